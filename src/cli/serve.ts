@@ -1,0 +1,45 @@
+import { createServer, type Server } from 'node:http';
+import { networkInterfaces } from 'node:os';
+import sirv from 'sirv';
+
+export function createAppServer(folder: string): Server {
+  const files = sirv(folder, {
+    // Looks at the disk on each request, so that a rebuild under a running server is safe.
+    dev: true,
+    etag: true,
+    setHeaders(response) {
+      // The page carries its own policy, but this part counts only as a header.
+      response.setHeader('Content-Security-Policy', "frame-ancestors 'none'");
+      response.setHeader('X-Content-Type-Options', 'nosniff');
+    },
+  });
+  return createServer((request, response) => files(request, response));
+}
+
+/** The addresses to type into a browser. */
+export function addressesOf(host: string, port: number): string[] {
+  const everyNetwork = Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family }) => family === 'IPv4')
+    .map(({ address }) => address);
+  const hosts = host === '0.0.0.0' || host === '::' ? everyNetwork : [host];
+  return hosts.map((name) => `http://${name.includes(':') ? `[${name}]` : name}:${port}/`);
+}
+
+export function explainFailure(error: NodeJS.ErrnoException, host: string, port: number): string {
+  switch (error.code) {
+    case 'EADDRINUSE':
+      return (
+        `Port ${port} is already in use. If Arcade Night is running there, open it; otherwise ` +
+        'stop the other program. Another --port works too, but starts with its own scores.'
+      );
+    case 'EACCES':
+      return `Port ${port} needs more rights than you have. Choose a --port above 1023.`;
+    case 'EADDRNOTAVAIL':
+    case 'ENOTFOUND':
+    case 'EAI_AGAIN':
+      return `--host ${host} is not an address of this computer.`;
+    default:
+      return error.message;
+  }
+}

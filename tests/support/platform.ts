@@ -1,0 +1,70 @@
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { vi } from 'vitest';
+import { createDatabase } from '../../src/platform/database.ts';
+import { files } from '../../src/platform/files.ts';
+
+/** A Friday, at noon on the local clock. */
+export const FRIDAY = new Date(2026, 2, 6, 12).getTime();
+
+/** A clock that moves only when told to. `pass` draws one frame; `skip` draws none. */
+export function manualClock(start = FRIDAY) {
+  let elapsed = 0;
+  const loops = new Set<() => void>();
+  return {
+    loops,
+    now: () => start + elapsed,
+    steady: () => elapsed,
+    breathe: async () => {},
+    everyFrame(onFrame: () => void) {
+      loops.add(onFrame);
+      return () => void loops.delete(onFrame);
+    },
+    skip(milliseconds: number) {
+      elapsed += milliseconds;
+    },
+    pass(milliseconds: number) {
+      elapsed += milliseconds;
+      loops.forEach((onFrame) => onFrame());
+    },
+  };
+}
+
+export function memoryStorage() {
+  const items = new Map<string, string>();
+  return {
+    items,
+    getItem: (key: string) => items.get(key) ?? null,
+    setItem: (key: string, text: string) => void items.set(key, text),
+    removeItem: (key: string) => void items.delete(key),
+  };
+}
+
+/** A browser with empty storage. Hand the same one to two apps for a reload or a second tab. */
+export function testPlatform({ now = FRIDAY, languageTags = ['en'] } = {}) {
+  globalThis.indexedDB = new IDBFactory();
+  const hideListeners = new Set<() => void>();
+  let seed = 0;
+  return {
+    clock: manualClock(now),
+    newSeed: () => (seed += 1),
+    languageTags,
+    storage: memoryStorage(),
+    database: { ...createDatabase(), onChange: () => () => {}, askToPersist: async () => true },
+    speaker: { wake: vi.fn(), play: vi.fn() },
+    files: { ...files, download: vi.fn() },
+    sharing: { copy: vi.fn(async (_text: string) => true), share: undefined },
+    page: {
+      hide: () => hideListeners.forEach((listener) => listener()),
+      onHide(listener: () => void) {
+        hideListeners.add(listener);
+        return () => void hideListeners.delete(listener);
+      },
+      keepAwake: vi.fn(() => () => {}),
+      toggleFullScreen: undefined,
+      print: vi.fn(),
+      reload: vi.fn(),
+      onUpdate: () => () => {},
+    },
+  };
+}
