@@ -1,0 +1,75 @@
+import { neighbours, step, type Cell, type Direction, type Path } from './grid.ts';
+import type { Word } from './letters.ts';
+
+/** A board that is being filled. */
+export type Draft = readonly (string | undefined)[];
+
+/** For each letter, the places where it stands in blocked words. */
+export type Blocklist = ReadonlyMap<string, readonly { word: Word; index: number }[]>;
+
+/** Shorter words are blocked only across and down: bent, they are everywhere and nobody sees them. */
+const SHORTEST_BENT_WORD = 4;
+
+type Onward = (cell: Cell) => Path;
+
+interface Way {
+  readonly back: Onward;
+  readonly forward: Onward;
+}
+
+const ANY_PATH: Way = { back: neighbours, forward: neighbours };
+const ACROSS: Way = { back: towards('left'), forward: towards('right') };
+const DOWN: Way = { back: towards('up'), forward: towards('down') };
+
+export function makeBlocklist(words: readonly Word[]): Blocklist {
+  const places = new Map<string, { word: Word; index: number }[]>();
+  for (const word of words) {
+    word.forEach((letter, index) => {
+      places.set(letter, [...(places.get(letter) ?? []), { word, index }]);
+    });
+  }
+  return places;
+}
+
+/** Whether a blocked word would run through `cell` if it held `letter`. */
+export function spellsBlocked(
+  draft: Draft,
+  cell: Cell,
+  letter: string,
+  blocklist: Blocklist,
+): boolean {
+  return (blocklist.get(letter) ?? []).some(({ word, index }) =>
+    word.length >= SHORTEST_BENT_WORD
+      ? grows(draft, word, ANY_PATH, [cell], index)
+      : grows(draft, word, ACROSS, [cell], index) || grows(draft, word, DOWN, [cell], index),
+  );
+}
+
+/** Whether a chain that spells `word` from its letter `start` on can grow into the whole word. */
+function grows(draft: Draft, word: Word, way: Way, chain: Path, start: number): boolean {
+  const [head = 0] = chain;
+  const end = start + chain.length;
+  const holds = (cell: Cell, index: number): boolean =>
+    draft[cell] === word[index] && !chain.includes(cell);
+
+  if (end < word.length) {
+    return way
+      .forward(chain.at(-1) ?? head)
+      .some((cell) => holds(cell, end) && grows(draft, word, way, [...chain, cell], start));
+  }
+  return (
+    start === 0 ||
+    way
+      .back(head)
+      .some(
+        (cell) => holds(cell, start - 1) && grows(draft, word, way, [cell, ...chain], start - 1),
+      )
+  );
+}
+
+function towards(direction: Direction): Onward {
+  return (cell) => {
+    const next = step(cell, direction);
+    return next === undefined ? [] : [next];
+  };
+}

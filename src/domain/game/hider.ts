@@ -1,0 +1,87 @@
+import { spellsBlocked, type Blocklist, type Draft } from './blocklist.ts';
+import { CELLS, neighbours, type Path } from './grid.ts';
+import type { Word } from './letters.ts';
+import { pick, shuffle, type Random } from './random.ts';
+
+export interface Board {
+  readonly word: Word;
+  readonly letters: readonly string[];
+  /** Where the word was planted. Other paths may spell it too. */
+  readonly path: Path;
+}
+
+export interface Filler {
+  /** Every letter of the words in play, with repeats, so that the word does not stand out. */
+  readonly letters: readonly string[];
+  readonly blocklist: Blocklist;
+}
+
+/** A walk of 20 cells gets through about two times in three. */
+const MOST_WALKS = 1000;
+const MOST_PLANTINGS = 20;
+const MOST_DRAWS = 30;
+
+/** Without these, a rare first letter gives the word away. */
+const DECOY_INITIALS = 2;
+
+/** In no blocked word. It is used only where a tiny own list leaves no other clean letter. */
+const SAFE_LETTER = 'Q';
+
+export function hideWord(word: Word, filler: Filler, random: Random): Board {
+  const path = cleanWalk(word, filler.blocklist, random);
+  const draft = plant(word, path);
+  const [initial = SAFE_LETTER] = word;
+  const free = shuffle(
+    CELLS.filter((cell) => !path.includes(cell)),
+    random,
+  );
+
+  let decoys = 0;
+  for (const cell of free) {
+    const isClean = (letter: string): boolean =>
+      !spellsBlocked(draft, cell, letter, filler.blocklist);
+    const isDecoy = decoys < DECOY_INITIALS && isClean(initial);
+    if (isDecoy) decoys += 1;
+    draft[cell] = isDecoy ? initial : drawLetter(filler.letters, isClean, random);
+  }
+  return { word, path, letters: draft.map((letter) => letter ?? SAFE_LETTER) };
+}
+
+/** A word can fold into a rude one. One that is rude however it lies keeps its last walk. */
+function cleanWalk(word: Word, blocklist: Blocklist, random: Random): Path {
+  for (let tries = 1; ; tries += 1) {
+    const path = walk(word.length, random);
+    const draft: Draft = plant(word, path);
+    const isRude = path.some((cell) => spellsBlocked(draft, cell, draft[cell] ?? '', blocklist));
+    if (!isRude || tries === MOST_PLANTINGS) return path;
+  }
+}
+
+function walk(length: number, random: Random): Path {
+  for (let tries = 0; tries < MOST_WALKS; tries += 1) {
+    const path: number[] = [];
+    let cell = pick(CELLS, random);
+    while (cell !== undefined) {
+      if (path.push(cell) === length) return path;
+      const open = neighbours(cell).filter((next) => !path.includes(next));
+      cell = pick(open, random);
+    }
+  }
+  throw new RangeError(`A word of ${length} cells does not fit the board`);
+}
+
+function plant(word: Word, path: Path): (string | undefined)[] {
+  return CELLS.map((cell) => word[path.indexOf(cell)]);
+}
+
+function drawLetter(
+  letters: readonly string[],
+  isClean: (letter: string) => boolean,
+  random: Random,
+): string | undefined {
+  for (let draws = 0; draws < MOST_DRAWS; draws += 1) {
+    const letter = pick(letters, random);
+    if (letter !== undefined && isClean(letter)) return letter;
+  }
+  return letters.find(isClean);
+}

@@ -1,0 +1,19 @@
+import { characters } from '../text.ts';
+
+/** A word as it lies on the board: one entry a cell. */
+export type Word = readonly string[];
+
+const BENGALI_HASANTA = '\u09CD';
+
+export function toWord(text: string): Word {
+  const upper = text.normalize('NFC').toUpperCase().normalize('NFC');
+  // The segmenter is slow, and Latin letters in NFC need none.
+  if (/^[A-Z\u00C0-\u017F]*$/.test(upper)) return upper.split('');
+
+  // A hasanta binds the next letter. Segmenters split অ্যা there, and older ones every conjunct.
+  const cells: string[] = [];
+  for (const character of characters(upper)) {
+    cells.push(cells.at(-1)?.endsWith(BENGALI_HASANTA) ? cells.pop() + character : character);
+  }
+  return cells;
+}

@@ -1,0 +1,31 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+
+/** Draws a whole number from 0 up to, but not including, `count`. */
+export type Random = (count: number) => number;
+
+/** FNV-1a: 32 bits that stand for a text. */
+export function hash(text: string): number {
+  let bits = 0x811c9dc5;
+  for (let index = 0; index < text.length; index += 1) {
+    bits = Math.imul(bits ^ text.charCodeAt(index), 0x01000193);
+  }
+  return bits >>> 0;
+}
+
+/** The same label always gives the same draws. */
+export function seededRandom(label: string): Random {
+  const generator = xoroshiro128plus(hash(label));
+  // The generator's first draws mirror its seed, so they are skipped.
+  generator.jump();
+  return (count) => uniformInt(generator, 0, count - 1);
+}
+
+export function pick<Item>(items: readonly Item[], random: Random): Item | undefined {
+  return items.length === 0 ? undefined : items[random(items.length)];
+}
+
+export function shuffle<Item>(items: readonly Item[], random: Random): Item[] {
+  const left = [...items];
+  return items.flatMap(() => left.splice(random(left.length), 1));
+}

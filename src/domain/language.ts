@@ -1,0 +1,11 @@
+export const LANGUAGES = ['en', 'hu', 'bn'] as const;
+
+export type Language = (typeof LANGUAGES)[number];
+
+/** The first of the browser's tags, such as `hu-HU`, that the app speaks. */
+export function preferredLanguage(tags: readonly string[]): Language {
+  const spoken = tags.flatMap((tag) =>
+    LANGUAGES.filter((language) => tag.toLowerCase().split('-')[0] === language),
+  );
+  return spoken[0] ?? 'en';
+}

@@ -1,0 +1,111 @@
+import { fail, ok, type Result } from './result.ts';
+
+export type NumberProblem = 'empty' | 'not-a-number' | 'bad-grouping' | 'not-whole' | 'too-large';
+
+export type DecimalMark = '.' | ',';
+
+export interface Decimal {
+  readonly number: number;
+  /** True for text like `1,250`, where the language decided. Show the reading to whoever typed it. */
+  readonly ambiguous: boolean;
+}
+
+interface Digits {
+  readonly negative: boolean;
+  readonly whole: string;
+  readonly fraction: string;
+  readonly exponent: number;
+  readonly ambiguous: boolean;
+}
+
+const LONGEST_NUMBER = 400;
+const SHAPE = /^([+-]?) ?([\d.,][\d.,_' ]*)(?:e([+-]?\d+))?$/i;
+const AMBIGUOUS = /^[1-9]\d{0,2}[.,]\d{3}$/;
+const GROUPED_IN_THREES = /^[1-9]\d{0,2}(\D)\d{3}(?:\1\d{3})*$/;
+const GROUPED_IN_LAKHS = /^[1-9]\d?(\D)(?:\d{2}\1)+\d{3}$/;
+const DIGIT = /\p{Nd}/u;
+
+const LOOKALIKES: Readonly<Record<string, string>> = {
+  '−': '-',
+  '–': '-',
+  '－': '-',
+  '＋': '+',
+  '，': ',',
+  '．': '.',
+  '٫': '.',
+  '٬': "'",
+  '’': "'",
+};
+
+/** Reads a count or a score. `1,250` and `1.250` are both 1250, since nothing else would be whole. */
+export function readWholeNumber(text: string): Result<number, NumberProblem> {
+  const digits = readDigits(text);
+  if (!digits.ok) return digits;
+  // Judged on the digits: a float would round 1.00000000000000000001 to a whole number.
+  const { whole, fraction, exponent } = digits.value;
+  const afterPoint = (whole + fraction).slice(Math.max(0, whole.length + exponent));
+  if (/[1-9]/.test(afterPoint)) return fail('not-whole');
+  const number = toNumber(digits.value);
+  return Number.isSafeInteger(number) ? ok(number) : fail('too-large');
+}
+
+/** Reads a measure. The language's decimal mark matters only where the text reads both ways. */
+export function readDecimal(text: string, mark: DecimalMark): Result<Decimal, NumberProblem> {
+  const digits = readDigits(text, mark);
+  if (!digits.ok) return digits;
+  const number = toNumber(digits.value);
+  if (!Number.isFinite(number)) return fail('too-large');
+  return ok({ number, ambiguous: digits.value.ambiguous });
+}
+
+function readDigits(text: string, mark?: DecimalMark): Result<Digits, NumberProblem> {
+  const trimmed = text.replace(/\p{Cf}/gu, '').trim();
+  if (trimmed === '') return fail('empty');
+  if (trimmed.length > LONGEST_NUMBER) return fail('not-a-number');
+  const [, sign, body = '', exponent] = SHAPE.exec(toAscii(trimmed)) ?? [];
+  if (!/\d/.test(body)) return fail('not-a-number');
+
+  const ambiguous = exponent === undefined && AMBIGUOUS.test(body);
+  const point = ambiguous ? (mark ? body.indexOf(mark) : -1) : decimalPoint(body);
+  const whole = point < 0 ? body : body.slice(0, point);
+  const fraction = point < 0 ? '' : body.slice(point + 1);
+  const wellGrouped =
+    /^\d*$/.test(whole) || GROUPED_IN_THREES.test(whole) || GROUPED_IN_LAKHS.test(whole);
+  if (!wellGrouped || /\D/.test(fraction)) return fail('bad-grouping');
+
+  return ok({
+    negative: sign === '-',
+    whole: whole.replace(/\D/g, ''),
+    fraction,
+    exponent: Number(exponent ?? 0),
+    ambiguous,
+  });
+}
+
+/** The last point or comma is the decimal one, unless it repeats as in `1,000,000`. */
+function decimalPoint(body: string): number {
+  const last = Math.max(body.lastIndexOf('.'), body.lastIndexOf(','));
+  return body.indexOf(body.charAt(last)) === last ? last : -1;
+}
+
+function toNumber({ negative, whole, fraction, exponent }: Digits): number {
+  const size = Number(`0${whole}.${fraction}e${exponent}`);
+  return negative && size !== 0 ? -size : size;
+}
+
+/** Not NFKC, which would turn `10²` into 102. */
+function toAscii(text: string): string {
+  return text
+    .replace(/\s+/g, ' ')
+    .replace(/[^ -~]/gu, (sign) =>
+      DIGIT.test(sign) ? toAsciiDigit(sign) : (LOOKALIKES[sign] ?? sign),
+    );
+}
+
+/** Unicode lays out every script's digits in an unbroken run from zero to nine. */
+function toAsciiDigit(digit: string): string {
+  const code = digit.codePointAt(0) ?? 0;
+  let zero = code;
+  while (DIGIT.test(String.fromCodePoint(zero - 1))) zero -= 1;
+  return String((code - zero) % 10);
+}

@@ -1,0 +1,42 @@
+const segmenter = new Intl.Segmenter('en', { granularity: 'grapheme' });
+
+/** Control codes, soft hyphens, zero-width spaces and direction marks. Joiners stay: scripts need them. */
+const UNSEEN = /[\p{Cc}\p{Cs}\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF]/gu;
+
+/** Characters as a reader counts them. */
+export function characters(text: string): string[] {
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+/** Typed or pasted text in one spelling: NFC, trimmed, single spaces, nothing invisible. */
+export function tidyText(text: string): string {
+  return text
+    .replace(/[\t-\r\p{Z}]/gu, ' ')
+    .replace(UNSEEN, '')
+    .replace(/ {2,}/g, ' ')
+    .trim()
+    .normalize('NFC');
+}
+
+/** Equal for texts that differ only in letter case. Upper case first, so that ß meets SS. */
+export function foldCase(text: string): string {
+  return text.toUpperCase().toLowerCase();
+}
+
+/** For searching, where `zoe` should find Zoë. */
+export function foldAccents(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text.toLowerCase();
+  return foldCase(text)
+    .normalize('NFD')
+    .replace(/[\u0300-\u036F]/g, '');
+}
+
+const LONGEST_EXCERPT = 40;
+
+/** Enough of a refused text to know it by. */
+export function excerpt(text: string): string {
+  const start = characters(text.slice(0, LONGEST_EXCERPT * 4))
+    .slice(0, LONGEST_EXCERPT)
+    .join('');
+  return start.length < text.length ? `${start}…` : text;
+}

@@ -1,0 +1,14 @@
+export {
+  addPlayer,
+  applyMondayBonus,
+  createScoreBoard,
+  removePlayer,
+  updateScore,
+  type ScoreBoard,
+} from './domain/scores/board.ts';
+export {
+  calculateCheeseCubeCoverage,
+  calculateDoughRequirement,
+  calculateLeftOverSlices,
+  calculateSauceRequirement,
+} from './domain/pizza/formulas.ts';

@@ -1,0 +1,14 @@
+import type { WordList, WordSource } from '../domain/game/deck.ts';
+import { LANGUAGES, type Language } from '../domain/language.ts';
+
+const LOADERS: Readonly<Record<Language, () => Promise<{ list: WordList }>>> = {
+  en: () => import('./en.ts'),
+  hu: () => import('./hu.ts'),
+  bn: () => import('./bn.ts'),
+};
+
+/** The lists that `makeDeck` needs for a source. Each is fetched when first asked for. */
+export function listsFor(source: WordSource): Promise<WordList[]> {
+  const languages = source.list === 'own' ? LANGUAGES : [source.list];
+  return Promise.all(languages.map(async (language) => (await LOADERS[language]()).list));
+}
