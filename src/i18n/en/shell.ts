@@ -1,0 +1,63 @@
+export const shell = {
+  panels: 'Panels',
+  play: 'Words',
+  scores: 'Scores',
+  pizza: 'Pizza',
+  language: 'Language',
+  loading: 'Loading…',
+  close: 'Close',
+  cancel: 'Cancel',
+  reload: 'Reload',
+  copy: 'Copy',
+  share: 'Share',
+  copied: 'Copied.',
+  showMore: 'Show more',
+  copyFailed: 'This browser would not copy it. Select the text and copy it yourself.',
+  updateReady: 'A new version is ready.',
+  languageFailed: 'That language could not be loaded. Check the connection, then reload.',
+
+  titles: {
+    play: 'Word search',
+    challenge: 'Challenge',
+    words: 'Shared word list',
+    allTime: 'All-time scores',
+    monday: 'Monday scores',
+    display: 'Wall display',
+    pizza: 'Pizza calculator',
+    unknown: 'Page not found',
+  },
+
+  unknownAddress: 'There is no machine at this address. The link may be mistyped or cut short.',
+  toWordSearch: 'Go to the word search',
+  crashTitle: 'Out of order',
+  crashAdvice:
+    'This panel could not be loaded or has stopped. Saved data is untouched, and the other panels still work.',
+
+  numberProblems: {
+    empty: 'Enter a number.',
+    'not-a-number': 'This is not a number. Use digits only.',
+    'bad-grouping': 'The commas, points or spaces are not where a number has them.',
+    'not-whole': 'This must be a whole number.',
+    'too-large': 'This number is too large.',
+  },
+
+  storageProblems: {
+    full: 'This browser’s storage is full, so the change was not saved. Earlier data is whole. Free some space on the device, then try again.',
+    blocked:
+      'This browser is blocking storage, so nothing can be read or saved. Allow site data for this address, then reload.',
+    failed:
+      'This browser’s storage did not answer, so nothing was changed. Check that site data is allowed, then reload and try again.',
+    unreadable:
+      'Saved data is damaged and cannot be read. It has been left as it is. Download a copy to keep, then restore a backup or start afresh.',
+    newer:
+      'Saved data comes from a newer version of Arcade Night, and has been left as it is. Reload to get that version, or download a copy.',
+  },
+  savedParts: {
+    preferences: 'Settings',
+    game: 'Paused game',
+    pizza: 'Pizza plan',
+    importing: 'Import note',
+  },
+  downloadData: 'Download the data',
+  discardData: 'Discard it and start afresh',
+};

@@ -1,0 +1,64 @@
+import type { Language } from '../domain/language.ts';
+import type { DecimalMark } from '../domain/numbers.ts';
+
+export interface Formats {
+  readonly decimalMark: DecimalMark;
+  /** With thousands grouped, and at most `decimals` decimals. */
+  readonly number: (value: number, decimals?: number) => string;
+  /** The same without grouping. */
+  readonly bare: (value: number, decimals?: number) => string;
+  readonly signed: (value: number) => string;
+  /** From a share: 0.25 is 25%. */
+  readonly percent: (share: number) => string;
+  readonly seconds: (milliseconds: number) => string;
+  readonly dateTime: (moment: number) => string;
+  readonly list: (items: readonly string[]) => string;
+  /** The number with the form that suits it: `count(2, 'can', 'cans')` is "2 cans". */
+  readonly count: (value: number, one: string, other?: string) => string;
+}
+
+export function formatsFor(language: Language): Formats {
+  const numbers = cached(
+    (options: Intl.NumberFormatOptions) => new Intl.NumberFormat(language, options),
+  );
+  const dates = cached(
+    (options: Intl.DateTimeFormatOptions) => new Intl.DateTimeFormat(language, options),
+  );
+  const plurals = new Intl.PluralRules(language);
+  const number = (value: number, decimals = 0): string =>
+    numbers({ maximumFractionDigits: decimals }).format(value);
+
+  return {
+    decimalMark: number(0.5, 1).includes(',') ? ',' : '.',
+    number,
+    bare: (value, decimals = 0) =>
+      numbers({ useGrouping: false, maximumFractionDigits: decimals }).format(value),
+    signed: (value) => numbers({ signDisplay: 'exceptZero' }).format(value).replace('-', '−'),
+    percent: (share) => numbers({ style: 'percent' }).format(share),
+    seconds: (milliseconds) =>
+      numbers({
+        style: 'unit',
+        unit: 'second',
+        unitDisplay: 'narrow',
+        minimumFractionDigits: 1,
+        maximumFractionDigits: 1,
+      }).format(milliseconds / 1000),
+    dateTime: (moment) => dates({ dateStyle: 'medium', timeStyle: 'short' }).format(moment),
+    list: (items) => new Intl.ListFormat(language).format(items),
+    count: (value, one, other = one) =>
+      `${number(value)} ${plurals.select(value) === 'one' ? one : other}`,
+  };
+}
+
+/** Making an `Intl` formatter costs far more than using it. */
+function cached<Options, Formatter>(
+  make: (options: Options) => Formatter,
+): (options: Options) => Formatter {
+  const made = new Map<string, Formatter>();
+  return (options) => {
+    const key = JSON.stringify(options);
+    const formatter = made.get(key) ?? make(options);
+    made.set(key, formatter);
+    return formatter;
+  };
+}

@@ -1,0 +1,43 @@
+import type { Language } from '../domain/language.ts';
+import { core } from './en/core.ts';
+
+// English sets the shapes, so a message that another language lacks is a type error.
+
+/** What the first screen needs. */
+export type Core = typeof core;
+
+/** What is fetched with the panel that it belongs to. */
+export type Sections = typeof import('./en/scores.ts') & typeof import('./en/pizza.ts');
+
+export type Section = keyof Sections;
+
+export type Messages<Name extends Section = never> = Core & Pick<Sections, Name>;
+
+type Catalogue = { readonly core: () => Promise<{ core: Core }> } & {
+  readonly [Name in Section]: () => Promise<Pick<Sections, Name>>;
+};
+
+export const CATALOGUES: Readonly<Record<Language, Catalogue>> = {
+  en: {
+    core: async () => ({ core }),
+    scores: () => import('./en/scores.ts'),
+    pizza: () => import('./en/pizza.ts'),
+  },
+  hu: {
+    core: async () => ({ core }),
+    scores: () => import('./en/scores.ts'),
+    pizza: () => import('./en/pizza.ts'),
+  },
+  bn: {
+    core: async () => ({ core }),
+    scores: () => import('./en/scores.ts'),
+    pizza: () => import('./en/pizza.ts'),
+  },
+};
+
+/** Each language under its own name, the same in every catalogue. */
+export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = {
+  en: 'English',
+  hu: 'Magyar',
+  bn: 'বাংলা',
+};

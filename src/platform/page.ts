@@ -1,0 +1,47 @@
+import type { Page, Stop } from '../state/ports.ts';
+import { onUpdate } from './offline.ts';
+
+export const page: Page = {
+  onHide(listener) {
+    window.addEventListener('pagehide', listener);
+    const stop = onVisibility('hidden', listener);
+    return () => {
+      window.removeEventListener('pagehide', listener);
+      stop();
+    };
+  },
+
+  keepAwake() {
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    const request = (): void => {
+      // Absent over plain http, and refused on a low battery. The display works without it.
+      lock = navigator.wakeLock?.request().catch(() => undefined);
+    };
+    request();
+    // The browser drops the lock whenever the tab is hidden.
+    const stop = onVisibility('visible', request);
+    return () => {
+      stop();
+      void lock?.then((held) => held?.release());
+    };
+  },
+
+  toggleFullScreen: document.fullscreenEnabled
+    ? () => {
+        if (document.fullscreenElement) void document.exitFullscreen();
+        else void document.documentElement.requestFullscreen();
+      }
+    : undefined,
+
+  print: () => window.print(),
+  reload: () => location.reload(),
+  onUpdate,
+};
+
+function onVisibility(state: DocumentVisibilityState, listener: () => void): Stop {
+  const onChange = (): void => {
+    if (document.visibilityState === state) listener();
+  };
+  document.addEventListener('visibilitychange', onChange);
+  return () => document.removeEventListener('visibilitychange', onChange);
+}

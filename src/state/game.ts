@@ -1,0 +1,98 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { makeDeck, type WordSource } from '../domain/game/deck.ts';
+import { advance, restoreGame, type Game, type GameEvent } from '../domain/game/game.ts';
+import { GAME_FORMAT, toSavedGame, type SavedGame } from '../domain/game/savedGame.ts';
+import { dailySeed, type Mode } from '../domain/game/setup.ts';
+import { listsFor } from '../words/lists.ts';
+import type { LockerStore } from './locker.ts';
+import type { Platform, Stop } from './ports.ts';
+
+export interface GameState {
+  /** Null on the start screen. */
+  readonly game: Game | null;
+  readonly wordsFailed: boolean;
+  /** Fetches a word list ahead, so that Start need not wait for it. */
+  readonly prepare: (source: WordSource) => void;
+  /** Only a challenge brings its own seed. */
+  readonly start: (mode: Mode, source: WordSource, seed?: number) => Promise<void>;
+  readonly send: (event: GameEvent) => void;
+  /** Brings back the saved game, paused. */
+  readonly restore: () => Promise<void>;
+  /** A finished game stays saved until its result is on record, so that a reload cannot lose it. */
+  readonly forgetSaved: () => void;
+  readonly leave: () => void;
+}
+
+export type GameStore = StoreApi<GameState>;
+
+export function createGameStore({ clock, newSeed }: Platform, locker: LockerStore): GameStore {
+  const { load, save } = locker.getState();
+  /** The steady clock's reading at which play time would have been zero. */
+  let origin = 0;
+  let stopFrames: Stop | undefined;
+
+  const store = createStore<GameState>((set, get) => {
+    async function open({ setup, moves, time }: SavedGame): Promise<Game | null> {
+      const lists = await listsFor(setup.source).catch(() => undefined);
+      set({ wordsFailed: !lists });
+      return lists ? restoreGame(setup, makeDeck(setup.source, lists), moves, time) : null;
+    }
+
+    function play(game: Game, event: GameEvent): void {
+      if (game.phase === 'paused') origin = clock.steady() - game.time;
+      // Whole milliseconds, as in a link, so that a replay gives exactly the same game.
+      const next = advance(game, event, Math.round(clock.steady() - origin));
+      set({ game: next });
+      if (isWorthSaving(game, next)) save(GAME_FORMAT, toSavedGame(next));
+    }
+
+    return {
+      game: null,
+      wordsFailed: false,
+      prepare: (source) => void listsFor(source).catch(() => set({ wordsFailed: true })),
+      async start(mode, source, givenSeed) {
+        const startedAt = clock.now();
+        const seed =
+          mode.kind === 'daily' ? dailySeed(startedAt, source) : (givenSeed ?? newSeed());
+        const setup = { mode, source, seed, startedAt };
+        const game = await open({ setup, moves: [], time: 0 });
+        if (game) play(game, { type: 'resume' });
+      },
+      send(event) {
+        const { game } = get();
+        if (game) play(game, event);
+      },
+      async restore() {
+        const saved = load(GAME_FORMAT);
+        set({ game: saved ? await open(saved) : null });
+      },
+      forgetSaved() {
+        const isThisGame = load(GAME_FORMAT)?.setup.startedAt === get().game?.setup.startedAt;
+        if (isThisGame) save(GAME_FORMAT, null);
+      },
+      leave() {
+        get().forgetSaved();
+        set({ game: null });
+      },
+    };
+  });
+
+  store.subscribe(({ game, send }) => {
+    if (game?.phase === 'running') {
+      stopFrames ??= clock.everyFrame(() => send({ type: 'tick' }));
+    } else {
+      stopFrames?.();
+      stopFrames = undefined;
+    }
+  });
+  return store;
+}
+
+/** Every move and change of phase, and once a second in case the browser dies without warning. */
+function isWorthSaving(before: Game, after: Game): boolean {
+  return (
+    before.phase !== after.phase ||
+    before.moves !== after.moves ||
+    Math.floor(before.time / 1000) !== Math.floor(after.time / 1000)
+  );
+}

@@ -1,0 +1,79 @@
+/** What the app asks of the browser. `src/platform` supplies it, and tests hand in their own. */
+export interface Platform {
+  readonly clock: Clock;
+  readonly newSeed: () => number;
+  readonly languageTags: readonly string[];
+  /** localStorage. Any call may throw. */
+  readonly storage: Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
+  readonly database: Database;
+  readonly speaker: Speaker;
+  readonly files: Files;
+  readonly sharing: Sharing;
+  readonly page: Page;
+}
+
+export type Stop = () => void;
+
+export interface Clock {
+  /** Milliseconds since 1970. */
+  readonly now: () => number;
+  /** Milliseconds on a clock that is never set back. */
+  readonly steady: () => number;
+  readonly everyFrame: (onFrame: () => void) => Stop;
+  /** Lets the browser paint and answer input in the middle of long work. */
+  readonly breathe: () => Promise<void>;
+}
+
+export interface Database {
+  readonly read: <Value>(work: (records: RecordReader) => Promise<Value>) => Promise<Value>;
+  /** All or nothing: if `work` throws or the commit fails, nothing is written. */
+  readonly write: <Value>(work: (records: Records) => Promise<Value>) => Promise<Value>;
+  /** Every record as it is, even in a database of a newer version. */
+  readonly dump: () => Promise<Record<string, unknown>>;
+  /** Calls back when another tab has written. */
+  readonly onChange: (listener: () => void) => Stop;
+  /** Asks the browser not to erase the data when space or time runs out. */
+  readonly askToPersist: () => Promise<boolean>;
+}
+
+export interface RecordReader {
+  readonly get: (key: string) => Promise<unknown>;
+}
+
+export interface Records extends RecordReader {
+  readonly put: (key: string, value: unknown) => Promise<unknown>;
+  readonly delete: (key: string) => Promise<void>;
+  readonly clear: () => Promise<void>;
+}
+
+export type Cue = 'find' | 'miss' | 'low' | 'over';
+
+export interface Speaker {
+  /** Call from a click or key press: browsers allow sound only after one. */
+  readonly wake: () => void;
+  readonly play: (cue: Cue) => void;
+}
+
+export interface Files {
+  /** Null if the file is not UTF-8. Rejects if it cannot be read at all. */
+  readonly readText: (file: Blob) => Promise<string | null>;
+  readonly download: (name: string, type: string, text: string) => void;
+}
+
+export interface Sharing {
+  /** Resolves to whether the text reached the clipboard. */
+  readonly copy: (text: string) => Promise<boolean>;
+  /** The system's share sheet, where there is one. */
+  readonly share: ((url: string) => void) | undefined;
+}
+
+export interface Page {
+  /** Calls back when the tab is hidden or closed. */
+  readonly onHide: (listener: () => void) => Stop;
+  readonly keepAwake: () => Stop;
+  readonly toggleFullScreen: (() => void) | undefined;
+  readonly print: () => void;
+  readonly reload: () => void;
+  /** Calls back, with the way to switch to it, when a new version has been downloaded. */
+  readonly onUpdate: (listener: (install: () => void) => void) => Stop;
+}

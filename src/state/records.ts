@@ -1,0 +1,38 @@
+import { fail, ok, type Result } from '../domain/result.ts';
+import { readSaved, toSaved, type Format } from '../domain/saved.ts';
+import type { Database, RecordReader, Records } from './ports.ts';
+import { storageProblem, UnusableData, type StorageProblem } from './storageProblem.ts';
+
+/** Throws for damaged or newer data, which abandons the transaction before it can overwrite it. */
+export async function getRecord<Data>(
+  records: RecordReader,
+  format: Format<Data>,
+): Promise<Data | undefined> {
+  const raw = await records.get(format.key);
+  if (raw === undefined) return undefined;
+  const saved = readSaved(format, raw);
+  if (!saved.ok) throw new UnusableData(saved.problem);
+  return saved.value;
+}
+
+export async function putRecord<Data>(
+  records: Records,
+  format: Format<Data>,
+  data: Data,
+): Promise<void> {
+  await records.put(format.key, toSaved(format, data));
+}
+
+/** Turns a failed transaction into a problem that the screen can word. */
+export function settled<Value, Problem = never>(
+  transaction: Promise<Result<Value, Problem>>,
+): Promise<Result<Value, Problem | StorageProblem>> {
+  return transaction.catch((error: unknown) => fail(storageProblem(error)));
+}
+
+export function discardRecord(
+  database: Database,
+  format: Format<unknown>,
+): Promise<Result<void, StorageProblem>> {
+  return settled(database.write(async (records) => ok(await records.delete(format.key))));
+}

@@ -1,0 +1,30 @@
+import {
+  RESULTS_FORMAT,
+  withResult,
+  type GameResult,
+  type Results,
+} from '../domain/game/results.ts';
+import { ok, type Result } from '../domain/result.ts';
+import type { Database, RecordReader } from './ports.ts';
+import { getRecord, putRecord, settled } from './records.ts';
+import type { StorageProblem } from './storageProblem.ts';
+
+export type ResultsAnswer = Result<Results, StorageProblem>;
+
+export async function getResults(records: RecordReader): Promise<Results> {
+  return (await getRecord(records, RESULTS_FORMAT)) ?? [];
+}
+
+export function loadResults(database: Database): Promise<ResultsAnswer> {
+  return settled(database.read(async (records) => ok(await getResults(records))));
+}
+
+export function recordResult(database: Database, result: GameResult): Promise<ResultsAnswer> {
+  return settled(
+    database.write(async (records) => {
+      const results = withResult(await getResults(records), result);
+      await putRecord(records, RESULTS_FORMAT, results);
+      return ok(results);
+    }),
+  );
+}

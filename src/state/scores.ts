@@ -1,0 +1,78 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { fail, ok, type Result } from '../domain/result.ts';
+import type { Change } from '../domain/scores/changes.ts';
+import type { Hall } from '../domain/scores/hall.ts';
+import { latestChange } from '../domain/scores/history.ts';
+import { HALL_FORMAT } from '../domain/scores/savedHall.ts';
+import { changeHall, getHall, undoInHall, type HallProblem } from './hallRecords.ts';
+import type { Platform, Records, Stop } from './ports.ts';
+import { discardRecord, settled } from './records.ts';
+import type { StorageProblem } from './storageProblem.ts';
+
+export type Outcome = Result<Hall, HallProblem>;
+
+export interface ScoresState {
+  /** What the database holds, and never anything else. Null until it has answered. */
+  readonly saved: Result<Hall, StorageProblem> | null;
+  /** Loads the hall, and again whenever another tab changes it. */
+  readonly watch: () => Stop;
+  readonly refresh: () => Promise<void>;
+  readonly submit: (change: Change, at?: number) => Promise<Outcome>;
+  readonly undo: () => Promise<Outcome>;
+  /** Throws away a hall that cannot be read. */
+  readonly discard: () => Promise<void>;
+}
+
+export type ScoresStore = StoreApi<ScoresState>;
+
+export function createScoresStore({ database, clock }: Platform): ScoresStore {
+  let queue: Promise<unknown> = Promise.resolve();
+  let waitingRefresh: Promise<void> | undefined;
+
+  /** One job at a time, so that an older answer never replaces a newer one on screen. */
+  function inTurn<Value>(job: () => Promise<Value>): Promise<Value> {
+    const answer = queue.then(job);
+    queue = answer.catch(() => {});
+    return answer;
+  }
+
+  return createStore<ScoresState>((set, get) => {
+    async function load(): Promise<void> {
+      set({ saved: await settled(database.read(async (records) => ok(await getHall(records)))) });
+    }
+
+    function write(work: (records: Records) => Promise<Outcome>): Promise<Outcome> {
+      return inTurn(async () => {
+        const outcome = await settled(database.write(work));
+        if (outcome.ok) set({ saved: outcome });
+        // A refusal may mean that the screen is behind. If storage failed, what it shows still holds.
+        else if (!['full', 'blocked', 'failed'].includes(outcome.problem)) await load();
+        return outcome;
+      });
+    }
+
+    return {
+      saved: null,
+      watch() {
+        void get().refresh();
+        return database.onChange(() => void get().refresh());
+      },
+      refresh: () =>
+        (waitingRefresh ??= inTurn(() => {
+          waitingRefresh = undefined;
+          return load();
+        })),
+      submit: (change, at = clock.now()) => write((records) => changeHall(records, change, at)),
+      undo: () =>
+        write(async (records) => {
+          const { saved } = get();
+          const shown = saved?.ok ? latestChange(saved.value) : undefined;
+          return shown ? undoInHall(records, shown.id, clock.now()) : fail('cannot-undo');
+        }),
+      async discard() {
+        await discardRecord(database, HALL_FORMAT);
+        await get().refresh();
+      },
+    };
+  });
+}

@@ -1,0 +1,36 @@
+import { onCue } from './cues.ts';
+import { createGameStore, type GameStore } from './game.ts';
+import { createLanguageStore, type LanguageStore } from './language.ts';
+import { createLocker, type LockerStore } from './locker.ts';
+import type { Platform } from './ports.ts';
+import { createPreferencesStore, type PreferencesStore } from './preferences.ts';
+
+/** The stores that outlive a panel. The score board and the pizza plan make their own when opened. */
+export interface Services {
+  readonly platform: Platform;
+  readonly locker: LockerStore;
+  readonly preferences: PreferencesStore;
+  readonly language: LanguageStore;
+  readonly game: GameStore;
+}
+
+export async function createServices(platform: Platform): Promise<Services> {
+  const locker = createLocker(platform.storage);
+  const preferences = createPreferencesStore(locker);
+  const game = createGameStore(platform, locker);
+
+  platform.page.onHide(() => game.getState().send({ type: 'pause' }));
+  game.subscribe((now, before) => {
+    const hasBegun = now.game?.phase === 'running' && before.game?.phase !== 'running';
+    if (hasBegun && preferences.getState().sound) platform.speaker.wake();
+  });
+  onCue(game, (cue) => {
+    if (preferences.getState().sound) platform.speaker.play(cue);
+  });
+
+  const [language] = await Promise.all([
+    createLanguageStore(preferences, platform.languageTags),
+    game.getState().restore(),
+  ]);
+  return { platform, locker, preferences, language, game };
+}
