@@ -1,0 +1,45 @@
+import './ui/styles/tokens.css';
+import './ui/styles/fonts.css';
+import './ui/styles/base.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { clock } from './platform/clock.ts';
+import { createDatabase } from './platform/database.ts';
+import { files } from './platform/files.ts';
+import { reloadOnMissingChunk } from './platform/offline.ts';
+import { page } from './platform/page.ts';
+import { sharing } from './platform/sharing.ts';
+import { createSpeaker } from './platform/speaker.ts';
+import type { Platform } from './state/ports.ts';
+import { createServices } from './state/services.ts';
+import { App } from './ui/shell/App.tsx';
+
+const platform: Platform = {
+  clock,
+  newSeed: () => Math.floor(Math.random() * 2 ** 32),
+  languageTags: navigator.languages,
+  // Where site data is blocked, even naming `localStorage` throws, so each call names it anew.
+  storage: {
+    getItem: (key) => localStorage.getItem(key),
+    setItem: (key, text) => localStorage.setItem(key, text),
+    removeItem: (key) => localStorage.removeItem(key),
+  },
+  database: createDatabase(),
+  speaker: createSpeaker(),
+  files,
+  sharing,
+  page,
+};
+
+async function mount(root: HTMLElement): Promise<void> {
+  const services = await createServices(platform);
+  reloadOnMissingChunk(() => services.game.getState().game?.phase === 'running');
+  createRoot(root).render(
+    <StrictMode>
+      <App services={services} />
+    </StrictMode>,
+  );
+}
+
+const root = document.getElementById('root');
+if (root) void mount(root);

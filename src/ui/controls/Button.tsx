@@ -1,0 +1,46 @@
+import type { ComponentProps, ReactNode } from 'react';
+import styles from './Button.module.css';
+import { Icon, type IconName } from './Icon.tsx';
+
+interface Look {
+  /** `hero` is the one big button of a screen. */
+  readonly look?: 'plain' | 'primary' | 'hero' | 'quiet';
+  readonly icon?: IconName;
+}
+
+type ButtonProps = ComponentProps<'button'>;
+
+export function Button({ look = 'plain', icon, children, ...rest }: Look & ButtonProps): ReactNode {
+  return (
+    <button type="button" className={styles[look]} {...rest}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}
+
+export function IconButton({
+  icon,
+  label,
+  ...rest
+}: { icon: IconName; label: string } & ButtonProps): ReactNode {
+  return (
+    <button type="button" className={styles.icon} aria-label={label} title={label} {...rest}>
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+export function LinkButton({
+  look = 'plain',
+  icon,
+  children,
+  ...rest
+}: Look & ComponentProps<'a'>): ReactNode {
+  return (
+    <a className={styles[look]} {...rest}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </a>
+  );
+}

@@ -1,0 +1,35 @@
+import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useMessages } from '../services.ts';
+import { IconButton } from './Button.tsx';
+import styles from './Dialog.module.css';
+import { Stack } from './Layout.tsx';
+
+interface Props {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+}
+
+/** Open for as long as it is rendered. The browser traps the focus and hands it back. */
+export function Dialog({ title, onClose, children }: Props): ReactNode {
+  const { shell } = useMessages();
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    return () => dialog?.close();
+  }, []);
+
+  return (
+    <dialog ref={ref} className={styles.dialog} aria-labelledby={titleId} onCancel={onClose}>
+      <h2 id={titleId}>{title}</h2>
+      <Stack>{children}</Stack>
+      {/* Last, so that the focus starts on the dialog's own first control. */}
+      <div className={styles.close}>
+        <IconButton icon="close" label={shell.close} onClick={onClose} />
+      </div>
+    </dialog>
+  );
+}

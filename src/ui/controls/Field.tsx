@@ -1,0 +1,129 @@
+import { useId, type ComponentProps, type ReactNode } from 'react';
+import styles from './Field.module.css';
+import { Icon } from './Icon.tsx';
+
+interface Labelling {
+  readonly label: string;
+  /** Shown at the end of the field, and read as part of its label. */
+  readonly unit?: string | undefined;
+  readonly problem?: string | undefined;
+  /** Shown while there is no problem. */
+  readonly note?: string | undefined;
+}
+
+interface ControlProps {
+  readonly id: string;
+  readonly className: string | undefined;
+  readonly 'aria-invalid': true | undefined;
+  readonly 'aria-describedby': string;
+}
+
+export function Field({
+  label,
+  unit,
+  problem,
+  note,
+  ...input
+}: Labelling & ComponentProps<'input'>): ReactNode {
+  return (
+    <Labelled label={label} unit={unit} problem={problem} note={note}>
+      {(control) => <input autoComplete="off" spellCheck={false} {...control} {...input} />}
+    </Labelled>
+  );
+}
+
+export function SearchField({
+  label,
+  ...input
+}: { label: string } & ComponentProps<'input'>): ReactNode {
+  return (
+    <input
+      type="search"
+      className={styles.control}
+      aria-label={label}
+      placeholder={label}
+      {...input}
+    />
+  );
+}
+
+export function TextArea({
+  label,
+  problem,
+  note,
+  ...area
+}: Labelling & ComponentProps<'textarea'>): ReactNode {
+  return (
+    <Labelled label={label} problem={problem} note={note}>
+      {(control) => <textarea rows={6} spellCheck={false} {...control} {...area} />}
+    </Labelled>
+  );
+}
+
+export interface ChoiceProps<Value> {
+  readonly label: string;
+  readonly value: Value;
+  readonly options: readonly (readonly [value: Value, text: string])[];
+  readonly onChange: (value: Value) => void;
+}
+
+export function Select<Value extends string | number>({
+  label,
+  value,
+  options,
+  onChange,
+}: ChoiceProps<Value>): ReactNode {
+  return (
+    <Labelled label={label}>
+      {(control) => (
+        <select
+          {...control}
+          value={value}
+          onChange={({ target }) => onChange(options[target.selectedIndex]?.[0] ?? value)}
+        >
+          {options.map(([option, text]) => (
+            <option key={option} value={option}>
+              {text}
+            </option>
+          ))}
+        </select>
+      )}
+    </Labelled>
+  );
+}
+
+function Labelled({
+  label,
+  unit,
+  problem,
+  note,
+  children,
+}: Labelling & { children: (control: ControlProps) => ReactNode }): ReactNode {
+  const id = useId();
+  const messageId = useId();
+  return (
+    <div className={styles.field}>
+      <label htmlFor={id}>
+        {label}
+        {unit && <span className={styles.unit}> {unit}</span>}
+      </label>
+      {children({
+        id,
+        className: styles.control,
+        'aria-invalid': problem ? true : undefined,
+        'aria-describedby': messageId,
+      })}
+      <div id={messageId}>
+        <div role="status">
+          {problem && (
+            <p className={styles.problem}>
+              <Icon name="alert" />
+              {problem}
+            </p>
+          )}
+        </div>
+        {!problem && note && <p className={styles.note}>{note}</p>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import styles from './Button.module.css';
+import { Icon } from './Icon.tsx';
+
+interface Props {
+  readonly label: string;
+  readonly accept: string;
+  readonly onPick: (file: File) => void;
+}
+
+export function FileButton({ label, accept, onPick }: Props): ReactNode {
+  return (
+    <label className={styles.plain}>
+      <Icon name="upload" />
+      {label}
+      <input
+        type="file"
+        accept={accept}
+        className="visually-hidden"
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          if (file) onPick(file);
+          // Otherwise picking the same file again, once it is mended, would do nothing.
+          target.value = '';
+        }}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { fullLink } from '../routes.ts';
+import { useMessages, useServices } from '../services.ts';
+import { Button } from './Button.tsx';
+import { CopyButton } from './CopyButton.tsx';
+import { Field } from './Field.tsx';
+import { Row } from './Layout.tsx';
+
+export function ShareLink({ label, hash }: { label: string; hash: string }): ReactNode {
+  const { shell } = useMessages();
+  const { share } = useServices().platform.sharing;
+  const link = fullLink(hash);
+  return (
+    <>
+      <Field label={label} value={link} readOnly onFocus={({ target }) => target.select()} />
+      <Row>
+        {share && (
+          <Button icon="share" onClick={() => share(link)}>
+            {shell.share}
+          </Button>
+        )}
+        <CopyButton label={shell.copy} text={link} />
+      </Row>
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
+import { lifeLevel } from '../../domain/game/game.ts';
+import { endsAt, FULL_LIFE, levelAt, LOW_LIFE, replay } from '../../domain/game/life.ts';
+import type { Life, Move } from '../../domain/game/life.ts';
+import { useMessages, useServices } from '../services.ts';
+import styles from './LifeBar.module.css';
+import { useGame } from './useGame.ts';
+
+export function LifeBar(): ReactNode {
+  const { game: text, format } = useMessages();
+  const life = useGame((game) => game.life);
+  const level = useGame((game) => Math.ceil(lifeLevel(game))) ?? 0;
+  const isLow = level <= LOW_LIFE;
+  const isRunning = useGame((game) => game.phase === 'running');
+
+  return (
+    <div
+      role="meter"
+      aria-label={text.life}
+      aria-valuemin={0}
+      aria-valuemax={FULL_LIFE}
+      aria-valuenow={level}
+      className={styles.life}
+      data-low={isLow || undefined}
+      data-running={isRunning || undefined}
+    >
+      {life && <DrainingBar life={life} />}
+      <span className={styles.level}>{format.percent(level / FULL_LIFE)}</span>
+    </div>
+  );
+}
+
+/** The ghost: the sender's game, replayed up to this moment of ours. */
+export function RivalBar({ moves }: { moves: readonly Move[] }): ReactNode {
+  const { game: text } = useMessages();
+  const latest = useGame((game) => moves.findLast(({ at }) => at <= game.time)?.at) ?? -1;
+  const life = useMemo(() => replay(moves, latest), [moves, latest]);
+  const isOut = useGame((game) => game.time >= endsAt(life));
+
+  return (
+    <div className={styles.rival}>
+      <DrainingBar life={life} />
+      <span>{(isOut ? text.rivalOut : text.rival)(life.words)}</span>
+    </div>
+  );
+}
+
+/** Between moves the drain is a straight line, so the compositor can draw it with no script. */
+function DrainingBar({ life }: { life: Life }): ReactNode {
+  const { game: store } = useServices();
+  const isRunning = useGame((game) => game.phase === 'running');
+  const fill = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    const time = store.getState().game?.time ?? 0;
+    const drained = FULL_LIFE - levelAt(life, time);
+    const animation = fill.current?.animate(
+      { transform: [`translateX(-${drained}%)`, 'translateX(-100%)'] },
+      { duration: Math.max(0, endsAt(life) - time), fill: 'forwards' },
+    );
+    if (!isRunning) animation?.pause();
+    return () => animation?.cancel();
+  }, [store, life, isRunning]);
+
+  return (
+    <div className={styles.track}>
+      <div ref={fill} className={styles.fill} />
+    </div>
+  );
+}

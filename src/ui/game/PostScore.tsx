@@ -1,0 +1,69 @@
+import { useState, type ReactNode } from 'react';
+import { POINTS_A_WORD, type GameResult } from '../../domain/game/results.ts';
+import type { Result } from '../../domain/result.ts';
+import { readName, type NameProblem } from '../../domain/scores/names.ts';
+import type { HallProblem } from '../../state/hallRecords.ts';
+import { postResult } from '../../state/postResult.ts';
+import { Button, LinkButton } from '../controls/Button.tsx';
+import { Field } from '../controls/Field.tsx';
+import { focusOnArrival } from '../controls/focus.ts';
+import { HallNotice } from '../controls/HallNotice.tsx';
+import { Card, Form } from '../controls/Layout.tsx';
+import { Notice } from '../controls/Notice.tsx';
+import { ADDRESSES } from '../routes.ts';
+import { useMessages, usePreferences, useServices } from '../services.ts';
+
+interface Props {
+  readonly result: GameResult;
+  /** The name under which it already stands on the board. */
+  readonly postedAs: string | null | undefined;
+}
+
+export function PostScore({ result, postedAs }: Props): ReactNode {
+  const {
+    game: { over: text },
+    scores,
+  } = useMessages('scores');
+  const { platform } = useServices();
+  const { playerName, choose } = usePreferences();
+  const [typed, setTyped] = useState(playerName);
+  const [nameProblem, setNameProblem] = useState<NameProblem>();
+  const [posting, setPosting] = useState<Result<string, HallProblem>>();
+  const points = result.words * POINTS_A_WORD;
+  const postedName = posting?.ok ? posting.value : postedAs;
+
+  async function post(): Promise<void> {
+    const name = readName(typed);
+    setNameProblem(name.ok ? undefined : name.problem);
+    if (!name.ok) return;
+    choose({ playerName: name.value });
+    setPosting(await postResult(platform, result, name.value));
+  }
+
+  return (
+    <Card title={text.post}>
+      {postedName ? (
+        <>
+          <Notice tone="good">{text.posted(points, postedName)}</Notice>
+          <LinkButton ref={posting && focusOnArrival} href={ADDRESSES.scores.allTime}>
+            {text.seeBoard}
+          </LinkButton>
+        </>
+      ) : (
+        <Form onSubmit={() => void post()}>
+          <Field
+            label={text.name}
+            value={typed}
+            autoComplete="nickname"
+            problem={nameProblem && scores.nameProblems[nameProblem]}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+          <Button type="submit" icon="plus">
+            {text.postPoints(points)}
+          </Button>
+          {posting?.ok === false && <HallNotice problem={posting.problem} />}
+        </Form>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,80 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import type { BoardId, Hall } from '../../domain/scores/hall.ts';
+import { rank } from '../../domain/scores/ranking.ts';
+import type { HallProblem } from '../../state/hallRecords.ts';
+import type { Outcome, ScoresStore } from '../../state/scores.ts';
+import { BackupCard } from './BackupCard.tsx';
+import styles from './Desk.module.css';
+import { EditDialog } from './EditDialog.tsx';
+import { EntryForm } from './EntryForm.tsx';
+import { FilesCard } from './FilesCard.tsx';
+import { HistoryCard } from './HistoryCard.tsx';
+import { Leaderboard } from './Leaderboard.tsx';
+import { MondayCard } from './MondayCard.tsx';
+import { UndoBar } from './UndoBar.tsx';
+import { useFreshChange } from './useFreshChange.ts';
+import { ImportDialog } from './ImportDialog.tsx';
+import { CutShortNotice } from './CutShortNotice.tsx';
+import { createImportStore } from '../../state/importer.ts';
+import { useServices } from '../services.ts';
+
+interface Props {
+  readonly hall: Hall;
+  readonly board: BoardId;
+  readonly store: ScoresStore;
+}
+
+/** The attendant's desk: one board, and everything that can be done to it. */
+export function Desk({ hall, board, store }: Props): ReactNode {
+  const services = useServices();
+  const { submit, undo, refresh } = store.getState();
+  const [importer] = useState(() => createImportStore(services, store));
+  const [editing, setEditing] = useState<string>();
+  const [problem, setProblem] = useState<HallProblem>();
+  const players = hall.boards[board];
+  const standings = useMemo(() => rank(players), [players]);
+  const fresh = useFreshChange(hall, board);
+  const report = (outcome: Outcome): void => setProblem(outcome.ok ? undefined : outcome.problem);
+
+  return (
+    <>
+      <CutShortNotice importer={importer} hall={hall} />
+      <div className={styles.desk}>
+        <div className={styles.entry}>
+          <EntryForm
+            players={players}
+            standings={standings}
+            onEnter={(name, points) => submit({ kind: 'enter', board, name, points })}
+          />
+        </div>
+        <div className={styles.board}>
+          <Leaderboard
+            key={board}
+            standings={standings}
+            fresh={fresh}
+            onEdit={setEditing}
+            onRemove={(name) => void submit({ kind: 'remove', board, name }).then(report)}
+          />
+          <UndoBar hall={hall} problem={problem} onUndo={() => void undo().then(report)} />
+        </div>
+        <div className={styles.tools}>
+          {board === 'monday' && <MondayCard bonusAt={hall.bonusAt} submit={submit} />}
+          <FilesCard board={board} players={players} importer={importer} />
+          <BackupCard onRestored={refresh} />
+          <HistoryCard history={hall.history} />
+        </div>
+      </div>
+
+      <ImportDialog importer={importer} board={board} players={players} />
+      {editing !== undefined && (
+        <EditDialog
+          name={editing}
+          board={board}
+          players={players}
+          submit={submit}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
+    </>
+  );
+}

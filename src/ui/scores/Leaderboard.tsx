@@ -1,0 +1,114 @@
+import { useDeferredValue, useMemo, useRef, useState, type ReactNode } from 'react';
+import { search, type Standing } from '../../domain/scores/ranking.ts';
+import { IconButton } from '../controls/Button.tsx';
+import { Card } from '../controls/Layout.tsx';
+import { SearchField } from '../controls/Field.tsx';
+import { useMessages } from '../services.ts';
+import styles from './Leaderboard.module.css';
+import { RankBadge } from './RankBadge.tsx';
+import { glowOf, type FreshChange } from './useFreshChange.ts';
+
+const PAGE_SIZE = 50;
+
+interface Props {
+  readonly standings: readonly Standing[];
+  readonly fresh: FreshChange | undefined;
+  readonly onEdit: (name: string) => void;
+  readonly onRemove: (name: string) => void;
+}
+
+export function Leaderboard({ standings, fresh, onEdit, onRemove }: Props): ReactNode {
+  const { scores: text, format } = useMessages('scores');
+  const [typed, setTyped] = useState('');
+  const [wantedPage, setPage] = useState(0);
+  const table = useRef<HTMLTableElement>(null);
+
+  const query = useDeferredValue(typed);
+  const matches = useMemo(() => search(standings, query), [standings, query]);
+  const lastPage = Math.max(0, Math.ceil(matches.length / PAGE_SIZE) - 1);
+  const page = Math.min(wantedPage, lastPage);
+  const first = page * PAGE_SIZE;
+  const shown = matches.slice(first, first + PAGE_SIZE);
+
+  return (
+    <Card>
+      <div className={styles.bar}>
+        <SearchField
+          label={text.search}
+          value={typed}
+          onChange={({ target }) => {
+            setTyped(target.value);
+            setPage(0);
+          }}
+        />
+        <div className={styles.pager}>
+          <p className="muted" role="status">
+            {shown.length > 0 && text.range(first + 1, first + shown.length, matches.length)}
+          </p>
+          {lastPage > 0 && (
+            <>
+              <IconButton
+                icon="back"
+                label={text.previousPage}
+                aria-disabled={page === 0}
+                onClick={() => setPage(Math.max(0, page - 1))}
+              />
+              <IconButton
+                icon="forward"
+                label={text.nextPage}
+                aria-disabled={page === lastPage}
+                onClick={() => setPage(Math.min(lastPage, page + 1))}
+              />
+            </>
+          )}
+        </div>
+      </div>
+
+      <table ref={table} className={styles.table} aria-label={text.ranking} tabIndex={-1}>
+        <thead>
+          <tr>
+            <th>{text.headers.rank}</th>
+            <th>{text.headers.name}</th>
+            <th>{text.headers.score}</th>
+            <th>
+              <span className="visually-hidden">{text.actions}</span>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {shown.map(({ rank, name, score }) => (
+            <tr key={name} data-glow={glowOf(name, fresh)} data-podium={rank <= 3 || undefined}>
+              <td>
+                <RankBadge rank={rank} />
+              </td>
+              <td translate="no">
+                <bdi>{name}</bdi>
+              </td>
+              <td>
+                <span>{format.number(score)}</span>
+              </td>
+              <td>
+                <IconButton icon="edit" label={text.edit(name)} onClick={() => onEdit(name)} />
+                <IconButton
+                  icon="trash"
+                  label={text.remove(name)}
+                  onClick={({ detail: clicks }) => {
+                    // The second half of a double click would land on the next player's button.
+                    if (clicks > 1) return;
+                    table.current?.focus({ preventScroll: true });
+                    onRemove(name);
+                  }}
+                />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {shown.length === 0 && (
+        <p className={styles.empty} role="status">
+          {standings.length === 0 ? text.empty : text.noMatch}
+        </p>
+      )}
+    </Card>
+  );
+}

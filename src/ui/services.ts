@@ -1,0 +1,31 @@
+import { createContext, use } from 'react';
+import { useStore } from 'zustand';
+import type { Language } from '../domain/language.ts';
+import type { Messages, Section } from '../i18n/messages.ts';
+import type { PreferencesState } from '../state/preferences.ts';
+import type { Services } from '../state/services.ts';
+
+export const ServicesContext = createContext<Services | null>(null);
+
+export function useServices(): Services {
+  const services = use(ServicesContext);
+  if (!services) throw new Error('Rendered outside <App>');
+  return services;
+}
+
+/** The words that every screen has, with one panel's own if asked. Suspends until those are there. */
+export function useMessages(): Messages;
+export function useMessages<Name extends Section>(section: Name): Messages<Name>;
+export function useMessages(section?: Section): Messages {
+  const { messages, fetchSection } = useStore(useServices().language);
+  if (section) use(fetchSection(section));
+  return messages;
+}
+
+export function useLanguage(): Language {
+  return useStore(useServices().language, (state) => state.language);
+}
+
+export function usePreferences(): PreferencesState {
+  return useStore(useServices().preferences);
+}

@@ -1,0 +1,82 @@
+import { lazy, Suspense, useEffect, type ReactNode } from 'react';
+import type { Services } from '../../state/services.ts';
+import { LinkButton } from '../controls/Button.tsx';
+import { Poster } from '../controls/Layout.tsx';
+import { Loading } from '../controls/Loading.tsx';
+import { GamePanel } from '../game/GamePanel.tsx';
+import { ADDRESSES, useRoute, type Route } from '../routes.ts';
+import { ServicesContext, useLanguage, useMessages, useServices } from '../services.ts';
+import styles from './App.module.css';
+import { Banners } from './Banners.tsx';
+import { CrashBarrier } from './CrashBarrier.tsx';
+import { Header } from './Header.tsx';
+
+const Invitation = lazy(() => import('../game/Invitation.tsx'));
+const ScoresPanel = lazy(() => import('../scores/ScoresPanel.tsx'));
+const WallDisplay = lazy(() => import('../scores/WallDisplay.tsx'));
+const PizzaPanel = lazy(() => import('../pizza/PizzaPanel.tsx'));
+
+export function App({ services }: { services: Services }): ReactNode {
+  return (
+    <ServicesContext value={services}>
+      <Shell />
+    </ServicesContext>
+  );
+}
+
+function Shell(): ReactNode {
+  const { game } = useServices();
+  const route = useRoute();
+  const language = useLanguage();
+  const title = useMessages().shell.titles[route.page === 'scores' ? route.board : route.page];
+  const isWall = route.page === 'display';
+
+  useEffect(() => {
+    document.title = `${title} · Arcade Night`;
+    document.documentElement.lang = language;
+  }, [title, language]);
+
+  useEffect(() => {
+    if (route.page !== 'play') game.getState().send({ type: 'pause' });
+  }, [route.page, game]);
+
+  return (
+    <>
+      {!isWall && <Header page={route.page} />}
+      <main className={isWall ? undefined : styles.main}>
+        <Banners hidden={isWall} />
+        <CrashBarrier key={route.page}>
+          <Suspense fallback={<Loading />}>
+            <Panel route={route} />
+          </Suspense>
+        </CrashBarrier>
+      </main>
+    </>
+  );
+}
+
+function Panel({ route }: { route: Route }): ReactNode {
+  const { shell } = useMessages();
+  switch (route.page) {
+    case 'play':
+      return <GamePanel />;
+    case 'challenge':
+    case 'words':
+      return <Invitation kind={route.page} code={route.code} />;
+    case 'scores':
+      return <ScoresPanel board={route.board} />;
+    case 'display':
+      return <WallDisplay board={route.board} />;
+    case 'pizza':
+      return <PizzaPanel query={route.query} />;
+    case 'unknown':
+      return (
+        <Poster title={shell.titles.unknown}>
+          <p>{shell.unknownAddress}</p>
+          <LinkButton look="primary" href={ADDRESSES.play}>
+            {shell.toWordSearch}
+          </LinkButton>
+        </Poster>
+      );
+  }
+}

@@ -1,0 +1,48 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { Button } from '../controls/Button.tsx';
+import { Notice } from '../controls/Notice.tsx';
+import { StorageNotice } from '../controls/StorageNotice.tsx';
+import { useMessages, useServices } from '../services.ts';
+import styles from './App.module.css';
+
+/** News about the whole app. It waits while a game runs, so that the board never moves. */
+export function Banners({ hidden }: { hidden: boolean }): ReactNode {
+  const { shell } = useMessages();
+  const { platform, game, language } = useServices();
+  const isPlaying = useStore(game, (state) => state.game?.phase === 'running');
+  const languageFailed = useStore(language, (state) => state.loadFailed);
+  const [update, setUpdate] = useState<{ install: () => void }>();
+
+  useEffect(() => platform.page.onUpdate((install) => setUpdate({ install })), [platform]);
+
+  if (hidden || isPlaying) return null;
+  return (
+    <div className={styles.banners}>
+      {update && (
+        <Notice tone="info" actions={<Button onClick={update.install}>{shell.reload}</Button>}>
+          {shell.updateReady}
+        </Notice>
+      )}
+      {languageFailed && <Notice tone="bad">{shell.languageFailed}</Notice>}
+      <LockerTroubles />
+    </div>
+  );
+}
+
+function LockerTroubles(): ReactNode {
+  const subjects: Readonly<Record<string, string>> = useMessages().shell.savedParts;
+  const { troubles, rawText, discard } = useStore(useServices().locker);
+
+  // Blocked storage troubles every key alike, and is said once.
+  if ([...troubles.values()].includes('blocked')) return <StorageNotice problem="blocked" />;
+  return Array.from(troubles, ([key, problem]) => (
+    <StorageNotice
+      key={key}
+      problem={problem}
+      subject={subjects[key]}
+      rawText={() => rawText(key)}
+      onDiscard={() => discard(key)}
+    />
+  ));
+}

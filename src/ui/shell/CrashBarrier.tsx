@@ -1,0 +1,30 @@
+import { Component, type ReactNode } from 'react';
+import { Button } from '../controls/Button.tsx';
+import { Poster } from '../controls/Layout.tsx';
+import { useMessages, useServices } from '../services.ts';
+
+/** Keeps one panel's crash from taking the header and the other panels with it. */
+export class CrashBarrier extends Component<{ children: ReactNode }, { crashed: boolean }> {
+  override state = { crashed: false };
+
+  static getDerivedStateFromError(): { crashed: boolean } {
+    return { crashed: true };
+  }
+
+  override render(): ReactNode {
+    return this.state.crashed ? <OutOfOrder /> : this.props.children;
+  }
+}
+
+function OutOfOrder(): ReactNode {
+  const { shell } = useMessages();
+  const { reload } = useServices().platform.page;
+  return (
+    <Poster title={shell.crashTitle}>
+      <p role="alert">{shell.crashAdvice}</p>
+      <Button look="primary" onClick={reload}>
+        {shell.reload}
+      </Button>
+    </Poster>
+  );
+}

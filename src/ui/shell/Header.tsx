@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import { LANGUAGES } from '../../domain/language.ts';
+import { LANGUAGE_NAMES } from '../../i18n/messages.ts';
+import { Icon } from '../controls/Icon.tsx';
+import { ADDRESSES, type Route } from '../routes.ts';
+import { useLanguage, useMessages, usePreferences } from '../services.ts';
+import styles from './Header.module.css';
+
+export function Header({ page }: { page: Route['page'] }): ReactNode {
+  const { shell } = useMessages();
+  const panels = [
+    { href: ADDRESSES.play, text: shell.play, pages: ['play', 'challenge', 'words'] },
+    { href: ADDRESSES.scores.allTime, text: shell.scores, pages: ['scores'] },
+    { href: ADDRESSES.pizza, text: shell.pizza, pages: ['pizza'] },
+  ];
+
+  return (
+    <header className={styles.marquee}>
+      <div className={styles.inner}>
+        <p className={styles.brand}>
+          <img src="./icon.svg" alt="" width="40" height="40" />
+          <span translate="no">
+            Arcade <b>Night</b>
+          </span>
+        </p>
+        <nav aria-label={shell.panels}>
+          {panels.map(({ href, text, pages }) => (
+            <a key={href} href={href} aria-current={pages.includes(page) && 'page'}>
+              {text}
+            </a>
+          ))}
+        </nav>
+        <LanguagePicker />
+      </div>
+    </header>
+  );
+}
+
+/** A native menu, laid invisibly over a label that is short enough for a phone. */
+function LanguagePicker(): ReactNode {
+  const { shell } = useMessages();
+  const language = useLanguage();
+  const { choose } = usePreferences();
+  return (
+    <div className={styles.language}>
+      <Icon name="globe" />
+      <span aria-hidden>{language}</span>
+      <select
+        aria-label={shell.language}
+        value={language}
+        onChange={({ target }) => choose({ language: LANGUAGES[target.selectedIndex] ?? null })}
+      >
+        {LANGUAGES.map((option) => (
+          <option key={option} value={option} lang={option}>
+            {LANGUAGE_NAMES[option]}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
