@@ -24,9 +24,9 @@ export const CATALOGUES: Readonly<Record<Language, Catalogue>> = {
     pizza: () => import('./en/pizza.ts'),
   },
   hu: {
-    core: async () => ({ core }),
-    scores: () => import('./en/scores.ts'),
-    pizza: () => import('./en/pizza.ts'),
+    core: () => import('./hu/core.ts'),
+    scores: () => import('./hu/scores.ts'),
+    pizza: () => import('./hu/pizza.ts'),
   },
   bn: {
     core: async () => ({ core }),
