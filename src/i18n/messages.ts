@@ -29,9 +29,9 @@ export const CATALOGUES: Readonly<Record<Language, Catalogue>> = {
     pizza: () => import('./hu/pizza.ts'),
   },
   bn: {
-    core: async () => ({ core }),
-    scores: () => import('./en/scores.ts'),
-    pizza: () => import('./en/pizza.ts'),
+    core: () => import('./bn/core.ts'),
+    scores: () => import('./bn/scores.ts'),
+    pizza: () => import('./bn/pizza.ts'),
   },
 };
 
