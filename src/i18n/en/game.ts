@@ -10,7 +10,7 @@ export const game = {
   demo: { word: 'PLAY', filler: 'ERTOSNIK' },
   rules: [
     'Drag through the letters. The word can bend up, down, left and right.',
-    'A find gives 10 life and a miss costs 5. Each word speeds up the drain.',
+    'A find gives 10 life and a miss costs 5. With each word, life runs out faster.',
   ],
   keys: 'Keyboard: arrows move, Space begins a selection, Enter checks it, Escape clears it.',
   start: 'Start',

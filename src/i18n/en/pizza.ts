@@ -63,7 +63,7 @@ export const pizza = {
     suggestion: (friends: number, each: number, needed: number): string =>
       `For ${count(friends, 'friend', 'friends')} at ${slices(each)} each, make ${pizzas(needed)}.`,
     take: (amount: number): string => `Use ${pizzas(amount)}`,
-    incomplete: 'Mend the marked fields to see the shares.',
+    incomplete: 'Correct the marked fields to see the shares.',
     shares: (made: number, each: number, left: number): string =>
       `With ${pizzas(made)}, everyone gets ${slices(each)}, with ${left === 0 ? 'none' : number(left)} left over.`,
     even: 'To leave none over:',
@@ -96,8 +96,8 @@ export const pizza = {
       `${side} a side, ${pizzas(covers)} from each`,
     cubeTooSmall: 'One cube covers no pizza. Choose a bigger cube or a thinner layer.',
     discNote: (covers: number): string =>
-      `Cheese follows Lilly’s own formula. Spread over the whole disc, one cube would cover ${pizzas(covers)}.`,
-    incomplete: 'Mend the marked fields to complete the list.',
+      `Cheese follows Lilly’s own formula. Going by the area of the whole disc, one cube would cover ${pizzas(covers)}.`,
+    incomplete: 'Correct the marked fields to complete the list.',
     copy: 'Copy list',
     copyLink: 'Copy link',
     print: 'Print',
@@ -107,7 +107,7 @@ export const pizza = {
     title: 'What I have',
     supplies: { dough: 'Dough', flour: 'Flour', sauce: 'Sauce', cheese: 'Cheese' },
     prompt: 'Fill in what is in the kitchen. Whatever you leave empty is not counted.',
-    incomplete: 'Mend the marked fields to see how far it goes.',
+    incomplete: 'Correct the marked fields to see how far it goes.',
     enough: (amount: number): string => `Enough for ${pizzas(amount)}`,
     first: (supplies: string): string => `Runs out first: ${supplies}`,
     pizzas,

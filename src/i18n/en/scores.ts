@@ -125,9 +125,9 @@ export const scores = {
     },
     summary: (fresh: number, known: number): string =>
       `${number(fresh)} new, ${number(known)} already on the board.`,
-    firstRows: 'The first rows, as they will stand',
+    firstRows: 'The first rows, as they will be saved',
     repeated: (names: number): string => `${count(names, 'name', 'names')} repeated`,
-    times: (name: string, times: number): string => `${name} stands ${number(times)} times`,
+    times: (name: string, times: number): string => `${name} appears ${number(times)} times`,
     leftOut: (rows: number): string => `${count(rows, 'row', 'rows')} left out`,
     line: (line: number, cause: string, text: string): string =>
       `Line ${number(line)}: ${cause} (${text})`,
@@ -156,7 +156,7 @@ export const scores = {
         'No column of names with a column of scores was found. Put a comma, semicolon or tab between each name and its score.',
     },
     openQuote: (line: number): string =>
-      `Line ${number(line)}: a quote is never closed, or closes in the middle of a cell. Mend that line and try again.`,
+      `Line ${number(line)}: a quote is never closed, or closes in the middle of a cell. Correct that line and try again.`,
     cutShort: (at: number): string =>
       `The import of ${dateTime(at)} was interrupted when its tab closed. None of it was saved, and the earlier scores are whole. Import the file again.`,
     finishedUnseen: (at: number): string =>
@@ -192,7 +192,7 @@ export const scores = {
       'not-a-backup': 'This file is not an Arcade Night backup. Nothing was changed.',
       'too-big': 'This file is larger than any backup can be. Nothing was changed.',
       unreadable: 'This backup is damaged or cut short. Nothing was changed.',
-      newer: 'This backup comes from a newer version. Reload to get it. Nothing was changed.',
+      newer: 'This backup comes from a newer version. Reload to update the app. Nothing was changed.',
     },
   },
 };

@@ -56,7 +56,7 @@ export const shell = {
     preferences: 'Settings',
     game: 'Paused game',
     pizza: 'Pizza plan',
-    importing: 'Import note',
+    importing: 'Record of the last import',
   },
   downloadData: 'Download the data',
   discardData: 'Discard it and start afresh',

@@ -64,7 +64,11 @@ export default function GameOver({ game }: { game: Game }): ReactNode {
 
       <Stack>
         <MissedWord game={game} />
-        {result && (
+        <WordTimes game={game} />
+      </Stack>
+
+      {result && (
+        <Stack>
           <Card title={text.challenge}>
             <p className="muted">{text.challengeNote}</p>
             <ShareLink
@@ -72,17 +76,11 @@ export default function GameOver({ game }: { game: Game }): ReactNode {
               hash={ADDRESSES.challenge + encodeChallenge({ ...setup, moves })}
             />
           </Card>
-        )}
-      </Stack>
-
-      <Stack>
-        {result && (
           <Card title={text.chart}>
             <LifeChart moves={moves} rival={rival} />
           </Card>
-        )}
-        <WordTimes game={game} />
-      </Stack>
+        </Stack>
+      )}
     </div>
   );
 }

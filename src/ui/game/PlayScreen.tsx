@@ -21,7 +21,7 @@ export function PlayScreen({ paused }: { paused: boolean }): ReactNode {
   if (!setup) return null;
 
   return (
-    <div className={styles.screen}>
+    <div className={styles.screen} data-mode={setup.mode.kind}>
       <h1 className="visually-hidden">{text.title}</h1>
       <p className={styles.found}>
         <b data-testid="words-found">{format.bare(words)}</b> {text.found}
