@@ -1,0 +1,68 @@
+/** Plays the word search in a Playwright page, from nothing but what is on screen. */
+
+export function cells(page) {
+  return page.getByRole('grid').getByRole('gridcell');
+}
+
+export async function readBoard(page) {
+  await page.getByRole('grid').waitFor();
+  return page.evaluate(() => ({
+    word: document.querySelector('[data-testid="target-word"]').textContent,
+    letters: Array.from(document.querySelectorAll('[role="gridcell"]'), (cell) => cell.textContent),
+  }));
+}
+
+/** A path that spells the word, as cell numbers. */
+export function solve({ word, letters }, path = []) {
+  if (word === '') return path;
+  const last = path.at(-1);
+  for (const [cell, letter] of letters.entries()) {
+    const steps = Math.abs((cell % 10) - (last % 10)) + Math.abs(row(cell) - row(last));
+    if ((last !== undefined && steps !== 1) || path.includes(cell) || !word.startsWith(letter))
+      continue;
+    const found = solve({ word: word.slice(letter.length), letters }, [...path, cell]);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+export async function centres(page, path) {
+  const { x, y, width, height } = await page.getByRole('grid').boundingBox();
+  return path.map((cell) => ({
+    x: x + (((cell % 10) + 0.5) * width) / 10,
+    y: y + ((row(cell) + 0.5) * height) / 10,
+  }));
+}
+
+/** Presses on the first cell and moves through the rest, without letting go. */
+export async function hold(page, path) {
+  const [first, ...rest] = await centres(page, path);
+  await page.mouse.move(first.x, first.y);
+  await page.mouse.down();
+  for (const { x, y } of rest) await page.mouse.move(x, y);
+}
+
+export async function drag(page, path) {
+  await hold(page, path);
+  await page.mouse.up();
+}
+
+/** Finds the word on screen, by mouse unless told otherwise, and returns the board that held it. */
+export async function findWord(page, trace = drag) {
+  const board = await readBoard(page);
+  await trace(page, solve(board));
+  return board;
+}
+
+/** Ends a timed game the quick way: each Space and Enter is a miss. */
+export async function missUntilOver(page) {
+  await cells(page).first().focus();
+  while (await page.getByRole('grid').isVisible()) {
+    await page.keyboard.press('Space');
+    await page.keyboard.press('Enter');
+  }
+}
+
+function row(cell) {
+  return Math.floor(cell / 10);
+}
