@@ -3,9 +3,15 @@ const segmenter = new Intl.Segmenter('en', { granularity: 'grapheme' });
 /** Control codes, soft hyphens, zero-width spaces and direction marks. Joiners stay: scripts need them. */
 const UNSEEN = /[\p{Cc}\p{Cs}\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF]/gu;
 
-/** Characters as a reader counts them. */
-export function characters(text: string): string[] {
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+/** Characters as a reader counts them, or only the first `most`. */
+export function characters(text: string, most = Infinity): string[] {
+  // The segmenter is slow, and Latin letters without loose accents need none.
+  if (/^[ -\u02FF]*$/.test(text)) return text.slice(0, most).split('');
+  const found: string[] = [];
+  for (const { segment } of segmenter.segment(text)) {
+    if (found.push(segment) >= most) break;
+  }
+  return found;
 }
 
 /** Typed or pasted text in one spelling: NFC, trimmed, single spaces, nothing invisible. */
@@ -35,8 +41,6 @@ const LONGEST_EXCERPT = 40;
 
 /** Enough of a refused text to know it by. */
 export function excerpt(text: string): string {
-  const start = characters(text.slice(0, LONGEST_EXCERPT * 4))
-    .slice(0, LONGEST_EXCERPT)
-    .join('');
+  const start = characters(text.slice(0, LONGEST_EXCERPT * 4), LONGEST_EXCERPT).join('');
   return start.length < text.length ? `${start}…` : text;
 }

@@ -7,8 +7,6 @@ const BENGALI_HASANTA = '\u09CD';
 
 export function toWord(text: string): Word {
   const upper = text.normalize('NFC').toUpperCase().normalize('NFC');
-  // The segmenter is slow, and Latin letters in NFC need none.
-  if (/^[A-Z\u00C0-\u017F]*$/.test(upper)) return upper.split('');
 
   // A hasanta binds the next letter. Segmenters split অ্যা there, and older ones every conjunct.
   const cells: string[] = [];

@@ -13,7 +13,8 @@ export function readName(text: string): Result<string, NameProblem> {
   const name = tidyText(text);
   if (/^\p{Default_Ignorable_Code_Point}*$/u.test(name.replaceAll(' ', ''))) return fail('no-name');
   if (name.length <= LONGEST_NAME) return ok(name);
-  const fits = name.length <= LONGEST_NAME_TEXT && characters(name).length <= LONGEST_NAME;
+  const fits =
+    name.length <= LONGEST_NAME_TEXT && characters(name, LONGEST_NAME + 1).length <= LONGEST_NAME;
   return fits ? ok(name) : fail('long-name');
 }
 
