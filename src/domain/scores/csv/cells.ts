@@ -6,20 +6,21 @@ export interface Row {
   readonly cells: readonly string[];
 }
 
-/** `other` is what is neither a word nor a number: a date, a time, a spreadsheet's error. */
+/** `other` is what is neither a word nor a number: a date, a time, `1st`, a formula's error. */
 export type CellKind = 'blank' | 'number' | 'text' | 'other';
 
 /** Columns past this one are not looked at. */
 export const MOST_COLUMNS = 200;
 
 const DATE_OR_TIME = /^\d{1,4}[-/.:] ?\d{1,2}(?:[-/.: ]|$)/;
+const ORDINAL = /^(?:#\d+|\d+(?:st|nd|rd|th))$/i;
 const ERROR_VALUE = /^(?:#\S+[!?]|#?n\/a|nan|-?inf(?:inity)?|null|-+)$/i;
 
 export function kindOf(cell: string): CellKind {
   const text = cell.trim();
   if (text === '') return 'blank';
   if (readDecimal(text, '.').ok) return 'number';
-  return DATE_OR_TIME.test(text) || ERROR_VALUE.test(text) ? 'other' : 'text';
+  return [DATE_OR_TIME, ORDINAL, ERROR_VALUE].some((shape) => shape.test(text)) ? 'other' : 'text';
 }
 
 /** The kinds of a row's filled cells. */

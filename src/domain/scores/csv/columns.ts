@@ -37,13 +37,17 @@ export function chooseColumns(table: Table): Columns | undefined {
   const score = best(columns.filter(mayBeScores), (column) => [
     Number(column.numbers.length > 0),
     fit(column.header, 'score'),
-    Number(!countsRows(column) && !holdsTimestamps(column)),
+    Number(!countsRows(column) && !holdsCodes(column)),
+    // Low scores can look like ranks too. The real ranks come first.
+    Number(column.index > 0 || !countsRows(column)),
     typicalSize(column),
   ]);
   const others = columns.filter((column) => column !== score && mayBeNames(column));
   const name = best(others, ({ header, values }) => [
     fit(header, 'name'),
     new Set(values.filter((value) => kindOf(value) === 'text')).size,
+    // `2 March` is text as well, but names hold fewer digits.
+    -values.filter((value) => /\d/.test(value)).length,
   ]);
   return name && score && { name: name.index, score: score.index };
 }
@@ -73,9 +77,9 @@ function countsRows({ numbers }: Column): boolean {
   );
 }
 
-/** Seconds or milliseconds since 1970, or dates written as 20260302. */
-function holdsTimestamps({ values }: Column): boolean {
-  return values.every((value) => /^(?:1\d{9}|1\d{12}|20\d\d[01]\d[0-3]\d)$/.test(value));
+/** Seconds or milliseconds since 1970, dates written as 20260302, or telephone numbers. */
+function holdsCodes({ values }: Column): boolean {
+  return values.every((value) => /^(?:1\d{9}|1\d{12}|20\d\d[01]\d[0-3]\d|[0+]\d{9,})$/.test(value));
 }
 
 /** Arcade scores dwarf the levels and ages that stand beside them. */

@@ -26,8 +26,15 @@ export function headerFit(row: Row): number {
   return best('name') * (best('score') || Number(hasYears));
 }
 
+/** Where export details end above a table with no header, or -1 if there are none. */
+export function lastDetail(rows: readonly Row[]): number {
+  const top = rows.slice(0, ROWS_SEARCHED);
+  const firstScores = top.findIndex((row) => looksLikeScores(row) && !isDetail(row));
+  return top.slice(0, Math.max(0, firstScores)).findLastIndex(isDetail);
+}
+
 /** A row such as `Exported by:,Front desk`. */
-export function isDetail(row: Row): boolean {
+function isDetail(row: Row): boolean {
   return row.cells[0]?.trim().endsWith(':') ?? false;
 }
 

@@ -5,7 +5,7 @@ import { kindOf, looksLikeScores, widthOf, type Row } from './cells.ts';
 import { rankColumn, type Columns } from './columns.ts';
 import { unguard } from './guard.ts';
 import { sampleOf, type Table } from './table.ts';
-import { isTotalLabel } from './vocabulary.ts';
+import { isTotalLabel, mentionsTotal } from './vocabulary.ts';
 
 export type RowProblem = NameProblem | NumberProblem | 'totals' | 'split-number' | 'above-header';
 
@@ -51,22 +51,41 @@ export function* readRows(table: Table, columns: Columns): Generator<number, Rea
 type TotalsTest = (row: Row, index: number, score: number | undefined) => boolean;
 
 /**
- * Someone may well play as "Total". The label marks a totals row only if the row has no rank, and
- * either stands at an end of the table or holds the sum of the rows above. Call it on every row.
+ * Someone may well play as "Total", and Soma is a name as well as a sum. So a label alone is not
+ * enough: the row must have no rank, and a score that could be a total. Call it on every row.
  */
 function totalsTest(table: Table, columns: Columns): TotalsTest {
+  const { body } = table;
   const rank = rankColumn(table);
-  const lastScores = table.body.findLastIndex(looksLikeScores);
-  let sum = 0;
+  const lastScores = body.findLastIndex(looksLikeScores);
+  const above = { section: 0, all: 0, highest: 0 };
 
-  return ({ cells }, index, score) => {
-    const isLabelled = (): boolean =>
-      [cells[columns.name], cells[0]].some((cell = '') => isTotalLabel(cell));
-    const isPlaced = index === 0 || index >= lastScores - 1 || score === sum || score === undefined;
-    const isTotals = isPlaced && isLabelled() && kindOf(cells[rank] ?? '') !== 'number';
-    sum = isTotals ? 0 : sum + (score ?? 0);
-    return isTotals;
+  function isTotals({ cells }: Row, index: number, score: number | undefined): boolean {
+    const labels = [cells[columns.name] ?? '', cells[0] ?? ''];
+    if (score === undefined) return labels.some(isTotalLabel);
+    if (index === 0) return labels.some(isTotalLabel) && score === sumOf(body.slice(1), columns);
+    if (score === above.section || score === above.all) {
+      return labels.some(index > 1 ? mentionsTotal : isTotalLabel);
+    }
+    // A bad or deleted row spoils the sum, but a last row that outdoes all others is still a total.
+    return index >= lastScores && score >= above.highest && labels.some(isTotalLabel);
+  }
+
+  return (row, index, score) => {
+    const found = isTotals(row, index, score) && kindOf(row.cells[rank] ?? '') !== 'number';
+    const points = found ? 0 : (score ?? 0);
+    above.section = found ? 0 : above.section + points;
+    above.all += points;
+    above.highest = Math.max(above.highest, points);
+    return found;
   };
+}
+
+function sumOf(rows: readonly Row[], columns: Columns): number {
+  return rows.reduce((sum, { cells }) => {
+    const score = readWholeNumber(cells[columns.score] ?? '');
+    return sum + (score.ok ? score.value : 0);
+  }, 0);
 }
 
 /** `Nova,120,500` without quotes has a cell too many, and would be read as 120. */

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { fail, ok, type Result } from '../../result.ts';
 import { looksLikeScores, MOST_COLUMNS, widthOf, type Row } from './cells.ts';
-import { findHeader, headerFit, isDetail } from './header.ts';
+import { findHeader, headerFit, lastDetail } from './header.ts';
 
 export const LARGEST_IMPORT_BYTES = 10 * 1024 * 1024;
 
@@ -40,13 +40,7 @@ export function readTable(text: string): Result<Table, TableProblem> {
   if (brokenLine !== undefined) return fail({ kind: 'open-quote', line: brokenLine });
 
   const header = findHeader(rows);
-  const start =
-    header >= 0
-      ? header + 1
-      : Math.max(
-          0,
-          rows.findIndex((row) => !isDetail(row)),
-        );
+  const start = (header >= 0 ? header : lastDetail(rows)) + 1;
   const body = rows.slice(start);
   if (body.length === 0) return fail({ kind: 'no-rows' });
   return ok({

@@ -16,11 +16,11 @@ const WORDS = {
     rank ranking place position pos no nr id helyezés hely sorszám rang র‍্যাংক স্থান ক্রম platz
     puesto posición posição posto plaats miejsce pořadí sıra место місце 順位 排名 순위`),
   total: wordSet(`
-    total totals subtotal sum overall összesen összeg végösszeg mindösszesen মোট সর্বমোট summe
-    gesamt insgesamt somme suma soma totale totaal razem celkem spolu summa totalt yhteensä toplam
-    итого всего разом σύνολο कुल المجموع 合計 合计 总计 합계`),
+    total totals subtotal sum overall összesen összeg részösszeg végösszeg mindösszesen মোট
+    সর্বমোট summe zwischensumme gesamt insgesamt somme suma soma totale totaal razem celkem spolu
+    summa totalt yhteensä toplam итого всего разом σύνολο कुल المجموع 合計 合计 总计 합계`),
   /** Words that change nothing beside one of the above. */
-  filler: wordSet('high hi best top final grand full total of the'),
+  filler: wordSet('high hi best top final grand sub full total of the'),
 };
 
 export type Role = 'name' | 'score' | 'rank';
@@ -29,8 +29,8 @@ export type Role = 'name' | 'score' | 'rank';
 export function fit(header: string, role: Role): number {
   if (role === 'rank' && /^\s*[#№]\s*$/.test(header)) return 2;
   const words = wordsOf(header);
-  // "Player ID" is no name, and "Player score" is none either.
-  const stronger = (['rank', 'score', 'name'] as const).find((each) =>
+  // "Player ID" and "Player score" are no names, and "Ranking points" is no rank.
+  const stronger = (['score', 'rank', 'name'] as const).find((each) =>
     words.some((word) => WORDS[each].has(word)),
   );
   if (stronger !== role) return role === 'score' && isTotalLabel(header) ? 1 : 0;
@@ -41,11 +41,12 @@ export function fit(header: string, role: Role): number {
 
 /** "Total", "Grand total:" or "Total points", but not "Total Recall". */
 export function isTotalLabel(text: string): boolean {
-  const words = wordsOf(text);
-  return (
-    words.some((word) => WORDS.total.has(word)) &&
-    words.every((word) => WORDS.total.has(word) || WORDS.filler.has(word) || WORDS.score.has(word))
-  );
+  const allowed = [WORDS.total, WORDS.filler, WORDS.score];
+  return mentionsTotal(text) && wordsOf(text).every((word) => allowed.some((set) => set.has(word)));
+}
+
+export function mentionsTotal(text: string): boolean {
+  return wordsOf(text).some((word) => WORDS.total.has(word));
 }
 
 function wordsOf(text: string): string[] {
