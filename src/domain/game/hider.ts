@@ -16,7 +16,7 @@ export interface Filler {
   readonly blocklist: Blocklist;
 }
 
-/** A walk of 20 cells gets through about two times in three. */
+/** A walk of 20 cells gets through about three times in four. */
 const MOST_WALKS = 1000;
 const MOST_PLANTINGS = 20;
 const MOST_DRAWS = 30;

@@ -1,0 +1,114 @@
+import { describe, expect, test } from 'vitest';
+import { advance, foundWords, lifeLevel, restoreGame } from '../../../src/domain/game/game.ts';
+import { resultOf } from '../../../src/domain/game/results.ts';
+import { toSavedGame } from '../../../src/domain/game/savedGame.ts';
+import { drag, movesOf, play, startGame, trace } from './games.ts';
+
+/** A game ten seconds in, whose word is planted along the top row and also runs down the side. */
+function gameWith(word: string) {
+  const letters = Array.from({ length: 100 }, () => 'X');
+  const path = word.split('').map((letter, cell) => {
+    letters[cell] = letters[cell * 10] = letter;
+    return cell;
+  });
+  return { ...startGame(), time: 10_000, board: { word: word.split(''), letters, path } };
+}
+
+const tap = (game, cell) => advance(game, { type: 'tap', cell }, game.time);
+const send = (game, type, time = game.time) => advance(game, { type }, time);
+const hint = (game) => send(game, 'hint');
+
+describe('a release', () => {
+  test.each([
+    ['the planted path', 'FROG', [0, 1, 2, 3], 'find', 100],
+    ['another path with the same letters', 'FROG', [0, 10, 20, 30], 'find', 100],
+    ['a drag that strayed and went on', 'FROG', [0, 1, 12, 2, 12, 2, 3], 'find', 100],
+    ['a palindrome backwards', 'KAYAK', [4, 3, 2, 1, 0], 'find', 100],
+    ['the word backwards', 'FROG', [3, 2, 1, 0], 'miss', 85],
+    ['one cell too far', 'FROG', [0, 1, 2, 3, 4], 'miss', 85],
+    ['one cell', 'FROG', [0], 'lone-cell', 85],
+  ])('judges %s', (_, word, path, verdict, life) => {
+    const game = trace(gameWith(word), path);
+    expect([game.verdict, lifeLevel(game), game.selection]).toEqual([verdict, life, []]);
+  });
+
+  test('brings a new board after a find, and keeps the board after a miss', () => {
+    const game = startGame();
+    expect(play(game, { kind: 'find', at: 1 }).board.word).not.toEqual(game.board.word);
+    expect(play(game, { kind: 'miss', at: 1 }).board).toBe(game.board);
+  });
+
+  test('checks once, and only after a press', () => {
+    expect(send(startGame(), 'release').moves).toEqual([]);
+    expect(send(trace(startGame(), [0, 1]), 'release').moves).toHaveLength(1);
+  });
+
+  test.each(['cancel', 'pause'])('costs nothing after %s', (type) => {
+    const game = send(send(send(drag(gameWith('FROG'), [0, 1]), type), 'resume'), 'release');
+    expect([game.selection, game.moves, lifeLevel(game)]).toEqual([[], [], 90]);
+  });
+
+  test('does nothing if life ran out during the drag', () => {
+    const game = send(drag(gameWith('FROG'), [0, 1, 2, 3]), 'release', 100_000);
+    expect(game).toMatchObject({ phase: 'over', selection: [], moves: [] });
+  });
+});
+
+test.each([
+  ['are checked at the length of the word', [0, 1, 2, 3], 'find', 100],
+  ['can miss', [0, 1, 2, 12], 'miss', 85],
+  ['start afresh at no cost', [0, 1, 2, 55], null, 90],
+  ['can be taken back', [0, 1, 11, 11, 2, 3], 'find', 100],
+])('taps %s', (_, cells, verdict, life) => {
+  const game = cells.reduce(tap, gameWith('FROG'));
+  expect([game.verdict, lifeLevel(game)]).toEqual([verdict, life]);
+});
+
+test('a paused game neither drains nor listens', () => {
+  const paused = send(gameWith('FROG'), 'pause');
+  expect(trace(paused, [0, 1, 2, 3], 500_000)).toBe(paused);
+});
+
+test('a clock that runs backwards gives no life back', () => {
+  expect(lifeLevel(send(gameWith('FROG'), 'tick', 5000))).toBe(90);
+});
+
+test('found words are listed with the time that each took', () => {
+  const game = movesOf('F@4 M@5 F@7').reduce(play, startGame());
+  expect(foundWords(game)).toEqual([
+    { word: startGame().board.word.join(''), took: 4000 },
+    { word: play(startGame(), { kind: 'find', at: 1 }).board.word.join(''), took: 3000 },
+  ]);
+});
+
+test.each([
+  ['a running game comes back paused', 80_000, 'paused'],
+  ['a finished game stays finished', 200_000, 'over'],
+])('%s', (_, now, phase) => {
+  const game = send(movesOf('F@4 F@78.997').reduce(play, startGame()), 'tick', now);
+  const { setup, moves, time } = toSavedGame(game);
+  expect(restoreGame(setup, game.deck, moves, time)).toEqual({ ...game, phase, verdict: null });
+});
+
+describe('practice', () => {
+  const practice = startGame({ kind: 'practice' });
+  const { path } = practice.board;
+
+  test('has no drain, no cost and no result, and ends when asked', () => {
+    const game = movesOf('M@1 F@500').reduce(play, practice);
+    expect([game.phase, game.life.words, lifeLevel(game)]).toEqual(['running', 1, 100]);
+    expect(send(game, 'finish').phase).toBe('over');
+    expect(resultOf(game)).toBeUndefined();
+  });
+
+  test('hints show one more letter each, up to the whole word', () => {
+    expect(hint(hint(practice)).hinted).toBe(2);
+    expect(hint(drag(practice, path.slice(0, 3))).hinted).toBe(4);
+    expect([...path, ...path].reduce(hint, practice).hinted).toBe(path.length);
+    expect(trace(hint(practice), path).hinted).toBe(0);
+  });
+
+  test('is the only mode with hints', () => {
+    expect(send(startGame(), 'hint').hinted).toBe(0);
+  });
+});

@@ -1,0 +1,91 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { dealBoard, dealWord, makeDeck, type WordSource } from '../../../src/domain/game/deck.ts';
+import { toWord } from '../../../src/domain/game/letters.ts';
+import { listsFor } from '../../../src/words/lists.ts';
+import { deckFor, ENGLISH } from './games.ts';
+
+// A brute-force search that shares no code with the hider or its filter.
+const RIGHT = [0, 1];
+const DOWN = [1, 0];
+const ANY_WAY = [RIGHT, DOWN, [0, -1], [-1, 0]];
+
+function canTrace(letters, word, ways = ANY_WAY) {
+  const from = (row, column, used) => {
+    const cell = row * 10 + column;
+    if (column < 0 || column > 9 || letters[cell] !== word[used.length]) return false;
+    if (used.includes(cell)) return false;
+    if (used.length + 1 === word.length) return true;
+    return ways.some(([down = 0, right = 0]) => from(row + down, column + right, [...used, cell]));
+  };
+  return letters.some((_, cell) => from(Math.floor(cell / 10), cell % 10, []));
+}
+
+function shows(letters, word) {
+  if (word.length >= 4) return canTrace(letters, word);
+  return canTrace(letters, word, [RIGHT]) || canTrace(letters, word, [DOWN]);
+}
+
+async function blockedFor(source: WordSource) {
+  return (await listsFor(source)).flatMap(({ blocked }) => blocked.trim().split(/\s+/).map(toWord));
+}
+
+describe.each<[string, WordSource]>([
+  ['English', ENGLISH],
+  ['Hungarian', { list: 'hu', theme: 'all' }],
+  ['Bengali', { list: 'bn', theme: 'all' }],
+  ['own', { list: 'own', words: ['OX', 'THIS', 'SALT', 'UNCHARACTERISTICALLY'] }],
+])('on boards of %s words', async (_, source) => {
+  const deck = await deckFor(source);
+  const blocked = await blockedFor(source);
+  const boards = fc.sample(fc.tuple(fc.nat(), fc.nat(50)), 150).map((at) => dealBoard(deck, ...at));
+
+  test('the word can be traced, and the planted path spells it', () => {
+    for (const { letters, word, path } of boards) {
+      expect(letters).toHaveLength(100);
+      expect(canTrace(letters, word)).toBe(true);
+      expect(path.map((cell) => letters[cell])).toEqual(word);
+      expect(new Set(path).size).toBe(word.length);
+    }
+  });
+
+  test('the first letter appears at least three times', () => {
+    const counts = boards.map(({ letters, word }) => letters.filter((it) => it === word[0]).length);
+    expect(Math.min(...counts)).toBeGreaterThanOrEqual(3);
+  });
+
+  test('the filler comes from the words in play', () => {
+    const inPlay = new Set(deck.words.flat());
+    expect(boards.flatMap(({ letters }) => letters).filter((it) => !inPlay.has(it))).toEqual([]);
+  });
+
+  test('no blocked word shows', () => {
+    const shown = blocked.filter((word) => boards.some(({ letters }) => shows(letters, word)));
+    expect(shown).toEqual([]);
+  });
+});
+
+test('without the filter, the same search does find blocked words', async () => {
+  const lists = (await listsFor(ENGLISH)).map((list) => ({ ...list, blocked: '' }));
+  const deck = makeDeck(ENGLISH, lists);
+  const blocked = await blockedFor(ENGLISH);
+  const boards = Array.from({ length: 30 }, (_, index) => dealBoard(deck, 1, index));
+  expect(boards.some(({ letters }) => blocked.some((word) => shows(letters, word)))).toBe(true);
+});
+
+test('an own word that is itself blocked still gets a board', async () => {
+  const { letters, word } = dealBoard(await deckFor({ list: 'own', words: ['KKK'] }), 1, 0);
+  expect(canTrace(letters, word)).toBe(true);
+});
+
+test('no word comes twice until the list is used up', async () => {
+  const deck = await deckFor({ list: 'bn', theme: 'home' });
+  const { length } = deck.words;
+  fc.assert(
+    fc.property(fc.nat(), fc.nat(2), (seed, round) => {
+      const dealt = deck.words.map((_, index) => dealWord(deck, seed, round * length + index));
+      expect(new Set(dealt).size).toBe(length);
+    }),
+    { numRuns: 20 },
+  );
+});

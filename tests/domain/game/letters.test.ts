@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest';
+import { toWord } from '../../../src/domain/game/letters.ts';
+
+test.each([
+  ['frog', 'F R O G'],
+  ['szőlő', 'S Z Ő L Ő'],
+  ['öőüű', 'Ö Ő Ü Ű'],
+  ['to\u030Bke', 'T Ő K E'],
+  ['straße', 'S T R A S S E'],
+  ['ক্রিকেট', 'ক্রি কে ট'],
+  ['নক্ষত্র', 'ন ক্ষ ত্র'],
+  ['অ্যাপ', 'অ্যা প'],
+])('%s lies on the board as %s', (text, cells) => {
+  expect(toWord(text)).toEqual(cells.split(' '));
+});
