@@ -1,0 +1,93 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { LAST_BACKUP_FORMAT, readBackup, writeBackup } from '../../src/domain/backup.ts';
+import { decodeChallenge, decodeOwnWords } from '../../src/domain/game/links.ts';
+import { encodeChallenge, encodeOwnWords } from '../../src/domain/game/links.ts';
+import { readOwnWords } from '../../src/domain/game/ownWords.ts';
+import { hash } from '../../src/domain/game/random.ts';
+import { readDecimal, readWholeNumber } from '../../src/domain/numbers.ts';
+import { UNTOUCHED_FORM, valuesOf } from '../../src/domain/pizza/form.ts';
+import { fromQuery, toQuery } from '../../src/domain/pizza/link.ts';
+import { planParty } from '../../src/domain/pizza/party.ts';
+import { fail, ok } from '../../src/domain/result.ts';
+import { parseJson, readSaved, toSaved } from '../../src/domain/saved.ts';
+import { readName } from '../../src/domain/scores/names.ts';
+import { HALL_FORMAT } from '../../src/domain/scores/savedHall.ts';
+import { ENGLISH, movesOf } from './game/games.ts';
+import { BACKUP } from './samples.ts';
+import { importText } from './scores/csv/importText.ts';
+
+const TROUBLE = ['', '\n', '\0', '\uD800', '__proto__', 'null', 'e999', 'e-320', '৯', '[]', '%'];
+const scrap = fc.constantFrom(...TROUBLE, ...`"',;.-09 `.split(''));
+
+/** Noise seldom gets past a reader's first check, so half of the texts are good ones, damaged. */
+function textsLike(good: string) {
+  const edits = fc.array(fc.tuple(fc.nat(good.length), fc.nat(3), scrap), { maxLength: 3 });
+  const damaged = edits.map((list) =>
+    list.reduce((text, [at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut), good),
+  );
+  const noise = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: scrap }), fc.json());
+  return fc.oneof(damaged, noise);
+}
+
+/** A link with a true checksum around any text, so that the reader has to look inside. */
+function sealed(text: string) {
+  const body = Buffer.from(text).toString('base64url');
+  return `1.${body}.${hash(body).toString(36)}`;
+}
+
+function openPizzaLink(query: string) {
+  const { form, problem } = fromQuery(query, ',');
+  const party = form && planParty(valuesOf(form, ','));
+  return problem ? fail(problem) : ok(party);
+}
+
+const CHALLENGE = encodeChallenge({ seed: 7, source: ENGLISH, moves: movesOf('F@4 M@9') });
+
+const SAVED = [
+  { format: HALL_FORMAT, data: BACKUP.hall },
+  { format: LAST_BACKUP_FORMAT, data: BACKUP.madeAt },
+  ...BACKUP.parts,
+];
+
+const READERS = [
+  ['whole numbers', readWholeNumber, '-1,234.00'],
+  ['decimals', (text) => readDecimal(text, ','), '1.234,5e1'],
+  ['names', readName, 'Zoë Tern'],
+  ['imports', importText, 'Hall\n\n#,Name,Score\n1,"Tern, Zoë","1,200"\n2,Bob,5\n,Total,1205'],
+  ['own words', readOwnWords, '1. cat, őz; অ্যাপ'],
+  ['challenge links', decodeChallenge, CHALLENGE],
+  [
+    'challenge payloads',
+    (text) => decodeChallenge(sealed(text)),
+    '[7,{"list":"own","words":["OX"]},[80,91]]',
+  ],
+  ['word list links', decodeOwnWords, encodeOwnWords(['CAT', 'ŐZ'])],
+  ['word list payloads', (text) => decodeOwnWords(sealed(text)), '["CAT","ŐZ"]'],
+  ['pizza links', openPizzaLink, toQuery(UNTOUCHED_FORM, '.')],
+  ['backups', readBackup, writeBackup(BACKUP)],
+  ...SAVED.map(
+    ({ format, data }) =>
+      [
+        `the saved ${format.key}`,
+        (text) => readSaved<unknown>(format, parseJson(text)),
+        JSON.stringify(toSaved<unknown>(format, data)),
+      ] as const,
+  ),
+] as const;
+
+test.each(READERS)('the reader of %s gives a value or names a problem', (_, read, good) => {
+  expect(read(good).ok).toBe(true);
+  fc.assert(
+    fc.property(textsLike(good), (text) => {
+      const result = read(text);
+      if (result.ok) {
+        expect(fc.stringify(result.value)).not.toMatch(/Number\.(NaN|\w+_INFINITY)/);
+      } else {
+        const { problem } = result;
+        expect(typeof problem === 'string' ? problem : problem.kind).toMatch(/^[a-z][a-z\d-]+$/);
+      }
+    }),
+    { numRuns: 300 },
+  );
+});
