@@ -9,7 +9,7 @@ export interface LanguageState {
   readonly language: Language;
   readonly messages: Core & Partial<Sections>;
   readonly loadFailed: boolean;
-  /** Adds a section to `messages`, in this and every later language. One promise a section. */
+  /** Adds a section to `messages`, in this and every later language. */
   readonly fetchSection: (section: Section) => Promise<void>;
 }
 

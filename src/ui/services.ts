@@ -13,12 +13,12 @@ export function useServices(): Services {
   return services;
 }
 
-/** The words that every screen has, with one panel's own if asked. Suspends until those are there. */
+/** The words that every screen has, with one panel's own if asked. `onDemand` fetches those. */
 export function useMessages(): Messages;
 export function useMessages<Name extends Section>(section: Name): Messages<Name>;
 export function useMessages(section?: Section): Messages {
-  const { messages, fetchSection } = useStore(useServices().language);
-  if (section) use(fetchSection(section));
+  const messages = useStore(useServices().language, (state) => state.messages);
+  if (section && !(section in messages)) throw new Error(`The ${section} words were not fetched`);
   return messages;
 }
 

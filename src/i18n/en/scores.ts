@@ -192,7 +192,8 @@ export const scores = {
       'not-a-backup': 'This file is not an Arcade Night backup. Nothing was changed.',
       'too-big': 'This file is larger than any backup can be. Nothing was changed.',
       unreadable: 'This backup is damaged or cut short. Nothing was changed.',
-      newer: 'This backup comes from a newer version. Reload to update the app. Nothing was changed.',
+      newer:
+        'This backup comes from a newer version. Reload to update the app. Nothing was changed.',
     },
   },
 };

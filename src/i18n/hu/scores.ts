@@ -23,7 +23,7 @@ export const scores: Sections['scores'] = {
 
   player: 'Játékos',
   points: 'Pont',
-  add: 'Hozzáadás',
+  add: 'Beírás',
   willAdd: (name: string, score: number): string =>
     `${name} pontszáma most ${number(score)}. Az új pontok ehhez adódnak.`,
   notSaved: (name: string, points: number): string => `Nincs mentve (${name}, ${signed(points)})`,

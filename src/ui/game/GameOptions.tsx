@@ -1,13 +1,14 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { THEMES, type WordSource } from '../../domain/game/deck.ts';
 import { LANGUAGES } from '../../domain/language.ts';
 import { Choice } from '../controls/Choice.tsx';
 import { Select } from '../controls/Field.tsx';
 import { Pair } from '../controls/Layout.tsx';
+import { onDemand } from '../onDemand.tsx';
 import { useMessages, usePreferences } from '../services.ts';
 import { InputSwitches } from './InputSwitches.tsx';
 
-const DailyStreak = lazy(() => import('./DailyStreak.tsx'));
+const DailyStreak = onDemand(() => import('./DailyStreak.tsx'));
 
 const MODES = ['classic', 'daily', 'practice'] as const;
 
@@ -25,7 +26,7 @@ export function GameOptions({ source }: { source: WordSource }): ReactNode {
         onChange={(chosen) => choose({ mode: chosen })}
       />
       <p className="muted">
-        {text.modeNotes[mode]} <Suspense>{mode === 'daily' && <DailyStreak />}</Suspense>
+        {text.modeNotes[mode]} {mode === 'daily' && <DailyStreak />}
       </p>
       <Pair>
         <Select

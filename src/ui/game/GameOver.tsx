@@ -1,4 +1,4 @@
-import { Suspense, useEffect, useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
 import { foundWords, type Game } from '../../domain/game/game.ts';
 import { columnOf, rowOf } from '../../domain/game/grid.ts';
 import { encodeChallenge } from '../../domain/game/links.ts';
@@ -57,9 +57,8 @@ export default function GameOver({ game }: { game: Game }): ReactNode {
             {text.changeOptions}
           </Button>
         </section>
-        <Suspense>
-          {result && life.words > 0 && <PostScore result={result} postedAs={postedAs} />}
-        </Suspense>
+
+        {result && life.words > 0 && <PostScore result={result} postedAs={postedAs} />}
       </Stack>
 
       <Stack>

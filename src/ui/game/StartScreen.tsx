@@ -1,14 +1,15 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { chosenSource } from '../../domain/preferences.ts';
 import { Button } from '../controls/Button.tsx';
 import { Card, Pair } from '../controls/Layout.tsx';
+import { onDemand } from '../onDemand.tsx';
 import { useLanguage, useMessages, usePreferences } from '../services.ts';
 import { GameOptions } from './GameOptions.tsx';
 import { useGameActions } from './useGame.ts';
 import { Welcome } from './Welcome.tsx';
 
-const OwnWordsDialog = lazy(() => import('./OwnWordsDialog.tsx'));
-const StatisticsDialog = lazy(() => import('./StatisticsDialog.tsx'));
+const OwnWordsDialog = onDemand(() => import('./OwnWordsDialog.tsx'));
+const StatisticsDialog = onDemand(() => import('./StatisticsDialog.tsx'));
 
 export function StartScreen(): ReactNode {
   const { game: text } = useMessages();
@@ -36,10 +37,9 @@ export function StartScreen(): ReactNode {
           </Button>
         </Pair>
       </Card>
-      <Suspense>
-        {dialog === 'own' && <OwnWordsDialog onClose={close} />}
-        {dialog === 'statistics' && <StatisticsDialog onClose={close} />}
-      </Suspense>
+
+      {dialog === 'own' && <OwnWordsDialog onClose={close} />}
+      {dialog === 'statistics' && <StatisticsDialog onClose={close} />}
     </Welcome>
   );
 }

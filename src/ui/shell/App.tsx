@@ -1,9 +1,10 @@
-import { lazy, Suspense, useEffect, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import type { Services } from '../../state/services.ts';
 import { LinkButton } from '../controls/Button.tsx';
 import { Poster } from '../controls/Layout.tsx';
 import { Loading } from '../controls/Loading.tsx';
 import { GamePanel } from '../game/GamePanel.tsx';
+import { onDemand } from '../onDemand.tsx';
 import { ADDRESSES, useRoute, type Route } from '../routes.ts';
 import { ServicesContext, useLanguage, useMessages, useServices } from '../services.ts';
 import styles from './App.module.css';
@@ -11,10 +12,20 @@ import { Banners } from './Banners.tsx';
 import { CrashBarrier } from './CrashBarrier.tsx';
 import { Header } from './Header.tsx';
 
-const Invitation = lazy(() => import('../game/Invitation.tsx'));
-const ScoresPanel = lazy(() => import('../scores/ScoresPanel.tsx'));
-const WallDisplay = lazy(() => import('../scores/WallDisplay.tsx'));
-const PizzaPanel = lazy(() => import('../pizza/PizzaPanel.tsx'));
+const placeholder = <Loading />;
+const Invitation = onDemand(() => import('../game/Invitation.tsx'), { placeholder });
+const ScoresPanel = onDemand(() => import('../scores/ScoresPanel.tsx'), {
+  section: 'scores',
+  placeholder,
+});
+const WallDisplay = onDemand(() => import('../scores/WallDisplay.tsx'), {
+  section: 'scores',
+  placeholder,
+});
+const PizzaPanel = onDemand(() => import('../pizza/PizzaPanel.tsx'), {
+  section: 'pizza',
+  placeholder,
+});
 
 export function App({ services }: { services: Services }): ReactNode {
   return (
@@ -46,9 +57,7 @@ function Shell(): ReactNode {
       <main className={isWall ? undefined : styles.main}>
         <Banners hidden={isWall} />
         <CrashBarrier key={route.page}>
-          <Suspense fallback={<Loading />}>
-            <Panel route={route} />
-          </Suspense>
+          <Panel route={route} />
         </CrashBarrier>
       </main>
     </>
