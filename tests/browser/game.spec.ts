@@ -1,0 +1,329 @@
+import { expect, test, type Page } from '@playwright/test';
+import {
+  cells,
+  centres,
+  drag,
+  findWord,
+  hold,
+  missUntilOver,
+  readBoard,
+  solve,
+} from '../support/player.js';
+import { button, expectRanking, field } from './hall.ts';
+
+const found = (page: Page) => page.getByTestId('words-found');
+const life = (page: Page) => page.getByRole('meter', { name: 'Life' });
+const gameOver = (page: Page) => page.getByRole('heading', { name: 'Game over' });
+const selected = (page: Page) =>
+  cells(page).evaluateAll((all) =>
+    all.flatMap((cell, index) => (cell.ariaSelected === 'true' ? index : [])),
+  );
+
+/** Starts a game on a clock that stands still until the test moves it. */
+async function start(page: Page, address = '/', now = '2026-03-06T12:00:00') {
+  await page.clock.install({ time: new Date(now).getTime() - 60_000 });
+  await page.goto(address);
+  await button(page, 'Start').waitFor();
+  await page.clock.pauseAt(now);
+  await button(page, 'Start').click();
+  await readBoard(page);
+}
+
+async function runOut(page: Page, milliseconds = 100_000) {
+  await page.clock.fastForward(milliseconds);
+  await expect(gameOver(page)).toBeVisible();
+}
+
+async function fingers(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  return async (type: 'touchStart' | 'touchMove' | 'touchEnd' | 'touchCancel', ...at: number[]) => {
+    const touchPoints = (await centres(page, at)).map((point, id) => ({ ...point, id }));
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  };
+}
+
+test('a whole game by mouse follows the life rules to the end', async ({ page }) => {
+  await start(page);
+  const steps = [
+    [20, 'find', 90],
+    [6, 'miss', 77],
+    [3, 'find', 83],
+    [6, 'find', 83],
+  ] as const;
+  for (const [seconds, move, after] of steps) {
+    await page.clock.fastForward(seconds * 1000);
+    await (move === 'find' ? findWord(page) : drag(page, [0, 1]));
+    await expect(life(page)).toHaveAttribute('aria-valuenow', String(after));
+  }
+  const { word } = await readBoard(page);
+  await page.clock.fastForward(41_400);
+  await expect(life(page)).toHaveAttribute('aria-valuenow', '1');
+  await runOut(page, 200);
+
+  await expect(found(page)).toHaveText('3');
+  await expect(page.getByRole('img', { name: `The path of ${word}` })).toBeVisible();
+  await expect(page.getByRole('img', { name: '3 finds and 1 miss in 76.5s' })).toBeVisible();
+  await button(page, 'Play again').click();
+  await expect(found(page)).toHaveText('0');
+});
+
+test('the life bar shrinks in real time, and stands still in a pause', async ({ page }) => {
+  await page.goto('/');
+  await button(page, 'Start').click();
+  const end = () =>
+    life(page)
+      .locator('div > div')
+      .evaluate((fill) => fill.getBoundingClientRect().right);
+  const full = await end();
+  await expect.poll(end).toBeLessThan(full - 5);
+  await button(page, 'Pause').click();
+  const paused = await end();
+  await page.waitForTimeout(300);
+  expect(await end()).toBe(paused);
+});
+
+test('a whole game by keyboard', async ({ page }) => {
+  await start(page);
+  await expect(cells(page).first()).toBeFocused();
+  const [first = 0, ...rest] = solve(await readBoard(page));
+  const arrows = { 1: 'ArrowRight', [-1]: 'ArrowLeft', 10: 'ArrowDown', [-10]: 'ArrowUp' };
+  const keys = [
+    ...Array(first % 10).fill('ArrowRight'),
+    ...Array(Math.floor(first / 10)).fill('ArrowDown'),
+    'Space',
+    ...rest.map((cell, index) => arrows[cell - (rest[index - 1] ?? first)]),
+    'Enter',
+  ];
+  for (const key of keys) await page.keyboard.press(key);
+  await expect(found(page)).toHaveText('1');
+  await runOut(page);
+  await expect(gameOver(page)).toBeFocused();
+});
+
+test('a pen plays like a mouse', async ({ page }) => {
+  await start(page);
+  const session = await page.context().newCDPSession(page);
+  const points = await centres(page, solve(await readBoard(page)));
+  const pen = (type, point) =>
+    session.send('Input.dispatchMouseEvent', {
+      type,
+      ...point,
+      button: 'left',
+      pointerType: 'pen',
+    });
+  await pen('mousePressed', points[0]);
+  for (const point of points) await pen('mouseMoved', point);
+  await pen('mouseReleased', points.at(-1));
+  await expect(found(page)).toHaveText('1');
+});
+
+test.describe('with a mouse', () => {
+  test.beforeEach(({ page }) => start(page));
+
+  test('a fast drag enters the cells that it skips, backwards too', async ({ page }) => {
+    await hold(page, [20, 26, 23]);
+    expect(await selected(page)).toEqual([20, 21, 22, 23]);
+  });
+
+  test('a diagonal step is ignored and the drag goes on', async ({ page }) => {
+    await hold(page, [44, 55]);
+    expect(await selected(page)).toEqual([44]);
+    const [next] = await centres(page, [45]);
+    await page.mouse.move(next.x, next.y);
+    expect(await selected(page)).toEqual([44, 45]);
+  });
+
+  test('a release outside the window checks exactly once', async ({ page }) => {
+    await hold(page, [1, 0]);
+    await page.mouse.move(-30, -30);
+    await page.mouse.up();
+    await page.mouse.click(5, 300);
+    await expect(life(page)).toHaveAttribute('aria-valuenow', '95');
+  });
+
+  test('other buttons, and a press off the board, do nothing', async ({ page }) => {
+    await cells(page).nth(5).click({ button: 'right' });
+    await cells(page).nth(5).click({ button: 'middle' });
+    await page.mouse.move(5, 300);
+    await page.mouse.down();
+    await cells(page).nth(5).hover();
+    expect(await selected(page)).toEqual([]);
+    await page.mouse.up();
+    await expect(life(page)).toHaveAttribute('aria-valuenow', '100');
+  });
+
+  test('Escape clears a drag at no cost', async ({ page }) => {
+    await hold(page, [0, 1]);
+    await page.keyboard.press('Escape');
+    expect(await selected(page)).toEqual([]);
+    await page.mouse.up();
+    await expect(life(page)).toHaveAttribute('aria-valuenow', '100');
+  });
+
+  test('a click on one cell is a miss that explains itself', async ({ page }) => {
+    await cells(page).nth(5).click();
+    await expect(life(page)).toHaveAttribute('aria-valuenow', '95');
+    await expect(page.getByText('switch on “Tap letters”')).toBeVisible();
+  });
+
+  test('a drag that outlasts life is discarded', async ({ page }) => {
+    await hold(page, solve(await readBoard(page)));
+    await runOut(page);
+    await page.mouse.up();
+    await expect(found(page)).toHaveText('0');
+  });
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test('a whole game by touch', async ({ page }) => {
+    await start(page);
+    const touch = await fingers(page);
+    for (let words = 1; words <= 3; words += 1) {
+      const [first = 0, ...rest] = solve(await readBoard(page));
+      await touch('touchStart', first);
+      for (const cell of rest) await touch('touchMove', cell);
+      await touch('touchEnd');
+      await expect(found(page)).toHaveText(String(words));
+    }
+    await runOut(page);
+    await expect(found(page)).toHaveText('3');
+  });
+
+  test('a second finger does nothing, and a cancelled touch costs nothing', async ({ page }) => {
+    await start(page);
+    const touch = await fingers(page);
+    await touch('touchStart', 0);
+    await touch('touchStart', 0, 55);
+    await touch('touchMove', 1, 56);
+    await expect.poll(() => selected(page)).toEqual([0, 1]);
+    await touch('touchCancel');
+    await expect.poll(() => selected(page)).toEqual([]);
+    await expect(life(page)).toHaveAttribute('aria-valuenow', '100');
+  });
+
+  test('letters can be tapped, and the choice is remembered', async ({ page }) => {
+    await page.goto('/');
+    await field(page, 'Tap letters').check();
+    await page.reload();
+    await button(page, 'Start').tap();
+    for (const cell of solve(await readBoard(page))) await cells(page).nth(cell).tap();
+    await expect(found(page)).toHaveText('1');
+  });
+});
+
+for (const viewport of [
+  { width: 360, height: 640 },
+  { width: 1280, height: 720 },
+]) {
+  test(`the game fits ${viewport.width}×${viewport.height} with cells of 32 px`, async ({
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    await start(page);
+    await cells(page).first().click();
+    const size = await page.evaluate(() => ({
+      width: document.documentElement.scrollWidth,
+      height: document.documentElement.scrollHeight,
+    }));
+    expect(size).toEqual(viewport);
+    expect((await cells(page).first().boundingBox())?.width).toBeGreaterThanOrEqual(32);
+  });
+}
+
+test('a closed tab comes back to the same game, paused', async ({ page, context }) => {
+  await start(page);
+  await findWord(page);
+  await page.clock.fastForward(15_000);
+  const board = await readBoard(page);
+  await page.close();
+
+  const again = await context.newPage();
+  await again.goto('/');
+  await expect(life(again)).toHaveAttribute('aria-valuenow', '80');
+  await expect(cells(again)).toHaveCount(0);
+  await button(again, 'Resume').click();
+  expect(await readBoard(again)).toEqual(board);
+});
+
+test('a challenge deals a friend abroad the same boards, with a ghost and a winner', async ({
+  page,
+  browser,
+}) => {
+  await start(page);
+  await page.clock.fastForward(5000);
+  const boards = [await findWord(page), await readBoard(page)];
+  await runOut(page);
+  const link = await field(page, 'Challenge link').inputValue();
+
+  const friend = await browser.newPage({ locale: 'hu-HU', timezoneId: 'Asia/Dhaka' });
+  await friend.clock.install();
+  await friend.goto(link);
+  await friend.getByRole('main').getByRole('button').first().click();
+  expect([await findWord(friend), await findWord(friend)]).toEqual(boards);
+  await friend.getByRole('banner').getByRole('combobox').selectOption('en');
+  await friend.clock.fastForward(5000);
+  await expect(friend.getByText('Rival: 1 word')).toBeVisible();
+  await missUntilOver(friend);
+  await expect(friend.getByText('You won, 2 to 1!')).toBeVisible();
+
+  await friend.goto(link.slice(0, -9));
+  await expect(friend.getByRole('alert')).toContainText('damaged or was cut short');
+  await friend.close();
+});
+
+test('the daily game is the same all day in any time zone, and builds a streak', async ({
+  browser,
+  baseURL,
+}) => {
+  async function playDaily(timezoneId: string, moments: string[]) {
+    const page = await browser.newPage({ timezoneId, locale: 'en-US' });
+    const boards: unknown[] = [];
+    for (const moment of moments) {
+      await page.clock.setFixedTime(moment);
+      await page.goto(`${baseURL}/`);
+      await page.getByRole('radio', { name: 'Daily' }).check();
+      await button(page, 'Start').click();
+      boards.push(await readBoard(page));
+      await missUntilOver(page);
+      await expect(page.getByText(`Streak: ${boards.length} day`)).toBeVisible();
+    }
+    await page.close();
+    return boards;
+  }
+  // Budapest's clocks go forward on 29 March 2026.
+  const [saturday, sunday] = await playDaily('Europe/Budapest', [
+    '2026-03-28T23:50+01:00',
+    '2026-03-29T23:50+02:00',
+  ]);
+  expect(await playDaily('Asia/Dhaka', ['2026-03-29T00:10+06:00'])).toEqual([sunday]);
+  expect(saturday).not.toEqual(sunday);
+});
+
+test('a teacher’s list travels as a link', async ({ page }) => {
+  await page.goto('/');
+  await button(page, 'Own words').click();
+  await page.getByRole('textbox').fill('tükör; ice cream');
+  await expect(page.getByText('ice cream: has a space, digit or sign')).toBeVisible();
+  await page.goto(await field(page, 'Link to this list').inputValue());
+  await expect(page.getByRole('heading', { name: 'A word list for you' })).toBeVisible();
+  await button(page, 'Start').click();
+  expect((await findWord(page)).word).toBe('TÜKÖR');
+  await expect(found(page)).toHaveText('1');
+});
+
+test('a Monday result goes on both boards, once', async ({ page }) => {
+  await start(page, '/', '2026-03-02T19:00:00');
+  await findWord(page);
+  await findWord(page);
+  await runOut(page);
+  await field(page, 'Your name').fill('Rook');
+  await button(page, 'Add 200 points').dblclick();
+  await page.getByRole('link', { name: 'Scores' }).click();
+  await expectRanking(page, ['1 The Best Ever 1,000,000', '2 Rook 200']);
+  await page.getByRole('link', { name: 'Monday' }).click();
+  await expectRanking(page, ['1 Rook 200']);
+  await page.getByRole('link', { name: 'Words' }).click();
+  await expect(page.getByText('200 points added for Rook.')).toBeVisible();
+});

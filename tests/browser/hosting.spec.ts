@@ -1,0 +1,158 @@
+import { once } from 'node:events';
+import { appendFile, cp, readdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { expect, test as base, type Page } from '@playwright/test';
+import { createAppServer } from '../../src/cli/serve.ts';
+import { findWord, missUntilOver } from '../support/player.js';
+import { button, enter, expectRanking, field } from './hall.ts';
+
+/** A static host of the test's own, with a copy of the app under a sub-path. */
+const test = base.extend<{
+  host: { folder: string; url: string; lanUrl: string; stop: () => void };
+}>({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads the needed fixtures from it
+  host: async ({}, provide, info) => {
+    const folder = info.outputPath('site/games/arcade');
+    await cp(new URL('../../dist/app', import.meta.url), folder, { recursive: true });
+    const server = createAppServer(info.outputPath('site')).listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    const address = server.address();
+    const path = `${typeof address === 'object' && address?.port}/games/arcade/`;
+    const stop = () => server.close().closeAllConnections();
+    await provide({
+      folder,
+      url: `http://127.0.0.1:${path}`,
+      lanUrl: `http://hall.test:${path}`,
+      stop,
+    });
+    stop();
+  },
+});
+
+const workerReady = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const pickLanguage = (page: Page, language: string) =>
+  page.getByRole('banner').getByRole('combobox').selectOption(language);
+
+test('after one visit every panel and language works with the host gone', async ({
+  page,
+  host,
+}) => {
+  await page.goto(host.url);
+  await workerReady(page);
+  host.stop();
+
+  await page.reload();
+  for (const language of ['bn', 'hu', 'en']) {
+    await pickLanguage(page, language);
+    await expect(page.locator('html')).toHaveAttribute('lang', language);
+    await page.goto(`${host.url}#/pizza`);
+    await expect(page.getByTestId('sauce-cans')).toHaveText(language === 'bn' ? '২' : '2');
+    await page.goto(`${host.url}#/scores`);
+    await expect(page.getByRole('cell', { name: 'The Best Ever', exact: true })).toBeVisible();
+  }
+  await page.goto(`${host.url}#/play`);
+  await field(page, 'Word list').selectOption('bn');
+  await button(page, 'Start').click();
+  await findWord(page);
+  await expect(page.getByTestId('words-found')).toHaveText('1');
+  expect(
+    await page.evaluate(() =>
+      document.fonts.load('700 1rem "Noto Sans Bengali"', 'ক').then(({ length }) => length),
+    ),
+  ).toBe(1);
+});
+
+test('the app is installable', async ({ page, host }) => {
+  await page.goto(host.url);
+  await workerReady(page);
+  const session = await page.context().newCDPSession(page);
+  const { errors, data = '' } = await session.send('Page.getAppManifest');
+  const { display, start_url: start, icons } = JSON.parse(data);
+  expect({ errors, display, start }).toEqual({ errors: [], display: 'standalone', start: './' });
+  for (const { src } of icons) await expect(await page.request.get(host.url + src)).toBeOK();
+});
+
+test('an update waits for the game, and is then offered', async ({ page, host }) => {
+  await page.goto(host.url);
+  await workerReady(page);
+  await button(page, 'Start').click();
+  await appendFile(`${host.folder}/sw.js`, '\n// The next version');
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+    .toBe('installed');
+
+  await findWord(page);
+  await expect(page.getByText('A new version is ready')).toHaveCount(0);
+  await button(page, 'Pause').click();
+  await Promise.all([page.waitForEvent('load'), button(page, 'Reload').click()]);
+  await expect(page.getByTestId('words-found')).toHaveText('1');
+});
+
+test('an old tab whose files are gone moves to the new version with its game', async ({
+  page,
+  host,
+}) => {
+  await page.goto(host.lanUrl);
+  await button(page, 'Start').click();
+  await findWord(page);
+
+  // A new build gives every script a new name.
+  const scripts = (await readdir(`${host.folder}/assets`)).filter((name) => name.endsWith('.js'));
+  for (const file of ['index.html', ...scripts.map((name) => `assets/${name}`)]) {
+    const text = await readFile(`${host.folder}/${file}`, 'utf8');
+    await writeFile(
+      `${host.folder}/${file}`,
+      scripts.reduce((all, name) => all.replaceAll(name, `2-${name}`), text),
+    );
+  }
+  for (const name of scripts)
+    await rename(`${host.folder}/assets/${name}`, `${host.folder}/assets/2-${name}`);
+
+  await page.getByRole('link', { name: 'Pizza' }).click();
+  await expect(page.getByTestId('dough-grams')).toBeVisible();
+  await page.getByRole('link', { name: 'Words' }).click();
+  await expect(page.getByTestId('words-found')).toHaveText('1');
+});
+
+test('over plain http, scores are saved and links are copied', async ({ page, host }) => {
+  await page.goto(`${host.lanUrl}#/scores/monday`);
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await enter(page, 'Rook', '50');
+  await page.reload();
+  await expectRanking(page, ['1 Rook 50']);
+
+  await page.getByRole('link', { name: 'Words' }).click();
+  await button(page, 'Start').click();
+  await findWord(page);
+  await missUntilOver(page);
+  await button(page, 'Copy').click();
+  await field(page, 'Your name').press('ControlOrMeta+V');
+  await expect(field(page, 'Your name')).toHaveValue(
+    await field(page, 'Challenge link').inputValue(),
+  );
+});
+
+test('Bengali files are fetched only once Bengali is chosen, and the choice is remembered', async ({
+  page,
+  host,
+}) => {
+  const bengali: string[] = [];
+  page.on(
+    'request',
+    (request) => /bengali|\/bn-/.test(request.url()) && bengali.push(request.url()),
+  );
+  await page.goto(host.lanUrl, { waitUntil: 'networkidle' });
+  expect(bengali).toEqual([]);
+
+  await pickLanguage(page, 'bn');
+  await expect.poll(() => bengali.join()).toContain('noto-sans-bengali');
+  await page.reload();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'bn');
+});
+
+test('the policy stops inline scripts', async ({ page, host }) => {
+  await page.goto(host.url);
+  await expect(page.addScriptTag({ content: 'document.title = "ran"' })).rejects.toThrow(
+    /Content Security Policy/,
+  );
+});

@@ -1,0 +1,103 @@
+import { expect, test } from '@playwright/test';
+import { crowdFile, fileOf } from '../support/scoreFiles.js';
+import { button, downloadFrom, enter, expectRanking, field } from './hall.ts';
+
+test.beforeEach(({ page }) => page.goto('/#/scores/monday'));
+
+test('scores are entered by keyboard alone, at any speed, and survive a reload with their undo', async ({
+  page,
+}) => {
+  await field(page, 'Player').focus();
+  await page.keyboard.type('Rook\n50\nNova\n70\nrook\n20\nVex\n5\n');
+  await expectRanking(page, ['1 Nova 70', '1 Rook 70', '3 Vex 5']);
+
+  await page.reload();
+  await button(page, 'Undo').click();
+  await button(page, 'Undo').click();
+  await expectRanking(page, ['1 Nova 70', '2 Rook 50']);
+});
+
+test('two tabs that write at once lose nothing, and the wall follows both', async ({
+  page,
+  context,
+}) => {
+  const [other, wall] = [await context.newPage(), await context.newPage()];
+  await other.goto('/#/scores/monday');
+  await wall.goto('/#/scores/display/monday');
+
+  await Promise.all(
+    [page, other].map(async (tab) => {
+      for (let entry = 0; entry < 15; entry += 1) await enter(tab, 'Rook', '10');
+    }),
+  );
+  await expectRanking(page, ['1 Rook 300']);
+  await expectRanking(other, ['1 Rook 300']);
+  await expect(wall.getByRole('listitem')).toHaveText(['1Rook300']);
+});
+
+test('a double click on Remove removes one player', async ({ page }) => {
+  await enter(page, 'Nova', '2');
+  await enter(page, 'Rook', '1');
+  await button(page, 'Remove Nova').dblclick({ delay: 150 });
+  await expectRanking(page, ['1 Rook 1']);
+});
+
+test('an export imports back to the same board, and formulas stay text', async ({ page }) => {
+  const board = ['1 Zoë 30', '2 <b>Rook</b> 0', '3 =1+1 -20'];
+  await enter(page, '=1+1', '-20');
+  await enter(page, 'Zoë', '30');
+  await enter(page, '<b>Rook</b>', '0');
+  const csv = await downloadFrom(page, 'Export CSV');
+  expect(csv).toBe("\uFEFFRank,Name,Score\r\n1,Zoë,30\r\n2,<b>Rook</b>,0\r\n3,'=1+1,-20\r\n");
+
+  await button(page, 'Start a new Monday').click();
+  await expectRanking(page, []);
+  await field(page, 'Import file').setInputFiles(fileOf(csv));
+  await button(page, 'Import 3 players').click();
+  await expectRanking(page, board);
+});
+
+test('100,000 players import with progress, are paged, and go in one undo', async ({ page }) => {
+  const sawProgress = page.waitForFunction(
+    () => (document.querySelector('progress')?.value ?? 0) > 0,
+  );
+  await field(page, 'Import file').setInputFiles(crowdFile(100_000));
+  await sawProgress;
+  await button(page, 'Import 100,000 players').click();
+  await expect(page.getByText('1–50 of 100,000 players')).toBeVisible();
+  await button(page, 'Next page').click();
+  await expect(page.getByText('51–100 of 100,000 players')).toBeVisible();
+
+  await field(page, 'Player').focus();
+  await page.keyboard.type('One more\n1\n');
+  await expect(page.getByRole('alert')).toContainText('up to 100,000 players');
+  await button(page, 'Undo').click();
+  await expectRanking(page, []);
+});
+
+test('a backup brings scores, undo and settings to another browser', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  await enter(page, 'Rook', '50');
+  await enter(page, 'Nova', '70');
+  await page.getByRole('link', { name: 'Pizza' }).click();
+  await field(page, 'Friends').fill('17');
+  await page.goBack();
+  const backup = await downloadFrom(page, 'Back up');
+  await expect(page.getByText('Last backup:')).toBeVisible();
+
+  const other = await browser.newPage({ locale: 'en-US' });
+  await other.goto(`${baseURL}/#/scores/monday`);
+  await field(other, 'Restore').setInputFiles(fileOf(backup.slice(0, -20), 'backup.json'));
+  await expect(other.getByRole('alert')).toContainText('damaged or cut short');
+  await field(other, 'Restore').setInputFiles(fileOf(backup, 'backup.json'));
+  await button(other, 'Replace everything').click();
+  await expectRanking(other, ['1 Nova 70', '2 Rook 50']);
+  await button(other, 'Undo').click();
+  await expectRanking(other, ['1 Rook 50']);
+  await other.getByRole('link', { name: 'Pizza' }).click();
+  await expect(field(other, 'Friends')).toHaveValue('17');
+  await other.close();
+});

@@ -1,0 +1,159 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { chromium, expect, test, type Page } from '@playwright/test';
+import { chromiumOptions } from '../support/chromium.js';
+import { findWord } from '../support/player.js';
+import { crowdFile } from '../support/scoreFiles.js';
+import { button, downloadFrom, enter, expectRanking, field, typeEntry } from './hall.ts';
+
+const MONDAY = '/#/scores/monday';
+
+/** Opens the app's database as another program would, and hands it to the page's later scripts. */
+function openDatabase(page: Page, version?: number) {
+  return page.evaluateHandle(
+    (wanted) =>
+      new Promise<IDBDatabase>((resolve) => {
+        const request = indexedDB.open('arcade-night', wanted);
+        request.addEventListener('success', () => resolve(request.result));
+      }),
+    version,
+  );
+}
+
+async function overwriteHall(page: Page, record: unknown) {
+  const database = await openDatabase(page);
+  await database.evaluate(async (opened, value) => {
+    const transaction = opened.transaction('records', 'readwrite');
+    transaction.objectStore('records').put(value, 'hall');
+    await new Promise((resolve) => transaction.addEventListener('complete', resolve));
+    opened.close();
+  }, record);
+}
+
+/** A browser with a real profile on disk, which may hold settings. */
+async function withProfile(settings: object, work: (open: () => Promise<Page>) => Promise<void>) {
+  const profile = test.info().outputPath('profile');
+  await mkdir(`${profile}/Default`, { recursive: true });
+  await writeFile(`${profile}/Default/Preferences`, JSON.stringify(settings));
+  const { baseURL } = test.info().project.use;
+  const options = { ...chromiumOptions(), baseURL, serviceWorkers: 'block' } as const;
+  const context = await chromium.launchPersistentContext(profile, options);
+  await work(() => context.newPage()).finally(() => context.close());
+}
+
+test('storage full: the change is refused and the old scores are whole', ({ baseURL }) =>
+  withProfile({}, async (open) => {
+    const page = await open();
+    const session = await page.context().newCDPSession(page);
+    await session.send('Storage.overrideQuotaForOrigin', {
+      origin: String(baseURL),
+      quotaSize: 200_000,
+    });
+    await page.goto(MONDAY);
+    await enter(page, 'Rook', '50');
+
+    await field(page, 'Import file').setInputFiles(crowdFile(50_000));
+    await button(page, 'Import 50,000 players').click();
+    await expect(page.getByRole('alert')).toContainText(/storage is full.*Free some space/);
+    await page.reload();
+    await expectRanking(page, ['1 Rook 50']);
+  }));
+
+test('storage blocked: the board says so, and the game and calculator still work', () =>
+  withProfile({ profile: { default_content_setting_values: { cookies: 2 } } }, async (open) => {
+    const page = await open();
+    await page.goto(MONDAY);
+    await expect(page.getByRole('heading', { name: 'Monday board' })).toBeVisible();
+    await expect(page.getByText('Loading')).toHaveCount(0);
+    await expect(page.getByRole('alert')).toContainText([/blocking storage.*Allow site data/]);
+    await expect(field(page, 'Player')).toHaveCount(0);
+
+    await page.getByRole('link', { name: 'Pizza' }).click();
+    await field(page, 'Pizzas').fill('10');
+    await expect(page.getByTestId('dough-grams')).toHaveText('2600');
+    await page.getByRole('link', { name: 'Words' }).click();
+    await button(page, 'Start').click();
+    await findWord(page);
+    await expect(page.getByTestId('words-found')).toHaveText('1');
+  }));
+
+test.describe('with a score saved', () => {
+  test.beforeEach(async ({ page }) => {
+    await page.goto(MONDAY);
+    await enter(page, 'Rook', '50');
+  });
+
+  test('storage that fails later keeps the typed entry on screen', async ({ page }) => {
+    await page.evaluate(() => {
+      indexedDB.open = () => {
+        throw new DOMException('Denied', 'SecurityError');
+      };
+    });
+    await typeEntry(page, 'Nova', '70');
+    await expect(page.getByRole('alert')).toContainText('Not saved (Nova, +70)');
+    await expect(field(page, 'Points')).toHaveValue('70');
+    await expectRanking(page, ['1 Rook 50']);
+  });
+
+  test('a corrupt record is never overwritten, can be downloaded, and gives way to a backup', async ({
+    page,
+  }) => {
+    const backup = await downloadFrom(page, 'Back up');
+    await overwriteHall(page, { version: 1, data: { boards: 'Rook 50, half written' } });
+    await typeEntry(page, 'Nova', '70');
+    await expect(page.getByRole('alert')).toContainText('damaged and cannot be read');
+
+    await page.reload();
+    await expect(button(page, /Discard/)).toHaveCount(0);
+    expect(await downloadFrom(page, 'Download the data')).toContain('Rook 50, half written');
+    await expect(button(page, /Discard/)).toBeVisible();
+    await field(page, 'Restore').setInputFiles({
+      name: 'b.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(backup),
+    });
+    await button(page, 'Replace everything').click();
+    await expectRanking(page, ['1 Rook 50']);
+  });
+
+  test('a record from a newer version is left alone', async ({ page }) => {
+    await overwriteHall(page, { version: 2, data: 'from the future' });
+    await typeEntry(page, 'Nova', '70');
+    await expect(page.getByRole('alert')).toContainText('newer version');
+    expect(await downloadFrom(page, 'Download the data')).toContain('from the future');
+    await expect(button(page, /Discard/)).toHaveCount(0);
+  });
+
+  test('a database from a newer version is left alone', async ({ page }) => {
+    await (await openDatabase(page, 2)).evaluate((opened) => opened.close());
+    await page.reload();
+    await expect(page.getByRole('alert')).toContainText('newer version');
+    expect(await downloadFrom(page, 'Download the data')).toContain(
+      '"names":["Rook"],"scores":[50]',
+    );
+  });
+
+  test('a tab closed in the middle of an import changes nothing, and the next one says so', async ({
+    page,
+    context,
+  }) => {
+    await field(page, 'Import file').setInputFiles(crowdFile(20_000));
+    // Holds the transaction open once the new board has been put, so that the tab dies inside it.
+    await page.evaluate(() => {
+      const put = Reflect.get(IDBObjectStore.prototype, 'put');
+      IDBObjectStore.prototype.put = function (...args) {
+        const keepOpen = () => this.count().addEventListener('success', keepOpen);
+        keepOpen();
+        document.title = 'writing';
+        return put.apply(this, args);
+      };
+    });
+    await button(page, 'Import 20,000 players').click();
+    await expect(page).toHaveTitle('writing');
+    await page.close();
+
+    const next = await context.newPage();
+    await next.goto(MONDAY);
+    await expect(next.getByRole('alert')).toContainText(/interrupted.*Import the file again/);
+    await expectRanking(next, ['1 Rook 50']);
+  });
+});

@@ -1,0 +1,103 @@
+import { expect, type Page } from '@playwright/test';
+import type { Language } from '../../src/domain/language.ts';
+import { CATALOGUES } from '../../src/i18n/messages.ts';
+import { findWord, hold, missUntilOver, readBoard, solve } from '../support/player.js';
+import { fileOf } from '../support/scoreFiles.js';
+import { button, downloadFrom, field } from './hall.ts';
+
+const LONG_NAME = 'W'.repeat(60);
+const SCORES = `Name,Score\nNova Quill,120500\nRook,5\nrook,7\n${LONG_NAME},-9007199254740991\nVex,1.5`;
+
+/** Visits every route, dialog and game phase, and calls `inspect` on each. */
+export async function tour(
+  page: Page,
+  language: Language,
+  inspect: (screen: string) => Promise<void>,
+) {
+  const catalogue = CATALOGUES[language];
+  const { game, shell } = (await catalogue.core()).core;
+  const { scores } = await catalogue.scores();
+  const { pizza } = await catalogue.pizza();
+
+  async function see(screen: string, text: string) {
+    await expect(page.getByText(text).filter({ visible: true }).first()).toBeVisible();
+    await inspect(screen);
+  }
+  async function seeDialog(screen: string, text: string) {
+    await see(screen, text);
+    await page.keyboard.press('Escape');
+  }
+  const press = (name: string) => button(page, name).click();
+
+  await page.goto('/');
+  await see('start', game.tagline);
+  await press(game.own.title);
+  await field(page, game.own.field).fill('cat, a, ice cream');
+  await see('own words', game.own.ready(1));
+  const listLink = await field(page, game.own.link).inputValue();
+  await page.keyboard.press('Escape');
+
+  await press(game.start);
+  await findWord(page);
+  await hold(page, solve(await readBoard(page)).slice(0, 2));
+  await see('playing', game.pause);
+  await page.mouse.up();
+  await press(game.pause);
+  await see('paused', game.pausedNote);
+  await press(game.resume);
+  await missUntilOver(page);
+  await see('game over', game.over.post);
+  const challengeLink = await field(page, game.over.challengeLink).inputValue();
+  await press(game.over.changeOptions);
+  await press(game.statistics.title);
+  await seeDialog('statistics', game.statistics.recent);
+
+  await page.goto(challengeLink);
+  await see('challenge', game.invitation.challenge);
+  await press(game.start);
+  await see('race', game.pause);
+  await page.goto(listLink);
+  await see('shared list', game.invitation.replacesGame);
+  await page.getByRole('radio', { name: game.modes.practice }).check();
+  await press(game.start);
+  await press(game.hint);
+  await see('practice', game.hint);
+  await press(game.pause);
+  await press(game.finish);
+  await see('practice over', game.over.practiceTitle);
+  await page.goto('/#/challenge/1.broken');
+  await see('bad link', game.invitation.badLink);
+
+  await page.goto('/#/scores/monday');
+  await see('empty board', scores.empty);
+  await press(scores.files.paste);
+  await seeDialog('paste', scores.importing.pasteNote);
+  await field(page, scores.files.importFile).setInputFiles(fileOf('"Rook,1\nNova,2'));
+  await seeDialog('refused import', scores.importing.unchanged);
+  await field(page, scores.files.importFile).setInputFiles(fileOf(SCORES));
+  await see('import preview', scores.importing.leftOut(1));
+  await press(scores.importing.confirm(3));
+  await press(scores.monday.bonus);
+  await press(scores.monday.bonus);
+  await seeDialog('second bonus', scores.monday.againNote);
+  await press(scores.edit(LONG_NAME));
+  await field(page, scores.editing.name).fill('ROOK');
+  await press(scores.editing.rename);
+  await seeDialog('merge', scores.editing.merges.highest(107));
+  const backup = await downloadFrom(page, scores.backup.make);
+  await field(page, scores.backup.restore).setInputFiles(fileOf(backup, 'backup.json'));
+  await seeDialog('restore', scores.backup.warning);
+  await press(scores.add);
+  await see('monday board', scores.nameProblems['no-name']);
+  await page.goto('/#/scores');
+  await see('all-time board', scores.titles.allTime);
+  await page.goto('/#/scores/display/monday');
+  await see('wall display', 'Nova Quill');
+
+  await page.goto('/#/pizza');
+  await see('pizza', pizza.pantry.prompt);
+  await page.goto('/#/pizza?units=us&pizzas=1000000&can=x&side=1000000&friends=777&haveCubes=2');
+  await see('damaged pizza link', pizza.list.incomplete);
+  await page.goto('/#/nowhere');
+  await see('unknown address', shell.unknownAddress);
+}
