@@ -20,7 +20,7 @@ export function createSpeaker(): Speaker {
   let audio: AudioContext | undefined;
   let sleepTimer: number | undefined;
 
-  /** An awake context keeps the sound card busy, so it is put to sleep between cues. */
+  /** An awake context keeps the sound card busy, so it is put to sleep after a silence. */
   function wake(): AudioContext | undefined {
     if (!('AudioContext' in window)) return undefined;
     const context = (audio ??= new AudioContext());
@@ -30,14 +30,16 @@ export function createSpeaker(): Speaker {
     return context;
   }
 
+  function play(sound: Sound): void {
+    if ('vibrate' in navigator) navigator.vibrate(sound.vibration);
+    const context = wake();
+    if (context) playNotes(context, sound);
+  }
+
   return {
     wake,
-    play(cue) {
-      const sound = SOUNDS[cue];
-      if ('vibrate' in navigator) navigator.vibrate(sound.vibration);
-      const context = wake();
-      if (context) playNotes(context, sound);
-    },
+    // In a task of its own, so that the next board does not wait for it.
+    play: (cue) => void setTimeout(() => play(SOUNDS[cue])),
   };
 }
 

@@ -25,6 +25,9 @@ export interface GameState {
 
 export type GameStore = StoreApi<GameState>;
 
+/** By now the latest board is on screen, and a frame has time to deal the next. */
+const QUIET_AFTER_MS = 300;
+
 export function createGameStore({ clock, newSeed }: Platform, locker: LockerStore): GameStore {
   const { load, save } = locker.getState();
   /** The steady clock's reading at which play time would have been zero. */
@@ -77,9 +80,15 @@ export function createGameStore({ clock, newSeed }: Platform, locker: LockerStor
     };
   });
 
-  store.subscribe(({ game, send }) => {
+  function onFrame(): void {
+    const { game, send } = store.getState();
+    const isQuiet = game && game.time - (game.moves.at(-1)?.at ?? 0) > QUIET_AFTER_MS;
+    send({ type: isQuiet && !game.upcoming ? 'deal-ahead' : 'tick' });
+  }
+
+  store.subscribe(({ game }) => {
     if (game?.phase === 'running') {
-      stopFrames ??= clock.everyFrame(() => send({ type: 'tick' }));
+      stopFrames ??= clock.everyFrame(onFrame);
     } else {
       stopFrames?.();
       stopFrames = undefined;

@@ -115,6 +115,7 @@ export const gameMeasures = {
         const session = await page.context().newCDPSession(page);
         const longest = [];
         for (let finds = 0; finds < 11; finds += 1) {
+          await page.waitForTimeout(400);
           await hold(page, solve(await readBoard(page)));
           await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
           longest.push(

@@ -7,9 +7,6 @@ import { testPlatform } from './platform.ts';
 
 afterEach(cleanup);
 
-// happy-dom reports a cancelled animation as an unhandled error, which no browser does.
-Reflect.set(Element.prototype, 'animate', () => ({ pause() {}, cancel() {} }));
-
 /** Opens the whole app at an address. Calling it again with the same platform is a reload. */
 export async function openApp(hash: string, platform = testPlatform()) {
   cleanup();

@@ -14,6 +14,8 @@ export interface Game {
   readonly time: number;
   readonly life: Life;
   readonly board: Board;
+  /** The board after this one, if it has been dealt ahead to make the find quick. */
+  readonly upcoming: Board | null;
   readonly selection: Path;
   /** How many letters of the planted path a practice hint has shown. */
   readonly hinted: number;
@@ -26,13 +28,14 @@ export type Verdict = 'find' | 'miss' | 'lone-cell';
 export type GameEvent =
   | { readonly type: 'press' | 'tap'; readonly cell: Cell }
   | { readonly type: 'enter'; readonly cells: Path }
-  | { readonly type: 'tick' | 'release' | 'cancel' | 'hint' | 'pause' | 'resume' | 'finish' };
+  | { readonly type: 'release' | 'cancel' | 'hint' | 'pause' | 'resume' | 'finish' }
+  | { readonly type: 'tick' | 'deal-ahead' };
 
 /** A game as it stands, paused, after some moves. A new game is one with none. */
 export function restoreGame(setup: Setup, deck: Deck, moves: readonly Move[], time: number): Game {
   const life = isTimed(setup) ? replay(moves) : moves.reduce(afterPracticeMove, NEW_LIFE);
   const board = dealBoard(deck, setup.seed, life.words);
-  const rest = { selection: [], hinted: 0, verdict: null };
+  const rest = { upcoming: null, selection: [], hinted: 0, verdict: null };
   return settle({ phase: 'paused', setup, deck, moves, time, life, board, ...rest }, time);
 }
 
@@ -87,6 +90,8 @@ function apply(game: Game, event: GameEvent): Game {
       return { ...game, phase: 'paused', selection: [], verdict: null };
     case 'hint':
       return isTimed(game.setup) ? game : { ...game, hinted: nextHint(game) };
+    case 'deal-ahead':
+      return { ...game, upcoming: nextBoard(game) };
     default:
       return game;
   }
@@ -103,8 +108,11 @@ function check(game: Game): Game {
   if (!found) {
     return settle({ ...moved, verdict: selection.length === 1 ? 'lone-cell' : 'miss' }, time);
   }
-  const next = dealBoard(game.deck, setup.seed, life.words);
-  return { ...moved, board: next, hinted: 0, verdict: 'find' };
+  return { ...moved, board: nextBoard(game), upcoming: null, hinted: 0, verdict: 'find' };
+}
+
+function nextBoard({ upcoming, deck, setup, life }: Game): Board {
+  return upcoming ?? dealBoard(deck, setup.seed, life.words + 1);
 }
 
 /** One letter beyond what hints have shown, or what the player has rightly selected. */

@@ -4,7 +4,7 @@ import { CELLS, rowOf, SIDE, type Cell } from '../../domain/game/grid.ts';
 import { useMessages, usePreferences, useServices } from '../services.ts';
 import { intentOf } from './keyboard.ts';
 import styles from './LetterBoard.module.css';
-import { paintSelection } from './paintSelection.ts';
+import { paintSelection } from './paint.ts';
 import { listenToPointer } from './pointer.ts';
 import { useGame, useGameActions } from './useGame.ts';
 

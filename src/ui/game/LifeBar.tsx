@@ -1,9 +1,10 @@
 import { useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
 import { lifeLevel } from '../../domain/game/game.ts';
-import { endsAt, FULL_LIFE, levelAt, LOW_LIFE, replay } from '../../domain/game/life.ts';
+import { endsAt, FULL_LIFE, LOW_LIFE, replay } from '../../domain/game/life.ts';
 import type { Life, Move } from '../../domain/game/life.ts';
 import { useMessages, useServices } from '../services.ts';
 import styles from './LifeBar.module.css';
+import { paintDrain } from './paint.ts';
 import { useGame } from './useGame.ts';
 
 export function LifeBar(): ReactNode {
@@ -45,22 +46,13 @@ export function RivalBar({ moves }: { moves: readonly Move[] }): ReactNode {
   );
 }
 
-/** Between moves the drain is a straight line, so the compositor can draw it with no script. */
 function DrainingBar({ life }: { life: Life }): ReactNode {
   const { game: store } = useServices();
-  const isRunning = useGame((game) => game.phase === 'running');
   const fill = useRef<HTMLDivElement>(null);
-
-  useLayoutEffect(() => {
-    const time = store.getState().game?.time ?? 0;
-    const drained = FULL_LIFE - levelAt(life, time);
-    const animation = fill.current?.animate(
-      { transform: [`translateX(-${drained}%)`, 'translateX(-100%)'] },
-      { duration: Math.max(0, endsAt(life) - time), fill: 'forwards' },
-    );
-    if (!isRunning) animation?.pause();
-    return () => animation?.cancel();
-  }, [store, life, isRunning]);
+  useLayoutEffect(
+    () => (fill.current ? paintDrain(store, life, fill.current) : undefined),
+    [store, life],
+  );
 
   return (
     <div className={styles.track}>

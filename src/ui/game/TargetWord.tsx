@@ -23,7 +23,7 @@ export function TargetWord({ hidden }: { hidden: boolean }): ReactNode {
       <p
         data-testid="target-word"
         className={verdict && !found ? styles.shaken : styles.word}
-        style={{ fontSize: `min(2.5rem, ${120 / word.length}cqw)` }}
+        style={{ fontSize: `min(2.5rem, var(--board) * ${1.15 / word.length})` }}
         lang={list === 'own' ? undefined : list}
         translate="no"
       >

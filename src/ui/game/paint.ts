@@ -1,13 +1,17 @@
 import { spell } from '../../domain/game/game.ts';
 import type { Path } from '../../domain/game/grid.ts';
-import type { GameStore } from '../../state/game.ts';
+import { FULL_LIFE, levelAt, type Life } from '../../domain/game/life.ts';
+import type { GameState, GameStore } from '../../state/game.ts';
 import type { Stop } from '../../state/ports.ts';
 import { lineThrough } from './lineThrough.ts';
 
-/**
- * The one place that writes to the page behind React's back: the cells' `aria-selected`, the line
- * and the echoed letters. Rendering them would cost more than all the rest of a pointer move.
- */
+// The one file that writes to the page behind React's back. These change with every pointer move
+// or frame, and rendering them would cost more than all the rest of one.
+
+/** About half a pixel of the bar. Frames in which it moves less have nothing to draw. */
+const STEPS_A_PERCENT = 10;
+
+/** The cells' `aria-selected`, the line through them, and the echoed letters. */
 export function paintSelection(
   store: GameStore,
   cells: readonly HTMLElement[],
@@ -36,4 +40,18 @@ export function paintSelection(
     unsubscribe();
     letters.remove();
   };
+}
+
+/** Slides a bar's fill out as a life drains. */
+export function paintDrain(store: GameStore, life: Life, fill: HTMLElement): Stop {
+  let painted: number | undefined;
+
+  function paint({ game }: GameState): void {
+    const steps = Math.round((levelAt(life, game?.time ?? 0) - FULL_LIFE) * STEPS_A_PERCENT);
+    if (steps !== painted) fill.style.transform = `translateX(${steps / STEPS_A_PERCENT}%)`;
+    painted = steps;
+  }
+
+  paint(store.getState());
+  return store.subscribe(paint);
 }
