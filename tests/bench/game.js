@@ -112,16 +112,11 @@ export const gameMeasures = {
       withPage(async (page) => {
         await start(page, app);
         await page.waitForTimeout(3500);
-        const session = await page.context().newCDPSession(page);
         const longest = [];
         for (let finds = 0; finds < 11; finds += 1) {
           await page.waitForTimeout(400);
           await hold(page, solve(await readBoard(page)));
-          await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-          longest.push(
-            await longestTask(page, () => page.mouse.up().then(() => page.waitForTimeout(200))),
-          );
-          await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+          longest.push(await longestTask(page, 4, () => page.mouse.up()));
         }
         const found = await page.getByTestId('words-found').textContent();
         return `median ${median(longest).toFixed(0)} ms, worst ${Math.max(...longest).toFixed(0)} ms of ${found} finds`;

@@ -35,11 +35,17 @@ export async function heapSize(page) {
   return usedSize;
 }
 
-/** Milliseconds that the longest main-thread task takes during `work`. */
-export async function longestTask(page, work) {
+/** Milliseconds that the longest main-thread task takes after `act`, on a slowed processor. */
+export async function longestTask(page, slowdown, act) {
+  const session = await page.context().newCDPSession(page);
   const browser = page.context().browser();
   await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
-  await work();
+  // Starting a trace is a long task itself, so the slowdown waits for it.
+  await page.waitForTimeout(500);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+  await act();
+  await page.waitForTimeout(500);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
   const mainThreads = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain');
   const tasks = traceEvents.filter(

@@ -59,6 +59,8 @@ export function LetterBoard({ echo }: { echo: RefObject<HTMLElement | null> }): 
         aria-multiselectable
         className={styles.grid}
         translate="no"
+        onFocus={({ currentTarget, target }) => setCursor(cellsOf(currentTarget).indexOf(target))}
+        onKeyDown={onKeyDown}
       >
         {ROWS.map((row) => (
           <div key={row[0]} role="row" lang={list === 'own' ? undefined : list}>
@@ -69,8 +71,6 @@ export function LetterBoard({ echo }: { echo: RefObject<HTMLElement | null> }): 
                 aria-selected={false}
                 tabIndex={cell === cursor ? 0 : -1}
                 data-hint={hints.includes(cell) || undefined}
-                onFocus={() => setCursor(cell)}
-                onKeyDown={onKeyDown}
               >
                 {board?.letters[cell]}
               </div>
