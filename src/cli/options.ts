@@ -17,7 +17,7 @@ Serves Arcade Night: a word search, a score board and a pizza calculator.
 
 Browsers keep scores by address, so use the same host and port every time.`;
 
-export type Command =
+type Command =
   | { readonly action: 'help' | 'version' }
   | { readonly action: 'serve'; readonly port: number; readonly host: string };
 

@@ -4,8 +4,14 @@ import { GAME_FORMAT } from './game/savedGame.ts';
 import { PIZZA_FORMAT } from './pizza/savedPlan.ts';
 import { PREFERENCES_FORMAT } from './preferences.ts';
 import { fail, ok, type Result } from './result.ts';
-import { momentSchema, parseJson, readSaved, toSaved } from './saved.ts';
-import type { Format, SavedProblem } from './saved.ts';
+import {
+  momentSchema,
+  parseJson,
+  readSaved,
+  toSaved,
+  type Format,
+  type SavedProblem,
+} from './saved.ts';
 import { HALL_FORMAT, reversalFormat, type SavedHall } from './scores/savedHall.ts';
 
 /** About the longest text that a browser can hold, and so the most that it could have written. */

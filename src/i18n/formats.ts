@@ -1,7 +1,7 @@
 import type { Language } from '../domain/language.ts';
 import type { DecimalMark } from '../domain/numbers.ts';
 
-export interface Formats {
+interface Formats {
   readonly decimalMark: DecimalMark;
   /** With thousands grouped, and at most `decimals` decimals. */
   readonly number: (value: number, decimals?: number) => string;

@@ -1,6 +1,14 @@
-import { LARGEST_BACKUP_BYTES, LAST_BACKUP_FORMAT, LOCKER_FORMATS } from '../domain/backup.ts';
-import { readBackup, recordFormats, writeBackup } from '../domain/backup.ts';
-import type { Backup, BackupProblem, Part } from '../domain/backup.ts';
+import {
+  LARGEST_BACKUP_BYTES,
+  LAST_BACKUP_FORMAT,
+  LOCKER_FORMATS,
+  readBackup,
+  recordFormats,
+  writeBackup,
+  type Backup,
+  type BackupProblem,
+  type Part,
+} from '../domain/backup.ts';
 import { dayOf, isoDate } from '../domain/calendar.ts';
 import { fail, ok, type Result } from '../domain/result.ts';
 import { readSaved } from '../domain/saved.ts';

@@ -1,4 +1,5 @@
 import { fail, ok, type Result } from '../domain/result.ts';
+import { readSaved } from '../domain/saved.ts';
 import type { Change, Refusal } from '../domain/scores/changes.ts';
 import { newHall, type Hall } from '../domain/scores/hall.ts';
 import { applyChange, latestChange, undoLatest } from '../domain/scores/history.ts';
@@ -8,7 +9,6 @@ import {
   reversalFormat,
   toSavedHall,
 } from '../domain/scores/savedHall.ts';
-import { readSaved } from '../domain/saved.ts';
 import type { RecordReader, Records } from './ports.ts';
 import { getRecord, putRecord } from './records.ts';
 import type { StorageProblem } from './storageProblem.ts';

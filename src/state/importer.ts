@@ -2,8 +2,12 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { momentSchema, type Format } from '../domain/saved.ts';
 import { chooseColumns, type Columns } from '../domain/scores/csv/columns.ts';
 import { readRows, type Reading } from '../domain/scores/csv/rows.ts';
-import { LARGEST_IMPORT_BYTES, readTable } from '../domain/scores/csv/table.ts';
-import type { Table, TableProblem } from '../domain/scores/csv/table.ts';
+import {
+  LARGEST_IMPORT_BYTES,
+  readTable,
+  type Table,
+  type TableProblem,
+} from '../domain/scores/csv/table.ts';
 import type { BoardId, Hall } from '../domain/scores/hall.ts';
 import type { MergeRule } from '../domain/scores/merge.ts';
 import type { HallProblem } from './hallRecords.ts';
@@ -28,7 +32,7 @@ export type Rows =
   | { readonly status: 'saving'; readonly reading: Reading }
   | { readonly status: 'ready'; readonly reading: Reading; readonly problem?: HallProblem };
 
-export interface ImportState {
+interface ImportState {
   readonly draft: Draft | null;
   /** When an import began whose tab was closed before it could report back. */
   readonly cutShortAt: number | undefined;

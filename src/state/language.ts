@@ -5,7 +5,7 @@ import { CATALOGUES, type Core, type Section, type Sections } from '../i18n/mess
 import type { PreferencesStore } from './preferences.ts';
 
 /** The language on screen. It follows the preference as soon as the words have arrived. */
-export interface LanguageState {
+interface LanguageState {
   readonly language: Language;
   readonly messages: Core & Partial<Sections>;
   readonly loadFailed: boolean;

@@ -4,7 +4,7 @@ import type { Platform } from './ports.ts';
 import { storageProblem, UnusableData, type StorageProblem } from './storageProblem.ts';
 
 /** Small data that must be read or written at once, in localStorage. It never throws. */
-export interface Locker {
+interface Locker {
   /** What went wrong with each key, for the shell to show. */
   readonly troubles: ReadonlyMap<string, StorageProblem>;
   readonly load: <Data>(format: Format<Data>) => Data | undefined;

@@ -14,7 +14,7 @@ export interface PizzaState {
   readonly choose: (choices: Partial<Pick<PizzaForm, 'units' | 'base'>>) => void;
 }
 
-export type PizzaStore = StoreApi<PizzaState>;
+type PizzaStore = StoreApi<PizzaState>;
 
 export function createPizzaStore({ locker, language }: Services, firstQuery: string): PizzaStore {
   const { load, save } = locker.getState();

@@ -17,7 +17,7 @@ export const ADDRESSES = {
   pizza: '#/pizza',
 } as const;
 
-export function parseRoute(hash: string): Route {
+function parseRoute(hash: string): Route {
   const [address = '', ...query] = hash.split('?');
   const path = address.replace(/\/$/, '');
   if (['', '#', ADDRESSES.play].includes(path)) return { page: 'play' };

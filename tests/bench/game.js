@@ -4,6 +4,7 @@ import { heapSize, inTurns, longestTask, mainThreadTime, median } from './probes
 
 const BASELINE = new URL('floor.html', import.meta.url).href;
 const ROUNDS = 7;
+const FINDS = 11;
 
 async function start(page, app, mode = 'Classic') {
   await page.goto(app);
@@ -27,6 +28,23 @@ async function againstBaseline({ withPage, app }, measure) {
   );
   const [a, b] = [median(ours), median(floor)];
   return `${(a / b).toFixed(2)}× (${a.toFixed(2)} ms against ${b.toFixed(2)} ms)`;
+}
+
+/** The baseline page, made to do nothing on a release but change its hundred letters. */
+async function leastForANewBoard(page) {
+  await page.goto(BASELINE);
+  await page.evaluate(() => {
+    addEventListener('pointerup', () => {
+      for (const { firstChild } of document.querySelectorAll('[role="gridcell"]')) {
+        firstChild.data = String.fromCharCode(65 + (firstChild.data.charCodeAt(0) % 26));
+      }
+    });
+  });
+  const [longest] = await inTurns(FINDS, async () => {
+    await hold(page, [0, 1, 2, 3]);
+    return longestTask(page, 4, () => page.mouse.up());
+  });
+  return median(longest);
 }
 
 export const gameMeasures = {
@@ -113,13 +131,14 @@ export const gameMeasures = {
         await start(page, app);
         await page.waitForTimeout(3500);
         const longest = [];
-        for (let finds = 0; finds < 11; finds += 1) {
+        for (let finds = 0; finds < FINDS; finds += 1) {
           await page.waitForTimeout(400);
           await hold(page, solve(await readBoard(page)));
           longest.push(await longestTask(page, 4, () => page.mouse.up()));
         }
         const found = await page.getByTestId('words-found').textContent();
-        return `median ${median(longest).toFixed(0)} ms, worst ${Math.max(...longest).toFixed(0)} ms of ${found} finds`;
+        const floor = await leastForANewBoard(page);
+        return `median ${median(longest).toFixed(0)} ms, worst ${Math.max(...longest).toFixed(0)} ms of ${found} finds (baseline median ${floor.toFixed(0)} ms)`;
       }),
   },
 

@@ -4,8 +4,8 @@ import { tidyText } from '../text.ts';
 import { toWord } from './letters.ts';
 
 export const MOST_OWN_WORDS = 500;
-export const FEWEST_CELLS = 2;
-export const MOST_CELLS = 20;
+const FEWEST_CELLS = 2;
+const MOST_CELLS = 20;
 
 /** Room for twenty Bengali conjuncts. It bounds the length of a link. */
 const LONGEST_WORD_TEXT = 160;
@@ -16,9 +16,9 @@ const LETTERS_ONLY = /^\p{L}(?:[\p{L}\p{M}]|\u200C|\u200D)*$/u;
 /** Bullets and numbering, as in a list copied from a worksheet. */
 const LIST_MARKER = /^(?:[-*•–]\s+|\p{Nd}+[.)]\s*)/u;
 
-export type EntryProblem = 'too-short' | 'too-long' | 'not-letters' | 'repeated';
+type EntryProblem = 'too-short' | 'too-long' | 'not-letters' | 'repeated';
 
-export interface OwnWords {
+interface OwnWords {
   readonly words: readonly string[];
   readonly leftOut: readonly { readonly entry: string; readonly problem: EntryProblem }[];
 }

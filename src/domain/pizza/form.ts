@@ -1,5 +1,10 @@
-import { readDecimal, readWholeNumber } from '../numbers.ts';
-import type { Decimal, DecimalMark, NumberProblem } from '../numbers.ts';
+import {
+  readDecimal,
+  readWholeNumber,
+  type Decimal,
+  type DecimalMark,
+  type NumberProblem,
+} from '../numbers.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { toMetric, type Quantity, type UnitSystem } from './units.ts';
 
@@ -67,7 +72,7 @@ export type FieldProblem =
   | { readonly kind: NumberProblem | 'not-positive' }
   | { readonly kind: 'below' | 'above'; readonly limit: number };
 
-export interface FieldValue extends Decimal {
+interface FieldValue extends Decimal {
   readonly metric: number;
 }
 

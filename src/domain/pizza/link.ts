@@ -1,6 +1,15 @@
 import { readDecimal, type DecimalMark } from '../numbers.ts';
-import { BASES, entryOf, FIELD_IDS, FIELDS, readField, UNTOUCHED_FORM } from './form.ts';
-import type { Entry, FieldId, PizzaForm } from './form.ts';
+import {
+  BASES,
+  entryOf,
+  FIELD_IDS,
+  FIELDS,
+  readField,
+  UNTOUCHED_FORM,
+  type Entry,
+  type FieldId,
+  type PizzaForm,
+} from './form.ts';
 import { UNIT_SYSTEMS } from './units.ts';
 
 const LINK_VERSION = 1;
@@ -20,7 +29,7 @@ export type LinkProblem =
       readonly missing: readonly LinkKey[];
     };
 
-export interface OpenedLink {
+interface OpenedLink {
   /** Undefined if nothing of the link could be used. */
   readonly form: PizzaForm | undefined;
   readonly problem: LinkProblem | undefined;

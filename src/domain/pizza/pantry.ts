@@ -4,7 +4,7 @@ import { given, type Party } from './party.ts';
 import { doughPerFlour, recipeFor } from './recipe.ts';
 import { roundDown } from './rounding.ts';
 
-export type Supply = PizzaForm['base'] | 'sauce' | 'cheese';
+type Supply = PizzaForm['base'] | 'sauce' | 'cheese';
 
 export interface Pantry {
   /** The pizzas that each supply is enough for. A supply that was left empty is not counted. */

@@ -1,6 +1,10 @@
 import type { Values } from './form.ts';
-import { calculateCheeseCubeCoverage, calculateDoughRequirement } from './formulas.ts';
-import { calculateSauceRequirement, SAUCE_ML_A_PIZZA } from './formulas.ts';
+import {
+  calculateCheeseCubeCoverage,
+  calculateDoughRequirement,
+  calculateSauceRequirement,
+  SAUCE_ML_A_PIZZA,
+} from './formulas.ts';
 import { recipeFor, type Recipe } from './recipe.ts';
 import { shareOut, suggestPizzas, type Shares } from './sharing.ts';
 

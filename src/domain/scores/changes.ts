@@ -8,8 +8,14 @@ import {
   type ScoreBoard,
 } from './board.ts';
 import { MOST_PLAYERS, type BoardId, type Deed, type Hall } from './hall.ts';
-import { arrivals, mergePlayers, renamePlayer, withArrivals } from './merge.ts';
-import type { MergeRule, Player } from './merge.ts';
+import {
+  arrivals,
+  mergePlayers,
+  renamePlayer,
+  withArrivals,
+  type MergeRule,
+  type Player,
+} from './merge.ts';
 import { findPlayer } from './names.ts';
 
 /** Something asked of the hall. Names have been through `readName`. */
@@ -41,7 +47,7 @@ export type Refusal =
   | 'overtaken'
   | 'cannot-undo';
 
-export interface Effect {
+interface Effect {
   readonly boards: Partial<Hall['boards']>;
   readonly deed: Deed;
 }

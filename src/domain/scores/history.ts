@@ -7,7 +7,7 @@ import { applyPatch, patchBack, sizeOf, type Patch } from './patch.ts';
 export const MOST_CHANGES_KEPT = 500;
 
 /** Huge imports push out old changes sooner, so that history cannot outgrow a backup. */
-export const MOST_NAMES_KEPT = 500_000;
+const MOST_NAMES_KEPT = 500_000;
 
 /** All that is needed to take one change back. */
 export interface Reversal {
@@ -15,7 +15,7 @@ export interface Reversal {
   readonly bonusAt: number | null;
 }
 
-export interface Applied {
+interface Applied {
   readonly hall: Hall;
   readonly entry: HistoryEntry;
   readonly reversal: Reversal;

@@ -2,7 +2,7 @@ import { fail, ok, type Result } from '../result.ts';
 import { characters, foldCase, tidyText } from '../text.ts';
 import type { ScoreBoard } from './board.ts';
 
-export const LONGEST_NAME = 60;
+const LONGEST_NAME = 60;
 
 /** Room for sixty family emoji, but not for endless stacked accents. */
 export const LONGEST_NAME_TEXT = 1000;

@@ -1,8 +1,12 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { WordSource } from '../../domain/game/deck.ts';
 import { replay } from '../../domain/game/life.ts';
-import { decodeChallenge, decodeOwnWords } from '../../domain/game/links.ts';
-import type { Challenge, LinkProblem } from '../../domain/game/links.ts';
+import {
+  decodeChallenge,
+  decodeOwnWords,
+  type Challenge,
+  type LinkProblem,
+} from '../../domain/game/links.ts';
 import type { Mode } from '../../domain/game/setup.ts';
 import { LinkButton } from '../controls/Button.tsx';
 import { Choice } from '../controls/Choice.tsx';

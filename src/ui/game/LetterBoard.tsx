@@ -1,5 +1,13 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'react';
-import type { KeyboardEvent, ReactNode, RefObject } from 'react';
+import {
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type FocusEvent,
+  type KeyboardEvent,
+  type ReactNode,
+  type RefObject,
+} from 'react';
 import { CELLS, rowOf, SIDE, type Cell } from '../../domain/game/grid.ts';
 import { useMessages, usePreferences, useServices } from '../services.ts';
 import { intentOf } from './keyboard.ts';
@@ -37,6 +45,10 @@ export function LetterBoard({ echo }: { echo: RefObject<HTMLElement | null> }): 
     // oxlint-disable-next-line react/exhaustive-effect-dependencies -- a hint is a reason to run
   }, [cursor, hinted]);
 
+  function onFocus({ currentTarget, target }: FocusEvent<HTMLElement>): void {
+    setCursor(Math.max(0, cellsOf(currentTarget).indexOf(target)));
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
     const selection = store.getState().game?.selection ?? [];
     const intent = intentOf(event, cursor, selection);
@@ -55,11 +67,12 @@ export function LetterBoard({ echo }: { echo: RefObject<HTMLElement | null> }): 
       <div
         ref={grid}
         role="grid"
+        tabIndex={-1}
         aria-label={text.board}
         aria-multiselectable
         className={styles.grid}
         translate="no"
-        onFocus={({ currentTarget, target }) => setCursor(cellsOf(currentTarget).indexOf(target))}
+        onFocus={onFocus}
         onKeyDown={onKeyDown}
       >
         {ROWS.map((row) => (

@@ -1,7 +1,13 @@
 import { useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
 import { lifeLevel } from '../../domain/game/game.ts';
-import { endsAt, FULL_LIFE, LOW_LIFE, replay } from '../../domain/game/life.ts';
-import type { Life, Move } from '../../domain/game/life.ts';
+import {
+  endsAt,
+  FULL_LIFE,
+  LOW_LIFE,
+  replay,
+  type Life,
+  type Move,
+} from '../../domain/game/life.ts';
 import { useMessages, useServices } from '../services.ts';
 import styles from './LifeBar.module.css';
 import { paintDrain } from './paint.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button } from '../controls/Button.tsx';
-import { useMessages } from '../services.ts';
 import { focusOnArrival } from '../controls/focus.ts';
+import { useMessages } from '../services.ts';
 import { InputSwitches } from './InputSwitches.tsx';
 import styles from './PauseCard.module.css';
 import { useGameActions } from './useGame.ts';

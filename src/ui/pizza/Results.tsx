@@ -1,7 +1,11 @@
 import type { ReactNode } from 'react';
 import type { FieldId } from '../../domain/pizza/form.ts';
-import { DOUGH_GRAMS_A_PERSON, DOUGH_GRAMS_A_PIZZA } from '../../domain/pizza/formulas.ts';
-import { SAUCE_ML_A_PIZZA, SLICES_A_PIZZA } from '../../domain/pizza/formulas.ts';
+import {
+  DOUGH_GRAMS_A_PERSON,
+  DOUGH_GRAMS_A_PIZZA,
+  SAUCE_ML_A_PIZZA,
+  SLICES_A_PIZZA,
+} from '../../domain/pizza/formulas.ts';
 import { useMessages } from '../services.ts';
 import { measure, weight } from './measures.ts';
 import styles from './Results.module.css';

@@ -1,8 +1,13 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Backup, BackupProblem } from '../../domain/backup.ts';
 import type { Result } from '../../domain/result.ts';
-import { downloadBackup, lastBackupAt, openBackup, restoreBackup } from '../../state/backup.ts';
-import type { Completeness } from '../../state/backup.ts';
+import {
+  downloadBackup,
+  lastBackupAt,
+  openBackup,
+  restoreBackup,
+  type Completeness,
+} from '../../state/backup.ts';
 import type { StorageProblem } from '../../state/storageProblem.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';

@@ -2,21 +2,21 @@ import { useMemo, useState, type ReactNode } from 'react';
 import type { BoardId, Hall } from '../../domain/scores/hall.ts';
 import { rank } from '../../domain/scores/ranking.ts';
 import type { HallProblem } from '../../state/hallRecords.ts';
+import { createImportStore } from '../../state/importer.ts';
 import type { Outcome, ScoresStore } from '../../state/scores.ts';
+import { useServices } from '../services.ts';
 import { BackupCard } from './BackupCard.tsx';
+import { CutShortNotice } from './CutShortNotice.tsx';
 import styles from './Desk.module.css';
 import { EditDialog } from './EditDialog.tsx';
 import { EntryForm } from './EntryForm.tsx';
 import { FilesCard } from './FilesCard.tsx';
 import { HistoryCard } from './HistoryCard.tsx';
+import { ImportDialog } from './ImportDialog.tsx';
 import { Leaderboard } from './Leaderboard.tsx';
 import { MondayCard } from './MondayCard.tsx';
 import { UndoBar } from './UndoBar.tsx';
 import { useFreshChange } from './useFreshChange.ts';
-import { ImportDialog } from './ImportDialog.tsx';
-import { CutShortNotice } from './CutShortNotice.tsx';
-import { createImportStore } from '../../state/importer.ts';
-import { useServices } from '../services.ts';
 
 interface Props {
   readonly hall: Hall;

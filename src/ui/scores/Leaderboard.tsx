@@ -1,8 +1,8 @@
 import { useDeferredValue, useMemo, useRef, useState, type ReactNode } from 'react';
 import { search, type Standing } from '../../domain/scores/ranking.ts';
 import { IconButton } from '../controls/Button.tsx';
-import { Card } from '../controls/Layout.tsx';
 import { SearchField } from '../controls/Field.tsx';
+import { Card } from '../controls/Layout.tsx';
 import { useMessages } from '../services.ts';
 import styles from './Leaderboard.module.css';
 import { RankBadge } from './RankBadge.tsx';

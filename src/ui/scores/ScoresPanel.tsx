@@ -13,7 +13,7 @@ import styles from './ScoresPanel.module.css';
 import { useScores } from './useScores.ts';
 
 export default function ScoresPanel({ board }: { board: BoardId }): ReactNode {
-  const { scores: text } = useMessages('scores');
+  const { scores: text, shell } = useMessages('scores');
   const [{ saved, refresh, discard }, store] = useScores();
 
   return (
@@ -32,7 +32,11 @@ export default function ScoresPanel({ board }: { board: BoardId }): ReactNode {
       {saved?.ok && <Desk hall={saved.value} board={board} store={store} />}
       {saved?.ok === false && (
         <>
-          <StorageNotice problem={saved.problem} onDiscard={() => void discard()} />
+          <StorageNotice
+            problem={saved.problem}
+            subject={shell.scores}
+            onDiscard={() => void discard()}
+          />
           {saved.problem === 'unreadable' && <BackupCard onRestored={refresh} />}
         </>
       )}

@@ -7,7 +7,7 @@ export interface Row {
 }
 
 /** `other` is what is neither a word nor a number: a date, a time, `1st`, a formula's error. */
-export type CellKind = 'blank' | 'number' | 'text' | 'other';
+type CellKind = 'blank' | 'number' | 'text' | 'other';
 
 /** Columns past this one are not looked at. */
 export const MOST_COLUMNS = 200;

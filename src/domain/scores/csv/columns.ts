@@ -8,7 +8,7 @@ export interface Columns {
   readonly score: number;
 }
 
-export interface Column {
+interface Column {
   readonly index: number;
   /** Empty where the table has no header. */
   readonly header: string;

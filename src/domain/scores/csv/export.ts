@@ -7,7 +7,7 @@ import { guard } from './guard.ts';
 /** Without it, Excel reads the file in the system's old code page and breaks every accent. */
 const BYTE_ORDER_MARK = '\uFEFF';
 
-export interface Headers {
+interface Headers {
   readonly rank: string;
   readonly name: string;
   readonly score: string;

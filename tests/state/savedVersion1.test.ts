@@ -1,0 +1,103 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { lifeLevel } from '../../src/domain/game/game.ts';
+import { valuesOf } from '../../src/domain/pizza/form.ts';
+import { rank } from '../../src/domain/scores/ranking.ts';
+import { lastBackupAt, openBackup, restoreBackup } from '../../src/state/backup.ts';
+import { createImportStore } from '../../src/state/importer.ts';
+import { createPizzaStore } from '../../src/state/pizza.ts';
+import { loadResults } from '../../src/state/results.ts';
+import { createScoresStore } from '../../src/state/scores.ts';
+import { createServices } from '../../src/state/services.ts';
+import { valueOf } from '../domain/outcome.ts';
+import { testPlatform } from '../support/platform.ts';
+
+// People have data in these formats. Never edit the fixture: add a migration and a new one.
+const BACKUP = readFileSync('tests/fixtures/saved/backup-v1.json', 'utf8');
+
+async function fromStorage() {
+  const platform = testPlatform();
+  for (const [key, record] of Object.entries(JSON.parse(BACKUP).data.saved)) {
+    if (['preferences', 'game', 'pizza'].includes(key)) {
+      platform.storage.setItem(`arcade-night:${key}`, JSON.stringify(record));
+    } else {
+      await platform.database.write((records) => records.put(key, record));
+    }
+  }
+  return createServices(platform);
+}
+
+async function fromBackup() {
+  const services = await createServices(testPlatform());
+  await restoreBackup(services, valueOf(await openBackup(services.platform, new Blob([BACKUP]))));
+  return services;
+}
+
+describe.each([
+  ['storage', fromStorage],
+  ['a backup', fromBackup],
+])('version 1 in %s', (_, open) => {
+  test('keeps its boards, and every change can still be undone', async () => {
+    const scores = createScoresStore((await open()).platform);
+    await scores.getState().refresh();
+    const boards: string[] = [];
+    for (
+      let undone = await scores.getState().undo();
+      undone.ok;
+      undone = await scores.getState().undo()
+    ) {
+      boards.push(
+        rank(undone.value.boards.monday)
+          .map(({ name, score }) => `${name} ${score}`)
+          .join(', '),
+      );
+    }
+    expect(boards).toEqual([
+      'Zoë Tern 170, Rook 170, মেঘ 114',
+      'Zoë Tern 70, Rook 70, মেঘ 14',
+      'Zoë Tern 70, Rook 70, Vex 9, মেঘ 5',
+      'Zoë 70, Rook 70, Vex 9, মেঘ 5',
+      'Zoë 70, Rook 50, Vex 9, মেঘ 5',
+      '',
+      'Moss 1',
+      '',
+    ]);
+  });
+
+  test('keeps its paused game, results, settings and pizza plan', async () => {
+    const services = await open();
+    const { game } = services.game.getState();
+    expect(game && [game.phase, lifeLevel(game), game.board.word.join('')]).toEqual([
+      'paused',
+      77,
+      'SALT',
+    ]);
+    expect(valueOf(await loadResults(services.platform.database))).toMatchObject([
+      { mode: 'daily', words: 3, postedAs: 'Nova' },
+    ]);
+    expect(services.preferences.getState()).toMatchObject({
+      language: 'hu',
+      ownWords: ['CAT', 'ŐZIKE'],
+      tapLetters: true,
+      sound: false,
+    });
+    const { form } = createPizzaStore(services, '').getState();
+    expect(form).toMatchObject({ units: 'us', base: 'flour' });
+    expect(valuesOf(form, '.')).toMatchObject({
+      pizzas: 8,
+      side: 10.16,
+      thickness: 0.5,
+      haveCans: 2,
+    });
+  });
+});
+
+test('the dates of the last backup and of an unfinished import still open', async () => {
+  const platform = testPlatform();
+  platform.storage.setItem('arcade-night:importing', '{"version":1,"data":1000}');
+  await platform.database.write((records) =>
+    records.put('last-backup', { version: 1, data: 2000 }),
+  );
+  const importer = createImportStore(await createServices(platform), createScoresStore(platform));
+  expect([importer.getState().cutShortAt, await lastBackupAt(platform)]).toEqual([1000, 2000]);
+});
