@@ -26,17 +26,23 @@ export const page: Page = {
     };
   },
 
-  toggleFullScreen: document.fullscreenEnabled
-    ? () => {
-        if (document.fullscreenElement) void document.exitFullscreen();
-        else void document.documentElement.requestFullscreen();
-      }
+  fullScreen: document.fullscreenEnabled
+    ? { toggle: toggleFullScreen, leave: leaveFullScreen }
     : undefined,
 
   print: () => window.print(),
   reload: () => location.reload(),
   onUpdate,
 };
+
+function toggleFullScreen(): void {
+  if (document.fullscreenElement) leaveFullScreen();
+  else void document.documentElement.requestFullscreen();
+}
+
+function leaveFullScreen(): void {
+  if (document.fullscreenElement) void document.exitFullscreen();
+}
 
 function onVisibility(state: DocumentVisibilityState, listener: () => void): Stop {
   const onChange = (): void => {

@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { makeDeck, type WordSource } from '../domain/game/deck.ts';
+import { makeDeck, type WordList, type WordSource } from '../domain/game/deck.ts';
 import { advance, restoreGame, type Game, type GameEvent } from '../domain/game/game.ts';
 import { GAME_FORMAT, toSavedGame, type SavedGame } from '../domain/game/savedGame.ts';
 import { dailySeed, type Mode } from '../domain/game/setup.ts';
@@ -11,8 +11,8 @@ export interface GameState {
   /** Null on the start screen. */
   readonly game: Game | null;
   readonly wordsFailed: boolean;
-  /** Fetches a word list ahead, so that Start need not wait for it. */
-  readonly prepare: (source: WordSource) => void;
+  /** Fetches a word list ahead, so that Start need not wait. Answers whether it arrived. */
+  readonly prepare: (source: WordSource) => Promise<boolean>;
   /** Only a challenge brings its own seed. */
   readonly start: (mode: Mode, source: WordSource, seed?: number) => Promise<void>;
   readonly send: (event: GameEvent) => void;
@@ -35,9 +35,14 @@ export function createGameStore({ clock, newSeed }: Platform, locker: LockerStor
   let stopFrames: Stop | undefined;
 
   const store = createStore<GameState>((set, get) => {
-    async function open({ setup, moves, time }: SavedGame): Promise<Game | null> {
-      const lists = await listsFor(setup.source).catch(() => undefined);
+    async function fetchLists(source: WordSource): Promise<WordList[] | undefined> {
+      const lists = await listsFor(source).catch(() => undefined);
       set({ wordsFailed: !lists });
+      return lists;
+    }
+
+    async function open({ setup, moves, time }: SavedGame): Promise<Game | null> {
+      const lists = await fetchLists(setup.source);
       return lists ? restoreGame(setup, makeDeck(setup.source, lists), moves, time) : null;
     }
 
@@ -52,7 +57,7 @@ export function createGameStore({ clock, newSeed }: Platform, locker: LockerStor
     return {
       game: null,
       wordsFailed: false,
-      prepare: (source) => void listsFor(source).catch(() => set({ wordsFailed: true })),
+      prepare: async (source) => (await fetchLists(source)) !== undefined,
       async start(mode, source, givenSeed) {
         const startedAt = clock.now();
         const seed =
@@ -63,7 +68,7 @@ export function createGameStore({ clock, newSeed }: Platform, locker: LockerStor
       },
       send(event) {
         const { game } = get();
-        if (game) play(game, event);
+        if (game) play(event.type === 'resume' ? caughtUp(game, load(GAME_FORMAT)) : game, event);
       },
       async restore() {
         const saved = load(GAME_FORMAT);
@@ -95,6 +100,12 @@ export function createGameStore({ clock, newSeed }: Platform, locker: LockerStor
     }
   });
   return store;
+}
+
+/** Another tab may have played the same game further while this one stood paused. */
+function caughtUp(game: Game, saved: SavedGame | undefined): Game {
+  const isAhead = saved?.setup.startedAt === game.setup.startedAt && saved.time > game.time;
+  return isAhead ? restoreGame(game.setup, game.deck, saved.moves, saved.time) : game;
 }
 
 /** Every move and change of phase, and once a second in case the browser dies without warning. */

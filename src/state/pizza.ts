@@ -3,6 +3,7 @@ import type { DecimalMark } from '../domain/numbers.ts';
 import { UNTOUCHED_FORM, type FieldId, type PizzaForm } from '../domain/pizza/form.ts';
 import { fromQuery, toQuery, type LinkProblem } from '../domain/pizza/link.ts';
 import { PIZZA_FORMAT } from '../domain/pizza/savedPlan.ts';
+import type { Stop } from './ports.ts';
 import type { Services } from './services.ts';
 
 export interface PizzaState {
@@ -10,6 +11,8 @@ export interface PizzaState {
   readonly linkProblem: LinkProblem | undefined;
   /** Takes the form from an address. A friend's link replaces the saved plan only once it is edited. */
   readonly open: (query: string) => void;
+  /** Keeps `1,250` meaning what it did when the language, and so the decimal mark, changes. */
+  readonly followLanguage: () => Stop;
   readonly type: (id: FieldId, text: string) => void;
   readonly choose: (choices: Partial<Pick<PizzaForm, 'units' | 'base'>>) => void;
 }
@@ -38,6 +41,12 @@ export function createPizzaStore({ locker, language }: Services, firstQuery: str
         // One's own half-typed value is marked in its field, and is no damaged link.
         set({ form, linkProblem: query === ownQuery ? undefined : problem });
       },
+      followLanguage: () =>
+        language.subscribe((_, before) => {
+          const { form } = get();
+          const query = toQuery(form, before.messages.format.decimalMark);
+          set({ form: fromQuery(query, mark()).form ?? form });
+        }),
       type(id, text) {
         const { entries, units } = get().form;
         edit({ entries: { ...entries, [id]: { text, typedIn: units } } });

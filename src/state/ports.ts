@@ -71,7 +71,7 @@ export interface Page {
   /** Calls back when the tab is hidden or closed. */
   readonly onHide: (listener: () => void) => Stop;
   readonly keepAwake: () => Stop;
-  readonly toggleFullScreen: (() => void) | undefined;
+  readonly fullScreen: { readonly toggle: () => void; readonly leave: () => void } | undefined;
   readonly print: () => void;
   readonly reload: () => void;
   /** Calls back, with the way to switch to it, when a new version has been downloaded. */

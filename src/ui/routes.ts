@@ -38,6 +38,11 @@ export function useRoute(): Route {
   return parseRoute(useSyncExternalStore(onHashChange, () => location.hash));
 }
 
+/** The address can change before React hears of it. Check here before replacing it late. */
+export function isAt(page: Route['page']): boolean {
+  return parseRoute(location.hash).page === page;
+}
+
 /** Changes the address without adding to the Back history. */
 export function replaceAddress(hash: string): void {
   history.replaceState(null, '', hash);

@@ -203,6 +203,22 @@ test.describe('on a phone', () => {
     await expect(life(page)).toHaveAttribute('aria-valuenow', '100');
   });
 
+  test('a tap that comes just too late does not leave the game-over screen', async ({ page }) => {
+    await start(page);
+    const reachable = await page.evaluateHandle(() => ({
+      atOnce: new Promise((resolve) => {
+        new MutationObserver(() => {
+          const again = document.querySelector('#final-count ~ button');
+          if (again) resolve(getComputedStyle(again).pointerEvents !== 'none');
+        }).observe(document.body, { childList: true, subtree: true });
+      }),
+    }));
+    await runOut(page);
+    expect(await reachable.evaluate(({ atOnce }) => atOnce)).toBe(false);
+    await button(page, 'Play again').tap();
+    await expect(page.getByRole('grid')).toBeVisible();
+  });
+
   test('letters can be tapped, and the choice is remembered', async ({ page }) => {
     await page.goto('/');
     await field(page, 'Tap letters').check();
@@ -231,6 +247,29 @@ for (const viewport of [
     expect((await cells(page).first().boundingBox())?.width).toBeGreaterThanOrEqual(32);
   });
 }
+
+test('a phone on its side shows the whole board and the word', async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await start(page);
+  await expect(page.getByRole('grid')).toBeInViewport({ ratio: 1 });
+  await expect(page.getByTestId('target-word')).toBeInViewport({ ratio: 1 });
+});
+
+test('a tab that stood paused catches up with the same game in another', async ({
+  page,
+  context,
+}) => {
+  await page.goto('/');
+  await button(page, 'Start').click();
+  await button(page, 'Pause').click();
+  const other = await context.newPage();
+  await other.goto('/');
+  await button(other, 'Resume').click();
+  await findWord(other);
+  await other.close();
+  await button(page, 'Resume').click();
+  await expect(found(page)).toHaveText('1');
+});
 
 test('a closed tab comes back to the same game, paused', async ({ page, context }) => {
   await start(page);

@@ -35,11 +35,36 @@ test('two tabs that write at once lose nothing, and the wall follows both', asyn
   await expect(wall.getByRole('listitem')).toHaveText(['1Rook300']);
 });
 
-test('a double click on Remove removes one player', async ({ page }) => {
+test('a double click on Remove or Undo acts once', async ({ page }) => {
   await enter(page, 'Nova', '2');
   await enter(page, 'Rook', '1');
   await button(page, 'Remove Nova').dblclick({ delay: 150 });
   await expectRanking(page, ['1 Rook 1']);
+  await button(page, 'Undo').dblclick({ delay: 150 });
+  await expectRanking(page, ['1 Nova 2', '2 Rook 1']);
+});
+
+test('the focus stays in the table when its row is removed', async ({ page }) => {
+  await enter(page, 'Nova', '2');
+  await button(page, 'Remove Nova').press('Enter');
+  await expect(page.getByRole('table')).toBeFocused();
+});
+
+test('Back closes a dialog, so that it cannot write to the other board', async ({ page }) => {
+  await page.getByRole('link', { name: 'All-time' }).click();
+  await button(page, 'Edit The Best Ever').click();
+  await page.goBack();
+  await expect(page.getByRole('heading', { name: 'Monday board' })).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('the wall display goes full screen, and leaves it on the way out', async ({ page }) => {
+  const isFullScreen = () => page.evaluate(() => document.fullscreenElement !== null);
+  await page.getByRole('link', { name: 'Wall display' }).click();
+  await button(page, 'Full screen').click();
+  await expect.poll(isFullScreen).toBe(true);
+  await page.getByRole('link', { name: 'Back to the score board' }).click();
+  await expect.poll(isFullScreen).toBe(false);
 });
 
 test('an export imports back to the same board, and formulas stay text', async ({ page }) => {

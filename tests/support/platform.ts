@@ -61,7 +61,7 @@ export function testPlatform({ now = FRIDAY, languageTags = ['en'] } = {}) {
         return () => void hideListeners.delete(listener);
       },
       keepAwake: vi.fn(() => () => {}),
-      toggleFullScreen: undefined,
+      fullScreen: undefined,
       print: vi.fn(),
       reload: vi.fn(),
       onUpdate: () => () => {},

@@ -1,5 +1,7 @@
 import { act, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { createLocker } from '../../src/state/locker.ts';
+import { createPreferencesStore } from '../../src/state/preferences.ts';
 import { openApp } from '../support/openApp.tsx';
 
 const button = (name: string) => screen.getByRole('button', { name });
@@ -88,6 +90,14 @@ test.each([
   expect([life(), selected()]).toEqual(['89', []]);
 });
 
+test('a game whose words arrive after its panel was left waits, paused', async () => {
+  const { services } = await openApp('#/pizza');
+  await act(() =>
+    services.game.getState().start({ kind: 'classic' }, { list: 'hu', theme: 'all' }),
+  );
+  expect(services.game.getState().game?.phase).toBe('paused');
+});
+
 test('practice has hints and no drain, and sets no record', async () => {
   const { user, planted, findWord, pass } = await startGame('Practice');
   await user.click(button('Hint'));
@@ -102,6 +112,15 @@ test('practice has hints and no drain, and sets no record', async () => {
   await user.click(await screen.findByRole('button', { name: 'Change options' }));
   await user.click(button('Statistics'));
   expect(await screen.findByText(/No games yet/)).toBeInTheDocument();
+});
+
+test('closing Own words untouched keeps the list that another tab saved', async () => {
+  const { user, platform } = await openApp('#/play');
+  const otherTab = () => createPreferencesStore(createLocker(platform.storage)).getState();
+  otherTab().choose({ ownWords: ['CAT'] });
+  await user.click(button('Own words'));
+  await user.click(await screen.findByRole('button', { name: 'Close' }));
+  expect(otherTab().ownWords).toEqual(['CAT']);
 });
 
 test('results are kept, and the best of them is the one to beat', async () => {

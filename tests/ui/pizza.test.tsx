@@ -41,6 +41,14 @@ test('a number that reads two ways shows its reading', async () => {
   expect(field('Can size')).toHaveAccessibleDescription('Read as 1250 ml');
 });
 
+test('a change of language keeps that reading', async () => {
+  const { user } = await openPizza({ 'Cheese cube side': '25', 'Cheese thickness': '1.125' });
+  expect(screen.getByText(/1\.125\scm × π/)).toBeInTheDocument();
+  await user.selectOptions(screen.getByLabelText('Language'), 'hu');
+  await screen.findByDisplayValue('1,125');
+  expect(results()[2]).toBe('147');
+});
+
 test('extreme sizes never put NaN or Infinity on screen', async () => {
   await openPizza({
     'Can size': '1e-320',

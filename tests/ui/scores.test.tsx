@@ -71,6 +71,18 @@ test('a score is replaced, and a rename onto a known name asks how to merge', as
   await expectRanking('1 Nova 9', '2 Rook 7');
 });
 
+test('editing both the name and the score loses neither', async () => {
+  const { user, press } = await openMonday(['Rok', '5']);
+  await press('Edit Rok');
+  await user.tripleClick(screen.getByLabelText('New score'));
+  await user.keyboard('7');
+  await user.tripleClick(screen.getByLabelText('New name'));
+  await user.keyboard('Rook{Enter}');
+  await screen.findByRole('dialog', { name: 'Edit Rook' });
+  await press('Replace score');
+  await expectRanking('1 Rook 7');
+});
+
 test('a second bonus asks first on the same day, but not on the next', async () => {
   const { press, platform } = await openMonday(['Rook', '5']);
   await press('Apply Monday bonus');

@@ -28,7 +28,8 @@ export default function GameOver({ game }: { game: Game }): ReactNode {
   const rival = setup.mode.kind === 'challenge' ? setup.mode.rival : undefined;
   const results = useResults(result);
   const recorded = results.answer?.ok ? results.answer.value : undefined;
-  const postedAs = recorded?.find(({ id }) => id === result?.id)?.postedAs;
+  // If another tab finished this game first, its result is the one that counts.
+  const counted = recorded?.find(({ id }) => id === result?.id) ?? result;
 
   useEffect(() => {
     if (recorded || !result) forgetSaved();
@@ -45,7 +46,7 @@ export default function GameOver({ game }: { game: Game }): ReactNode {
           <p id="final-count" className={styles.count}>
             <b data-testid="words-found">{format.bare(life.words)}</b> {text.wordsFound(life.words)}
           </p>
-          {result && <Standing result={result} rival={rival} results={results} />}
+          {counted && <Standing result={counted} rival={rival} results={results} />}
           <Button
             look="hero"
             icon="play"
@@ -58,7 +59,7 @@ export default function GameOver({ game }: { game: Game }): ReactNode {
           </Button>
         </section>
 
-        {result && life.words > 0 && <PostScore result={result} postedAs={postedAs} />}
+        {counted && counted.words > 0 && <PostScore result={counted} />}
       </Stack>
 
       <Stack>

@@ -13,9 +13,9 @@ import { Choice } from '../controls/Choice.tsx';
 import { Card, Poster } from '../controls/Layout.tsx';
 import { Notice } from '../controls/Notice.tsx';
 import { ADDRESSES, replaceAddress } from '../routes.ts';
-import { useMessages, useServices } from '../services.ts';
+import { useMessages } from '../services.ts';
 import { InputSwitches } from './InputSwitches.tsx';
-import { useGame } from './useGame.ts';
+import { useGame, useGameActions } from './useGame.ts';
 import { Welcome } from './Welcome.tsx';
 
 /** The start screen of a shared link. */
@@ -104,11 +104,12 @@ function BadLink({ problem }: { problem: LinkProblem }): ReactNode {
   );
 }
 
-/** Starts the game and leaves the link, so that a reload resumes the game and not the invitation. */
+/** Leaves the link as the game starts, so that a reload resumes the game and not the invitation. */
 function useAccept(): (mode: Mode, source: WordSource, seed?: number) => Promise<void> {
-  const { game } = useServices();
+  const { prepare, start } = useGameActions();
   return async (mode, source, seed) => {
-    await game.getState().start(mode, source, seed);
-    if (!game.getState().wordsFailed) replaceAddress(ADDRESSES.play);
+    if (!(await prepare(source))) return;
+    replaceAddress(ADDRESSES.play);
+    await start(mode, source, seed);
   };
 }

@@ -21,7 +21,7 @@ const ROWS = CELLS.slice(0, SIDE).map((row) => CELLS.filter((cell) => rowOf(cell
 export function LetterBoard({ echo }: { echo: RefObject<HTMLElement | null> }): ReactNode {
   const { game: text } = useMessages();
   const { game: store } = useServices();
-  const { tapLetters } = usePreferences();
+  const { tapLetters, sound } = usePreferences();
   const { send } = useGameActions();
   const board = useGame((game) => game.board);
   const hinted = useGame((game) => game.hinted) ?? 0;
@@ -39,11 +39,16 @@ export function LetterBoard({ echo }: { echo: RefObject<HTMLElement | null> }): 
     return grid.current ? listenToPointer(grid.current, tapLetters, send) : undefined;
   }, [tapLetters, send]);
 
-  // The focus comes to the board when play begins, and back from the Hint button.
+  // The focus comes to the board when play begins, and back from the Hint and Sound buttons.
   useLayoutEffect(() => {
     if (grid.current) cellsOf(grid.current)[cursor]?.focus();
-    // oxlint-disable-next-line react/exhaustive-effect-dependencies -- a hint is a reason to run
-  }, [cursor, hinted]);
+    // oxlint-disable-next-line react/exhaustive-effect-dependencies -- they are reasons to run
+  }, [cursor, hinted, sound]);
+
+  // On a very short screen the header gives way to the board.
+  useEffect(() => {
+    grid.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
 
   function onFocus({ currentTarget, target }: FocusEvent<HTMLElement>): void {
     setCursor(Math.max(0, cellsOf(currentTarget).indexOf(target)));

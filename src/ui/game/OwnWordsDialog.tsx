@@ -15,7 +15,8 @@ export default function OwnWordsDialog({ onClose }: { onClose: () => void }): Re
   const text = useMessages().game.own;
   const { ownWords, mode, choose } = usePreferences();
   const { start } = useGameActions();
-  const [typed, setTyped] = useState(ownWords?.join('\n') ?? '');
+  const kept = ownWords?.join('\n') ?? '';
+  const [typed, setTyped] = useState(kept);
   const list = useMemo(() => readOwnWords(typed), [typed]);
   const { words, leftOut } = list.ok ? list.value : { words: [], leftOut: [] };
 
@@ -26,8 +27,8 @@ export default function OwnWordsDialog({ onClose }: { onClose: () => void }): Re
   }
 
   function keepAndClose(): void {
-    if (words.length > 0) choose({ ownWords: words });
-    else if (typed.trim() === '') choose({ ownWords: null });
+    const isUsable = words.length > 0 || typed.trim() === '';
+    if (typed !== kept && isUsable) choose({ ownWords: words.length > 0 ? words : null });
     onClose();
   }
 

@@ -13,13 +13,7 @@ import { Notice } from '../controls/Notice.tsx';
 import { ADDRESSES } from '../routes.ts';
 import { useMessages, usePreferences, useServices } from '../services.ts';
 
-interface Props {
-  readonly result: GameResult;
-  /** The name under which it already stands on the board. */
-  readonly postedAs: string | null | undefined;
-}
-
-export function PostScore({ result, postedAs }: Props): ReactNode {
+export function PostScore({ result }: { result: GameResult }): ReactNode {
   const {
     game: { over: text },
     scores,
@@ -30,7 +24,7 @@ export function PostScore({ result, postedAs }: Props): ReactNode {
   const [nameProblem, setNameProblem] = useState<NameProblem>();
   const [posting, setPosting] = useState<Result<string, HallProblem>>();
   const points = result.words * POINTS_A_WORD;
-  const postedName = posting?.ok ? posting.value : postedAs;
+  const postedName = posting?.ok ? posting.value : result.postedAs;
 
   async function post(): Promise<void> {
     const name = readName(typed);

@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import type { WordSource } from '../../domain/game/deck.ts';
 import { toWord } from '../../domain/game/letters.ts';
 import { Button } from '../controls/Button.tsx';
+import { focusIfLost } from '../controls/focus.ts';
 import { Stack } from '../controls/Layout.tsx';
 import { Notice } from '../controls/Notice.tsx';
 import { useMessages, useServices } from '../services.ts';
@@ -27,7 +28,7 @@ export function Welcome({ title, tagline, source, onStart, children }: Props): R
   const { game: text } = useMessages();
   const wordsFailed = useStore(useServices().game, (state) => state.wordsFailed);
   const { prepare } = useGameActions();
-  useEffect(() => prepare(source), [prepare, source]);
+  useEffect(() => void prepare(source), [prepare, source]);
 
   const word = toWord(text.demo.word);
   const letters = [...toWord(text.demo.filler)];
@@ -38,7 +39,9 @@ export function Welcome({ title, tagline, source, onStart, children }: Props): R
   return (
     <div className={styles.welcome}>
       <section className={styles.hero}>
-        <h1>{title}</h1>
+        <h1 ref={focusIfLost} tabIndex={-1}>
+          {title}
+        </h1>
         <p className={styles.tagline}>{tagline}</p>
         <div className={styles.lesson}>
           <BoardPicture letters={letters} path={DEMO_PATH} columns={DEMO_COLUMNS} />

@@ -8,7 +8,7 @@ import { createPizzaStore } from '../../state/pizza.ts';
 import { Choice } from '../controls/Choice.tsx';
 import { Card } from '../controls/Layout.tsx';
 import { Notice } from '../controls/Notice.tsx';
-import { ADDRESSES, replaceAddress } from '../routes.ts';
+import { ADDRESSES, isAt, replaceAddress } from '../routes.ts';
 import { useMessages, useServices } from '../services.ts';
 import { PantryCard } from './PantryCard.tsx';
 import { PizzaField } from './PizzaField.tsx';
@@ -70,11 +70,12 @@ function usePlanInAddress(query: string): Plan {
   const [store] = useState(() => createPizzaStore(services, query));
   const state = useStore(store);
 
+  useEffect(() => store.getState().followLanguage(), [store]);
   useEffect(() => store.getState().open(query), [store, query]);
   useEffect(() => {
     // From the store, where the effect above may just have put a newer form than `state` holds.
     const current = toQuery(store.getState().form, mark);
-    if (current !== query) replaceAddress(`${ADDRESSES.pizza}?${current}`);
+    if (current !== query && isAt('pizza')) replaceAddress(`${ADDRESSES.pizza}?${current}`);
   });
 
   return useMemo(() => {

@@ -7,7 +7,7 @@ import {
   SLICES_A_PIZZA,
 } from '../../domain/pizza/formulas.ts';
 import { useMessages } from '../services.ts';
-import { measure, weight } from './measures.ts';
+import { decimalsFor, weight } from './measures.ts';
 import styles from './Results.module.css';
 import { usePlan } from './usePlan.ts';
 
@@ -23,9 +23,9 @@ export function Results(): ReactNode {
     values,
     party: { dough, cans, coverage, shares },
   } = usePlan();
-  const n = (value = 0): string => format.number(value, 3);
-  const ml = (value = 0): string => measure(value, 'volume', 'metric', messages);
-  const cm = (value = 0): string => measure(value, 'length', 'metric', messages);
+  const n = (value = 0): string => format.number(value, decimalsFor(value) + 3);
+  const ml = (value = 0): string => `${n(value)}\u00A0${units.metric.volume}`;
+  const cm = (value = 0): string => `${n(value)}\u00A0${units.metric.length}`;
   const inOunces = form.units === 'us' ? ` = ${weight(dough ?? 0, 'us', messages)}` : '';
 
   return (

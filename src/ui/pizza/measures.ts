@@ -2,9 +2,14 @@ import { roundUp } from '../../domain/pizza/rounding.ts';
 import { fromMetric, type Quantity, type UnitSystem } from '../../domain/pizza/units.ts';
 import type { Messages } from '../../i18n/messages.ts';
 
+/** Safely below the 20 that `Intl` allows. */
+const MOST_DECIMALS = 15;
+
 /** Two decimals, or as many more as keep a small amount from showing as 0. */
 export function decimalsFor(amount: number): number {
-  return amount > 0 && amount < 0.1 ? Math.min(20, 2 - Math.floor(Math.log10(amount))) : 2;
+  return amount > 0 && amount < 0.1
+    ? Math.min(MOST_DECIMALS, 2 - Math.floor(Math.log10(amount)))
+    : 2;
 }
 
 /** A metric amount in the chosen units, with its unit. */

@@ -49,7 +49,6 @@ export function Desk({ hall, board, store }: Props): ReactNode {
         </div>
         <div className={styles.board}>
           <Leaderboard
-            key={board}
             standings={standings}
             fresh={fresh}
             onEdit={setEditing}

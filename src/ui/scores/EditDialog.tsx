@@ -23,9 +23,10 @@ interface Props {
   readonly onClose: () => void;
 }
 
-export function EditDialog({ name, board, players, submit, onClose }: Props): ReactNode {
+export function EditDialog({ name: firstName, board, players, submit, onClose }: Props): ReactNode {
   const { scores, shell, format } = useMessages('scores');
   const text = scores.editing;
+  const [name, setName] = useState(firstName);
   const held = players.get(name) ?? 0;
   const [typedName, setTypedName] = useState(name);
   const [typedScore, setTypedScore] = useState(format.bare(held));
@@ -34,16 +35,27 @@ export function EditDialog({ name, board, players, submit, onClose }: Props): Re
   const score = readWholeNumber(typedScore);
   const other = problem === 'name-taken' && to.ok ? findPlayer(players, to.value) : undefined;
 
-  async function attempt(change: Change): Promise<void> {
+  /** The dialog stays open while its other field holds an edit that has not been saved. */
+  async function attempt(change: Change, isLastEdit: boolean): Promise<void> {
     const outcome = await submit(change);
-    if (outcome.ok) onClose();
-    else setProblem(outcome.problem);
+    setProblem(outcome.ok ? undefined : outcome.problem);
+    if (!outcome.ok) return;
+    if (isLastEdit) onClose();
+    else if (change.kind === 'rename')
+      setName(findPlayer(outcome.value.boards[board], change.to) ?? name);
+  }
+
+  function replaceScore(): void {
+    if (!score.ok) return;
+    void attempt({ kind: 'replace', board, name, score: score.value }, to.ok && to.value === name);
   }
 
   function rename(rule?: MergeRule): void {
     if (!to.ok) return;
-    if (to.value === name) onClose();
-    else void attempt({ kind: 'rename', board, name, to: to.value, rule });
+    const isLastEdit = score.ok && score.value === held;
+    if (to.value !== name)
+      void attempt({ kind: 'rename', board, name, to: to.value, rule }, isLastEdit);
+    else if (isLastEdit) onClose();
   }
 
   return (
@@ -62,11 +74,7 @@ export function EditDialog({ name, board, players, submit, onClose }: Props): Re
       </Form>
 
       {other === undefined ? (
-        <Form
-          onSubmit={() =>
-            score.ok && void attempt({ kind: 'replace', board, name, score: score.value })
-          }
-        >
+        <Form onSubmit={replaceScore}>
           <Field
             label={text.score}
             value={typedScore}

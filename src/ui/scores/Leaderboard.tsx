@@ -1,7 +1,9 @@
-import { useDeferredValue, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { search, type Standing } from '../../domain/scores/ranking.ts';
 import { IconButton } from '../controls/Button.tsx';
+import { firstClickOnly } from '../controls/firstClickOnly.ts';
 import { SearchField } from '../controls/Field.tsx';
+import { focusIfLost } from '../controls/focus.ts';
 import { Card } from '../controls/Layout.tsx';
 import { useMessages } from '../services.ts';
 import styles from './Leaderboard.module.css';
@@ -22,6 +24,8 @@ export function Leaderboard({ standings, fresh, onEdit, onRemove }: Props): Reac
   const [typed, setTyped] = useState('');
   const [wantedPage, setPage] = useState(0);
   const table = useRef<HTMLTableElement>(null);
+  // A removed or renamed row takes its focused button with it.
+  useEffect(() => focusIfLost(table.current));
 
   const query = useDeferredValue(typed);
   const matches = useMemo(() => search(standings, query), [standings, query]);
@@ -92,12 +96,7 @@ export function Leaderboard({ standings, fresh, onEdit, onRemove }: Props): Reac
                 <IconButton
                   icon="trash"
                   label={text.remove(name)}
-                  onClick={({ detail: clicks }) => {
-                    // The second half of a double click would land on the next player's button.
-                    if (clicks > 1) return;
-                    table.current?.focus({ preventScroll: true });
-                    onRemove(name);
-                  }}
+                  onClick={firstClickOnly(() => onRemove(name))}
                 />
               </td>
             </tr>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { BoardId } from '../../domain/scores/hall.ts';
 import { LinkButton } from '../controls/Button.tsx';
+import { focusIfLost } from '../controls/focus.ts';
 import { Row, Stack } from '../controls/Layout.tsx';
 import { Loading } from '../controls/Loading.tsx';
 import { StorageNotice } from '../controls/StorageNotice.tsx';
@@ -19,7 +20,9 @@ export default function ScoresPanel({ board }: { board: BoardId }): ReactNode {
   return (
     <Stack>
       <div className={styles.heading}>
-        <h1>{text.titles[board]}</h1>
+        <h1 ref={focusIfLost} tabIndex={-1}>
+          {text.titles[board]}
+        </h1>
         <Row>
           <BoardTabs page="scores" board={board} />
           <LinkButton icon="screen" href={ADDRESSES.display[board]}>
@@ -29,7 +32,8 @@ export default function ScoresPanel({ board }: { board: BoardId }): ReactNode {
       </div>
 
       {!saved && <Loading />}
-      {saved?.ok && <Desk hall={saved.value} board={board} store={store} />}
+      {/* A new desk for each board, so that Back cannot point an open dialog at the other one. */}
+      {saved?.ok && <Desk key={board} hall={saved.value} board={board} store={store} />}
       {saved?.ok === false && (
         <>
           <StorageNotice

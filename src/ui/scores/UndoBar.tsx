@@ -3,6 +3,7 @@ import type { Hall } from '../../domain/scores/hall.ts';
 import { latestChange } from '../../domain/scores/history.ts';
 import type { HallProblem } from '../../state/hallRecords.ts';
 import { Button } from '../controls/Button.tsx';
+import { firstClickOnly } from '../controls/firstClickOnly.ts';
 import { HallNotice } from '../controls/HallNotice.tsx';
 import { useMessages } from '../services.ts';
 import { describeDeed, whereAndWhen } from './describeChange.ts';
@@ -34,7 +35,7 @@ export function UndoBar({ hall, problem, onUndo }: Props): ReactNode {
         icon="undo"
         aria-describedby={descriptionId}
         aria-disabled={!latest}
-        onClick={latest && onUndo}
+        onClick={latest && firstClickOnly(onUndo)}
       >
         {text.undo}
       </Button>

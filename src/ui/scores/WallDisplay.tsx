@@ -2,6 +2,7 @@ import { useEffect, useMemo, type ReactNode } from 'react';
 import type { BoardId, Hall } from '../../domain/scores/hall.ts';
 import { rank } from '../../domain/scores/ranking.ts';
 import { IconButton, LinkButton } from '../controls/Button.tsx';
+import { focusIfLost } from '../controls/focus.ts';
 import { Row } from '../controls/Layout.tsx';
 import { Loading } from '../controls/Loading.tsx';
 import { StorageNotice } from '../controls/StorageNotice.tsx';
@@ -17,18 +18,21 @@ const PLAYERS_SHOWN = 10;
 
 export default function WallDisplay({ board }: { board: BoardId }): ReactNode {
   const { scores: text } = useMessages('scores');
-  const { keepAwake, toggleFullScreen } = useServices().platform.page;
+  const { keepAwake, fullScreen } = useServices().platform.page;
   const [{ saved }] = useScores();
   useEffect(() => keepAwake(), [keepAwake]);
+  useEffect(() => fullScreen?.leave, [fullScreen]);
 
   return (
     <div className={styles.wall}>
       <div className={styles.heading}>
-        <h1>{text.titles[board]}</h1>
+        <h1 ref={focusIfLost} tabIndex={-1}>
+          {text.titles[board]}
+        </h1>
         <Row>
           <BoardTabs page="display" board={board} />
-          {toggleFullScreen && (
-            <IconButton icon="expand" label={text.wall.fullScreen} onClick={toggleFullScreen} />
+          {fullScreen && (
+            <IconButton icon="expand" label={text.wall.fullScreen} onClick={fullScreen.toggle} />
           )}
           <LinkButton
             look="quiet"

@@ -1,11 +1,12 @@
 import { useEffect, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import type { Services } from '../../state/services.ts';
 import { LinkButton } from '../controls/Button.tsx';
 import { Poster } from '../controls/Layout.tsx';
 import { Loading } from '../controls/Loading.tsx';
 import { GamePanel } from '../game/GamePanel.tsx';
 import { onDemand } from '../onDemand.tsx';
-import { ADDRESSES, useRoute, type Route } from '../routes.ts';
+import { ADDRESSES, isAt, useRoute, type Route } from '../routes.ts';
 import { ServicesContext, useLanguage, useMessages, useServices } from '../services.ts';
 import styles from './App.module.css';
 import { Banners } from './Banners.tsx';
@@ -38,6 +39,7 @@ export function App({ services }: { services: Services }): ReactNode {
 function Shell(): ReactNode {
   const { game } = useServices();
   const route = useRoute();
+  const isRunning = useStore(game, (state) => state.game?.phase === 'running');
   const language = useLanguage();
   const title = useMessages().shell.titles[route.page === 'scores' ? route.board : route.page];
   const isWall = route.page === 'display';
@@ -47,9 +49,11 @@ function Shell(): ReactNode {
     document.documentElement.lang = language;
   }, [title, language]);
 
+  // Also catches a game that begins after its panel was left, because its words came late.
   useEffect(() => {
-    if (route.page !== 'play') game.getState().send({ type: 'pause' });
-  }, [route.page, game]);
+    if (isRunning && route.page !== 'play' && !isAt('play'))
+      game.getState().send({ type: 'pause' });
+  }, [isRunning, route.page, game]);
 
   return (
     <>
