@@ -1,10 +1,9 @@
 import type { Language } from '../domain/language.ts';
-import { core } from './en/core.ts';
 
 // English sets the shapes, so a message that another language lacks is a type error.
 
 /** What the first screen needs. */
-export type Core = typeof core;
+export type Core = typeof import('./en/core.ts').core;
 
 /** What is fetched with the panel that it belongs to. */
 export type Sections = typeof import('./en/scores.ts') & typeof import('./en/pizza.ts');
@@ -19,7 +18,7 @@ type Catalogue = { readonly core: () => Promise<{ core: Core }> } & {
 
 export const CATALOGUES: Readonly<Record<Language, Catalogue>> = {
   en: {
-    core: async () => ({ core }),
+    core: () => import('./en/core.ts'),
     scores: () => import('./en/scores.ts'),
     pizza: () => import('./en/pizza.ts'),
   },

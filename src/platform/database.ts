@@ -1,4 +1,4 @@
-import { openDB, type IDBPDatabase, type IDBPObjectStore } from 'idb';
+import type { IDBPDatabase, IDBPObjectStore } from 'idb';
 import type { Database } from '../state/ports.ts';
 
 const NAME = 'arcade-night';
@@ -72,6 +72,8 @@ async function connected<Value>(
   version: number | undefined,
   job: (database: IDBPDatabase) => Promise<Value>,
 ): Promise<Value> {
+  // Fetched on first use, since a game can be played without it.
+  const { openDB } = await import('idb');
   const database = await openDB(NAME, version, {
     upgrade: (fresh) => void fresh.createObjectStore(STORE),
   });

@@ -1,13 +1,16 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { preferredLanguage, type Language } from '../domain/language.ts';
-import { core } from '../i18n/en/core.ts';
 import { CATALOGUES, type Core, type Section, type Sections } from '../i18n/messages.ts';
 import type { PreferencesStore } from './preferences.ts';
+import { takeTurns } from './turns.ts';
 
-/** The language on screen. It follows the preference as soon as the words have arrived. */
-interface LanguageState {
+interface Wording {
   readonly language: Language;
   readonly messages: Core & Partial<Sections>;
+}
+
+/** The language on screen. It follows the preference as soon as the words have arrived. */
+interface LanguageState extends Wording {
   readonly loadFailed: boolean;
   /** Adds a section to `messages`, in this and every later language. */
   readonly fetchSection: (section: Section) => Promise<void>;
@@ -19,44 +22,39 @@ export async function createLanguageStore(
   preferences: PreferencesStore,
   browserTags: readonly string[],
 ): Promise<LanguageStore> {
+  const wanted = (): Language => preferences.getState().language ?? preferredLanguage(browserTags);
+  const first = await fetchWording(wanted(), []).catch(() => fetchWording('en', []));
   const sections = new Map<Section, Promise<void>>();
-  let latest: Promise<unknown> = Promise.resolve();
+  // In turns, so that a slow fetch cannot undo a later one.
+  const inTurn = takeTurns();
 
   const store = createStore<LanguageState>((_, get) => ({
-    language: 'en',
-    messages: core,
-    loadFailed: false,
+    ...first,
+    loadFailed: first.language !== wanted(),
     fetchSection(section) {
-      const arrival = sections.get(section) ?? show(() => get().language);
+      const arrival = sections.get(section) ?? inTurn(() => show(get().language));
       sections.set(section, arrival);
       return arrival;
     },
   }));
 
-  /** Swaps all the words at once. Calls take turns, so that a slow one cannot undo a later one. */
-  function show(choose: () => Language): Promise<void> {
-    const shown = latest.then(async () => {
-      const language = choose();
-      const catalogue = CATALOGUES[language];
-      const [main, ...rest] = await Promise.all([
-        catalogue.core(),
-        ...Array.from(sections.keys(), (section) => catalogue[section]()),
-      ]);
-      const messages = Object.assign({ ...main.core }, ...rest);
-      store.setState({ language, messages, loadFailed: false });
-    });
-    latest = shown.catch(() => {});
-    return shown;
-  }
-
-  function followPreference(): Promise<void> {
-    const wanted = preferences.getState().language ?? preferredLanguage(browserTags);
-    return show(() => wanted).catch(() => store.setState({ loadFailed: true }));
+  async function show(language: Language): Promise<void> {
+    const wording = await fetchWording(language, [...sections.keys()]);
+    store.setState({ ...wording, loadFailed: false });
   }
 
   preferences.subscribe((now, before) => {
-    if (now.language !== before.language) void followPreference();
+    if (now.language === before.language) return;
+    inTurn(() => show(wanted())).catch(() => store.setState({ loadFailed: true }));
   });
-  await followPreference();
   return store;
+}
+
+async function fetchWording(language: Language, sections: readonly Section[]): Promise<Wording> {
+  const catalogue = CATALOGUES[language];
+  const [{ core }, ...rest] = await Promise.all([
+    catalogue.core(),
+    ...sections.map((section) => catalogue[section]()),
+  ]);
+  return { language, messages: Object.assign({ ...core }, ...rest) };
 }

@@ -8,6 +8,7 @@ import { changeHall, getHall, undoInHall, type HallProblem } from './hallRecords
 import type { Platform, Records, Stop } from './ports.ts';
 import { discardRecord, settled } from './records.ts';
 import type { StorageProblem } from './storageProblem.ts';
+import { takeTurns } from './turns.ts';
 
 export type Outcome = Result<Hall, HallProblem>;
 
@@ -26,15 +27,9 @@ export interface ScoresState {
 export type ScoresStore = StoreApi<ScoresState>;
 
 export function createScoresStore({ database, clock }: Platform): ScoresStore {
-  let queue: Promise<unknown> = Promise.resolve();
+  // One job at a time, so that an older answer never replaces a newer one on screen.
+  const inTurn = takeTurns();
   let waitingRefresh: Promise<void> | undefined;
-
-  /** One job at a time, so that an older answer never replaces a newer one on screen. */
-  function inTurn<Value>(job: () => Promise<Value>): Promise<Value> {
-    const answer = queue.then(job);
-    queue = answer.catch(() => {});
-    return answer;
-  }
 
   return createStore<ScoresState>((set, get) => {
     async function load(): Promise<void> {

@@ -15,12 +15,12 @@ export interface SavedHall extends Omit<Hall, 'boards'> {
   readonly boards: Readonly<Record<BoardId, SavedBoard>>;
 }
 
-const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_NAME_TEXT));
-const score = v.pipe(v.number(), v.safeInteger());
+const name = v.custom<string>(isName);
+const score = v.custom<number>(Number.isSafeInteger);
 const boardId = v.picklist(BOARD_IDS);
 
 const board = v.pipe(
-  v.object({ names: v.pipe(v.array(name), v.maxLength(MOST_PLAYERS)), scores: v.array(score) }),
+  v.object({ names: column<string>(isName), scores: column<number>(Number.isSafeInteger) }),
   v.check(({ names, scores }) => names.length === scores.length),
   v.check(({ names }) => new Set(names).size === names.length),
 );
@@ -79,6 +79,21 @@ export function toSavedHall(hall: Hall): SavedHall {
 export function fromSavedHall(saved: SavedHall): Hall {
   const { allTime, monday } = saved.boards;
   return { ...saved, boards: { allTime: fromSavedBoard(allTime), monday: fromSavedBoard(monday) } };
+}
+
+function isName(value: unknown): boolean {
+  return typeof value === 'string' && value !== '' && value.length <= LONGEST_NAME_TEXT;
+}
+
+/** Every entry checks a whole board, which `v.array` would copy and take far longer over. */
+function column<Item>(isItem: (value: unknown) => boolean): v.GenericSchema<unknown, Item[]> {
+  // `findIndex`, unlike `every`, also visits the holes of a damaged list.
+  return v.custom<Item[]>(
+    (list) =>
+      Array.isArray(list) &&
+      list.length <= MOST_PLAYERS &&
+      list.findIndex((item) => !isItem(item)) < 0,
+  );
 }
 
 function toSavedBoard(entries: ScoreBoard): SavedBoard {

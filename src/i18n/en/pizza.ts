@@ -93,7 +93,7 @@ export const pizza = {
     cheese: 'Cheese',
     cubes: (amount: number): string => count(amount, 'cube', 'cubes'),
     cheeseNote: (side: string, covers: number): string =>
-      `${side} a side, ${pizzas(covers)} from each`,
+      `side ${side}, ${pizzas(covers)} from each`,
     cubeTooSmall: 'One cube covers no pizza. Choose a bigger cube or a thinner layer.',
     discNote: (covers: number): string =>
       `Cheese follows Lilly’s own formula. Going by the area of the whole disc, one cube would cover ${pizzas(covers)}.`,
