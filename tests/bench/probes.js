@@ -39,18 +39,21 @@ export async function heapSize(page) {
 export async function longestTask(page, slowdown, act) {
   const session = await page.context().newCDPSession(page);
   const browser = page.context().browser();
-  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
-  // Starting a trace is a long task itself, so the slowdown waits for it.
-  await page.waitForTimeout(500);
+  await browser.startTracing(page, {
+    categories: ['disabled-by-default-devtools.timeline', 'blink.user_timing'],
+  });
   await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+  // Starting the trace and the slowdown makes long tasks of its own, which the mark leaves out.
+  await page.waitForTimeout(500);
+  await page.evaluate(() => void performance.mark('act'));
   await act();
   await page.waitForTimeout(500);
   await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
-  const mainThreads = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain');
+  const mark = traceEvents.find(({ name }) => name === 'act');
   const tasks = traceEvents.filter(
-    ({ name, pid, tid, dur }) =>
-      name === 'RunTask' && dur && mainThreads.some((main) => main.pid === pid && main.tid === tid),
+    ({ name, pid, tid, ts, dur }) =>
+      name === 'RunTask' && dur && pid === mark.pid && tid === mark.tid && ts > mark.ts,
   );
   if (tasks.length === 0) throw new Error('The trace holds no tasks');
   return Math.max(...tasks.map(({ dur }) => dur)) / 1000;

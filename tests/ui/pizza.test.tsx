@@ -88,7 +88,7 @@ test('the shopping list is copied as text', async () => {
     '  - Salt: 16 g · 2.5%',
     '  - Dry yeast: 5 g · 0.7%',
     '- Sauce: 2 cans · 400 ml each, 300 ml left over',
-    '- Cheese: 1 cube · 8 cm a side, 10 pizzas from each',
+    '- Cheese: 1 cube · side 8 cm, 10 pizzas from each',
   ]);
 });
 
