@@ -2,24 +2,22 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { after, test } from 'node:test';
+import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 
 const PORT = '4749';
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
-const scratch = mkdtempSync(join(tmpdir(), 'arcade-night-'));
-after(() => rmSync(scratch, { recursive: true }));
 
 const run = (cwd, command, ...args) =>
   execFileSync(command, args, { cwd, encoding: 'utf8' }).trim();
 
 const SOURCES = {
-  tarball() {
-    run('.', 'npm', 'pack', '--silent', '--pack-destination', scratch);
-    return join(scratch, `arcade-night-${version}.tgz`);
+  tarball(project) {
+    run('.', 'npm', 'pack', '--silent', '--pack-destination', project);
+    return join(project, `arcade-night-${version}.tgz`);
   },
   // Git installs what is committed, not the working tree.
   git: () => `git+${pathToFileURL('.').href}`,
@@ -84,11 +82,11 @@ async function checkCommand(project) {
 }
 
 for (const [name, source] of Object.entries(SOURCES)) {
-  await test(`the ${name} install gives the command and the nine functions`, async () => {
-    const project = join(scratch, name);
-    mkdirSync(project);
+  await test(`the ${name} install gives the command and the nine functions`, async (context) => {
+    const project = mkdtempSync(join(tmpdir(), 'arcade-night-'));
+    context.after(() => rmSync(project, { recursive: true }));
     writeFileSync(join(project, 'package.json'), '{ "private": true }');
-    run(project, 'npm', 'install', source());
+    run(project, 'npm', 'install', source(project));
     checkContents(project);
     checkLibrary(project);
     await checkCommand(project);
