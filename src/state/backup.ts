@@ -15,7 +15,7 @@ import { readSaved } from '../domain/saved.ts';
 import { HALL_FORMAT, toSavedHall } from '../domain/scores/savedHall.ts';
 import { getHall } from './hallRecords.ts';
 import type { Platform, RecordReader } from './ports.ts';
-import { putRecord, settled } from './records.ts';
+import { putRecord, settled, tryRecord } from './records.ts';
 import type { Services } from './services.ts';
 import type { StorageProblem } from './storageProblem.ts';
 
@@ -23,11 +23,7 @@ import type { StorageProblem } from './storageProblem.ts';
 export type Completeness = 'whole' | 'partial';
 
 export async function lastBackupAt({ database }: Platform): Promise<number | undefined> {
-  const saved = await settled(
-    database.read(async (records) =>
-      readSaved(LAST_BACKUP_FORMAT, await records.get(LAST_BACKUP_FORMAT.key)),
-    ),
-  );
+  const saved = await settled(database.read((records) => tryRecord(records, LAST_BACKUP_FORMAT)));
   return saved.ok ? saved.value : undefined;
 }
 
@@ -72,7 +68,7 @@ export async function restoreBackup(
 ): Promise<Result<Completeness, StorageProblem>> {
   const written = await settled(
     platform.database.write(async (records) => {
-      const present = readSaved(HALL_FORMAT, await records.get(HALL_FORMAT.key));
+      const present = await tryRecord(records, HALL_FORMAT);
       if (!present.ok && present.problem === 'newer') return present;
       await records.clear();
       await putRecord(records, HALL_FORMAT, hall);

@@ -1,5 +1,4 @@
 import { fail, ok, type Result } from '../domain/result.ts';
-import { readSaved } from '../domain/saved.ts';
 import type { Change, Refusal } from '../domain/scores/changes.ts';
 import { newHall, type Hall } from '../domain/scores/hall.ts';
 import { applyChange, latestChange, undoLatest } from '../domain/scores/history.ts';
@@ -10,7 +9,7 @@ import {
   toSavedHall,
 } from '../domain/scores/savedHall.ts';
 import type { RecordReader, Records } from './ports.ts';
-import { getRecord, putRecord } from './records.ts';
+import { getRecord, putRecord, tryRecord } from './records.ts';
 import type { StorageProblem } from './storageProblem.ts';
 
 // Each of these reads, applies a rule and writes inside the caller's one transaction. Nothing is
@@ -46,7 +45,7 @@ export async function undoInHall(
   const before = await getHall(records);
   if (latestChange(before)?.id !== entryId) return fail('overtaken');
   const format = reversalFormat(entryId);
-  const reversal = readSaved(format, await records.get(format.key));
+  const reversal = await tryRecord(records, format);
   if (!reversal.ok) return fail('cannot-undo');
 
   const hall = undoLatest(before, reversal.value, at);

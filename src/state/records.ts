@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../domain/result.ts';
-import { readSaved, toSaved, type Format } from '../domain/saved.ts';
+import { readSaved, toSaved, type Format, type SavedProblem } from '../domain/saved.ts';
 import type { Database, RecordReader, Records } from './ports.ts';
 import { storageProblem, UnusableData, type StorageProblem } from './storageProblem.ts';
 
@@ -13,6 +13,14 @@ export async function getRecord<Data>(
   const saved = readSaved(format, raw);
   if (!saved.ok) throw new UnusableData(saved.problem);
   return saved.value;
+}
+
+/** For a caller that can go on without the record. A missing one counts as unreadable. */
+export async function tryRecord<Data>(
+  records: RecordReader,
+  format: Format<Data>,
+): Promise<Result<Data, SavedProblem>> {
+  return readSaved(format, await records.get(format.key));
 }
 
 export async function putRecord<Data>(
