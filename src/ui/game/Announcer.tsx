@@ -1,12 +1,17 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { startTransition, useEffect, useState, type ReactNode } from 'react';
 import { lifeLevel, type Game } from '../../domain/game/game.ts';
 import { columnOf, rowOf } from '../../domain/game/grid.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { onCue } from '../../state/cues.ts';
+import type { Cue } from '../../state/ports.ts';
 import { useMessages, useServices } from '../services.ts';
 import { useGame } from './useGame.ts';
 
-type Spoken = Messages['game']['spoken'];
+interface News {
+  readonly topic: Cue | 'word' | 'hint';
+  readonly game: Game;
+  readonly count: number;
+}
 
 /** A live region is heard only when it changes, so the first words come a moment after it. */
 const FIRST_WORDS_AFTER_MS = 100;
@@ -16,47 +21,58 @@ export function Announcer(): ReactNode {
   const { spoken } = useMessages().game;
   const { game: store } = useServices();
   const isRunning = useGame((game) => game.phase === 'running');
-  const [news, setNews] = useState({ text: '', count: 0 });
+  const [news, setNews] = useState<News>();
 
   useEffect(() => {
     if (!isRunning) return undefined;
-    const say = (text: string): void => setNews(({ count }) => ({ text, count: count + 1 }));
+    // A transition, so that the next board does not wait for it.
+    const say = (topic: News['topic'], game: Game): void =>
+      startTransition(() => setNews((last) => ({ topic, game, count: (last?.count ?? 0) + 1 })));
 
     const opening = setTimeout(() => {
       const { game } = store.getState();
-      if (game && !game.verdict) say(spoken.word(wordOf(game)));
+      if (game && !game.verdict) say('word', game);
     }, FIRST_WORDS_AFTER_MS);
-    const stopCues = onCue(store, (cue, game) => {
-      if (cue === 'find') say(spoken.find(game.life.words, wordOf(game)));
-      if (cue === 'miss') say(spoken.miss(Math.ceil(lifeLevel(game))));
-      if (cue === 'low') say(spoken.low);
-    });
+    const stopCues = onCue(store, say);
     const stopHints = store.subscribe(({ game }, before) => {
-      if (game && game.hinted > (before.game?.hinted ?? 0)) say(hintOf(game, spoken));
+      if (game && game.hinted > (before.game?.hinted ?? 0)) say('hint', game);
     });
 
     return () => {
       clearTimeout(opening);
       stopCues();
       stopHints();
-      say('');
+      setNews(undefined);
     };
-  }, [store, spoken, isRunning]);
+  }, [store, isRunning]);
 
   return (
     <div aria-live="polite" className="visually-hidden">
       {/* A new element each time, so that the same words twice are heard twice. */}
-      <p key={news.count}>{news.text}</p>
+      {news && <p key={news.count}>{wordingOf(news, spoken)}</p>}
     </div>
   );
 }
 
-/** In lower case, which speech reads as a word and not as initials. */
-function wordOf(game: Game): string {
-  return game.board.word.join('').toLowerCase();
-}
-
-function hintOf({ board, hinted }: Game, spoken: Spoken): string {
-  const cell = board.path[hinted - 1] ?? 0;
-  return spoken.hint(board.letters[cell] ?? '', rowOf(cell) + 1, columnOf(cell) + 1);
+function wordingOf({ topic, game }: News, spoken: Messages['game']['spoken']): string {
+  const { board, life, hinted } = game;
+  // In lower case, which speech reads as a word and not as initials.
+  const word = board.word.join('').toLowerCase();
+  switch (topic) {
+    case 'word':
+      return spoken.word(word);
+    case 'find':
+      return spoken.find(life.words, word);
+    case 'miss':
+      return spoken.miss(Math.ceil(lifeLevel(game)));
+    case 'low':
+      return spoken.low;
+    case 'hint': {
+      const cell = board.path[hinted - 1] ?? 0;
+      return spoken.hint(board.letters[cell] ?? '', rowOf(cell) + 1, columnOf(cell) + 1);
+    }
+    case 'over':
+      // The game-over screen takes the focus, and speaks for itself.
+      return '';
+  }
 }

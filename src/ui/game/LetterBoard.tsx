@@ -14,7 +14,7 @@ import { intentOf } from './keyboard.ts';
 import styles from './LetterBoard.module.css';
 import { paintSelection } from './paint.ts';
 import { listenToPointer } from './pointer.ts';
-import { useGame, useGameActions } from './useGame.ts';
+import { useGame, useGameActions, useWordLanguage } from './useGame.ts';
 
 const ROWS = CELLS.slice(0, SIDE).map((row) => CELLS.filter((cell) => rowOf(cell) === row));
 
@@ -25,7 +25,7 @@ export function LetterBoard({ echo }: { echo: RefObject<HTMLElement | null> }): 
   const { send } = useGameActions();
   const board = useGame((game) => game.board);
   const hinted = useGame((game) => game.hinted) ?? 0;
-  const list = useGame((game) => game.setup.source.list);
+  const language = useWordLanguage();
   const [cursor, setCursor] = useState<Cell>(0);
   const grid = useRef<HTMLDivElement>(null);
   const line = useRef<SVGPathElement>(null);
@@ -81,7 +81,7 @@ export function LetterBoard({ echo }: { echo: RefObject<HTMLElement | null> }): 
         onKeyDown={onKeyDown}
       >
         {ROWS.map((row) => (
-          <div key={row[0]} role="row" lang={list === 'own' ? undefined : list}>
+          <div key={row[0]} role="row" lang={language}>
             {row.map((cell) => (
               <div
                 key={cell}

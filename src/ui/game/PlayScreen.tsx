@@ -11,11 +11,10 @@ import { TargetWord } from './TargetWord.tsx';
 import { useGame, useGameActions } from './useGame.ts';
 
 export function PlayScreen({ paused }: { paused: boolean }): ReactNode {
-  const { game: text, format } = useMessages();
+  const { game: text } = useMessages();
   const { sound, tapLetters, choose } = usePreferences();
   const { send } = useGameActions();
   const setup = useGame((game) => game.setup);
-  const words = useGame((game) => game.life.words) ?? 0;
   const needsDragHint = useGame((game) => game.verdict === 'lone-cell') && !tapLetters;
   const echo = useRef<HTMLParagraphElement>(null);
   if (!setup) return null;
@@ -23,9 +22,7 @@ export function PlayScreen({ paused }: { paused: boolean }): ReactNode {
   return (
     <div className={styles.screen} data-mode={setup.mode.kind}>
       <h1 className="visually-hidden">{text.title}</h1>
-      <p className={styles.found}>
-        <b data-testid="words-found">{format.bare(words)}</b> {text.found}
-      </p>
+      <WordsFound />
 
       <div className={styles.word}>
         <TargetWord hidden={paused} />
@@ -62,5 +59,16 @@ export function PlayScreen({ paused }: { paused: boolean }): ReactNode {
       </p>
       <Announcer />
     </div>
+  );
+}
+
+/** On its own, so that a find does not render the whole screen again. */
+function WordsFound(): ReactNode {
+  const { game: text, format } = useMessages();
+  const words = useGame((game) => game.life.words) ?? 0;
+  return (
+    <p className={styles.found}>
+      <b data-testid="words-found">{format.bare(words)}</b> {text.found}
+    </p>
   );
 }

@@ -48,6 +48,14 @@ export function listenToPointer(
     if (event.pointerId !== drag?.pointerId) return;
     move(event);
     drag = undefined;
+    // Chromium lays out the page for its default action, and again as it drops the capture. Without
+    // the one and after the other, the next board is laid out in its frame, not in one long task.
+    event.preventDefault();
+    if (!board.hasPointerCapture(event.pointerId)) return release();
+    board.addEventListener('lostpointercapture', release, { once: true });
+  }
+
+  function release(): void {
     send({ type: 'release' });
   }
 
