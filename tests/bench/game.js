@@ -1,10 +1,14 @@
 import { gzipSync } from 'node:zlib';
-import { centres, findWord, hold, readBoard, solve } from '../support/player.js';
-import { heapSize, inTurns, longestTask, mainThreadTime, median } from './probes.js';
+import { centres, hold, holdAt, readBoard, shownBoard, solve } from '../support/player.js';
+import { heapSize, inTurns, longestTasks, mainThreadTime, median, spread } from './probes.js';
 
 const BASELINE = new URL('floor.html', import.meta.url).href;
 const ROUNDS = 7;
-const FINDS = 11;
+const GAMES = 3;
+const FINDS_A_GAME = 10;
+
+/** By then the game has fetched its last screen, and the page is quiet. */
+const SETTLED_AFTER_MS = 3500;
 
 async function start(page, app, mode = 'Classic') {
   await page.goto(app);
@@ -18,7 +22,7 @@ async function againstBaseline({ withPage, app }, measure) {
   const on = (open) => () =>
     withPage(async (page) => {
       await open(page);
-      await page.waitForTimeout(3500);
+      await page.waitForTimeout(SETTLED_AFTER_MS);
       return measure(page);
     });
   const [ours, floor] = await inTurns(
@@ -31,7 +35,7 @@ async function againstBaseline({ withPage, app }, measure) {
 }
 
 /** The baseline page, made to do nothing on a release but change its hundred letters. */
-async function leastForANewBoard(page) {
+async function openDealingBaseline(page) {
   await page.goto(BASELINE);
   await page.evaluate(() => {
     addEventListener('pointerup', () => {
@@ -40,11 +44,11 @@ async function leastForANewBoard(page) {
       }
     });
   });
-  const [longest] = await inTurns(FINDS, async () => {
-    await hold(page, [0, 1, 2, 3]);
-    return longestTask(page, 4, () => page.mouse.up());
-  });
-  return median(longest);
+}
+
+async function expectFound(page, words) {
+  const found = await page.getByTestId('words-found').textContent();
+  if (found !== String(words)) throw new Error(`${found} words were found, not ${words}`);
 }
 
 export const gameMeasures = {
@@ -126,20 +130,33 @@ export const gameMeasures = {
 
   find: {
     title: 'Longest task from a find to the next board, CPU 4× slower',
-    run: ({ withPage, app }) =>
-      withPage(async (page) => {
-        await start(page, app);
-        await page.waitForTimeout(3500);
-        const longest = [];
-        for (let finds = 0; finds < FINDS; finds += 1) {
-          await page.waitForTimeout(400);
-          await hold(page, solve(await readBoard(page)));
-          longest.push(await longestTask(page, 4, () => page.mouse.up()));
-        }
-        const found = await page.getByTestId('words-found').textContent();
-        const floor = await leastForANewBoard(page);
-        return `median ${median(longest).toFixed(0)} ms, worst ${Math.max(...longest).toFixed(0)} ms of ${found} finds (baseline median ${floor.toFixed(0)} ms)`;
-      }),
+    async run({ withPage, app }) {
+      const releases = async (page, nextPath) => {
+        await page.waitForTimeout(SETTLED_AFTER_MS);
+        return longestTasks(page, {
+          slowdown: 4,
+          rounds: FINDS_A_GAME,
+          prepare: async () => hold(page, await nextPath()),
+          act: () => page.mouse.up(),
+        });
+      };
+      const [ours, floor] = await inTurns(
+        GAMES,
+        () =>
+          withPage(async (page) => {
+            await start(page, app);
+            const longest = await releases(page, async () => solve(await readBoard(page)));
+            await expectFound(page, FINDS_A_GAME);
+            return longest;
+          }),
+        () =>
+          withPage(async (page) => {
+            await openDealingBaseline(page);
+            return releases(page, () => [0, 1, 2, 3]);
+          }),
+      );
+      return `${spread(ours.flat(), 50)}; baseline: ${spread(floor.flat(), 50)}`;
+    },
   },
 
   heap: {
@@ -147,12 +164,23 @@ export const gameMeasures = {
     run: ({ withPage, app }) =>
       withPage(async (page) => {
         await start(page, app, 'Practice');
+        // Measured once: Playwright's locators run in the page's heap, and grow it as they warm up.
+        const points = await centres(page, [...Array(100).keys()]);
+        let found = 0;
         const heapAfter = async (words) => {
-          for (let found = 0; found < words; found += 1) await findWord(page);
+          for (; found < words; found += 1) {
+            const path = solve(await page.evaluate(shownBoard));
+            await holdAt(
+              page,
+              path.map((cell) => points[cell]),
+            );
+            await page.mouse.up();
+          }
+          await expectFound(page, words);
           return (await heapSize(page)) / 1e6;
         };
-        const [early, late] = [await heapAfter(50), await heapAfter(450)];
-        return `${(late / early).toFixed(2)}× (${late.toFixed(2)} MB against ${early.toFixed(2)} MB)`;
+        const [early, late] = [await heapAfter(50), await heapAfter(500)];
+        return `${(late / early).toFixed(3)}× (${late.toFixed(2)} MB against ${early.toFixed(2)} MB)`;
       }),
   },
 };

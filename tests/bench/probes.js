@@ -4,6 +4,13 @@ export function median(values) {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
+/** Milliseconds, against a target that each of them should meet. */
+export function spread(times, target) {
+  const over = times.filter((time) => time > target).length;
+  const [middle, worst] = [median(times), Math.max(...times)].map(Math.round);
+  return `median ${middle} ms, worst ${worst} ms, ${over} of ${times.length} over ${target} ms`;
+}
+
 /** Runs each job `rounds` times, in turns, and gives each job's results. */
 export async function inTurns(rounds, ...jobs) {
   const results = jobs.map(() => []);
@@ -35,26 +42,35 @@ export async function heapSize(page) {
   return usedSize;
 }
 
-/** Milliseconds that the longest main-thread task takes after `act`, on a slowed processor. */
-export async function longestTask(page, slowdown, act) {
+const WATCHED_MS = 500;
+
+/**
+ * Runs `prepare` and then `act`, `rounds` times over on a slowed processor. Gives the milliseconds
+ * of the longest main-thread task in the half second after each `act`.
+ */
+export async function longestTasks(page, { slowdown, rounds, prepare, act }) {
   const session = await page.context().newCDPSession(page);
   const browser = page.context().browser();
   await browser.startTracing(page, {
     categories: ['disabled-by-default-devtools.timeline', 'blink.user_timing'],
   });
   await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
-  // Starting the trace and the slowdown makes long tasks of its own, which the mark leaves out.
-  await page.waitForTimeout(500);
-  await page.evaluate(() => void performance.mark('act'));
-  await act();
-  await page.waitForTimeout(500);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  for (let round = 0; round < rounds; round += 1) {
+    await prepare();
+    await page.evaluate(() => void performance.mark('act'));
+    await act();
+    await page.waitForTimeout(WATCHED_MS);
+  }
+
   const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
-  const mark = traceEvents.find(({ name }) => name === 'act');
-  const tasks = traceEvents.filter(
-    ({ name, pid, tid, ts, dur }) =>
-      name === 'RunTask' && dur && pid === mark.pid && tid === mark.tid && ts > mark.ts,
-  );
-  if (tasks.length === 0) throw new Error('The trace holds no tasks');
-  return Math.max(...tasks.map(({ dur }) => dur)) / 1000;
+  const marks = traceEvents.filter(({ name }) => name === 'act');
+  const tasks = traceEvents.filter(({ name, dur }) => name === 'RunTask' && dur);
+  if (marks.length !== rounds || tasks.length === 0) throw new Error('The trace is incomplete');
+  return marks.map((mark) => {
+    const watched = tasks.filter(
+      ({ pid, tid, ts }) =>
+        pid === mark.pid && tid === mark.tid && ts > mark.ts && ts < mark.ts + WATCHED_MS * 1000,
+    );
+    return Math.max(...watched.map(({ dur }) => dur)) / 1000;
+  });
 }

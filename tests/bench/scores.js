@@ -1,5 +1,5 @@
 import { crowdFile } from '../support/scoreFiles.js';
-import { heapSize, inTurns, median } from './probes.js';
+import { heapSize, inTurns, median, spread } from './probes.js';
 
 /** Starts a stopwatch in the page, from the next `eventType` to the frame that first shows `selector` changed. */
 async function stopwatch(page, eventType, selector) {
@@ -57,7 +57,7 @@ export const scoreMeasures = {
           await page.keyboard.press('Enter');
           times.push(await shown());
         }
-        return `median ${median(times).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`;
+        return spread(times, 100);
       }),
   },
 

@@ -6,10 +6,15 @@ export function cells(page) {
 
 export async function readBoard(page) {
   await page.getByRole('grid').waitFor();
-  return page.evaluate(() => ({
+  return page.evaluate(shownBoard);
+}
+
+/** Runs in the page. */
+export function shownBoard() {
+  return {
     word: document.querySelector('[data-testid="target-word"]').textContent,
     letters: Array.from(document.querySelectorAll('[role="gridcell"]'), (cell) => cell.textContent),
-  }));
+  };
 }
 
 /** A path that spells the word, as cell numbers. */
@@ -36,7 +41,10 @@ export async function centres(page, path) {
 
 /** Presses on the first cell and moves through the rest, without letting go. */
 export async function hold(page, path) {
-  const [first, ...rest] = await centres(page, path);
+  await holdAt(page, await centres(page, path));
+}
+
+export async function holdAt(page, [first, ...rest]) {
   await page.mouse.move(first.x, first.y);
   await page.mouse.down();
   for (const { x, y } of rest) await page.mouse.move(x, y);
@@ -47,10 +55,10 @@ export async function drag(page, path) {
   await page.mouse.up();
 }
 
-/** Finds the word on screen, by mouse unless told otherwise, and returns the board that held it. */
-export async function findWord(page, trace = drag) {
+/** Finds the word on screen, by mouse, and returns the board that held it. */
+export async function findWord(page) {
   const board = await readBoard(page);
-  await trace(page, solve(board));
+  await drag(page, solve(board));
   return board;
 }
 
