@@ -9,3 +9,7 @@ export function ok<Value>(value: Value): Result<Value, never> {
 export function fail<const Problem>(problem: Problem): Result<never, Problem> {
   return { ok: false, problem };
 }
+
+export function problemOf<Problem>(result: Result<unknown, Problem>): Problem | undefined {
+  return result.ok ? undefined : result.problem;
+}

@@ -89,9 +89,9 @@ test('100,000 players import with progress, are paged, and go in one undo', asyn
   await field(page, 'Import file').setInputFiles(crowdFile(100_000));
   await sawProgress;
   await button(page, 'Import 100,000 players').click();
-  await expect(page.getByText('1–50 of 100,000 players')).toBeVisible();
+  await expect(page.getByText('1–25 of 100,000 players')).toBeVisible();
   await button(page, 'Next page').click();
-  await expect(page.getByText('51–100 of 100,000 players')).toBeVisible();
+  await expect(page.getByText('26–50 of 100,000 players')).toBeVisible();
 
   await field(page, 'Player').focus();
   await page.keyboard.type('One more\n1\n');

@@ -18,6 +18,10 @@ export function rank(board: ScoreBoard): Standing[] {
   return standings;
 }
 
+export function isOnPodium(place: number): boolean {
+  return place <= 3;
+}
+
 /** The players whose name holds the query, whatever its letter case and accents. */
 export function search(standings: readonly Standing[], query: string): readonly Standing[] {
   const wanted = foldAccents(tidyText(query));

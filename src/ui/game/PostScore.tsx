@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { POINTS_A_WORD, type GameResult } from '../../domain/game/results.ts';
-import type { Result } from '../../domain/result.ts';
+import { problemOf, type Result } from '../../domain/result.ts';
 import { readName, type NameProblem } from '../../domain/scores/names.ts';
 import type { HallProblem } from '../../state/hallRecords.ts';
 import { postResult } from '../../state/postResult.ts';
@@ -28,7 +28,7 @@ export function PostScore({ result }: { result: GameResult }): ReactNode {
 
   async function post(): Promise<void> {
     const name = readName(typed);
-    setNameProblem(name.ok ? undefined : name.problem);
+    setNameProblem(problemOf(name));
     if (!name.ok) return;
     choose({ playerName: name.value });
     setPosting(await postResult(platform, result, name.value));

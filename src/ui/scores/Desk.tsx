@@ -1,9 +1,10 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import { problemOf } from '../../domain/result.ts';
 import type { BoardId, Hall } from '../../domain/scores/hall.ts';
 import { rank } from '../../domain/scores/ranking.ts';
 import type { HallProblem } from '../../state/hallRecords.ts';
 import { createImportStore } from '../../state/importer.ts';
-import type { Outcome, ScoresStore } from '../../state/scores.ts';
+import type { ScoresStore } from '../../state/scores.ts';
 import { useServices } from '../services.ts';
 import { BackupCard } from './BackupCard.tsx';
 import { CutShortNotice } from './CutShortNotice.tsx';
@@ -34,7 +35,10 @@ export function Desk({ hall, board, store }: Props): ReactNode {
   const players = hall.boards[board];
   const standings = useMemo(() => rank(players), [players]);
   const fresh = useFreshChange(hall, board);
-  const report = (outcome: Outcome): void => setProblem(outcome.ok ? undefined : outcome.problem);
+  const remove = useCallback(
+    (name: string) => void submit({ kind: 'remove', board, name }).then(problemOf).then(setProblem),
+    [submit, board],
+  );
 
   return (
     <>
@@ -48,13 +52,12 @@ export function Desk({ hall, board, store }: Props): ReactNode {
           />
         </div>
         <div className={styles.board}>
-          <Leaderboard
-            standings={standings}
-            fresh={fresh}
-            onEdit={setEditing}
-            onRemove={(name) => void submit({ kind: 'remove', board, name }).then(report)}
+          <Leaderboard standings={standings} fresh={fresh} onEdit={setEditing} onRemove={remove} />
+          <UndoBar
+            hall={hall}
+            problem={problem}
+            onUndo={() => void undo().then(problemOf).then(setProblem)}
           />
-          <UndoBar hall={hall} problem={problem} onUndo={() => void undo().then(report)} />
         </div>
         <div className={styles.tools}>
           {board === 'monday' && <MondayCard bonusAt={hall.bonusAt} submit={submit} />}

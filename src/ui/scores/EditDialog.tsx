@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { readWholeNumber } from '../../domain/numbers.ts';
+import { problemOf } from '../../domain/result.ts';
 import type { ScoreBoard } from '../../domain/scores/board.ts';
 import type { Change } from '../../domain/scores/changes.ts';
 import type { BoardId } from '../../domain/scores/hall.ts';
@@ -38,7 +39,7 @@ export function EditDialog({ name: firstName, board, players, submit, onClose }:
   /** The dialog stays open while its other field holds an edit that has not been saved. */
   async function attempt(change: Change, isLastEdit: boolean): Promise<void> {
     const outcome = await submit(change);
-    setProblem(outcome.ok ? undefined : outcome.problem);
+    setProblem(problemOf(outcome));
     if (!outcome.ok) return;
     if (isLastEdit) onClose();
     else if (change.kind === 'rename')

@@ -44,8 +44,10 @@ export function EntryForm({ players, standings, onEnter }: Props): ReactNode {
 
   const name = readName(typedName.text);
   const points = readWholeNumber(typedPoints.text);
+  // Both deferred, so that neither typing nor a saved entry waits for a search of the whole board.
   const query = useDeferredValue(name.ok ? name.value : '');
-  const matches = useMemo(() => (query ? search(standings, query) : []), [standings, query]);
+  const searched = useDeferredValue(standings);
+  const matches = useMemo(() => (query ? search(searched, query) : []), [searched, query]);
   const known = matches.length > 0 ? findPlayer(players, query) : undefined;
 
   async function enter(): Promise<void> {

@@ -1,26 +1,23 @@
 import { useDeferredValue, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { search, type Standing } from '../../domain/scores/ranking.ts';
 import { IconButton } from '../controls/Button.tsx';
-import { firstClickOnly } from '../controls/firstClickOnly.ts';
 import { SearchField } from '../controls/Field.tsx';
 import { focusIfLost } from '../controls/focus.ts';
 import { Card } from '../controls/Layout.tsx';
 import { useMessages } from '../services.ts';
 import styles from './Leaderboard.module.css';
-import { RankBadge } from './RankBadge.tsx';
+import { PlayerRow, type RowActions } from './PlayerRow.tsx';
 import { glowOf, type FreshChange } from './useFreshChange.ts';
 
-const PAGE_SIZE = 50;
+const PAGE_SIZE = 25;
 
-interface Props {
+interface Props extends RowActions {
   readonly standings: readonly Standing[];
   readonly fresh: FreshChange | undefined;
-  readonly onEdit: (name: string) => void;
-  readonly onRemove: (name: string) => void;
 }
 
-export function Leaderboard({ standings, fresh, onEdit, onRemove }: Props): ReactNode {
-  const { scores: text, format } = useMessages('scores');
+export function Leaderboard({ standings, fresh, ...actions }: Props): ReactNode {
+  const { scores: text } = useMessages('scores');
   const [typed, setTyped] = useState('');
   const [wantedPage, setPage] = useState(0);
   const table = useRef<HTMLTableElement>(null);
@@ -49,22 +46,7 @@ export function Leaderboard({ standings, fresh, onEdit, onRemove }: Props): Reac
           <p className="muted" role="status">
             {shown.length > 0 && text.range(first + 1, first + shown.length, matches.length)}
           </p>
-          {lastPage > 0 && (
-            <>
-              <IconButton
-                icon="back"
-                label={text.previousPage}
-                aria-disabled={page === 0}
-                onClick={() => setPage(Math.max(0, page - 1))}
-              />
-              <IconButton
-                icon="forward"
-                label={text.nextPage}
-                aria-disabled={page === lastPage}
-                onClick={() => setPage(Math.min(lastPage, page + 1))}
-              />
-            </>
-          )}
+          {lastPage > 0 && <PageButtons page={page} lastPage={lastPage} onTurn={setPage} />}
         </div>
       </div>
 
@@ -80,26 +62,13 @@ export function Leaderboard({ standings, fresh, onEdit, onRemove }: Props): Reac
           </tr>
         </thead>
         <tbody>
-          {shown.map(({ rank, name, score }) => (
-            <tr key={name} data-glow={glowOf(name, fresh)} data-podium={rank <= 3 || undefined}>
-              <td>
-                <RankBadge rank={rank} />
-              </td>
-              <td translate="no">
-                <bdi>{name}</bdi>
-              </td>
-              <td>
-                <span>{format.number(score)}</span>
-              </td>
-              <td>
-                <IconButton icon="edit" label={text.edit(name)} onClick={() => onEdit(name)} />
-                <IconButton
-                  icon="trash"
-                  label={text.remove(name)}
-                  onClick={firstClickOnly(() => onRemove(name))}
-                />
-              </td>
-            </tr>
+          {shown.map((player) => (
+            <PlayerRow
+              key={player.name}
+              {...player}
+              glow={glowOf(player.name, fresh)}
+              {...actions}
+            />
           ))}
         </tbody>
       </table>
@@ -109,5 +78,31 @@ export function Leaderboard({ standings, fresh, onEdit, onRemove }: Props): Reac
         </p>
       )}
     </Card>
+  );
+}
+
+interface PageProps {
+  readonly page: number;
+  readonly lastPage: number;
+  readonly onTurn: (page: number) => void;
+}
+
+function PageButtons({ page, lastPage, onTurn }: PageProps): ReactNode {
+  const { scores: text } = useMessages('scores');
+  return (
+    <>
+      <IconButton
+        icon="back"
+        label={text.previousPage}
+        aria-disabled={page === 0}
+        onClick={() => onTurn(Math.max(0, page - 1))}
+      />
+      <IconButton
+        icon="forward"
+        label={text.nextPage}
+        aria-disabled={page === lastPage}
+        onClick={() => onTurn(Math.min(lastPage, page + 1))}
+      />
+    </>
   );
 }

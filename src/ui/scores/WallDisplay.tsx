@@ -1,6 +1,6 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
 import type { BoardId, Hall } from '../../domain/scores/hall.ts';
-import { rank } from '../../domain/scores/ranking.ts';
+import { isOnPodium, rank } from '../../domain/scores/ranking.ts';
 import { IconButton, LinkButton } from '../controls/Button.tsx';
 import { focusIfLost } from '../controls/focus.ts';
 import { Row } from '../controls/Layout.tsx';
@@ -63,7 +63,7 @@ function TopPlayers({ hall, board }: { hall: Hall; board: BoardId }): ReactNode 
         <li
           key={player.name}
           data-glow={glowOf(player.name, fresh)}
-          data-podium={player.rank <= 3 || undefined}
+          data-podium={isOnPodium(player.rank) || undefined}
         >
           <RankBadge rank={player.rank} />
           <bdi translate="no">{player.name}</bdi>

@@ -16,7 +16,9 @@ export function useFreshChange(hall: Hall, board: BoardId): FreshChange | undefi
 }
 
 /** Two names for one glow, taken in turn: an animation plays again only if its name changes. */
-export function glowOf(name: string, fresh: FreshChange | undefined): 'odd' | 'even' | undefined {
+export type Glow = 'odd' | 'even';
+
+export function glowOf(name: string, fresh: FreshChange | undefined): Glow | undefined {
   if (fresh?.name !== name) return undefined;
   return fresh.id % 2 ? 'odd' : 'even';
 }
