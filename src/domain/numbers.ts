@@ -58,6 +58,13 @@ export function readDecimal(text: string, mark: DecimalMark): Result<Decimal, Nu
   return ok({ number, ambiguous: digits.value.ambiguous });
 }
 
+/** Swaps point and comma where the language decides, so that the other mark reads the same number. */
+export function swapMark(text: string): string {
+  const digits = readDigits(text);
+  if (!digits.ok || !digits.value.ambiguous) return text;
+  return text.replace(/[.,．，٫]/, (sign) => (toAscii(sign) === ',' ? '.' : ','));
+}
+
 function readDigits(text: string, mark?: DecimalMark): Result<Digits, NumberProblem> {
   const trimmed = text.replace(/\p{Cf}/gu, '').trim();
   if (trimmed === '') return fail('empty');

@@ -5,8 +5,10 @@ import type { Language } from '../domain/language.ts';
 /** What the first screen needs. */
 export type Core = typeof import('./en/core.ts').core;
 
-/** What is fetched with the panel that it belongs to. */
-export type Sections = typeof import('./en/scores.ts') & typeof import('./en/pizza.ts');
+/** What is fetched with the screen that it belongs to. */
+export type Sections = typeof import('./en/gameOver.ts') &
+  typeof import('./en/scores.ts') &
+  typeof import('./en/pizza.ts');
 
 export type Section = keyof Sections;
 
@@ -19,16 +21,19 @@ type Catalogue = { readonly core: () => Promise<{ core: Core }> } & {
 export const CATALOGUES: Readonly<Record<Language, Catalogue>> = {
   en: {
     core: () => import('./en/core.ts'),
+    gameOver: () => import('./en/gameOver.ts'),
     scores: () => import('./en/scores.ts'),
     pizza: () => import('./en/pizza.ts'),
   },
   hu: {
     core: () => import('./hu/core.ts'),
+    gameOver: () => import('./hu/gameOver.ts'),
     scores: () => import('./hu/scores.ts'),
     pizza: () => import('./hu/pizza.ts'),
   },
   bn: {
     core: () => import('./bn/core.ts'),
+    gameOver: () => import('./bn/gameOver.ts'),
     scores: () => import('./bn/scores.ts'),
     pizza: () => import('./bn/pizza.ts'),
   },

@@ -1,6 +1,11 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { DecimalMark } from '../domain/numbers.ts';
-import { UNTOUCHED_FORM, type FieldId, type PizzaForm } from '../domain/pizza/form.ts';
+import {
+  UNTOUCHED_FORM,
+  withOtherMark,
+  type FieldId,
+  type PizzaForm,
+} from '../domain/pizza/form.ts';
 import { fromQuery, toQuery, type LinkProblem } from '../domain/pizza/link.ts';
 import { PIZZA_FORMAT } from '../domain/pizza/savedPlan.ts';
 import type { Stop } from './ports.ts';
@@ -43,9 +48,8 @@ export function createPizzaStore({ locker, language }: Services, firstQuery: str
       },
       followLanguage: () =>
         language.subscribe((_, before) => {
-          const { form } = get();
-          const query = toQuery(form, before.messages.format.decimalMark);
-          set({ form: fromQuery(query, mark()).form ?? form });
+          const oldMark = before.messages.format.decimalMark;
+          if (oldMark !== mark()) set({ form: withOtherMark(get().form) });
         }),
       type(id, text) {
         const { entries, units } = get().form;

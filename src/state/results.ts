@@ -22,8 +22,9 @@ export function loadResults(database: Database): Promise<ResultsAnswer> {
 export function recordResult(database: Database, result: GameResult): Promise<ResultsAnswer> {
   return settled(
     database.write(async (records) => {
-      const results = withResult(await getResults(records), result);
-      await putRecord(records, RESULTS_FORMAT, results);
+      const before = await getResults(records);
+      const results = withResult(before, result);
+      if (results !== before) await putRecord(records, RESULTS_FORMAT, results);
       return ok(results);
     }),
   );

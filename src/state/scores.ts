@@ -7,7 +7,7 @@ import { HALL_FORMAT } from '../domain/scores/savedHall.ts';
 import { changeHall, getHall, undoInHall, type HallProblem } from './hallRecords.ts';
 import type { Platform, Records, Stop } from './ports.ts';
 import { discardRecord, settled } from './records.ts';
-import type { StorageProblem } from './storageProblem.ts';
+import { isOutage, type StorageProblem } from './storageProblem.ts';
 import { takeTurns } from './turns.ts';
 
 export type Outcome = Result<Hall, HallProblem>;
@@ -40,8 +40,8 @@ export function createScoresStore({ database, clock }: Platform): ScoresStore {
       return inTurn(async () => {
         const outcome = await settled(database.write(work));
         if (outcome.ok) set({ saved: outcome });
-        // A refusal may mean that the screen is behind. If storage failed, what it shows still holds.
-        else if (!['full', 'blocked', 'failed'].includes(outcome.problem)) await load();
+        // A refusal may mean that the screen is behind. In an outage, what it shows still holds.
+        else if (!isOutage(outcome.problem)) await load();
         return outcome;
       });
     }

@@ -1,11 +1,18 @@
 import type { SavedProblem } from '../domain/saved.ts';
 
-const STORAGE_PROBLEMS = ['unreadable', 'newer', 'full', 'blocked', 'failed'] as const;
+/** The browser would not do as asked. These say nothing against the data itself. */
+const OUTAGES = ['full', 'blocked', 'failed'] as const;
+
+const STORAGE_PROBLEMS = ['unreadable', 'newer', ...OUTAGES] as const;
 
 export type StorageProblem = (typeof STORAGE_PROBLEMS)[number];
 
 export function isStorageProblem(problem: string): problem is StorageProblem {
   return STORAGE_PROBLEMS.some((known) => known === problem);
+}
+
+export function isOutage(problem: string): boolean {
+  return OUTAGES.some((known) => known === problem);
 }
 
 /** Thrown inside a transaction to abandon it. */

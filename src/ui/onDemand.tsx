@@ -6,7 +6,7 @@ import { useServices } from './services.ts';
 
 interface Options {
   /** The words that the component needs beyond the core ones. */
-  readonly section?: Section;
+  readonly sections?: readonly Section[];
   readonly placeholder?: ReactNode;
 }
 
@@ -20,18 +20,20 @@ type OnDemand<Props> = ComponentType<Props> & {
  */
 export function onDemand<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
-  { section, placeholder }: Options = {},
+  { sections = [], placeholder }: Options = {},
 ): OnDemand<Props> {
   let fetched: { default: ComponentType<Props> } | undefined;
 
   async function preload({ language }: Services): Promise<void> {
-    [fetched] = await Promise.all([load(), section && language.getState().fetchSection(section)]);
+    [fetched] = await Promise.all([load(), ...sections.map(language.getState().fetchSection)]);
   }
 
   function Deferred(props: Props): ReactNode {
     const services = useServices();
     const [code, setCode] = useState(fetched);
-    const hasWords = useStore(services.language, ({ messages }) => !section || section in messages);
+    const hasWords = useStore(services.language, ({ messages }) =>
+      sections.every((section) => section in messages),
+    );
 
     useEffect(() => {
       preload(services).then(

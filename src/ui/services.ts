@@ -13,7 +13,7 @@ export function useServices(): Services {
   return services;
 }
 
-/** The words that every screen has, with one panel's own if asked. `onDemand` fetches those. */
+/** The words that every screen has, with one section more if asked. `onDemand` fetches those. */
 export function useMessages(): Messages;
 export function useMessages<Name extends Section>(section: Name): Messages<Name>;
 export function useMessages(section?: Section): Messages {

@@ -1,5 +1,5 @@
-import { gzipSync } from 'node:zlib';
 import { centres, hold, holdAt, readBoard, shownBoard, solve } from '../support/player.js';
+import { weightOfFirstBoard } from '../support/weight.js';
 import { heapSize, inTurns, longestTasks, mainThreadTime, median, spread } from './probes.js';
 
 const BASELINE = new URL('floor.html', import.meta.url).href;
@@ -105,25 +105,10 @@ export const gameMeasures = {
   weight: {
     title: 'Gzipped JS and CSS until the first board',
     async run({ withPage, app }) {
-      const weigh = (locale) =>
-        withPage(
-          async (page) => {
-            const bodies = [];
-            page.on(
-              'response',
-              (response) => /\.(js|css)$/.test(response.url()) && bodies.push(response.body()),
-            );
-            await page.goto(app);
-            await page.getByRole('main').getByRole('button').first().click();
-            await readBoard(page);
-            const bytes = (await Promise.all(bodies)).reduce(
-              (sum, body) => sum + gzipSync(body).length,
-              0,
-            );
-            return `${(bytes / 1000).toFixed(1)} kB (${locale})`;
-          },
-          { locale },
-        );
+      const weigh = async (locale) => {
+        const bytes = await withPage((page) => weightOfFirstBoard(page, app), { locale });
+        return `${(bytes / 1000).toFixed(1)} kB (${locale})`;
+      };
       return [await weigh('en'), await weigh('hu'), await weigh('bn')].join(', ');
     },
   },

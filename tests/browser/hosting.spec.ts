@@ -2,7 +2,9 @@ import { once } from 'node:events';
 import { appendFile, cp, readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { expect, test as base, type Page } from '@playwright/test';
 import { createAppServer } from '../../src/cli/serve.ts';
+import { LANGUAGES } from '../../src/domain/language.ts';
 import { findWord, missUntilOver } from '../support/player.js';
+import { weightOfFirstBoard } from '../support/weight.js';
 import { button, enter, expectRanking, field } from './hall.ts';
 
 /** A static host of the test's own, with a copy of the app under a sub-path. */
@@ -105,8 +107,9 @@ test('an old tab whose files are gone moves to the new version with its game', a
       scripts.reduce((all, name) => all.replaceAll(name, `2-${name}`), text),
     );
   }
-  for (const name of scripts)
+  for (const name of scripts) {
     await rename(`${host.folder}/assets/${name}`, `${host.folder}/assets/2-${name}`);
+  }
 
   await page.getByRole('link', { name: 'Pizza' }).click();
   await expect(page.getByTestId('dough-grams')).toBeVisible();
@@ -149,6 +152,17 @@ test('Bengali files are fetched only once Bengali is chosen, and the choice is r
   await page.reload();
   await expect(page.locator('html')).toHaveAttribute('lang', 'bn');
 });
+
+for (const locale of LANGUAGES) {
+  test(`the first board takes at most 100 kB in ${locale}`, async ({ browser, host }) => {
+    const page = await browser.newPage({ locale, serviceWorkers: 'block' });
+    const bytes = await weightOfFirstBoard(page, host.url);
+    await page.close();
+    // React alone is above the lower bound, which fails if the scripts were not counted.
+    expect(bytes).toBeGreaterThan(50_000);
+    expect(bytes).toBeLessThanOrEqual(100_000);
+  });
+}
 
 test('the policy stops inline scripts', async ({ page, host }) => {
   await page.goto(host.url);

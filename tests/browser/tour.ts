@@ -16,6 +16,7 @@ export async function tour(
 ) {
   const catalogue = CATALOGUES[language];
   const { game, shell } = (await catalogue.core()).core;
+  const { gameOver } = await catalogue.gameOver();
   const { scores } = await catalogue.scores();
   const { pizza } = await catalogue.pizza();
 
@@ -46,9 +47,9 @@ export async function tour(
   await see('paused', game.pausedNote);
   await press(game.resume);
   await missUntilOver(page);
-  await see('game over', game.over.post);
-  const challengeLink = await field(page, game.over.challengeLink).inputValue();
-  await press(game.over.changeOptions);
+  await see('game over', gameOver.post);
+  const challengeLink = await field(page, gameOver.challengeLink).inputValue();
+  await press(gameOver.changeOptions);
   await press(game.statistics.title);
   await seeDialog('statistics', game.statistics.recent);
 
@@ -64,7 +65,7 @@ export async function tour(
   await see('practice', game.hint);
   await press(game.pause);
   await press(game.finish);
-  await see('practice over', game.over.practiceTitle);
+  await see('practice over', gameOver.practiceTitle);
   await page.goto('/#/challenge/1.broken');
   await see('bad link', game.invitation.badLink);
 

@@ -23,8 +23,9 @@ export function solve({ word, letters }, path = []) {
   const last = path.at(-1);
   for (const [cell, letter] of letters.entries()) {
     const steps = Math.abs((cell % 10) - (last % 10)) + Math.abs(row(cell) - row(last));
-    if ((last !== undefined && steps !== 1) || path.includes(cell) || !word.startsWith(letter))
+    if ((last !== undefined && steps !== 1) || path.includes(cell) || !word.startsWith(letter)) {
       continue;
+    }
     const found = solve({ word: word.slice(letter.length), letters }, [...path, cell]);
     if (found) return found;
   }

@@ -43,8 +43,9 @@ export function restoreGame(setup: Setup, deck: Deck, moves: readonly Move[], ti
 export function advance(game: Game, event: GameEvent, time: number): Game {
   if (game.phase === 'over') return game;
   if (event.type === 'finish') return { ...game, phase: 'over', selection: [] };
-  if (game.phase === 'paused')
+  if (game.phase === 'paused') {
     return event.type === 'resume' ? { ...game, phase: 'running' } : game;
+  }
 
   const settled = settle(game, Math.max(game.time, time));
   return settled.phase === 'over' ? settled : apply(settled, event);

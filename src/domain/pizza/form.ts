@@ -1,6 +1,7 @@
 import {
   readDecimal,
   readWholeNumber,
+  swapMark,
   type Decimal,
   type DecimalMark,
   type NumberProblem,
@@ -117,6 +118,15 @@ export function valuesOf(form: PizzaForm, mark: DecimalMark): Values {
     if (field.ok && field.value) values[id] = field.value.metric;
   }
   return values;
+}
+
+/** The same numbers, written for a language with the other decimal mark. */
+export function withOtherMark(form: PizzaForm): PizzaForm {
+  const entries = Object.entries(form.entries).map(([id, entry]) => [
+    id,
+    { ...entry, text: swapMark(entry.text) },
+  ]);
+  return { ...form, entries: Object.fromEntries(entries) };
 }
 
 function readCount(text: string): Result<Decimal, NumberProblem> {

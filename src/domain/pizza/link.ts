@@ -1,4 +1,4 @@
-import { readDecimal, type DecimalMark } from '../numbers.ts';
+import { swapMark, type DecimalMark } from '../numbers.ts';
 import {
   BASES,
   entryOf,
@@ -54,8 +54,9 @@ export function toQuery(form: PizzaForm, mark: DecimalMark): string {
 export function fromQuery(query: string, mark: DecimalMark): OpenedLink {
   if (query.length > LONGEST_QUERY) return { form: undefined, problem: { kind: 'oversized' } };
   const params = new URLSearchParams(query);
-  if (Number(params.get('v')) > LINK_VERSION)
+  if (Number(params.get('v')) > LINK_VERSION) {
     return { form: undefined, problem: { kind: 'newer' } };
+  }
 
   const writersMark = params.get('decimal') === 'comma' ? ',' : '.';
   const entries: Partial<Record<FieldId, Entry>> = {};
@@ -69,7 +70,7 @@ export function fromQuery(query: string, mark: DecimalMark): OpenedLink {
       if (FIELDS[id].opensOn !== undefined) missing.push(id);
       continue;
     }
-    const entry: Entry = { text: writersMark === mark ? text : keepReading(text), typedIn };
+    const entry: Entry = { text: writersMark === mark ? text : swapMark(text), typedIn };
     entries[id] = entry;
     if (!readField(id, entry, mark).ok) unreadable.push(id);
   }
@@ -87,11 +88,4 @@ export function fromQuery(query: string, mark: DecimalMark): OpenedLink {
     form: { units, base, entries },
     problem: isWhole ? undefined : { kind: 'damaged', unreadable, missing },
   };
-}
-
-/** Swaps point and comma where the language decides, so that the reader gets the writer's number. */
-function keepReading(text: string): string {
-  const reading = readDecimal(text, '.');
-  if (!reading.ok || !reading.value.ambiguous) return text;
-  return text.replace(/[.,．，٫]/, (sign) => (',，'.includes(sign) ? '.' : ','));
 }

@@ -122,8 +122,9 @@ function changeBoard(board: ScoreBoard, change: BoardChange): Result<[ScoreBoard
     case 'rename': {
       const { to, rule } = change;
       const other = findPlayer(board, to) ?? name;
-      if (other === name)
+      if (other === name) {
         return ok([renamePlayer(board, name, to), { kind: 'rename', from: name, name: to }]);
+      }
       if (!rule) return fail('name-taken');
       return ok([
         mergePlayers(board, name, other, rule),

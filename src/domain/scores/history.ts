@@ -69,8 +69,9 @@ export function undoLatest(hall: Hall, reversal: Reversal, at: number): Result<H
   );
   return withinRange(() => {
     const boards = { ...hall.boards };
-    for (const { board, patch } of reversal.patches)
+    for (const { board, patch } of reversal.patches) {
       boards[board] = applyPatch(boards[board], patch);
+    }
     return ok({ boards, bonusAt: reversal.bonusAt, history });
   });
 }

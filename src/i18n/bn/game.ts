@@ -1,8 +1,8 @@
 import type { Core } from '../messages.ts';
 import { format } from './format.ts';
 
-const { number, count, seconds } = format;
-const words = (amount: number): string => `${number(amount)}টি শব্দ`;
+const { number, count } = format;
+export const words = (amount: number): string => `${number(amount)}টি শব্দ`;
 
 export const game: Core['game'] = {
   title: 'শব্দ খোঁজা',
@@ -62,42 +62,6 @@ export const game: Core['game'] = {
     low: 'লাইফ কমে এসেছে।',
     hint: (letter: string, row: number, column: number): string =>
       `${letter} আছে ${number(row)} নম্বর সারির ${number(column)} নম্বর কলামে।`,
-  },
-
-  over: {
-    title: 'খেলা শেষ',
-    practiceTitle: 'অনুশীলন শেষ',
-    // The number is set apart from this label, so no classifier can be joined to it.
-    wordsFound: (): string => 'শব্দ পেয়েছেন',
-    best: (best: number): string => `আপনার রেকর্ড: ${words(best)}`,
-    newBest: (best: number): string => `আপনার নতুন রেকর্ড: ${words(best)}!`,
-    won: (own: number, rival: number): string =>
-      `আপনি ${number(own)}–${number(rival)} ব্যবধানে জিতেছেন!`,
-    lost: (own: number, rival: number): string =>
-      `প্রতিপক্ষ ${number(rival)}–${number(own)} ব্যবধানে জিতেছেন।`,
-    drawn: (each: number): string => `ড্র! দুজনেই ${words(each)} পেয়েছেন।`,
-    playAgain: 'আবার খেলুন',
-    changeOptions: 'সেটিংস বদলান',
-    missed: 'যে শব্দটি ফসকে গেল',
-    missedPath: (word: string, row: number, column: number): string =>
-      `${word} শব্দের পথ, ${number(row)} নম্বর সারির ${number(column)} নম্বর কলাম থেকে`,
-    chart: 'লাইফের ওঠানামা',
-    chartText: (finds: number, misses: number, lasted: number): string =>
-      `${number(finds)}টি সঠিক, ${number(misses)}টি ভুল, সময় ${seconds(lasted)}`,
-    find: 'সঠিক',
-    miss: 'ভুল',
-    rival: 'প্রতিপক্ষ',
-    wordTimes: 'আপনার পাওয়া শব্দ',
-    noWords: 'এবার একটিও হলো না। অনুশীলনে ইঙ্গিত পাবেন, সময়ের তাড়াও নেই।',
-    challenge: 'বন্ধুকে চ্যালেঞ্জ করুন',
-    challengeNote: 'বন্ধু একই বোর্ড পাবেন, আর পাল্লা দেবেন আপনার রিপ্লের সঙ্গে।',
-    challengeLink: 'চ্যালেঞ্জের লিংক',
-    post: 'স্কোরবোর্ডে নাম তুলুন',
-    name: 'আপনার নাম',
-    postPoints: (points: number): string => `${count(points, 'পয়েন্ট')} যোগ করুন`,
-    posted: (points: number, name: string): string =>
-      `${name}: ${count(points, 'পয়েন্ট')} যোগ হয়েছে।`,
-    seeBoard: 'স্কোরবোর্ড দেখুন',
   },
 
   own: {

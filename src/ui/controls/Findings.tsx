@@ -21,7 +21,7 @@ export function Findings<Item>({ title, items, describe }: Props<Item>): ReactNo
     <section className={styles.findings} aria-label={title} tabIndex={0}>
       <h3>{title}</h3>
       <ul>
-        {Array.from(items.slice(0, shown).entries(), ([place, item]) => (
+        {items.slice(0, shown).map((item, place) => (
           <li key={place}>{describe(item)}</li>
         ))}
       </ul>

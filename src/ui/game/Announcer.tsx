@@ -5,7 +5,7 @@ import type { Messages } from '../../i18n/messages.ts';
 import { onCue } from '../../state/cues.ts';
 import type { Cue } from '../../state/ports.ts';
 import { useMessages, useServices } from '../services.ts';
-import { useGame } from './useGame.ts';
+import { useIsRunning } from './useGame.ts';
 
 interface News {
   readonly topic: Cue | 'word' | 'hint';
@@ -20,7 +20,7 @@ const FIRST_WORDS_AFTER_MS = 100;
 export function Announcer(): ReactNode {
   const { spoken } = useMessages().game;
   const { game: store } = useServices();
-  const isRunning = useGame((game) => game.phase === 'running');
+  const isRunning = useIsRunning();
   const [news, setNews] = useState<News>();
 
   useEffect(() => {

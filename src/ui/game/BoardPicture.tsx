@@ -25,7 +25,7 @@ export function BoardPicture({ letters, path, columns = SIDE, label }: Props): R
       aria-hidden={!label}
     >
       <path d={lineThrough(path, columns)} transform={`scale(${CELL})`} />
-      {Array.from(letters.entries(), ([cell, letter]) => (
+      {letters.map((letter, cell) => (
         <text
           key={cell}
           x={((cell % columns) + 0.5) * CELL}

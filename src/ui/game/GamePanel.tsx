@@ -8,7 +8,7 @@ import { StartScreen } from './StartScreen.tsx';
 import { useGame } from './useGame.ts';
 
 const GameOver = onDemand(() => import('./GameOver.tsx'), {
-  section: 'scores',
+  sections: ['gameOver', 'scores'],
   placeholder: <Loading />,
 });
 

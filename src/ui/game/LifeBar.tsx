@@ -11,14 +11,14 @@ import {
 import { useMessages, useServices } from '../services.ts';
 import styles from './LifeBar.module.css';
 import { paintDrain } from './paint.ts';
-import { useGame } from './useGame.ts';
+import { useGame, useIsRunning } from './useGame.ts';
 
 export function LifeBar(): ReactNode {
   const { game: text, format } = useMessages();
   const life = useGame((game) => game.life);
   const level = useGame((game) => Math.ceil(lifeLevel(game))) ?? 0;
   const isLow = level <= LOW_LIFE;
-  const isRunning = useGame((game) => game.phase === 'running');
+  const isRunning = useIsRunning();
 
   return (
     <div

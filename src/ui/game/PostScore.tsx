@@ -14,10 +14,8 @@ import { ADDRESSES } from '../routes.ts';
 import { useMessages, usePreferences, useServices } from '../services.ts';
 
 export function PostScore({ result }: { result: GameResult }): ReactNode {
-  const {
-    game: { over: text },
-    scores,
-  } = useMessages('scores');
+  const { gameOver: text } = useMessages('gameOver');
+  const { nameProblems } = useMessages('scores').scores;
   const { platform } = useServices();
   const { playerName, choose } = usePreferences();
   const [typed, setTyped] = useState(playerName);
@@ -49,7 +47,7 @@ export function PostScore({ result }: { result: GameResult }): ReactNode {
             label={text.name}
             value={typed}
             autoComplete="nickname"
-            problem={nameProblem && scores.nameProblems[nameProblem]}
+            problem={nameProblem && nameProblems[nameProblem]}
             onChange={({ target }) => setTyped(target.value)}
           />
           <Button type="submit" icon="plus">

@@ -14,7 +14,7 @@ interface Props {
 
 /** How a result stands against the rival and earlier games. */
 export function Standing({ result, rival, results: { answer, discard } }: Props): ReactNode {
-  const { game: text } = useMessages();
+  const { game, gameOver: text } = useMessages('gameOver');
   const best = answer?.ok ? bestBefore(answer.value, result) : undefined;
 
   return (
@@ -23,7 +23,7 @@ export function Standing({ result, rival, results: { answer, discard } }: Props)
       {answer?.ok === false && (
         <StorageNotice
           problem={answer.problem}
-          subject={text.statistics.title}
+          subject={game.statistics.title}
           onDiscard={discard}
         />
       )}
@@ -31,17 +31,17 @@ export function Standing({ result, rival, results: { answer, discard } }: Props)
       <p role="status">
         {best === undefined && '\u00A0'}
         {best !== undefined &&
-          (result.words > best ? <b>{text.over.newBest(result.words)}</b> : text.over.best(best))}
+          (result.words > best ? <b>{text.newBest(result.words)}</b> : text.best(best))}
       </p>
       {result.mode === 'daily' && (
-        <p>{answer?.ok ? text.streak(dailyStreak(answer.value, result.day)) : '\u00A0'}</p>
+        <p>{answer?.ok ? game.streak(dailyStreak(answer.value, result.day)) : '\u00A0'}</p>
       )}
     </>
   );
 }
 
 function Outcome({ own, rival }: { own: number; rival: number }): ReactNode {
-  const text = useMessages().game.over;
+  const { gameOver: text } = useMessages('gameOver');
   if (own > rival) return <Notice tone="good">{text.won(own, rival)}</Notice>;
   return <Notice tone="info">{own < rival ? text.lost(own, rival) : text.drawn(own)}</Notice>;
 }

@@ -31,10 +31,11 @@ export function Welcome({ title, tagline, source, onStart, children }: Props): R
   useEffect(() => void prepare(source), [prepare, source]);
 
   const word = toWord(text.demo.word);
-  const letters = [...toWord(text.demo.filler)];
-  for (const cell of DEMO_PATH.toSorted((a, b) => a - b)) {
-    letters.splice(cell, 0, word[DEMO_PATH.indexOf(cell)] ?? '');
-  }
+  const filler = [...toWord(text.demo.filler)];
+  const letters = Array.from(
+    { length: word.length + filler.length },
+    (_, cell) => word[DEMO_PATH.indexOf(cell)] ?? filler.shift() ?? '',
+  );
 
   return (
     <div className={styles.welcome}>

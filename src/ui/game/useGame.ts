@@ -9,6 +9,10 @@ export function useGame<Part>(select: (game: Game) => Part): Part | undefined {
   return useStore(useServices().game, ({ game }) => (game ? select(game) : undefined));
 }
 
+export function useIsRunning(): boolean {
+  return useGame((game) => game.phase === 'running') ?? false;
+}
+
 /** Unknown for own words, which may be in any. */
 export function useWordLanguage(): Language | undefined {
   return useGame(({ setup: { source } }) => (source.list === 'own' ? undefined : source.list));

@@ -31,7 +31,7 @@ export function PizzaPicture({ shares }: { shares: Shares }): ReactNode {
             <Fragment key={pizza}>
               {skipped > 0 && <p className={styles.skipped}>{text.skipped(skipped)}</p>}
               <svg viewBox="-50 -50 100 100">
-                {Array.from(ownersOf(pizza, shares).entries(), ([slice, owner]) => (
+                {ownersOf(pizza, shares).map((owner, slice) => (
                   <Slice key={slice} degrees={(slice + 0.5) * SLICE_DEGREES - 90} owner={owner} />
                 ))}
               </svg>

@@ -48,7 +48,7 @@ function ShareOut({ shares: { pizzas, friends, each, leftOver } }: { shares: Sha
       <p>{text.shares(pizzas, each, leftOver)}</p>
       <p className="muted">{leftOver > 0 ? text.even : text.alsoEven}</p>
       <Row>
-        {Array.from(nearestEvenCounts(pizzas, friends).entries(), ([place, count]) => (
+        {nearestEvenCounts(pizzas, friends).map((count, place) => (
           <TakeOver key={place} look="plain" pizzas={count} />
         ))}
       </Row>

@@ -42,8 +42,9 @@ export function EditDialog({ name: firstName, board, players, submit, onClose }:
     setProblem(problemOf(outcome));
     if (!outcome.ok) return;
     if (isLastEdit) onClose();
-    else if (change.kind === 'rename')
+    else if (change.kind === 'rename') {
       setName(findPlayer(outcome.value.boards[board], change.to) ?? name);
+    }
   }
 
   function replaceScore(): void {
@@ -54,9 +55,9 @@ export function EditDialog({ name: firstName, board, players, submit, onClose }:
   function rename(rule?: MergeRule): void {
     if (!to.ok) return;
     const isLastEdit = score.ok && score.value === held;
-    if (to.value !== name)
+    if (to.value !== name) {
       void attempt({ kind: 'rename', board, name, to: to.value, rule }, isLastEdit);
-    else if (isLastEdit) onClose();
+    } else if (isLastEdit) onClose();
   }
 
   return (

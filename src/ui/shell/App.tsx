@@ -1,13 +1,13 @@
 import { useEffect, type ReactNode } from 'react';
-import { useStore } from 'zustand';
 import type { Services } from '../../state/services.ts';
 import { LinkButton } from '../controls/Button.tsx';
 import { Poster } from '../controls/Layout.tsx';
 import { Loading } from '../controls/Loading.tsx';
 import { GamePanel } from '../game/GamePanel.tsx';
+import { useGameActions, useIsRunning } from '../game/useGame.ts';
 import { onDemand } from '../onDemand.tsx';
 import { ADDRESSES, isAt, useRoute, type Route } from '../routes.ts';
-import { ServicesContext, useLanguage, useMessages, useServices } from '../services.ts';
+import { ServicesContext, useLanguage, useMessages } from '../services.ts';
 import styles from './App.module.css';
 import { Banners } from './Banners.tsx';
 import { CrashBarrier } from './CrashBarrier.tsx';
@@ -16,15 +16,15 @@ import { Header } from './Header.tsx';
 const placeholder = <Loading />;
 const Invitation = onDemand(() => import('../game/Invitation.tsx'), { placeholder });
 const ScoresPanel = onDemand(() => import('../scores/ScoresPanel.tsx'), {
-  section: 'scores',
+  sections: ['scores'],
   placeholder,
 });
 const WallDisplay = onDemand(() => import('../scores/WallDisplay.tsx'), {
-  section: 'scores',
+  sections: ['scores'],
   placeholder,
 });
 const PizzaPanel = onDemand(() => import('../pizza/PizzaPanel.tsx'), {
-  section: 'pizza',
+  sections: ['pizza'],
   placeholder,
 });
 
@@ -37,9 +37,9 @@ export function App({ services }: { services: Services }): ReactNode {
 }
 
 function Shell(): ReactNode {
-  const { game } = useServices();
+  const { send } = useGameActions();
   const route = useRoute();
-  const isRunning = useStore(game, (state) => state.game?.phase === 'running');
+  const isRunning = useIsRunning();
   const language = useLanguage();
   const title = useMessages().shell.titles[route.page === 'scores' ? route.board : route.page];
   const isWall = route.page === 'display';
@@ -51,9 +51,8 @@ function Shell(): ReactNode {
 
   // Also catches a game that begins after its panel was left, because its words came late.
   useEffect(() => {
-    if (isRunning && route.page !== 'play' && !isAt('play'))
-      game.getState().send({ type: 'pause' });
-  }, [isRunning, route.page, game]);
+    if (isRunning && route.page !== 'play' && !isAt('play')) send({ type: 'pause' });
+  }, [isRunning, route.page, send]);
 
   return (
     <>

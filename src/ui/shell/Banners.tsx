@@ -3,14 +3,15 @@ import { useStore } from 'zustand';
 import { Button } from '../controls/Button.tsx';
 import { Notice } from '../controls/Notice.tsx';
 import { StorageNotice } from '../controls/StorageNotice.tsx';
+import { useIsRunning } from '../game/useGame.ts';
 import { useMessages, useServices } from '../services.ts';
 import styles from './App.module.css';
 
 /** News about the whole app. It waits while a game runs, so that the board never moves. */
 export function Banners({ hidden }: { hidden: boolean }): ReactNode {
   const { shell } = useMessages();
-  const { platform, game, language } = useServices();
-  const isPlaying = useStore(game, (state) => state.game?.phase === 'running');
+  const { platform, language } = useServices();
+  const isPlaying = useIsRunning();
   const languageFailed = useStore(language, (state) => state.loadFailed);
   const [update, setUpdate] = useState<{ install: () => void }>();
 

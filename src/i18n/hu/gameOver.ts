@@ -1,0 +1,39 @@
+import type { Sections } from '../messages.ts';
+import { format } from './format.ts';
+import { words } from './game.ts';
+
+const { number, count, seconds } = format;
+
+export const gameOver: Sections['gameOver'] = {
+  title: 'Vége a játéknak',
+  practiceTitle: 'Vége a gyakorlásnak',
+  wordsFound: (): string => 'megtalált szó',
+  best: (best: number): string => `Egyéni rekord: ${words(best)}`,
+  newBest: (best: number): string => `Új egyéni rekord: ${words(best)}!`,
+  won: (own: number, rival: number): string =>
+    `Nyertél! Az eredmény: ${number(own)}–${number(rival)}.`,
+  lost: (own: number, rival: number): string =>
+    `Az ellenfeled nyert. Az eredmény: ${number(rival)}–${number(own)}.`,
+  drawn: (each: number): string => `Döntetlen: fejenként ${words(each)}.`,
+  playAgain: 'Új játék',
+  changeOptions: 'Beállítások',
+  missed: 'Ez most kifogott rajtad',
+  missedPath: (word: string, row: number, column: number): string =>
+    `${word} útvonala. Kezdete: ${number(row)}. sor, ${number(column)}. oszlop`,
+  chart: 'Az életerőd alakulása',
+  chartText: (finds: number, misses: number, lasted: number): string =>
+    `${count(finds, 'találat')} és ${count(misses, 'hiba')} ${seconds(lasted)} alatt`,
+  find: 'Találat',
+  miss: 'Hiba',
+  rival: 'Ellenfél',
+  wordTimes: 'A szavaid',
+  noWords: 'Most egy sem lett meg. Gyakorlás közben van segítség, és nem sürget az óra.',
+  challenge: 'Hívd ki egy barátodat',
+  challengeNote: 'Ugyanezeket a táblákat kapja, és a szellemeddel versenyez.',
+  challengeLink: 'A kihívás linkje',
+  post: 'Kerülj fel a ranglistára',
+  name: 'A neved',
+  postPoints: (points: number): string => `${count(points, 'pont')} beírása`,
+  posted: (points: number, name: string): string => `${name}: ${count(points, 'pont')} hozzáadva.`,
+  seeBoard: 'Irány a ranglista',
+};

@@ -1,0 +1,18 @@
+import { gzipSync } from 'node:zlib';
+import { readBoard } from './player.js';
+
+/** Bytes of gzipped JS and CSS that a fresh page fetches until the first board is playable. */
+export async function weightOfFirstBoard(page, address) {
+  const bodies = [];
+  page.on(
+    'response',
+    (response) => /\.(js|css)$/.test(response.url()) && bodies.push(response.body()),
+  );
+  // The clock stands still, so that a slow machine does not get to what is fetched later in a game.
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await page.goto(address);
+  await page.getByRole('main').getByRole('button').first().click();
+  await readBoard(page);
+  return (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+}
