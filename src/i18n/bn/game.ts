@@ -2,7 +2,7 @@ import type { Core } from '../messages.ts';
 import { format } from './format.ts';
 
 const { number, count } = format;
-export const words = (amount: number): string => `${number(amount)}টি শব্দ`;
+const words = (amount: number): string => `${number(amount)}টি শব্দ`;
 
 export const game: Core['game'] = {
   title: 'শব্দ খোঁজা',

@@ -1,8 +1,8 @@
 import type { Sections } from '../messages.ts';
 import { format } from './format.ts';
-import { words } from './game.ts';
 
 const { number, count, seconds } = format;
+const words = (amount: number): string => `${number(amount)}টি শব্দ`;
 
 export const gameOver: Sections['gameOver'] = {
   title: 'খেলা শেষ',

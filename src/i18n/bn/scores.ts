@@ -139,7 +139,7 @@ export const scores: Sections['scores'] = {
       'bad-grouping': 'সংখ্যা নয়, কমা বা বিন্দু ভুল জায়গায়',
       'not-whole': 'পূর্ণসংখ্যা নয়',
       'too-large': 'খুব বড়',
-      totals: 'যোগফলের সারি',
+      totals: 'যোগফল বা গড়ের সারি',
       'split-number': 'কমায় সংখ্যাটি ভেঙে গেছে, উদ্ধৃতিচিহ্নের মধ্যে লিখুন',
       'above-header': 'হেডারের ওপরে আছে',
     },

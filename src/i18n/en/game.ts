@@ -1,7 +1,7 @@
 import { format } from './format.ts';
 
 const { number, count } = format;
-export const words = (amount: number): string => count(amount, 'word', 'words');
+const words = (amount: number): string => count(amount, 'word', 'words');
 
 export const game = {
   title: 'Word search',

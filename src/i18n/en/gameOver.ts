@@ -1,7 +1,7 @@
 import { format } from './format.ts';
-import { words } from './game.ts';
 
 const { number, count, seconds } = format;
+const words = (amount: number): string => count(amount, 'word', 'words');
 
 export const gameOver = {
   title: 'Game over',

@@ -139,7 +139,7 @@ export const scores = {
       'bad-grouping': 'not a number, as its separators are misplaced',
       'not-whole': 'not a whole number',
       'too-large': 'too large',
-      totals: 'a totals row',
+      totals: 'a total or an average',
       'split-number': 'a comma splits the number, so put it in quotes',
       'above-header': 'above the header',
     },

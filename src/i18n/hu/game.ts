@@ -2,7 +2,7 @@ import type { Core } from '../messages.ts';
 import { format } from './format.ts';
 
 const { number, count } = format;
-export const words = (amount: number): string => count(amount, 'szó');
+const words = (amount: number): string => count(amount, 'szó');
 
 export const game: Core['game'] = {
   title: 'Szókereső',

@@ -64,7 +64,8 @@ function mayBeScores({ header, numbers, values }: Column): boolean {
 }
 
 function mayBeNames({ header, values }: Column): boolean {
-  return fit(header, 'name') > 0 || (values.length > 0 && fit(header, 'rank') === 0);
+  const holdsNames = values.some((value) => kindOf(value) !== 'other');
+  return fit(header, 'name') > 0 || (holdsNames && fit(header, 'rank') === 0);
 }
 
 /** Ranks, with or without ties and in any order, or serial numbers. */

@@ -19,6 +19,9 @@ const WORDS = {
     total totals subtotal sum overall összesen összeg részösszeg végösszeg mindösszesen মোট
     সর্বমোট summe zwischensumme gesamt insgesamt somme suma soma totale totaal razem celkem spolu
     summa totalt yhteensä toplam итого всего разом σύνολο कुल المجموع 合計 合计 总计 합계`),
+  average: wordSet(`
+    average avg mean átlag গড় durchschnitt mittelwert moyenne promedio media gemiddelde średnia
+    průměr среднее औसत 平均 평균`),
   /** Words that change nothing beside one of the above. */
   filler: wordSet('high hi best top final grand sub full total of the'),
 };
@@ -41,12 +44,24 @@ export function fit(header: string, role: Role): number {
 
 /** "Total", "Grand total:" or "Total points", but not "Total Recall". */
 export function isTotalLabel(text: string): boolean {
-  const allowed = [WORDS.total, WORDS.filler, WORDS.score];
-  return mentionsTotal(text) && wordsOf(text).every((word) => allowed.some((set) => set.has(word)));
+  return saysOnly(text, WORDS.total);
+}
+
+export function isAverageLabel(text: string): boolean {
+  return saysOnly(text, WORDS.average);
 }
 
 export function mentionsTotal(text: string): boolean {
   return wordsOf(text).some((word) => WORDS.total.has(word));
+}
+
+function saysOnly(text: string, wanted: ReadonlySet<string>): boolean {
+  const telling = wordsOf(text).filter((word) => wanted.has(word) || !isPadding(word));
+  return telling.length > 0 && telling.every((word) => wanted.has(word));
+}
+
+function isPadding(word: string): boolean {
+  return WORDS.filler.has(word) || WORDS.score.has(word);
 }
 
 function wordsOf(text: string): string[] {
