@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { makeDeck, type WordList, type WordSource } from '../domain/game/deck.ts';
-import { advance, restoreGame, type Game, type GameEvent } from '../domain/game/game.ts';
+import { advance, restoreGame, wholeLife, type Game, type GameEvent } from '../domain/game/game.ts';
 import { GAME_FORMAT, toSavedGame, type SavedGame } from '../domain/game/savedGame.ts';
 import { dailySeed, type Mode } from '../domain/game/setup.ts';
 import { listsFor } from '../words/lists.ts';
@@ -25,6 +25,9 @@ export interface GameState {
 
 export type GameStore = StoreApi<GameState>;
 
+/** Every other frame at 60 Hz. Even late in a game the bar moves only a pixel or two in this time. */
+const TICK_EVERY_MS = 28;
+
 /** By now the latest board is on screen, and a frame has time to deal the next. */
 const QUIET_AFTER_MS = 300;
 
@@ -33,6 +36,8 @@ export function createGameStore({ clock, newSeed }: Platform, locker: LockerStor
   /** The steady clock's reading at which play time would have been zero. */
   let origin = 0;
   let stopFrames: Stop | undefined;
+  /** In whole milliseconds, as in a link, so that a replay gives exactly the same game. */
+  const playTime = (): number => Math.round(clock.steady() - origin);
 
   const store = createStore<GameState>((set, get) => {
     async function fetchLists(source: WordSource): Promise<WordList[] | undefined> {
@@ -48,8 +53,7 @@ export function createGameStore({ clock, newSeed }: Platform, locker: LockerStor
 
     function play(game: Game, event: GameEvent): void {
       if (game.phase === 'paused') origin = clock.steady() - game.time;
-      // Whole milliseconds, as in a link, so that a replay gives exactly the same game.
-      const next = advance(game, event, Math.round(clock.steady() - origin));
+      const next = advance(game, event, playTime());
       set({ game: next });
       if (isWorthSaving(game, next)) save(GAME_FORMAT, toSavedGame(next));
     }
@@ -87,7 +91,8 @@ export function createGameStore({ clock, newSeed }: Platform, locker: LockerStor
 
   function onFrame(): void {
     const { game, send } = store.getState();
-    const isQuiet = game && game.time - (game.moves.at(-1)?.at ?? 0) > QUIET_AFTER_MS;
+    if (!game || !isTickDue(game, playTime())) return;
+    const isQuiet = game.time - (game.moves.at(-1)?.at ?? 0) > QUIET_AFTER_MS;
     send({ type: isQuiet && !game.upcoming ? 'deal-ahead' : 'tick' });
   }
 
@@ -100,6 +105,10 @@ export function createGameStore({ clock, newSeed }: Platform, locker: LockerStor
     }
   });
   return store;
+}
+
+function isTickDue(game: Game, time: number): boolean {
+  return time - game.time >= TICK_EVERY_MS || wholeLife(game, time) !== wholeLife(game);
 }
 
 /** Another tab may have played the same game further while this one stood paused. */

@@ -1,4 +1,12 @@
-import { centres, hold, holdAt, readBoard, shownBoard, solve } from '../support/player.js';
+import {
+  centres,
+  findWord,
+  hold,
+  holdAt,
+  readBoard,
+  shownBoard,
+  solve,
+} from '../support/player.js';
 import { weightOfFirstBoard } from '../support/weight.js';
 import { heapSize, inTurns, longestTasks, mainThreadTime, median, spread } from './probes.js';
 
@@ -17,8 +25,8 @@ async function start(page, app, mode = 'Classic') {
   await readBoard(page);
 }
 
-/** The same measurement on the app and on the baseline page, once both have settled. */
-async function againstBaseline({ withPage, app }, measure) {
+/** The same measurement on a game and on the baseline page, once both have settled. */
+async function againstBaseline({ withPage, app }, measure, wordsFound = 0) {
   const on = (open) => () =>
     withPage(async (page) => {
       await open(page);
@@ -27,7 +35,10 @@ async function againstBaseline({ withPage, app }, measure) {
     });
   const [ours, floor] = await inTurns(
     ROUNDS,
-    on((page) => start(page, app)),
+    on(async (page) => {
+      await start(page, app);
+      for (let found = 0; found < wordsFound; found += 1) await findWord(page);
+    }),
     on((page) => page.goto(BASELINE)),
   );
   const [a, b] = [median(ours), median(floor)];
@@ -44,6 +55,10 @@ async function openDealingBaseline(page) {
       }
     });
   });
+}
+
+async function idleSecond(page) {
+  return (await mainThreadTime(page, () => page.waitForTimeout(3000))) / 3;
 }
 
 async function expectFound(page, words) {
@@ -71,11 +86,12 @@ export const gameMeasures = {
 
   idle: {
     title: 'An idle second of play',
-    run: (bench) =>
-      againstBaseline(
-        bench,
-        async (page) => (await mainThreadTime(page, () => page.waitForTimeout(3000))) / 3,
-      ),
+    run: (bench) => againstBaseline(bench, idleSecond),
+  },
+
+  late: {
+    title: 'An idle second after 15 words, when life drains six times as fast',
+    run: (bench) => againstBaseline(bench, idleSecond, 15),
   },
 
   frames: {

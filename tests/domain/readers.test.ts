@@ -1,8 +1,12 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LAST_BACKUP_FORMAT, readBackup, writeBackup } from '../../src/domain/backup.ts';
-import { decodeChallenge, decodeOwnWords } from '../../src/domain/game/links.ts';
-import { encodeChallenge, encodeOwnWords } from '../../src/domain/game/links.ts';
+import {
+  decodeChallenge,
+  decodeOwnWords,
+  encodeChallenge,
+  encodeOwnWords,
+} from '../../src/domain/game/links.ts';
 import { readOwnWords } from '../../src/domain/game/ownWords.ts';
 import { hash } from '../../src/domain/game/random.ts';
 import { readDecimal, readWholeNumber } from '../../src/domain/numbers.ts';

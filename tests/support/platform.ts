@@ -5,10 +5,10 @@ import { createDatabase } from '../../src/platform/database.ts';
 import { files } from '../../src/platform/files.ts';
 
 /** A Friday, at noon on the local clock. */
-export const FRIDAY = new Date(2026, 2, 6, 12).getTime();
+const FRIDAY = new Date(2026, 2, 6, 12).getTime();
 
 /** A clock that moves only when told to. `pass` draws one frame; `skip` draws none. */
-export function manualClock(start = FRIDAY) {
+function manualClock(start: number) {
   let elapsed = 0;
   const loops = new Set<() => void>();
   return {
@@ -30,7 +30,7 @@ export function manualClock(start = FRIDAY) {
   };
 }
 
-export function memoryStorage() {
+function memoryStorage() {
   const items = new Map<string, string>();
   return {
     items,

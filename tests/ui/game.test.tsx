@@ -55,6 +55,24 @@ test('a screen reader hears the word, each find and miss, and low life once', as
   expect(heard()).toBe('Miss. Life 19.');
 });
 
+test('the number and the end of life are never a frame late', async () => {
+  const { pass } = await startGame();
+  pass(98.995);
+  pass(0.005);
+  expect(life()).toBe('1');
+  pass(0.995);
+  pass(0.005);
+  expect(await screen.findByRole('heading', { name: 'Game over' })).toBeInTheDocument();
+});
+
+test('a move between two ticks of the bar counts at its own moment', async () => {
+  const { services, findWord, pass } = await startGame();
+  pass(4);
+  pass(0.01);
+  await findWord();
+  expect(services.game.getState().game?.moves).toEqual([{ kind: 'find', at: 4010 }]);
+});
+
 test('one switch silences every sound', async () => {
   const { user, platform, findWord, pass } = await startGame();
   await findWord();

@@ -51,8 +51,13 @@ export function advance(game: Game, event: GameEvent, time: number): Game {
   return settled.phase === 'over' ? settled : apply(settled, event);
 }
 
-export function lifeLevel(game: Game): number {
-  return isTimed(game.setup) ? levelAt(game.life, game.time) : game.life.level;
+export function lifeLevel(game: Game, time = game.time): number {
+  return isTimed(game.setup) ? levelAt(game.life, time) : game.life.level;
+}
+
+/** Rounded up, so that it reads 0 only once the game is over. */
+export function wholeLife(game: Game, time = game.time): number {
+  return Math.ceil(lifeLevel(game, time));
 }
 
 export function spell(board: Board, path: Path): string {

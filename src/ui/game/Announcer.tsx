@@ -1,5 +1,5 @@
 import { startTransition, useEffect, useState, type ReactNode } from 'react';
-import { lifeLevel, type Game } from '../../domain/game/game.ts';
+import { wholeLife, type Game } from '../../domain/game/game.ts';
 import { columnOf, rowOf } from '../../domain/game/grid.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { onCue } from '../../state/cues.ts';
@@ -64,7 +64,7 @@ function wordingOf({ topic, game }: News, spoken: Messages['game']['spoken']): s
     case 'find':
       return spoken.find(life.words, word);
     case 'miss':
-      return spoken.miss(Math.ceil(lifeLevel(game)));
+      return spoken.miss(wholeLife(game));
     case 'low':
       return spoken.low;
     case 'hint': {

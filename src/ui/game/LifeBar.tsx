@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
-import { lifeLevel } from '../../domain/game/game.ts';
+import { wholeLife } from '../../domain/game/game.ts';
 import {
   endsAt,
   FULL_LIFE,
@@ -16,7 +16,7 @@ import { useGame, useIsRunning } from './useGame.ts';
 export function LifeBar(): ReactNode {
   const { game: text, format } = useMessages();
   const life = useGame((game) => game.life);
-  const level = useGame((game) => Math.ceil(lifeLevel(game))) ?? 0;
+  const level = useGame(wholeLife) ?? 0;
   const isLow = level <= LOW_LIFE;
   const isRunning = useIsRunning();
 

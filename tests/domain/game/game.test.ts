@@ -64,6 +64,13 @@ test.each([
   expect([game.verdict, lifeLevel(game)]).toEqual([verdict, life]);
 });
 
+test('dealing ahead gives the boards that a find would have dealt', () => {
+  const find = (game) => play(game, { kind: 'find', at: game.time + 1 });
+  const ahead = send(startGame(), 'deal-ahead');
+  expect(find(ahead).board).toBe(ahead.upcoming);
+  expect(find(find(ahead))).toEqual(find(find(startGame())));
+});
+
 test('a paused game neither drains nor listens', () => {
   const paused = send(gameWith('FROG'), 'pause');
   expect(trace(paused, [0, 1, 2, 3], 500_000)).toBe(paused);

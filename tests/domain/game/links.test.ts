@@ -1,7 +1,12 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeChallenge, decodeOwnWords, LONGEST_LINK } from '../../../src/domain/game/links.ts';
-import { encodeChallenge, encodeOwnWords } from '../../../src/domain/game/links.ts';
+import {
+  decodeChallenge,
+  decodeOwnWords,
+  encodeChallenge,
+  encodeOwnWords,
+  LONGEST_LINK,
+} from '../../../src/domain/game/links.ts';
 import { outcome, valueOf } from '../outcome.ts';
 import { ENGLISH, movesOf } from './games.ts';
 

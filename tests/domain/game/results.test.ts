@@ -1,7 +1,13 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { dayOf, isoDate } from '../../../src/domain/calendar.ts';
-import { bestBefore, dailyStreak, resultOf } from '../../../src/domain/game/results.ts';
-import { statistics, withResult, type GameResult } from '../../../src/domain/game/results.ts';
+import {
+  bestBefore,
+  dailyStreak,
+  resultOf,
+  statistics,
+  withResult,
+  type GameResult,
+} from '../../../src/domain/game/results.ts';
 import { dailySeed } from '../../../src/domain/game/setup.ts';
 import { chosenSource, DEFAULT_PREFERENCES } from '../../../src/domain/preferences.ts';
 import { ENGLISH, movesOf, play, startGame } from './games.ts';

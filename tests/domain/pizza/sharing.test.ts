@@ -1,7 +1,12 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { nearestEvenCounts, ownersOf, pizzasToDraw } from '../../../src/domain/pizza/sharing.ts';
-import { shareOut, suggestPizzas } from '../../../src/domain/pizza/sharing.ts';
+import {
+  nearestEvenCounts,
+  ownersOf,
+  pizzasToDraw,
+  shareOut,
+  suggestPizzas,
+} from '../../../src/domain/pizza/sharing.ts';
 
 test.each([
   [12, 3, 5],

@@ -1,6 +1,11 @@
 import { expect, test } from 'vitest';
-import { addPlayer, applyMondayBonus, createScoreBoard } from '../../../src/domain/scores/board.ts';
-import { removePlayer, updateScore } from '../../../src/domain/scores/board.ts';
+import {
+  addPlayer,
+  applyMondayBonus,
+  createScoreBoard,
+  removePlayer,
+  updateScore,
+} from '../../../src/domain/scores/board.ts';
 
 const board = new Map(Object.entries({ Ann: 10, Bob: 20 }));
 

@@ -5,8 +5,12 @@ import type { Change } from '../../../src/domain/scores/changes.ts';
 import { BOARD_IDS, type Hall } from '../../../src/domain/scores/hall.ts';
 import { applyChange, latestChange, undoLatest } from '../../../src/domain/scores/history.ts';
 import { MERGE_RULES } from '../../../src/domain/scores/merge.ts';
-import { fromSavedHall, toSavedHall } from '../../../src/domain/scores/savedHall.ts';
-import { HALL_FORMAT, reversalFormat } from '../../../src/domain/scores/savedHall.ts';
+import {
+  fromSavedHall,
+  HALL_FORMAT,
+  reversalFormat,
+  toSavedHall,
+} from '../../../src/domain/scores/savedHall.ts';
 import { valueOf } from '../outcome.ts';
 import { applied, BONUS, crowd, hallOf, MONDAY, TUESDAY } from './halls.ts';
 
