@@ -50,28 +50,32 @@ export function Leaderboard({ standings, fresh, ...actions }: Props): ReactNode 
         </div>
       </div>
 
-      <table ref={table} className={styles.table} aria-label={text.ranking} tabIndex={-1}>
-        <thead>
-          <tr>
-            <th>{text.headers.rank}</th>
-            <th>{text.headers.name}</th>
-            <th>{text.headers.score}</th>
-            <th>
-              <span className="visually-hidden">{text.actions}</span>
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          {shown.map((player) => (
-            <PlayerRow
-              key={player.name}
-              {...player}
-              glow={glowOf(player.name, fresh)}
-              {...actions}
-            />
-          ))}
-        </tbody>
-      </table>
+      {/* Wrapped, since WebKit never resizes the columns of a table that is itself a grid item. */}
+      <div>
+        {' '}
+        <table ref={table} className={styles.table} aria-label={text.ranking} tabIndex={-1}>
+          <thead>
+            <tr>
+              <th>{text.headers.rank}</th>
+              <th>{text.headers.name}</th>
+              <th>{text.headers.score}</th>
+              <th>
+                <span className="visually-hidden">{text.actions}</span>
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {shown.map((player) => (
+              <PlayerRow
+                key={player.name}
+                {...player}
+                glow={glowOf(player.name, fresh)}
+                {...actions}
+              />
+            ))}
+          </tbody>
+        </table>
+      </div>
       {shown.length === 0 && (
         <p className={styles.empty} role="status">
           {standings.length === 0 ? text.empty : text.noMatch}
