@@ -96,6 +96,8 @@ test('a whole game by keyboard', async ({ page }) => {
   ];
   for (const key of keys) await page.keyboard.press(key);
   await expect(found(page)).toHaveText('1');
+  await expect(page.locator('[aria-live]')).toContainText('Found. 1 word.');
+  await expect(page.getByText('+10')).toBeAttached();
   await runOut(page);
   await expect(gameOver(page)).toBeFocused();
 });

@@ -48,8 +48,8 @@ export function listenToPointer(
     if (event.pointerId !== drag?.pointerId) return;
     move(event);
     drag = undefined;
-    // Chromium lays out the page for its default action, and again as it drops the capture. Without
-    // the one and after the other, the next board is laid out in its frame, not in one long task.
+    // Chromium lays out the page for the default action and when it drops the capture. Skipping
+    // the first and waiting out the second leaves a new board's layout to the next frame.
     event.preventDefault();
     if (!board.hasPointerCapture(event.pointerId)) return release();
     board.addEventListener('lostpointercapture', release, { once: true });

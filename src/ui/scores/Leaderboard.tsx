@@ -52,7 +52,6 @@ export function Leaderboard({ standings, fresh, ...actions }: Props): ReactNode 
 
       {/* Wrapped, since WebKit never resizes the columns of a table that is itself a grid item. */}
       <div>
-        {' '}
         <table ref={table} className={styles.table} aria-label={text.ranking} tabIndex={-1}>
           <thead>
             <tr>

@@ -8,8 +8,8 @@ type TotalsTest = (row: Row, index: number, score: number | undefined) => boolea
 
 /**
  * Someone may well play as "Total", and Soma is a name as well as a sum. So a label alone is not
- * enough: the row must have no rank, and a score that could be a total or an
- * average. Call it on every row.
+ * enough: the row must have no rank, and a score that could be a total or an average.
+ * Call it on every row.
  */
 export function totalsTest(table: Table, columns: Columns): TotalsTest {
   const { body } = table;
