@@ -65,12 +65,13 @@ export async function longestTasks(page, { slowdown, rounds, prepare, act }) {
   const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
   const marks = traceEvents.filter(({ name }) => name === 'act');
   const tasks = traceEvents.filter(({ name, dur }) => name === 'RunTask' && dur);
-  if (marks.length !== rounds || tasks.length === 0) throw new Error('The trace is incomplete');
+  if (marks.length !== rounds) throw new Error('The trace lacks a mark');
   return marks.map((mark) => {
     const watched = tasks.filter(
       ({ pid, tid, ts }) =>
         pid === mark.pid && tid === mark.tid && ts > mark.ts && ts < mark.ts + WATCHED_MS * 1000,
     );
+    if (watched.length === 0) throw new Error('The trace holds no tasks after a mark');
     return Math.max(...watched.map(({ dur }) => dur)) / 1000;
   });
 }

@@ -1,6 +1,7 @@
 import { format } from './format.ts';
 
 const { number, count, seconds } = format;
+// Not imported from game.ts: sharing it would split that file off, and add to the first download.
 const words = (amount: number): string => count(amount, 'word', 'words');
 
 export const gameOver = {
