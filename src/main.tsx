@@ -10,6 +10,7 @@ import { reloadOnMissingChunk } from './platform/offline.ts';
 import { page } from './platform/page.ts';
 import { sharing } from './platform/sharing.ts';
 import { createSpeaker } from './platform/speaker.ts';
+import { storage } from './platform/storage.ts';
 import type { Platform } from './state/ports.ts';
 import { createServices } from './state/services.ts';
 import { App } from './ui/shell/App.tsx';
@@ -18,12 +19,7 @@ const platform: Platform = {
   clock,
   newSeed: () => Math.floor(Math.random() * 2 ** 32),
   languageTags: navigator.languages,
-  // Where site data is blocked, even naming `localStorage` throws, so each call names it anew.
-  storage: {
-    getItem: (key) => localStorage.getItem(key),
-    setItem: (key, text) => localStorage.setItem(key, text),
-    removeItem: (key) => localStorage.removeItem(key),
-  },
+  storage,
   database: createDatabase(),
   speaker: createSpeaker(),
   files,

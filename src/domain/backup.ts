@@ -32,7 +32,7 @@ export interface Backup {
 
 export type BackupProblem = SavedProblem | 'not-a-backup' | 'too-big';
 
-export const LOCKER_FORMATS: readonly Format<unknown>[] = [
+export const LOCAL_FORMATS: readonly Format<unknown>[] = [
   PREFERENCES_FORMAT,
   GAME_FORMAT,
   PIZZA_FORMAT,
@@ -84,7 +84,7 @@ export function readBackup(text: string): Result<Backup, BackupProblem> {
   if (!hall.ok) return hall;
 
   const parts: Part[] = [];
-  for (const format of [...recordFormats(hall.value), ...LOCKER_FORMATS]) {
+  for (const format of [...recordFormats(hall.value), ...LOCAL_FORMATS]) {
     if (saved[format.key] === undefined) continue;
     const part = readSaved(format, saved[format.key]);
     if (!part.ok) return part;

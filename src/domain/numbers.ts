@@ -101,7 +101,7 @@ function toNumber({ negative, whole, fraction, exponent }: Digits): number {
 }
 
 /** Not NFKC, which would turn `10²` into 102. */
-function toAscii(text: string): string {
+export function toAscii(text: string): string {
   return text
     .replace(/\s+/g, ' ')
     .replace(/[^ -~]/gu, (sign) =>

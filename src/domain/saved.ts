@@ -6,6 +6,8 @@ export interface Format<Data> {
   readonly key: string;
   readonly version: number;
   readonly schema: v.GenericSchema<unknown, Data>;
+  /** For each older version, a schema that checks its data and transforms it into the next one's. */
+  readonly migrations?: Readonly<Record<number, v.GenericSchema>>;
 }
 
 export interface Saved {
@@ -29,8 +31,19 @@ export function toSaved<Data>(format: Format<Data>, data: Data): Saved {
 export function readSaved<Data>(format: Format<Data>, raw: unknown): Result<Data, SavedProblem> {
   if (!v.is(versioned, raw)) return fail('unreadable');
   if (raw.version > format.version) return fail('newer');
-  const parsed = v.safeParse(format.schema, raw.data, { abortEarly: true });
-  return raw.version === format.version && parsed.success ? ok(parsed.output) : fail('unreadable');
+  if (raw.version === format.version) return readWith(format.schema, raw.data);
+
+  const migration = format.migrations?.[raw.version];
+  const next = migration ? readWith(migration, raw.data) : fail('unreadable');
+  return next.ok ? readSaved(format, { version: raw.version + 1, data: next.value }) : next;
+}
+
+export function readWith<Data>(
+  schema: v.GenericSchema<unknown, Data>,
+  raw: unknown,
+): Result<Data, 'unreadable'> {
+  const parsed = v.safeParse(schema, raw, { abortEarly: true });
+  return parsed.success ? ok(parsed.output) : fail('unreadable');
 }
 
 /** Text that is not JSON gives `undefined`, which no schema accepts. */

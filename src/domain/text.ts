@@ -3,6 +3,19 @@ const segmenter = new Intl.Segmenter('en', { granularity: 'grapheme' });
 /** Control codes, soft hyphens, zero-width spaces and direction marks. Joiners stay: scripts need them. */
 const UNSEEN = /[\p{Cc}\p{Cs}\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF]/gu;
 
+/**
+ * The most UTF-16 units in a one-line field, a name or a word. Check it before anything else:
+ * `normalize` and Chromium's layout both take quadratic time on stacked accents.
+ */
+export const LONGEST_TEXT = 1000;
+
+const ACCENT_STACK = new RegExp(`(?<!\\p{M})\\p{M}{${LONGEST_TEXT}}`, 'u');
+
+/** The same guard for a text of many lines, which may rightly be long. */
+export function hasAccentStack(text: string): boolean {
+  return ACCENT_STACK.test(text);
+}
+
 /** Characters as a reader counts them, or only the first `most`. */
 export function characters(text: string, most = Infinity): string[] {
   // The segmenter is slow, and Latin letters without loose accents need none.

@@ -8,6 +8,8 @@ export type Core = typeof import('./en/core.ts').core;
 /** What is fetched with the screen that it belongs to. */
 export type Sections = typeof import('./en/gameOver.ts') &
   typeof import('./en/scores.ts') &
+  typeof import('./en/importing.ts') &
+  typeof import('./en/wall.ts') &
   typeof import('./en/pizza.ts');
 
 export type Section = keyof Sections;
@@ -23,18 +25,24 @@ export const CATALOGUES: Readonly<Record<Language, Catalogue>> = {
     core: () => import('./en/core.ts'),
     gameOver: () => import('./en/gameOver.ts'),
     scores: () => import('./en/scores.ts'),
+    importing: () => import('./en/importing.ts'),
+    wall: () => import('./en/wall.ts'),
     pizza: () => import('./en/pizza.ts'),
   },
   hu: {
     core: () => import('./hu/core.ts'),
     gameOver: () => import('./hu/gameOver.ts'),
     scores: () => import('./hu/scores.ts'),
+    importing: () => import('./hu/importing.ts'),
+    wall: () => import('./hu/wall.ts'),
     pizza: () => import('./hu/pizza.ts'),
   },
   bn: {
     core: () => import('./bn/core.ts'),
     gameOver: () => import('./bn/gameOver.ts'),
     scores: () => import('./bn/scores.ts'),
+    importing: () => import('./bn/importing.ts'),
+    wall: () => import('./bn/wall.ts'),
     pizza: () => import('./bn/pizza.ts'),
   },
 };

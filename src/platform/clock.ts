@@ -2,7 +2,7 @@ import type { Clock } from '../state/ports.ts';
 
 export const clock: Clock = {
   now: () => Date.now(),
-  steady: () => performance.now(),
+  monotonic: () => performance.now(),
 
   everyFrame(onFrame) {
     let request = requestAnimationFrame(function frame() {
@@ -13,5 +13,5 @@ export const clock: Clock = {
     return () => cancelAnimationFrame(request);
   },
 
-  breathe: () => new Promise((resolve) => setTimeout(resolve)),
+  yieldToBrowser: () => new Promise((resolve) => setTimeout(resolve)),
 };

@@ -3,8 +3,7 @@ export interface Platform {
   readonly clock: Clock;
   readonly newSeed: () => number;
   readonly languageTags: readonly string[];
-  /** localStorage. Any call may throw. */
-  readonly storage: Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
+  readonly storage: TextStorage;
   readonly database: Database;
   readonly speaker: Speaker;
   readonly files: Files;
@@ -18,10 +17,16 @@ export interface Clock {
   /** Milliseconds since 1970. */
   readonly now: () => number;
   /** Milliseconds on a clock that is never set back. */
-  readonly steady: () => number;
+  readonly monotonic: () => number;
   readonly everyFrame: (onFrame: () => void) => Stop;
   /** Lets the browser paint and answer input in the middle of long work. */
-  readonly breathe: () => Promise<void>;
+  readonly yieldToBrowser: () => Promise<void>;
+}
+
+/** localStorage. Any call may throw. */
+export interface TextStorage extends Pick<Storage, 'getItem' | 'setItem' | 'removeItem'> {
+  /** Calls back when another tab has changed this key. */
+  readonly onChange: (key: string, listener: () => void) => Stop;
 }
 
 export interface Database {

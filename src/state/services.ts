@@ -1,23 +1,23 @@
-import { onCue } from './cues.ts';
-import { createGameStore, type GameStore } from './game.ts';
-import { createLanguageStore, type LanguageStore } from './language.ts';
-import { createLocker, type LockerStore } from './locker.ts';
+import { onCue } from './game/cues.ts';
+import { createGameStore, type GameStore } from './game/game.ts';
+import { createLanguageStore, type LanguageStore } from './settings/language.ts';
+import { createLocalStore, type LocalStore } from './storage/localStore.ts';
 import type { Platform } from './ports.ts';
-import { createPreferencesStore, type PreferencesStore } from './preferences.ts';
+import { createPreferencesStore, type PreferencesStore } from './settings/preferences.ts';
 
 /** The stores that outlive a panel. The score board and the pizza plan make their own when opened. */
 export interface Services {
   readonly platform: Platform;
-  readonly locker: LockerStore;
+  readonly localStore: LocalStore;
   readonly preferences: PreferencesStore;
   readonly language: LanguageStore;
   readonly game: GameStore;
 }
 
 export async function createServices(platform: Platform): Promise<Services> {
-  const locker = createLocker(platform.storage);
-  const preferences = createPreferencesStore(locker);
-  const game = createGameStore(platform, locker);
+  const localStore = createLocalStore(platform.storage);
+  const preferences = createPreferencesStore(localStore);
+  const game = createGameStore(platform, localStore);
 
   platform.page.onHide(() => game.getState().send({ type: 'pause' }));
   game.subscribe((now, before) => {
@@ -32,5 +32,5 @@ export async function createServices(platform: Platform): Promise<Services> {
     createLanguageStore(preferences, platform.languageTags),
     game.getState().restore(),
   ]);
-  return { platform, locker, preferences, language, game };
+  return { platform, localStore, preferences, language, game };
 }

@@ -38,7 +38,7 @@ export function onDemand<Props extends object>(
     useEffect(() => {
       preload(services).then(
         () => setCode(fetched),
-        // Thrown while rendering, where the crash barrier can catch it.
+        // Thrown while rendering, where the error boundary can catch it.
         (error: unknown) =>
           setCode(() => {
             throw error;

@@ -2,7 +2,7 @@ import { createContext, use } from 'react';
 import { useStore } from 'zustand';
 import type { Language } from '../domain/language.ts';
 import type { Messages, Section } from '../i18n/messages.ts';
-import type { PreferencesState } from '../state/preferences.ts';
+import type { PreferencesState } from '../state/settings/preferences.ts';
 import type { Services } from '../state/services.ts';
 
 export const ServicesContext = createContext<Services | null>(null);

@@ -18,6 +18,7 @@ export async function tour(
   const { game, shell } = (await catalogue.core()).core;
   const { gameOver } = await catalogue.gameOver();
   const { scores } = await catalogue.scores();
+  const { importing } = await catalogue.importing();
   const { pizza } = await catalogue.pizza();
 
   async function see(screen: string, text: string) {
@@ -71,13 +72,13 @@ export async function tour(
 
   await page.goto('/#/scores/monday');
   await see('empty board', scores.empty);
-  await press(scores.files.paste);
-  await seeDialog('paste', scores.importing.pasteNote);
-  await field(page, scores.files.importFile).setInputFiles(fileOf('"Rook,1\nNova,2'));
-  await seeDialog('refused import', scores.importing.unchanged);
-  await field(page, scores.files.importFile).setInputFiles(fileOf(SCORES));
-  await see('import preview', scores.importing.leftOut(1));
-  await press(scores.importing.confirm(3));
+  await press(importing.files.paste);
+  await seeDialog('paste', importing.pasteNote);
+  await field(page, importing.files.importFile).setInputFiles(fileOf('"Rook,1\nNova,2'));
+  await seeDialog('refused import', importing.unchanged);
+  await field(page, importing.files.importFile).setInputFiles(fileOf(SCORES));
+  await see('import preview', importing.leftOut(1));
+  await press(importing.confirm(3));
   await press(scores.monday.bonus);
   await press(scores.monday.bonus);
   await seeDialog('second bonus', scores.monday.againNote);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createScoresStore } from '../../src/state/scores.ts';
+import { createScoresStore } from '../../src/state/scores/scores.ts';
 import { testPlatform } from '../support/platform.ts';
 
 const entry = (name: string, points: number) =>

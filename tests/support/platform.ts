@@ -14,8 +14,8 @@ function manualClock(start: number) {
   return {
     loops,
     now: () => start + elapsed,
-    steady: () => elapsed,
-    breathe: async () => {},
+    monotonic: () => elapsed,
+    yieldToBrowser: async () => {},
     everyFrame(onFrame: () => void) {
       loops.add(onFrame);
       return () => void loops.delete(onFrame);
@@ -32,8 +32,16 @@ function manualClock(start: number) {
 
 function memoryStorage() {
   const items = new Map<string, string>();
+  const listeners = new Set<{ key: string; listener: () => void }>();
   return {
     items,
+    onChange(key: string, listener: () => void) {
+      const subscription = { key, listener };
+      listeners.add(subscription);
+      return () => void listeners.delete(subscription);
+    },
+    /** Delivers the storage event that follows another tab's write. */
+    announce: (key: string) => listeners.forEach((each) => each.key === key && each.listener()),
     getItem: (key: string) => items.get(key) ?? null,
     setItem: (key: string, text: string) => void items.set(key, text),
     removeItem: (key: string) => void items.delete(key),

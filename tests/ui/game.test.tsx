@@ -1,7 +1,7 @@
 import { act, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { createLocker } from '../../src/state/locker.ts';
-import { createPreferencesStore } from '../../src/state/preferences.ts';
+import { createLocalStore } from '../../src/state/storage/localStore.ts';
+import { createPreferencesStore } from '../../src/state/settings/preferences.ts';
 import { openApp } from '../support/openApp.tsx';
 
 const button = (name: string) => screen.getByRole('button', { name });
@@ -134,7 +134,7 @@ test('practice has hints and no drain, and sets no record', async () => {
 
 test('closing Own words untouched keeps the list that another tab saved', async () => {
   const { user, platform } = await openApp('#/play');
-  const otherTab = () => createPreferencesStore(createLocker(platform.storage)).getState();
+  const otherTab = () => createPreferencesStore(createLocalStore(platform.storage)).getState();
   otherTab().choose({ ownWords: ['CAT'] });
   await user.click(button('Own words'));
   await user.click(await screen.findByRole('button', { name: 'Close' }));

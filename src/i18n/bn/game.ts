@@ -1,10 +1,10 @@
-import type { Core } from '../messages.ts';
+import type { game as english } from '../en/game.ts';
 import { format } from './format.ts';
 
 const { number, count } = format;
 const words = (amount: number): string => `${number(amount)}টি শব্দ`;
 
-export const game: Core['game'] = {
+export const game: typeof english = {
   title: 'শব্দ খোঁজা',
   tagline: 'লাইফ ফুরোনোর আগেই শব্দটি খুঁজে বের করুন।',
   demo: { word: 'প্রজাপতি', filler: 'ঢমেঝুথগৌটেফষা' },

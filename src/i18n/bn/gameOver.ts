@@ -1,10 +1,10 @@
-import type { Sections } from '../messages.ts';
+import type { gameOver as english } from '../en/gameOver.ts';
 import { format } from './format.ts';
 
 const { number, count, seconds } = format;
 const words = (amount: number): string => `${number(amount)}টি শব্দ`;
 
-export const gameOver: Sections['gameOver'] = {
+export const gameOver: typeof english = {
   title: 'খেলা শেষ',
   practiceTitle: 'অনুশীলন শেষ',
   // The number is set apart from this label, so no classifier can be joined to it.

@@ -1,11 +1,11 @@
-import type { Sections } from '../messages.ts';
+import type { pizza as english } from '../en/pizza.ts';
 import { format } from './format.ts';
 
 const { number } = format;
 const pizzas = (amount: number): string => `${number(amount)}টি পিৎজা`;
 const slices = (amount: number): string => `${number(amount)} টুকরো`;
 
-export const pizza: Sections['pizza'] = {
+export const pizza: typeof english = {
   title: 'পিৎজা ক্যালকুলেটর',
   systems: { metric: 'মেট্রিক', us: 'মার্কিন' },
   units: {

@@ -1,6 +1,6 @@
-import type { Core } from '../messages.ts';
+import type { shell as english } from '../en/shell.ts';
 
-export const shell: Core['shell'] = {
+export const shell: typeof english = {
   panels: 'বিভাগ',
   play: 'শব্দ',
   scores: 'স্কোর',
@@ -14,6 +14,7 @@ export const shell: Core['shell'] = {
   share: 'শেয়ার করুন',
   copied: 'কপি হয়েছে।',
   showMore: 'আরও দেখুন',
+  tooLong: 'লেখাটি এই ঘরের জন্য খুব লম্বা, তাই নেওয়া হয়নি।',
   copyFailed: 'এই ব্রাউজারে কপি করা গেল না। লেখাটি সিলেক্ট করে নিজে কপি করুন।',
   updateReady: 'নতুন সংস্করণ এসেছে।',
   languageFailed: 'ভাষাটি লোড করা যায়নি। সংযোগ দেখে নিয়ে রিলোড করুন।',

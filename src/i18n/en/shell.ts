@@ -12,6 +12,7 @@ export const shell = {
   share: 'Share',
   copied: 'Copied.',
   showMore: 'Show more',
+  tooLong: 'That text is too long for this field, and was not taken.',
   copyFailed: 'This browser would not copy it. Select the text and copy it yourself.',
   updateReady: 'A new version is ready.',
   languageFailed: 'That language could not be loaded. Check the connection, then reload.',

@@ -1,10 +1,10 @@
-import type { Core } from '../messages.ts';
+import type { game as english } from '../en/game.ts';
 import { format } from './format.ts';
 
 const { number, count } = format;
 const words = (amount: number): string => count(amount, 'szó');
 
-export const game: Core['game'] = {
+export const game: typeof english = {
   title: 'Szókereső',
   tagline: 'Találd meg a szót, mielőtt elfogy az életerőd!',
   demo: { word: 'ALMA', filler: 'ZPNVEKDÖ' },

@@ -1,10 +1,10 @@
-import type { Sections } from '../messages.ts';
+import type { gameOver as english } from '../en/gameOver.ts';
 import { format } from './format.ts';
 
 const { number, count, seconds } = format;
 const words = (amount: number): string => count(amount, 'szó');
 
-export const gameOver: Sections['gameOver'] = {
+export const gameOver: typeof english = {
   title: 'Vége a játéknak',
   practiceTitle: 'Vége a gyakorlásnak',
   wordsFound: (): string => 'megtalált szó',

@@ -1,11 +1,11 @@
-import type { Sections } from '../messages.ts';
+import type { pizza as english } from '../en/pizza.ts';
 import { format } from './format.ts';
 
 const { number, count } = format;
 const pizzas = (amount: number): string => count(amount, 'pizza');
 const slices = (amount: number): string => count(amount, 'szelet');
 
-export const pizza: Sections['pizza'] = {
+export const pizza: typeof english = {
   title: 'Pizzakalkulátor',
   systems: { metric: 'Metrikus', us: 'Amerikai' },
   units: {

@@ -1,6 +1,6 @@
-import type { Core } from '../messages.ts';
+import type { shell as english } from '../en/shell.ts';
 
-export const shell: Core['shell'] = {
+export const shell: typeof english = {
   panels: 'Főmenü',
   play: 'Szavak',
   scores: 'Pontok',
@@ -14,6 +14,7 @@ export const shell: Core['shell'] = {
   share: 'Megosztás',
   copied: 'Kimásolva.',
   showMore: 'Továbbiak',
+  tooLong: 'Ez a szöveg túl hosszú ehhez a mezőhöz, ezért nem került bele.',
   copyFailed: 'A böngésző nem engedte a másolást. Jelöld ki a szöveget, és másold ki te.',
   updateReady: 'Megérkezett az új verzió.',
   languageFailed:

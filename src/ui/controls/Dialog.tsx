@@ -2,6 +2,7 @@ import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useMessages } from '../services.ts';
 import { IconButton } from './Button.tsx';
 import styles from './Dialog.module.css';
+import { ignorePointerBriefly } from './ignorePointerBriefly.ts';
 import { Stack } from './Layout.tsx';
 
 interface Props {
@@ -19,7 +20,11 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
-    return () => dialog?.close();
+    ignorePointerBriefly();
+    return () => {
+      dialog?.close();
+      ignorePointerBriefly();
+    };
   }, []);
 
   return (

@@ -1,6 +1,8 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
+import { hasAccentStack, LONGEST_TEXT } from '../../domain/text.ts';
 import styles from './Field.module.css';
 import { Icon } from './Icon.tsx';
+import { useTextLimit } from './useTextLimit.ts';
 
 interface Labelling {
   readonly label: string;
@@ -18,6 +20,8 @@ interface ControlProps {
   readonly 'aria-describedby': string;
 }
 
+const isTooLongForOneLine = (text: string): boolean => text.length > LONGEST_TEXT;
+
 export function Field({
   label,
   unit,
@@ -25,9 +29,12 @@ export function Field({
   note,
   ...input
 }: Labelling & ComponentProps<'input'>): ReactNode {
+  const [refusal, guard] = useTextLimit(input, isTooLongForOneLine);
   return (
-    <Labelled label={label} unit={unit} problem={problem} note={note}>
-      {(control) => <input autoComplete="off" spellCheck={false} {...control} {...input} />}
+    <Labelled label={label} unit={unit} problem={refusal ?? problem} note={note}>
+      {(control) => (
+        <input autoComplete="off" spellCheck={false} {...control} {...input} {...guard} />
+      )}
     </Labelled>
   );
 }
@@ -36,14 +43,11 @@ export function SearchField({
   label,
   ...input
 }: { label: string } & ComponentProps<'input'>): ReactNode {
+  const [refusal, guard] = useTextLimit(input, isTooLongForOneLine);
   return (
-    <input
-      type="search"
-      className={styles.control}
-      aria-label={label}
-      placeholder={label}
-      {...input}
-    />
+    <Labelled label={label} hidesLabel problem={refusal}>
+      {(control) => <input type="search" placeholder={label} {...control} {...input} {...guard} />}
+    </Labelled>
   );
 }
 
@@ -53,9 +57,10 @@ export function TextArea({
   note,
   ...area
 }: Labelling & ComponentProps<'textarea'>): ReactNode {
+  const [refusal, guard] = useTextLimit(area, hasAccentStack);
   return (
-    <Labelled label={label} problem={problem} note={note}>
-      {(control) => <textarea rows={6} spellCheck={false} {...control} {...area} />}
+    <Labelled label={label} problem={refusal ?? problem} note={note}>
+      {(control) => <textarea rows={6} spellCheck={false} {...control} {...area} {...guard} />}
     </Labelled>
   );
 }
@@ -97,13 +102,17 @@ function Labelled({
   unit,
   problem,
   note,
+  hidesLabel,
   children,
-}: Labelling & { children: (control: ControlProps) => ReactNode }): ReactNode {
+}: Labelling & {
+  hidesLabel?: boolean;
+  children: (control: ControlProps) => ReactNode;
+}): ReactNode {
   const id = useId();
   const messageId = useId();
   return (
     <div className={styles.field}>
-      <label htmlFor={id}>
+      <label htmlFor={id} className={hidesLabel ? 'visually-hidden' : styles.label}>
         {label}
         {unit && <span className={styles.unit}> {unit}</span>}
       </label>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { HallProblem } from '../../state/hallRecords.ts';
-import { isStorageProblem } from '../../state/storageProblem.ts';
+import type { HallProblem } from '../../state/scores/hallRecords.ts';
+import { isStorageProblem } from '../../state/storage/storageProblem.ts';
 import { useMessages } from '../services.ts';
 import { Notice } from './Notice.tsx';
 import { StorageNotice } from './StorageNotice.tsx';

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { StorageProblem } from '../../state/storageProblem.ts';
+import type { StorageProblem } from '../../state/storage/storageProblem.ts';
 import { useMessages, useServices } from '../services.ts';
 import { Button } from './Button.tsx';
 import { Notice } from './Notice.tsx';

@@ -2,7 +2,7 @@ import { startTransition, useEffect, useState, type ReactNode } from 'react';
 import { wholeLife, type Game } from '../../domain/game/game.ts';
 import { columnOf, rowOf } from '../../domain/game/grid.ts';
 import type { Messages } from '../../i18n/messages.ts';
-import { onCue } from '../../state/cues.ts';
+import { onCue } from '../../state/game/cues.ts';
 import type { Cue } from '../../state/ports.ts';
 import { useMessages, useServices } from '../services.ts';
 import { useIsRunning } from './useGame.ts';

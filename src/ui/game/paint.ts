@@ -1,7 +1,7 @@
 import { spell } from '../../domain/game/game.ts';
 import type { Path } from '../../domain/game/grid.ts';
 import { FULL_LIFE, levelAt, type Life } from '../../domain/game/life.ts';
-import type { GameState, GameStore } from '../../state/game.ts';
+import type { GameState, GameStore } from '../../state/game/game.ts';
 import type { Stop } from '../../state/ports.ts';
 import { lineThrough } from './lineThrough.ts';
 

@@ -1,7 +1,7 @@
 import { useStore } from 'zustand';
 import type { Game } from '../../domain/game/game.ts';
 import type { Language } from '../../domain/language.ts';
-import type { GameState } from '../../state/game.ts';
+import type { GameState } from '../../state/game/game.ts';
 import { useServices } from '../services.ts';
 
 /** One part of the game. The game changes every frame, so ask for no more than is shown. */

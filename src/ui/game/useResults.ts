@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { RESULTS_FORMAT, type GameResult } from '../../domain/game/results.ts';
-import { discardRecord } from '../../state/records.ts';
-import { loadResults, recordResult, type ResultsAnswer } from '../../state/results.ts';
+import { discardRecord } from '../../state/storage/records.ts';
+import { loadResults, recordResult, type ResultsAnswer } from '../../state/game/results.ts';
 import { useServices } from '../services.ts';
 
 export interface LoadedResults {

@@ -4,7 +4,7 @@ import { valuesOf } from '../../domain/pizza/form.ts';
 import { toQuery, type LinkKey, type LinkProblem } from '../../domain/pizza/link.ts';
 import { planParty } from '../../domain/pizza/party.ts';
 import { UNIT_SYSTEMS } from '../../domain/pizza/units.ts';
-import { createPizzaStore } from '../../state/pizza.ts';
+import { createPizzaStore } from '../../state/pizza/pizza.ts';
 import { Choice } from '../controls/Choice.tsx';
 import { Card } from '../controls/Layout.tsx';
 import { Notice } from '../controls/Notice.tsx';

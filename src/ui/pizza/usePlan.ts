@@ -1,7 +1,7 @@
 import { createContext, use } from 'react';
 import type { Values } from '../../domain/pizza/form.ts';
 import type { Party } from '../../domain/pizza/party.ts';
-import type { PizzaState } from '../../state/pizza.ts';
+import type { PizzaState } from '../../state/pizza/pizza.ts';
 
 /** The form, and all that follows from it, worked out once for the whole panel. */
 export interface Plan extends PizzaState {

@@ -7,8 +7,8 @@ import {
   openBackup,
   restoreBackup,
   type Completeness,
-} from '../../state/backup.ts';
-import type { StorageProblem } from '../../state/storageProblem.ts';
+} from '../../state/backup/backup.ts';
+import type { StorageProblem } from '../../state/storage/storageProblem.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { FileButton } from '../controls/FileButton.tsx';

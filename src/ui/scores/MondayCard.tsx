@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Change } from '../../domain/scores/changes.ts';
-import type { HallProblem } from '../../state/hallRecords.ts';
-import type { ScoresState } from '../../state/scores.ts';
+import type { HallProblem } from '../../state/scores/hallRecords.ts';
+import type { ScoresState } from '../../state/scores/scores.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { HallNotice } from '../controls/HallNotice.tsx';

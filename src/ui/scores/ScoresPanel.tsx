@@ -26,7 +26,7 @@ export default function ScoresPanel({ board }: { board: BoardId }): ReactNode {
         <Row>
           <BoardTabs page="scores" board={board} />
           <LinkButton icon="screen" href={ADDRESSES.display[board]}>
-            <span className={styles.wideOnly}>{text.wall.open}</span>
+            <span className={styles.wideOnly}>{text.openWall}</span>
           </LinkButton>
         </Row>
       </div>

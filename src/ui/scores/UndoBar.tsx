@@ -1,7 +1,7 @@
 import { useId, type ReactNode } from 'react';
 import type { Hall } from '../../domain/scores/hall.ts';
 import { latestChange } from '../../domain/scores/history.ts';
-import type { HallProblem } from '../../state/hallRecords.ts';
+import type { HallProblem } from '../../state/scores/hallRecords.ts';
 import { Button } from '../controls/Button.tsx';
 import { firstClickOnly } from '../controls/firstClickOnly.ts';
 import { HallNotice } from '../controls/HallNotice.tsx';

@@ -1,6 +1,10 @@
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import { createScoresStore, type ScoresState, type ScoresStore } from '../../state/scores.ts';
+import {
+  createScoresStore,
+  type ScoresState,
+  type ScoresStore,
+} from '../../state/scores/scores.ts';
 import { useServices } from '../services.ts';
 
 /** The saved hall, kept up to date for as long as the component is on screen. */

@@ -10,17 +10,17 @@ import { ADDRESSES, isAt, useRoute, type Route } from '../routes.ts';
 import { ServicesContext, useLanguage, useMessages } from '../services.ts';
 import styles from './App.module.css';
 import { Banners } from './Banners.tsx';
-import { CrashBarrier } from './CrashBarrier.tsx';
+import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { Header } from './Header.tsx';
 
 const placeholder = <Loading />;
 const Invitation = onDemand(() => import('../game/Invitation.tsx'), { placeholder });
 const ScoresPanel = onDemand(() => import('../scores/ScoresPanel.tsx'), {
-  sections: ['scores'],
+  sections: ['scores', 'importing'],
   placeholder,
 });
-const WallDisplay = onDemand(() => import('../scores/WallDisplay.tsx'), {
-  sections: ['scores'],
+const WallDisplay = onDemand(() => import('../scores/wall/WallDisplay.tsx'), {
+  sections: ['scores', 'wall'],
   placeholder,
 });
 const PizzaPanel = onDemand(() => import('../pizza/PizzaPanel.tsx'), {
@@ -59,9 +59,9 @@ function Shell(): ReactNode {
       {!isWall && <Header page={route.page} />}
       <main className={isWall ? undefined : styles.main}>
         <Banners hidden={isWall} />
-        <CrashBarrier key={route.page}>
+        <ErrorBoundary key={route.page}>
           <Panel route={route} />
-        </CrashBarrier>
+        </ErrorBoundary>
       </main>
     </>
   );

@@ -26,18 +26,18 @@ export function Banners({ hidden }: { hidden: boolean }): ReactNode {
         </Notice>
       )}
       {languageFailed && <Notice tone="bad">{shell.languageFailed}</Notice>}
-      <LockerTroubles />
+      <LocalStorageProblems />
     </div>
   );
 }
 
-function LockerTroubles(): ReactNode {
+function LocalStorageProblems(): ReactNode {
   const subjects: Readonly<Record<string, string>> = useMessages().shell.savedParts;
-  const { troubles, rawText, discard } = useStore(useServices().locker);
+  const { problems, rawText, discard } = useStore(useServices().localStore);
 
-  // Blocked storage troubles every key alike, and is said once.
-  if ([...troubles.values()].includes('blocked')) return <StorageNotice problem="blocked" />;
-  return Array.from(troubles, ([key, problem]) => (
+  // Blocked storage problems every key alike, and is said once.
+  if ([...problems.values()].includes('blocked')) return <StorageNotice problem="blocked" />;
+  return Array.from(problems, ([key, problem]) => (
     <StorageNotice
       key={key}
       problem={problem}

@@ -1,15 +1,15 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { DecimalMark } from '../domain/numbers.ts';
+import type { DecimalMark } from '../../domain/numbers.ts';
 import {
   UNTOUCHED_FORM,
   withOtherMark,
   type FieldId,
   type PizzaForm,
-} from '../domain/pizza/form.ts';
-import { fromQuery, toQuery, type LinkProblem } from '../domain/pizza/link.ts';
-import { PIZZA_FORMAT } from '../domain/pizza/savedPlan.ts';
-import type { Stop } from './ports.ts';
-import type { Services } from './services.ts';
+} from '../../domain/pizza/form.ts';
+import { fromQuery, toQuery, type LinkProblem } from '../../domain/pizza/link.ts';
+import { PIZZA_FORMAT } from '../../domain/pizza/savedPlan.ts';
+import type { Stop } from '../ports.ts';
+import type { Services } from '../services.ts';
 
 export interface PizzaState {
   readonly form: PizzaForm;
@@ -24,8 +24,11 @@ export interface PizzaState {
 
 type PizzaStore = StoreApi<PizzaState>;
 
-export function createPizzaStore({ locker, language }: Services, firstQuery: string): PizzaStore {
-  const { load, save } = locker.getState();
+export function createPizzaStore(
+  { localStore, language }: Services,
+  firstQuery: string,
+): PizzaStore {
+  const { load, save } = localStore.getState();
   const mark = (): DecimalMark => language.getState().messages.format.decimalMark;
   let ownQuery = load(PIZZA_FORMAT);
 

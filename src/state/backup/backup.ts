@@ -1,55 +1,59 @@
 import {
   LARGEST_BACKUP_BYTES,
   LAST_BACKUP_FORMAT,
-  LOCKER_FORMATS,
+  LOCAL_FORMATS,
   readBackup,
   recordFormats,
   writeBackup,
   type Backup,
   type BackupProblem,
   type Part,
-} from '../domain/backup.ts';
-import { dayOf, isoDate } from '../domain/calendar.ts';
-import { fail, ok, type Result } from '../domain/result.ts';
-import { readSaved } from '../domain/saved.ts';
-import { HALL_FORMAT, toSavedHall } from '../domain/scores/savedHall.ts';
-import { getHall } from './hallRecords.ts';
-import type { Platform, RecordReader } from './ports.ts';
-import { putRecord, settled, tryRecord } from './records.ts';
-import type { Services } from './services.ts';
-import type { StorageProblem } from './storageProblem.ts';
+} from '../../domain/backup.ts';
+import { dayOf, isoDate } from '../../domain/calendar.ts';
+import { fail, ok, type Result } from '../../domain/result.ts';
+import { readSaved } from '../../domain/saved.ts';
+import { HALL_FORMAT, toSavedHall } from '../../domain/scores/savedHall.ts';
+import { getHall } from '../scores/hallRecords.ts';
+import type { Platform, RecordReader } from '../ports.ts';
+import { putRecord, catchStorageErrors, tryRecord } from '../storage/records.ts';
+import type { Services } from '../services.ts';
+import type { StorageProblem } from '../storage/storageProblem.ts';
 
 /** `partial`: some part beside the scores was damaged or could not be written. */
 export type Completeness = 'whole' | 'partial';
 
 export async function lastBackupAt({ database }: Platform): Promise<number | undefined> {
-  const saved = await settled(database.read((records) => tryRecord(records, LAST_BACKUP_FORMAT)));
+  const saved = await catchStorageErrors(
+    database.read((records) => tryRecord(records, LAST_BACKUP_FORMAT)),
+  );
   return saved.ok ? saved.value : undefined;
 }
 
 /** A damaged part is left out: it must not keep the scores from being backed up. */
 export async function downloadBackup({
   platform,
-  locker,
+  localStore,
 }: Services): Promise<Result<Completeness, StorageProblem>> {
   const { database, files, clock } = platform;
   const madeAt = clock.now();
-  const stored = await settled(database.read(async (records) => ok(await gather(records))));
+  const stored = await catchStorageErrors(
+    database.read(async (records) => ok(await gather(records))),
+  );
   if (!stored.ok) return stored;
 
   const { hall, parts, damaged } = stored.value;
-  const lockerParts = LOCKER_FORMATS.flatMap((format) => {
-    const data = locker.getState().load(format);
+  const localParts = LOCAL_FORMATS.flatMap((format) => {
+    const data = localStore.getState().load(format);
     return data === undefined ? [] : { format, data };
   });
-  const text = writeBackup({ madeAt, hall, parts: [...parts, ...lockerParts] });
+  const text = writeBackup({ madeAt, hall, parts: [...parts, ...localParts] });
   files.download(`arcade-night-backup-${isoDate(dayOf(madeAt))}.json`, 'application/json', text);
 
   // On a full disk only this date is lost, and the screen goes on showing the one before.
-  await settled(
+  await catchStorageErrors(
     database.write(async (records) => ok(await putRecord(records, LAST_BACKUP_FORMAT, madeAt))),
   );
-  return ok(damaged || locker.getState().troubles.size > 0 ? 'partial' : 'whole');
+  return ok(damaged || localStore.getState().problems.size > 0 ? 'partial' : 'whole');
 }
 
 export async function openBackup(
@@ -63,17 +67,17 @@ export async function openBackup(
 
 /** The database goes first, in one transaction. If that fails, nothing at all has changed. */
 export async function restoreBackup(
-  { platform, locker, preferences, game }: Services,
+  { platform, localStore, preferences, game }: Services,
   { madeAt, hall, parts }: Backup,
 ): Promise<Result<Completeness, StorageProblem>> {
-  const written = await settled(
+  const written = await catchStorageErrors(
     platform.database.write(async (records) => {
       const present = await tryRecord(records, HALL_FORMAT);
       if (!present.ok && present.problem === 'newer') return present;
       await records.clear();
       await putRecord(records, HALL_FORMAT, hall);
       await putRecord(records, LAST_BACKUP_FORMAT, madeAt);
-      const recordParts = parts.filter(({ format }) => !LOCKER_FORMATS.includes(format));
+      const recordParts = parts.filter(({ format }) => !LOCAL_FORMATS.includes(format));
       return ok(
         await Promise.all(recordParts.map(({ format, data }) => putRecord(records, format, data))),
       );
@@ -81,8 +85,8 @@ export async function restoreBackup(
   );
   if (!written.ok) return written;
 
-  const saves = LOCKER_FORMATS.map((format) =>
-    locker.getState().save(format, parts.find((part) => part.format === format)?.data ?? null),
+  const saves = LOCAL_FORMATS.map((format) =>
+    localStore.getState().save(format, parts.find((part) => part.format === format)?.data ?? null),
   );
   preferences.getState().reload();
   await game.getState().restore();

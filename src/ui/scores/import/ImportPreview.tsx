@@ -1,20 +1,20 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import type { ScoreBoard } from '../../domain/scores/board.ts';
-import { columnsOf, type Columns } from '../../domain/scores/csv/columns.ts';
-import type { Reading } from '../../domain/scores/csv/rows.ts';
-import type { Table } from '../../domain/scores/csv/table.ts';
-import { planImport, type ImportPlan } from '../../domain/scores/importPlan.ts';
-import { MERGE_RULES, type MergeRule } from '../../domain/scores/merge.ts';
-import { excerpt } from '../../domain/text.ts';
-import type { Rows } from '../../state/importer.ts';
-import { Button } from '../controls/Button.tsx';
-import { Select } from '../controls/Field.tsx';
-import { Findings } from '../controls/Findings.tsx';
-import { HallNotice } from '../controls/HallNotice.tsx';
-import { Pair } from '../controls/Layout.tsx';
-import { Progress } from '../controls/Loading.tsx';
-import { Notice } from '../controls/Notice.tsx';
-import { useMessages } from '../services.ts';
+import type { ScoreBoard } from '../../../domain/scores/board.ts';
+import { columnsOf, type Columns } from '../../../domain/scores/csv/columns.ts';
+import type { Reading } from '../../../domain/scores/csv/rows.ts';
+import type { Table } from '../../../domain/scores/csv/table.ts';
+import { planImport, type ImportPlan } from '../../../domain/scores/importPlan.ts';
+import { MERGE_RULES, type MergeRule } from '../../../domain/scores/merge.ts';
+import { excerpt } from '../../../domain/text.ts';
+import type { Rows } from '../../../state/import/importer.ts';
+import { Button } from '../../controls/Button.tsx';
+import { Select } from '../../controls/Field.tsx';
+import { Findings } from '../../controls/Findings.tsx';
+import { HallNotice } from '../../controls/HallNotice.tsx';
+import { Pair } from '../../controls/Layout.tsx';
+import { Progress } from '../../controls/Loading.tsx';
+import { Notice } from '../../controls/Notice.tsx';
+import { useMessages } from '../../services.ts';
 import styles from './ImportPreview.module.css';
 
 const ROWS_SHOWN = 5;
@@ -31,10 +31,7 @@ interface Props {
 
 export function ImportPreview(props: Props): ReactNode {
   const { table, columns, rows, players, onColumns, onConfirm, onCancel } = props;
-  const {
-    shell,
-    scores: { importing: text },
-  } = useMessages('scores');
+  const { shell, importing: text } = useMessages('importing');
   const [rule, setRule] = useState<MergeRule>('highest');
   const available = useMemo(() => columnsOf(table), [table]);
   const options = available.map(
@@ -105,10 +102,7 @@ function Outlook({
   reading: Reading;
   plan: ImportPlan;
 }): ReactNode {
-  const {
-    format,
-    scores: { importing: text },
-  } = useMessages('scores');
+  const { format, importing: text } = useMessages('importing');
   const { arrivals, known, repeated } = plan;
   return (
     <>

@@ -4,7 +4,7 @@ import { Poster } from '../controls/Layout.tsx';
 import { useMessages, useServices } from '../services.ts';
 
 /** Keeps one panel's crash from taking the header and the other panels with it. */
-export class CrashBarrier extends Component<{ children: ReactNode }, { crashed: boolean }> {
+export class ErrorBoundary extends Component<{ children: ReactNode }, { crashed: boolean }> {
   override state = { crashed: false };
 
   static getDerivedStateFromError(): { crashed: boolean } {

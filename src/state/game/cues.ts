@@ -1,7 +1,7 @@
-import { lifeLevel, type Game } from '../domain/game/game.ts';
-import { LOW_LIFE } from '../domain/game/life.ts';
+import { lifeLevel, type Game } from '../../domain/game/game.ts';
+import { LOW_LIFE } from '../../domain/game/life.ts';
 import type { GameStore } from './game.ts';
-import type { Cue, Stop } from './ports.ts';
+import type { Cue, Stop } from '../ports.ts';
 
 /** Life must climb back to here before another warning, or every late find would set one off. */
 const RECOVERED_LIFE = 50;

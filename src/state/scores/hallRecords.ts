@@ -1,16 +1,16 @@
-import { fail, ok, type Result } from '../domain/result.ts';
-import type { Change, Refusal } from '../domain/scores/changes.ts';
-import { newHall, type Hall } from '../domain/scores/hall.ts';
-import { applyChange, latestChange, undoLatest } from '../domain/scores/history.ts';
+import { fail, ok, type Result } from '../../domain/result.ts';
+import type { Change, Refusal } from '../../domain/scores/changes.ts';
+import { newHall, type Hall } from '../../domain/scores/hall.ts';
+import { applyChange, latestChange, undoLatest } from '../../domain/scores/history.ts';
 import {
   fromSavedHall,
   HALL_FORMAT,
   reversalFormat,
   toSavedHall,
-} from '../domain/scores/savedHall.ts';
-import type { RecordReader, Records } from './ports.ts';
-import { getRecord, putRecord, tryRecord } from './records.ts';
-import type { StorageProblem } from './storageProblem.ts';
+} from '../../domain/scores/savedHall.ts';
+import type { RecordReader, Records } from '../ports.ts';
+import { getRecord, putRecord, tryRecord } from '../storage/records.ts';
+import type { StorageProblem } from '../storage/storageProblem.ts';
 
 // Each of these reads, applies a rule and writes inside the caller's one transaction. Nothing is
 // ever written from a tab's memory, so two tabs cannot erase each other's work.

@@ -3,8 +3,8 @@ import {
   DEFAULT_PREFERENCES,
   PREFERENCES_FORMAT,
   type Preferences,
-} from '../domain/preferences.ts';
-import type { LockerStore } from './locker.ts';
+} from '../../domain/preferences.ts';
+import type { LocalStore } from '../storage/localStore.ts';
 
 export interface PreferencesState extends Preferences {
   readonly choose: (choices: Partial<Preferences>) => void;
@@ -13,8 +13,8 @@ export interface PreferencesState extends Preferences {
 
 export type PreferencesStore = StoreApi<PreferencesState>;
 
-export function createPreferencesStore(locker: LockerStore): PreferencesStore {
-  const { load, save } = locker.getState();
+export function createPreferencesStore(localStore: LocalStore): PreferencesStore {
+  const { load, save } = localStore.getState();
   const saved = (): Preferences => load(PREFERENCES_FORMAT) ?? DEFAULT_PREFERENCES;
 
   return createStore<PreferencesState>((set) => ({

@@ -1,14 +1,14 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { fail, ok, type Result } from '../domain/result.ts';
-import type { Change } from '../domain/scores/changes.ts';
-import type { Hall } from '../domain/scores/hall.ts';
-import { latestChange } from '../domain/scores/history.ts';
-import { HALL_FORMAT } from '../domain/scores/savedHall.ts';
+import { fail, ok, type Result } from '../../domain/result.ts';
+import type { Change } from '../../domain/scores/changes.ts';
+import type { Hall } from '../../domain/scores/hall.ts';
+import { latestChange } from '../../domain/scores/history.ts';
+import { HALL_FORMAT } from '../../domain/scores/savedHall.ts';
 import { changeHall, getHall, undoInHall, type HallProblem } from './hallRecords.ts';
-import type { Platform, Records, Stop } from './ports.ts';
-import { discardRecord, settled } from './records.ts';
-import { isOutage, type StorageProblem } from './storageProblem.ts';
-import { takeTurns } from './turns.ts';
+import type { Platform, Records, Stop } from '../ports.ts';
+import { discardRecord, catchStorageErrors } from '../storage/records.ts';
+import { isOutage, type StorageProblem } from '../storage/storageProblem.ts';
+import { serialQueue } from '../../domain/serialQueue.ts';
 
 export type Outcome = Result<Hall, HallProblem>;
 
@@ -28,17 +28,21 @@ export type ScoresStore = StoreApi<ScoresState>;
 
 export function createScoresStore({ database, clock }: Platform): ScoresStore {
   // One job at a time, so that an older answer never replaces a newer one on screen.
-  const inTurn = takeTurns();
+  const enqueue = serialQueue();
   let waitingRefresh: Promise<void> | undefined;
 
   return createStore<ScoresState>((set, get) => {
     async function load(): Promise<void> {
-      set({ saved: await settled(database.read(async (records) => ok(await getHall(records)))) });
+      set({
+        saved: await catchStorageErrors(
+          database.read(async (records) => ok(await getHall(records))),
+        ),
+      });
     }
 
     function write(work: (records: Records) => Promise<Outcome>): Promise<Outcome> {
-      return inTurn(async () => {
-        const outcome = await settled(database.write(work));
+      return enqueue(async () => {
+        const outcome = await catchStorageErrors(database.write(work));
         if (outcome.ok) set({ saved: outcome });
         // A refusal may mean that the screen is behind. In an outage, what it shows still holds.
         else if (!isOutage(outcome.problem)) await load();
@@ -53,7 +57,7 @@ export function createScoresStore({ database, clock }: Platform): ScoresStore {
         return database.onChange(() => void get().refresh());
       },
       refresh: () =>
-        (waitingRefresh ??= inTurn(() => {
+        (waitingRefresh ??= enqueue(() => {
           waitingRefresh = undefined;
           return load();
         })),

@@ -1,23 +1,24 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
-import type { BoardId, Hall } from '../../domain/scores/hall.ts';
-import { isOnPodium, rank } from '../../domain/scores/ranking.ts';
-import { IconButton, LinkButton } from '../controls/Button.tsx';
-import { focusIfLost } from '../controls/focus.ts';
-import { Row } from '../controls/Layout.tsx';
-import { Loading } from '../controls/Loading.tsx';
-import { StorageNotice } from '../controls/StorageNotice.tsx';
-import { ADDRESSES } from '../routes.ts';
-import { useMessages, useServices } from '../services.ts';
-import { BoardTabs } from './BoardTabs.tsx';
-import { RankBadge } from './RankBadge.tsx';
-import { glowOf, useFreshChange } from './useFreshChange.ts';
-import { useScores } from './useScores.ts';
+import type { BoardId, Hall } from '../../../domain/scores/hall.ts';
+import { isOnPodium, rank } from '../../../domain/scores/ranking.ts';
+import { IconButton, LinkButton } from '../../controls/Button.tsx';
+import { focusIfLost } from '../../controls/focus.ts';
+import { Row } from '../../controls/Layout.tsx';
+import { Loading } from '../../controls/Loading.tsx';
+import { StorageNotice } from '../../controls/StorageNotice.tsx';
+import { ADDRESSES } from '../../routes.ts';
+import { useMessages, useServices } from '../../services.ts';
+import { BoardTabs } from '../BoardTabs.tsx';
+import { RankBadge } from '../RankBadge.tsx';
+import { glowOf, useFreshChange } from '../useFreshChange.ts';
+import { useScores } from '../useScores.ts';
 import styles from './WallDisplay.module.css';
 
 const PLAYERS_SHOWN = 10;
 
 export default function WallDisplay({ board }: { board: BoardId }): ReactNode {
   const { scores: text } = useMessages('scores');
+  const { wall } = useMessages('wall');
   const { keepAwake, fullScreen } = useServices().platform.page;
   const [{ saved }] = useScores();
   useEffect(() => keepAwake(), [keepAwake]);
@@ -32,14 +33,14 @@ export default function WallDisplay({ board }: { board: BoardId }): ReactNode {
         <Row>
           <BoardTabs page="display" board={board} />
           {fullScreen && (
-            <IconButton icon="expand" label={text.wall.fullScreen} onClick={fullScreen.toggle} />
+            <IconButton icon="expand" label={wall.fullScreen} onClick={fullScreen.toggle} />
           )}
           <LinkButton
             look="quiet"
             icon="close"
             href={ADDRESSES.scores[board]}
-            aria-label={text.wall.leave}
-            title={text.wall.leave}
+            aria-label={wall.leave}
+            title={wall.leave}
           />
         </Row>
       </div>

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { dayOf, isoDate } from '../../domain/calendar.ts';
-import type { ScoreBoard } from '../../domain/scores/board.ts';
-import { toCsv } from '../../domain/scores/csv/export.ts';
-import type { BoardId } from '../../domain/scores/hall.ts';
-import type { ImportStore } from '../../state/importer.ts';
-import { Button } from '../controls/Button.tsx';
-import { FileButton } from '../controls/FileButton.tsx';
-import { Card, Pair } from '../controls/Layout.tsx';
-import { useMessages, useServices } from '../services.ts';
+import { dayOf, isoDate } from '../../../domain/calendar.ts';
+import type { ScoreBoard } from '../../../domain/scores/board.ts';
+import { toCsv } from '../../../domain/scores/csv/export.ts';
+import type { BoardId } from '../../../domain/scores/hall.ts';
+import type { ImportStore } from '../../../state/import/importer.ts';
+import { Button } from '../../controls/Button.tsx';
+import { FileButton } from '../../controls/FileButton.tsx';
+import { Card, Pair } from '../../controls/Layout.tsx';
+import { useMessages, useServices } from '../../services.ts';
 
 const FILE_NAMES = { allTime: 'all-time-scores', monday: 'monday-scores' };
 
@@ -19,6 +19,7 @@ interface Props {
 
 export function FilesCard({ board, players, importer }: Props): ReactNode {
   const { scores, format } = useMessages('scores');
+  const text = useMessages('importing').importing.files;
   const { files, clock } = useServices().platform;
   const { openFile, paste } = importer.getState();
 
@@ -28,19 +29,19 @@ export function FilesCard({ board, players, importer }: Props): ReactNode {
   }
 
   return (
-    <Card title={scores.files.title}>
+    <Card title={text.title}>
       <Pair>
         <FileButton
-          label={scores.files.importFile}
+          label={text.importFile}
           accept=".csv,.tsv,.tab,.txt"
           onPick={(file) => void openFile(file)}
         />
         <Button icon="copy" onClick={paste}>
-          {scores.files.paste}
+          {text.paste}
         </Button>
       </Pair>
       <Button icon="download" onClick={exportCsv}>
-        {scores.files.exportCsv}
+        {text.exportCsv}
       </Button>
     </Card>
   );

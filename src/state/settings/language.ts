@@ -1,8 +1,8 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { preferredLanguage, type Language } from '../domain/language.ts';
-import { CATALOGUES, type Core, type Section, type Sections } from '../i18n/messages.ts';
+import { preferredLanguage, type Language } from '../../domain/language.ts';
+import { CATALOGUES, type Core, type Section, type Sections } from '../../i18n/messages.ts';
 import type { PreferencesStore } from './preferences.ts';
-import { takeTurns } from './turns.ts';
+import { serialQueue } from '../../domain/serialQueue.ts';
 
 interface Wording {
   readonly language: Language;
@@ -25,14 +25,14 @@ export async function createLanguageStore(
   const wanted = (): Language => preferences.getState().language ?? preferredLanguage(browserTags);
   const first = await fetchWording(wanted(), []).catch(() => fetchWording('en', []));
   const sections = new Map<Section, Promise<void>>();
-  // In turns, so that a slow fetch cannot undo a later one.
-  const inTurn = takeTurns();
+  // One at a time, so that a slow fetch cannot undo a later one.
+  const enqueue = serialQueue();
 
   const store = createStore<LanguageState>((_, get) => ({
     ...first,
     loadFailed: first.language !== wanted(),
     fetchSection(section) {
-      const arrival = sections.get(section) ?? inTurn(() => show(get().language));
+      const arrival = sections.get(section) ?? enqueue(() => show(get().language));
       sections.set(section, arrival);
       return arrival;
     },
@@ -45,7 +45,7 @@ export async function createLanguageStore(
 
   preferences.subscribe((now, before) => {
     if (now.language === before.language) return;
-    inTurn(() => show(wanted())).catch(() => store.setState({ loadFailed: true }));
+    enqueue(() => show(wanted())).catch(() => store.setState({ loadFailed: true }));
   });
   return store;
 }

@@ -1,6 +1,6 @@
-import { fail, ok, type Result } from '../domain/result.ts';
-import { readSaved, toSaved, type Format, type SavedProblem } from '../domain/saved.ts';
-import type { Database, RecordReader, Records } from './ports.ts';
+import { fail, ok, type Result } from '../../domain/result.ts';
+import { readSaved, toSaved, type Format, type SavedProblem } from '../../domain/saved.ts';
+import type { Database, RecordReader, Records } from '../ports.ts';
 import { storageProblem, UnusableData, type StorageProblem } from './storageProblem.ts';
 
 /** Throws for damaged or newer data, which abandons the transaction before it can overwrite it. */
@@ -32,7 +32,7 @@ export async function putRecord<Data>(
 }
 
 /** Turns a failed transaction into a problem that the screen can word. */
-export function settled<Value, Problem = never>(
+export function catchStorageErrors<Value, Problem = never>(
   transaction: Promise<Result<Value, Problem>>,
 ): Promise<Result<Value, Problem | StorageProblem>> {
   return transaction.catch((error: unknown) => fail(storageProblem(error)));
@@ -42,5 +42,7 @@ export function discardRecord(
   database: Database,
   format: Format<unknown>,
 ): Promise<Result<void, StorageProblem>> {
-  return settled(database.write(async (records) => ok(await records.delete(format.key))));
+  return catchStorageErrors(
+    database.write(async (records) => ok(await records.delete(format.key))),
+  );
 }

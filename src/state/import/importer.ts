@@ -1,18 +1,18 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { momentSchema, type Format } from '../domain/saved.ts';
-import { chooseColumns, type Columns } from '../domain/scores/csv/columns.ts';
-import { readRows, type Reading } from '../domain/scores/csv/rows.ts';
+import { momentSchema, type Format } from '../../domain/saved.ts';
+import { chooseColumns, type Columns } from '../../domain/scores/csv/columns.ts';
+import { readRows, type Reading } from '../../domain/scores/csv/rows.ts';
 import {
   LARGEST_IMPORT_BYTES,
   readTable,
   type Table,
   type TableProblem,
-} from '../domain/scores/csv/table.ts';
-import type { BoardId, Hall } from '../domain/scores/hall.ts';
-import type { MergeRule } from '../domain/scores/merge.ts';
-import type { HallProblem } from './hallRecords.ts';
-import type { ScoresStore } from './scores.ts';
-import type { Services } from './services.ts';
+} from '../../domain/scores/csv/table.ts';
+import type { BoardId, Hall } from '../../domain/scores/hall.ts';
+import type { MergeRule } from '../../domain/scores/merge.ts';
+import type { HallProblem } from '../scores/hallRecords.ts';
+import type { ScoresStore } from '../scores/scores.ts';
+import type { Services } from '../services.ts';
 
 export type ImportProblem = TableProblem | { readonly kind: 'unreadable-file' };
 
@@ -51,11 +51,11 @@ export type ImportStore = StoreApi<ImportState>;
 const IMPORTING_FORMAT: Format<number> = { key: 'importing', version: 1, schema: momentSchema };
 
 export function createImportStore(
-  { platform, locker }: Services,
+  { platform, localStore }: Services,
   scores: ScoresStore,
 ): ImportStore {
   const { clock, files } = platform;
-  const { load, save } = locker.getState();
+  const { load, save } = localStore.getState();
 
   return createStore<ImportState>((set, get) => {
     const refuse = (problem: ImportProblem): void => set({ draft: { step: 'refused', problem } });
@@ -83,7 +83,7 @@ export function createImportStore(
       },
 
       async openText(text) {
-        if (!(await showDuring({ step: 'opening' }, clock.breathe()))) return;
+        if (!(await showDuring({ step: 'opening' }, clock.yieldToBrowser()))) return;
         const table = readTable(text);
         if (!table.ok) return refuse(table.problem);
         const columns = chooseColumns(table.value);
@@ -96,7 +96,7 @@ export function createImportStore(
         let next = reader.next();
         for (; !next.done; next = reader.next()) {
           const draft = preview({ status: 'reading', progress: next.value });
-          if (!(await showDuring(draft, clock.breathe()))) return;
+          if (!(await showDuring(draft, clock.yieldToBrowser()))) return;
         }
         set({ draft: preview({ status: 'ready', reading: next.value }) });
       },

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Hall } from '../../domain/scores/hall.ts';
-import { wasImported, type ImportStore } from '../../state/importer.ts';
-import { Button } from '../controls/Button.tsx';
-import { Notice } from '../controls/Notice.tsx';
-import { useMessages } from '../services.ts';
+import type { Hall } from '../../../domain/scores/hall.ts';
+import { wasImported, type ImportStore } from '../../../state/import/importer.ts';
+import { Button } from '../../controls/Button.tsx';
+import { Notice } from '../../controls/Notice.tsx';
+import { useMessages } from '../../services.ts';
 
 /** Says what became of an import whose tab was closed: all of it was saved, or none. */
 export function CutShortNotice({
@@ -14,10 +14,7 @@ export function CutShortNotice({
   importer: ImportStore;
   hall: Hall;
 }): ReactNode {
-  const {
-    shell,
-    scores: { importing: text },
-  } = useMessages('scores');
+  const { shell, importing: text } = useMessages('importing');
   const at = useStore(importer, (state) => state.cutShortAt);
   if (at === undefined) return null;
 

@@ -3,12 +3,12 @@ import {
   RESULTS_FORMAT,
   withResult,
   type GameResult,
-} from '../domain/game/results.ts';
-import { ok, type Result } from '../domain/result.ts';
+} from '../../domain/game/results.ts';
+import { ok, type Result } from '../../domain/result.ts';
 import { changeHall, type HallProblem } from './hallRecords.ts';
-import type { Platform } from './ports.ts';
-import { putRecord, settled } from './records.ts';
-import { getResults } from './results.ts';
+import type { Platform } from '../ports.ts';
+import { putRecord, catchStorageErrors } from '../storage/records.ts';
+import { getResults } from '../game/results.ts';
 
 /**
  * Puts a game's points on the score board, and answers with the name that they went under.
@@ -19,7 +19,7 @@ export function postResult(
   result: GameResult,
   name: string,
 ): Promise<Result<string, HallProblem>> {
-  return settled(
+  return catchStorageErrors(
     database.write(async (records): Promise<Result<string, HallProblem>> => {
       const results = withResult(await getResults(records), result);
       const earlier = results.find(({ id }) => id === result.id)?.postedAs;

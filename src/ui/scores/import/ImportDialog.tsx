@@ -1,15 +1,15 @@
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { ScoreBoard } from '../../domain/scores/board.ts';
-import type { BoardId } from '../../domain/scores/hall.ts';
-import type { ImportProblem, ImportStore } from '../../state/importer.ts';
-import { Button } from '../controls/Button.tsx';
-import { Dialog } from '../controls/Dialog.tsx';
-import { TextArea } from '../controls/Field.tsx';
-import { Form } from '../controls/Layout.tsx';
-import { Progress } from '../controls/Loading.tsx';
-import { Notice } from '../controls/Notice.tsx';
-import { useMessages } from '../services.ts';
+import type { ScoreBoard } from '../../../domain/scores/board.ts';
+import type { BoardId } from '../../../domain/scores/hall.ts';
+import type { ImportProblem, ImportStore } from '../../../state/import/importer.ts';
+import { Button } from '../../controls/Button.tsx';
+import { Dialog } from '../../controls/Dialog.tsx';
+import { TextArea } from '../../controls/Field.tsx';
+import { Form } from '../../controls/Layout.tsx';
+import { Progress } from '../../controls/Loading.tsx';
+import { Notice } from '../../controls/Notice.tsx';
+import { useMessages } from '../../services.ts';
 import { ImportPreview } from './ImportPreview.tsx';
 
 interface Props {
@@ -23,7 +23,7 @@ export function ImportDialog({ importer, board, players }: Props): ReactNode {
   const { draft, close, openText, readColumns, confirm } = useStore(importer);
   // Kept here, so that rows which were refused are still there to be mended.
   const [pasted, setPasted] = useState('');
-  const text = scores.importing;
+  const text = useMessages('importing').importing;
   if (!draft) return null;
 
   // A new dialog for each step takes the focus afresh.
@@ -59,7 +59,7 @@ export function ImportDialog({ importer, board, players }: Props): ReactNode {
 }
 
 function Refusal({ problem }: { problem: ImportProblem }): ReactNode {
-  const text = useMessages('scores').scores.importing;
+  const text = useMessages('importing').importing;
   return (
     <Notice tone="bad">
       {problem.kind === 'open-quote' ? text.openQuote(problem.line) : text.problems[problem.kind]}{' '}

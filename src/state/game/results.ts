@@ -3,11 +3,11 @@ import {
   withResult,
   type GameResult,
   type Results,
-} from '../domain/game/results.ts';
-import { ok, type Result } from '../domain/result.ts';
-import type { Database, RecordReader } from './ports.ts';
-import { getRecord, putRecord, settled } from './records.ts';
-import type { StorageProblem } from './storageProblem.ts';
+} from '../../domain/game/results.ts';
+import { ok, type Result } from '../../domain/result.ts';
+import type { Database, RecordReader } from '../ports.ts';
+import { getRecord, putRecord, catchStorageErrors } from '../storage/records.ts';
+import type { StorageProblem } from '../storage/storageProblem.ts';
 
 export type ResultsAnswer = Result<Results, StorageProblem>;
 
@@ -16,11 +16,11 @@ export async function getResults(records: RecordReader): Promise<Results> {
 }
 
 export function loadResults(database: Database): Promise<ResultsAnswer> {
-  return settled(database.read(async (records) => ok(await getResults(records))));
+  return catchStorageErrors(database.read(async (records) => ok(await getResults(records))));
 }
 
 export function recordResult(database: Database, result: GameResult): Promise<ResultsAnswer> {
-  return settled(
+  return catchStorageErrors(
     database.write(async (records) => {
       const before = await getResults(records);
       const results = withResult(before, result);

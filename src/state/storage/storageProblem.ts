@@ -1,4 +1,4 @@
-import type { SavedProblem } from '../domain/saved.ts';
+import type { SavedProblem } from '../../domain/saved.ts';
 
 /** The browser would not do as asked. These say nothing against the data itself. */
 const OUTAGES = ['full', 'blocked', 'failed'] as const;

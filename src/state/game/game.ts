@@ -1,11 +1,17 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { makeDeck, type WordList, type WordSource } from '../domain/game/deck.ts';
-import { advance, restoreGame, wholeLife, type Game, type GameEvent } from '../domain/game/game.ts';
-import { GAME_FORMAT, toSavedGame, type SavedGame } from '../domain/game/savedGame.ts';
-import { dailySeed, type Mode } from '../domain/game/setup.ts';
-import { listsFor } from '../words/lists.ts';
-import type { LockerStore } from './locker.ts';
-import type { Platform, Stop } from './ports.ts';
+import { makeDeck, type WordList, type WordSource } from '../../domain/game/deck.ts';
+import {
+  advance,
+  restoreGame,
+  wholeLife,
+  type Game,
+  type GameEvent,
+} from '../../domain/game/game.ts';
+import { GAME_FORMAT, toSavedGame, type SavedGame } from '../../domain/game/savedGame.ts';
+import { dailySeed, type Mode } from '../../domain/game/setup.ts';
+import { listsFor } from '../../words/lists.ts';
+import type { LocalStore } from '../storage/localStore.ts';
+import type { Platform, Stop } from '../ports.ts';
 
 export interface GameState {
   /** Null on the start screen. */
@@ -31,13 +37,13 @@ const TICK_EVERY_MS = 28;
 /** By now the latest board is on screen, and a frame has time to deal the next. */
 const QUIET_AFTER_MS = 300;
 
-export function createGameStore({ clock, newSeed }: Platform, locker: LockerStore): GameStore {
-  const { load, save } = locker.getState();
-  /** The steady clock's reading at which play time would have been zero. */
+export function createGameStore({ clock, newSeed }: Platform, localStore: LocalStore): GameStore {
+  const { load, save } = localStore.getState();
+  /** The monotonic clock's reading at which play time would have been zero. */
   let origin = 0;
   let stopFrames: Stop | undefined;
   /** In whole milliseconds, as in a link, so that a replay gives exactly the same game. */
-  const playTime = (): number => Math.round(clock.steady() - origin);
+  const playTime = (): number => Math.round(clock.monotonic() - origin);
 
   const store = createStore<GameState>((set, get) => {
     async function fetchLists(source: WordSource): Promise<WordList[] | undefined> {
@@ -52,7 +58,7 @@ export function createGameStore({ clock, newSeed }: Platform, locker: LockerStor
     }
 
     function play(game: Game, event: GameEvent): void {
-      if (game.phase === 'paused') origin = clock.steady() - game.time;
+      if (game.phase === 'paused') origin = clock.monotonic() - game.time;
       const next = advance(game, event, playTime());
       set({ game: next });
       if (isWorthSaving(game, next)) save(GAME_FORMAT, toSavedGame(next));

@@ -1,0 +1,4 @@
+export const wall = {
+  leave: 'Back to the score board',
+  fullScreen: 'Full screen',
+};
