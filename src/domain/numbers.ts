@@ -23,6 +23,8 @@ const SHAPE = /^([+-]?) ?([\d.,][\d.,_' ]*)(?:e([+-]?\d+))?$/i;
 const AMBIGUOUS = /^[1-9]\d{0,2}[.,]\d{3}$/;
 const GROUPED_IN_THREES = /^[1-9]\d{0,2}(\D)\d{3}(?:\1\d{3})*$/;
 const GROUPED_IN_LAKHS = /^[1-9]\d?(\D)(?:\d{2}\1)+\d{3}$/;
+const FRACTION = /^([+-]?) ?(?:(\d+)[ -]+)?(\d+)\/(\d+)$/;
+const FRACTION_SIGN = /[¼-¾⅐-⅞]/gu;
 const DIGIT = /\p{Nd}/u;
 
 const LOOKALIKES: Readonly<Record<string, string>> = {
@@ -35,10 +37,13 @@ const LOOKALIKES: Readonly<Record<string, string>> = {
   '٫': '.',
   '٬': "'",
   '’': "'",
+  '⁄': '/',
 };
 
 /** Reads a count or a score. `1,250` and `1.250` are both 1250, since nothing else would be whole. */
 export function readWholeNumber(text: string): Result<number, NumberProblem> {
+  // Even `10/10`, which is a mark out of ten far more often than it is 1.
+  if (readFraction(text) !== undefined) return fail('not-whole');
   const digits = readDigits(text);
   if (!digits.ok) return digits;
   // Judged on the digits: a float would round 1.00000000000000000001 to a whole number.
@@ -51,11 +56,19 @@ export function readWholeNumber(text: string): Result<number, NumberProblem> {
 
 /** Reads a measure. The language's decimal mark matters only where the text reads both ways. */
 export function readDecimal(text: string, mark: DecimalMark): Result<Decimal, NumberProblem> {
+  const fraction = readFraction(text);
+  if (fraction !== undefined) return ok({ number: fraction, ambiguous: false });
   const digits = readDigits(text, mark);
   if (!digits.ok) return digits;
   const number = toNumber(digits.value);
   if (!Number.isFinite(number)) return fail('too-large');
   return ok({ number, ambiguous: digits.value.ambiguous });
+}
+
+/** True for `1.250` where decimals follow a point. It is read as 1250, so show that reading. */
+export function looksDecimal(text: string, mark: DecimalMark): boolean {
+  const digits = readDigits(text, mark);
+  return digits.ok && digits.value.ambiguous && digits.value.fraction !== '';
 }
 
 /** Swaps point and comma where the language decides, so that the other mark reads the same number. */
@@ -65,8 +78,20 @@ export function swapMark(text: string): string {
   return text.replace(/[.,．，٫]/, (sign) => (toAscii(sign) === ',' ? '.' : ','));
 }
 
+/** `1/4`, `½`, `1 1/2` or `1½`. Undefined for any other text. */
+function readFraction(text: string): number | undefined {
+  if (text.length > LONGEST_NUMBER) return undefined;
+  const spelledOut = visiblePart(text).replace(
+    FRACTION_SIGN,
+    (sign) => ` ${sign.normalize('NFKD')}`,
+  );
+  const [, sign, whole = 0, above, below] = FRACTION.exec(toAscii(spelledOut)) ?? [];
+  const size = Number(whole) + Number(above) / Number(below);
+  return Number.isFinite(size) ? signed(size, sign === '-') : undefined;
+}
+
 function readDigits(text: string, mark?: DecimalMark): Result<Digits, NumberProblem> {
-  const trimmed = text.replace(/\p{Cf}/gu, '').trim();
+  const trimmed = visiblePart(text);
   if (trimmed === '') return fail('empty');
   if (trimmed.length > LONGEST_NUMBER) return fail('not-a-number');
   const [, sign, body = '', exponent] = SHAPE.exec(toAscii(trimmed)) ?? [];
@@ -96,8 +121,16 @@ function decimalPoint(body: string): number {
 }
 
 function toNumber({ negative, whole, fraction, exponent }: Digits): number {
-  const size = Number(`0${whole}.${fraction}e${exponent}`);
+  return signed(Number(`0${whole}.${fraction}e${exponent}`), negative);
+}
+
+function signed(size: number, negative: boolean): number {
   return negative && size !== 0 ? -size : size;
+}
+
+/** Without the spaces and direction marks that come along with copied text. */
+function visiblePart(text: string): string {
+  return text.replace(/\p{Cf}/gu, '').trim();
 }
 
 /** Not NFKC, which would turn `10²` into 102. */
