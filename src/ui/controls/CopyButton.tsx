@@ -1,8 +1,16 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useMessages, useServices } from '../services.ts';
 import { Button } from './Button.tsx';
+import fieldStyles from './Field.module.css';
 
-export function CopyButton({ label, text }: { label: string; text: string }): ReactNode {
+interface Props {
+  readonly label: string;
+  readonly text: string;
+  /** The text can be selected elsewhere on screen, so a failed copy need not show it. */
+  readonly isOnScreen?: boolean;
+}
+
+export function CopyButton({ label, text, isOnScreen }: Props): ReactNode {
   const { shell } = useMessages();
   const { sharing } = useServices().platform;
   const [attempt, setAttempt] = useState<{ text: string; copied: boolean }>();
@@ -12,6 +20,14 @@ export function CopyButton({ label, text }: { label: string; text: string }): Re
     setAttempt({ text, copied: await sharing.copy(text) });
   }
 
+  // The next click may copy something else, and then "Copied." would be untrue here.
+  useEffect(() => {
+    if (!copied) return;
+    const forget = (): void => setAttempt(undefined);
+    document.addEventListener('click', forget, true);
+    return () => document.removeEventListener('click', forget, true);
+  }, [copied]);
+
   return (
     <>
       <Button icon={copied ? 'check' : 'copy'} onClick={() => void copy()}>
@@ -20,6 +36,21 @@ export function CopyButton({ label, text }: { label: string; text: string }): Re
       <span role="status" className={copied === undefined ? 'visually-hidden' : 'muted'}>
         {copied !== undefined && (copied ? shell.copied : shell.copyFailed)}
       </span>
+      {copied === false && !isOnScreen && (
+        <textarea
+          ref={selectOnArrival}
+          className={fieldStyles.control}
+          aria-label={label}
+          value={text}
+          rows={4}
+          readOnly
+        />
+      )}
     </>
   );
+}
+
+function selectOnArrival(field: HTMLTextAreaElement | null): void {
+  field?.focus();
+  field?.select();
 }

@@ -42,7 +42,7 @@ export function Row(props: ComponentProps<'div'>): ReactNode {
   return <div className={styles.row} {...props} />;
 }
 
-/** Two equal columns, for fields or buttons. */
+/** Two equal columns, for fields or buttons. They stack when the text is enlarged. */
 export function Pair(props: ComponentProps<'div'>): ReactNode {
   return <div className={styles.pair} {...props} />;
 }

@@ -19,7 +19,7 @@ export function ShareLink({ label, hash }: { label: string; hash: string }): Rea
             {shell.share}
           </Button>
         )}
-        <CopyButton label={shell.copy} text={link} />
+        <CopyButton label={shell.copy} text={link} isOnScreen />
       </Row>
     </>
   );
