@@ -5,7 +5,9 @@ import { defineConfig, type Plugin } from 'vitest/config';
 
 const POLICY = [
   "default-src 'none'",
-  ...['script', 'style', 'img', 'font', 'manifest', 'worker'].map((kind) => `${kind}-src 'self'`),
+  ...['script', 'style', 'img', 'font', 'manifest', 'worker', 'connect'].map(
+    (kind) => `${kind}-src 'self'`,
+  ),
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');
@@ -41,6 +43,8 @@ export default defineConfig({
       includeManifestIcons: false,
       workbox: {
         globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
+        // The server says in mode.json whether the hall is shared, so a cached copy would lie.
+        globIgnores: ['mode.json'],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
         navigateFallback: null,

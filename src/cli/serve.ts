@@ -1,19 +1,10 @@
 import { createServer, type Server } from 'node:http';
 import { networkInterfaces } from 'node:os';
-import sirv from 'sirv';
+import express from 'express';
+import { createSite } from '../server/site.ts';
 
 export function createAppServer(folder: string): Server {
-  const files = sirv(folder, {
-    // Looks at the disk on each request, so that a rebuild under a running server is safe.
-    dev: true,
-    etag: true,
-    setHeaders(response) {
-      // The page carries its own policy, but this part counts only as a header.
-      response.setHeader('Content-Security-Policy', "frame-ancestors 'none'");
-      response.setHeader('X-Content-Type-Options', 'nosniff');
-    },
-  });
-  return createServer((request, response) => files(request, response));
+  return createServer(express().disable('x-powered-by').use(createSite(folder)));
 }
 
 /** The addresses to type into a browser. */

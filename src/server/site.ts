@@ -1,0 +1,54 @@
+import { STATUS_CODES } from 'node:http';
+import { constants } from 'node:zlib';
+import compression from 'compression';
+import express, { type ErrorRequestHandler, type Request, type Router } from 'express';
+import { lostPage } from './lostPage.ts';
+
+/** The first part of each `#` route, which people also type without the `#`. */
+const PANEL_PATH = /^\/(?:play|challenge|words|scores|race|pizza)(?:\/|$)/;
+
+const HEADERS = {
+  // The page carries its own policy, but this part counts only as a header.
+  'Content-Security-Policy': "frame-ancestors 'none'",
+  'X-Content-Type-Options': 'nosniff',
+};
+
+const HASHED_FILES = { immutable: true, maxAge: '1y', redirect: false };
+
+const compress = compression({
+  // A range counts the bytes of the file as it is on disk.
+  filter: (request, response) =>
+    response.statusCode !== 206 && compression.filter(request, response),
+  // At the default quality, Brotli is no smaller than gzip.
+  brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } },
+});
+
+/** Serves the built app in `folder`. It answers every request, so mount it after other routes. */
+export function createSite(folder: string): Router {
+  return express
+    .Router()
+    .use(compress, (_request, response, next) => {
+      response.set(HEADERS);
+      next();
+    })
+    .use('/assets', express.static(`${folder}/assets`, HASHED_FILES))
+    .use(express.static(folder, { redirect: false }))
+    .use((request, response) => {
+      const home = wayHome(request);
+      if (PANEL_PATH.test(request.path)) response.redirect(`${home}#${request.url}`);
+      else response.status(404).send(lostPage(home));
+    })
+    .use(refuse);
+}
+
+/** Relative, so that it holds under a proxy's sub-path. */
+function wayHome({ path }: Request): string {
+  return '../'.repeat(path.split('/').length - 2) || './';
+}
+
+/** Express's own handler would log each bad request, and send its stack trace to the client. */
+const refuse: ErrorRequestHandler = (error: { status?: number }, _request, response, next) => {
+  if (response.headersSent) return next(error);
+  const status = error.status ?? 500;
+  response.status(status).set('Cache-Control', 'no-store').type('text').send(STATUS_CODES[status]);
+};
