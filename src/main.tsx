@@ -6,7 +6,7 @@ import { createRoot } from 'react-dom/client';
 import { clock } from './platform/clock.ts';
 import { createDatabase } from './platform/database.ts';
 import { files } from './platform/files.ts';
-import { reloadOnMissingChunk } from './platform/offline.ts';
+import { releases } from './platform/offline.ts';
 import { page } from './platform/page.ts';
 import { sharing } from './platform/sharing.ts';
 import { createSpeaker } from './platform/speaker.ts';
@@ -25,11 +25,11 @@ const platform: Platform = {
   files,
   sharing,
   page,
+  releases,
 };
 
 async function mount(root: HTMLElement): Promise<void> {
   const services = await createServices(platform);
-  reloadOnMissingChunk(() => services.game.getState().game?.phase === 'running');
   createRoot(root).render(
     <StrictMode>
       <App services={services} />

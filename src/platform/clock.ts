@@ -4,6 +4,16 @@ export const clock: Clock = {
   now: () => Date.now(),
   monotonic: () => performance.now(),
 
+  after(milliseconds, then) {
+    const timer = setTimeout(then, milliseconds);
+    return () => clearTimeout(timer);
+  },
+
+  every(milliseconds, onTick) {
+    const timer = setInterval(onTick, milliseconds);
+    return () => clearInterval(timer);
+  },
+
   everyFrame(onFrame) {
     let request = requestAnimationFrame(function frame() {
       // Asked for first, so that `onFrame` can stop the loop.

@@ -1,52 +1,83 @@
-import type { Stop } from '../state/ports.ts';
+import type { Workbox } from 'workbox-window';
+import type { Releases } from '../state/ports.ts';
 
-const RELOADED_AT = 'arcade-night:reloaded-at';
-const RELOAD_GAP_MS = 30_000;
+/** A host that has not answered by then counts as out of reach. */
+const PATIENCE_MS = 20_000;
 
-/**
- * Registers the service worker. A new version waits until every tab is closed or someone asks
- * for it, so it never interrupts a game. Plain http has no workers, and the app runs without one.
- */
-export function onUpdate(listener: (install: () => void) => void): Stop {
-  let stopped = false;
+let registered: Promise<Registered | undefined> | undefined;
 
-  async function watch(workers: ServiceWorkerContainer): Promise<void> {
-    const registration = await workers.register('./sw.js');
-    const offer = (): void => {
-      const { waiting } = registration;
-      if (waiting && workers.controller && !stopped) listener(() => switchTo(waiting));
-    };
-    const follow = (): void => registration.installing?.addEventListener('statechange', offer);
-    registration.addEventListener('updatefound', follow);
-    follow();
-    offer();
-  }
-
-  if (import.meta.env.PROD && 'serviceWorker' in navigator) {
-    watch(navigator.serviceWorker).catch(() => {});
-  }
-  return () => {
-    stopped = true;
-  };
-}
-
-function switchTo(worker: ServiceWorker): void {
-  // Another tab may have switched already.
-  if (worker.state !== 'installed') return location.reload();
-  navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
-  // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a worker has none
-  worker.postMessage({ type: 'SKIP_WAITING' });
+interface Registered {
+  readonly workbox: Workbox;
+  readonly registration: ServiceWorkerRegistration | undefined;
 }
 
 /**
- * After an update, a tab of the old version asks for files that the host no longer has.
- * One reload fetches the new version. If that does not help, the panel's error page shows.
+ * The service worker keeps the app for offline use. A new release waits in a second worker until
+ * someone takes it, since a reload alone does not. Plain http has no workers and needs none of this.
  */
-export function reloadOnMissingChunk(isBusy: () => boolean): void {
-  window.addEventListener('vite:preloadError', () => {
-    if (isBusy() || !navigator.onLine) return;
-    if (Date.now() - Number(sessionStorage.getItem(RELOADED_AT)) < RELOAD_GAP_MS) return;
-    sessionStorage.setItem(RELOADED_AT, String(Date.now()));
+export const releases: Releases = {
+  onReady(listener) {
+    void register().then((worker) => {
+      if (worker?.registration?.waiting && navigator.serviceWorker.controller) listener();
+      worker?.workbox.addEventListener('waiting', listener);
+      // Another tab has taken the release.
+      worker?.workbox.addEventListener('controlling', () => {
+        void isPageOutdated().then((isOutdated) => isOutdated && listener());
+      });
+    });
+  },
+
+  onMissingFile: (listener) => window.addEventListener('vite:preloadError', listener),
+
+  look: () => Promise.race([download(), after(PATIENCE_MS, false)]),
+
+  async take() {
+    const worker = await register();
+    if (worker?.registration?.waiting) {
+      const activated = nextState(worker.registration.waiting);
+      worker.workbox.messageSkipWaiting();
+      await Promise.race([activated, after(PATIENCE_MS, undefined)]);
+    }
     location.reload();
-  });
+  },
+};
+
+function register(): Promise<Registered | undefined> {
+  registered ??= (async () => {
+    if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return undefined;
+    const { Workbox } = await import('workbox-window');
+    const workbox = new Workbox('./sw.js');
+    return { workbox, registration: await workbox.register() };
+  })().catch(() => undefined);
+  return registered;
+}
+
+async function download(): Promise<boolean> {
+  const registration = (await register())?.registration;
+  await registration?.update().catch(() => {});
+  if (registration?.installing) await nextState(registration.installing);
+  return Boolean(registration?.waiting && registration.active) || isPageOutdated();
+}
+
+/** Whether a reload would run other code. The first script's name holds a hash of the whole app. */
+async function isPageOutdated(): Promise<boolean> {
+  try {
+    const html = await (await fetch('./', { cache: 'no-cache' })).text();
+    const latest = firstScript(new DOMParser().parseFromString(html, 'text/html'));
+    return latest !== undefined && latest !== firstScript(document);
+  } catch {
+    return false;
+  }
+}
+
+function firstScript(page: Document): string | undefined {
+  return page.querySelector('script[src^="./assets/"]')?.getAttribute('src') ?? undefined;
+}
+
+function nextState(worker: ServiceWorker): Promise<unknown> {
+  return new Promise((resolve) => worker.addEventListener('statechange', resolve, { once: true }));
+}
+
+function after<Value>(milliseconds: number, value: Value): Promise<Value> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds, value));
 }

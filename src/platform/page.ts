@@ -1,5 +1,4 @@
 import type { Page, Stop } from '../state/ports.ts';
-import { onUpdate } from './offline.ts';
 
 export const page: Page = {
   onHide(listener) {
@@ -15,7 +14,7 @@ export const page: Page = {
     let lock: Promise<WakeLockSentinel | undefined> | undefined;
     const request = (): void => {
       // Absent over plain http, and refused on a low battery. The display works without it.
-      lock = navigator.wakeLock?.request().catch(() => undefined);
+      lock = navigator.wakeLock?.request('screen').catch(() => undefined);
     };
     request();
     // The browser drops the lock whenever the tab is hidden.
@@ -31,8 +30,6 @@ export const page: Page = {
     : undefined,
 
   print: () => window.print(),
-  reload: () => location.reload(),
-  onUpdate,
 };
 
 function toggleFullScreen(): void {

@@ -9,6 +9,7 @@ export interface Platform {
   readonly files: Files;
   readonly sharing: Sharing;
   readonly page: Page;
+  readonly releases: Releases;
 }
 
 export type Stop = () => void;
@@ -18,6 +19,8 @@ export interface Clock {
   readonly now: () => number;
   /** Milliseconds on a clock that is never set back. */
   readonly monotonic: () => number;
+  readonly after: (milliseconds: number, then: () => void) => Stop;
+  readonly every: (milliseconds: number, onTick: () => void) => Stop;
   readonly everyFrame: (onFrame: () => void) => Stop;
   /** Lets the browser paint and answer input in the middle of long work. */
   readonly yieldToBrowser: () => Promise<void>;
@@ -78,7 +81,15 @@ export interface Page {
   readonly keepAwake: () => Stop;
   readonly fullScreen: { readonly toggle: () => void; readonly leave: () => void } | undefined;
   readonly print: () => void;
-  readonly reload: () => void;
-  /** Calls back, with the way to switch to it, when a new version has been downloaded. */
-  readonly onUpdate: (listener: (install: () => void) => void) => Stop;
+}
+
+export interface Releases {
+  /** Starts keeping the app for offline use, and calls back when a newer release has arrived. */
+  readonly onReady: (listener: () => void) => void;
+  /** Calls back when a part of the app could not be fetched. */
+  readonly onMissingFile: (listener: () => void) => void;
+  /** Asks the host for a newer release, and resolves to whether `take` would bring one. */
+  readonly look: () => Promise<boolean>;
+  /** Reloads, into the newest release that has been found. */
+  readonly take: () => Promise<void>;
 }

@@ -4,6 +4,7 @@ import { createLanguageStore, type LanguageStore } from './settings/language.ts'
 import { createLocalStore, type LocalStore } from './storage/localStore.ts';
 import type { Platform } from './ports.ts';
 import { createPreferencesStore, type PreferencesStore } from './settings/preferences.ts';
+import { createUpdatesStore, type UpdatesStore } from './updates/updates.ts';
 
 /** The stores that outlive a panel. The score board and the pizza plan make their own when opened. */
 export interface Services {
@@ -12,12 +13,14 @@ export interface Services {
   readonly preferences: PreferencesStore;
   readonly language: LanguageStore;
   readonly game: GameStore;
+  readonly updates: UpdatesStore;
 }
 
 export async function createServices(platform: Platform): Promise<Services> {
   const localStore = createLocalStore(platform.storage);
   const preferences = createPreferencesStore(localStore);
   const game = createGameStore(platform, localStore);
+  const updates = createUpdatesStore(platform, () => game.getState().game?.phase === 'running');
 
   platform.page.onHide(() => game.getState().send({ type: 'pause' }));
   game.subscribe((now, before) => {
@@ -32,5 +35,5 @@ export async function createServices(platform: Platform): Promise<Services> {
     createLanguageStore(preferences, platform.languageTags),
     game.getState().restore(),
   ]);
-  return { platform, localStore, preferences, language, game };
+  return { platform, localStore, preferences, language, updates, game };
 }

@@ -1,36 +1,10 @@
-import { once } from 'node:events';
-import { appendFile, cp, readdir, readFile, rename, writeFile } from 'node:fs/promises';
-import { expect, test as base, type Page } from '@playwright/test';
-import { createAppServer } from '../../src/cli/serve.ts';
+import { expect, type Page } from '@playwright/test';
 import { LANGUAGES } from '../../src/domain/language.ts';
 import { findWord, missUntilOver } from '../support/player.js';
 import { weightOfFirstBoard } from '../support/weight.js';
 import { button, enter, expectRanking, field } from './hall.ts';
+import { releaseOf, test, workerReady } from './host.ts';
 
-/** A static host of the test's own, with a copy of the app under a sub-path. */
-const test = base.extend<{
-  host: { folder: string; url: string; lanUrl: string; stop: () => void };
-}>({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads the needed fixtures from it
-  host: async ({}, provide, info) => {
-    const folder = info.outputPath('site/games/arcade');
-    await cp(new URL('../../dist/app', import.meta.url), folder, { recursive: true });
-    const server = createAppServer(info.outputPath('site')).listen(0, '127.0.0.1');
-    await once(server, 'listening');
-    const address = server.address();
-    const path = `${typeof address === 'object' && address?.port}/games/arcade/`;
-    const stop = () => server.close().closeAllConnections();
-    await provide({
-      folder,
-      url: `http://127.0.0.1:${path}`,
-      lanUrl: `http://hall.test:${path}`,
-      stop,
-    });
-    stop();
-  },
-});
-
-const workerReady = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const pickLanguage = (page: Page, language: string) =>
   page.getByRole('banner').getByRole('combobox').selectOption(language);
 
@@ -77,7 +51,7 @@ test('an update waits for the game, and is then offered', async ({ page, host })
   await page.goto(host.url);
   await workerReady(page);
   await button(page, 'Start').click();
-  await appendFile(`${host.folder}/sw.js`, '\n// The next version');
+  await host.release();
   await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
   await expect
     .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
@@ -88,6 +62,26 @@ test('an update waits for the game, and is then offered', async ({ page, host })
   await button(page, 'Pause').click();
   await Promise.all([page.waitForEvent('load'), button(page, 'Reload').click()]);
   await expect(page.getByTestId('words-found')).toHaveText('1');
+  expect(await releaseOf(page)).toBe(1);
+});
+
+test('the Reload beside newer data fetches the new version and starts it', async ({
+  page,
+  host,
+}) => {
+  await page.addInitScript(() => {
+    localStorage.setItem('arcade-night:preferences', '{"version":99,"data":{}}');
+  });
+  await page.goto(host.url);
+  await workerReady(page);
+  await host.release();
+
+  const notice = page.getByRole('alert').filter({ hasText: 'Reload to get that version' });
+  await Promise.all([
+    page.waitForEvent('load'),
+    notice.getByText('Reload', { exact: true }).click(),
+  ]);
+  expect(await releaseOf(page)).toBe(1);
 });
 
 test('an old tab whose files are gone moves to the new version with its game', async ({
@@ -98,18 +92,7 @@ test('an old tab whose files are gone moves to the new version with its game', a
   await button(page, 'Start').click();
   await findWord(page);
 
-  // A new build gives every script a new name.
-  const scripts = (await readdir(`${host.folder}/assets`)).filter((name) => name.endsWith('.js'));
-  for (const file of ['index.html', ...scripts.map((name) => `assets/${name}`)]) {
-    const text = await readFile(`${host.folder}/${file}`, 'utf8');
-    await writeFile(
-      `${host.folder}/${file}`,
-      scripts.reduce((all, name) => all.replaceAll(name, `2-${name}`), text),
-    );
-  }
-  for (const name of scripts) {
-    await rename(`${host.folder}/assets/${name}`, `${host.folder}/assets/2-${name}`);
-  }
+  await host.release();
 
   await page.getByRole('link', { name: 'Pizza' }).click();
   await expect(page.getByTestId('dough-grams')).toBeVisible();

@@ -7,12 +7,40 @@ import { files } from '../../src/platform/files.ts';
 /** A Friday, at noon on the local clock. */
 const FRIDAY = new Date(2026, 2, 6, 12).getTime();
 
-/** A clock that moves only when told to. `pass` draws one frame; `skip` draws none. */
+/** A clock that moves only when told to. `pass` runs timers and draws one frame; `skip` does neither. */
 function manualClock(start: number) {
   let elapsed = 0;
   const loops = new Set<() => void>();
+  const timers = new Set<{ due: number; ring: () => void }>();
+
+  function after(milliseconds: number, ring: () => void) {
+    const timer = { due: elapsed + milliseconds, ring };
+    timers.add(timer);
+    return () => void timers.delete(timer);
+  }
+
+  function runTimersUntil(end: number) {
+    for (;;) {
+      const [next] = [...timers].toSorted((a, b) => a.due - b.due);
+      if (!next || next.due > end) break;
+      timers.delete(next);
+      elapsed = Math.max(elapsed, next.due);
+      next.ring();
+    }
+    elapsed = end;
+  }
+
   return {
     loops,
+    timers,
+    after,
+    every(milliseconds: number, onTick: () => void) {
+      let stop = after(milliseconds, function tick() {
+        stop = after(milliseconds, tick);
+        onTick();
+      });
+      return () => stop();
+    },
     now: () => start + elapsed,
     monotonic: () => elapsed,
     yieldToBrowser: async () => {},
@@ -24,7 +52,7 @@ function manualClock(start: number) {
       elapsed += milliseconds;
     },
     pass(milliseconds: number) {
-      elapsed += milliseconds;
+      runTimersUntil(elapsed + milliseconds);
       loops.forEach((onFrame) => onFrame());
     },
   };
@@ -71,8 +99,12 @@ export function testPlatform({ now = FRIDAY, languageTags = ['en'] } = {}) {
       keepAwake: vi.fn(() => () => {}),
       fullScreen: undefined,
       print: vi.fn(),
-      reload: vi.fn(),
-      onUpdate: () => () => {},
+    },
+    releases: {
+      onReady: vi.fn((_listener: () => void) => {}),
+      onMissingFile: vi.fn((_listener: () => void) => {}),
+      look: vi.fn(async () => false),
+      take: vi.fn(async () => {}),
     },
   };
 }

@@ -1,8 +1,11 @@
 import { useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { createRescueStore } from '../../state/storage/rescue.ts';
 import type { StorageProblem } from '../../state/storage/storageProblem.ts';
 import { useMessages, useServices } from '../services.ts';
 import { Button } from './Button.tsx';
 import { Notice } from './Notice.tsx';
+import { ReloadButton } from './ReloadButton.tsx';
 
 interface Props {
   readonly problem: StorageProblem;
@@ -16,21 +19,17 @@ interface Props {
 /** Says why storage failed. Data that cannot be used can be discarded only after a download. */
 export function StorageNotice({ problem, subject, rawText, onDiscard }: Props): ReactNode {
   const { shell } = useMessages();
-  const { files, database } = useServices().platform;
-  const [downloaded, setDownloaded] = useState(false);
-
-  async function download(): Promise<void> {
-    const text = rawText ? rawText() : JSON.stringify(await database.dump());
-    files.download('arcade-night-rescued.json', 'application/json', text);
-    setDownloaded(true);
-  }
+  const { platform } = useServices();
+  const [store] = useState(() => createRescueStore(platform));
+  const { status, download } = useStore(store);
 
   const rescue = (problem === 'unreadable' || problem === 'newer') && (
     <>
-      <Button icon="download" onClick={() => void download()}>
+      {problem === 'newer' && <ReloadButton />}
+      <Button icon="download" onClick={() => void download(rawText)}>
         {shell.downloadData}
       </Button>
-      {downloaded && problem === 'unreadable' && onDiscard && (
+      {status === 'downloaded' && problem === 'unreadable' && onDiscard && (
         <Button icon="trash" onClick={onDiscard}>
           {shell.discardData}
         </Button>
@@ -41,7 +40,7 @@ export function StorageNotice({ problem, subject, rawText, onDiscard }: Props): 
   return (
     <Notice tone="bad" actions={rescue}>
       {subject && <strong>{subject}: </strong>}
-      {shell.storageProblems[problem]}
+      {shell.storageProblems[status === 'failed' ? 'failed' : problem]}
     </Notice>
   );
 }

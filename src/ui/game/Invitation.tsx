@@ -12,6 +12,7 @@ import { LinkButton } from '../controls/Button.tsx';
 import { Choice } from '../controls/Choice.tsx';
 import { Card, Poster } from '../controls/Layout.tsx';
 import { Notice } from '../controls/Notice.tsx';
+import { ReloadButton } from '../controls/ReloadButton.tsx';
 import { ADDRESSES, replaceAddress } from '../routes.ts';
 import { useMessages } from '../services.ts';
 import { InputSwitches } from './InputSwitches.tsx';
@@ -97,6 +98,7 @@ function BadLink({ problem }: { problem: LinkProblem }): ReactNode {
   return (
     <Poster title={game.invitation.badLink}>
       <p role="alert">{game.invitation.problems[problem]}</p>
+      {problem === 'newer' && <ReloadButton />}
       <LinkButton look="primary" href={ADDRESSES.play}>
         {shell.toWordSearch}
       </LinkButton>

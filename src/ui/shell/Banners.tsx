@@ -1,7 +1,7 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { Button } from '../controls/Button.tsx';
 import { Notice } from '../controls/Notice.tsx';
+import { ReloadButton } from '../controls/ReloadButton.tsx';
 import { StorageNotice } from '../controls/StorageNotice.tsx';
 import { useIsRunning } from '../game/useGame.ts';
 import { useMessages, useServices } from '../services.ts';
@@ -10,22 +10,24 @@ import styles from './App.module.css';
 /** News about the whole app. It waits while a game runs, so that the board never moves. */
 export function Banners({ hidden }: { hidden: boolean }): ReactNode {
   const { shell } = useMessages();
-  const { platform, language } = useServices();
+  const { updates, language } = useServices();
   const isPlaying = useIsRunning();
   const languageFailed = useStore(language, (state) => state.loadFailed);
-  const [update, setUpdate] = useState<{ install: () => void }>();
-
-  useEffect(() => platform.page.onUpdate((install) => setUpdate({ install })), [platform]);
+  const isUpdateReady = useStore(updates, (state) => state.isReady);
 
   if (hidden || isPlaying) return null;
   return (
     <div className={styles.banners}>
-      {update && (
-        <Notice tone="info" actions={<Button onClick={update.install}>{shell.reload}</Button>}>
+      {isUpdateReady && (
+        <Notice tone="info" actions={<ReloadButton />}>
           {shell.updateReady}
         </Notice>
       )}
-      {languageFailed && <Notice tone="bad">{shell.languageFailed}</Notice>}
+      {languageFailed && (
+        <Notice tone="bad" actions={<ReloadButton />}>
+          {shell.languageFailed}
+        </Notice>
+      )}
       <LocalStorageProblems />
     </div>
   );

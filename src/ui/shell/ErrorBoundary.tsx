@@ -1,7 +1,7 @@
 import { Component, type ReactNode } from 'react';
-import { Button } from '../controls/Button.tsx';
 import { Poster } from '../controls/Layout.tsx';
-import { useMessages, useServices } from '../services.ts';
+import { ReloadButton } from '../controls/ReloadButton.tsx';
+import { useMessages } from '../services.ts';
 
 /** Keeps one panel's crash from taking the header and the other panels with it. */
 export class ErrorBoundary extends Component<{ children: ReactNode }, { crashed: boolean }> {
@@ -18,13 +18,10 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { crashed:
 
 function OutOfOrder(): ReactNode {
   const { shell } = useMessages();
-  const { reload } = useServices().platform.page;
   return (
     <Poster title={shell.crashTitle}>
       <p role="alert">{shell.crashAdvice}</p>
-      <Button look="primary" onClick={reload}>
-        {shell.reload}
-      </Button>
+      <ReloadButton look="primary" />
     </Poster>
   );
 }
