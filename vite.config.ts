@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
+import type { HtmlTagDescriptor } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin } from 'vitest/config';
 
 const POLICY = [
   "default-src 'none'",
-  ...['script', 'style', 'img', 'font', 'manifest', 'worker', 'connect'].map(
-    (kind) => `${kind}-src 'self'`,
-  ),
+  ...['script', 'style', 'img', 'font', 'manifest', 'worker'].map((kind) => `${kind}-src 'self'`),
+  // Safari before 15.4 does not count a WebSocket as 'self'. start.ts narrows this to the page's host.
+  "connect-src 'self' ws: wss:",
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');
@@ -32,19 +33,41 @@ const assetLicences: Plugin = {
   },
 };
 
+function link(rel: string, file: string): HtmlTagDescriptor {
+  return { tag: 'link', attrs: { rel, crossorigin: true, href: `./${file}` }, injectTo: 'head' };
+}
+
+/** start.ts imports the app only once it has looked at the browser. This saves that round trip. */
+const preloadApp: Plugin = {
+  name: 'preload-app',
+  transformIndexHtml(_html, { bundle = {}, chunk: start }) {
+    const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+    const app = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith('src/main.tsx')));
+    if (!app) return [];
+    const scripts = [app.fileName, ...app.imports].filter((file) => file !== start?.fileName);
+    return [
+      ...scripts.map((file) => link('modulepreload', file)),
+      ...Array.from(app.viteMetadata?.importedCss ?? [], (file) => link('stylesheet', file)),
+    ];
+  },
+};
+
 export default defineConfig({
   base: './',
   plugins: [
     react(),
     contentSecurityPolicy,
     assetLicences,
+    preloadApp,
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,
       workbox: {
         globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
         // The server says in mode.json whether the hall is shared, so a cached copy would lie.
-        globIgnores: ['mode.json'],
+        // The polyfills are kept only by the browsers that ask for them.
+        globIgnores: ['mode.json', 'assets/polyfills-*'],
+        runtimeCaching: [{ urlPattern: /\/assets\/polyfills-/, handler: 'CacheFirst' }],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
         navigateFallback: null,
@@ -65,6 +88,8 @@ export default defineConfig({
   ],
   build: {
     outDir: 'dist/app',
+    // The TVs of 2022 keep Chromium 85 for life. CSS is lowered for the same browsers.
+    target: ['chrome85', 'firefox114', 'safari15'],
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     license: { fileName: 'notices/scripts.md' },

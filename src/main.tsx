@@ -28,7 +28,9 @@ const platform: Platform = {
   releases,
 };
 
-async function mount(root: HTMLElement): Promise<void> {
+export async function mount(): Promise<void> {
+  const root = document.getElementById('root');
+  if (!root) throw new Error('The page has no #root');
   const services = await createServices(platform);
   createRoot(root).render(
     <StrictMode>
@@ -36,6 +38,3 @@ async function mount(root: HTMLElement): Promise<void> {
     </StrictMode>,
   );
 }
-
-const root = document.getElementById('root');
-if (root) void mount(root);

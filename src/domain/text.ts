@@ -9,7 +9,7 @@ const UNSEEN = /[\p{Cc}\p{Cs}\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\
  */
 export const LONGEST_TEXT = 1000;
 
-const ACCENT_STACK = new RegExp(`(?<!\\p{M})\\p{M}{${LONGEST_TEXT}}`, 'u');
+const ACCENT_STACK = new RegExp(`(?:^|\\P{M})\\p{M}{${LONGEST_TEXT}}`, 'u');
 
 /** The same guard for a text of many lines, which may rightly be long. */
 export function hasAccentStack(text: string): boolean {

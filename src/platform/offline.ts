@@ -1,5 +1,5 @@
 import type { Workbox } from 'workbox-window';
-import type { Releases } from '../state/ports.ts';
+import type { Release, Releases } from '../state/ports.ts';
 
 /** A host that has not answered by then counts as out of reach. */
 const PATIENCE_MS = 20_000;
@@ -22,14 +22,14 @@ export const releases: Releases = {
       worker?.workbox.addEventListener('waiting', listener);
       // Another tab has taken the release.
       worker?.workbox.addEventListener('controlling', () => {
-        void isPageOutdated().then((isOutdated) => isOutdated && listener());
+        void comparePage().then((release) => release === 'newer' && listener());
       });
     });
   },
 
   onMissingFile: (listener) => window.addEventListener('vite:preloadError', listener),
 
-  look: () => Promise.race([download(), after(PATIENCE_MS, false)]),
+  look: () => Promise.race([download(), after<Release>(PATIENCE_MS, 'out-of-reach')]),
 
   async take() {
     const worker = await register();
@@ -52,21 +52,22 @@ function register(): Promise<Registered | undefined> {
   return registered;
 }
 
-async function download(): Promise<boolean> {
+async function download(): Promise<Release> {
   const registration = (await register())?.registration;
   await registration?.update().catch(() => {});
   if (registration?.installing) await nextState(registration.installing);
-  return Boolean(registration?.waiting && registration.active) || isPageOutdated();
+  return registration?.waiting && registration.active ? 'newer' : comparePage();
 }
 
 /** Whether a reload would run other code. The first script's name holds a hash of the whole app. */
-async function isPageOutdated(): Promise<boolean> {
+async function comparePage(): Promise<Release> {
   try {
     const html = await (await fetch('./', { cache: 'no-cache' })).text();
     const latest = firstScript(new DOMParser().parseFromString(html, 'text/html'));
-    return latest !== undefined && latest !== firstScript(document);
+    if (latest === undefined) return 'out-of-reach';
+    return latest === firstScript(document) ? 'same' : 'newer';
   } catch {
-    return false;
+    return 'out-of-reach';
   }
 }
 

@@ -29,6 +29,7 @@ export const page: Page = {
     ? { toggle: toggleFullScreen, leave: leaveFullScreen }
     : undefined,
 
+  isOldBrowser: !CSS.supports('selector(:has(a))') || !CSS.supports('height', '1dvh'),
   print: () => window.print(),
 };
 

@@ -80,16 +80,20 @@ export interface Page {
   readonly onHide: (listener: () => void) => Stop;
   readonly keepAwake: () => Stop;
   readonly fullScreen: { readonly toggle: () => void; readonly leave: () => void } | undefined;
+  /** The browser lacks CSS that every screen but the wall relies on. */
+  readonly isOldBrowser: boolean;
   readonly print: () => void;
 }
+
+export type Release = 'newer' | 'same' | 'out-of-reach';
 
 export interface Releases {
   /** Starts keeping the app for offline use, and calls back when a newer release has arrived. */
   readonly onReady: (listener: () => void) => void;
   /** Calls back when a part of the app could not be fetched. */
   readonly onMissingFile: (listener: () => void) => void;
-  /** Asks the host for a newer release, and resolves to whether `take` would bring one. */
-  readonly look: () => Promise<boolean>;
+  /** Asks the host for a newer release, and resolves to what `take` would bring. */
+  readonly look: () => Promise<Release>;
   /** Reloads, into the newest release that has been found. */
   readonly take: () => Promise<void>;
 }

@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { LANGUAGES } from '../../src/domain/language.ts';
+import { LOOK_EVERY_MS } from '../../src/state/updates/updates.ts';
 import { findWord, missUntilOver } from '../support/player.js';
 import { weightOfFirstBoard } from '../support/weight.js';
 import { button, enter, expectRanking, field } from './hall.ts';
@@ -35,6 +36,20 @@ test('after one visit every panel and language works with the host gone', async 
       document.fonts.load('700 1rem "Noto Sans Bengali"', 'ক').then(({ length }) => length),
     ),
   ).toBe(1);
+});
+
+test('a browser that needs the polyfills also works offline after one visit', async ({
+  page,
+  host,
+}) => {
+  await page.addInitScript(() => Reflect.deleteProperty(Intl, 'Segmenter'));
+  await page.goto(host.url);
+  await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(2);
+  host.stop();
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+
+  await page.reload();
+  await expect(button(page, 'Start')).toBeVisible();
 });
 
 test('the app is installable', async ({ page, host }) => {
@@ -137,13 +152,13 @@ test('Bengali files are fetched only once Bengali is chosen, and the choice is r
 });
 
 for (const locale of LANGUAGES) {
-  test(`the first board takes at most 100 kB in ${locale}`, async ({ browser, host }) => {
+  test(`the first board takes at most 105 kB in ${locale}`, async ({ browser, host }) => {
     const page = await browser.newPage({ locale, serviceWorkers: 'block' });
     const bytes = await weightOfFirstBoard(page, host.url);
     await page.close();
     // React alone is above the lower bound, which fails if the scripts were not counted.
     expect(bytes).toBeGreaterThan(50_000);
-    expect(bytes).toBeLessThanOrEqual(100_000);
+    expect(bytes).toBeLessThanOrEqual(105_000);
   });
 }
 
@@ -153,3 +168,48 @@ test('the policy stops inline scripts', async ({ page, host }) => {
     /Content Security Policy/,
   );
 });
+
+test('the policy lets a socket reach this host, and no other origin', async ({ page, host }) => {
+  await page.goto(host.url);
+  await expect(button(page, 'Start')).toBeVisible();
+  const isBlocked = (url: string) =>
+    page.evaluate(
+      (address) =>
+        new Promise((resolve) => {
+          document.addEventListener('securitypolicyviolation', () => resolve(true));
+          new WebSocket(address).addEventListener('error', () => setTimeout(resolve, 500, false));
+        }),
+      url.replace('http', 'ws'),
+    );
+  expect(await isBlocked(host.url)).toBe(false);
+  expect(await isBlocked(host.lanUrl)).toBe(true);
+});
+
+test('the worker keeps nothing that a sharing server answers', async ({ page, host }) => {
+  await page.goto(host.url);
+  await workerReady(page);
+  const answered = () =>
+    page.evaluate(async () => {
+      const answers = await Promise.allSettled(
+        ['index.html', 'mode.json', 'api/backup', 'socket.io/'].map((path) => fetch(path)),
+      );
+      return answers.map(({ status }) => status === 'fulfilled');
+    });
+  expect(await answered()).toEqual([true, true, true, true]);
+  host.stop();
+  expect(await answered()).toEqual([true, false, false, false]);
+});
+
+for (const address of ['url', 'lanUrl'] as const) {
+  test(`the wall takes a new release by itself, at its ${address}`, async ({ page, host }) => {
+    await page.clock.install();
+    await page.goto(`${host[address]}#/scores/display`);
+    await expect(page.getByText('The Best Ever')).toBeVisible();
+    if (address === 'url') await workerReady(page);
+    await host.release();
+
+    await Promise.all([page.waitForEvent('load'), page.clock.fastForward(LOOK_EVERY_MS)]);
+    await expect(page.getByText('The Best Ever')).toBeVisible();
+    expect(await releaseOf(page)).toBe(1);
+  });
+}

@@ -10,7 +10,7 @@ const settle = () => new Promise((resolve) => setTimeout(resolve));
 
 function open({ isBusy = false, hasNewer = false } = {}) {
   const platform = testPlatform();
-  platform.releases.look.mockResolvedValue(hasNewer);
+  platform.releases.look.mockResolvedValue(hasNewer ? 'newer' : 'same');
   return { ...platform, store: createUpdatesStore(platform, () => isBusy) };
 }
 
@@ -37,7 +37,7 @@ test('an untended screen keeps looking, and reloads only for a newer release', a
   await settle();
   expect(releases.take).not.toHaveBeenCalled();
 
-  releases.look.mockResolvedValue(true);
+  releases.look.mockResolvedValue('newer');
   clock.pass(LOOK_EVERY_MS);
   await settle();
   expect(releases.take).toHaveBeenCalledOnce();
@@ -53,6 +53,25 @@ test('a release that is found after the untended screen was left is not taken', 
   expect(releases.look).toHaveBeenCalledOnce();
   expect(releases.take).not.toHaveBeenCalled();
 });
+
+test.each(['missed a file', 'crashed'])(
+  'an untended screen that %s reloads once the host is back',
+  async (fault) => {
+    const { clock, releases, store } = open();
+    store.getState().keepCurrent();
+    releases.look.mockResolvedValue('out-of-reach');
+    if (fault === 'crashed') store.getState().reportCrash();
+    else releases.onMissingFile.mock.lastCall?.[0]();
+    clock.pass(LOOK_EVERY_MS);
+    await settle();
+    expect(releases.take).not.toHaveBeenCalled();
+
+    releases.look.mockResolvedValue('same');
+    clock.pass(LOOK_EVERY_MS);
+    await settle();
+    expect(releases.take).toHaveBeenCalledOnce();
+  },
+);
 
 test.each([
   { hasNewer: true, isBusy: false, reloads: 1 },

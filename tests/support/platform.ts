@@ -3,6 +3,7 @@ import { IDBFactory } from 'fake-indexeddb';
 import { vi } from 'vitest';
 import { createDatabase } from '../../src/platform/database.ts';
 import { files } from '../../src/platform/files.ts';
+import type { Release } from '../../src/state/ports.ts';
 
 /** A Friday, at noon on the local clock. */
 const FRIDAY = new Date(2026, 2, 6, 12).getTime();
@@ -98,12 +99,13 @@ export function testPlatform({ now = FRIDAY, languageTags = ['en'] } = {}) {
       },
       keepAwake: vi.fn(() => () => {}),
       fullScreen: undefined,
+      isOldBrowser: false,
       print: vi.fn(),
     },
     releases: {
       onReady: vi.fn((_listener: () => void) => {}),
       onMissingFile: vi.fn((_listener: () => void) => {}),
-      look: vi.fn(async () => false),
+      look: vi.fn(async (): Promise<Release> => 'same'),
       take: vi.fn(async () => {}),
     },
   };

@@ -15,6 +15,8 @@ export const shell = {
   tooLong: 'That text is too long for this field, and was not taken.',
   copyFailed: 'This browser would not copy it. Select the text and copy it yourself.',
   updateReady: 'A new version is ready.',
+  oldBrowser:
+    'This browser is too old for this screen, so parts may look wrong or fail. The wall display works here.',
   languageFailed: 'That language could not be loaded. Check the connection, then reload.',
 
   titles: {

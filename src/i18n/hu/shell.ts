@@ -17,6 +17,8 @@ export const shell: typeof english = {
   tooLong: 'Ez a szöveg túl hosszú ehhez a mezőhöz, ezért nem került bele.',
   copyFailed: 'A böngésző nem engedte a másolást. Jelöld ki a szöveget, és másold ki te.',
   updateReady: 'Megérkezett az új verzió.',
+  oldBrowser:
+    'Ez a böngésző túl régi ehhez a képernyőhöz, ezért egyes részek hibásak lehetnek. A fali kijelző működik rajta.',
   languageFailed:
     'A nyelvet nem sikerült betölteni. Ellenőrizd a kapcsolatot, majd töltsd újra az oldalt.',
 

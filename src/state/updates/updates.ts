@@ -11,8 +11,9 @@ interface UpdatesState {
   readonly isReloading: boolean;
   /** Reloads into the newest release that the host has. Every Reload button calls this. */
   readonly reload: () => Promise<void>;
-  /** For a screen that nobody tends: takes each new release unasked, until stopped. */
+  /** For a screen that nobody tends: reloads for a new release, and after a crash or a lost file. */
   readonly keepCurrent: () => Stop;
+  readonly reportCrash: () => void;
 }
 
 export type UpdatesStore = StoreApi<UpdatesState>;
@@ -22,10 +23,7 @@ export function createUpdatesStore(
   { releases, clock }: Pick<Platform, 'releases' | 'clock'>,
   isBusy: () => boolean,
 ): UpdatesStore {
-  /** Only when there is a newer one: with the host gone, a reload could end on an error page. */
-  async function takeIfNewer(isWanted: () => boolean): Promise<void> {
-    if ((await releases.look()) && isWanted()) await releases.take();
-  }
+  let isBroken = false;
 
   const store = createStore<UpdatesState>((set, get) => ({
     isReady: false,
@@ -37,9 +35,18 @@ export function createUpdatesStore(
       await releases.take();
       set({ isReloading: false });
     },
+    reportCrash() {
+      isBroken = true;
+    },
     keepCurrent() {
       let isOn = true;
-      const stop = clock.every(LOOK_EVERY_MS, () => void takeIfNewer(() => isOn));
+      const stop = clock.every(LOOK_EVERY_MS, () => {
+        void releases.look().then((release) => {
+          // Never with the host gone: the browser's error page would stay up.
+          const isWorthIt = release === 'newer' || (release === 'same' && isBroken);
+          return isOn && isWorthIt ? releases.take() : undefined;
+        });
+      });
       return () => {
         isOn = false;
         stop();
@@ -49,6 +56,11 @@ export function createUpdatesStore(
 
   clock.after(OFFLINE_DELAY_MS, () => releases.onReady(() => store.setState({ isReady: true })));
   // After a release, a tab of the old one asks for files that the host no longer has.
-  releases.onMissingFile(() => void takeIfNewer(() => !isBusy()));
+  releases.onMissingFile(() => {
+    isBroken = true;
+    void releases
+      .look()
+      .then((release) => (release === 'newer' && !isBusy() ? releases.take() : undefined));
+  });
   return store;
 }

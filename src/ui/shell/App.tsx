@@ -7,7 +7,7 @@ import { GamePanel } from '../game/GamePanel.tsx';
 import { useGameActions, useIsRunning } from '../game/useGame.ts';
 import { onDemand } from '../onDemand.tsx';
 import { ADDRESSES, isAt, useRoute, type Route } from '../routes.ts';
-import { ServicesContext, useLanguage, useMessages } from '../services.ts';
+import { ServicesContext, useLanguage, useMessages, useServices } from '../services.ts';
 import styles from './App.module.css';
 import { Banners } from './Banners.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
@@ -31,13 +31,16 @@ const PizzaPanel = onDemand(() => import('../pizza/PizzaPanel.tsx'), {
 export function App({ services }: { services: Services }): ReactNode {
   return (
     <ServicesContext value={services}>
-      <Shell />
+      <ErrorBoundary>
+        <Shell />
+      </ErrorBoundary>
     </ServicesContext>
   );
 }
 
 function Shell(): ReactNode {
   const { send } = useGameActions();
+  const { keepCurrent } = useServices().updates.getState();
   const route = useRoute();
   const isRunning = useIsRunning();
   const language = useLanguage();
@@ -48,6 +51,9 @@ function Shell(): ReactNode {
     document.title = `${title} · Arcade Night`;
     document.documentElement.lang = language;
   }, [title, language]);
+
+  // Here and not in the wall, whose own code may be what failed to load.
+  useEffect(() => (isWall ? keepCurrent() : undefined), [isWall, keepCurrent]);
 
   // Also catches a game that begins after its panel was left, because its words came late.
   useEffect(() => {

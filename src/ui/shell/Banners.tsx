@@ -1,16 +1,18 @@
 import { type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { LinkButton } from '../controls/Button.tsx';
 import { Notice } from '../controls/Notice.tsx';
 import { ReloadButton } from '../controls/ReloadButton.tsx';
 import { StorageNotice } from '../controls/StorageNotice.tsx';
 import { useIsRunning } from '../game/useGame.ts';
+import { ADDRESSES } from '../routes.ts';
 import { useMessages, useServices } from '../services.ts';
 import styles from './App.module.css';
 
 /** News about the whole app. It waits while a game runs, so that the board never moves. */
 export function Banners({ hidden }: { hidden: boolean }): ReactNode {
   const { shell } = useMessages();
-  const { updates, language } = useServices();
+  const { platform, updates, language } = useServices();
   const isPlaying = useIsRunning();
   const languageFailed = useStore(language, (state) => state.loadFailed);
   const isUpdateReady = useStore(updates, (state) => state.isReady);
@@ -18,6 +20,14 @@ export function Banners({ hidden }: { hidden: boolean }): ReactNode {
   if (hidden || isPlaying) return null;
   return (
     <div className={styles.banners}>
+      {platform.page.isOldBrowser && (
+        <Notice
+          tone="info"
+          actions={<LinkButton href={ADDRESSES.display.allTime}>{shell.titles.display}</LinkButton>}
+        >
+          {shell.oldBrowser}
+        </Notice>
+      )}
       {isUpdateReady && (
         <Notice tone="info" actions={<ReloadButton />}>
           {shell.updateReady}

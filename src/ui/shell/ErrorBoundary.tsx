@@ -1,7 +1,7 @@
-import { Component, type ReactNode } from 'react';
+import { Component, useEffect, type ReactNode } from 'react';
 import { Poster } from '../controls/Layout.tsx';
 import { ReloadButton } from '../controls/ReloadButton.tsx';
-import { useMessages } from '../services.ts';
+import { useMessages, useServices } from '../services.ts';
 
 /** Keeps one panel's crash from taking the header and the other panels with it. */
 export class ErrorBoundary extends Component<{ children: ReactNode }, { crashed: boolean }> {
@@ -18,6 +18,8 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { crashed:
 
 function OutOfOrder(): ReactNode {
   const { shell } = useMessages();
+  const { reportCrash } = useServices().updates.getState();
+  useEffect(reportCrash, [reportCrash]);
   return (
     <Poster title={shell.crashTitle}>
       <p role="alert">{shell.crashAdvice}</p>

@@ -1,0 +1,34 @@
+// The page's first script. It loads nothing before it knows what the browser lacks.
+import './ui/styles/start.css';
+
+const RETRY_EVERY_MS = 30_000;
+
+/** The youngest features that the type checker lets the code use. With these come all the rest. */
+const isModern = 'Segmenter' in Intl && 'groupBy' in Object && 'withResolvers' in Promise;
+
+/** The build cannot know the host. A second policy can only tighten the first. */
+function allowOnlyOwnSocket(): void {
+  const policy = document.createElement('meta');
+  policy.httpEquiv = 'Content-Security-Policy';
+  policy.content = `connect-src 'self' ${location.origin.replace('http', 'ws')}`;
+  document.head.append(policy);
+}
+
+async function start(): Promise<void> {
+  allowOnlyOwnSocket();
+  if (!isModern) await import('./platform/polyfills.ts');
+  const { mount } = await import('./main.tsx');
+  await mount();
+}
+
+/** Nobody tends a wall. A reload with the host gone would end on the browser's error page. */
+async function retry(): Promise<void> {
+  const answer = await fetch('./', { method: 'HEAD', cache: 'no-store' }).catch(() => undefined);
+  if (answer?.ok) location.reload();
+}
+
+start().catch((error: unknown) => {
+  console.error(error);
+  document.getElementById('not-started')?.classList.add('failed');
+  setInterval(() => void retry(), RETRY_EVERY_MS);
+});
