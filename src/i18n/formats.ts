@@ -1,3 +1,4 @@
+import { isoDate, type Day } from '../domain/calendar.ts';
 import type { Language } from '../domain/language.ts';
 import type { DecimalMark } from '../domain/numbers.ts';
 
@@ -11,6 +12,9 @@ interface Formats {
   /** From a share: 0.25 is 25%. */
   readonly percent: (share: number) => string;
   readonly seconds: (milliseconds: number) => string;
+  /** In whole seconds, with minutes once there are any. */
+  readonly duration: (milliseconds: number) => string;
+  readonly day: (day: Day) => string;
   readonly dateTime: (moment: number) => string;
   readonly list: (items: readonly string[]) => string;
   /** The number with the form that suits it: `count(2, 'can', 'cans')` is "2 cans". */
@@ -27,6 +31,8 @@ export function formatsFor(language: Language): Formats {
   const plurals = new Intl.PluralRules(language);
   const number = (value: number, decimals = 0): string =>
     numbers({ maximumFractionDigits: decimals }).format(value);
+  const measure = (unit: string, value: number): string =>
+    numbers({ style: 'unit', unit, unitDisplay: 'narrow' }).format(value);
 
   return {
     decimalMark: number(0.5, 1).includes(',') ? ',' : '.',
@@ -43,6 +49,12 @@ export function formatsFor(language: Language): Formats {
         minimumFractionDigits: 1,
         maximumFractionDigits: 1,
       }).format(milliseconds / 1000),
+    duration(milliseconds) {
+      const total = Math.round(milliseconds / 1000);
+      const minutes = total < 60 ? '' : `${measure('minute', Math.floor(total / 60))} `;
+      return minutes + measure('second', total % 60);
+    },
+    day: (day) => dates({ dateStyle: 'medium', timeZone: 'UTC' }).format(Date.parse(isoDate(day))),
     dateTime: (moment) => dates({ dateStyle: 'medium', timeStyle: 'short' }).format(moment),
     list: (items) => new Intl.ListFormat(language).format(items),
     count: (value, one, other = one) =>

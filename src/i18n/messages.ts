@@ -7,6 +7,9 @@ export type Core = typeof import('./en/core.ts').core;
 
 /** What is fetched with the screen that it belongs to. */
 export type Sections = typeof import('./en/gameOver.ts') &
+  typeof import('./en/invitation.ts') &
+  typeof import('./en/ownWords.ts') &
+  typeof import('./en/statistics.ts') &
   typeof import('./en/scores.ts') &
   typeof import('./en/importing.ts') &
   typeof import('./en/wall.ts') &
@@ -24,6 +27,9 @@ export const CATALOGUES: Readonly<Record<Language, Catalogue>> = {
   en: {
     core: () => import('./en/core.ts'),
     gameOver: () => import('./en/gameOver.ts'),
+    invitation: () => import('./en/invitation.ts'),
+    ownWords: () => import('./en/ownWords.ts'),
+    statistics: () => import('./en/statistics.ts'),
     scores: () => import('./en/scores.ts'),
     importing: () => import('./en/importing.ts'),
     wall: () => import('./en/wall.ts'),
@@ -32,6 +38,9 @@ export const CATALOGUES: Readonly<Record<Language, Catalogue>> = {
   hu: {
     core: () => import('./hu/core.ts'),
     gameOver: () => import('./hu/gameOver.ts'),
+    invitation: () => import('./hu/invitation.ts'),
+    ownWords: () => import('./hu/ownWords.ts'),
+    statistics: () => import('./hu/statistics.ts'),
     scores: () => import('./hu/scores.ts'),
     importing: () => import('./hu/importing.ts'),
     wall: () => import('./hu/wall.ts'),
@@ -40,6 +49,9 @@ export const CATALOGUES: Readonly<Record<Language, Catalogue>> = {
   bn: {
     core: () => import('./bn/core.ts'),
     gameOver: () => import('./bn/gameOver.ts'),
+    invitation: () => import('./bn/invitation.ts'),
+    ownWords: () => import('./bn/ownWords.ts'),
+    statistics: () => import('./bn/statistics.ts'),
     scores: () => import('./bn/scores.ts'),
     importing: () => import('./bn/importing.ts'),
     wall: () => import('./bn/wall.ts'),

@@ -11,7 +11,8 @@ export const sharing: Sharing = {
   },
 
   // Closing the share sheet rejects, which is no fault.
-  share: 'share' in navigator ? (url) => void navigator.share({ url }).catch(() => {}) : undefined,
+  share:
+    'share' in navigator ? (content) => void navigator.share(content).catch(() => {}) : undefined,
 };
 
 /** Plain http has no clipboard API. The old command needs a selected field to copy from. */

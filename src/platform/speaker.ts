@@ -12,6 +12,7 @@ const SOUNDS: Readonly<Record<Cue, Sound>> = {
   miss: { wave: 'sawtooth', hertz: [165, 123], secondsEach: 0.09, vibration: [40, 40, 40] },
   low: { wave: 'square', hertz: [440, 440], secondsEach: 0.12, vibration: [80] },
   over: { wave: 'triangle', hertz: [523, 392, 330, 262], secondsEach: 0.15, vibration: [200] },
+  done: { wave: 'triangle', hertz: [523, 659, 784, 1047], secondsEach: 0.12, vibration: [20] },
 };
 
 const VOLUME = 0.12;

@@ -54,7 +54,7 @@ export interface Records extends RecordReader {
   readonly clear: () => Promise<void>;
 }
 
-export type Cue = 'find' | 'miss' | 'low' | 'over';
+export type Cue = 'find' | 'miss' | 'low' | 'over' | 'done';
 
 export interface Speaker {
   /** Call from a click or key press: browsers allow sound only after one. */
@@ -72,7 +72,7 @@ export interface Sharing {
   /** Resolves to whether the text reached the clipboard. */
   readonly copy: (text: string) => Promise<boolean>;
   /** The system's share sheet, where there is one. */
-  readonly share: ((url: string) => void) | undefined;
+  readonly share: ((content: { url: string } | { text: string }) => void) | undefined;
 }
 
 export interface Page {

@@ -1,5 +1,6 @@
-import { onCue } from './game/cues.ts';
+import { playSounds } from './game/cues.ts';
 import { createGameStore, type GameStore } from './game/game.ts';
+import { createResultsStore, type ResultsStore } from './game/results.ts';
 import { createLanguageStore, type LanguageStore } from './settings/language.ts';
 import { createLocalStore, type LocalStore } from './storage/localStore.ts';
 import type { Platform } from './ports.ts';
@@ -14,26 +15,22 @@ export interface Services {
   readonly language: LanguageStore;
   readonly game: GameStore;
   readonly updates: UpdatesStore;
+  readonly results: ResultsStore;
 }
 
 export async function createServices(platform: Platform): Promise<Services> {
   const localStore = createLocalStore(platform.storage);
   const preferences = createPreferencesStore(localStore);
-  const game = createGameStore(platform, localStore);
+  const results = createResultsStore(platform.database);
+  const game = createGameStore(platform, localStore, results);
   const updates = createUpdatesStore(platform, () => game.getState().game?.phase === 'running');
 
   platform.page.onHide(() => game.getState().send({ type: 'pause' }));
-  game.subscribe((now, before) => {
-    const hasBegun = now.game?.phase === 'running' && before.game?.phase !== 'running';
-    if (hasBegun && preferences.getState().sound) platform.speaker.wake();
-  });
-  onCue(game, (cue) => {
-    if (preferences.getState().sound) platform.speaker.play(cue);
-  });
+  playSounds(game, platform.speaker, preferences);
 
   const [language] = await Promise.all([
     createLanguageStore(preferences, platform.languageTags),
     game.getState().restore(),
   ]);
-  return { platform, localStore, preferences, language, updates, game };
+  return { platform, localStore, preferences, language, updates, game, results };
 }

@@ -26,7 +26,7 @@ async function start(page, app, mode = 'Classic') {
 }
 
 /** The same measurement on a game and on the baseline page, once both have settled. */
-async function againstBaseline({ withPage, app }, measure, wordsFound = 0) {
+async function againstBaseline({ withPage, app }, measure, play = async () => {}) {
   const on = (open) => () =>
     withPage(async (page) => {
       await open(page);
@@ -37,7 +37,7 @@ async function againstBaseline({ withPage, app }, measure, wordsFound = 0) {
     ROUNDS,
     on(async (page) => {
       await start(page, app);
-      for (let found = 0; found < wordsFound; found += 1) await findWord(page);
+      await play(page);
     }),
     on((page) => page.goto(BASELINE)),
   );
@@ -59,6 +59,18 @@ async function openDealingBaseline(page) {
 
 async function idleSecond(page) {
   return (await mainThreadTime(page, () => page.waitForTimeout(3000))) / 3;
+}
+
+async function findWords(page, count) {
+  for (let found = 0; found < count; found += 1) await findWord(page);
+}
+
+/** Leaves 22 to 27 life. At 2 a second, it is low for as long as it is measured. */
+async function missUntilLow(page) {
+  while (Number(await page.getByRole('meter').getAttribute('aria-valuenow')) > 27) {
+    await page.keyboard.press('Space');
+    await page.keyboard.press('Enter');
+  }
 }
 
 async function expectFound(page, words) {
@@ -91,7 +103,16 @@ export const gameMeasures = {
 
   late: {
     title: 'An idle second after 15 words, when life drains six times as fast',
-    run: (bench) => againstBaseline(bench, idleSecond, 15),
+    run: (bench) => againstBaseline(bench, idleSecond, (page) => findWords(page, 15)),
+  },
+
+  low: {
+    title: 'An idle second at low life, after 3 words',
+    run: (bench) =>
+      againstBaseline(bench, idleSecond, async (page) => {
+        await findWords(page, 3);
+        await missUntilLow(page);
+      }),
   },
 
   frames: {
@@ -156,7 +177,8 @@ export const gameMeasures = {
             return releases(page, () => [0, 1, 2, 3]);
           }),
       );
-      return `${spread(ours.flat(), 50)}; baseline: ${spread(floor.flat(), 50)}`;
+      const ratio = (median(ours.flat()) / median(floor.flat())).toFixed(2);
+      return `${ratio}× (${spread(ours.flat(), 50)}; baseline: ${spread(floor.flat(), 50)})`;
     },
   },
 

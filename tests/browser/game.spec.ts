@@ -102,8 +102,11 @@ test('a whole game by keyboard', async ({ page }) => {
   await expect(gameOver(page)).toBeFocused();
 });
 
-test('a pen plays like a mouse', async ({ page }) => {
+test('a pen takes over from a resting hand, which costs nothing', async ({ page }) => {
   await start(page);
+  const touch = await fingers(page);
+  await touch('touchStart', 99);
+  await touch('touchMove', 98);
   const session = await page.context().newCDPSession(page);
   const points = await centres(page, solve(await readBoard(page)));
   const pen = (type, point) =>
@@ -116,7 +119,30 @@ test('a pen plays like a mouse', async ({ page }) => {
   await pen('mousePressed', points[0]);
   for (const point of points) await pen('mouseMoved', point);
   await pen('mouseReleased', points.at(-1));
+  await touch('touchEnd');
   await expect(found(page)).toHaveText('1');
+  await expect(life(page)).toHaveAttribute('aria-valuenow', '100');
+});
+
+test('letters can be tapped with a mouse, and the choice is remembered', async ({ page }) => {
+  await page.goto('/');
+  await field(page, 'Tap letters').check();
+  await page.reload();
+  await button(page, 'Start').press('Enter');
+  for (const cell of solve(await readBoard(page))) await cells(page).nth(cell).click();
+  await expect(found(page)).toHaveText('1');
+});
+
+test('a hint can be seen in forced colours', async ({ page }) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  await page.goto('/');
+  await page.getByRole('radio', { name: 'Practice' }).check();
+  await button(page, 'Start').click();
+  await button(page, 'Hint').click();
+  const ring = await page
+    .locator('[data-hint]')
+    .evaluate((cell) => getComputedStyle(cell, '::after').borderTop);
+  expect(ring).toMatch(/^3px solid rgb\(/);
 });
 
 test.describe('with a mouse', () => {
@@ -125,6 +151,19 @@ test.describe('with a mouse', () => {
   test('a fast drag enters the cells that it skips, backwards too', async ({ page }) => {
     await hold(page, [20, 26, 23]);
     expect(await selected(page)).toEqual([20, 21, 22, 23]);
+  });
+
+  test('samples that the browser merged count each', async ({ page }) => {
+    await hold(page, [0]);
+    await page.evaluate(
+      (points) => {
+        const samples = points.map(({ x, y }) => ({ pointerId: 1, clientX: x, clientY: y }));
+        const coalescedEvents = samples.map((sample) => new PointerEvent('pointermove', sample));
+        dispatchEvent(new PointerEvent('pointermove', { ...samples.at(-1), coalescedEvents }));
+      },
+      await centres(page, [1, 11, 12]),
+    );
+    expect(await selected(page)).toEqual([0, 1, 11, 12]);
   });
 
   test('a diagonal step is ignored and the drag goes on', async ({ page }) => {
@@ -221,40 +260,99 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('grid')).toBeVisible();
   });
 
-  test('letters can be tapped, and the choice is remembered', async ({ page }) => {
-    await page.goto('/');
-    await field(page, 'Tap letters').check();
-    await page.reload();
-    await button(page, 'Start').tap();
-    for (const cell of solve(await readBoard(page))) await cells(page).nth(cell).tap();
+  test('taps and a drag make one word, with no setting', async ({ page }) => {
+    await start(page);
+    const touch = await fingers(page);
+    const [first = 0, second = 0, ...rest] = solve(await readBoard(page));
+    for (const cell of [first, second]) await cells(page).nth(cell).tap();
+    await touch('touchStart', second);
+    for (const cell of rest) await touch('touchMove', cell);
+    await touch('touchEnd');
     await expect(found(page)).toHaveText('1');
+    await expect(life(page)).toHaveAttribute('aria-valuenow', '100');
   });
+
+  test('a tap that rolls over the edge of its cell is still a tap', async ({ page }) => {
+    await start(page);
+    const session = await page.context().newCDPSession(page);
+    const [{ x, y }] = await centres(page, [70]);
+    const touch = (type, ...touchPoints) =>
+      session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', { x: x + 13, y });
+    await touch('touchMove', { x: x + 21, y });
+    await touch('touchEnd');
+    await expect.poll(() => selected(page)).toEqual([70]);
+    await expect(life(page)).toHaveAttribute('aria-valuenow', '100');
+  });
+
+  for (const input of ['mouse', 'finger']) {
+    test(`the second press of a ${input} on Start does nothing`, async ({ page }) => {
+      await page.clock.install({ time: 0 });
+      await page.clock.pauseAt(60_000);
+      await page.goto('/');
+      const box = await button(page, 'Start').boundingBox();
+      const [x, y] = [180, (box?.y ?? 0) + 28];
+      const press = () => (input === 'mouse' ? page.mouse.click(x, y) : page.touchscreen.tap(x, y));
+      await press();
+      await readBoard(page);
+      await press();
+      expect(await selected(page)).toEqual([]);
+      await expect(life(page)).toHaveAttribute('aria-valuenow', '100');
+
+      await page.clock.runFor(600);
+      await page.touchscreen.tap(x, y);
+      await expect.poll(() => selected(page)).toHaveLength(1);
+    });
+  }
 });
 
-for (const viewport of [
-  { width: 360, height: 640 },
-  { width: 1280, height: 720 },
-]) {
-  test(`the game fits ${viewport.width}×${viewport.height} with cells of 32 px`, async ({
-    page,
-  }) => {
-    await page.setViewportSize(viewport);
-    await start(page);
-    await cells(page).first().click();
-    const size = await page.evaluate(() => ({
-      width: document.documentElement.scrollWidth,
-      height: document.documentElement.scrollHeight,
-    }));
-    expect(size).toEqual(viewport);
-    expect((await cells(page).first().boundingBox())?.width).toBeGreaterThanOrEqual(32);
-  });
-}
-
-test('a phone on its side shows the whole board and the word', async ({ page }) => {
-  await page.setViewportSize({ width: 640, height: 360 });
+test('the whole game stays in view as the screen and the text change size', async ({ page }) => {
   await start(page);
-  await expect(page.getByRole('grid')).toBeInViewport({ ratio: 1 });
-  await expect(page.getByTestId('target-word')).toBeInViewport({ ratio: 1 });
+  const screens = [
+    { width: 360, height: 640, cell: 32 },
+    { width: 360, height: 512, cell: 32 },
+    { width: 640, height: 360, cell: 32 },
+    { width: 740, height: 280, cell: 26 },
+    { width: 1280, height: 720, cell: 50 },
+  ];
+  for (const fontSize of ['100%', '200%']) {
+    await page.locator('html').evaluate((html, size) => (html.style.fontSize = size), fontSize);
+    for (const { width, height, cell } of screens) {
+      await page.setViewportSize({ width, height });
+      for (const part of [
+        page.getByRole('grid'),
+        page.getByTestId('target-word'),
+        life(page),
+        button(page, 'Pause'),
+      ]) {
+        await expect(part).toBeInViewport({ ratio: 1 });
+      }
+      const scrolled = await page
+        .locator('html')
+        .evaluate((html) => [html.scrollWidth, html.scrollHeight]);
+      expect(scrolled).toEqual([width, height]);
+      expect((await cells(page).first().boundingBox())?.width).toBeGreaterThanOrEqual(cell);
+    }
+  }
+});
+
+test('two windows never run one game at once', async ({ page, context }) => {
+  await page.goto('/');
+  await button(page, 'Start').click();
+  await button(page, 'Pause').click();
+  const other = await context.newPage();
+  await other.goto('/');
+  await button(other, 'Resume').click();
+  await missUntilOver(other);
+  await expect(gameOver(page)).toBeVisible();
+
+  await button(page, 'Play again').click();
+  // A press in the instant after the other window's save only catches up, and is made again.
+  await expect(async () => {
+    await button(other, 'Resume').click();
+    await expect(other.getByRole('grid')).toBeVisible({ timeout: 1000 });
+  }).toPass();
+  await expect(button(page, 'Resume')).toBeVisible();
 });
 
 test('a tab that stood paused catches up with the same game in another', async ({
@@ -345,13 +443,17 @@ test('the daily game is the same all day in any time zone, and builds a streak',
 test('a teacher’s list travels as a link', async ({ page }) => {
   await page.goto('/');
   await button(page, 'Own words').click();
-  await page.getByRole('textbox').fill('tükör; ice cream');
-  await expect(page.getByText('ice cream: has a space, digit or sign')).toBeVisible();
+  await field(page, 'Paste or type the words').fill('tükör - mirror\nR2D2 - robot');
+  await expect(page.getByText('R2D2 – has a digit or sign')).toBeVisible();
+  await button(page, 'Show QR code').click();
+  expect((await page.getByRole('img', { name: 'QR code' }).boundingBox())?.height).toBeGreaterThan(
+    550,
+  );
+  await page.keyboard.press('Escape');
   await page.goto(await field(page, 'Link to this list').inputValue());
-  await expect(page.getByRole('heading', { name: 'A word list for you' })).toBeVisible();
   await button(page, 'Start').click();
   expect((await findWord(page)).word).toBe('TÜKÖR');
-  await expect(found(page)).toHaveText('1');
+  await expect(page.getByRole('heading', { name: 'All done' })).toBeVisible();
 });
 
 test('a Monday result goes on both boards, once', async ({ page }) => {

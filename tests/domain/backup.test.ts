@@ -21,7 +21,7 @@ test.each([
   ['a newer backup', FILE.replace('"version":1', '"version":2'), 'newer'],
   [
     'a backup with a newer part',
-    FILE.replace('"game":{"version":1', '"game":{"version":2'),
+    FILE.replace('"game":{"version":2', '"game":{"version":3'),
     'newer',
   ],
 ])('%s is refused whole', (_, text, problem) => {

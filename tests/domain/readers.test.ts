@@ -3,11 +3,12 @@ import { expect, test } from 'vitest';
 import { LAST_BACKUP_FORMAT, readBackup, writeBackup } from '../../src/domain/backup.ts';
 import {
   decodeChallenge,
-  decodeOwnWords,
+  decodeList,
   encodeChallenge,
-  encodeOwnWords,
+  encodeList,
 } from '../../src/domain/game/links.ts';
-import { readOwnWords } from '../../src/domain/game/ownWords.ts';
+import { EMPTY_DRAFT, timedList } from '../../src/domain/game/ownLists.ts';
+import { propose } from '../../src/domain/game/reader/proposal.ts';
 import { hash } from '../../src/domain/game/random.ts';
 import { readDecimal, readWholeNumber } from '../../src/domain/numbers.ts';
 import { UNTOUCHED_FORM, valuesOf } from '../../src/domain/pizza/form.ts';
@@ -59,15 +60,15 @@ const READERS = [
   ['decimals', (text) => readDecimal(text, ','), '1.234,5e1'],
   ['names', readName, 'Zoë Tern'],
   ['imports', importText, 'Hall\n\n#,Name,Score\n1,"Tern, Zoë","1,200"\n2,Bob,5\n,Total,1205'],
-  ['own words', readOwnWords, '1. cat, őz; অ্যাপ'],
+  ['own words', (text) => propose({ ...EMPTY_DRAFT, text }), '1. cat, őz; অ্যাপ'],
   ['challenge links', decodeChallenge, CHALLENGE],
   [
     'challenge payloads',
     (text) => decodeChallenge(sealed(text)),
     '[7,{"list":"own","words":["OX"]},[80,91]]',
   ],
-  ['word list links', decodeOwnWords, encodeOwnWords(['CAT', 'ŐZ'])],
-  ['word list payloads', (text) => decodeOwnWords(sealed(text)), '["CAT","ŐZ"]'],
+  ['word list links', decodeList, encodeList(timedList(['CAT', 'ŐZ']))],
+  ['word list payloads', (text) => decodeList(sealed(text)), '["CAT","ŐZ"]'],
   ['pizza links', openPizzaLink, toQuery(UNTOUCHED_FORM, '.')],
   ['backups', readBackup, writeBackup(BACKUP)],
   ...SAVED.map(

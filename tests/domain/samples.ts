@@ -1,4 +1,5 @@
 import type { Backup } from '../../src/domain/backup.ts';
+import { timedList, toOwnList } from '../../src/domain/game/ownLists.ts';
 import { resultOf, RESULTS_FORMAT } from '../../src/domain/game/results.ts';
 import { GAME_FORMAT, toSavedGame } from '../../src/domain/game/savedGame.ts';
 import { UNTOUCHED_FORM } from '../../src/domain/pizza/form.ts';
@@ -23,8 +24,11 @@ export const BACKUP: Backup = {
   parts: [
     { format: RESULTS_FORMAT, data: [resultOf(game)] },
     { format: reversalFormat(entry.id), data: reversal },
-    { format: PREFERENCES_FORMAT, data: { ...DEFAULT_PREFERENCES, ownWords: ['CAT'] } },
-    { format: GAME_FORMAT, data: toSavedGame(game) },
+    {
+      format: PREFERENCES_FORMAT,
+      data: { ...DEFAULT_PREFERENCES, lists: [toOwnList(timedList(['CAT']), 1)] },
+    },
+    { format: GAME_FORMAT, data: toSavedGame(game, 0, 0) },
     { format: PIZZA_FORMAT, data: toQuery(UNTOUCHED_FORM, '.') },
   ],
 };

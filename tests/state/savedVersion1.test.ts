@@ -77,7 +77,7 @@ describe.each([
     ]);
     expect(services.preferences.getState()).toMatchObject({
       language: 'hu',
-      ownWords: ['CAT', 'ŐZIKE'],
+      lists: [{ words: ['CAT', 'ŐZIKE'] }],
       tapLetters: true,
       sound: false,
     });

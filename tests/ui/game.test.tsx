@@ -1,32 +1,19 @@
 import { act, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { createLocalStore } from '../../src/state/storage/localStore.ts';
-import { createPreferencesStore } from '../../src/state/settings/preferences.ts';
 import { openApp } from '../support/openApp.tsx';
+import { button, cells, linkIn, openGame } from '../support/openGame.ts';
 
-const button = (name: string) => screen.getByRole('button', { name });
+const DAY_MS = 86_400_000;
 const life = () => screen.getByRole('meter', { name: 'Life' }).getAttribute('aria-valuenow');
 const heard = () => document.querySelector('[aria-live]')?.textContent;
-const cells = () => [...document.querySelectorAll<HTMLElement>('[role="gridcell"]')];
 const selected = () =>
   cells().flatMap((cell, index) => (cell.getAttribute('aria-selected') === 'true' ? index : []));
-const ARROWS = { 1: '{ArrowRight}', [-1]: '{ArrowLeft}', 10: '{ArrowDown}', [-10]: '{ArrowUp}' };
 
 async function startGame(...options: string[]) {
-  const app = await openApp('#/play');
+  const app = await openGame('#/play');
   for (const option of options) await app.user.click(screen.getByLabelText(option));
-  await app.user.click(button('Start'));
-  await screen.findByRole('grid', { name: 'Letter board' });
-
-  const planted = () => app.services.game.getState().game?.board.path ?? [];
-  async function findWord() {
-    const [first = 0, ...rest] = planted();
-    act(() => cells()[first]?.focus());
-    const arrows = rest.map((cell, index) => ARROWS[cell - (rest[index - 1] ?? first)]);
-    await app.user.keyboard(` ${arrows.join('')}{Enter}`);
-  }
-  const pass = (seconds: number) => act(() => app.platform.clock.pass(seconds * 1000));
-  return { ...app, planted, findWord, pass };
+  await app.start();
+  return app;
 }
 
 test('arrows stop at the edges, extend a selection, take it back and refuse to cross it', async () => {
@@ -132,15 +119,6 @@ test('practice has hints and no drain, and sets no record', async () => {
   expect(await screen.findByText(/No games yet/)).toBeInTheDocument();
 });
 
-test('closing Own words untouched keeps the list that another tab saved', async () => {
-  const { user, platform } = await openApp('#/play');
-  const otherTab = () => createPreferencesStore(createLocalStore(platform.storage)).getState();
-  otherTab().choose({ ownWords: ['CAT'] });
-  await user.click(button('Own words'));
-  await user.click(await screen.findByRole('button', { name: 'Close' }));
-  expect(otherTab().ownWords).toEqual(['CAT']);
-});
-
 test('results are kept, and the best of them is the one to beat', async () => {
   const { user, platform, findWord, pass } = await startGame();
   await findWord();
@@ -153,6 +131,111 @@ test('results are kept, and the best of them is the one to beat', async () => {
   await screen.findByText('Personal best: 2 words');
 
   const reloaded = await openApp('#/play', platform);
+  await reloaded.user.click(await screen.findByRole('button', { name: 'Change options' }));
   await reloaded.user.click(button('Statistics'));
   expect((await screen.findByText('Games')).nextSibling).toHaveTextContent('2');
+});
+
+test('game over survives a reload, with its points and its link, but not the night', async () => {
+  const { platform, findWord, pass } = await startGame();
+  await findWord();
+  pass(100);
+  const link = await linkIn('Challenge link');
+
+  await openGame('#/play', platform);
+  expect(await screen.findByRole('button', { name: 'Add 100 points' })).toBeInTheDocument();
+  expect(await linkIn('Challenge link')).toBe(link);
+
+  platform.clock.skip(DAY_MS);
+  await openGame('#/play', platform);
+  expect(button('Start')).toBeInTheDocument();
+});
+
+test('Quit asks first', async () => {
+  const { user } = await startGame();
+  await user.click(button('Pause'));
+  await user.click(button('Quit this game'));
+  await user.click(button('Cancel'));
+  await user.click(button('Quit this game'));
+  expect(button('Resume')).toBeInTheDocument();
+  await user.click(button('Yes, quit'));
+  expect(button('Start')).toBeInTheDocument();
+});
+
+test('practice with no words does not recommend practice', async () => {
+  const { user } = await startGame('Practice');
+  await user.click(button('Pause'));
+  await user.click(button('Finish practice'));
+  expect(await screen.findByText('None this time.')).toBeInTheDocument();
+});
+
+test('the first try at the daily counts and is shared, and the second is a replay', async () => {
+  const { user, platform, start, findWord, pass } = await openGame('#/play');
+  await start('Play today’s boards');
+  await findWord();
+  pass(100);
+  await screen.findByRole('button', { name: 'Add 100 points' });
+  expect(button('Play again')).toHaveAccessibleDescription(
+    'That is a Classic game, on new boards.',
+  );
+  await user.click(button('Share result'));
+  expect(platform.sharing.copy.mock.lastCall?.[0].split('\n')).toEqual([
+    'Arcade Night · Daily · Mar 6, 2026',
+    '1 word · English',
+    '🟩⬛',
+    expect.stringContaining(await linkIn('Challenge link')),
+  ]);
+
+  await user.click(button('Change options'));
+  await user.click(screen.getByLabelText('Daily'));
+  await start();
+  await findWord();
+  await findWord();
+  pass(100);
+  await screen.findByText(/^Replay: only the first try/);
+  expect(screen.queryByRole('button', { name: /^Add/ })).toBeNull();
+  await user.click(button('Share result'));
+  expect(platform.sharing.copy.mock.lastCall?.[0]).toContain('2 words · English · Replay');
+
+  await user.click(button('Change options'));
+  await screen.findByText('1 word');
+  screen.getByText('The next one comes in 11 h 57 min.');
+  screen.getByText('Streak: 1 day. Longest: 1 day.');
+  pass(12 * 3600);
+  expect(button('Play today’s boards')).toBeInTheDocument();
+});
+
+test('a link to the daily is the daily, and its reply tells the sender who won', async () => {
+  const sender = await openGame('#/play');
+  const sendersDatabase = indexedDB;
+  await sender.start('Play today’s boards');
+  const firstWord = screen.getByTestId('target-word').textContent;
+  await sender.findWord();
+  sender.pass(100);
+  await screen.findByText(/^Streak: 1 day/);
+
+  const friend = await openGame(await linkIn('Challenge link'));
+  await friend.start();
+  await friend.findWord();
+  await friend.findWord();
+  friend.pass(100);
+  await screen.findByText(/^Streak: 1 day/);
+  screen.getByText('You won, 2 to 1!');
+
+  globalThis.indexedDB = sendersDatabase;
+  const back = await openGame(await linkIn('Challenge link'), sender.platform);
+  await screen.findByRole('heading', { name: 'Your rival won, 2 to 1.' });
+  await back.start('Rematch');
+  expect(screen.getByTestId('target-word').textContent).not.toBe(firstWord);
+});
+
+test('a link warns of the game that it would replace, and leads back to it', async () => {
+  const { user, platform, start, pass } = await startGame();
+  pass(100);
+  const link = await linkIn('Challenge link');
+  await start('Play again');
+  await openGame(link, platform);
+  await screen.findByText(/Your paused game will be lost/);
+  await user.click(screen.getByRole('link', { name: 'Back to that game' }));
+  expect(await screen.findByRole('button', { name: 'Resume' })).toBeInTheDocument();
 });

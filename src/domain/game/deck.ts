@@ -1,7 +1,7 @@
 import type { Language } from '../language.ts';
 import { makeBlocklist } from './blocklist.ts';
 import { hideWord, type Board, type Filler } from './hider.ts';
-import { toWord, type Word } from './letters.ts';
+import { lettersOf, toWord, type Word } from './letters.ts';
 import { seededRandom, shuffle } from './random.ts';
 
 export const THEMES = ['animals', 'food', 'nature', 'home', 'play', 'town'] as const;
@@ -17,33 +17,65 @@ export interface WordList {
 /** Which words a game is played with. */
 export type WordSource =
   | { readonly list: Language; readonly theme: Theme | 'all' }
-  | { readonly list: 'own'; readonly words: readonly string[] };
+  | {
+      readonly list: 'own';
+      /** As they were written. */
+      readonly words: readonly string[];
+      readonly name?: string | undefined;
+      readonly small?: boolean | undefined;
+    };
 
 /** All that is needed to deal boards. */
 export interface Deck {
   readonly words: readonly Word[];
+  readonly written: readonly string[];
+  /** Boards are always made in capitals, so small letters change how they look and nothing else. */
+  readonly small: boolean;
   readonly filler: Filler;
+}
+
+export interface DealtBoard extends Board {
+  /** The word as it stands above the board, with its spaces and signs. */
+  readonly shown: string;
 }
 
 /** `lists` holds the source's language, or every language for own words, which may be in any. */
 export function makeDeck(source: WordSource, lists: readonly WordList[]): Deck {
-  const words = (source.list === 'own' ? source.words : themeWords(lists, source.theme)).map(
-    toWord,
-  );
+  const written = source.list === 'own' ? source.words : themeWords(lists, source.theme);
+  const words = written.map(lettersOf);
   const blocked = lists.flatMap((list) => split(list.blocked)).map(toWord);
-  return { words, filler: { letters: words.flat(), blocklist: makeBlocklist(blocked) } };
-}
-
-/** The word of a game's nth board. The list is gone through whole before any word comes again. */
-export function dealWord(deck: Deck, seed: number, index: number): Word {
-  const round = Math.floor(index / deck.words.length);
-  const order = shuffle(deck.words, seededRandom(`words ${seed} ${round}`));
-  return order[index % order.length] ?? [];
+  const filler = { letters: words.flat(), blocklist: makeBlocklist(blocked) };
+  return { words, written, small: source.list === 'own' && source.small === true, filler };
 }
 
 /** A game's nth board. It depends on nothing that the player did, so a friend gets the same one. */
-export function dealBoard(deck: Deck, seed: number, index: number): Board {
-  return hideWord(dealWord(deck, seed, index), deck.filler, seededRandom(`board ${seed} ${index}`));
+export function dealBoard(deck: Deck, seed: number, index: number): DealtBoard {
+  const place = placeInDeck(deck, seed, index);
+  const random = seededRandom(`board ${seed} ${index}`);
+  const { word, letters, path } = hideWord(deck.words[place] ?? [], deck.filler, random);
+  const cased = (cells: Word): Word =>
+    deck.small ? cells.map((letter) => letter.toLowerCase()) : cells;
+  return { word: cased(word), letters: cased(letters), path, shown: show(deck, place) };
+}
+
+/** The word above a game's nth board. */
+export function shownWord(deck: Deck, seed: number, index: number): string {
+  return show(deck, placeInDeck(deck, seed, index));
+}
+
+/** The list is gone through whole before any word comes again. */
+function placeInDeck({ words }: Deck, seed: number, index: number): number {
+  const round = Math.floor(index / words.length);
+  const order = shuffle([...words.keys()], seededRandom(`words ${seed} ${round}`));
+  return order[index % order.length] ?? 0;
+}
+
+/** With small letters "Tuesday" keeps its capital, but a word typed all in capitals does not. */
+function show({ written, small }: Deck, place: number): string {
+  const word = written[place] ?? '';
+  const capitals = word.normalize('NFC').toUpperCase().normalize('NFC');
+  if (!small) return capitals;
+  return word === capitals ? word.toLowerCase() : word;
 }
 
 function themeWords(lists: readonly WordList[], theme: Theme | 'all'): string[] {

@@ -1,8 +1,17 @@
-import { dealBoard, dealWord, type Deck } from './deck.ts';
+import { dealBoard, type DealtBoard, type Deck } from './deck.ts';
 import type { Cell, Path } from './grid.ts';
 import type { Board } from './hider.ts';
-import { afterMove, endsAt, levelAt, NEW_LIFE, replay, type Life, type Move } from './life.ts';
-import { enterCell, tapCell } from './selection.ts';
+import {
+  afterMove,
+  countOf,
+  endsAt,
+  levelAt,
+  NEW_LIFE,
+  replay,
+  type Life,
+  type Move,
+} from './life.ts';
+import { enterCell, tapCell, touchCell } from './selection.ts';
 import { isTimed, type Setup } from './setup.ts';
 
 export interface Game {
@@ -13,36 +22,54 @@ export interface Game {
   /** Milliseconds of play so far. */
   readonly time: number;
   readonly life: Life;
-  readonly board: Board;
+  readonly board: DealtBoard;
   /** The board after this one, if it has been dealt ahead to make the find quick. */
-  readonly upcoming: Board | null;
+  readonly upcoming: DealtBoard | null;
   readonly selection: Path;
-  /** How many letters of the planted path a practice hint has shown. */
+  /** The selection before the finger or pen that is now on the board came down. */
+  readonly beforeTouch: Path | null;
+  /** How many letters of the planted path hints have shown. */
   readonly hinted: number;
-  /** The latest move since play began or resumed, for the screen to answer. */
+  /** The latest check since play began or resumed, for the screen to answer. */
   readonly verdict: Verdict | null;
 }
 
-export type Verdict = 'find' | 'miss' | 'lone-cell';
+export interface Verdict {
+  readonly kind: 'find' | 'miss';
+  readonly path: Path;
+  /** Its place in `moves`. */
+  readonly move: number;
+}
+
+const UNSELECTED = { selection: [], beforeTouch: null };
 
 export type GameEvent =
   | { readonly type: 'press' | 'tap'; readonly cell: Cell }
+  /** A finger or pen comes down on `cell`, and lifts. Only then is it known to be a tap or a drag. */
+  | { readonly type: 'touch' | 'lift'; readonly cell: Cell }
   | { readonly type: 'enter'; readonly cells: Path }
   | { readonly type: 'release' | 'cancel' | 'hint' | 'pause' | 'resume' | 'finish' }
   | { readonly type: 'tick' | 'deal-ahead' };
 
-/** A game as it stands, paused, after some moves. A new game is one with none. */
+/** It is running from its first moment. */
+export function newGame(setup: Setup, deck: Deck): Game {
+  return { ...restoreGame(setup, deck, [], 0), phase: 'running' };
+}
+
+/** A game as it stands, paused, after some moves. */
 export function restoreGame(setup: Setup, deck: Deck, moves: readonly Move[], time: number): Game {
-  const life = isTimed(setup) ? replay(moves) : moves.reduce(afterPracticeMove, NEW_LIFE);
+  const life = isTimed(setup) ? replay(moves) : moves.reduce(afterUntimedMove, NEW_LIFE);
   const board = dealBoard(deck, setup.seed, life.words);
-  const rest = { upcoming: null, selection: [], hinted: 0, verdict: null };
+  const onThisBoard = moves.slice(moves.findLastIndex(({ kind }) => kind === 'find') + 1);
+  const hinted = countOf('hint', onThisBoard);
+  const rest = { ...UNSELECTED, upcoming: null, hinted, verdict: null };
   return settle({ phase: 'paused', setup, deck, moves, time, life, board, ...rest }, time);
 }
 
 /** The game after an event at `time`, in milliseconds of play. The drain is settled first. */
 export function advance(game: Game, event: GameEvent, time: number): Game {
   if (game.phase === 'over') return game;
-  if (event.type === 'finish') return { ...game, phase: 'over', selection: [] };
+  if (event.type === 'finish') return { ...game, ...UNSELECTED, phase: 'over' };
   if (game.phase === 'paused') {
     return event.type === 'resume' ? { ...game, phase: 'running' } : game;
   }
@@ -64,38 +91,41 @@ export function spell(board: Board, path: Path): string {
   return path.map((cell) => board.letters[cell]).join('');
 }
 
-/** Each word that was found, with the milliseconds that it took. */
-export function foundWords({ moves, deck, setup }: Game): { word: string; took: number }[] {
-  const finds = moves.filter((move) => move.kind === 'find');
-  return finds.map(({ at }, index) => ({
-    word: dealWord(deck, setup.seed, index).join(''),
-    took: at - (finds[index - 1]?.at ?? 0),
-  }));
+/** When the game ends if no further move is made. */
+function endOf({ setup, deck, life, moves }: Game): number {
+  if (isTimed(setup)) return endsAt(life);
+  const isDone = setup.mode.kind === 'lesson' && life.words >= deck.words.length;
+  return isDone ? (moves.at(-1)?.at ?? 0) : Infinity;
 }
 
 function settle(game: Game, time: number): Game {
-  const end = isTimed(game.setup) ? endsAt(game.life) : Infinity;
-  return time < end ? { ...game, time } : { ...game, phase: 'over', time: end, selection: [] };
+  const end = endOf(game);
+  return time < end ? { ...game, time } : { ...game, ...UNSELECTED, phase: 'over', time: end };
 }
 
 function apply(game: Game, event: GameEvent): Game {
   switch (event.type) {
     case 'press':
-      return { ...game, selection: [event.cell] };
+      return { ...game, ...UNSELECTED, selection: [event.cell] };
     case 'enter':
       return { ...game, selection: event.cells.reduce(enterCell, game.selection) };
-    case 'tap': {
-      const tapped = { ...game, selection: tapCell(game.selection, event.cell) };
-      return tapped.selection.length === game.board.word.length ? check(tapped) : tapped;
+    case 'tap':
+      return tap(game, game.selection, event.cell);
+    case 'touch': {
+      // A touch on top of another is a pen taking over from a hand, whose cells are dropped.
+      const beforeTouch = game.beforeTouch ?? game.selection;
+      return { ...game, beforeTouch, selection: touchCell(beforeTouch, event.cell) };
     }
+    case 'lift':
+      return lift(game, event.cell);
     case 'release':
       return game.selection.length > 0 ? check(game) : game;
     case 'cancel':
-      return { ...game, selection: [] };
+      return { ...game, ...UNSELECTED };
     case 'pause':
-      return { ...game, phase: 'paused', selection: [], verdict: null };
+      return { ...game, ...UNSELECTED, phase: 'paused', verdict: null };
     case 'hint':
-      return isTimed(game.setup) ? game : { ...game, hinted: nextHint(game) };
+      return isTimed(game.setup) ? game : hint(game);
     case 'deal-ahead':
       return { ...game, upcoming: nextBoard(game) };
     default:
@@ -103,30 +133,46 @@ function apply(game: Game, event: GameEvent): Game {
   }
 }
 
-/** The letters are judged, not the path: many boards hold the word a second time by chance. */
-function check(game: Game): Game {
-  const { board, selection, setup, time } = game;
-  const found = spell(board, selection) === board.word.join('');
-  const move: Move = { kind: found ? 'find' : 'miss', at: time };
-  const life = (isTimed(setup) ? afterMove : afterPracticeMove)(game.life, move);
-  const moved = { ...game, moves: [...game.moves, move], life, selection: [] };
-
-  if (!found) {
-    return settle({ ...moved, verdict: selection.length === 1 ? 'lone-cell' : 'miss' }, time);
-  }
-  return { ...moved, board: nextBoard(game), upcoming: null, hinted: 0, verdict: 'find' };
+function tap(game: Game, before: Path, cell: Cell): Game {
+  const tapped = { ...game, ...UNSELECTED, selection: tapCell(before, cell) };
+  return tapped.selection.length === game.board.word.length ? check(tapped) : tapped;
 }
 
-function nextBoard({ upcoming, deck, setup, life }: Game): Board {
+/** A touch that left the selection as it was when it came down is a tap. */
+function lift(game: Game, cell: Cell): Game {
+  const { beforeTouch, selection } = game;
+  if (!beforeTouch) return game;
+  const isTap = selection.join() === touchCell(beforeTouch, cell).join();
+  return isTap ? tap(game, beforeTouch, cell) : check(game);
+}
+
+/** The letters are judged, not the path: many boards hold the word a second time by chance. */
+function check(game: Game): Game {
+  const { board, selection, setup, moves, time } = game;
+  const kind = spell(board, selection) === board.word.join('') ? 'find' : 'miss';
+  const move: Move = { kind, at: time };
+  const life = (isTimed(setup) ? afterMove : afterUntimedMove)(game.life, move);
+  const verdict: Verdict = { kind, path: selection, move: moves.length };
+  const dealt = kind === 'find' && { board: nextBoard(game), upcoming: null, hinted: 0 };
+  return settle({ ...game, ...UNSELECTED, ...dealt, moves: [...moves, move], life, verdict }, time);
+}
+
+function nextBoard({ upcoming, deck, setup, life }: Game): DealtBoard {
   return upcoming ?? dealBoard(deck, setup.seed, life.words + 1);
 }
 
-/** One letter beyond what hints have shown, or what the player has rightly selected. */
-function nextHint({ board, selection, hinted }: Game): number {
+/** Shows one letter beyond what hints have shown, or what the player has rightly selected. */
+function hint(game: Game): Game {
+  const { board, selection, hinted, moves, time } = game;
+  if (hinted >= board.path.length) return game;
   const traced = board.path.findIndex((cell, index) => cell !== selection[index]);
-  return Math.min(Math.max(hinted, traced) + 1, board.path.length);
+  return {
+    ...game,
+    hinted: Math.max(hinted, traced) + 1,
+    moves: [...moves, { kind: 'hint', at: time }],
+  };
 }
 
-function afterPracticeMove(life: Life, move: Move): Life {
+function afterUntimedMove(life: Life, move: Move): Life {
   return move.kind === 'find' ? { ...life, words: life.words + 1 } : life;
 }

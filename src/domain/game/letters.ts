@@ -15,3 +15,11 @@ export function toWord(text: string): Word {
   }
   return cells;
 }
+
+/** What may stand between the letters of an own word: a space, an apostrophe or a hyphen. */
+export const WORD_GAP = /[ '’\u2010\u2011-]/;
+
+/** The cells of a word as it was written: "ice cream" is hidden as ICECREAM. */
+export function lettersOf(written: string): Word {
+  return written.split(WORD_GAP).flatMap(toWord);
+}

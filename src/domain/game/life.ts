@@ -3,9 +3,9 @@ export const FIND_REWARD = 10;
 export const MISS_COST = 5;
 export const LOW_LIFE = 25;
 
-/** A checked selection. `at` is milliseconds of play, which stand still during a pause. */
+/** A checked selection or a hint. `at` is milliseconds of play, which stand still during a pause. */
 export interface Move {
-  readonly kind: 'find' | 'miss';
+  readonly kind: 'find' | 'miss' | 'hint';
   readonly at: number;
 }
 
@@ -17,6 +17,10 @@ export interface Life {
 }
 
 export const NEW_LIFE: Life = { level: FULL_LIFE, words: 0, at: 0 };
+
+export function countOf(kind: Move['kind'], moves: readonly Move[]): number {
+  return moves.filter((move) => move.kind === kind).length;
+}
 
 /** Percent a second. */
 export function drainRate(words: number): number {
@@ -34,7 +38,7 @@ export function endsAt(life: Life): number {
 
 /** Settles the drain up to the move, then applies it. A move after the end changes nothing. */
 export function afterMove(life: Life, { kind, at }: Move): Life {
-  if (at >= endsAt(life)) return life;
+  if (kind === 'hint' || at >= endsAt(life)) return life;
   const level = levelAt(life, at);
   return kind === 'find'
     ? { level: Math.min(FULL_LIFE, level + FIND_REWARD), words: life.words + 1, at }

@@ -1,60 +1,79 @@
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../result.ts';
 import { countSchema, parseJson } from '../saved.ts';
-import type { WordSource } from './deck.ts';
+import type { Challenge } from './challenge.ts';
 import { afterMove, NEW_LIFE, type Move } from './life.ts';
+import { sharedListSchema, timedList, type SharedList } from './ownLists.ts';
 import { ownWordsSchema } from './ownWords.ts';
 import { hash } from './random.ts';
 import { sourceSchema } from './setup.ts';
 
-/** It stands for the word lists and the hider as well as the layout: see docs/formats.md. */
-const LINK_VERSION = 1;
+/** Both versions deal the same boards, and differ only in layout: see docs/formats.md. */
+const LINK_VERSION = 2;
 
 /** Enough for the longest own list with its moves. */
 export const LONGEST_LINK = 400_000;
 
 export type LinkProblem = 'damaged' | 'oversized' | 'newer';
 
-export interface Challenge {
-  readonly seed: number;
-  readonly source: WordSource;
-  readonly moves: readonly Move[];
-}
+/** The payload's schema in version 1, version 2 and so on. */
+type Layouts<Payload> = readonly v.GenericSchema<unknown, Payload>[];
 
-const challengeSchema = v.strictTuple([countSchema, sourceSchema, v.array(countSchema)]);
+const stepsSchema = v.array(countSchema);
 
-export function encodeChallenge({ seed, source, moves }: Challenge): string {
-  // One number a move: twice the milliseconds since the move before, plus one for a miss.
-  const steps = moves.map(
-    ({ kind, at }, index) => (at - (moves[index - 1]?.at ?? 0)) * 2 + (kind === 'miss' ? 1 : 0),
-  );
-  return encode([seed, source, steps]);
+/** Version 2 added the last item, for a reply. */
+const challengeSchema = v.strictTuple([
+  countSchema,
+  sourceSchema,
+  stepsSchema,
+  v.optional(stepsSchema),
+]);
+
+const LIST_LAYOUTS: Layouts<SharedList> = [
+  v.pipe(ownWordsSchema, v.transform(timedList)),
+  sharedListSchema,
+];
+
+export function encodeChallenge({ seed, source, moves, answers }: Challenge): string {
+  return encode([seed, source, ...(answers ? [moves, answers] : [moves]).map(toSteps)]);
 }
 
 export function decodeChallenge(code: string): Result<Challenge, LinkProblem> {
-  const payload = decode(code, challengeSchema);
+  const payload = decode(code, [challengeSchema, challengeSchema]);
   if (!payload.ok) return payload;
-  const [seed, source, steps] = payload.value;
+  const [seed, source, steps, answeredSteps] = payload.value;
+  const moves = fromSteps(steps);
+  const answers = answeredSteps && fromSteps(answeredSteps);
+  return moves && answers !== null ? ok({ seed, source, moves, answers }) : fail('damaged');
+}
 
+export function encodeList({ name, words, mode, small, cover }: SharedList): string {
+  return encode({ name, words, mode, small, cover });
+}
+
+export function decodeList(code: string): Result<SharedList, LinkProblem> {
+  return decode(code, LIST_LAYOUTS);
+}
+
+/** One number a move: twice the milliseconds since the move before, plus one for a miss. */
+function toSteps(moves: readonly Move[]): number[] {
+  return moves.map(
+    ({ kind, at }, index) => (at - (moves[index - 1]?.at ?? 0)) * 2 + (kind === 'miss' ? 1 : 0),
+  );
+}
+
+/** Null if a move comes after the end of life. */
+function fromSteps(steps: readonly number[]): Move[] | null {
   const moves: Move[] = [];
   let life = NEW_LIFE;
   for (const step of steps) {
     const move: Move = { kind: step % 2 ? 'miss' : 'find', at: life.at + Math.floor(step / 2) };
     const next = afterMove(life, move);
-    const cameAfterTheEnd = next === life;
-    if (cameAfterTheEnd) return fail('damaged');
+    if (next === life) return null;
     moves.push(move);
     life = next;
   }
-  return ok({ seed, source, moves });
-}
-
-export function encodeOwnWords(words: readonly string[]): string {
-  return encode(words);
-}
-
-export function decodeOwnWords(code: string): Result<readonly string[], LinkProblem> {
-  return decode(code, ownWordsSchema);
+  return moves;
 }
 
 /** `version.payload.checksum`, in characters that chat apps leave alone. */
@@ -65,17 +84,13 @@ function encode(payload: unknown): string {
   return `${LINK_VERSION}.${body}.${checksum(body)}`;
 }
 
-function decode<Payload>(
-  code: string,
-  schema: v.GenericSchema<unknown, Payload>,
-): Result<Payload, LinkProblem> {
+function decode<Payload>(code: string, layouts: Layouts<Payload>): Result<Payload, LinkProblem> {
   if (code.length > LONGEST_LINK) return fail('oversized');
-  const [version, body = '', sum] = code.split('.');
+  const [version = '', body = '', sum] = code.split('.');
   if (Number(version) > LINK_VERSION) return fail('newer');
   const isBase64 = /^[\w-]+$/.test(body) && body.length % 4 !== 1;
-  if (version !== String(LINK_VERSION) || !isBase64 || sum !== checksum(body)) {
-    return fail('damaged');
-  }
+  const schema = layouts.find((_, index) => String(index + 1) === version);
+  if (!schema || !isBase64 || sum !== checksum(body)) return fail('damaged');
 
   const binary = atob(body.replaceAll('-', '+').replaceAll('_', '/'));
   const json = new TextDecoder().decode(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)));

@@ -2,86 +2,111 @@ import * as v from 'valibot';
 import { dayOf, type Day } from '../calendar.ts';
 import { LANGUAGES } from '../language.ts';
 import { countSchema, momentSchema, type Format } from '../saved.ts';
+import { dailyDay, streaks, type Streaks } from './daily.ts';
+import type { WordSource } from './deck.ts';
 import type { Game } from './game.ts';
+import { countOf } from './life.ts';
+import { hash } from './random.ts';
+import { gameId } from './setup.ts';
 
 export const POINTS_A_WORD = 100;
 
-const resultSchema = v.object({
+const version1Entries = {
   id: v.string(),
   startedAt: momentSchema,
   /** The date on the player's calendar at the start, which later travel does not move. */
   day: countSchema,
-  mode: v.picklist(['classic', 'daily', 'challenge']),
+  mode: v.picklist(['classic', 'daily', 'challenge', 'lesson']),
   list: v.picklist([...LANGUAGES, 'own']),
   words: countSchema,
   misses: countSchema,
   /** The name under which it went on the score board, once it has. */
   postedAs: v.nullable(v.string()),
+};
+
+const resultSchema = v.object({
+  ...version1Entries,
+  seed: countSchema,
+  /** Tells own lists apart: see `listKey`. Version 1 did not. */
+  listKey: v.nullable(countSchema),
+  /** Milliseconds of play. Version 1 did not keep them. */
+  time: v.nullable(countSchema),
+  hints: countSchema,
 });
 
 export type GameResult = v.InferOutput<typeof resultSchema>;
 
-/** Oldest first. */
+/** In the order in which they were finished. */
 export type Results = readonly GameResult[];
+
+const fromVersion1 = v.pipe(
+  v.object(version1Entries),
+  v.transform((result) => ({
+    ...result,
+    seed: Number.parseInt(result.id) || 0,
+    listKey: null,
+    time: null,
+    hints: 0,
+  })),
+);
 
 export const RESULTS_FORMAT: Format<Results> = {
   key: 'results',
-  version: 1,
+  version: 2,
   schema: v.array(resultSchema),
+  migrations: { 1: v.array(fromVersion1) },
 };
 
-export interface Statistics {
-  readonly games: number;
-  readonly words: number;
-  readonly best: number;
-  readonly average: number;
-  /** The share of checked selections that were right, from 0 to 1. */
-  readonly accuracy: number;
+/** What results on one word list have in common. */
+export function listOf(source: WordSource): Pick<GameResult, 'list' | 'listKey'> {
+  return { list: source.list, listKey: source.list === 'own' ? listKey(source.words) : null };
+}
+
+/** The same for the same words in any order, so that a list keeps its best when it is renamed. */
+function listKey(words: readonly string[]): number {
+  return hash(
+    words
+      .map((word) => word.toUpperCase())
+      .toSorted()
+      .join(),
+  );
 }
 
 /** Practice has no result. */
-export function resultOf({ setup, life, moves }: Game): GameResult | undefined {
+export function resultOf({ setup, life, moves, time }: Game): GameResult | undefined {
   const { mode, source, seed, startedAt } = setup;
   if (mode.kind === 'practice') return undefined;
   return {
-    id: `${seed}-${startedAt}`,
+    id: gameId(setup),
     startedAt,
-    day: dayOf(startedAt),
+    day: dailyDay(seed, source, startedAt) ?? dayOf(startedAt),
     mode: mode.kind,
-    list: source.list,
+    ...listOf(source),
     words: life.words,
-    misses: moves.length - life.words,
+    misses: countOf('miss', moves),
     postedAs: null,
+    seed,
+    time: Math.ceil(time),
+    hints: countOf('hint', moves),
   };
 }
 
-/** A game that was resumed in two tabs still counts once. */
+/** A game counts once, however many tabs and reloads see it end. */
 export function withResult(results: Results, result: GameResult): Results {
   return results.some(({ id }) => id === result.id) ? results : [...results, result];
 }
 
-/** The best of the other games on the same word list. Lists differ too much to share a record. */
-export function bestBefore(results: Results, { id, list }: GameResult): number {
-  return statistics(results.filter((other) => other.list === list && other.id !== id)).best;
+/** The first finished try, which is the day's result on that word list. */
+export function dailyResult(
+  results: Results,
+  day: Day,
+  list: GameResult['list'],
+): GameResult | undefined {
+  return results.find((each) => each.mode === 'daily' && each.day === day && each.list === list);
 }
 
-/** Days in a row with a daily game. Today's may still be to come without breaking it. */
-export function dailyStreak(results: Results, today: Day): number {
-  const played = new Set(results.filter(({ mode }) => mode === 'daily').map(({ day }) => day));
-  const last = played.has(today) ? today : today - 1;
-  let streak = 0;
-  while (played.has(last - streak)) streak += 1;
-  return streak;
-}
-
-export function statistics(results: Results): Statistics {
-  const words = results.reduce((sum, result) => sum + result.words, 0);
-  const misses = results.reduce((sum, result) => sum + result.misses, 0);
-  return {
-    games: results.length,
-    words,
-    best: results.reduce((best, result) => Math.max(best, result.words), 0),
-    average: words / Math.max(1, results.length),
-    accuracy: words / Math.max(1, words + misses),
-  };
+/** The daily of any word list keeps a streak going. */
+export function dailyStreaks(results: Results, today: Day): Streaks {
+  const days = results.filter(({ mode }) => mode === 'daily').map(({ day }) => day);
+  return streaks(days, today);
 }

@@ -1,21 +1,60 @@
 import * as v from 'valibot';
-import { countSchema, type Format } from '../saved.ts';
-import type { Game } from './game.ts';
+import { dayOf } from '../calendar.ts';
+import { countSchema, momentSchema, type Format } from '../saved.ts';
+import type { Deck } from './deck.ts';
+import { advance, restoreGame, type Game } from './game.ts';
 import { movesSchema, setupSchema } from './setup.ts';
 
 /** Boards and life are not saved: replaying the moves brings them back. */
-export type SavedGame = Pick<Game, 'setup' | 'moves' | 'time'>;
+export interface SavedGame extends Pick<Game, 'setup' | 'moves' | 'time'> {
+  /** The moves do not say when practice was finished. */
+  readonly isOver: boolean;
+  readonly savedAt: number;
+  /** Stands for the tab, so that no two tabs ever save the same text. */
+  readonly savedBy: number;
+}
+
+const version1Entries = { setup: setupSchema, moves: movesSchema, time: countSchema };
 
 export const GAME_FORMAT: Format<SavedGame> = {
   key: 'game',
-  version: 1,
+  version: 2,
   schema: v.pipe(
-    v.object({ setup: setupSchema, moves: movesSchema, time: countSchema }),
+    v.object({
+      ...version1Entries,
+      isOver: v.boolean(),
+      savedAt: momentSchema,
+      savedBy: countSchema,
+    }),
     v.check(({ moves, time }) => time >= (moves.at(-1)?.at ?? 0)),
   ),
+  migrations: {
+    1: v.pipe(
+      v.object(version1Entries),
+      v.transform((game) => ({
+        ...game,
+        isOver: false,
+        savedAt: game.setup.startedAt,
+        savedBy: 0,
+      })),
+    ),
+  },
 };
 
-export function toSavedGame({ setup, moves, time }: Game): SavedGame {
+const HOUR_MS = 3_600_000;
+
+export function toSavedGame(game: Game, savedAt: number, savedBy: number): SavedGame {
+  const { setup, moves, time, phase } = game;
   // Life can run out between two milliseconds. Rounding up keeps a finished game finished.
-  return { setup, moves, time: Math.ceil(time) };
+  return { setup, moves, time: Math.ceil(time), isOver: phase === 'over', savedAt, savedBy };
+}
+
+export function fromSavedGame({ setup, moves, time, isOver }: SavedGame, deck: Deck): Game {
+  const game = restoreGame(setup, deck, moves, time);
+  return isOver ? advance(game, { type: 'finish' }, time) : game;
+}
+
+/** A finished game stays on screen through reloads, but a visit on a later day starts afresh. */
+export function hasExpired({ isOver, savedAt }: SavedGame, now: number): boolean {
+  return isOver && dayOf(now - HOUR_MS) > dayOf(savedAt);
 }

@@ -11,6 +11,11 @@ export function tapCell(selection: Path, cell: Cell): Path {
   return canAppend(selection, cell) ? [...selection, cell] : [cell];
 }
 
+/** A finger comes down: on or beside the selection's end it carries on, elsewhere it starts afresh. */
+export function touchCell(selection: Path, cell: Cell): Path {
+  return cell === selection.at(-1) ? selection : tapCell(selection, cell);
+}
+
 function canAppend(selection: Path, cell: Cell): boolean {
   const last = selection.at(-1);
   return last !== undefined && neighbours(last).includes(cell) && !selection.includes(cell);

@@ -1,14 +1,16 @@
 import * as v from 'valibot';
-import { dayOf } from '../calendar.ts';
 import { LANGUAGES } from '../language.ts';
 import { countSchema, momentSchema } from '../saved.ts';
 import { THEMES, type WordSource } from './deck.ts';
 import type { Move } from './life.ts';
 import { ownWordsSchema } from './ownWords.ts';
-import { hash } from './random.ts';
 
 export type Mode =
-  | { readonly kind: 'classic' | 'daily' | 'practice' }
+  | { readonly kind: 'classic' | 'practice' }
+  /** It has a rival when it was opened from a friend's link. */
+  | { readonly kind: 'daily'; readonly rival?: readonly Move[] | undefined }
+  /** Each word once, with no drain. `cover` hides the word while it is traced. */
+  | { readonly kind: 'lesson'; readonly cover: boolean }
   | { readonly kind: 'challenge'; readonly rival: readonly Move[] };
 
 /** What is settled before the first board. With the moves, it is the whole game. */
@@ -19,19 +21,30 @@ export interface Setup {
   readonly startedAt: number;
 }
 
+export const LONGEST_LIST_NAME = 60;
+
+export const listNameSchema = v.pipe(v.string(), v.maxLength(LONGEST_LIST_NAME));
+
 export const sourceSchema = v.variant('list', [
   v.object({ list: v.picklist(LANGUAGES), theme: v.picklist(['all', ...THEMES]) }),
-  v.object({ list: v.literal('own'), words: ownWordsSchema }),
+  v.object({
+    list: v.literal('own'),
+    words: ownWordsSchema,
+    name: v.optional(listNameSchema),
+    small: v.optional(v.boolean()),
+  }),
 ]);
 
 export const movesSchema = v.pipe(
-  v.array(v.object({ kind: v.picklist(['find', 'miss']), at: countSchema })),
+  v.array(v.object({ kind: v.picklist(['find', 'miss', 'hint']), at: countSchema })),
   v.check((moves) => moves.every(({ at }, index) => at >= (moves[index - 1]?.at ?? 0))),
 );
 
 export const setupSchema = v.object({
   mode: v.variant('kind', [
-    v.object({ kind: v.picklist(['classic', 'daily', 'practice']) }),
+    v.object({ kind: v.picklist(['classic', 'practice']) }),
+    v.object({ kind: v.literal('daily'), rival: v.optional(movesSchema) }),
+    v.object({ kind: v.literal('lesson'), cover: v.boolean() }),
     v.object({ kind: v.literal('challenge'), rival: movesSchema }),
   ]),
   source: sourceSchema,
@@ -39,11 +52,15 @@ export const setupSchema = v.object({
   startedAt: momentSchema,
 });
 
-export function isTimed(setup: Setup): boolean {
-  return setup.mode.kind !== 'practice';
+/** The same in every tab and after every reload. */
+export function gameId({ seed, startedAt }: Setup): string {
+  return `${seed}-${startedAt}`;
 }
 
-/** The same for everyone on a calendar date, wherever and whenever in the day they play. */
-export function dailySeed(moment: number, source: WordSource): number {
-  return hash(`daily ${dayOf(moment)} ${source.list}`);
+export function isTimed({ mode }: Pick<Setup, 'mode'>): boolean {
+  return mode.kind !== 'practice' && mode.kind !== 'lesson';
+}
+
+export function rivalOf({ mode }: Setup): readonly Move[] | undefined {
+  return 'rival' in mode ? mode.rival : undefined;
 }

@@ -1,8 +1,9 @@
 import type { gameOver as english } from '../en/gameOver.ts';
 import { format } from './format.ts';
+import { game } from './game.ts';
 
-const { number, count, seconds } = format;
-const words = (amount: number): string => `${number(amount)}টি শব্দ`;
+const { number, count, seconds, duration } = format;
+const { words } = game;
 
 export const gameOver: typeof english = {
   title: 'খেলা শেষ',
@@ -28,7 +29,23 @@ export const gameOver: typeof english = {
   miss: 'ভুল',
   rival: 'প্রতিপক্ষ',
   wordTimes: 'আপনার পাওয়া শব্দ',
-  noWords: 'এবার একটিও হলো না। অনুশীলনে ইঙ্গিত পাবেন, সময়ের তাড়াও নেই।',
+  noWords: 'এবার একটিও হলো না।',
+  tryPractice: 'অনুশীলনে ইঙ্গিত পাবেন, সময়ের তাড়াও নেই।',
+  startsAtRing: 'বৃত্ত থেকে এর শুরু।',
+  nextIsClassic: 'এটি হবে নতুন বোর্ডে ক্লাসিক খেলা।',
+  replay: 'পুনরাবৃত্তি',
+  replayNote: 'পুনরাবৃত্তি: এই বোর্ডে শুধু প্রথম খেলাটিই ধরা হয়।',
+  reply: 'প্রতিপক্ষকে জানান',
+  replyNote: 'এই লিংকে তিনি দুজনের ফলাফল দেখবেন, আর ফিরতি ম্যাচ খেলতে পারবেন।',
+  shareResult: 'ফলাফল শেয়ার করুন',
+  lessonTitle: 'সব শেষ',
+  columns: ['শব্দ', 'সময়', 'ইঙ্গিত', 'ভুল'],
+  copyResult: 'ফলাফল কপি করুন',
+  effort: (time: number, hints: number, misses: number): string =>
+    `${duration(time)}, ${number(hints)}টি ইঙ্গিত, ${number(misses)}টি ভুল`,
+  bestLesson: (time: number, hints: number): string =>
+    `সেরা পাঠ: ${duration(time)}, ${number(hints)}টি ইঙ্গিত`,
+  newBestLesson: 'এই তালিকায় এটিই আপনার সেরা!',
   challenge: 'বন্ধুকে চ্যালেঞ্জ করুন',
   challengeNote: 'বন্ধু একই বোর্ড পাবেন, আর পাল্লা দেবেন আপনার রিপ্লের সঙ্গে।',
   challengeLink: 'চ্যালেঞ্জের লিংক',

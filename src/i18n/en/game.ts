@@ -7,23 +7,46 @@ export const game = {
   title: 'Word search',
   tagline: 'Find the word before your life runs out.',
   /** Four letters and eight of filler, for the picture on the start screen. */
-  demo: { word: 'PLAY', filler: 'ERTOSNIK' },
-  rules: [
-    'Drag through the letters. The word can bend up, down, left and right.',
-    'A find gives 10 life and a miss costs 5. With each word, life runs out faster.',
-  ],
+  demo: {
+    word: 'PLAY',
+    filler: 'ERTOSNIK',
+    label: 'A finger traces the word PLAY round two corners',
+  },
+  rules: {
+    trace:
+      'Drag through the letters, or tap them with a finger. Words bend: up, down, left and right.',
+    timed: 'A find gives 10 life and a miss costs 5. With each word, life runs out faster.',
+    untimed: 'There is no clock, and a miss costs nothing. Stuck? Take a hint.',
+  },
   keys: 'Keyboard: arrows move, Space begins a selection, Enter checks it, Escape clears it.',
   start: 'Start',
   options: 'Options',
   mode: 'Game',
-  modes: { classic: 'Classic', daily: 'Daily', practice: 'Practice', challenge: 'Challenge' },
+  modes: {
+    classic: 'Classic',
+    daily: 'Daily',
+    practice: 'Practice',
+    lesson: 'Lesson',
+    challenge: 'Challenge',
+  },
   modeNotes: {
     classic: 'New boards every time, against the clock.',
-    daily: 'The same boards for everyone today.',
+    daily:
+      'The same boards for everyone today. The first finished try counts; later ones are replays.',
     practice: 'No clock and no records, with hints.',
+    lesson: 'Each word once, with hints and no clock.',
   },
-  streak: (days: number): string =>
-    days === 0 ? 'Play today to begin a streak.' : `Streak: ${count(days, 'day', 'days')}.`,
+  daily: {
+    title: 'Today’s daily',
+    play: 'Play today’s boards',
+    next: (hours: number, minutes: number): string =>
+      `The next one comes in ${number(hours)} h ${number(minutes)} min.`,
+    streaks: (current: number, longest: number): string =>
+      `Streak: ${count(current, 'day', 'days')}. Longest: ${count(longest, 'day', 'days')}.`,
+    noStreak: 'Play today to begin a streak.',
+  },
+  words,
+  statistics: 'Statistics',
   wordList: 'Word list',
   lists: { en: 'English', hu: 'Hungarian', bn: 'Bengali', own: 'Own words' },
   theme: 'Theme',
@@ -43,14 +66,17 @@ export const game = {
   board: 'Letter board',
   life: 'Life',
   found: 'Found',
+  outOf: (total: number): string => `of ${number(total)}`,
   pause: 'Pause',
   paused: 'Paused',
   pausedNote: 'The letters are hidden until you go on.',
   resume: 'Resume',
   quit: 'Quit this game',
+  quitWarning: 'This game will be lost, and will not count.',
+  quitAnyway: 'Yes, quit',
   finish: 'Finish practice',
   hint: 'Hint',
-  dragHint: 'Drag through the letters, or pause and switch on “Tap letters”.',
+  dragHint: 'Drag, or pause and switch on “Tap letters”.',
   rival: (found: number): string => `Rival: ${words(found)}`,
   rivalOut: (found: number): string => `Rival is out: ${words(found)}`,
 
@@ -61,51 +87,5 @@ export const game = {
     low: 'Life is low.',
     hint: (letter: string, row: number, column: number): string =>
       `${letter} is in row ${number(row)}, column ${number(column)}.`,
-  },
-
-  own: {
-    title: 'Own words',
-    field: 'Paste or type the words',
-    note: (most: number): string =>
-      `One a line, or with commas or semicolons between. Up to ${words(most)}.`,
-    tooMany: (most: number): string => `That is too long. A list holds up to ${words(most)}.`,
-    ready: (ready: number): string => `${words(ready)} ready to play.`,
-    leftOut: (entries: number): string => `${count(entries, 'entry', 'entries')} left out`,
-    problems: {
-      'too-short': 'fewer than 2 letters',
-      'too-long': 'more than 20 letters',
-      'not-letters': 'has a space, digit or sign',
-      repeated: 'already in the list',
-    },
-    play: 'Play these words',
-    link: 'Link to this list',
-  },
-
-  invitation: {
-    challenge: 'You are challenged!',
-    target: (found: number): string =>
-      `Your rival found ${words(found)}. You get the same boards, and race their ghost.`,
-    words: 'A word list for you',
-    listSize: (size: number): string => `Someone has picked ${words(size)} for you to find.`,
-    replacesGame: 'This takes the place of your paused game.',
-    badLink: 'This link does not work',
-    problems: {
-      damaged: 'It is damaged or was cut short. Ask for it again, and copy all of it.',
-      oversized: 'It is longer than any link that Arcade Night makes.',
-      newer: 'It was made by a newer version of Arcade Night. Reload to get that version.',
-    },
-  },
-
-  statistics: {
-    title: 'Statistics',
-    empty: 'No games yet. Finish a timed game and it will show here.',
-    games: 'Games',
-    words: 'Words found',
-    best: 'Best game',
-    average: 'Average',
-    accuracy: 'Accuracy',
-    streak: 'Daily streak',
-    recent: 'Latest games',
-    result: (found: number): string => words(found),
   },
 };

@@ -1,8 +1,8 @@
 import { format } from './format.ts';
+import { game } from './game.ts';
 
-const { number, count, seconds } = format;
-// Not imported from game.ts: sharing it would split that file off, and add to the first download.
-const words = (amount: number): string => count(amount, 'word', 'words');
+const { number, count, seconds, duration } = format;
+const { words } = game;
 
 export const gameOver = {
   title: 'Game over',
@@ -26,7 +26,23 @@ export const gameOver = {
   miss: 'Miss',
   rival: 'Rival',
   wordTimes: 'Your words',
-  noWords: 'None this time. Practice has hints and no clock.',
+  noWords: 'None this time.',
+  tryPractice: 'Practice has hints and no clock.',
+  startsAtRing: 'It starts at the ring.',
+  nextIsClassic: 'That is a Classic game, on new boards.',
+  replay: 'Replay',
+  replayNote: 'Replay: only the first try on these boards counts.',
+  reply: 'Tell your rival',
+  replyNote: 'This link shows them both results, and offers a rematch.',
+  shareResult: 'Share result',
+  lessonTitle: 'All done',
+  columns: ['Word', 'Time', 'Hints', 'Misses'],
+  copyResult: 'Copy result',
+  effort: (time: number, hints: number, misses: number): string =>
+    `${duration(time)}, ${count(hints, 'hint', 'hints')}, ${count(misses, 'miss', 'misses')}`,
+  bestLesson: (time: number, hints: number): string =>
+    `Best lesson: ${duration(time)}, ${count(hints, 'hint', 'hints')}`,
+  newBestLesson: 'Your best on this list!',
   challenge: 'Challenge a friend',
   challengeNote: 'They get the same boards, and race your ghost.',
   challengeLink: 'Challenge link',

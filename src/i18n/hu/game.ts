@@ -7,23 +7,46 @@ const words = (amount: number): string => count(amount, 'szó');
 export const game: typeof english = {
   title: 'Szókereső',
   tagline: 'Találd meg a szót, mielőtt elfogy az életerőd!',
-  demo: { word: 'ALMA', filler: 'ZPNVEKDÖ' },
-  rules: [
-    'Húzd végig az ujjad a betűkön. A szó kanyarodhat fel, le, balra és jobbra.',
-    'A találat 10 életerőt ad, a hiba 5-öt elvesz. Minden szó után gyorsabban fogy az erőd.',
-  ],
+  demo: {
+    word: 'ALMA',
+    filler: 'ZPNVEKDÖ',
+    label: 'Egy ujj két kanyarral végighúzza az ALMA szót',
+  },
+  rules: {
+    trace:
+      'Húzd végig az ujjad a betűkön, vagy koppints rájuk. A szó kanyarodhat fel, le, balra és jobbra.',
+    timed: 'A találat 10 életerőt ad, a hiba 5-öt elvesz. Minden szó után gyorsabban fogy az erőd.',
+    untimed: 'Nincs óra, és a hiba nem kerül semmibe. Ha elakadsz, kérj segítséget.',
+  },
   keys: 'Billentyűzet: a nyilakkal lépsz, a szóköz elkezdi a kijelölést, az Enter ellenőrzi, az Esc törli.',
   start: 'Indítás',
   options: 'Beállítások',
   mode: 'Játékmód',
-  modes: { classic: 'Klasszikus', daily: 'Napi', practice: 'Gyakorlás', challenge: 'Kihívás' },
+  modes: {
+    classic: 'Klasszikus',
+    daily: 'Napi',
+    practice: 'Gyakorlás',
+    lesson: 'Lecke',
+    challenge: 'Kihívás',
+  },
   modeNotes: {
     classic: 'Mindig új táblák, versenyben az idővel.',
-    daily: 'Ma mindenki ugyanazokat a táblákat kapja.',
+    daily:
+      'Ma mindenki ugyanazokat a táblákat kapja. Az első befejezett játék számít, a többi ismétlés.',
     practice: 'Nincs óra, nincs rekord, de van segítség.',
+    lesson: 'Minden szó egyszer, segítséggel, óra nélkül.',
   },
-  streak: (days: number): string =>
-    days === 0 ? 'Játssz ma, és indíts egy sorozatot!' : `Sorozat: ${count(days, 'nap')}.`,
+  daily: {
+    title: 'A mai játék',
+    play: 'Jöhetnek a mai táblák',
+    next: (hours: number, minutes: number): string =>
+      `A következő ${number(hours)} óra ${number(minutes)} perc múlva jön.`,
+    streaks: (current: number, longest: number): string =>
+      `Sorozat: ${count(current, 'nap')}. A leghosszabb: ${count(longest, 'nap')}.`,
+    noStreak: 'Játssz ma, és indíts egy sorozatot!',
+  },
+  words,
+  statistics: 'Statisztika',
   wordList: 'Szólista',
   lists: { en: 'Angol', hu: 'Magyar', bn: 'Bengáli', own: 'Saját szavak' },
   theme: 'Téma',
@@ -44,14 +67,17 @@ export const game: typeof english = {
   board: 'Betűtábla',
   life: 'Életerő',
   found: 'Találat',
+  outOf: (total: number): string => `/ ${number(total)}`,
   pause: 'Szünet',
   paused: 'Áll a játék',
   pausedNote: 'A betűk rejtve maradnak, amíg nem folytatod.',
   resume: 'Folytatás',
   quit: 'Kilépés a játékból',
+  quitWarning: 'Ez a játék elvész, és nem számít bele semmibe.',
+  quitAnyway: 'Igen, kilépek',
   finish: 'Befejezés',
   hint: 'Segítség',
-  dragHint: 'Húzd végig az ujjad a betűkön, vagy a szünetben kapcsold be: „Koppintós mód”.',
+  dragHint: 'Húzd végig, vagy válts: „Koppintós mód”.',
   rival: (found: number): string => `Ellenfél: ${words(found)}`,
   rivalOut: (found: number): string => `Ellenfél kiesett: ${words(found)}`,
 
@@ -62,52 +88,5 @@ export const game: typeof english = {
     low: 'Kevés az életerőd.',
     hint: (letter: string, row: number, column: number): string =>
       `${letter} betű: ${number(row)}. sor, ${number(column)}. oszlop.`,
-  },
-
-  own: {
-    title: 'Saját szavak',
-    field: 'Írd vagy másold be a szavakat',
-    note: (most: number): string =>
-      `Soronként egyet, vagy vesszővel, pontosvesszővel elválasztva. Legfeljebb ${words(most)}.`,
-    tooMany: (most: number): string => `Ez túl hosszú. Egy listába legfeljebb ${words(most)} fér.`,
-    ready: (ready: number): string => `${words(ready)} készen áll a játékra.`,
-    leftOut: (entries: number): string => `${count(entries, 'tétel')} kimaradt`,
-    problems: {
-      'too-short': '2 betűnél rövidebb',
-      'too-long': '20 betűnél hosszabb',
-      'not-letters': 'szóköz, számjegy vagy írásjel van benne',
-      repeated: 'már szerepel a listában',
-    },
-    play: 'Játék ezekkel',
-    link: 'A lista linkje',
-  },
-
-  invitation: {
-    challenge: 'Kihívtak!',
-    target: (found: number): string =>
-      `Az ellenfeled ${count(found, 'szót')} talált meg. Ugyanazokat a táblákat kapod, és a szellemével versenyzel.`,
-    words: 'Szólistát kaptál',
-    listSize: (size: number): string =>
-      `Valaki ${count(size, 'szót')} választott neked. Találd meg mindet!`,
-    replacesGame: 'Ez a szüneteltetett játékod helyére lép.',
-    badLink: 'Ez a link nem működik',
-    problems: {
-      damaged: 'Sérült vagy hiányos. Kérd el újra, és másold ki az egészet.',
-      oversized: 'Az Arcade Night nem készít ilyen hosszú linket.',
-      newer: 'Az Arcade Night újabb verziójával készült. Az új verzióhoz töltsd újra az oldalt.',
-    },
-  },
-
-  statistics: {
-    title: 'Statisztika',
-    empty: 'Még nincs eredményed. Játssz végig egy időre menő játékot, és itt megjelenik.',
-    games: 'Játékok',
-    words: 'Megtalált szavak',
-    best: 'Legjobb játék',
-    average: 'Átlag',
-    accuracy: 'Pontosság',
-    streak: 'Napi sorozat',
-    recent: 'Legutóbbi játékok',
-    result: (found: number): string => words(found),
   },
 };

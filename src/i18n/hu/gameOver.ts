@@ -1,8 +1,9 @@
 import type { gameOver as english } from '../en/gameOver.ts';
 import { format } from './format.ts';
+import { game } from './game.ts';
 
-const { number, count, seconds } = format;
-const words = (amount: number): string => count(amount, 'szó');
+const { number, count, seconds, duration } = format;
+const { words } = game;
 
 export const gameOver: typeof english = {
   title: 'Vége a játéknak',
@@ -27,7 +28,23 @@ export const gameOver: typeof english = {
   miss: 'Hiba',
   rival: 'Ellenfél',
   wordTimes: 'A szavaid',
-  noWords: 'Most egy sem lett meg. Gyakorlás közben van segítség, és nem sürget az óra.',
+  noWords: 'Most egy sem lett meg.',
+  tryPractice: 'Gyakorlás közben van segítség, és nem sürget az óra.',
+  startsAtRing: 'A karikánál kezdődik.',
+  nextIsClassic: 'Ez klasszikus játék lesz, új táblákon.',
+  replay: 'Ismétlés',
+  replayNote: 'Ismétlés: ezeken a táblákon csak az első játék számít.',
+  reply: 'Válaszolj az ellenfelednek',
+  replyNote: 'Ez a link megmutatja neki mindkét eredményt, és visszavágót ajánl.',
+  shareResult: 'Eredmény megosztása',
+  lessonTitle: 'Mind megvan',
+  columns: ['Szó', 'Idő', 'Segítség', 'Hiba'],
+  copyResult: 'Eredmény másolása',
+  effort: (time: number, hints: number, misses: number): string =>
+    `${duration(time)}, ${count(hints, 'segítség')}, ${count(misses, 'hiba')}`,
+  bestLesson: (time: number, hints: number): string =>
+    `Legjobb lecke: ${duration(time)}, ${count(hints, 'segítség')}`,
+  newBestLesson: 'Ez a legjobbad ezen a listán!',
   challenge: 'Hívd ki egy barátodat',
   challengeNote: 'Ugyanezeket a táblákat kapja, és a szellemeddel versenyez.',
   challengeLink: 'A kihívás linkje',

@@ -1,126 +1,150 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { makeDeck, type WordList, type WordSource } from '../../domain/game/deck.ts';
+import { dayOf } from '../../domain/calendar.ts';
+import { dailySeed } from '../../domain/game/daily.ts';
+import { makeDeck, type Deck, type WordList, type WordSource } from '../../domain/game/deck.ts';
+import { advance, newGame, type Game, type GameEvent } from '../../domain/game/game.ts';
+import { resultOf } from '../../domain/game/results.ts';
 import {
-  advance,
-  restoreGame,
-  wholeLife,
-  type Game,
-  type GameEvent,
-} from '../../domain/game/game.ts';
-import { GAME_FORMAT, toSavedGame, type SavedGame } from '../../domain/game/savedGame.ts';
-import { dailySeed, type Mode } from '../../domain/game/setup.ts';
+  fromSavedGame,
+  GAME_FORMAT,
+  hasExpired,
+  toSavedGame,
+} from '../../domain/game/savedGame.ts';
+import { gameId, type Mode, type Setup } from '../../domain/game/setup.ts';
 import { listsFor } from '../../words/lists.ts';
+import type { Platform } from '../ports.ts';
 import type { LocalStore } from '../storage/localStore.ts';
-import type { Platform, Stop } from '../ports.ts';
+import { tickWhileRunning, type PlayState } from './play.ts';
+import type { ResultsStore } from './results.ts';
 
-export interface GameState {
-  /** Null on the start screen. */
-  readonly game: Game | null;
+/** The solo game. `game` is null on the start screen. */
+export interface GameState extends PlayState {
   readonly wordsFailed: boolean;
   /** Fetches a word list ahead, so that Start need not wait. Answers whether it arrived. */
   readonly prepare: (source: WordSource) => Promise<boolean>;
-  /** Only a challenge brings its own seed. */
+  /** Only a game from a link brings its own seed. */
   readonly start: (mode: Mode, source: WordSource, seed?: number) => Promise<void>;
-  readonly send: (event: GameEvent) => void;
-  /** Brings back the saved game, paused. */
+  /** Shows the saved game, paused or finished, in place of this tab's. */
   readonly restore: () => Promise<void>;
-  /** A finished game stays saved until its result is on record, so that a reload cannot lose it. */
-  readonly forgetSaved: () => void;
   readonly leave: () => void;
 }
 
 export type GameStore = StoreApi<GameState>;
 
-/** Every other frame at 60 Hz. Even late in a game the bar moves only a pixel or two in this time. */
-const TICK_EVERY_MS = 28;
+export function hasUnfinishedGame({ game }: PlayState): boolean {
+  return game !== null && game.phase !== 'over';
+}
 
-/** By now the latest board is on screen, and a frame has time to deal the next. */
-const QUIET_AFTER_MS = 300;
-
-export function createGameStore({ clock, newSeed }: Platform, localStore: LocalStore): GameStore {
-  const { load, save } = localStore.getState();
+/**
+ * The saved game is the only one, and every tab shows it. A tab saves only over what it has seen.
+ * If another tab saved in between, this one pauses and shows that game instead.
+ */
+export function createGameStore(
+  { clock, newSeed }: Platform,
+  localStore: LocalStore,
+  results: ResultsStore,
+): GameStore {
+  const { load, save, rawText, onChange } = localStore.getState();
+  const tab = newSeed();
+  /** The saved game's text when this tab last read or wrote it. */
+  let seenText = '';
   /** The monotonic clock's reading at which play time would have been zero. */
   let origin = 0;
-  let stopFrames: Stop | undefined;
   /** In whole milliseconds, as in a link, so that a replay gives exactly the same game. */
   const playTime = (): number => Math.round(clock.monotonic() - origin);
 
-  const store = createStore<GameState>((set, get) => {
-    async function fetchLists(source: WordSource): Promise<WordList[] | undefined> {
-      const lists = await listsFor(source).catch(() => undefined);
-      set({ wordsFailed: !lists });
-      return lists;
+  function savedText(): string {
+    try {
+      return rawText(GAME_FORMAT.key);
+    } catch {
+      // Blocked storage is reported by `save`, and the game is played without it.
+      return '';
     }
-
-    async function open({ setup, moves, time }: SavedGame): Promise<Game | null> {
-      const lists = await fetchLists(setup.source);
-      return lists ? restoreGame(setup, makeDeck(setup.source, lists), moves, time) : null;
-    }
-
-    function play(game: Game, event: GameEvent): void {
-      if (game.phase === 'paused') origin = clock.monotonic() - game.time;
-      const next = advance(game, event, playTime());
-      set({ game: next });
-      if (isWorthSaving(game, next)) save(GAME_FORMAT, toSavedGame(next));
-    }
-
-    return {
-      game: null,
-      wordsFailed: false,
-      prepare: async (source) => (await fetchLists(source)) !== undefined,
-      async start(mode, source, givenSeed) {
-        const startedAt = clock.now();
-        const seed =
-          mode.kind === 'daily' ? dailySeed(startedAt, source) : (givenSeed ?? newSeed());
-        const setup = { mode, source, seed, startedAt };
-        const game = await open({ setup, moves: [], time: 0 });
-        if (game) play(game, { type: 'resume' });
-      },
-      send(event) {
-        const { game } = get();
-        if (game) play(event.type === 'resume' ? caughtUp(game, load(GAME_FORMAT)) : game, event);
-      },
-      async restore() {
-        const saved = load(GAME_FORMAT);
-        set({ game: saved ? await open(saved) : null });
-      },
-      forgetSaved() {
-        const isThisGame = load(GAME_FORMAT)?.setup.startedAt === get().game?.setup.startedAt;
-        if (isThisGame) save(GAME_FORMAT, null);
-      },
-      leave() {
-        get().forgetSaved();
-        set({ game: null });
-      },
-    };
-  });
-
-  function onFrame(): void {
-    const { game, send } = store.getState();
-    if (!game || !isTickDue(game, playTime())) return;
-    const isQuiet = game.time - (game.moves.at(-1)?.at ?? 0) > QUIET_AFTER_MS;
-    send({ type: isQuiet && !game.upcoming ? 'deal-ahead' : 'tick' });
   }
 
-  store.subscribe(({ game }) => {
-    if (game?.phase === 'running') {
-      stopFrames ??= clock.everyFrame(onFrame);
-    } else {
-      stopFrames?.();
-      stopFrames = undefined;
-    }
+  async function fetchLists(source: WordSource): Promise<WordList[] | undefined> {
+    const lists = await listsFor(source).catch(() => undefined);
+    store.setState({ wordsFailed: !lists });
+    return lists;
+  }
+
+  async function deckFor(setup: Setup): Promise<Deck | undefined> {
+    const { game } = store.getState();
+    if (game && gameId(game.setup) === gameId(setup)) return game.deck;
+    const lists = await fetchLists(setup.source);
+    return lists && makeDeck(setup.source, lists);
+  }
+
+  function recordIfOver(game: Game | null): void {
+    const result = game?.phase === 'over' && resultOf(game);
+    if (result) void results.getState().record(result);
+  }
+
+  async function restore(): Promise<void> {
+    const text = savedText();
+    const saved = load(GAME_FORMAT);
+    const deck = saved && (await deckFor(saved.setup));
+    // While the words were fetched, a newer game may have been saved. Without them, none is shown.
+    if (text !== savedText() || (saved && !deck)) return;
+
+    const game = saved && deck ? fromSavedGame(saved, deck) : null;
+    seenText = text;
+    store.setState({ game: saved && hasExpired(saved, clock.now()) ? null : game });
+    recordIfOver(game);
+  }
+
+  function followOtherTab(): void {
+    const { game } = store.getState();
+    if (game) store.setState({ game: advance(game, { type: 'pause' }, game.time) });
+    void restore();
+  }
+
+  function commit(game: Game | null): void {
+    if (savedText() !== seenText) return followOtherTab();
+    save(GAME_FORMAT, game && toSavedGame(game, clock.now(), tab));
+    seenText = savedText();
+    store.setState({ game });
+    recordIfOver(game);
+  }
+
+  function play(game: Game, event: GameEvent): void {
+    if (game.phase === 'paused') origin = clock.monotonic() - game.time;
+    const next = advance(game, event, playTime());
+    if (isWorthSaving(game, next)) commit(next);
+    else store.setState({ game: next });
+  }
+
+  const store = createStore<GameState>((_, get) => ({
+    game: null,
+    wordsFailed: false,
+    prepare: async (source) => (await fetchLists(source)) !== undefined,
+    async start(mode, source, linkSeed) {
+      const startedAt = clock.now();
+      const seed =
+        linkSeed ?? (mode.kind === 'daily' ? dailySeed(dayOf(startedAt), source) : newSeed());
+      const setup = { mode, source, seed, startedAt };
+      const deck = await deckFor(setup);
+      // A double click asks twice, and its first half has started the game by now.
+      if (!deck || get().game?.phase === 'running') return;
+      origin = clock.monotonic();
+      commit(newGame(setup, deck));
+    },
+    send(event) {
+      const { game } = get();
+      if (game) play(game, event);
+    },
+    restore,
+    leave: () => commit(null),
+  }));
+
+  onChange(GAME_FORMAT, () => savedText() !== seenText && followOtherTab());
+  // Discarding a damaged save changes the text too, and is no other tab's doing.
+  localStore.subscribe((now, before) => {
+    const wasDamaged = before.problems.get(GAME_FORMAT.key) === 'unreadable';
+    if (wasDamaged && !now.problems.has(GAME_FORMAT.key)) seenText = savedText();
   });
+  tickWhileRunning(store, clock, playTime);
   return store;
-}
-
-function isTickDue(game: Game, time: number): boolean {
-  return time - game.time >= TICK_EVERY_MS || wholeLife(game, time) !== wholeLife(game);
-}
-
-/** Another tab may have played the same game further while this one stood paused. */
-function caughtUp(game: Game, saved: SavedGame | undefined): Game {
-  const isAhead = saved?.setup.startedAt === game.setup.startedAt && saved.time > game.time;
-  return isAhead ? restoreGame(game.setup, game.deck, saved.moves, saved.time) : game;
 }
 
 /** Every move and change of phase, and once a second in case the browser dies without warning. */

@@ -1,3 +1,4 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
 import {
   RESULTS_FORMAT,
   withResult,
@@ -5,11 +6,55 @@ import {
   type Results,
 } from '../../domain/game/results.ts';
 import { ok, type Result } from '../../domain/result.ts';
-import type { Database, RecordReader } from '../ports.ts';
-import { getRecord, putRecord, catchStorageErrors } from '../storage/records.ts';
+import { serialQueue } from '../../domain/serialQueue.ts';
+import type { Database, RecordReader, Stop } from '../ports.ts';
+import { catchStorageErrors, discardRecord, getRecord, putRecord } from '../storage/records.ts';
 import type { StorageProblem } from '../storage/storageProblem.ts';
 
 export type ResultsAnswer = Result<Results, StorageProblem>;
+
+export interface ResultsState {
+  /** Undefined until the database has answered. */
+  readonly answer: ResultsAnswer | undefined;
+  readonly refresh: () => Promise<void>;
+  readonly record: (result: GameResult) => Promise<void>;
+  /** Removes results that cannot be read, so call it only after the user confirms. */
+  readonly discard: () => Promise<void>;
+}
+
+export type ResultsStore = StoreApi<ResultsState>;
+
+export function createResultsStore(database: Database): ResultsStore {
+  /** Results that are not stored yet. After a failed write, each refresh tries again. */
+  const waiting = new Set<GameResult>();
+  const enqueue = serialQueue();
+
+  let stopFollowing: Stop | undefined;
+
+  return createStore<ResultsState>((set) => {
+    const refresh = (): Promise<void> =>
+      enqueue(async () => {
+        // Other tabs' results matter only once some screen has asked for any.
+        stopFollowing ??= database.onChange(() => void refresh());
+        const added = [...waiting];
+        const answer = await (added.length > 0
+          ? addResults(database, added)
+          : loadResults(database));
+        if (answer.ok) added.forEach((result) => waiting.delete(result));
+        set({ answer });
+      });
+
+    return {
+      answer: undefined,
+      refresh,
+      record(result) {
+        waiting.add(result);
+        return refresh();
+      },
+      discard: () => discardRecord(database, RESULTS_FORMAT).then(refresh),
+    };
+  });
+}
 
 export async function getResults(records: RecordReader): Promise<Results> {
   return (await getRecord(records, RESULTS_FORMAT)) ?? [];
@@ -19,11 +64,11 @@ export function loadResults(database: Database): Promise<ResultsAnswer> {
   return catchStorageErrors(database.read(async (records) => ok(await getResults(records))));
 }
 
-export function recordResult(database: Database, result: GameResult): Promise<ResultsAnswer> {
+function addResults(database: Database, added: Results): Promise<ResultsAnswer> {
   return catchStorageErrors(
     database.write(async (records) => {
       const before = await getResults(records);
-      const results = withResult(before, result);
+      const results = added.reduce(withResult, before);
       if (results !== before) await putRecord(records, RESULTS_FORMAT, results);
       return ok(results);
     }),

@@ -28,7 +28,13 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
   }, []);
 
   return (
-    <dialog ref={ref} className={styles.dialog} aria-labelledby={titleId} onCancel={onClose}>
+    <dialog
+      ref={ref}
+      className={styles.dialog}
+      aria-labelledby={titleId}
+      // React also passes on the event of a dialog inside this one.
+      onCancel={({ target }) => target === ref.current && onClose()}
+    >
       <h2 id={titleId}>{title}</h2>
       <Stack>{children}</Stack>
       {/* Last, so that the focus starts on the dialog's own first control. */}

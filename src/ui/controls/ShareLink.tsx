@@ -15,7 +15,7 @@ export function ShareLink({ label, hash }: { label: string; hash: string }): Rea
       <Field label={label} value={link} readOnly onFocus={({ target }) => target.select()} />
       <Row>
         {share && (
-          <Button icon="share" onClick={() => share(link)}>
+          <Button icon="share" onClick={() => share({ url: link })}>
             {shell.share}
           </Button>
         )}

@@ -1,13 +1,16 @@
 import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { rivalOf } from '../../domain/game/setup.ts';
 import { Loading } from '../controls/Loading.tsx';
 import { onDemand } from '../onDemand.tsx';
 import { useServices } from '../services.ts';
-import { PlayScreen } from './PlayScreen.tsx';
-import { StartScreen } from './StartScreen.tsx';
+import { PauseScreen } from './PauseScreen.tsx';
+import { RivalBar } from './play/LifeBar.tsx';
+import { PlayScreen } from './play/PlayScreen.tsx';
+import { StartScreen } from './start/StartScreen.tsx';
 import { useGame } from './useGame.ts';
 
-const GameOver = onDemand(() => import('./GameOver.tsx'), {
+const GameOver = onDemand(() => import('./over/GameOver.tsx'), {
   sections: ['gameOver', 'scores'],
   placeholder: <Loading />,
 });
@@ -17,7 +20,7 @@ const FETCH_GAME_OVER_AFTER_MS = 3000;
 
 export function GamePanel(): ReactNode {
   const services = useServices();
-  const phase = useGame((game) => game.phase);
+  const phase = useGame(services.game, (game) => game.phase);
   const finished = useStore(services.game, ({ game }) => game?.phase === 'over' && game);
 
   useEffect(() => {
@@ -30,5 +33,16 @@ export function GamePanel(): ReactNode {
   }, [phase, services]);
 
   if (finished) return <GameOver game={finished} />;
-  return phase ? <PlayScreen paused={phase === 'paused'} /> : <StartScreen />;
+  if (phase === 'paused') return <PauseScreen />;
+  return phase ? <SoloGame /> : <StartScreen />;
+}
+
+function SoloGame(): ReactNode {
+  const store = useServices().game;
+  const rival = useGame(store, (game) => rivalOf(game.setup));
+  return (
+    <PlayScreen store={store} onPause={() => store.getState().send({ type: 'pause' })}>
+      {rival && <RivalBar store={store} moves={rival} />}
+    </PlayScreen>
+  );
 }

@@ -2,17 +2,20 @@ import type { ReactNode } from 'react';
 import { Row } from '../controls/Layout.tsx';
 import { Switch } from '../controls/Switch.tsx';
 import { useMessages, usePreferences } from '../services.ts';
+import styles from './InputSwitches.module.css';
 
 export function InputSwitches(): ReactNode {
   const { game: text } = useMessages();
   const { tapLetters, sound, choose } = usePreferences();
   return (
     <Row>
-      <Switch
-        label={text.tapLetters}
-        checked={tapLetters}
-        onChange={(on) => choose({ tapLetters: on })}
-      />
+      <span className={styles.mouseOnly}>
+        <Switch
+          label={text.tapLetters}
+          checked={tapLetters}
+          onChange={(on) => choose({ tapLetters: on })}
+        />
+      </span>
       <Switch label={text.sound} checked={sound} onChange={(on) => choose({ sound: on })} />
     </Row>
   );

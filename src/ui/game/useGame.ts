@@ -2,20 +2,24 @@ import { useStore } from 'zustand';
 import type { Game } from '../../domain/game/game.ts';
 import type { Language } from '../../domain/language.ts';
 import type { GameState } from '../../state/game/game.ts';
+import type { PlayStore } from '../../state/game/play.ts';
 import { useServices } from '../services.ts';
 
 /** One part of the game. The game changes every frame, so ask for no more than is shown. */
-export function useGame<Part>(select: (game: Game) => Part): Part | undefined {
-  return useStore(useServices().game, ({ game }) => (game ? select(game) : undefined));
-}
-
-export function useIsRunning(): boolean {
-  return useGame((game) => game.phase === 'running') ?? false;
+export function useGame<Part>(store: PlayStore, select: (game: Game) => Part): Part | undefined {
+  return useStore(store, ({ game }) => (game ? select(game) : undefined));
 }
 
 /** Unknown for own words, which may be in any. */
-export function useWordLanguage(): Language | undefined {
-  return useGame(({ setup: { source } }) => (source.list === 'own' ? undefined : source.list));
+export function useWordLanguage(store: PlayStore): Language | undefined {
+  return useGame(store, ({ setup: { source } }) =>
+    source.list === 'own' ? undefined : source.list,
+  );
+}
+
+/** Of the solo game. */
+export function useIsRunning(): boolean {
+  return useGame(useServices().game, (game) => game.phase === 'running') ?? false;
 }
 
 export function useGameActions(): Omit<GameState, 'game' | 'wordsFailed'> {

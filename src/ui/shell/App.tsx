@@ -14,7 +14,10 @@ import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { Header } from './Header.tsx';
 
 const placeholder = <Loading />;
-const Invitation = onDemand(() => import('../game/Invitation.tsx'), { placeholder });
+const Invitation = onDemand(() => import('../game/start/Invitation.tsx'), {
+  sections: ['invitation', 'gameOver'],
+  placeholder,
+});
 const ScoresPanel = onDemand(() => import('../scores/ScoresPanel.tsx'), {
   sections: ['scores', 'importing'],
   placeholder,
@@ -80,7 +83,7 @@ function Panel({ route }: { route: Route }): ReactNode {
       return <GamePanel />;
     case 'challenge':
     case 'words':
-      return <Invitation kind={route.page} code={route.code} />;
+      return <Invitation key={route.code} kind={route.page} code={route.code} />;
     case 'scores':
       return <ScoresPanel board={route.board} />;
     case 'display':

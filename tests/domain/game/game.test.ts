@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { advance, foundWords, lifeLevel, restoreGame } from '../../../src/domain/game/game.ts';
+import { advance, lifeLevel } from '../../../src/domain/game/game.ts';
+import { emojiRow, foundWords } from '../../../src/domain/game/recap.ts';
 import { resultOf } from '../../../src/domain/game/results.ts';
-import { toSavedGame } from '../../../src/domain/game/savedGame.ts';
-import { drag, movesOf, play, startGame, trace } from './games.ts';
+import { fromSavedGame, toSavedGame } from '../../../src/domain/game/savedGame.ts';
+import { drag, movesOf, play, startGame, startLesson, trace } from './games.ts';
 
 /** A game ten seconds in, whose word is planted along the top row and also runs down the side. */
 function gameWith(word: string) {
@@ -11,7 +12,11 @@ function gameWith(word: string) {
     letters[cell] = letters[cell * 10] = letter;
     return cell;
   });
-  return { ...startGame(), time: 10_000, board: { word: word.split(''), letters, path } };
+  return {
+    ...startGame(),
+    time: 10_000,
+    board: { word: word.split(''), letters, path, shown: word },
+  };
 }
 
 const tap = (game, cell) => advance(game, { type: 'tap', cell }, game.time);
@@ -26,10 +31,10 @@ describe('a release', () => {
     ['a palindrome backwards', 'KAYAK', [4, 3, 2, 1, 0], 'find', 100],
     ['the word backwards', 'FROG', [3, 2, 1, 0], 'miss', 85],
     ['one cell too far', 'FROG', [0, 1, 2, 3, 4], 'miss', 85],
-    ['one cell', 'FROG', [0], 'lone-cell', 85],
+    ['one cell', 'FROG', [0], 'miss', 85],
   ])('judges %s', (_, word, path, verdict, life) => {
     const game = trace(gameWith(word), path);
-    expect([game.verdict, lifeLevel(game), game.selection]).toEqual([verdict, life, []]);
+    expect([game.verdict?.kind, lifeLevel(game), game.selection]).toEqual([verdict, life, []]);
   });
 
   test('brings a new board after a find, and keeps the board after a miss', () => {
@@ -57,11 +62,11 @@ describe('a release', () => {
 test.each([
   ['are checked at the length of the word', [0, 1, 2, 3], 'find', 100],
   ['can miss', [0, 1, 2, 12], 'miss', 85],
-  ['start afresh at no cost', [0, 1, 2, 55], null, 90],
+  ['start afresh at no cost', [0, 1, 2, 55], undefined, 90],
   ['can be taken back', [0, 1, 11, 11, 2, 3], 'find', 100],
 ])('taps %s', (_, cells, verdict, life) => {
   const game = cells.reduce(tap, gameWith('FROG'));
-  expect([game.verdict, lifeLevel(game)]).toEqual([verdict, life]);
+  expect([game.verdict?.kind, lifeLevel(game)]).toEqual([verdict, life]);
 });
 
 test('dealing ahead gives the boards that a find would have dealt', () => {
@@ -83,8 +88,13 @@ test('a clock that runs backwards gives no life back', () => {
 test('found words are listed with the time that each took', () => {
   const game = movesOf('F@4 M@5 F@7').reduce(play, startGame());
   expect(foundWords(game)).toEqual([
-    { word: startGame().board.word.join(''), took: 4000 },
-    { word: play(startGame(), { kind: 'find', at: 1 }).board.word.join(''), took: 3000 },
+    { word: startGame().board.word.join(''), took: 4000, hints: 0, misses: 0 },
+    {
+      word: play(startGame(), { kind: 'find', at: 1 }).board.word.join(''),
+      took: 3000,
+      hints: 0,
+      misses: 1,
+    },
   ]);
 });
 
@@ -93,8 +103,11 @@ test.each([
   ['a finished game stays finished', 200_000, 'over'],
 ])('%s', (_, now, phase) => {
   const game = send(movesOf('F@4 F@78.997').reduce(play, startGame()), 'tick', now);
-  const { setup, moves, time } = toSavedGame(game);
-  expect(restoreGame(setup, game.deck, moves, time)).toEqual({ ...game, phase, verdict: null });
+  expect(fromSavedGame(toSavedGame(game, 0, 0), game.deck)).toEqual({
+    ...game,
+    phase,
+    verdict: null,
+  });
 });
 
 describe('practice', () => {
@@ -115,7 +128,92 @@ describe('practice', () => {
     expect(trace(hint(practice), path).hinted).toBe(0);
   });
 
-  test('is the only mode with hints', () => {
+  test('has hints, which a timed game has not', () => {
     expect(send(startGame(), 'hint').hinted).toBe(0);
+  });
+});
+
+describe('a finger', () => {
+  /** Each stroke comes down on its first cell, slides over the rest, and lifts. */
+  const stroke = (game, [cell, ...cells]) =>
+    (
+      [
+        { type: 'touch', cell },
+        { type: 'enter', cells },
+        { type: 'lift', cell },
+      ] as const
+    ).reduce((next, event) => advance(next, event, next.time), game);
+
+  test.each([
+    ['taps at no cost', [[0], [1], [55]], [55], []],
+    ['taps the last cell to take it back', [[0], [1], [1]], [0], []],
+    ['taps a whole word', [[0], [1], [2], [3]], [], ['find']],
+    ['drags a whole word', [[0, 1, 2, 3]], [], ['find']],
+    ['drags on from the last tapped cell', [[0], [1], [1, 2, 3]], [], ['find']],
+    ['drags on from a cell beside it', [[0], [1], [2, 3]], [], ['find']],
+    ['drags afresh from anywhere else', [[55], [56], [0, 1, 2, 3]], [], ['find']],
+    ['misses with a drag that falls short', [[0, 1]], [], ['miss']],
+  ])('%s', (_, strokes, selection, verdicts) => {
+    const game = strokes.reduce(stroke, gameWith('FROG'));
+    expect([game.selection, game.moves.map(({ kind }) => kind)]).toEqual([selection, verdicts]);
+  });
+
+  test('that rests on the board gives way to a pen, which keeps its taps', () => {
+    const resting = advance(stroke(gameWith('FROG'), [0]), { type: 'touch', cell: 88 }, 10_000);
+    expect(stroke(resting, [1, 2, 3]).verdict?.kind).toBe('find');
+  });
+
+  test('that lifts after Escape does nothing', () => {
+    const escaped = send(advance(gameWith('FROG'), { type: 'touch', cell: 0 }, 10_000), 'cancel');
+    expect(advance(escaped, { type: 'lift', cell: 0 }, 10_000)).toEqual(escaped);
+  });
+});
+
+test('the emoji row tells quick from slow finds, and those after a miss', () => {
+  const game = movesOf('F@5.999 F@11.999 M@12 F@13 F@14').reduce(play, startGame());
+  expect(emojiRow(foundWords(game))).toBe('🟩🟨🟥🟩⬛');
+});
+
+describe('a lesson', () => {
+  const WORDS = ['couldn’t', 'ice cream', 'Well-known'];
+
+  test('has each word once, never drains, and ends with the last find', async () => {
+    const almost = movesOf('H@1 M@2 F@500 F@600 H@601 H@602').reduce(
+      play,
+      await startLesson(WORDS),
+    );
+    expect([almost.phase, lifeLevel(almost)]).toEqual(['running', 100]);
+
+    const done = play(almost, { kind: 'find', at: 900_000 });
+    const found = foundWords(done);
+    expect(found.map(({ word }) => word).toSorted()).toEqual([
+      'COULDN’T',
+      'ICE CREAM',
+      'WELL-KNOWN',
+    ]);
+    expect(found.map(({ hints, misses }) => [hints, misses])).toEqual([
+      [1, 1],
+      [0, 0],
+      [2, 0],
+    ]);
+    expect(done.phase).toBe('over');
+    expect(resultOf(done)).toMatchObject({ mode: 'lesson', time: 900_000, hints: 3, misses: 1 });
+  });
+
+  test.each([
+    ['ice cream', false, 'ICE CREAM', 'ICECREAM'],
+    ['Couldn’t', true, 'Couldn’t', 'couldnt'],
+    ['WELL-KNOWN', true, 'well-known', 'wellknown'],
+  ])('shows %s as written, and hides only its letters', async (word, small, shown, hidden) => {
+    const { board } = await startLesson([word], small);
+    expect([board.shown, board.path.map((cell) => board.letters[cell]).join('')]).toEqual([
+      shown,
+      hidden,
+    ]);
+  });
+
+  test('keeps the hints of its present word through a reload', async () => {
+    const game = movesOf('H@1 F@2 H@3 H@4').reduce(play, await startLesson(WORDS));
+    expect(fromSavedGame(toSavedGame(game, 0, 0), game.deck).hinted).toBe(2);
   });
 });

@@ -1,5 +1,5 @@
 import { makeDeck, type Deck, type WordSource } from '../../../src/domain/game/deck.ts';
-import { advance, restoreGame, type Game } from '../../../src/domain/game/game.ts';
+import { advance, newGame, type Game } from '../../../src/domain/game/game.ts';
 import type { Path } from '../../../src/domain/game/grid.ts';
 import type { Move } from '../../../src/domain/game/life.ts';
 import type { Mode } from '../../../src/domain/game/setup.ts';
@@ -14,8 +14,13 @@ export const ENGLISH = { list: 'en', theme: 'all' } as const;
 const deck = await deckFor(ENGLISH);
 
 export function startGame(mode: Mode = { kind: 'classic' }): Game {
-  const setup = { mode, source: ENGLISH, seed: 1978, startedAt: 0 };
-  return advance(restoreGame(setup, deck, [], 0), { type: 'resume' }, 0);
+  return newGame({ mode, source: ENGLISH, seed: 1978, startedAt: 0 }, deck);
+}
+
+export async function startLesson(words: string[], small = false): Promise<Game> {
+  const source = { list: 'own', words, small } as const;
+  const mode = { kind: 'lesson', cover: false } as const;
+  return newGame({ mode, source, seed: 1978, startedAt: 0 }, await deckFor(source));
 }
 
 /** Presses on the first cell and enters the rest, without letting go. */
@@ -29,13 +34,14 @@ export function trace(game: Game, path: Path, time = game.time): Game {
 
 /** A find traces the word, and a miss stops one letter short. */
 export function play(game: Game, { kind, at }: Move): Game {
+  if (kind === 'hint') return advance(game, { type: 'hint' }, at);
   return trace(game, game.board.path.slice(0, kind === 'find' ? undefined : -1), at);
 }
 
-/** `F@4 M@26` is a find after four seconds and a miss after 26. */
+/** `F@4 M@26 H@30` is a find after four seconds, a miss after 26 and a hint after 30. */
 export function movesOf(script: string): Move[] {
-  return Array.from(script.matchAll(/([FM])@(\S+)/g), ([, kind, seconds]) => ({
-    kind: kind === 'F' ? 'find' : 'miss',
+  return Array.from(script.matchAll(/([FMH])@(\S+)/g), ([, kind, seconds]) => ({
+    kind: kind === 'F' ? 'find' : kind === 'M' ? 'miss' : 'hint',
     at: Math.round(Number(seconds) * 1000),
   }));
 }

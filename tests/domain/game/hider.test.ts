@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { dealBoard, dealWord, makeDeck, type WordSource } from '../../../src/domain/game/deck.ts';
+import { dealBoard, shownWord, makeDeck, type WordSource } from '../../../src/domain/game/deck.ts';
 import { toWord } from '../../../src/domain/game/letters.ts';
 import { listsFor } from '../../../src/words/lists.ts';
 import { deckFor, ENGLISH } from './games.ts';
@@ -83,7 +83,7 @@ test('no word comes twice until the list is used up', async () => {
   const { length } = deck.words;
   fc.assert(
     fc.property(fc.nat(), fc.nat(2), (seed, round) => {
-      const dealt = deck.words.map((_, index) => dealWord(deck, seed, round * length + index));
+      const dealt = deck.words.map((_, index) => shownWord(deck, seed, round * length + index));
       expect(new Set(dealt).size).toBe(length);
     }),
     { numRuns: 20 },

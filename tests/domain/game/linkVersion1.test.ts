@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { dealBoard, THEMES, type WordSource } from '../../../src/domain/game/deck.ts';
-import { decodeChallenge, decodeOwnWords } from '../../../src/domain/game/links.ts';
+import { decodeChallenge, decodeList } from '../../../src/domain/game/links.ts';
 import { listsFor } from '../../../src/words/lists.ts';
 import { valueOf } from '../outcome.ts';
 import { deckFor, movesOf } from './games.ts';
@@ -35,7 +35,11 @@ test('a challenge link of version 1 keeps its meaning', () => {
 });
 
 test('a word list link of version 1 keeps its meaning', () => {
-  expect(valueOf(decodeOwnWords('1.WyJDQVQiLCLFkFpJS0UiLCJTSEVFUCJd.1oqj55u'))).toEqual(OWN.words);
+  expect(valueOf(decodeList('1.WyJDQVQiLCLFkFpJS0UiLCJTSEVFUCJd.1oqj55u'))).toMatchObject({
+    words: OWN.words,
+    mode: 'classic',
+    small: false,
+  });
 });
 
 test.each([

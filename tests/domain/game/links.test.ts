@@ -2,15 +2,17 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
   decodeChallenge,
-  decodeOwnWords,
+  decodeList,
   encodeChallenge,
-  encodeOwnWords,
+  encodeList,
   LONGEST_LINK,
 } from '../../../src/domain/game/links.ts';
+import { timedList } from '../../../src/domain/game/ownLists.ts';
 import { outcome, valueOf } from '../outcome.ts';
 import { ENGLISH, movesOf } from './games.ts';
 
 const linkWith = (script) => encodeChallenge({ seed: 7, source: ENGLISH, moves: movesOf(script) });
+const linkTo = (words) => encodeList(timedList(words));
 const LINK = linkWith('F@4 M@9');
 
 test('a challenge comes back from its link, which has only plain characters', () => {
@@ -19,6 +21,7 @@ test('a challenge comes back from its link, which has only plain characters', ()
     seed: fc.maxSafeNat(),
     source: fc.constantFrom(ENGLISH, { list: 'own', words: ['ŐZ', 'কলম'] } as const),
     moves: fc.array(move).map((moves) => moves.toSorted((a, b) => a.at - b.at)),
+    answers: fc.constantFrom(undefined, [], movesOf('F@1 M@2')),
   });
   fc.assert(
     fc.property(anyChallenge, (challenge) => {
@@ -33,8 +36,13 @@ test.each([
   ['nothing in it', '', 'damaged'],
   ['a letter changed', LINK.replace('W', 'X'), 'damaged'],
   ['a move after the end', linkWith('F@4 F@80'), 'damaged'],
-  ['only words', encodeOwnWords(['CAT']), 'damaged'],
-  ['a later version', LINK.replace('1.', '2.'), 'newer'],
+  [
+    'an answered game with a move after the end',
+    encodeChallenge({ seed: 7, source: ENGLISH, moves: [], answers: movesOf('F@101') }),
+    'damaged',
+  ],
+  ['only words', linkTo(['CAT']), 'damaged'],
+  ['a later version', LINK.replace('2.', '3.'), 'newer'],
   ['too much in it', LINK.padEnd(LONGEST_LINK + 1, 'a'), 'oversized'],
 ])('a challenge link with %s is refused', (_, link, problem) => {
   expect(outcome(decodeChallenge(link))).toBe(problem);
@@ -47,13 +55,24 @@ test('a link that was cut short anywhere is damaged', () => {
 });
 
 test.each([[[]], [['A']], [['<b>']]])('a link cannot bring in the word list %j', (words) => {
-  expect(outcome(decodeOwnWords(encodeOwnWords(words)))).toBe('damaged');
+  expect(outcome(decodeList(linkTo(words)))).toBe('damaged');
 });
 
 test('the longest own list fits in a link, with a long game', () => {
   const words = Array.from({ length: 500 }, () => 'ন্ত্র্যা'.repeat(20));
   const moves = movesOf('F@1 '.repeat(1000));
   const challenge = { seed: 2 ** 32, source: { list: 'own', words }, moves } as const;
-  expect(valueOf(decodeOwnWords(encodeOwnWords(words)))).toEqual(words);
+  expect(valueOf(decodeList(linkTo(words))).words).toEqual(words);
   expect(valueOf(decodeChallenge(encodeChallenge(challenge)))).toEqual(challenge);
+});
+
+test('a list comes back with its name and options', () => {
+  const list = {
+    name: 'Week 3',
+    words: ['ice cream'],
+    mode: 'lesson',
+    small: true,
+    cover: true,
+  } as const;
+  expect(valueOf(decodeList(encodeList(list)))).toEqual(list);
 });

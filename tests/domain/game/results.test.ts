@@ -1,15 +1,19 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { dayOf, isoDate } from '../../../src/domain/calendar.ts';
+import { modeOf, receive } from '../../../src/domain/game/challenge.ts';
+import { dailySeed, minutesToNextDaily } from '../../../src/domain/game/daily.ts';
+import { advance } from '../../../src/domain/game/game.ts';
+import { timedList, toOwnList } from '../../../src/domain/game/ownLists.ts';
+import { bestGame, bestLesson, isReplay, statistics } from '../../../src/domain/game/records.ts';
 import {
-  bestBefore,
-  dailyStreak,
+  dailyResult,
+  dailyStreaks,
+  listOf,
   resultOf,
-  statistics,
   withResult,
   type GameResult,
 } from '../../../src/domain/game/results.ts';
-import { dailySeed } from '../../../src/domain/game/setup.ts';
-import { chosenSource, DEFAULT_PREFERENCES } from '../../../src/domain/preferences.ts';
+import { chosenGame, DEFAULT_PREFERENCES } from '../../../src/domain/preferences.ts';
 import { ENGLISH, movesOf, play, startGame } from './games.ts';
 
 afterEach(() => vi.unstubAllEnvs());
@@ -23,6 +27,10 @@ const RESULT: GameResult = {
   words: 2,
   misses: 1,
   postedAs: null,
+  seed: 1978,
+  listKey: null,
+  time: 3000,
+  hints: 0,
 };
 
 const dailyOn = (day: number) => ({ ...RESULT, day });
@@ -36,32 +44,36 @@ test.each([
 ])('in %s the daily game of %s is everyone’s, and lasts until %s', (zone, from, to) => {
   const date = from.slice(0, 10);
   vi.stubEnv('TZ', 'UTC');
-  const everyones = dailySeed(Date.parse(date), ENGLISH);
+  const everyones = dailySeed(dayOf(Date.parse(date)), ENGLISH);
 
   vi.stubEnv('TZ', zone);
   const moments = [Date.parse(from) - 1, Date.parse(from), Date.parse(to), Date.parse(to) + 60_000];
-  const isTodays = moments.map((moment) => dailySeed(moment, ENGLISH) === everyones);
+  const isTodays = moments.map((moment) => dailySeed(dayOf(moment), ENGLISH) === everyones);
   expect(isTodays).toEqual([false, true, true, false]);
   expect(isoDate(dayOf(Date.parse(to)))).toBe(date);
-  expect(dailyStreak(moments.map(dayOf).map(dailyOn), dayOf(Date.parse(to)) + 1)).toBe(3);
+  expect(dailyStreaks(moments.map(dayOf).map(dailyOn), dayOf(Date.parse(to)) + 1).current).toBe(3);
+  expect(minutesToNextDaily(Date.parse(to) + 1)).toBe(1);
 });
 
 test('the daily game follows the word language, but no theme or own list', () => {
-  const choices = { ...DEFAULT_PREFERENCES, mode: 'daily', theme: 'food', words: 'own' } as const;
-  const source = chosenSource({ ...choices, ownWords: ['CAT'] }, 'hu');
+  const choices = { ...DEFAULT_PREFERENCES, mode: 'daily', theme: 'food', listId: 1 } as const;
+  const { source } = chosenGame({ ...choices, lists: [toOwnList(timedList(['CAT']), 1)] }, 'hu');
   expect(source).toEqual({ list: 'hu', theme: 'all' });
   expect(dailySeed(0, source)).not.toBe(dailySeed(0, ENGLISH));
 });
 
 test.each([
-  [[8, 9, 10], 3],
-  [[8, 9], 2],
-  [[7, 9, 10, 10], 2],
-  [[7, 8], 0],
-])('daily games on days %j are a streak of %i on day 10', (days, streak) => {
-  const classic = { ...dailyOn(9), mode: 'classic' } as const;
-  expect(dailyStreak([classic, ...days.map(dailyOn)], 10)).toBe(streak);
-});
+  [[8, 9, 10], 3, 3],
+  [[9, 8], 2, 2],
+  [[7, 9, 10, 10], 2, 2],
+  [[1, 2, 3, 7, 8], 0, 3],
+])(
+  'daily games on days %j are a streak of %i on day 10, and of %i at most',
+  (days, current, longest) => {
+    const classic = { ...dailyOn(9), mode: 'classic' } as const;
+    expect(dailyStreaks([classic, ...days.map(dailyOn)], 10)).toEqual({ current, longest });
+  },
+);
 
 test('a game has one result, however often it is saved', () => {
   expect(resultOf(movesOf('F@1 M@2 F@3').reduce(play, startGame({ kind: 'daily' })))).toEqual(
@@ -70,14 +82,69 @@ test('a game has one result, however often it is saved', () => {
   expect(withResult(withResult([], RESULT), RESULT)).toEqual([RESULT]);
 });
 
-test('the best to beat is that of the other games on the same list', () => {
-  const weaker = { ...RESULT, id: 'weaker', words: 1 };
-  const hungarian = { ...RESULT, id: 'hungarian', list: 'hu', words: 9 } as const;
-  expect(bestBefore([weaker, hungarian, RESULT], RESULT)).toBe(1);
+const other = (id: string, changes: Partial<GameResult>) => ({ ...RESULT, id, ...changes });
+const ownList = (...words: string[]) => listOf({ list: 'own', words });
+
+test('the first try is the day’s result on its list, and a later one is a replay', () => {
+  const again = other('again', { words: 9 });
+  const hungarian = other('hungarian', { list: 'hu', seed: 5, words: 4 });
+  const results = [RESULT, again, hungarian];
+  expect(results.map((result) => isReplay(results, result))).toEqual([false, true, false]);
+  expect(dailyResult(results, RESULT.day, 'en')).toBe(RESULT);
+  expect(dailyResult(results, RESULT.day, 'hu')).toBe(hungarian);
+  expect(dailyResult(results, RESULT.day + 1, 'en')).toBeUndefined();
+  expect(bestGame(results, RESULT)).toBe(2);
 });
 
-test('statistics add up, and are zero before the first game', () => {
-  const results = [RESULT, { ...RESULT, words: 4 }];
-  expect(statistics(results)).toEqual({ games: 2, words: 6, best: 4, average: 3, accuracy: 0.75 });
+test('a challenge on boards that were played before is a replay', () => {
+  const results = [other('sent', { mode: 'classic' }), other('taken', { mode: 'challenge' })];
+  expect(results.map((result) => isReplay(results, result))).toEqual([false, true]);
+});
+
+test('each own list has its own best, whatever the order and case of its words', () => {
+  const results = [
+    other('easy', { mode: 'classic', ...ownList('at', 'on'), words: 30 }),
+    other('hard', { mode: 'classic', ...ownList('yacht'), words: 3 }),
+    other('lesson', { mode: 'lesson', ...ownList('yacht'), words: 40 }),
+  ];
+  expect(bestGame(results, ownList('ON', 'AT'))).toBe(30);
+  expect(bestGame(results, ownList('yacht'))).toBe(3);
+});
+
+test('the best lesson has the fewest hints, and of those the least time', () => {
+  const lesson = (hints, time) => other(`${hints} ${time}`, { mode: 'lesson', hints, time });
+  expect(bestLesson([RESULT, lesson(1, 5), lesson(0, 9000), lesson(0, 8000)], RESULT)?.id).toBe(
+    '0 8000',
+  );
+});
+
+test('statistics add up, but an own list sets no best game', () => {
+  const results = [RESULT, other('own', { mode: 'classic', ...ownList('at', 'on'), words: 4 })];
+  expect(statistics(results)).toEqual({ games: 2, words: 6, best: 2, average: 3, accuracy: 0.75 });
   expect(statistics([])).toEqual({ games: 0, words: 0, best: 0, average: 0, accuracy: 0 });
+});
+
+test.each([
+  [-1, 'challenge'],
+  [0, 'daily'],
+  [1, 'daily'],
+  [2, 'challenge'],
+])('a link to the daily of %i days from now opens as a %s', (days, kind) => {
+  const seed = dailySeed(dayOf(0) + days, ENGLISH);
+  expect(modeOf({ seed, source: ENGLISH, moves: [] }, 0).kind).toBe(kind);
+});
+
+test('a challenge link knows who is opening it', () => {
+  const [mine, theirs] = [movesOf('F@1 F@2'), movesOf('F@3')];
+  const played = resultOf(advance(mine.reduce(play, startGame()), { type: 'tick' }, 200_000));
+  const results = played ? [played] : [];
+  const open = (moves, answers, known = results) =>
+    receive({ seed: 1978, source: ENGLISH, moves, answers }, known);
+
+  expect(open(mine, undefined, [])).toEqual({ kind: 'new' });
+  expect(open(mine, undefined)).toEqual({ kind: 'own-link' });
+  expect(open(theirs, mine)).toEqual({ kind: 'played', own: 2, rival: 1 });
+  expect(open(mine, theirs)).toEqual({ kind: 'played', own: 2, rival: 1 });
+  expect(open(movesOf('F@5 F@6'), undefined)).toEqual({ kind: 'played', own: 2, rival: 2 });
+  expect(open(theirs, mine, [])).toEqual({ kind: 'others', first: 2, reply: 1 });
 });

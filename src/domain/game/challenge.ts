@@ -1,0 +1,53 @@
+import { dailyDay } from './daily.ts';
+import type { WordSource } from './deck.ts';
+import { countOf, endsAt, replay, type Move } from './life.ts';
+import type { GameResult, Results } from './results.ts';
+import type { Mode } from './setup.ts';
+
+export interface Challenge {
+  readonly seed: number;
+  readonly source: WordSource;
+  readonly moves: readonly Move[];
+  /** In a reply, the moves of the challenge that it answers. */
+  readonly answers?: readonly Move[] | undefined;
+}
+
+/** What a challenge link means to whoever opens it. The numbers are words found. */
+export type Reception =
+  | { readonly kind: 'new' }
+  | { readonly kind: 'own-link' }
+  /** These boards were played here, so there is nothing left to do but compare. */
+  | { readonly kind: 'played'; readonly own: number; readonly rival: number }
+  /** A reply to a challenge that was made elsewhere, perhaps in another browser. */
+  | { readonly kind: 'others'; readonly first: number; readonly reply: number };
+
+export function receive({ seed, source, moves, answers }: Challenge, results: Results): Reception {
+  const tries = results.filter((result) => result.seed === seed && result.list === source.list);
+  const isOwn = (game: readonly Move[]): boolean => tries.some((each) => isResultOf(game, each));
+  const sent = replay(moves).words;
+  const answered = answers && replay(answers).words;
+  const [firstTry] = tries;
+
+  if (!firstTry) {
+    if (answered === undefined) return { kind: 'new' };
+    return { kind: 'others', first: answered, reply: sent };
+  }
+  if (isOwn(moves)) {
+    if (answered === undefined) return { kind: 'own-link' };
+    return { kind: 'played', own: sent, rival: answered };
+  }
+  const own = answers && isOwn(answers) ? replay(answers) : firstTry;
+  return { kind: 'played', own: own.words, rival: sent };
+}
+
+function isResultOf(moves: readonly Move[], { words, misses, time }: GameResult): boolean {
+  const life = replay(moves);
+  const isAsLong = time === null || time === Math.ceil(endsAt(life));
+  return isAsLong && words === life.words && misses === countOf('miss', moves);
+}
+
+/** A link to the daily is the daily, or it would be a free look at the boards. */
+export function modeOf({ seed, source, moves }: Challenge, now: number): Mode {
+  const isDaily = dailyDay(seed, source, now) !== undefined;
+  return { kind: isDaily ? 'daily' : 'challenge', rival: moves };
+}

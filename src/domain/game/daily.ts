@@ -1,0 +1,40 @@
+import { dayOf, type Day } from '../calendar.ts';
+import type { WordSource } from './deck.ts';
+import { hash } from './random.ts';
+
+/** The same for everyone on a calendar date, wherever and whenever in the day they play. */
+export function dailySeed(day: Day, source: WordSource): number {
+  return hash(`daily ${day} ${source.list}`);
+}
+
+/**
+ * The date whose daily these boards are, unless it has passed.
+ * A friend further east may already be playing tomorrow's.
+ */
+export function dailyDay(seed: number, source: WordSource, moment: number): Day | undefined {
+  if (source.list === 'own' || source.theme !== 'all') return undefined;
+  const today = dayOf(moment);
+  return [today, today + 1].find((day) => dailySeed(day, source) === seed);
+}
+
+/** Until midnight on this device's calendar, rounded up. */
+export function minutesToNextDaily(moment: number): number {
+  return Math.ceil((new Date(moment).setHours(24, 0, 0, 0) - moment) / 60_000);
+}
+
+export interface Streaks {
+  readonly current: number;
+  readonly longest: number;
+}
+
+/** Runs of days in a row. Today may still be to come without breaking the current one. */
+export function streaks(days: readonly Day[], today: Day): Streaks {
+  const runs = new Map<Day, number>();
+  let longest = 0;
+  for (const day of days.toSorted((a, b) => a - b)) {
+    const run = (runs.get(day - 1) ?? 0) + 1;
+    runs.set(day, run);
+    longest = Math.max(longest, run);
+  }
+  return { current: runs.get(today) ?? runs.get(today - 1) ?? 0, longest };
+}

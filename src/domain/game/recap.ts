@@ -1,0 +1,42 @@
+import { shownWord } from './deck.ts';
+import type { Game } from './game.ts';
+import { countOf } from './life.ts';
+
+export interface FoundWord {
+  readonly word: string;
+  /** Milliseconds. */
+  readonly took: number;
+  readonly hints: number;
+  readonly misses: number;
+}
+
+const QUICK_FIND_MS = 6000;
+
+export function foundWords({
+  setup,
+  deck,
+  moves,
+}: Pick<Game, 'setup' | 'deck' | 'moves'>): FoundWord[] {
+  const finds = moves.flatMap(({ kind, at }, place) => (kind === 'find' ? { at, place } : []));
+  return finds.map(({ at, place }, index) => {
+    const before = finds[index - 1] ?? { at: 0, place: 0 };
+    const tries = moves.slice(before.place, place);
+    return {
+      word: shownWord(deck, setup.seed, index),
+      took: at - before.at,
+      hints: countOf('hint', tries),
+      misses: countOf('miss', tries),
+    };
+  });
+}
+
+const SQUARES = { quick: '🟩', slow: '🟨', missed: '🟥', lost: '⬛' };
+
+/** How a timed game went, a square a word. It gives away no word and no path. */
+export function emojiRow(words: readonly FoundWord[]): string {
+  const squares = words.map(({ took, misses }) => {
+    if (misses > 0) return SQUARES.missed;
+    return took < QUICK_FIND_MS ? SQUARES.quick : SQUARES.slow;
+  });
+  return squares.join('') + SQUARES.lost;
+}

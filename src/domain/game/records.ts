@@ -1,0 +1,66 @@
+import type { GameResult, Results } from './results.ts';
+
+type ListOf = Pick<GameResult, 'list' | 'listKey'>;
+
+export interface Statistics {
+  readonly games: number;
+  readonly words: number;
+  /** On the built-in lists, since an own list can be as easy as its writer likes. */
+  readonly best: number;
+  readonly average: number;
+  /** The share of checked selections that were right, from 0 to 1. */
+  readonly accuracy: number;
+}
+
+/** Only the first finished try on some boards counts: after it the player knows them. */
+function firstTries(results: Results): Results {
+  const known = new Set<string>();
+  return results.filter(({ mode, list, seed }) => {
+    const boards = `${list} ${seed}`;
+    const isKnown = (mode === 'daily' || mode === 'challenge') && known.has(boards);
+    known.add(boards);
+    return !isKnown;
+  });
+}
+
+export function isReplay(results: Results, result: GameResult): boolean {
+  const isThis = ({ id }: GameResult): boolean => id === result.id;
+  return results.some(isThis) && !firstTries(results).some(isThis);
+}
+
+/** The most words in a timed game. Lists differ too much to share a record. */
+export function bestGame(results: Results, list: ListOf): number {
+  return mostWords(timedGames(results).filter((result) => isOn(list, result)));
+}
+
+/** The lesson with the fewest hints, and of those the quickest. */
+export function bestLesson(results: Results, list: ListOf): GameResult | undefined {
+  return results
+    .filter((result) => result.mode === 'lesson' && isOn(list, result))
+    .toSorted((a, b) => a.hints - b.hints || (a.time ?? 0) - (b.time ?? 0))[0];
+}
+
+export function statistics(results: Results): Statistics {
+  const games = timedGames(results);
+  const words = games.reduce((sum, result) => sum + result.words, 0);
+  const misses = games.reduce((sum, result) => sum + result.misses, 0);
+  return {
+    games: games.length,
+    words,
+    best: mostWords(games.filter(({ list }) => list !== 'own')),
+    average: words / Math.max(1, games.length),
+    accuracy: words / Math.max(1, words + misses),
+  };
+}
+
+function timedGames(results: Results): Results {
+  return firstTries(results).filter(({ mode }) => mode !== 'lesson');
+}
+
+function mostWords(results: Results): number {
+  return results.reduce((most, { words }) => Math.max(most, words), 0);
+}
+
+function isOn({ list, listKey }: ListOf, result: GameResult): boolean {
+  return result.list === list && result.listKey === listKey;
+}

@@ -1,0 +1,74 @@
+import { useState, type ReactNode } from 'react';
+import { sourceOf, type OwnList } from '../../../domain/game/ownLists.ts';
+import { bestGame, bestLesson } from '../../../domain/game/records.ts';
+import { listOf } from '../../../domain/game/results.ts';
+import type { ListEditorState } from '../../../state/game/listEditor.ts';
+import { Button } from '../../controls/Button.tsx';
+import { Dialog } from '../../controls/Dialog.tsx';
+import { Select } from '../../controls/Field.tsx';
+import { Row } from '../../controls/Layout.tsx';
+import { useMessages, usePreferences } from '../../services.ts';
+import { listName } from '../listName.ts';
+import { useResults } from '../useResults.ts';
+
+/** Which of the kept lists is being edited. */
+export function ListPicker({ editor }: { editor: ListEditorState }): ReactNode {
+  const { game, shell, ownWords: text } = useMessages('ownWords');
+  const { lists } = usePreferences();
+  const [isAsking, setIsAsking] = useState(false);
+  const { list, open, remove } = editor;
+  const kept = lists.find(({ id }) => id === list.id);
+  const options = lists.map((each) => [each.id, listName(sourceOf(each), game)] as const);
+
+  return (
+    <>
+      <Select
+        label={text.lists}
+        value={list.id}
+        options={kept ? options : [...options, [list.id, text.newList]]}
+        onChange={open}
+      />
+      <Row>
+        <Button icon="plus" disabled={!kept} onClick={() => open()}>
+          {text.newList}
+        </Button>
+        <Button icon="trash" disabled={!kept} onClick={() => setIsAsking(true)}>
+          {text.remove}
+        </Button>
+      </Row>
+      {kept && <Bests list={kept} />}
+      {kept && isAsking && (
+        <Dialog title={listName(sourceOf(kept), game)} onClose={() => setIsAsking(false)}>
+          <p>{text.removeWarning}</p>
+          <Row>
+            <Button onClick={() => setIsAsking(false)}>{shell.cancel}</Button>
+            <Button
+              icon="trash"
+              onClick={() => {
+                setIsAsking(false);
+                remove();
+              }}
+            >
+              {text.removeAnyway}
+            </Button>
+          </Row>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Bests({ list }: { list: OwnList }): ReactNode {
+  const { gameOver: text } = useMessages('gameOver');
+  const { answer } = useResults();
+  const results = answer?.ok ? answer.value : [];
+  const on = listOf(sourceOf(list));
+  const words = bestGame(results, on);
+  const lesson = bestLesson(results, on);
+  return (
+    <>
+      {lesson && <p className="muted">{text.bestLesson(lesson.time ?? 0, lesson.hints)}</p>}
+      {words > 0 && <p className="muted">{text.best(words)}</p>}
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import { useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { modeFor, sourceOf } from '../../../domain/game/ownLists.ts';
+import { MOST_OWN_WORDS } from '../../../domain/game/ownWords.ts';
+import { LONGEST_LIST_NAME } from '../../../domain/game/setup.ts';
+import { createListEditor, type ListEditorState } from '../../../state/game/listEditor.ts';
+import { Button } from '../../controls/Button.tsx';
+import { Choice } from '../../controls/Choice.tsx';
+import { Dialog } from '../../controls/Dialog.tsx';
+import { Field, TextArea } from '../../controls/Field.tsx';
+import { Row } from '../../controls/Layout.tsx';
+import { Switch } from '../../controls/Switch.tsx';
+import { useMessages, usePreferences, useServices } from '../../services.ts';
+import { useGameActions } from '../useGame.ts';
+import { ListPicker } from './ListPicker.tsx';
+import { ListSharing } from './ListSharing.tsx';
+import { WordTicks } from './WordTicks.tsx';
+
+export default function OwnWordsDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const { game, ownWords: text } = useMessages('ownWords');
+  const services = useServices();
+  const { lists } = usePreferences();
+  const { start } = useGameActions();
+  const [store] = useState(() => createListEditor(services));
+  const editor = useStore(store);
+  const { list, isTooLong, type, choose } = editor;
+  // Above the field if there were lists to begin with. Otherwise it would push the field down
+  // as the first word is typed, so it joins at the end.
+  const [picksFirst] = useState(lists.length > 0);
+  const picker = lists.length > 0 && <ListPicker editor={editor} />;
+
+  return (
+    <Dialog title={game.lists.own} onClose={onClose}>
+      {picksFirst && picker}
+      <TextArea
+        label={text.field}
+        note={text.note(MOST_OWN_WORDS)}
+        problem={isTooLong ? text.tooMany(MOST_OWN_WORDS) : undefined}
+        value={list.draft.text}
+        onChange={({ target }) => type(target.value)}
+      />
+      <WordTicks editor={editor} />
+      {list.words.length > 0 && (
+        <>
+          <Field
+            label={text.name}
+            value={list.name}
+            maxLength={LONGEST_LIST_NAME}
+            onChange={({ target }) => choose({ name: target.value })}
+          />
+          <HowToPlay editor={editor} />
+          <Button
+            look="primary"
+            icon="play"
+            onClick={() => void start(modeFor(list.mode, list), sourceOf(list))}
+          >
+            {text.play}
+          </Button>
+          <ListSharing list={list} />
+        </>
+      )}
+      {!picksFirst && picker}
+    </Dialog>
+  );
+}
+
+function HowToPlay({ editor: { list, choose } }: { editor: ListEditorState }): ReactNode {
+  const { game, ownWords: text } = useMessages('ownWords');
+  return (
+    <>
+      <Choice
+        label={text.opensAs}
+        value={list.mode}
+        options={[
+          ['lesson', game.modes.lesson],
+          ['classic', text.timed],
+        ]}
+        onChange={(mode) => choose({ mode })}
+      />
+      <p className="muted">{game.modeNotes[list.mode]}</p>
+      <Row>
+        <Switch label={text.small} checked={list.small} onChange={(small) => choose({ small })} />
+        {list.mode === 'lesson' && (
+          <Switch label={text.cover} checked={list.cover} onChange={(cover) => choose({ cover })} />
+        )}
+      </Row>
+    </>
+  );
+}

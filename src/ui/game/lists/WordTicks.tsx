@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import { excerpt } from '../../../domain/text.ts';
+import type { ListEditorState } from '../../../state/game/listEditor.ts';
+import { Findings } from '../../controls/Findings.tsx';
+import { Switch } from '../../controls/Switch.tsx';
+import { useMessages } from '../../services.ts';
+import styles from './OwnWords.module.css';
+
+/** What the reader made of the text, and the means to overrule it. */
+export function WordTicks({ editor }: { editor: ListEditorState }): ReactNode {
+  const { ownWords: text } = useMessages('ownWords');
+  const { list, proposal, tick, countColumn, splitAtSpaces } = editor;
+  const { candidates, columns, splitsAtSpaces, leftOut } = proposal;
+
+  return (
+    <>
+      {columns.length > 1 && (
+        <fieldset className={styles.ticks}>
+          <legend>{text.columns}</legend>
+          {columns.map(({ sample, counts }, column) => (
+            <Tick
+              key={column}
+              label={text.column(column + 1, excerpt(sample.join(', ')))}
+              isTicked={counts}
+              onChange={(on) => countColumn(column, on)}
+            />
+          ))}
+        </fieldset>
+      )}
+      {splitsAtSpaces !== null && (
+        <Switch label={text.splitsAtSpaces} checked={splitsAtSpaces} onChange={splitAtSpaces} />
+      )}
+      {candidates.length > 0 && (
+        <fieldset className={styles.words}>
+          <legend>{text.words}</legend>
+          {candidates.map(({ word, isTicked }) => (
+            <Tick key={word} label={word} isTicked={isTicked} onChange={(on) => tick(word, on)} />
+          ))}
+        </fieldset>
+      )}
+      <p role="status">
+        <b>{text.ready(list.words.length)}</b>
+      </p>
+      <Findings
+        title={text.leftOut(leftOut.length)}
+        items={leftOut}
+        describe={({ entry, problem }) => `${excerpt(entry)} – ${text.problems[problem]}`}
+      />
+    </>
+  );
+}
+
+function Tick(props: {
+  label: string;
+  isTicked: boolean;
+  onChange: (on: boolean) => void;
+}): ReactNode {
+  return (
+    <label translate="no">
+      <input
+        type="checkbox"
+        checked={props.isTicked}
+        onChange={({ target }) => props.onChange(target.checked)}
+      />
+      {props.label}
+    </label>
+  );
+}

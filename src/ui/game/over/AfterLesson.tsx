@@ -1,0 +1,58 @@
+import { useMemo, type ReactNode } from 'react';
+import type { Game } from '../../../domain/game/game.ts';
+import { foundWords } from '../../../domain/game/recap.ts';
+import type { GameResult } from '../../../domain/game/results.ts';
+import { CopyButton } from '../../controls/CopyButton.tsx';
+import { Card } from '../../controls/Layout.tsx';
+import { useMessages } from '../../services.ts';
+import { listName } from '../listName.ts';
+import styles from './GameOver.module.css';
+import { Standing } from './Standing.tsx';
+import { Summary } from './Summary.tsx';
+
+export function AfterLesson({ game, result }: { game: Game; result: GameResult }): ReactNode {
+  const { game: gameText, format, gameOver: text } = useMessages('gameOver');
+  const words = useMemo(() => foundWords(game), [game]);
+  const name = listName(game.setup.source, gameText);
+  const totals = text.effort(game.time, result.hints, result.misses);
+  const report = [
+    `${name} · ${format.dateTime(result.startedAt)}`,
+    `${text.lessonTitle}: ${gameText.words(result.words)}, ${totals}`,
+    ...words.map(({ word, took, hints, misses }) => `${word}: ${text.effort(took, hints, misses)}`),
+  ].join('\n');
+
+  return (
+    <div className={styles.narrowScreen}>
+      <Summary title={text.lessonTitle} game={game}>
+        <p>{totals}</p>
+        <Standing result={result} />
+        <CopyButton label={text.copyResult} text={report} />
+      </Summary>
+      <Card title={name}>
+        <table className={styles.report}>
+          <thead className="muted">
+            <tr>
+              {text.columns.map((column) => (
+                <th key={column} scope="col">
+                  {column}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {words.map(({ word, took, hints, misses }, place) => (
+              <tr key={place}>
+                <th scope="row" translate="no">
+                  {word}
+                </th>
+                <td>{format.seconds(took)}</td>
+                <td>{format.number(hints)}</td>
+                <td>{format.number(misses)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Card>
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import { useMemo, type ReactNode } from 'react';
+import type { Game } from '../../../domain/game/game.ts';
+import { resultOf } from '../../../domain/game/results.ts';
+import { useMessages } from '../../services.ts';
+import { AfterLesson } from './AfterLesson.tsx';
+import { AfterTimedGame } from './AfterTimedGame.tsx';
+import styles from './GameOver.module.css';
+import { Summary } from './Summary.tsx';
+import { WordRecap } from './WordRecap.tsx';
+
+export default function GameOver({ game }: { game: Game }): ReactNode {
+  const result = useMemo(() => resultOf(game), [game]);
+  if (!result) return <AfterPractice game={game} />;
+  const After = result.mode === 'lesson' ? AfterLesson : AfterTimedGame;
+  return <After key={result.id} game={game} result={result} />;
+}
+
+function AfterPractice({ game }: { game: Game }): ReactNode {
+  const { gameOver: text } = useMessages('gameOver');
+  return (
+    <div className={styles.narrowScreen}>
+      <Summary title={text.practiceTitle} game={game} />
+      <WordRecap game={game} />
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import { replay, type Move } from '../../../domain/game/life.ts';
+import { bestGame, bestLesson, isReplay } from '../../../domain/game/records.ts';
+import { dailyStreaks, type GameResult, type Results } from '../../../domain/game/results.ts';
+import type { Messages } from '../../../i18n/messages.ts';
+import { Notice } from '../../controls/Notice.tsx';
+import { StorageNotice } from '../../controls/StorageNotice.tsx';
+import { useMessages } from '../../services.ts';
+import { useResults } from '../useResults.ts';
+import styles from './GameOver.module.css';
+
+/** How a result stands against earlier games. */
+export function Standing({ result }: { result: GameResult }): ReactNode {
+  const { game } = useMessages();
+  const { answer, discard } = useResults();
+  if (answer?.ok === false) {
+    return (
+      <StorageNotice
+        problem={answer.problem}
+        subject={game.statistics}
+        onDiscard={() => void discard()}
+      />
+    );
+  }
+
+  const results = answer?.value.some(({ id }) => id === result.id) ? answer.value : undefined;
+  const streaks = results && dailyStreaks(results, result.day);
+  // The spaces hold the lines open, so that no button moves when the results arrive.
+  return (
+    <>
+      <p role="status">{results ? <Best result={result} results={results} /> : '\u00A0'}</p>
+      {result.mode === 'daily' && (
+        <p className="muted">
+          {streaks ? game.daily.streaks(streaks.current, streaks.longest) : '\u00A0'}
+        </p>
+      )}
+    </>
+  );
+}
+
+function Best({ result, results }: { result: GameResult; results: Results }): ReactNode {
+  const { gameOver: text } = useMessages('gameOver');
+  if (isReplay(results, result)) return text.replayNote;
+
+  if (result.mode === 'lesson') {
+    const best = bestLesson(results, result) ?? result;
+    if (best.id === result.id) return <b className={styles.record}>{text.newBestLesson}</b>;
+    return text.bestLesson(best.time ?? 0, best.hints);
+  }
+  const best = bestGame(
+    results.filter(({ id }) => id !== result.id),
+    result,
+  );
+  if (result.words <= best) return text.best(best);
+  return <b className={styles.record}>{text.newBest(result.words)}</b>;
+}
+
+export function Outcome({ own, rival }: { own: number; rival: readonly Move[] }): ReactNode {
+  const { gameOver: text } = useMessages('gameOver');
+  const words = { own, rival: replay(rival).words };
+  return <Notice tone={own > words.rival ? 'good' : 'info'}>{outcomeOf(words, text)}</Notice>;
+}
+
+export function outcomeOf(
+  { own, rival }: { own: number; rival: number },
+  text: Messages<'gameOver'>['gameOver'],
+): string {
+  if (own === rival) return text.drawn(own);
+  return own > rival ? text.won(own, rival) : text.lost(own, rival);
+}

@@ -1,0 +1,75 @@
+import { startTransition, useEffect, useState, type ReactNode } from 'react';
+import { wholeLife, type Game } from '../../../domain/game/game.ts';
+import { columnOf, rowOf } from '../../../domain/game/grid.ts';
+import type { Messages } from '../../../i18n/messages.ts';
+import { onCue } from '../../../state/game/cues.ts';
+import type { PlayStore } from '../../../state/game/play.ts';
+import type { Cue } from '../../../state/ports.ts';
+import { useMessages } from '../../services.ts';
+
+interface News {
+  readonly topic: Cue | 'word' | 'hint';
+  readonly game: Game;
+  readonly count: number;
+}
+
+/** A live region is heard only when it changes, so the first words come a moment after it. */
+const FIRST_WORDS_AFTER_MS = 100;
+
+/** What a screen reader hears beyond the focused cell: the word, finds, misses, hints, low life. */
+export function Announcer({ store }: { store: PlayStore }): ReactNode {
+  const { spoken } = useMessages().game;
+  const [news, setNews] = useState<News>();
+
+  useEffect(() => {
+    // A transition, so that the next board does not wait for it.
+    const say = (topic: News['topic'], game: Game): void =>
+      startTransition(() => setNews((last) => ({ topic, game, count: (last?.count ?? 0) + 1 })));
+
+    const opening = setTimeout(() => {
+      const { game } = store.getState();
+      if (game && !game.verdict) say('word', game);
+    }, FIRST_WORDS_AFTER_MS);
+    const stopCues = onCue(store, say);
+    const stopHints = store.subscribe(({ game }, before) => {
+      if (game && game.hinted > (before.game?.hinted ?? 0)) say('hint', game);
+    });
+
+    return () => {
+      clearTimeout(opening);
+      stopCues();
+      stopHints();
+    };
+  }, [store]);
+
+  return (
+    <div aria-live="polite" className="visually-hidden">
+      {/* A new element each time, so that the same words twice are heard twice. */}
+      {news && <p key={news.count}>{wordingOf(news, spoken)}</p>}
+    </div>
+  );
+}
+
+function wordingOf({ topic, game }: News, spoken: Messages['game']['spoken']): string {
+  const { board, life, hinted } = game;
+  // In lower case, which speech reads as a word and not as initials.
+  const word = board.shown.toLowerCase();
+  switch (topic) {
+    case 'word':
+      return spoken.word(word);
+    case 'find':
+      return spoken.find(life.words, word);
+    case 'miss':
+      return spoken.miss(wholeLife(game));
+    case 'low':
+      return spoken.low;
+    case 'hint': {
+      const cell = board.path[hinted - 1] ?? 0;
+      return spoken.hint(board.letters[cell] ?? '', rowOf(cell) + 1, columnOf(cell) + 1);
+    }
+    case 'over':
+    case 'done':
+      // The game-over screen takes the focus, and speaks for itself.
+      return '';
+  }
+}

@@ -1,0 +1,130 @@
+import type { GameEvent } from '../../../domain/game/game.ts';
+import { cellAt, cellsCrossed, SIDE, type Cell, type Point } from '../../../domain/game/grid.ts';
+import type { Stop } from '../../../state/ports.ts';
+import { watchForSecondPress } from './secondPress.ts';
+
+interface Drag {
+  readonly pointerId: number;
+  readonly pointerType: string;
+  readonly locate: (event: PointerEvent) => Point;
+  readonly firstCell: Cell;
+  readonly isSecondPress: boolean;
+  last: Point;
+  hasMoved: boolean;
+}
+
+/** In cells. A fingertip rolls as it taps, and may roll over a cell's edge. */
+const TAP_SLOP = 0.35;
+
+/**
+ * Turns mouse, touch and pen into game events. Cells come from coordinates, because a touch
+ * stays captured by the element that it began on and sends no events to the others.
+ */
+export function listenToPointer(
+  board: HTMLElement,
+  tapLetters: boolean,
+  send: (event: GameEvent) => void,
+): Stop {
+  const isSecondPress = watchForSecondPress();
+  let drag: Drag | undefined;
+
+  function mayStart({ isPrimary, button, pointerId, pointerType }: PointerEvent): boolean {
+    const isPenOverHand = pointerType === 'pen' && drag?.pointerType === 'touch';
+    return isPrimary && button === 0 && (!drag || drag.pointerId === pointerId || isPenOverHand);
+  }
+
+  function start(event: PointerEvent): void {
+    if (!mayStart(event)) return;
+    const { pointerId, pointerType } = event;
+    const locate = locator(board);
+    const last = locate(event);
+    const cell = cellAt(last);
+    if (cell === undefined) return;
+    const isMouse = pointerType === 'mouse';
+    if (isMouse && tapLetters) {
+      if (!isSecondPress(event)) send({ type: 'tap', cell });
+      return;
+    }
+
+    drag = {
+      pointerId,
+      pointerType,
+      locate,
+      firstCell: cell,
+      isSecondPress: isSecondPress(event),
+      last,
+      hasMoved: false,
+    };
+    send({ type: isMouse ? 'press' : 'touch', cell });
+    // Both spare the browser work on every move: no mouse events, and no search for a target.
+    event.preventDefault();
+    board.setPointerCapture(pointerId);
+  }
+
+  function move(event: PointerEvent): void {
+    if (event.pointerId !== drag?.pointerId) return;
+    event.stopPropagation();
+    // A busy browser merges samples into one event. Over plain http it does not hand them out.
+    const merged = event.getCoalescedEvents?.() ?? [];
+    const cells: Cell[] = [];
+    for (const sample of merged.length > 1 ? merged : [event]) cells.push(...follow(drag, sample));
+    if (cells.length > 0) send({ type: 'enter', cells });
+  }
+
+  function end(event: PointerEvent): void {
+    if (event.pointerId !== drag?.pointerId) return;
+    move(event);
+    const ending = endingOf(drag);
+    drag = undefined;
+    // Chromium lays out the page for the default action and when it drops the capture. Skipping
+    // the first and waiting out the second leaves a new board's layout to the next frame.
+    event.preventDefault();
+    if (!board.hasPointerCapture(event.pointerId)) return send(ending);
+    board.addEventListener('lostpointercapture', () => send(ending), { once: true });
+  }
+
+  function cancel(): void {
+    drag = undefined;
+    send({ type: 'cancel' });
+  }
+
+  const listening = new AbortController();
+  const options = { signal: listening.signal, capture: true };
+  board.addEventListener('pointerdown', start, options);
+  board.addEventListener('contextmenu', (event) => event.preventDefault(), options);
+  window.addEventListener('pointermove', move, options);
+  window.addEventListener('pointerup', end, options);
+  window.addEventListener(
+    'pointercancel',
+    (event) => event.pointerId === drag?.pointerId && cancel(),
+    options,
+  );
+  window.addEventListener('keydown', (event) => event.key === 'Escape' && cancel(), options);
+  return () => listening.abort();
+}
+
+/** Moves a drag on to a sample, and returns the cells entered on the way. */
+function follow(drag: Drag, sample: PointerEvent): Cell[] {
+  const { last, pointerType, hasMoved } = drag;
+  const point = drag.locate(sample);
+  const isResting = !hasMoved && Math.hypot(point.x - last.x, point.y - last.y) < TAP_SLOP;
+  if (isResting && pointerType !== 'mouse') return [];
+  drag.last = point;
+  drag.hasMoved ||= !isResting || cellAt(point) !== drag.firstCell;
+  return cellsCrossed(last, point);
+}
+
+function endingOf({ pointerType, firstCell, isSecondPress, hasMoved }: Drag): GameEvent {
+  if (isSecondPress && !hasMoved) return { type: 'cancel' };
+  return pointerType === 'mouse' ? { type: 'release' } : { type: 'lift', cell: firstCell };
+}
+
+/** Measures the board once. Page coordinates stay right if the page scrolls during the drag. */
+function locator(board: HTMLElement): Drag['locate'] {
+  const { left, top, width, height } = board.getBoundingClientRect();
+  const { scrollX, scrollY } = window;
+  return ({ pageX, pageY }) => ({
+    x: ((pageX - scrollX - left) / width) * SIDE,
+    y: ((pageY - scrollY - top) / height) * SIDE,
+  });
+}

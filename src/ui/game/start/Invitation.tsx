@@ -1,0 +1,78 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { decodeChallenge, decodeList, type LinkProblem } from '../../../domain/game/links.ts';
+import { modeFor, sourceOf, type SharedList } from '../../../domain/game/ownLists.ts';
+import { LinkButton } from '../../controls/Button.tsx';
+import { Choice } from '../../controls/Choice.tsx';
+import { Card, Poster } from '../../controls/Layout.tsx';
+import { ReloadButton } from '../../controls/ReloadButton.tsx';
+import { ADDRESSES } from '../../routes.ts';
+import { useMessages, usePreferences } from '../../services.ts';
+import { InputSwitches } from '../InputSwitches.tsx';
+import { ReplacesGame, useAccept } from './accept.tsx';
+import { ChallengeStart } from './ChallengeStart.tsx';
+import { Welcome } from './Welcome.tsx';
+
+const LIST_MODES = ['lesson', 'classic', 'practice'] as const;
+
+/** The start screen of a shared link. */
+export default function Invitation(props: {
+  kind: 'challenge' | 'words';
+  code: string;
+}): ReactNode {
+  if (props.kind === 'challenge') {
+    const link = decodeChallenge(props.code);
+    return link.ok ? <ChallengeStart challenge={link.value} /> : <BadLink problem={link.problem} />;
+  }
+  const link = decodeList(props.code);
+  return link.ok ? <ListStart list={link.value} /> : <BadLink problem={link.problem} />;
+}
+
+function ListStart({ list }: { list: SharedList }): ReactNode {
+  const { game, invitation: text } = useMessages('invitation');
+  const { receiveList } = usePreferences();
+  const [kind, setKind] = useState<(typeof LIST_MODES)[number]>(list.mode);
+  const source = useMemo(() => sourceOf(list), [list]);
+  const accept = useAccept();
+
+  function start(): void {
+    receiveList(list, kind);
+    void accept(modeFor(kind, list), source);
+  }
+
+  return (
+    <Welcome
+      title={list.name.trim() || text.words}
+      tagline={text.listSize(list.words.length)}
+      source={source}
+      isTimed={kind === 'classic'}
+      warning={<ReplacesGame />}
+      onStart={start}
+    >
+      <Card title={game.options}>
+        <Choice
+          label={game.mode}
+          value={kind}
+          options={LIST_MODES.map((option) => [option, game.modes[option]])}
+          onChange={setKind}
+        />
+        <p className="muted">
+          {game.modeNotes[kind]} {kind === 'lesson' && list.cover && text.cover}
+        </p>
+        <InputSwitches />
+      </Card>
+    </Welcome>
+  );
+}
+
+function BadLink({ problem }: { problem: LinkProblem }): ReactNode {
+  const { invitation: text, shell } = useMessages('invitation');
+  return (
+    <Poster title={text.badLink}>
+      <p role="alert">{text.problems[problem]}</p>
+      {problem === 'newer' && <ReloadButton />}
+      <LinkButton look="primary" href={ADDRESSES.play}>
+        {shell.toWordSearch}
+      </LinkButton>
+    </Poster>
+  );
+}

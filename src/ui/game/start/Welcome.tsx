@@ -1,0 +1,95 @@
+import { useEffect, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import type { WordSource } from '../../../domain/game/deck.ts';
+import { toWord } from '../../../domain/game/letters.ts';
+import { Button } from '../../controls/Button.tsx';
+import { focusIfLost } from '../../controls/focus.ts';
+import { Stack } from '../../controls/Layout.tsx';
+import { Notice } from '../../controls/Notice.tsx';
+import { useMessages, useServices } from '../../services.ts';
+import { BoardPicture } from '../BoardPicture.tsx';
+import { useGameActions } from '../useGame.ts';
+import styles from './Welcome.module.css';
+
+interface Props {
+  readonly title: string;
+  readonly tagline: string;
+  readonly source: WordSource;
+  readonly isTimed: boolean;
+  /** What must be read before Start is pressed. */
+  readonly warning?: ReactNode;
+  readonly onStart: () => void;
+  /** The options, which come second. */
+  readonly children: ReactNode;
+}
+
+const DEMO_COLUMNS = 4;
+const DEMO_PATH = [4, 5, 1, 2];
+
+/** The screen before a game: how to play, and one obvious Start. */
+export function Welcome({
+  title,
+  tagline,
+  source,
+  isTimed,
+  warning,
+  onStart,
+  children,
+}: Props): ReactNode {
+  const { game: text } = useMessages();
+  const { prepare } = useGameActions();
+  useEffect(() => void prepare(source), [prepare, source]);
+
+  return (
+    <div className={styles.welcome}>
+      <section className={styles.hero}>
+        <h1 ref={focusIfLost} tabIndex={-1}>
+          {title}
+        </h1>
+        <p className={styles.tagline}>{tagline}</p>
+        <div className={styles.howTo}>
+          <Demo />
+          <ul>
+            <li>{text.rules.trace}</li>
+            <li>{isTimed ? text.rules.timed : text.rules.untimed}</li>
+          </ul>
+        </div>
+        {warning}
+        <Button look="hero" icon="play" onClick={onStart}>
+          {text.start}
+        </Button>
+        <WordsFailed />
+      </section>
+      <Stack>
+        {children}
+        <p className="muted">{text.keys}</p>
+      </Stack>
+    </div>
+  );
+}
+
+/** Says why a press on Start did nothing. */
+export function WordsFailed(): ReactNode {
+  const { game: text } = useMessages();
+  const hasFailed = useStore(useServices().game, (state) => state.wordsFailed);
+  return hasFailed && <Notice tone="bad">{text.wordsFailed}</Notice>;
+}
+
+function Demo(): ReactNode {
+  const { demo } = useMessages().game;
+  const word = toWord(demo.word);
+  const filler = [...toWord(demo.filler)];
+  const letters = Array.from(
+    { length: word.length + filler.length },
+    (_, cell) => word[DEMO_PATH.indexOf(cell)] ?? filler.shift() ?? '',
+  );
+  return (
+    <BoardPicture
+      letters={letters}
+      path={DEMO_PATH}
+      columns={DEMO_COLUMNS}
+      label={demo.label}
+      moves
+    />
+  );
+}

@@ -1,0 +1,101 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import {
+  EMPTY_DRAFT,
+  timedList,
+  toOwnList,
+  type Draft,
+} from '../../../src/domain/game/ownLists.ts';
+import { propose, tickedWords } from '../../../src/domain/game/reader/proposal.ts';
+import { outcome, valueOf } from '../outcome.ts';
+
+const fixture = (name: string) => readFileSync(`tests/fixtures/words/${name}`, 'utf8');
+const EXPECTED: Record<string, { words: string[]; offered?: string[] }> = JSON.parse(
+  fixture('expected.json'),
+);
+
+function read(text: string, choices: Partial<Draft> = {}) {
+  const proposal = valueOf(propose({ ...EMPTY_DRAFT, ...choices, text }));
+  const offered = proposal.candidates.flatMap(({ word, isTicked }) => (isTicked ? [] : word));
+  const problems = proposal.leftOut.filter(({ problem }) => problem !== 'note');
+  return { words: valueOf(tickedWords(proposal)), offered, problems };
+}
+
+test.each(Object.entries(EXPECTED))(
+  '%s is read as its teacher meant it',
+  (name, { words, offered = [] }) => {
+    const reading = read(fixture(name));
+    expect([reading.words, reading.problems]).toEqual([words, []]);
+    expect(reading.offered).toEqual(expect.arrayContaining(offered));
+  },
+);
+
+test.each([
+  ['cat\r\nŐz\n\nকলম\n', 'cat|Őz|কলম'],
+  [' CAT, őz; কলম,', 'CAT|őz|কলম'],
+  ['cat\tőz\tকলম', 'cat|őz|কলম'],
+  ['cat, ice cream', 'cat|ice cream'],
+  ['ice cream', 'ice cream'],
+  ['cat dog hen\npig cow fox', 'cat|dog|hen|pig|cow|fox'],
+  ['Cat dog hen pig', 'Cat|dog|hen|pig'],
+  ['look forward to\ngive up\nrun out of\nput off', 'look forward to|give up|run out of|put off'],
+  ['cat, dog, hen\npig, cow\nfox, owl, bee', 'cat|dog|hen|pig|cow|fox|owl|bee'],
+  ['1. cat 2. dog 3. hen', 'cat|dog|hen'],
+  ['1. cat     3. hen\n2. dog     4. pig', 'cat|hen|dog|pig'],
+  ['Spelling List\n1. cat\n2. dog\n3. hen', 'cat|dog|hen'],
+  ['Autumn spellings\nleaf\nrain\nwind', 'leaf|rain|wind'],
+  ['Year 3, week 2\nleaf\nrain\nwind', 'leaf|rain|wind'],
+  ['Spellings\n=========\nleaf\nrain', 'leaf|rain'],
+  ['Monday\nTuesday\nNew Year', 'Monday|Tuesday|New Year'],
+  ['| Word | Meaning |\n|---|---|\n| **brisk** | quick |\n| damp | a bit wet |', 'brisk|damp'],
+  ['word,translation\n"river","folyó"\n"the swan","hattyú"', 'river|the swan'],
+  ['1,river,folyó\n2,swan,hattyú', 'river|swan'],
+  ['brisk: quick, lively\ndamp: wet, moist', 'brisk|damp'],
+  ['Brisk: quick and lively\nDamp: a little wet', 'Brisk|Damp'],
+  ['go - went - gone\nsee - saw - seen', 'go|see'],
+  ['apple = alma\npear = körte', 'apple|pear'],
+  ['apple /ˈæpəl/ (n.) alma\npear /peə/ (n.) körte', 'apple|pear'],
+  ['bridge - híd', 'bridge'],
+  ['leaf\nrain\nPlease learn these by Friday.', 'leaf|rain'],
+  ['1. leaf\nThe leaf fell down.\n2. rain\nI like rain.', 'leaf|rain'],
+  ['Animals: cat, dog\nColours: red', 'cat|dog|red'],
+  ['cat, dog and hen', 'cat|dog|hen'],
+  ['- [ ] cat\n- [x] dog', 'cat|dog'],
+  ["girls'\nI'm\no’clock\nT-shirt\nx-ray", "girls'|I'm|o’clock|T-shirt|x-ray"],
+  ['🐱 cat\n🐶 dog', 'cat|dog'],
+])('%j holds %s', (text, words) => {
+  expect(read(text).words).toEqual(words.split('|'));
+});
+
+test.each([
+  ['a', 'too-short'],
+  ['ক্রি', 'too-short'],
+  ['a'.repeat(21), 'too-long'],
+  ['R2D2', 'not-letters'],
+  ['Cat', 'repeated'],
+])('"%s" is left out as %s', (entry, problem) => {
+  expect(read(`cat\n${entry}`)).toMatchObject({ words: ['cat'], problems: [{ entry, problem }] });
+});
+
+test('the teacher decides what a space means', () => {
+  expect(read('cat dog', { splitsAtSpaces: true }).words).toEqual(['cat', 'dog']);
+  expect(read('as a rule', { splitsAtSpaces: false }).words).toEqual(['as a rule']);
+});
+
+test.each([
+  [['Ice cream van', 'cat', 'dog']],
+  [['once upon a time']],
+  [['Once upon a time', 'word']],
+])('the list %j, from a link, is edited as the same words', (words) => {
+  const { draft } = toOwnList(timedList(words), 1);
+  expect(read(draft.text, draft).words).toEqual(words);
+});
+
+test('a list holds up to 500 words', () => {
+  const words = Array.from({ length: 501 }, (_, n) => `字${String.fromCodePoint(0x4e00 + n)}`);
+  expect(read(words.slice(1).join()).words).toHaveLength(500);
+  expect(outcome(tickedWords(valueOf(propose({ ...EMPTY_DRAFT, text: words.join() }))))).toBe(
+    'too-many',
+  );
+  expect(outcome(propose({ ...EMPTY_DRAFT, text: 'a'.repeat(100_001) }))).toBe('too-many');
+});

@@ -1,0 +1,183 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { receive } from '../../src/domain/game/challenge.ts';
+import { dealBoard } from '../../src/domain/game/deck.ts';
+import { decodeChallenge, decodeList } from '../../src/domain/game/links.ts';
+import { isReplay, statistics } from '../../src/domain/game/records.ts';
+import { dailyResult } from '../../src/domain/game/results.ts';
+import { chosenGame } from '../../src/domain/preferences.ts';
+import { hasUnfinishedGame } from '../../src/state/game/game.ts';
+import { createListEditor } from '../../src/state/game/listEditor.ts';
+import { createServices } from '../../src/state/services.ts';
+import { deckFor, ENGLISH } from '../domain/game/games.ts';
+import { valueOf } from '../domain/outcome.ts';
+import { testPlatform } from '../support/platform.ts';
+
+const GAME_KEY = 'arcade-night:game';
+
+async function openTab(platform = testPlatform()) {
+  const services = await createServices(platform);
+  const state = () => services.game.getState();
+  const { send } = state();
+  return {
+    ...services,
+    platform,
+    state,
+    start: () => state().start({ kind: 'classic' }, ENGLISH),
+    send: (type) => send({ type }),
+    findWord() {
+      for (const cell of state().game?.board.path ?? []) send({ type: 'tap', cell });
+    },
+    async savedResults() {
+      await services.results.getState().refresh();
+      const { answer } = services.results.getState();
+      return answer ? valueOf(answer) : [];
+    },
+  };
+}
+
+describe('with two tabs', () => {
+  async function pausedInBoth() {
+    const first = await openTab();
+    await first.start();
+    first.send('pause');
+    return [first, await openTab(first.platform)] as const;
+  }
+
+  test('a game that was finished in one does not come back to life in the other', async () => {
+    const [first, second] = await pausedInBoth();
+    second.send('resume');
+    second.findWord();
+    first.platform.clock.pass(200_000);
+    first.send('resume');
+    await expect
+      .poll(() => first.state().game)
+      .toMatchObject({ phase: 'over', life: { words: 1 } });
+    expect(await first.savedResults()).toMatchObject([{ words: 1 }]);
+  });
+
+  test.each([
+    ['at once', (platform) => platform.storage.announce(GAME_KEY)],
+    ['at its next save, if it was not told', (platform) => platform.clock.pass(1000)],
+  ])('a game that is resumed in one stops in the other %s', async (_, go) => {
+    const [first, second] = await pausedInBoth();
+    first.send('resume');
+    await second.state().restore();
+    second.send('resume');
+    go(first.platform);
+    expect([first, second].map((tab) => tab.state().game?.phase)).toEqual(['paused', 'running']);
+  });
+
+  test('Start in an older tab shows the saved game and does not replace it', async () => {
+    const older = await openTab();
+    const newer = await openTab(older.platform);
+    await newer.start();
+    newer.findWord();
+    newer.send('pause');
+    await older.start();
+    await expect
+      .poll(() => older.state().game)
+      .toMatchObject({ phase: 'paused', life: { words: 1 } });
+  });
+
+  test('Quit on an old pause screen does not end a newer game', async () => {
+    const [first, second] = await pausedInBoth();
+    second.state().leave();
+    await second.start();
+    first.state().leave();
+    expect((await openTab(first.platform)).state().game?.setup).toEqual(second.state().game?.setup);
+  });
+
+  test('one preference is saved over the others, those of the other tab included', async () => {
+    const first = await openTab();
+    const second = await openTab(first.platform);
+    first.preferences.getState().choose({ sound: false });
+    createListEditor(first).getState().type('cat');
+    second.preferences.getState().choose({ theme: 'food' });
+    createListEditor(second).getState().type('dog');
+    expect((await openTab(first.platform)).preferences.getState()).toMatchObject({
+      sound: false,
+      theme: 'food',
+      lists: [{ words: ['cat'] }, { words: ['dog'] }],
+    });
+  });
+});
+
+test('a finished game is recorded with no screen open, and once', async () => {
+  const tab = await openTab();
+  await tab.start();
+  expect(hasUnfinishedGame(tab.state())).toBe(true);
+  tab.platform.clock.pass(100_000);
+  expect([hasUnfinishedGame(tab.state()), (await tab.savedResults()).length]).toEqual([false, 1]);
+  expect(await (await openTab(tab.platform)).savedResults()).toHaveLength(1);
+});
+
+test('Start pressed twice starts one game', async () => {
+  const tab = await openTab();
+  await tab.start();
+  const { game } = tab.state();
+  await tab.start();
+  expect(tab.state().game).toBe(game);
+});
+
+test('a damaged save is left alone, and play goes on after it is discarded', async () => {
+  const platform = testPlatform();
+  platform.storage.setItem(GAME_KEY, '{');
+  const tab = await openTab(platform);
+  await tab.start();
+  expect(platform.storage.getItem(GAME_KEY)).toBe('{');
+  tab.localStore.getState().discard('game');
+  tab.findWord();
+  expect(tab.state().game).toMatchObject({ phase: 'running', life: { words: 1 } });
+});
+
+// Written by the released versions themselves. Never edit a fixture: add a migration and a new one.
+async function openFixture(version: number) {
+  const fixture = JSON.parse(
+    readFileSync(`tests/fixtures/saved/word-search-v${version}.json`, 'utf8'),
+  );
+  const { results, ...local } = fixture.saved;
+  const platform = testPlatform();
+  for (const [key, saved] of Object.entries(local)) {
+    platform.storage.setItem(`arcade-night:${key}`, JSON.stringify(saved));
+  }
+  await platform.database.write((records) => records.put('results', results));
+  return { fixture, tab: await openTab(platform) };
+}
+
+const codeOf = (address: string) => address.split('/').at(-1) ?? '';
+
+describe('version 1', () => {
+  test('keeps its paused game and its own list', async () => {
+    const { fixture, tab } = await openFixture(1);
+    expect(tab.state().game?.board.letters.join('')).toBe(fixture.pausedBoard);
+    expect(chosenGame(tab.preferences.getState(), 'en')).toMatchObject({
+      mode: { kind: 'classic' },
+      source: { words: ['AT', 'ON', 'TÜKÖR'] },
+    });
+  });
+
+  test('keeps its results, where a second daily is now a replay', async () => {
+    const { fixture, tab } = await openFixture(1);
+    const results = await tab.savedResults();
+    expect(results.map((result) => isReplay(results, result))).toEqual([false, true, false]);
+    expect([dailyResult(results, 20518, 'en')?.words, statistics(results).best]).toEqual([1, 1]);
+    expect(receive(valueOf(decodeChallenge(codeOf(fixture.dailyLink))), results).kind).toBe(
+      'own-link',
+    );
+  });
+
+  test('keeps the boards of its links', async () => {
+    const { listLink, ownChallengeLink, ownChallengeBoards } = (await openFixture(1)).fixture;
+    const { seed, source } = valueOf(decodeChallenge(codeOf(ownChallengeLink)));
+    const deck = await deckFor(source);
+    const boards = ownChallengeBoards.map((_, index) =>
+      dealBoard(deck, seed, index).letters.join(''),
+    );
+    expect(boards).toEqual(ownChallengeBoards);
+    expect(valueOf(decodeList(codeOf(listLink)))).toMatchObject({
+      mode: 'classic',
+      words: ['AT', 'ON', 'TÜKÖR'],
+    });
+  });
+});
