@@ -4,11 +4,15 @@ import type { DecimalMark } from '../domain/numbers.ts';
 
 interface Formats {
   readonly decimalMark: DecimalMark;
+  /** From zero to nine. */
+  readonly digits: string;
   /** With thousands grouped, and at most `decimals` decimals. */
   readonly number: (value: number, decimals?: number) => string;
   /** The same without grouping. */
   readonly bare: (value: number, decimals?: number) => string;
   readonly signed: (value: number) => string;
+  /** With two decimals. No currency is assumed. */
+  readonly money: (cents: number) => string;
   /** From a share: 0.25 is 25%. */
   readonly percent: (share: number) => string;
   readonly seconds: (milliseconds: number) => string;
@@ -25,8 +29,10 @@ export function formatsFor(language: Language): Formats {
   const numbers = cached(
     (options: Intl.NumberFormatOptions) => new Intl.NumberFormat(language, options),
   );
+  // Browsers write "AM" and "PM" in Latin letters in Bengali, so it gets the 24-hour clock.
+  const dateLocale = language === 'bn' ? 'bn-u-hc-h23' : language;
   const dates = cached(
-    (options: Intl.DateTimeFormatOptions) => new Intl.DateTimeFormat(language, options),
+    (options: Intl.DateTimeFormatOptions) => new Intl.DateTimeFormat(dateLocale, options),
   );
   const plurals = new Intl.PluralRules(language);
   const number = (value: number, decimals = 0): string =>
@@ -36,10 +42,12 @@ export function formatsFor(language: Language): Formats {
 
   return {
     decimalMark: number(0.5, 1).includes(',') ? ',' : '.',
+    digits: Array.from({ length: 10 }, (_, digit) => number(digit)).join(''),
     number,
     bare: (value, decimals = 0) =>
       numbers({ useGrouping: false, maximumFractionDigits: decimals }).format(value),
     signed: (value) => numbers({ signDisplay: 'exceptZero' }).format(value).replace('-', '−'),
+    money: (cents) => numbers({ minimumFractionDigits: 2 }).format(cents / 100),
     percent: (share) => numbers({ style: 'percent' }).format(share),
     seconds: (milliseconds) =>
       numbers({

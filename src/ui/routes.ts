@@ -2,10 +2,9 @@ import { useSyncExternalStore } from 'react';
 import type { BoardId } from '../domain/scores/hall.ts';
 
 export type Route =
-  | { readonly page: 'play' | 'unknown' }
+  | { readonly page: 'play' | 'pizza' | 'unknown' }
   | { readonly page: 'challenge' | 'words'; readonly code: string }
-  | { readonly page: 'scores' | 'display'; readonly board: BoardId }
-  | { readonly page: 'pizza'; readonly query: string };
+  | { readonly page: 'scores' | 'display'; readonly board: BoardId };
 
 /** Bookmarks and shared links hold these, so none may ever change. */
 export const ADDRESSES = {
@@ -18,10 +17,10 @@ export const ADDRESSES = {
 } as const;
 
 function parseRoute(hash: string): Route {
-  const [address = '', ...query] = hash.split('?');
+  const [address = ''] = hash.split('?');
   const path = address.replace(/\/$/, '');
   if (['', '#', ADDRESSES.play].includes(path)) return { page: 'play' };
-  if (path === ADDRESSES.pizza) return { page: 'pizza', query: query.join('?') };
+  if (path === ADDRESSES.pizza) return { page: 'pizza' };
 
   for (const page of ['challenge', 'words'] as const) {
     const prefix = ADDRESSES[page];
@@ -47,6 +46,12 @@ export function isAt(page: Route['page']): boolean {
 export function replaceAddress(hash: string): void {
   history.replaceState(null, '', hash);
   window.dispatchEvent(new Event('hashchange'));
+}
+
+/** The address that was asked for. A panel may show a fuller one, which `standsFor` this one. */
+export function currentAddress(): string {
+  const standsFor: unknown = history.state?.standsFor;
+  return typeof standsFor === 'string' ? standsFor : location.hash;
 }
 
 export function fullLink(hash: string): string {

@@ -1,14 +1,19 @@
-import { expect, test } from '@playwright/test';
+import { expect, test, type Page } from '@playwright/test';
 import { button, field } from './hall.ts';
 
-test('a plan survives a reload, travels as a link and leaves Back alone', async ({
+const PHONE = { width: 360, height: 640 };
+const FRIENDS_LINK = '/#/pizza?v=2&units=us&appetite=normal&friends=30&mode=bake';
+
+const friends = (page: Page) => field(page, 'Friends');
+const tab = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
+
+test('a plan survives a reload, travels as its address and leaves Back alone', async ({
   page,
   browser,
 }) => {
   await page.goto('/#/play');
-  await page.getByRole('link', { name: 'Pizza' }).click();
-  await field(page, 'Friends').fill('12');
-  await button(page, 'Use 5 pizzas').click();
+  await tab(page, 'Pizza').click();
+  await friends(page).fill('12');
   await page.getByLabel('Can size').fill('1,250');
   await page.reload();
   await expect(page.getByLabel('Can size')).toHaveValue('1,250');
@@ -19,24 +24,116 @@ test('a plan survives a reload, travels as a link and leaves Back alone', async 
   await expect(friend.getByTestId('sauce-cans')).toHaveText('1');
   await friend.close();
 
+  await tab(page, 'Pizza').click();
+  await tab(page, 'Pizza').click();
   await page.goBack();
   await expect(page).toHaveURL(/#\/play$/);
-  await page.goForward();
-  await expect(field(page, 'Friends')).toHaveValue('12');
 });
 
-test('the seven fields and four results are in view on a phone', async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
+test('Back and a second tab show the newest plan, and an old bookmark cannot replace it', async ({
+  page,
+  context,
+}) => {
   await page.goto('/#/pizza');
-  await expect(page.getByLabel('Pizza diameter')).toBeInViewport({ ratio: 1 });
-  await expect(page.getByTestId('leftover-slices')).toBeInViewport({ ratio: 1 });
+  await friends(page).fill('12');
+  const bookmark = page.url();
+  await tab(page, 'Words').click();
+  await tab(page, 'Pizza').click();
+  await friends(page).fill('14');
+  await page.goBack();
+  await page.goBack();
+  await expect(friends(page)).toHaveValue('14');
+
+  const other = await context.newPage();
+  await other.goto('/#/pizza');
+  await friends(other).fill('16');
+  await expect(friends(page)).toHaveValue('16');
+
+  await other.goto(bookmark);
+  await expect(button(other, 'Keep this plan')).toBeVisible();
+  await friends(other).fill('2');
+  await page.reload();
+  await expect(friends(page)).toHaveValue('16');
 });
 
-test('printing gives the shopping list alone, on one page', async ({ page }) => {
+test('a friend’s plan can be edited freely, and replaces one’s own only when kept', async ({
+  page,
+}) => {
+  await page.goto('/#/pizza');
+  await friends(page).fill('12');
+  await page.goto(FRIENDS_LINK);
+  await page.getByRole('radio', { name: 'Metric' }).check();
+  await friends(page).fill('31');
+  await page.reload();
+  await tab(page, 'Back to my plan').click();
+  await expect(friends(page)).toHaveValue('12');
+
+  await page.goBack();
+  await expect(friends(page)).toHaveValue('31');
+  await button(page, 'Keep this plan').dblclick();
+  await expect(button(page, 'Undo')).toBeVisible();
+  await page.goForward();
+  await expect(friends(page)).toHaveValue('31');
+  await expect(button(page, 'Keep this plan')).toHaveCount(0);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: PHONE });
+
+  test('the questions, the answer and the drawing share the first screen', async ({ page }) => {
+    await page.goto('/#/pizza');
+    await friends(page).fill('21');
+    for (const part of [
+      field(page, 'Children among them'),
+      page.getByRole('radio', { name: 'Hungry' }),
+      page.getByRole('heading', { name: 'Make 8 pizzas' }),
+      page.getByRole('img', { name: /slices/ }),
+    ]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
+  });
+
+  test('header links and fields are 44 px high, and a double tap acts once', async ({ page }) => {
+    await page.goto('/#/pizza');
+    await friends(page).fill('12');
+    const heights = await page
+      .locator('header a, header select, input:not([type=checkbox])')
+      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().height));
+    expect(Math.min(...heights)).toBeGreaterThanOrEqual(44);
+
+    await button(page, 'Use 6 pizzas').dblclick();
+    await expect(field(page, 'Pizzas')).toHaveValue('6');
+  });
+
+  test('with text at 200%, fields show their values and numbers stay whole', async ({ page }) => {
+    await page.goto('/#/pizza?v=2&units=us&pizzas=1000000&mode=bake');
+    await page.locator('html').evaluate((html) => (html.style.fontSize = '200%'));
+    await expect(page.getByTestId('dough-grams')).toHaveText('260000000');
+    const cramped = await page
+      .locator('html, input, main p:has(> b)')
+      .evaluateAll((all) =>
+        all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.tagName),
+      );
+    expect(cramped).toEqual([]);
+    const lines = await page
+      .locator('[data-testid]')
+      .evaluateAll((all) => all.map((each) => each.getClientRects().length));
+    expect(lines).toEqual([1, 1, 1, 1]);
+  });
+});
+
+test('the printout names the party, and has the list and the recipe on one page', async ({
+  page,
+}) => {
   await page.goto('/#/pizza');
   await field(page, 'Pizzas').fill('1000');
+  await field(page, 'Name of the party').fill('Zoë turns 9');
   await page.emulateMedia({ media: 'print' });
-  await expect(page.getByRole('heading')).toHaveText(['Shopping list for 1,000 pizzas']);
+  await expect(page.getByRole('heading')).toHaveText([
+    'Shopping list for 1,000 pizzas',
+    'Mixing the dough',
+  ]);
+  await expect(page.getByText('Zoë turns 9 · 10 friends')).toBeVisible();
   await expect(page.getByRole('button')).toHaveCount(0);
   const pdf = (await page.pdf({ format: 'A4' })).toString('latin1');
   expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(1);

@@ -120,7 +120,12 @@ export async function tour(
   await page.goto('/#/pizza');
   await see('pizza', pizza.pantry.prompt);
   await page.goto('/#/pizza?units=us&pizzas=1000000&can=x&side=1000000&friends=777&haveCubes=2');
-  await see('damaged pizza link', pizza.list.incomplete);
+  await see('damaged pizza link', pizza.link.cutShort);
+  await page.goto('/#/pizza?v=2&children=4&pizzas=1&got=Basil&price1=9&price2=12&mode=bake');
+  await press(pizza.plan.keep);
+  await see('kept pizza plan', pizza.plan.replaced.keep);
+  await page.getByRole('radio', { name: pizza.party.modes.order }).check();
+  await see('pizza order', pizza.menu.cheapest);
   await page.goto('/#/nowhere');
   await see('unknown address', shell.unknownAddress);
 }

@@ -11,10 +11,11 @@ import { EMPTY_DRAFT, timedList } from '../../src/domain/game/ownLists.ts';
 import { propose } from '../../src/domain/game/reader/proposal.ts';
 import { hash } from '../../src/domain/game/random.ts';
 import { readDecimal, readWholeNumber } from '../../src/domain/numbers.ts';
-import { UNTOUCHED_FORM, valuesOf } from '../../src/domain/pizza/form.ts';
-import { fromQuery, toQuery } from '../../src/domain/pizza/link.ts';
+import { fromQuery } from '../../src/domain/pizza/link.ts';
+import { readMenu } from '../../src/domain/pizza/order.ts';
 import { planParty } from '../../src/domain/pizza/party.ts';
-import { fail, ok } from '../../src/domain/result.ts';
+import { shoppingList } from '../../src/domain/pizza/shopping.ts';
+import { ok } from '../../src/domain/result.ts';
 import { parseJson, readSaved, toSaved } from '../../src/domain/saved.ts';
 import { readName } from '../../src/domain/scores/names.ts';
 import { HALL_FORMAT } from '../../src/domain/scores/savedHall.ts';
@@ -42,9 +43,11 @@ function sealed(text: string) {
 }
 
 function openPizzaLink(query: string) {
-  const { form, problem } = fromQuery(query, ',');
-  const party = form && planParty(valuesOf(form, ','));
-  return problem ? fail(problem) : ok(party);
+  const link = fromQuery(query);
+  if (!link.ok) return link;
+  const { plan } = link.value;
+  const party = planParty(plan);
+  return ok([plan, party, shoppingList(plan, party), readMenu(plan, party.guests)]);
 }
 
 const CHALLENGE = encodeChallenge({ seed: 7, source: ENGLISH, moves: movesOf('F@4 M@9') });
@@ -69,7 +72,11 @@ const READERS = [
   ],
   ['word list links', decodeList, encodeList(timedList(['CAT', 'ŐZ']))],
   ['word list payloads', (text) => decodeList(sealed(text)), '["CAT","ŐZ"]'],
-  ['pizza links', openPizzaLink, toQuery(UNTOUCHED_FORM, '.')],
+  [
+    'pizza links',
+    openPizzaLink,
+    'v=2&can=400&diameter=30&size1=25&price1=9&bought.flour=1000&mode=bake',
+  ],
   ['backups', readBackup, writeBackup(BACKUP)],
   ...SAVED.map(
     ({ format, data }) =>

@@ -2,12 +2,11 @@ import type { Backup } from '../../src/domain/backup.ts';
 import { timedList, toOwnList } from '../../src/domain/game/ownLists.ts';
 import { resultOf, RESULTS_FORMAT } from '../../src/domain/game/results.ts';
 import { GAME_FORMAT, toSavedGame } from '../../src/domain/game/savedGame.ts';
-import { UNTOUCHED_FORM } from '../../src/domain/pizza/form.ts';
-import { toQuery } from '../../src/domain/pizza/link.ts';
 import { PIZZA_FORMAT } from '../../src/domain/pizza/savedPlan.ts';
 import { DEFAULT_PREFERENCES, PREFERENCES_FORMAT } from '../../src/domain/preferences.ts';
 import { reversalFormat, toSavedHall } from '../../src/domain/scores/savedHall.ts';
 import { movesOf, play, startGame } from './game/games.ts';
+import { planWith } from './pizza/plans.ts';
 import { applied, hallOf, MONDAY } from './scores/halls.ts';
 
 const change = { kind: 'game', name: 'Zoë', points: 100 } as const;
@@ -29,6 +28,6 @@ export const BACKUP: Backup = {
       data: { ...DEFAULT_PREFERENCES, lists: [toOwnList(timedList(['CAT']), 1)] },
     },
     { format: GAME_FORMAT, data: toSavedGame(game, 0, 0) },
-    { format: PIZZA_FORMAT, data: toQuery(UNTOUCHED_FORM, '.') },
+    { format: PIZZA_FORMAT, data: planWith({ friends: 12, can: '0.4 l' }) },
   ],
 };

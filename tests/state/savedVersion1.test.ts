@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { lifeLevel } from '../../src/domain/game/game.ts';
-import { valuesOf } from '../../src/domain/pizza/form.ts';
+import { PIZZA_FORMAT } from '../../src/domain/pizza/savedPlan.ts';
 import { rank } from '../../src/domain/scores/ranking.ts';
 import { lastBackupAt, openBackup, restoreBackup } from '../../src/state/backup/backup.ts';
 import { createImportStore } from '../../src/state/import/importer.ts';
-import { createPizzaStore } from '../../src/state/pizza/pizza.ts';
 import { loadResults } from '../../src/state/game/results.ts';
 import { createScoresStore } from '../../src/state/scores/scores.ts';
 import { createServices } from '../../src/state/services.ts';
@@ -81,13 +80,13 @@ describe.each([
       tapLetters: true,
       sound: false,
     });
-    const { form } = createPizzaStore(services, '').getState();
-    expect(form).toMatchObject({ units: 'us', base: 'flour' });
-    expect(valuesOf(form, '.')).toMatchObject({
-      pizzas: 8,
-      side: 10.16,
-      thickness: 0.5,
-      haveCans: 2,
+    expect(services.localStore.getState().load(PIZZA_FORMAT)).toMatchObject({
+      units: 'us',
+      entries: {
+        pizzas: { text: '8' },
+        side: { text: '4', typedIn: 'us' },
+        haveCans: { text: '2' },
+      },
     });
   });
 });

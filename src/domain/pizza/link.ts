@@ -1,91 +1,119 @@
-import { swapMark, type DecimalMark } from '../numbers.ts';
+import { fail, ok, type Result } from '../result.ts';
+import { LONGEST_TEXT } from '../text.ts';
+import { FIELD_IDS, FIELDS, MENU_ROWS, readField, type Entry, type FieldId } from './fields.ts';
+import { upgradeVersion1 } from './linkVersion1.ts';
 import {
-  BASES,
-  entryOf,
-  FIELD_IDS,
-  FIELDS,
-  readField,
-  UNTOUCHED_FORM,
-  type Entry,
-  type FieldId,
-  type PizzaForm,
-} from './form.ts';
+  APPETITES,
+  DEFAULT_PLAN,
+  GROCERIES,
+  MODES,
+  withBought,
+  withOwnLine,
+  type Plan,
+} from './plan.ts';
+import { toStoredText } from './typedText.ts';
 import { UNIT_SYSTEMS } from './units.ts';
 
-const LINK_VERSION = 1;
+const LINK_VERSION = 2;
 
-export const LONGEST_QUERY = 10_000;
+/** Holds the fullest plan, in any script. */
+export const LONGEST_QUERY = 100_000;
 
 /** A longer text is no number. It is cut, so that a stray paste cannot spoil the whole link. */
-const LONGEST_TEXT = 60;
+const LONGEST_ENTRY = 60;
 
-export type LinkKey = FieldId | 'units' | 'base';
+export type LinkPart = FieldId | 'name' | 'units' | 'appetite' | 'list';
 
-export type LinkProblem =
-  | { readonly kind: 'newer' | 'oversized' }
-  | {
-      readonly kind: 'damaged';
-      readonly unreadable: readonly LinkKey[];
-      readonly missing: readonly LinkKey[];
-    };
+export type LinkRefusal = 'newer' | 'oversized';
 
-interface OpenedLink {
-  /** Undefined if nothing of the link could be used. */
-  readonly form: PizzaForm | undefined;
-  readonly problem: LinkProblem | undefined;
+export interface OpenedLink {
+  readonly plan: Plan;
+  readonly unreadable: readonly LinkPart[];
+  readonly isCutShort: boolean;
 }
 
-/** The form as typed. `decimal` says how its writer reads `1,250`, and `can.us` is in US units. */
-export function toQuery(form: PizzaForm, mark: DecimalMark): string {
-  const params = new URLSearchParams({ v: String(LINK_VERSION), units: form.units });
-  params.set('decimal', mark === ',' ? 'comma' : 'point');
+/** Equal plans give equal queries. `can.us` is a can size that was typed in US units. */
+export function toQuery(plan: Plan): string {
+  const params = new URLSearchParams({ v: String(LINK_VERSION) });
+  if (plan.name !== '') params.set('name', plan.name);
+  params.set('units', plan.units);
+  params.set('appetite', plan.appetite);
   for (const id of FIELD_IDS) {
-    const { text, typedIn } = entryOf(form, id, mark);
-    const key = typedIn === 'us' && FIELDS[id].quantity ? `${id}.us` : id;
-    const kept = text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
-    if (text !== '' || FIELDS[id].opensOn !== undefined) params.set(key, kept);
+    const entry = plan.entries[id];
+    const key = entry?.typedIn === 'us' && FIELDS[id].units ? `${id}.us` : id;
+    if (entry) params.set(key, shortened(entry.text));
   }
+  if (plan.chosenRow) params.set('order', String(plan.chosenRow));
+  for (const grocery of GROCERIES) {
+    if (plan.bought[grocery]) params.set(`bought.${grocery}`, String(plan.bought[grocery]));
+  }
+  for (const { text, ticked } of plan.ownLines) params.append(ticked ? 'got' : 'get', text);
   // Last and always there, so that a link which was cut short shows it.
-  params.set('base', form.base);
+  params.set('mode', plan.mode);
   return params.toString();
 }
 
+export function isSamePlan(one: Plan, other: Plan): boolean {
+  return toQuery(one) === toQuery(other);
+}
+
 /** A bad value stays in its field, marked, and is never replaced. */
-export function fromQuery(query: string, mark: DecimalMark): OpenedLink {
-  if (query.length > LONGEST_QUERY) return { form: undefined, problem: { kind: 'oversized' } };
+export function fromQuery(query: string): Result<OpenedLink, LinkRefusal> {
+  if (query.length > LONGEST_QUERY) return fail('oversized');
   const params = new URLSearchParams(query);
-  if (Number(params.get('v')) > LINK_VERSION) {
-    return { form: undefined, problem: { kind: 'newer' } };
-  }
+  const version = Number(params.get('v'));
+  if (version > LINK_VERSION) return fail('newer');
+  return ok(readParams(version === LINK_VERSION ? params : upgradeVersion1(params)));
+}
 
-  const writersMark = params.get('decimal') === 'comma' ? ',' : '.';
-  const entries: Partial<Record<FieldId, Entry>> = {};
-  const unreadable: LinkKey[] = [];
-  const missing: LinkKey[] = [];
+function readParams(params: URLSearchParams): OpenedLink {
+  const unreadable = new Set<LinkPart>();
 
-  for (const id of FIELD_IDS) {
-    const typedIn = params.has(`${id}.us`) ? 'us' : 'metric';
-    const text = params.get(`${id}.us`) ?? params.get(id);
-    if (text === null) {
-      if (FIELDS[id].opensOn !== undefined) missing.push(id);
-      continue;
-    }
-    const entry: Entry = { text: writersMark === mark ? text : swapMark(text), typedIn };
-    entries[id] = entry;
-    if (!readField(id, entry, mark).ok) unreadable.push(id);
-  }
-
-  function choice<Option>(key: 'units' | 'base', options: readonly Option[]): Option | undefined {
+  function choice<Option>(
+    key: 'units' | 'appetite',
+    options: readonly Option[],
+  ): Option | undefined {
     const chosen = options.find((option) => option === params.get(key));
-    if (chosen === undefined) (params.has(key) ? unreadable : missing).push(key);
+    if (params.has(key) && !chosen) unreadable.add(key);
     return chosen;
   }
-  const units = choice('units', UNIT_SYSTEMS) ?? UNTOUCHED_FORM.units;
-  const base = choice('base', BASES) ?? UNTOUCHED_FORM.base;
 
-  const isWhole = unreadable.length + missing.length === 0;
-  return {
-    form: { units, base, entries },
-    problem: isWhole ? undefined : { kind: 'damaged', unreadable, missing },
+  const entries: Partial<Record<FieldId, Entry>> = {};
+  for (const id of FIELD_IDS) {
+    const text = params.get(`${id}.us`) ?? params.get(id);
+    if (text === null) continue;
+    const typedIn = params.has(`${id}.us`) ? 'us' : 'metric';
+    entries[id] = { text: toStoredText(shortened(text), '.'), typedIn };
+    if (!readField(id, entries[id]).ok) unreadable.add(id);
+  }
+
+  const name = params.get('name') ?? '';
+  if (name.length > LONGEST_TEXT) unreadable.add('name');
+  const mode = MODES.find((each) => each === params.get('mode'));
+  let plan: Plan = {
+    ...DEFAULT_PLAN,
+    name: unreadable.has('name') ? '' : name,
+    mode: mode ?? DEFAULT_PLAN.mode,
+    units: choice('units', UNIT_SYSTEMS) ?? DEFAULT_PLAN.units,
+    appetite: choice('appetite', APPETITES) ?? DEFAULT_PLAN.appetite,
+    entries,
+    chosenRow: MENU_ROWS.find((row) => String(row) === params.get('order')) ?? null,
   };
+
+  for (const grocery of GROCERIES) {
+    const amount = Number(params.get(`bought.${grocery}`));
+    if (Number.isFinite(amount)) plan = withBought(plan, grocery, amount);
+    else unreadable.add('list');
+  }
+  for (const [key, text] of params) {
+    if (key !== 'get' && key !== 'got') continue;
+    const longer = withOwnLine(plan, text, key === 'got');
+    if (longer.ok) plan = longer.value;
+    else unreadable.add('list');
+  }
+  return { plan, unreadable: [...unreadable], isCutShort: mode === undefined };
+}
+
+function shortened(text: string): string {
+  return text.length > LONGEST_ENTRY ? `${text.slice(0, LONGEST_ENTRY)}…` : text;
 }

@@ -1,64 +1,50 @@
-import type { PizzaForm, Values } from './form.ts';
-import { SAUCE_ML_A_PIZZA } from './formulas.ts';
-import { given, type Party } from './party.ts';
-import { doughPerFlour, recipeFor } from './recipe.ts';
-import { roundDown } from './rounding.ts';
+import { ok } from '../result.ts';
+import { LARGEST_VALUE, type FieldId } from './fields.ts';
+import { derive, type Figure } from './figures.ts';
+import { planParty } from './party.ts';
+import { GROCERIES, isFilled, withText, type Grocery, type Plan } from './plan.ts';
+import { shoppingList } from './shopping.ts';
 
-type Supply = PizzaForm['base'] | 'sauce' | 'cheese';
+export const PANTRY_FIELDS: Readonly<Record<Grocery, readonly FieldId[]>> = {
+  flour: ['haveFlour', 'haveDough'],
+  yeast: ['haveYeast'],
+  salt: [],
+  sauce: ['haveCans'],
+  cheese: ['haveCheese', 'haveCubes'],
+};
 
-export interface Pantry {
-  /** The pizzas that each supply is enough for. A supply that was left empty is not counted. */
-  readonly supplies: readonly { readonly supply: Supply; readonly pizzas: number }[];
+export interface Reach {
   readonly pizzas: number;
-  readonly runsOutFirst: readonly Supply[];
+  readonly runsOutFirst: readonly Grocery[];
 }
 
-/** Undefined if nothing is at hand, or if something at hand cannot be worked out. */
-export function checkPantry(
-  values: Values,
-  base: PizzaForm['base'],
-  party: Party,
-): Pantry | undefined {
-  const { haveBase, haveCans, haveCubes, can, hydration } = values;
-  const fromBase =
-    base === 'dough'
-      ? given(pizzasFromDough, haveBase, party.ball)
-      : given(pizzasFromFlour, haveBase, party.ball, hydration);
-  const atHand = [
-    [base, haveBase, fromBase],
-    ['sauce', haveCans, given(pizzasFromCans, haveCans, can)],
-    [
-      'cheese',
-      haveCubes,
-      given((cubes: number, each: number) => cubes * each, haveCubes, party.coverage),
-    ],
-  ] as const;
+/** How far the pantry goes with no shopping. Only what is filled in counts: undefined if nothing is. */
+export function pantryReach(plan: Plan): Figure<Reach> | undefined {
+  const stocked = GROCERIES.filter((grocery) =>
+    PANTRY_FIELDS[grocery].some((id) => isFilled(plan, id)),
+  );
+  if (stocked.length === 0) return undefined;
 
-  const supplies: Pantry['supplies'][number][] = [];
-  for (const [supply, amount, pizzas] of atHand) {
-    if (amount === undefined) continue;
-    if (pizzas === undefined) return undefined;
-    supplies.push({ supply, pizzas });
+  return derive(
+    stocked.map((grocery) => pizzasWithoutBuying(plan, grocery)),
+    (...counts) => {
+      const pizzas = Math.min(...counts);
+      return { pizzas, runsOutFirst: stocked.filter((_, place) => counts[place] === pizzas) };
+    },
+  );
+}
+
+/** A binary search over the shopping list itself, so that the two can never disagree. */
+function pizzasWithoutBuying(plan: Plan, grocery: Grocery): Figure {
+  let enough = 0;
+  let tooMany = LARGEST_VALUE + 1;
+  while (tooMany - enough > 1) {
+    const pizzas = Math.floor((enough + tooMany) / 2);
+    const trial = withText(plan, 'pizzas', String(pizzas));
+    const purchase = shoppingList(trial, planParty(trial))[grocery];
+    if (!purchase.ok) return purchase;
+    if (purchase.value.packs === 0) enough = pizzas;
+    else tooMany = pizzas;
   }
-  if (supplies.length === 0) return undefined;
-
-  const least = Math.min(...supplies.map(({ pizzas }) => pizzas));
-  const runsOutFirst = supplies
-    .filter(({ pizzas }) => pizzas === least)
-    .map(({ supply }) => supply);
-  return { supplies, pizzas: least, runsOutFirst };
-}
-
-function pizzasFromDough(grams: number, ball: number): number {
-  return roundDown(grams / ball);
-}
-
-/** The recipe rounds its flour, so the flour that it lists may be a hair less than the exact share. */
-function pizzasFromFlour(grams: number, ball: number, hydration: number): number {
-  const sure = Math.floor((roundDown(grams) * doughPerFlour(hydration)) / ball);
-  return recipeFor((sure + 1) * ball, hydration).flour <= roundDown(grams) ? sure + 1 : sure;
-}
-
-function pizzasFromCans(cans: number, canMl: number): number {
-  return roundDown((cans * canMl) / SAUCE_ML_A_PIZZA);
+  return ok(enough);
 }

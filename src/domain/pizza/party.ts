@@ -1,78 +1,80 @@
-import type { Values } from './form.ts';
+import { derive, fieldFigure, type Figure } from './figures.ts';
 import {
   calculateCheeseCubeCoverage,
   calculateDoughRequirement,
+  calculateLeftOverSlices,
   calculateSauceRequirement,
-  SAUCE_ML_A_PIZZA,
+  SLICES_A_PIZZA,
 } from './formulas.ts';
-import { recipeFor, type Recipe } from './recipe.ts';
-import { shareOut, suggestPizzas, type Shares } from './sharing.ts';
+import type { Appetite, Plan } from './plan.ts';
 
-/** Everything that follows from the form. A part is undefined while a value that it needs is bad. */
-export interface Party {
-  readonly dough: number | undefined;
-  readonly ball: number | undefined;
-  readonly recipe: Recipe | undefined;
-  readonly cans: number | undefined;
-  readonly sauceLeft: number | undefined;
-  /** Pizzas from one cube, by Lilly's formula. */
-  readonly coverage: number | undefined;
-  /** The same, if the cheese had to cover the whole disc. */
-  readonly discCoverage: number | undefined;
-  /** Also undefined if a cube covers no pizza, since then no number of cubes will do. */
-  readonly cubes: number | undefined;
-  readonly shares: Shares | undefined;
-  readonly suggestedPizzas: number | undefined;
+/** The pizza that appetites and cheese are measured by. A slice is an eighth of it. */
+const STANDARD_DIAMETER_CM = 30;
+
+/** Slices for each adult and each child. */
+export interface Portions {
+  readonly adult: number;
+  readonly child: number;
 }
 
-export function planParty(values: Values): Party {
-  const { pizzas, persons, can, side, thickness, diameter, friends, slices, hydration } = values;
-  const dough = given(calculateDoughRequirement, pizzas, persons);
-  const cans = given(calculateSauceRequirement, pizzas, can);
-  const coverage = given(calculateCheeseCubeCoverage, side, thickness, diameter);
+export const PORTIONS: Readonly<Record<Appetite, Portions>> = {
+  light: { adult: 2, child: 1 },
+  normal: { adult: 3, child: 2 },
+  hungry: { adult: 4, child: 3 },
+};
+
+export interface Guests {
+  readonly adults: number;
+  readonly children: number;
+  readonly portions: Portions;
+}
+
+/** Who is coming, how many pizzas there are, and Lilly's four results. */
+export interface Party {
+  readonly guests: Figure<Guests>;
+  readonly pizzas: Figure;
+  readonly dough: Figure;
+  readonly cans: Figure;
+  /** Pizzas from one cheese cube. */
+  readonly coverage: Figure;
+  readonly leftOver: Figure;
+}
+
+export function planParty(plan: Plan): Party {
+  const field = fieldFigure.bind(null, plan);
+  const guests = derive([field('friends'), field('children')], (friends, children) => ({
+    adults: friends - children,
+    children,
+    portions: PORTIONS[plan.appetite],
+  }));
+  const pizzas = plan.entries.pizzas ? field('pizzas') : derive([guests], pizzasNeeded);
   return {
-    dough,
-    ball: given(calculateDoughRequirement, 1, persons),
-    recipe: given(recipeFor, dough, hydration),
-    cans,
-    sauceLeft: given(sauceLeft, pizzas, cans, can),
-    coverage,
-    discCoverage: given(discCoverage, side, thickness, diameter),
-    cubes: given(cubesToBuy, pizzas, coverage),
-    shares: given(shareOut, pizzas, friends),
-    suggestedPizzas: given(suggestPizzas, friends, slices),
+    guests,
+    pizzas,
+    dough: derive([pizzas, field('persons')], calculateDoughRequirement),
+    cans: derive([pizzas, field('can')], calculateSauceRequirement),
+    coverage: derive(
+      [field('side'), field('thickness'), field('diameter')],
+      calculateCheeseCubeCoverage,
+    ),
+    leftOver: derive([pizzas, field('friends')], calculateLeftOverSlices),
   };
 }
 
-type Maybe<Args extends number[]> = { [Index in keyof Args]: number | undefined };
-
-/** Applies a formula if all its arguments are there, and if they give a finite answer. */
-export function given<Args extends number[], Answer>(
-  formula: (...args: Args) => Answer,
-  ...args: Maybe<Args>
-): Answer | undefined {
-  if (!areKnown<Args>(args)) return undefined;
-  try {
-    const answer = formula(...args);
-    return typeof answer === 'number' && !Number.isFinite(answer) ? undefined : answer;
-  } catch (error) {
-    if (error instanceof RangeError) return undefined;
-    throw error;
-  }
+export function slicesWanted({ adults, children, portions }: Guests): number {
+  return adults * portions.adult + children * portions.child;
 }
 
-function areKnown<Args extends number[]>(args: Maybe<Args> | Args): args is Args {
-  return args.every((arg) => arg !== undefined);
+/** Below 0 if there are too few pizzas. */
+export function slicesToSpare(pizzas: number, guests: Guests): number {
+  return pizzas * SLICES_A_PIZZA - slicesWanted(guests);
 }
 
-function sauceLeft(pizzas: number, cans: number, canMl: number): number {
-  return Math.max(0, cans * canMl - pizzas * SAUCE_ML_A_PIZZA);
+export function pizzasNeeded(guests: Guests): number {
+  return Math.ceil(slicesWanted(guests) / SLICES_A_PIZZA);
 }
 
-function discCoverage(sideCm: number, thicknessCm: number, diameterCm: number): number {
-  return Math.floor(sideCm ** 3 / (thicknessCm * Math.PI * (diameterCm / 2) ** 2));
-}
-
-function cubesToBuy(pizzas: number, coverage: number): number {
-  return pizzas === 0 ? 0 : Math.ceil(pizzas / coverage);
+/** How many standard pizzas one of this diameter is worth, by area. */
+export function relativeArea(diameterCm: number): number {
+  return (diameterCm / STANDARD_DIAMETER_CM) ** 2;
 }

@@ -1,48 +1,42 @@
-import { calculateLeftOverSlices, SLICES_A_PIZZA } from './formulas.ts';
+import { SLICES_A_PIZZA } from './formulas.ts';
+import { pizzasNeeded, type Guests } from './party.ts';
 
-export interface Shares {
-  readonly pizzas: number;
-  readonly friends: number;
-  /** Slices for each friend. */
-  readonly each: number;
-  readonly leftOver: number;
+export interface Eater {
+  /** From 1. The adults come first. */
+  readonly number: number;
+  readonly isChild: boolean;
 }
 
-/** So many are drawn one by one. Of more, only the first, the last and the first leftovers are. */
-const MOST_DRAWN = 12;
-const DRAWN_AT_THE_START = 8;
+/** More pizzas than this would push the rest of the answer off a phone's screen. */
+const MOST_DRAWN = 8;
 
-export function suggestPizzas(friends: number, slicesEach: number): number {
-  return Math.ceil((friends * slicesEach) / SLICES_A_PIZZA);
-}
-
-export function shareOut(pizzas: number, friends: number): Shares {
-  const leftOver = calculateLeftOverSlices(pizzas, friends);
-  return { pizzas, friends, leftOver, each: (pizzas * SLICES_A_PIZZA - leftOver) / friends };
-}
-
-/** The nearest pizza counts below and above that leave no slice over. No pizza at all is no answer. */
-export function nearestEvenCounts(pizzas: number, friends: number): number[] {
-  const step = friends / greatestCommonDivisor(friends, SLICES_A_PIZZA);
-  const below = Math.ceil(pizzas / step - 1) * step;
-  const above = Math.floor(pizzas / step + 1) * step;
-  return below > 0 ? [below, above] : [above];
-}
-
-/** Who gets each slice of a pizza: a friend's number from 1, or null for a leftover. */
-export function ownersOf(pizza: number, { each, friends }: Shares): (number | null)[] {
+/** Who eats each slice of a pizza, which is counted from 0. Null is a slice to spare. */
+export function eatersOf(pizza: number, guests: Guests): (Eater | null)[] {
+  const { adults, children, portions } = guests;
+  const adultSlices = adults * portions.adult;
   return Array.from({ length: SLICES_A_PIZZA }, (_, slice) => {
     const place = pizza * SLICES_A_PIZZA + slice;
-    return place < each * friends ? Math.floor(place / each) + 1 : null;
+    const isChild = place >= adultSlices;
+    const index = isChild
+      ? adults + Math.floor((place - adultSlices) / portions.child)
+      : Math.floor(place / portions.adult);
+    return index < adults + children ? { number: index + 1, isChild } : null;
   });
 }
 
-/** Which pizzas a picture should show, counted from 0. */
-export function pizzasToDraw({ pizzas, each, friends }: Shares): number[] {
-  const start = pizzas <= MOST_DRAWN ? pizzas : DRAWN_AT_THE_START;
-  const firstLeftOver = Math.floor((each * friends) / SLICES_A_PIZZA);
-  const drawn = [...Array.from({ length: start }, (_, pizza) => pizza), firstLeftOver, pizzas - 1];
-  return [...new Set(drawn)].filter((pizza) => pizza >= 0 && pizza < pizzas);
+/** Which pizzas to draw, from 0. Of too many, the first few and the last, with a gap for the rest. */
+export function pizzasToDraw(pizzas: number): number[] {
+  const shown = pizzas <= MOST_DRAWN ? pizzas : MOST_DRAWN - 1;
+  return Array.from({ length: shown }, (_, place) => (place === shown - 1 ? pizzas - 1 : place));
+}
+
+/** The fewest pizzas that feed everyone and divide evenly, unless that doubles what is needed. */
+export function evenPizzaCount(guests: Guests): number | undefined {
+  const friends = guests.adults + guests.children;
+  const needed = pizzasNeeded(guests);
+  const step = friends / greatestCommonDivisor(friends, SLICES_A_PIZZA);
+  const even = Math.ceil(needed / step) * step;
+  return even < 2 * needed ? even : undefined;
 }
 
 function greatestCommonDivisor(a: number, b: number): number {

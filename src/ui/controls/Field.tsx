@@ -1,4 +1,4 @@
-import { useId, type ComponentProps, type ReactNode } from 'react';
+import { useId, type ComponentProps, type CSSProperties, type ReactNode } from 'react';
 import { hasAccentStack, LONGEST_TEXT } from '../../domain/text.ts';
 import styles from './Field.module.css';
 import { Icon } from './Icon.tsx';
@@ -33,10 +33,22 @@ export function Field({
   return (
     <Labelled label={label} unit={unit} problem={refusal ?? problem} note={note}>
       {(control) => (
-        <input autoComplete="off" spellCheck={false} {...control} {...input} {...guard} />
+        <input
+          autoComplete="off"
+          spellCheck={false}
+          style={roomFor(unit)}
+          {...control}
+          {...input}
+          {...guard}
+        />
       )}
     </Labelled>
   );
+}
+
+/** Keeps the text clear of the unit, which is drawn over the end of the field. */
+function roomFor(unit: string | undefined): CSSProperties | undefined {
+  return unit ? { paddingRight: `calc(var(--inset) + ${0.5 + unit.length * 0.42}em)` } : undefined;
 }
 
 export function SearchField({

@@ -2,9 +2,9 @@ import type { ComponentProps, ReactNode } from 'react';
 import styles from './Layout.module.css';
 
 /** A titled surface whose children stand one under another. */
-export function Card({ title, children }: { title?: string; children: ReactNode }): ReactNode {
+export function Card({ title, children, ...rest }: ComponentProps<'section'>): ReactNode {
   return (
-    <section className={styles.card}>
+    <section className={styles.card} {...rest}>
       {title && <h2>{title}</h2>}
       {children}
     </section>

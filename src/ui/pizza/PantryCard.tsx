@@ -1,65 +1,47 @@
 import type { ReactNode } from 'react';
-import { BASES } from '../../domain/pizza/form.ts';
-import { checkPantry, type Pantry } from '../../domain/pizza/pantry.ts';
-import { Choice } from '../controls/Choice.tsx';
+import { PANTRY_FIELDS, pantryReach } from '../../domain/pizza/pantry.ts';
+import { GROCERIES } from '../../domain/pizza/plan.ts';
 import { Card, Pair } from '../controls/Layout.tsx';
 import { useMessages } from '../services.ts';
 import styles from './PantryCard.module.css';
 import { PizzaField } from './PizzaField.tsx';
 import { usePlan } from './usePlan.ts';
-
-const AT_HAND = ['haveBase', 'haveCans', 'haveCubes'] as const;
+import { whyBlocked } from './wording.ts';
 
 export function PantryCard(): ReactNode {
-  const { pantry: text, fields } = useMessages('pizza').pizza;
-  const { form, values, party, choose } = usePlan();
-  const filled = AT_HAND.filter((id) => form.entries[id]?.text.trim());
-  // An answer that skipped a mistyped supply would promise too much.
-  const isReadable = filled.every((id) => values[id] !== undefined);
-  const pantry = isReadable ? checkPantry(values, form.base, party) : undefined;
-
+  const text = useMessages('pizza').pizza.pantry;
   return (
-    <Card title={text.title}>
+    <Card title={text.title} data-screen-only>
       <Pair>
-        <div className={styles.base}>
-          <Choice
-            label={fields.base}
-            value={form.base}
-            options={BASES.map((base) => [base, text.supplies[base]])}
-            onChange={(base) => choose({ base })}
-          />
-        </div>
-        {AT_HAND.map((id) => (
+        {GROCERIES.flatMap((grocery) => PANTRY_FIELDS[grocery]).map((id) => (
           <PizzaField key={id} id={id} />
         ))}
       </Pair>
       <div role="status">
-        {pantry ? (
-          <Verdict pantry={pantry} />
-        ) : (
-          <p className="muted">{filled.length > 0 ? text.incomplete : text.prompt}</p>
-        )}
+        <Reach />
       </div>
+      <h3>{text.packs}</h3>
+      <Pair>
+        <PizzaField id="flourPack" />
+        <PizzaField id="yeastPack" />
+        <PizzaField id="cheesePack" />
+      </Pair>
     </Card>
   );
 }
 
-function Verdict({ pantry }: { pantry: Pantry }): ReactNode {
-  const {
-    format,
-    pizza: { pantry: text },
-  } = useMessages('pizza');
+function Reach(): ReactNode {
+  const words = useMessages('pizza');
+  const { pantry: text, list } = words.pizza;
+  const reach = pantryReach(usePlan().plan);
+  if (!reach) return <p className="muted">{text.prompt}</p>;
+  if (!reach.ok) return <p className="muted">{whyBlocked(reach.problem, words)}</p>;
+
+  const { pizzas, runsOutFirst } = reach.value;
   return (
-    <div className={styles.verdict}>
-      <h3>{text.enough(pantry.pizzas)}</h3>
-      <p>{text.first(format.list(pantry.runsOutFirst.map((supply) => text.supplies[supply])))}</p>
-      <ul className="muted">
-        {pantry.supplies.map(({ supply, pizzas }) => (
-          <li key={supply}>
-            {text.supplies[supply]}: {text.pizzas(pizzas)}
-          </li>
-        ))}
-      </ul>
+    <div className={styles.reach}>
+      <b>{text.enough(pizzas)}</b>
+      <p>{text.first(words.format.list(runsOutFirst.map((each) => list.groceries[each])))}</p>
     </div>
   );
 }

@@ -1,64 +1,106 @@
-import type { ReactNode } from 'react';
-import {
-  entryOf,
-  FIELDS,
-  readField,
-  type FieldId,
-  type FieldProblem,
-} from '../../domain/pizza/form.ts';
+import { useState, type ReactNode } from 'react';
+import { FIELDS, type FieldId, type FieldProblem } from '../../domain/pizza/fields.ts';
+import { readingOf } from '../../domain/pizza/figures.ts';
+import { entryOf, type Plan } from '../../domain/pizza/plan.ts';
+import { toShownText, toStoredText } from '../../domain/pizza/typedText.ts';
 import { fromMetric } from '../../domain/pizza/units.ts';
-import type { Messages } from '../../i18n/messages.ts';
 import { Field } from '../controls/Field.tsx';
 import { useMessages } from '../services.ts';
-import { decimalsFor } from './measures.ts';
 import { usePlan } from './usePlan.ts';
+import { decimalsFor, labelOf, type Words } from './wording.ts';
 
-const ALL_DECIMALS = 20;
+/** Enough for anything typed, and too few to show floating-point error. */
+const ECHO_DECIMALS = 6;
 
-export function PizzaField({ id }: { id: FieldId }): ReactNode {
-  const messages = useMessages('pizza');
-  const { pizza: text, format } = messages;
-  const { form, type } = usePlan();
-  const { quantity, whole } = FIELDS[id];
-  const entry = entryOf(form, id, format.decimalMark);
-  const field = readField(id, entry, format.decimalMark);
-  const value = field.ok ? field.value : null;
+interface Props {
+  readonly id: FieldId;
+  /** Shown while there is nothing else to say. */
+  readonly hint?: string;
+  /** What an empty field counts as. */
+  readonly placeholder?: number | undefined;
+}
 
-  let shown = entry.text;
-  let note: string | undefined;
-  if (value) {
-    const typedUnit = quantity ? ` ${text.units[entry.typedIn][quantity]}` : '';
-    const typedAmount = format.bare(value.number, ALL_DECIMALS) + typedUnit;
-    if (quantity && entry.typedIn !== form.units) {
-      // Only the display is rounded. The results go on using what was typed.
-      const amount = fromMetric(value.metric, quantity, form.units);
-      shown = format.bare(amount, decimalsFor(amount));
-      note = text.exactly(typedAmount);
-    } else if (value.ambiguous) {
-      note = text.readAs(typedAmount);
-    }
+export function PizzaField({ id, hint, placeholder }: Props): ReactNode {
+  const words = useMessages('pizza');
+  const { format } = words;
+  const { plan, party, type } = usePlan();
+  const { units, whole } = FIELDS[id];
+  // The very keys that were typed. Rewriting their digits while typing would move the caret.
+  const [draft, setDraft] = useState<string>();
+  const entry = plan.entries[id];
+  const isDraftCurrent =
+    draft !== undefined &&
+    entry?.typedIn === plan.units &&
+    entry.text === toStoredText(draft, format.decimalMark);
+
+  const followed = party.pizzas.ok ? format.bare(party.pizzas.value) : '';
+  const { text, ...messages } =
+    id === 'pizzas' && !entry ? { text: followed } : describeEntry(plan, id, words);
+  const value = isDraftCurrent ? draft : text;
+
+  function enter(typed: string): void {
+    setDraft(typed);
+    type(id, toStoredText(typed, format.decimalMark));
   }
 
   return (
     <Field
-      label={text.fields[id]}
-      unit={quantity && text.units[form.units][quantity]}
+      label={labelOf(id, words)}
+      unit={units && words.pizza.units[units[plan.units]]}
       inputMode={whole ? 'numeric' : 'decimal'}
-      value={shown}
-      note={note}
-      problem={field.ok ? undefined : explain(field.problem, messages)}
-      onChange={({ target }) => type(id, target.value)}
+      placeholder={placeholder === undefined ? undefined : format.bare(placeholder)}
+      value={value}
+      onChange={({ target }) => enter(target.value)}
+      // React reports no change when 4 is typed over a 4, but it is now the host's own number.
+      onInput={({ currentTarget }) => currentTarget.value === value && enter(value)}
+      onBlur={() => setDraft(undefined)}
+      note={hint}
+      {...messages}
     />
   );
 }
 
-function explain(problem: FieldProblem, { pizza, shell }: Messages<'pizza'>): string {
+function describeEntry(
+  plan: Plan,
+  id: FieldId,
+  words: Words,
+): { text: string; note?: string; problem?: string } {
+  const { format, pizza } = words;
+  const { units } = FIELDS[id];
+  const entry = entryOf(plan, id);
+  const reading = readingOf(plan, id);
+  const text = toShownText(entry.text, format);
+  if (!reading.ok) return { text, problem: explain(reading.problem, id, words) };
+  if (!reading.value) return { text };
+
+  const { amount, metric, needsEcho } = reading.value;
+  const number = format.bare(amount, ECHO_DECIMALS);
+  const exact = units ? `${number} ${pizza.units[units[entry.typedIn]]}`.trim() : number;
+  if (units && units[entry.typedIn] !== units[plan.units]) {
+    // Only the display is rounded. The results go on using what was typed.
+    const converted = fromMetric(metric, units[plan.units]);
+    return { text: format.bare(converted, decimalsFor(converted)), note: pizza.exactly(exact) };
+  }
+  if (!plan.entries[id]) return { text: number };
+  return needsEcho ? { text, note: pizza.readAs(exact) } : { text };
+}
+
+function explain(problem: FieldProblem, id: FieldId, { pizza, shell }: Words): string {
+  const { problems, units: names } = pizza;
   switch (problem.kind) {
     case 'below':
     case 'above':
-      return pizza[problem.kind](problem.limit);
+    case 'more-than-friends':
+      return problems[problem.kind](problem.limit);
     case 'not-positive':
-      return pizza.notPositive;
+    case 'not-cents':
+      return problems[problem.kind];
+    case 'wrong-unit': {
+      const { units } = FIELDS[id];
+      const refusal = problems.wrongUnit(problem.word);
+      if (!units || units.metric === units.us) return refusal;
+      return `${refusal} ${problems.useUnits(names[units.metric], names[units.us])}`;
+    }
     default:
       return shell.numberProblems[problem.kind];
   }

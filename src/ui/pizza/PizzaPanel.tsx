@@ -1,101 +1,63 @@
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { valuesOf } from '../../domain/pizza/form.ts';
-import { toQuery, type LinkKey, type LinkProblem } from '../../domain/pizza/link.ts';
+import { readMenu } from '../../domain/pizza/order.ts';
 import { planParty } from '../../domain/pizza/party.ts';
-import { UNIT_SYSTEMS } from '../../domain/pizza/units.ts';
 import { createPizzaStore } from '../../state/pizza/pizza.ts';
-import { Choice } from '../controls/Choice.tsx';
-import { Card } from '../controls/Layout.tsx';
-import { Notice } from '../controls/Notice.tsx';
-import { ADDRESSES, isAt, replaceAddress } from '../routes.ts';
+import { Button } from '../controls/Button.tsx';
 import { useMessages, useServices } from '../services.ts';
+import { AnswerCard } from './AnswerCard.tsx';
+import { DoughCard } from './DoughCard.tsx';
+import { FormulasCard } from './FormulasCard.tsx';
+import { MenuCard } from './MenuCard.tsx';
+import { OrderCard } from './OrderCard.tsx';
 import { PantryCard } from './PantryCard.tsx';
-import { PizzaField } from './PizzaField.tsx';
+import { PartyCard } from './PartyCard.tsx';
 import styles from './PizzaPanel.module.css';
-import { PlanCard } from './PlanCard.tsx';
+import { planAddress } from './planAddress.ts';
+import { PlanNotices } from './PlanNotices.tsx';
 import { Results } from './Results.tsx';
 import { ShoppingList } from './ShoppingList.tsx';
-import { PlanContext, type Plan } from './usePlan.ts';
+import { PlanContext } from './usePlan.ts';
 
-const MAIN_FIELDS = [
-  'pizzas',
-  'friends',
-  'persons',
-  'can',
-  'side',
-  'thickness',
-  'diameter',
-] as const;
-
-export default function PizzaPanel({ query }: { query: string }): ReactNode {
+export default function PizzaPanel(): ReactNode {
   const { pizza: text } = useMessages('pizza');
-  const plan = usePlanInAddress(query);
+  const { localStore } = useServices();
+  const [store] = useState(() => createPizzaStore(localStore, planAddress));
+  const state = useStore(store);
+  useEffect(() => store.getState().connect(), [store]);
+
+  const party = planParty(state.plan);
+  const menu = state.plan.mode === 'order' ? readMenu(state.plan, party.guests) : undefined;
 
   return (
-    <PlanContext value={plan}>
+    <PlanContext value={{ ...state, party }}>
       <div className={styles.panel}>
-        <h1>{text.title}</h1>
-        {plan.linkProblem && <LinkNotice problem={plan.linkProblem} />}
-        <div className={styles.top}>
-          <Card>
-            <div className={styles.fields}>
-              {MAIN_FIELDS.map((id) => (
-                <PizzaField key={id} id={id} />
-              ))}
-              <Choice
-                label={text.fields.units}
-                value={plan.form.units}
-                options={UNIT_SYSTEMS.map((units) => [units, text.systems[units]])}
-                onChange={(units) => plan.choose({ units })}
-              />
-            </div>
-          </Card>
-          <Results />
+        <div className={styles.title}>
+          <h1>{text.title}</h1>
+          <Button onClick={state.startOver}>{text.plan.startOver}</Button>
         </div>
-        <PlanCard />
-        <div className={styles.bottom}>
-          <ShoppingList />
-          <PantryCard />
+        <PlanNotices />
+        <div className={styles.columns}>
+          <PartyCard />
+          <AnswerCard menu={menu} />
+        </div>
+        {menu ? (
+          <div className={styles.ordering}>
+            <MenuCard menu={menu} />
+            <OrderCard order={menu.order} />
+          </div>
+        ) : (
+          <div className={styles.baking}>
+            <ShoppingList />
+            <PantryCard />
+            <DoughCard />
+          </div>
+        )}
+        <div className={styles.columns}>
+          <FormulasCard />
+          <Results />
         </div>
       </div>
     </PlanContext>
-  );
-}
-
-/** The address follows the form, and the form follows a new address. */
-function usePlanInAddress(query: string): Plan {
-  const services = useServices();
-  const mark = useMessages('pizza').format.decimalMark;
-  const [store] = useState(() => createPizzaStore(services, query));
-  const state = useStore(store);
-
-  useEffect(() => store.getState().followLanguage(), [store]);
-  useEffect(() => store.getState().open(query), [store, query]);
-  useEffect(() => {
-    // From the store, where the effect above may just have put a newer form than `state` holds.
-    const current = toQuery(store.getState().form, mark);
-    if (current !== query && isAt('pizza')) replaceAddress(`${ADDRESSES.pizza}?${current}`);
-  });
-
-  return useMemo(() => {
-    const values = valuesOf(state.form, mark);
-    const address = `${ADDRESSES.pizza}?${toQuery(state.form, mark)}`;
-    return { ...state, values, party: planParty(values), address };
-  }, [state, mark]);
-}
-
-function LinkNotice({ problem }: { problem: LinkProblem }): ReactNode {
-  const { pizza: text, format } = useMessages('pizza');
-  if (problem.kind !== 'damaged') return <Notice tone="bad">{text.link[problem.kind]}</Notice>;
-
-  const { unreadable, missing } = problem;
-  const names = (keys: readonly LinkKey[]): string =>
-    format.list(keys.map((key) => text.fields[key]));
-  return (
-    <Notice tone="bad">
-      {unreadable.length > 0 && text.link.unreadable(names(unreadable))}{' '}
-      {missing.length > 0 && text.link.missing(names(missing))}
-    </Notice>
   );
 }

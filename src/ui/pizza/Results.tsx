@@ -1,96 +1,123 @@
 import type { ReactNode } from 'react';
-import type { FieldId } from '../../domain/pizza/form.ts';
+import type { FieldId } from '../../domain/pizza/fields.ts';
+import { fieldFigure, type Figure } from '../../domain/pizza/figures.ts';
 import {
   DOUGH_GRAMS_A_PERSON,
   DOUGH_GRAMS_A_PIZZA,
   SAUCE_ML_A_PIZZA,
   SLICES_A_PIZZA,
 } from '../../domain/pizza/formulas.ts';
+import { weightUnit } from '../../domain/pizza/units.ts';
 import { useMessages } from '../services.ts';
-import { decimalsFor, weight } from './measures.ts';
 import styles from './Results.module.css';
 import { usePlan } from './usePlan.ts';
+import { Warning } from './Warning.tsx';
+import { decimalsFor, numberIn, whyBlocked } from './wording.ts';
 
 /** The four formulas, each with its working. They are worked in metric whatever the units. */
 export function Results(): ReactNode {
-  const messages = useMessages('pizza');
-  const {
-    format,
-    pizza: { results: text, units },
-  } = messages;
-  const {
-    form,
-    values,
-    party: { dough, cans, coverage, shares },
-  } = usePlan();
-  const n = (value = 0): string => format.number(value, decimalsFor(value) + 3);
-  const ml = (value = 0): string => `${n(value)}\u00A0${units.metric.volume}`;
-  const cm = (value = 0): string => `${n(value)}\u00A0${units.metric.length}`;
-  const inOunces = form.units === 'us' ? ` = ${weight(dough ?? 0, 'us', messages)}` : '';
+  const words = useMessages('pizza');
+  const { format } = words;
+  const { results: text, units } = words.pizza;
+  const { plan, party } = usePlan();
+
+  const field = (id: FieldId): number => valueOf(fieldFigure(plan, id));
+  const n = (value: number): string => format.number(value, decimalsFor(value) + 3);
+  const ml = (value: number): string => `${n(value)}\u00A0${units.ml}`;
+  const cm = (id: FieldId): string => `${n(field(id))}\u00A0${units.cm}`;
+  const pizzas = valueOf(party.pizzas);
+  const doughUnit = weightUnit(valueOf(party.dough), plan.units);
+  const isTooFew = party.leftOver.ok && pizzas * SLICES_A_PIZZA < field('friends');
 
   return (
-    <section className={styles.results} aria-label={text.title}>
+    <div className={styles.results}>
       <Result
         title={text.dough}
         testId="dough-grams"
-        needs={['pizzas', 'persons']}
-        value={dough}
-        unit={() => units.metric.weight}
-        working={`${n(values.pizzas)} × (${n(values.persons)} × ${n(DOUGH_GRAMS_A_PERSON)} + ${n(DOUGH_GRAMS_A_PIZZA)})${inOunces}`}
+        figure={party.dough}
+        unit={() => units.g}
+        converted={[numberIn(doughUnit, valueOf(party.dough), words), units[doughUnit]]}
+        working={`${n(pizzas)} × (${n(field('persons'))} × ${n(DOUGH_GRAMS_A_PERSON)} + ${n(DOUGH_GRAMS_A_PIZZA)})`}
       />
       <Result
         title={text.sauce}
         testId="sauce-cans"
-        needs={['pizzas', 'can']}
-        value={cans}
+        figure={party.cans}
         unit={text.cans}
-        working={`${n(values.pizzas)} × ${ml(SAUCE_ML_A_PIZZA)} ÷ ${ml(values.can)}, ${text.roundedUp}`}
+        working={`${n(pizzas)} × ${ml(SAUCE_ML_A_PIZZA)} ÷ ${ml(field('can'))}, ${text.roundedUp}`}
       />
       <Result
         title={text.cheese}
         testId="cheese-pizzas"
-        needs={['side', 'thickness', 'diameter']}
-        value={coverage}
+        figure={party.coverage}
         unit={text.pizzas}
-        working={`(${cm(values.side)})³ ÷ (${cm(values.thickness)} × π × ${cm(values.diameter)}), ${text.roundedDown}`}
+        working={`(${cm('side')})³ ÷ (${cm('thickness')} × π × ${cm('diameter')}), ${text.roundedDown}`}
       />
       <Result
         title={text.leftOver}
         testId="leftover-slices"
-        needs={['pizzas', 'friends']}
-        value={shares?.leftOver}
+        figure={party.leftOver}
         unit={text.slices}
-        working={`${n(values.pizzas)} × ${n(SLICES_A_PIZZA)} ÷ ${n(values.friends)}, ${text.remainder}`}
+        working={`${n(pizzas)} × ${n(SLICES_A_PIZZA)} ÷ ${n(field('friends'))}, ${text.remainder}`}
+        warning={isTooFew && text.tooFewToShare}
       />
-    </section>
+    </div>
   );
+}
+
+/** A working is shown only when all that it needs is good, so this 0 never reaches the screen. */
+function valueOf(figure: Figure): number {
+  return figure.ok ? figure.value : 0;
 }
 
 interface ResultProps {
   readonly title: string;
   readonly testId: string;
-  readonly needs: readonly FieldId[];
-  readonly value: number | undefined;
+  readonly figure: Figure;
   readonly unit: (value: number) => string;
+  /** Takes the place of the large figure, which then ends the working. */
+  readonly converted?: readonly [number: string, unit: string];
   readonly working: string;
+  readonly warning?: string | false;
 }
 
-function Result({ title, testId, needs, value, unit, working }: ResultProps): ReactNode {
-  const { format, pizza: text } = useMessages('pizza');
-  const { values } = usePlan();
-  const bad = needs.filter((id) => values[id] === undefined).map((id) => text.fields[id]);
-  const excuse = bad.length > 0 ? text.waitingFor(format.list(bad)) : text.tooExtreme;
+function Result(props: ResultProps): ReactNode {
+  const { title, testId, figure, unit, converted, working, warning } = props;
+  const words = useMessages('pizza');
+  const exact = figure.ok ? words.format.bare(figure.value) : '–';
+  const exactUnit = figure.ok ? unit(figure.value) : '';
+  const isConverted = figure.ok && converted !== undefined;
+  const [large, largeUnit] = isConverted ? converted : [exact, exactUnit];
 
   return (
     <div className={styles.result}>
       <div role="status">
-        <h2>{title}</h2>
+        <h3>{title}</h3>
         <p className={styles.answer}>
-          <b data-testid={testId}>{value === undefined ? '–' : format.bare(value)}</b>{' '}
-          {value !== undefined && unit(value)}
+          <b data-testid={isConverted ? undefined : testId} style={fontSizeToFit(large)}>
+            {large}
+          </b>{' '}
+          {largeUnit}
         </p>
+        {!figure.ok && <p className={styles.working}>{whyBlocked(figure.problem, words)}</p>}
+        {warning && <Warning>{warning}</Warning>}
       </div>
-      <p className={styles.working}>{value === undefined ? excuse : working}</p>
+      {figure.ok && (
+        <p className={styles.working}>
+          {working}
+          {isConverted && (
+            <>
+              {' = '}
+              <span data-testid={testId}>{exact}</span>&nbsp;{exactUnit}
+            </>
+          )}
+        </p>
+      )}
     </div>
   );
+}
+
+/** A long number shrinks to the width of its card, and so never breaks across lines. */
+function fontSizeToFit(number: string): { fontSize: string } {
+  return { fontSize: `min(var(--large), ${Math.floor(135 / number.length)}cqw)` };
 }

@@ -1,52 +1,111 @@
-import type { ReactNode } from 'react';
-import { Button } from '../controls/Button.tsx';
-import { CopyButton } from '../controls/CopyButton.tsx';
-import { Card, Pair, Row } from '../controls/Layout.tsx';
-import { Notice } from '../controls/Notice.tsx';
-import { fullLink } from '../routes.ts';
-import { useMessages, useServices } from '../services.ts';
-import { PizzaField } from './PizzaField.tsx';
-import { asText, shoppingLines } from './shoppingLines.ts';
+import { useState, type ReactNode } from 'react';
+import { LONGEST_OWN_LINE, MOST_OWN_LINES, type OwnLineProblem } from '../../domain/pizza/plan.ts';
+import { Button, IconButton } from '../controls/Button.tsx';
+import { Field } from '../controls/Field.tsx';
+import { firstClickOnly } from '../controls/firstClickOnly.ts';
+import { ignorePointerBriefly } from '../controls/ignorePointerBriefly.ts';
+import { Form } from '../controls/Layout.tsx';
+import { useMessages } from '../services.ts';
+import { groceryLines } from './groceryLines.ts';
+import { Handout } from './Handout.tsx';
 import styles from './ShoppingList.module.css';
 import { usePlan } from './usePlan.ts';
 
 export function ShoppingList(): ReactNode {
-  const messages = useMessages('pizza');
-  const text = messages.pizza.list;
-  const { print } = useServices().platform.page;
-  const plan = usePlan();
-  const { pizzas } = plan.values;
-  const { discCoverage } = plan.party;
-  const heading = pizzas === undefined ? text.title : text.heading(pizzas);
-  const parts = shoppingLines(plan, messages);
-  const lines = parts.filter((line) => line !== undefined);
+  const words = useMessages('pizza');
+  const { list: text, fields } = words.pizza;
+  const { plan, party, setBought, tickLine, removeLine } = usePlan();
+  const groceries = groceryLines(plan, party, words);
 
   return (
-    <Card title={heading}>
-      <dl className={styles.list}>
-        {lines.map(({ item, amount, note, isIngredient }) => (
-          <div key={item} className={isIngredient && styles.ingredient}>
-            <dt>{item}</dt>
-            <dd className={styles.note}>{note}</dd>
-            <dd className={styles.amount}>{amount}</dd>
-          </div>
+    <Handout
+      title={party.pizzas.ok ? text.heading(party.pizzas.value) : fields.list}
+      copyLabel={text.copy}
+      lines={[
+        ...groceries.map(
+          ({ ticked, item, toBuy, note }) =>
+            `${bullet(ticked)} ${item}: ${toBuy}${note && ` (${note})`}`,
+        ),
+        ...plan.ownLines.map((line) => `${bullet(line.ticked)} ${line.text}`),
+      ]}
+    >
+      <ul className={styles.list}>
+        {groceries.map(({ grocery, item, toBuy, note, amount, ticked }) => (
+          <li key={grocery}>
+            <label>
+              <input
+                type="checkbox"
+                checked={ticked}
+                disabled={amount === 0}
+                onChange={({ target }) => setBought(grocery, target.checked ? amount : 0)}
+              />
+              <span className={styles.item}>
+                <span>{item}</span> <b>{toBuy}</b>
+              </span>{' '}
+              <small className="muted">{note}</small>
+            </label>
+          </li>
         ))}
-      </dl>
-      {lines.length < parts.length && <Notice tone="info">{text.incomplete}</Notice>}
-      {discCoverage !== undefined && <p className="muted">{text.discNote(discCoverage)}</p>}
+        {plan.ownLines.map((line) => (
+          <li key={line.text}>
+            <label>
+              <input
+                type="checkbox"
+                checked={line.ticked}
+                onChange={({ target }) => tickLine(line.text, target.checked)}
+              />
+              <bdi className={styles.item}>{line.text}</bdi>
+            </label>
+            <IconButton
+              icon="trash"
+              label={text.remove(line.text)}
+              onClick={firstClickOnly(() => removeLine(line.text))}
+            />
+          </li>
+        ))}
+      </ul>
+      <NewLineForm />
+    </Handout>
+  );
+}
 
-      <div className={styles.tools}>
-        <Pair>
-          <PizzaField id="hydration" />
-        </Pair>
-        <Row>
-          <Button icon="print" onClick={print}>
-            {text.print}
-          </Button>
-          <CopyButton label={text.copy} text={asText(heading, lines)} />
-          <CopyButton label={text.copyLink} text={fullLink(plan.address)} />
-        </Row>
-      </div>
-    </Card>
+function bullet(ticked: boolean): string {
+  return ticked ? '✓' : '-';
+}
+
+function NewLineForm(): ReactNode {
+  const text = useMessages('pizza').pizza.list;
+  const { addLine } = usePlan();
+  const [typed, setTyped] = useState('');
+  const [problem, setProblem] = useState<OwnLineProblem>();
+  const limit = problem === 'too-many' ? MOST_OWN_LINES : LONGEST_OWN_LINE;
+
+  function add(): void {
+    const refusal = addLine(typed);
+    setProblem(refusal);
+    if (!refusal) setTyped('');
+  }
+
+  return (
+    <Form className={styles.newLine} onSubmit={add}>
+      <Field
+        label={text.newLine}
+        placeholder={text.newLineExample}
+        value={typed}
+        problem={problem && text.lineProblems[problem](limit)}
+        onChange={({ target }) => {
+          setTyped(target.value);
+          setProblem(undefined);
+        }}
+      />
+      {/* The new line's Remove button arrives about where this one was. */}
+      <Button
+        type="submit"
+        icon="plus"
+        onClick={({ detail }) => detail > 0 && ignorePointerBriefly()}
+      >
+        {text.add}
+      </Button>
+    </Form>
   );
 }

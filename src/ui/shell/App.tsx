@@ -89,7 +89,7 @@ function Panel({ route }: { route: Route }): ReactNode {
     case 'display':
       return <WallDisplay board={route.board} />;
     case 'pizza':
-      return <PizzaPanel query={route.query} />;
+      return <PizzaPanel />;
     case 'unknown':
       return (
         <Poster title={shell.titles.unknown}>

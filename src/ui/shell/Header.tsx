@@ -1,8 +1,8 @@
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { LANGUAGES } from '../../domain/language.ts';
 import { LANGUAGE_NAMES } from '../../i18n/messages.ts';
 import { Icon } from '../controls/Icon.tsx';
-import { ADDRESSES, type Route } from '../routes.ts';
+import { ADDRESSES, currentAddress, type Route } from '../routes.ts';
 import { useLanguage, useMessages, usePreferences } from '../services.ts';
 import styles from './Header.module.css';
 
@@ -25,7 +25,12 @@ export function Header({ page }: { page: Route['page'] }): ReactNode {
         </p>
         <nav aria-label={shell.panels}>
           {panels.map(({ href, text, pages }) => (
-            <a key={href} href={href} aria-current={pages.includes(page) && 'page'}>
+            <a
+              key={href}
+              href={href}
+              aria-current={pages.includes(page) && 'page'}
+              onClick={stayIfOpen}
+            >
               {text}
             </a>
           ))}
@@ -34,6 +39,12 @@ export function Header({ page }: { page: Route['page'] }): ReactNode {
       </div>
     </header>
   );
+}
+
+/** A panel may show a fuller address than its link's, and the browser would add a history entry. */
+function stayIfOpen(event: MouseEvent<HTMLAnchorElement>): void {
+  const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
+  if (!opensElsewhere && event.currentTarget.hash === currentAddress()) event.preventDefault();
 }
 
 /** A native menu, laid invisibly over a label that is short enough for a phone. */

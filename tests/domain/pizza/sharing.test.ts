@@ -1,48 +1,31 @@
-import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  nearestEvenCounts,
-  ownersOf,
-  pizzasToDraw,
-  shareOut,
-  suggestPizzas,
-} from '../../../src/domain/pizza/sharing.ts';
+import { PORTIONS } from '../../../src/domain/pizza/party.ts';
+import { eatersOf, evenPizzaCount, pizzasToDraw } from '../../../src/domain/pizza/sharing.ts';
+
+const guests = (adults: number, children = 0) => ({ adults, children, portions: PORTIONS.normal });
 
 test.each([
-  [12, 3, 5],
-  [8, 2, 2],
-  [1, 1, 1],
-])('%i friends who eat %i slices each need %i pizzas', (friends, slices, pizzas) => {
-  expect(suggestPizzas(friends, slices)).toBe(pizzas);
-});
-
-test.each([
-  [4, 3, [3, 6]],
-  [4, 10, [5]],
-  [7, 12, [6, 9]],
-])('near %i pizzas, %i friends leave nothing of %j', (pizzas, friends, counts) => {
-  expect(nearestEvenCounts(pizzas, friends)).toEqual(counts);
-});
-
-test('the slices shared and the slices left are all the slices', () => {
-  fc.assert(
-    fc.property(fc.nat(1_000_000), fc.integer({ min: 1, max: 1_000_000 }), (pizzas, friends) => {
-      const { each, leftOver } = shareOut(pizzas, friends);
-      expect(each * friends + leftOver).toBe(pizzas * 8);
-      expect(each).toBe(Math.floor((pizzas * 8) / friends));
-    }),
-  );
-});
-
-test('the picture gives each slice to a friend, or to nobody', () => {
-  expect(ownersOf(0, shareOut(1, 3))).toEqual([1, 1, 2, 2, 3, 3, null, null]);
-  expect(new Set(ownersOf(0, shareOut(1, 9)))).toEqual(new Set([null]));
+  [1, 2, 0, 'A1 A1 A1 C2 C2 C3 C3 -'],
+  [3, 2, 1, 'A3 C4 C4 C5 C5 - - -'],
+  [0, 3, 0, 'C1 C1 C2 C2 C3 C3 - -'],
+])('%i adults and %i children share pizza %i as %s', (adults, children, pizza, slices) => {
+  const eaters = eatersOf(pizza, guests(adults, children));
+  const names = eaters.map((eater) => (eater ? (eater.isChild ? 'C' : 'A') + eater.number : '-'));
+  expect(names.join(' ')).toBe(slices);
 });
 
 test.each([
-  [0, 3, []],
-  [3, 5, [0, 1, 2]],
-  [1000, 300, [0, 1, 2, 3, 4, 5, 6, 7, 975, 999]],
-])('of %i pizzas for %i friends the picture shows %j', (pizzas, friends, drawn) => {
-  expect(pizzasToDraw(shareOut(pizzas, friends))).toEqual(drawn);
+  [0, []],
+  [8, [0, 1, 2, 3, 4, 5, 6, 7]],
+  [1000, [0, 1, 2, 3, 4, 5, 999]],
+])('of %i pizzas the picture shows %j', (pizzas, drawn) => {
+  expect(pizzasToDraw(pizzas)).toEqual(drawn);
+});
+
+test.each([
+  [8, 3],
+  [12, 6],
+  [21, undefined],
+])('%i friends are offered %s pizzas to share evenly', (friends, pizzas) => {
+  expect(evenPizzaCount(guests(friends))).toBe(pizzas);
 });

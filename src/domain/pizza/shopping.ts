@@ -1,0 +1,75 @@
+import { ok } from '../result.ts';
+import { derive, exactCount, fieldFigure, type Figure } from './figures.ts';
+import { SAUCE_ML_A_PIZZA } from './formulas.ts';
+import { relativeArea, type Party } from './party.ts';
+import type { Grocery, Plan } from './plan.ts';
+import { recipeFor, type Recipe } from './recipe.ts';
+import { roundUp, shortfall } from './rounding.ts';
+
+const CHEESE_GRAMS_A_STANDARD_PIZZA = 125;
+
+/** Amounts are in grams, but for the sauce, which is in millilitres. */
+export interface Purchase {
+  readonly needed: number;
+  readonly atHand: number;
+  /** What is needed, less what is at hand. */
+  readonly missing: number;
+  readonly packSize: number;
+  readonly packs: number;
+}
+
+export type ShoppingList = Readonly<Record<Grocery, Figure<Purchase>>>;
+
+export function shoppingList(plan: Plan, party: Party): ShoppingList {
+  const field = fieldFigure.bind(null, plan);
+  const recipe = recipeToMix(plan, party);
+  const ingredient = (name: keyof Recipe): Figure => derive([recipe], (parts) => parts[name]);
+  const sauce = derive([party.pizzas], (pizzas) => pizzas * SAUCE_ML_A_PIZZA);
+  const sauceAtHand = derive([field('haveCans'), field('can')], (cans, ml) => cans * ml);
+  return {
+    flour: derive([ingredient('flour'), field('haveFlour'), field('flourPack')], purchase),
+    yeast: derive([ingredient('yeast'), field('haveYeast'), field('yeastPack')], purchase),
+    // Any pack of salt will do, so it is listed by the gram.
+    salt: derive([ingredient('salt'), ok(0), ok(1)], purchase),
+    sauce: derive([sauce, sauceAtHand, field('can')], purchase),
+    cheese: derive([cheeseNeeded(plan, party), field('haveCheese'), field('cheesePack')], purchase),
+  };
+}
+
+/** The recipe for as much of the dough as is not at hand already. */
+export function recipeToMix(plan: Plan, { dough }: Party): Figure<Recipe> {
+  return derive(
+    [dough, fieldFigure(plan, 'haveDough'), fieldFigure(plan, 'hydration')],
+    (needed, atHand, hydration) => recipeFor(roundUp(shortfall(needed, atHand)), hydration),
+  );
+}
+
+export function isBought(plan: Plan, grocery: Grocery, { needed, atHand }: Purchase): boolean {
+  return shortfall(needed, atHand + (plan.bought[grocery] ?? 0)) === 0;
+}
+
+/** The cheese as Lilly would buy it. Null if one cube covers no pizza. */
+export function cubesNeeded({ pizzas, coverage }: Party): Figure<number | null> {
+  return derive([pizzas, coverage], (all, each) => (each > 0 ? Math.ceil(all / each) : null));
+}
+
+/** Mozzarella by area, for the pizzas that the cubes at hand do not cover by Lilly's formula. */
+function cheeseNeeded(plan: Plan, { pizzas, coverage }: Party): Figure {
+  const cubes = fieldFigure(plan, 'haveCubes');
+  // Without any cubes, a mistake in the cube's sizes must not block the list.
+  const covered =
+    cubes.ok && cubes.value === 0
+      ? cubes
+      : derive([cubes, coverage], (count, each) => count * each);
+  return derive([pizzas, covered, fieldFigure(plan, 'diameter')], (all, done, diameter) =>
+    roundUp(shortfall(all, done) * CHEESE_GRAMS_A_STANDARD_PIZZA * relativeArea(diameter)),
+  );
+}
+
+function purchase(needed: number, atHand: number, packSize: number): Purchase {
+  const missing = shortfall(needed, atHand);
+  const roughly = exactCount(roundUp(missing / packSize));
+  // Subtracting magnifies floating-point error, so check that the last pack is really needed.
+  const isOneTooMany = roughly > 0 && shortfall(needed, atHand + (roughly - 1) * packSize) === 0;
+  return { needed, atHand, missing, packSize, packs: isOneTooMany ? roughly - 1 : roughly };
+}

@@ -1,0 +1,33 @@
+import type { PlanAddress } from '../../state/pizza/pizza.ts';
+import { ADDRESSES, currentAddress, isAt } from '../routes.ts';
+
+export function planHash(query: string): string {
+  return `${ADDRESSES.pizza}?${query}`;
+}
+
+export const planAddress: PlanAddress = {
+  link: () => currentAddress().replace(/^[^?]*\??/, ''),
+
+  show(query, isSavedPlan) {
+    if (!isAt('pizza')) return;
+    try {
+      // The state stays with the history entry, so Back and a reload open the saved plan.
+      history.replaceState(
+        isSavedPlan ? { standsFor: ADDRESSES.pizza } : null,
+        '',
+        planHash(query),
+      );
+    } catch {
+      // Safari refuses a burst of calls, as from a held key. The next change catches up.
+    }
+  },
+
+  onChange(listener) {
+    const onNavigation = (): void => {
+      if (isAt('pizza')) listener();
+    };
+    // Unlike `hashchange`, this also fires between two history entries with the same address.
+    window.addEventListener('popstate', onNavigation);
+    return () => window.removeEventListener('popstate', onNavigation);
+  },
+};

@@ -1,0 +1,76 @@
+import { MENU_ROWS, type FieldId } from '../../domain/pizza/fields.ts';
+import type { LinkPart } from '../../domain/pizza/link.ts';
+import type { Party } from '../../domain/pizza/party.ts';
+import type { Plan } from '../../domain/pizza/plan.ts';
+import {
+  fromMetric,
+  weightUnit,
+  type ShownUnit,
+  type UnitSystem,
+} from '../../domain/pizza/units.ts';
+import { tidyText } from '../../domain/text.ts';
+import type { Messages } from '../../i18n/messages.ts';
+
+export type Words = Messages<'pizza'>;
+
+/** Safely below the 20 that `Intl` allows. */
+const MOST_DECIMALS = 15;
+
+/** Two decimals, or as many more as keep a small amount from showing as 0. */
+export function decimalsFor(amount: number): number {
+  return amount > 0 && amount < 0.1
+    ? Math.min(MOST_DECIMALS, 2 - Math.floor(Math.log10(amount)))
+    : 2;
+}
+
+/** A metric amount as a number in the given unit. Kilograms keep every gram. */
+export function numberIn(unit: ShownUnit, metric: number, { format }: Words): string {
+  const amount = fromMetric(metric, unit);
+  return format.number(amount, unit === 'kg' ? 3 : decimalsFor(amount));
+}
+
+/** The same with the unit after it, on one line. */
+export function amountIn(unit: ShownUnit, metric: number, words: Words): string {
+  return `${numberIn(unit, metric, words)}\u00A0${words.pizza.units[unit]}`;
+}
+
+export function weight(grams: number, units: UnitSystem, words: Words): string {
+  return amountIn(weightUnit(grams, units), grams, words);
+}
+
+export function volume(ml: number, units: UnitSystem, words: Words): string {
+  return amountIn(units === 'us' ? 'floz' : 'ml', ml, words);
+}
+
+export function length(cm: number, units: UnitSystem, words: Words): string {
+  return amountIn(units === 'us' ? 'in' : 'cm', cm, words);
+}
+
+export function labelOf(part: LinkPart, { pizza: text }: Words): string {
+  const labels: Partial<Record<LinkPart, string>> = { ...text.fields };
+  for (const row of MENU_ROWS) {
+    labels[`size${row}`] = text.size(row);
+    labels[`price${row}`] = text.price(row);
+  }
+  return labels[part] ?? part;
+}
+
+/** Why a figure is blocked. */
+export function whyBlocked(badFields: readonly FieldId[], words: Words): string {
+  const { format, pizza: text } = words;
+  if (badFields.length === 0) return text.tooExtreme;
+  return text.waitingFor(format.list(badFields.map((id) => labelOf(id, words))));
+}
+
+/** The party's name and head count, for the top of a list or an order. */
+export function describeParty(plan: Plan, { guests }: Party, { pizza: text }: Words): string {
+  const headCount =
+    guests.ok &&
+    text.plan.headCount(guests.value.adults + guests.value.children, guests.value.children);
+  return [tidyText(plan.name), headCount].filter(Boolean).join(' · ');
+}
+
+/** Lines for the clipboard, where no-break spaces would only get in the way. */
+export function asPlainText(lines: readonly string[]): string {
+  return lines.filter(Boolean).join('\n').replaceAll('\u00A0', ' ');
+}

@@ -1,0 +1,125 @@
+import { describe, expect, test } from 'vitest';
+import { toQuery } from '../../src/domain/pizza/link.ts';
+import { DEFAULT_PLAN } from '../../src/domain/pizza/plan.ts';
+import { createPizzaStore } from '../../src/state/pizza/pizza.ts';
+import { createLocalStore } from '../../src/state/storage/localStore.ts';
+import { planWith } from '../domain/pizza/plans.ts';
+import { testPlatform } from '../support/platform.ts';
+
+const KEY = 'arcade-night:pizza';
+const OWN = planWith({ friends: 17, haveCans: 2 });
+const FRIENDS = planWith({ friends: 30 }, { units: 'us' });
+
+function openTab(storage, link = '') {
+  const address = { link, shown: link };
+  const store = createPizzaStore(createLocalStore(storage), {
+    link: () => address.link,
+    show: (query, isSaved) => Object.assign(address, { shown: query, link: isSaved ? '' : query }),
+    onChange: () => () => {},
+  });
+  store.getState().connect();
+  return Object.assign(() => store.getState(), { address });
+}
+
+function storageWithOwnPlan() {
+  const { storage } = testPlatform();
+  const tab = openTab(storage);
+  tab().type('friends', '17');
+  tab().type('haveCans', '2');
+  return storage;
+}
+
+const savedIn = (storage) => openTab(storage)().plan;
+
+describe('a plan from a link', () => {
+  test('can be edited, reloaded and reset without touching the saved plan', () => {
+    const storage = storageWithOwnPlan();
+    const tab = openTab(storage, toQuery(FRIENDS));
+    tab().choose({ units: 'metric' });
+    tab().addLine('Olives');
+    expect(openTab(storage, tab.address.link)()).toMatchObject({
+      source: 'link',
+      plan: tab().plan,
+    });
+    tab().startOver();
+    tab().undo();
+    expect(tab().plan.ownLines).toHaveLength(1);
+    expect(savedIn(storage)).toEqual(OWN);
+  });
+
+  test('replaces the saved plan when kept, and Undo loses neither, even after two presses', () => {
+    const storage = storageWithOwnPlan();
+    const tab = openTab(storage, toQuery(FRIENDS));
+    tab().keep();
+    tab().keep();
+    expect([tab().source, savedIn(storage)]).toMatchObject(['saved', { units: 'us' }]);
+    tab().undo();
+    expect(tab()).toMatchObject({ source: 'link', plan: { units: 'us' } });
+    expect(savedIn(storage)).toEqual(OWN);
+  });
+
+  test('is the saved plan if it says the same', () => {
+    expect(openTab(storageWithOwnPlan(), toQuery(OWN))().source).toBe('saved');
+  });
+
+  test('that cannot be opened leaves the saved plan on screen, and the link in the address', () => {
+    const tab = openTab(storageWithOwnPlan(), 'v=9');
+    expect(tab()).toMatchObject({ plan: OWN, linkProblem: { kind: 'newer' } });
+    expect(tab.address.shown).toBe('v=9');
+  });
+});
+
+describe('a second tab', () => {
+  test('shows the first one’s changes, in its address too', () => {
+    const storage = storageWithOwnPlan();
+    const [first, second] = [openTab(storage), openTab(storage)];
+    first().type('friends', '20');
+    storage.announce(KEY);
+    expect(second().plan).toEqual(first().plan);
+    expect(second.address.shown).toContain('friends=20');
+  });
+
+  test('that missed a change does not write over it', () => {
+    const storage = storageWithOwnPlan();
+    const [first, second] = [openTab(storage), openTab(storage)];
+    first().type('friends', '20');
+    second().type('can', '250');
+    expect(savedIn(storage)).toEqual(planWith({ friends: 20, haveCans: 2, can: 250 }));
+  });
+
+  test('cannot undo over a newer change', () => {
+    const storage = storageWithOwnPlan();
+    const [first, second] = [openTab(storage), openTab(storage)];
+    second().startOver();
+    first().type('friends', '20');
+    second().undo();
+    expect(savedIn(storage)).toEqual(planWith({ friends: 20 }));
+  });
+});
+
+test('Start over saves the defaults, and Undo brings the plan back even after two presses', () => {
+  const storage = storageWithOwnPlan();
+  const tab = openTab(storage);
+  tab().startOver();
+  tab().startOver();
+  expect(savedIn(storage)).toEqual(DEFAULT_PLAN);
+  tab().undo();
+  expect(savedIn(storage)).toEqual(OWN);
+});
+
+test('an edit after Start over ends the offer to undo it', () => {
+  const tab = openTab(storageWithOwnPlan());
+  tab().startOver();
+  tab().type('friends', '3');
+  expect(tab().replaced).toBeUndefined();
+});
+
+test('a saved plan that cannot be read is left alone, and the address carries the edits', () => {
+  const { storage } = testPlatform();
+  storage.setItem(KEY, '{"version":2,"data":{}}');
+  const tab = openTab(storage);
+  tab().type('friends', '17');
+  tab().type('haveCans', '2');
+  expect(storage.getItem(KEY)).toBe('{"version":2,"data":{}}');
+  expect(openTab(storage, tab.address.link)().plan).toEqual(OWN);
+});
