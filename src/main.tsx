@@ -6,11 +6,12 @@ import { createRoot } from 'react-dom/client';
 import { clock } from './platform/clock.ts';
 import { createDatabase } from './platform/database.ts';
 import { files } from './platform/files.ts';
+import { newId } from './platform/ids.ts';
 import { releases } from './platform/offline.ts';
 import { page } from './platform/page.ts';
 import { sharing } from './platform/sharing.ts';
 import { createSpeaker } from './platform/speaker.ts';
-import { storage } from './platform/storage.ts';
+import { storage, tabStorage } from './platform/storage.ts';
 import type { Platform } from './state/ports.ts';
 import { createServices } from './state/services.ts';
 import { App } from './ui/shell/App.tsx';
@@ -18,8 +19,11 @@ import { App } from './ui/shell/App.tsx';
 const platform: Platform = {
   clock,
   newSeed: () => Math.floor(Math.random() * 2 ** 32),
+  newId,
+  timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
   languageTags: navigator.languages,
   storage,
+  tabStorage,
   database: createDatabase(),
   speaker: createSpeaker(),
   files,

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { hash } from './game/random.ts';
 import { RESULTS_FORMAT } from './game/results.ts';
 import { GAME_FORMAT } from './game/savedGame.ts';
 import { PIZZA_FORMAT } from './pizza/savedPlan.ts';
@@ -8,29 +9,25 @@ import {
   momentSchema,
   parseJson,
   readSaved,
+  readWith,
   toSaved,
   type Format,
   type SavedProblem,
 } from './saved.ts';
-import { HALL_FORMAT, reversalFormat, type SavedHall } from './scores/savedHall.ts';
+import type { Entry } from './scores/entries.ts';
+import { isSavedName } from './scores/names.ts';
+import { readLedger } from './scores/readLedger.ts';
+import { ledgerFromVersion1 } from './scores/version1/migrate.ts';
+import { OLD_HALL_FORMAT } from './scores/version1/savedHall.ts';
 
 /** About the longest text that a browser can hold, and so the most that it could have written. */
 export const LARGEST_BACKUP_BYTES = 512 * 1024 * 1024;
 
-/** One piece of saved data, checked against its format. */
-export interface Part {
-  readonly format: Format<unknown>;
-  readonly data: unknown;
-}
+/** A backup names the app within this many bytes, so any other file is refused unread. */
+export const BACKUP_HEAD_BYTES = 200;
 
-export interface Backup {
-  readonly madeAt: number;
-  readonly hall: SavedHall;
-  /** Everything else that was saved. */
-  readonly parts: readonly Part[];
-}
-
-export type BackupProblem = SavedProblem | 'not-a-backup' | 'too-big';
+/** Beside the ledger, a backup holds these from the database, and those below from localStorage. */
+export const RECORD_FORMATS: readonly Format<unknown>[] = [RESULTS_FORMAT];
 
 export const LOCAL_FORMATS: readonly Format<unknown>[] = [
   PREFERENCES_FORMAT,
@@ -44,51 +41,86 @@ export const LAST_BACKUP_FORMAT: Format<number> = {
   schema: momentSchema,
 };
 
+export interface Backup {
+  readonly madeAt: number;
+  readonly entries: readonly Entry[];
+  /** A browser's other data, checked against its formats. A server's backup has none. */
+  readonly parts: ReadonlyMap<Format<unknown>, unknown> | undefined;
+}
+
+export type BackupProblem = SavedProblem | 'not-a-backup' | 'too-big' | 'bad-name';
+
 const APP = 'arcade-night';
+const VERSION = 2;
 
-const FILE_FORMAT: Format<{ madeAt: number; saved: Record<string, unknown> }> = {
-  key: 'backup',
-  version: 1,
-  schema: v.object({ madeAt: momentSchema, saved: v.record(v.string(), v.unknown()) }),
-};
+const envelope = v.object({
+  version: v.number(),
+  checksum: v.optional(v.number()),
+  data: v.unknown(),
+});
+const savedParts = v.record(v.string(), v.unknown());
+const version1 = v.object({ madeAt: momentSchema, saved: savedParts });
+const version2 = v.object({
+  madeAt: momentSchema,
+  entries: v.unknown(),
+  saved: v.optional(savedParts),
+});
 
-/** The database's records beside the hall: game results, and a reversal for each standing change. */
-export function recordFormats(hall: SavedHall): Format<unknown>[] {
-  const standing = hall.history.filter(({ undoneAt }) => undoneAt === null);
-  return [RESULTS_FORMAT, ...standing.map(({ id }) => reversalFormat(id))];
+export function writeBackup({ madeAt, entries, parts }: Backup): string {
+  const saved =
+    parts &&
+    Object.fromEntries(Array.from(parts, ([format, data]) => [format.key, toSaved(format, data)]));
+  const data = JSON.stringify({ madeAt, entries, saved });
+  return `{"app":"${APP}","version":${VERSION},"checksum":${hash(data)},"data":${data}}`;
 }
 
-export function writeBackup({ madeAt, hall, parts }: Backup): string {
-  const saved = Object.fromEntries(
-    [{ format: HALL_FORMAT, data: hall }, ...parts].map(({ format, data }: Part) => [
-      format.key,
-      toSaved(format, data),
-    ]),
-  );
-  return JSON.stringify({ app: APP, ...toSaved(FILE_FORMAT, { madeAt, saved }) });
+export function beginsAsBackup(text: string): boolean {
+  return new RegExp(`"app"\\s*:\\s*"${APP}"`).test(text.slice(0, BACKUP_HEAD_BYTES));
 }
 
-/** One bad part refuses the whole file. */
-export function readBackup(text: string): Result<Backup, BackupProblem> {
-  const json = parseJson(text);
-  const isOurs =
-    json === undefined
-      ? text.slice(0, 100).includes(`"${APP}"`)
-      : v.is(v.object({ app: v.literal(APP) }), json);
-  if (!isOurs) return fail('not-a-backup');
-
-  const file = readSaved(FILE_FORMAT, json);
+/** One bad part refuses the whole file. Version 1 kept no time zone, and is given `timeZone`. */
+export function readBackup(text: string, timeZone: string): Result<Backup, BackupProblem> {
+  if (!beginsAsBackup(text)) return fail('not-a-backup');
+  const file = readWith(envelope, parseJson(text));
   if (!file.ok) return file;
-  const { madeAt, saved } = file.value;
-  const hall = readSaved(HALL_FORMAT, saved[HALL_FORMAT.key]);
-  if (!hall.ok) return hall;
+  const { version, checksum, data } = file.value;
+  if (version > VERSION) return fail('newer');
+  if (version === 1) return readVersion1(data, timeZone);
 
-  const parts: Part[] = [];
-  for (const format of [...recordFormats(hall.value), ...LOCAL_FORMATS]) {
-    if (saved[format.key] === undefined) continue;
+  // Summed as it was written, so that an editor's indentation or line ends change nothing.
+  const contents = readWith(version2, data);
+  const isWhole = version === VERSION && contents.ok && checksum === hash(JSON.stringify(data));
+  if (!isWhole) return fail('unreadable');
+  const entries = readLedger(contents.value.entries);
+  return entries.ok ? withParts(contents.value, entries.value) : entries;
+}
+
+function readVersion1(data: unknown, timeZone: string): Result<Backup, BackupProblem> {
+  const contents = readWith(version1, data);
+  if (!contents.ok) return contents;
+  const { madeAt, saved } = contents.value;
+  const hall = readSaved(OLD_HALL_FORMAT, saved[OLD_HALL_FORMAT.key]);
+  if (!hall.ok) return hall;
+  const { allTime, monday } = hall.value.boards;
+  if (![...allTime.names, ...monday.names].every(isSavedName)) return fail('bad-name');
+
+  const record = (key: string): unknown => saved[key];
+  return withParts(
+    contents.value,
+    ledgerFromVersion1(hall.value, { now: madeAt, timeZone, record }),
+  );
+}
+
+function withParts(
+  { madeAt, saved }: { madeAt: number; saved?: Record<string, unknown> },
+  entries: readonly Entry[],
+): Result<Backup, BackupProblem> {
+  const parts = new Map<Format<unknown>, unknown>();
+  for (const format of [...RECORD_FORMATS, ...LOCAL_FORMATS]) {
+    if (saved?.[format.key] === undefined) continue;
     const part = readSaved(format, saved[format.key]);
     if (!part.ok) return part;
-    parts.push({ format, data: part.value });
+    parts.set(format, part.value);
   }
-  return ok({ madeAt, hall: hall.value, parts });
+  return ok({ madeAt, entries, parts: saved && parts });
 }

@@ -9,10 +9,6 @@ export function dayOf(moment: number): Day {
   return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / MS_A_DAY;
 }
 
-export function isMonday(moment: number): boolean {
-  return new Date(moment).getDay() === 1;
-}
-
 export function isoDate(day: Day): string {
   return new Date(day * MS_A_DAY).toISOString().slice(0, 10);
 }

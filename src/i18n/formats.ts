@@ -18,6 +18,8 @@ interface Formats {
   readonly seconds: (milliseconds: number) => string;
   /** In whole seconds, with minutes once there are any. */
   readonly duration: (milliseconds: number) => string;
+  /** A text with its ASCII digits in the language's own. */
+  readonly inOwnDigits: (text: string) => string;
   readonly day: (day: Day) => string;
   readonly dateTime: (moment: number) => string;
   readonly list: (items: readonly string[]) => string;
@@ -63,6 +65,7 @@ export function formatsFor(language: Language): Formats {
       return minutes + measure('second', total % 60);
     },
     day: (day) => dates({ dateStyle: 'medium', timeZone: 'UTC' }).format(Date.parse(isoDate(day))),
+    inOwnDigits: (text) => text.replace(/\d/g, (digit) => number(Number(digit))),
     dateTime: (moment) => dates({ dateStyle: 'medium', timeStyle: 'short' }).format(moment),
     list: (items) => new Intl.ListFormat(language).format(items),
     count: (value, one, other = one) =>

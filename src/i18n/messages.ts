@@ -11,6 +11,7 @@ export type Sections = typeof import('./en/gameOver.ts') &
   typeof import('./en/ownWords.ts') &
   typeof import('./en/statistics.ts') &
   typeof import('./en/scores.ts') &
+  typeof import('./en/manage.ts') &
   typeof import('./en/importing.ts') &
   typeof import('./en/wall.ts') &
   typeof import('./en/pizza.ts');
@@ -31,6 +32,7 @@ export const CATALOGUES: Readonly<Record<Language, Catalogue>> = {
     ownWords: () => import('./en/ownWords.ts'),
     statistics: () => import('./en/statistics.ts'),
     scores: () => import('./en/scores.ts'),
+    manage: () => import('./en/manage.ts'),
     importing: () => import('./en/importing.ts'),
     wall: () => import('./en/wall.ts'),
     pizza: () => import('./en/pizza.ts'),
@@ -42,6 +44,7 @@ export const CATALOGUES: Readonly<Record<Language, Catalogue>> = {
     ownWords: () => import('./hu/ownWords.ts'),
     statistics: () => import('./hu/statistics.ts'),
     scores: () => import('./hu/scores.ts'),
+    manage: () => import('./hu/manage.ts'),
     importing: () => import('./hu/importing.ts'),
     wall: () => import('./hu/wall.ts'),
     pizza: () => import('./hu/pizza.ts'),
@@ -53,6 +56,7 @@ export const CATALOGUES: Readonly<Record<Language, Catalogue>> = {
     ownWords: () => import('./bn/ownWords.ts'),
     statistics: () => import('./bn/statistics.ts'),
     scores: () => import('./bn/scores.ts'),
+    manage: () => import('./bn/manage.ts'),
     importing: () => import('./bn/importing.ts'),
     wall: () => import('./bn/wall.ts'),
     pizza: () => import('./bn/pizza.ts'),

@@ -1,9 +1,15 @@
+import type { LedgerStorage, LedgerWriter } from '../ledger/storage.ts';
+
 /** What the app asks of the browser. `src/platform` supplies it, and tests hand in their own. */
 export interface Platform {
   readonly clock: Clock;
   readonly newSeed: () => number;
+  readonly newId: () => string;
+  readonly timeZone: string;
   readonly languageTags: readonly string[];
   readonly storage: TextStorage;
+  /** What only this tab sees. It outlives a reload. */
+  readonly tabStorage: TextStorage;
   readonly database: Database;
   readonly speaker: Speaker;
   readonly files: Files;
@@ -36,6 +42,8 @@ export interface Database {
   readonly read: <Value>(work: (records: RecordReader) => Promise<Value>) => Promise<Value>;
   /** All or nothing: if `work` throws or the commit fails, nothing is written. */
   readonly write: <Value>(work: (records: Records) => Promise<Value>) => Promise<Value>;
+  /** Fetches the code for the stores of this browser's own hall. */
+  readonly ledger: () => Promise<OwnLedgerStorage>;
   /** Every record as it is, even in a database of a newer version. */
   readonly dump: () => Promise<Record<string, unknown>>;
   /** Calls back when another tab has written. */
@@ -51,7 +59,13 @@ export interface RecordReader {
 export interface Records extends RecordReader {
   readonly put: (key: string, value: unknown) => Promise<unknown>;
   readonly delete: (key: string) => Promise<void>;
-  readonly clear: () => Promise<void>;
+}
+
+export type OwnLedgerStorage = LedgerStorage<OwnLedgerWriter>;
+
+/** It also sees the records, where version 1 kept its hall. `clear` removes that hall too. */
+export interface OwnLedgerWriter extends LedgerWriter {
+  readonly record: (key: string) => Promise<unknown>;
 }
 
 export type Cue = 'find' | 'miss' | 'low' | 'over' | 'done';

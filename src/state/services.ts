@@ -1,13 +1,15 @@
+import type { Ledger } from '../ledger/port.ts';
 import { playSounds } from './game/cues.ts';
 import { createGameStore, type GameStore } from './game/game.ts';
 import { createResultsStore, type ResultsStore } from './game/results.ts';
+import { lazyLedger } from './hall/lazyLedger.ts';
 import { createLanguageStore, type LanguageStore } from './settings/language.ts';
 import { createLocalStore, type LocalStore } from './storage/localStore.ts';
 import type { Platform } from './ports.ts';
 import { createPreferencesStore, type PreferencesStore } from './settings/preferences.ts';
 import { createUpdatesStore, type UpdatesStore } from './updates/updates.ts';
 
-/** The stores that outlive a panel. The score board and the pizza plan make their own when opened. */
+/** The stores that the first screen needs. Other panels make their own when they are opened. */
 export interface Services {
   readonly platform: Platform;
   readonly localStore: LocalStore;
@@ -16,6 +18,9 @@ export interface Services {
   readonly game: GameStore;
   readonly updates: UpdatesStore;
   readonly results: ResultsStore;
+  readonly ledger: Ledger;
+  /** A store that is made when a screen first asks for it, and then lives as long as the app. */
+  readonly feature: <Store>(create: (services: Services) => Store) => Store;
 }
 
 export async function createServices(platform: Platform): Promise<Services> {
@@ -32,5 +37,26 @@ export async function createServices(platform: Platform): Promise<Services> {
     createLanguageStore(preferences, platform.languageTags),
     game.getState().restore(),
   ]);
-  return { platform, localStore, preferences, language, updates, game, results };
+  const ledger = lazyLedger(async () =>
+    (await import('./hall/ownLedger.ts')).createOwnLedger(platform),
+  );
+
+  // oxlint-disable-next-line typescript/no-explicit-any -- each key makes its own kind of value
+  const features = new Map<unknown, any>();
+  const feature: Services['feature'] = (create) => {
+    if (!features.has(create)) features.set(create, create(services));
+    return features.get(create);
+  };
+  const services = {
+    platform,
+    localStore,
+    preferences,
+    language,
+    updates,
+    game,
+    results,
+    ledger,
+    feature,
+  };
+  return services;
 }

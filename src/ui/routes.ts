@@ -1,23 +1,34 @@
 import { useSyncExternalStore } from 'react';
-import type { BoardId } from '../domain/scores/hall.ts';
+import { ALL_TIME, OPEN_MONDAY } from '../domain/scores/boardIds.ts';
+
+/** `board` is an id, or `monday` for whichever Monday is open. */
+export type ScoresRoute =
+  | { readonly page: 'scores'; readonly board: string }
+  | { readonly page: 'mondays' }
+  | { readonly page: 'history'; readonly query: string };
 
 export type Route =
+  | ScoresRoute
   | { readonly page: 'play' | 'pizza' | 'unknown' }
   | { readonly page: 'challenge' | 'words'; readonly code: string }
-  | { readonly page: 'scores' | 'display'; readonly board: BoardId };
+  | { readonly page: 'display'; readonly board: string };
 
 /** Bookmarks and shared links hold these, so none may ever change. */
 export const ADDRESSES = {
   play: '#/play',
   challenge: '#/challenge/',
   words: '#/words/',
-  scores: { allTime: '#/scores', monday: '#/scores/monday' },
+  scores: '#/scores',
+  monday: '#/scores/monday',
+  board: '#/scores/board/',
+  mondays: '#/scores/mondays',
+  history: '#/scores/history',
   display: { allTime: '#/scores/display', monday: '#/scores/display/monday' },
   pizza: '#/pizza',
 } as const;
 
 function parseRoute(hash: string): Route {
-  const [address = ''] = hash.split('?');
+  const [address = '', ...query] = hash.split('?');
   const path = address.replace(/\/$/, '');
   if (['', '#', ADDRESSES.play].includes(path)) return { page: 'play' };
   if (path === ADDRESSES.pizza) return { page: 'pizza' };
@@ -26,11 +37,26 @@ function parseRoute(hash: string): Route {
     const prefix = ADDRESSES[page];
     if (`${path}/`.startsWith(prefix)) return { page, code: path.slice(prefix.length) };
   }
-  for (const page of ['scores', 'display'] as const) {
-    if (path === ADDRESSES[page].allTime) return { page, board: 'allTime' };
-    if (path === ADDRESSES[page].monday) return { page, board: 'monday' };
+  if (path === ADDRESSES.scores) return { page: 'scores', board: ALL_TIME };
+  if (path === ADDRESSES.monday) return { page: 'scores', board: OPEN_MONDAY };
+  if (path.startsWith(ADDRESSES.board)) {
+    return { page: 'scores', board: path.slice(ADDRESSES.board.length) };
   }
+  if (path === ADDRESSES.mondays) return { page: 'mondays' };
+  if (path === ADDRESSES.history) return { page: 'history', query: query.join('?') };
+  if (path === ADDRESSES.display.allTime) return { page: 'display', board: ALL_TIME };
+  if (path === ADDRESSES.display.monday) return { page: 'display', board: OPEN_MONDAY };
   return { page: 'unknown' };
+}
+
+export function scoresAddress(board = ALL_TIME): string {
+  if (board === ALL_TIME) return ADDRESSES.scores;
+  return board === OPEN_MONDAY ? ADDRESSES.monday : ADDRESSES.board + board;
+}
+
+export function historyAddress(board: string, player = ''): string {
+  const filters = Object.entries({ board, player }).filter(([, value]) => value);
+  return `${ADDRESSES.history}?${new URLSearchParams(filters)}`;
 }
 
 export function useRoute(): Route {

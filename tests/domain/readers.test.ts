@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LAST_BACKUP_FORMAT, readBackup, writeBackup } from '../../src/domain/backup.ts';
@@ -18,7 +19,8 @@ import { shoppingList } from '../../src/domain/pizza/shopping.ts';
 import { ok } from '../../src/domain/result.ts';
 import { parseJson, readSaved, toSaved } from '../../src/domain/saved.ts';
 import { readName } from '../../src/domain/scores/names.ts';
-import { HALL_FORMAT } from '../../src/domain/scores/savedHall.ts';
+import { readLedger } from '../../src/domain/scores/readLedger.ts';
+import { readTime } from '../../src/domain/scores/times.ts';
 import { ENGLISH, movesOf } from './game/games.ts';
 import { BACKUP } from './samples.ts';
 import { importText } from './scores/csv/importText.ts';
@@ -50,12 +52,13 @@ function openPizzaLink(query: string) {
   return ok([plan, party, shoppingList(plan, party), readMenu(plan, party.guests)]);
 }
 
+const fixture = (name: string) => readFileSync(`tests/fixtures/saved/${name}`, 'utf8');
+
 const CHALLENGE = encodeChallenge({ seed: 7, source: ENGLISH, moves: movesOf('F@4 M@9') });
 
 const SAVED = [
-  { format: HALL_FORMAT, data: BACKUP.hall },
   { format: LAST_BACKUP_FORMAT, data: BACKUP.madeAt },
-  ...BACKUP.parts,
+  ...Array.from(BACKUP.parts ?? [], ([format, data]) => ({ format, data })),
 ];
 
 const READERS = [
@@ -77,7 +80,14 @@ const READERS = [
     openPizzaLink,
     'v=2&can=400&diameter=30&size1=25&price1=9&bought.flour=1000&mode=bake',
   ],
-  ['backups', readBackup, writeBackup(BACKUP)],
+  ['times', readTime, '1:23.456'],
+  ['backups', (text) => readBackup(text, 'UTC'), writeBackup(BACKUP)],
+  ['version 1 backups', (text) => readBackup(text, 'UTC'), fixture('backup-v1-used.json')],
+  [
+    'ledgers',
+    (text) => readLedger(parseJson(text)),
+    JSON.stringify(JSON.parse(fixture('ledger-v1.json')).entries),
+  ],
   ...SAVED.map(
     ({ format, data }) =>
       [

@@ -4,13 +4,10 @@ import { resultOf, RESULTS_FORMAT } from '../../src/domain/game/results.ts';
 import { GAME_FORMAT, toSavedGame } from '../../src/domain/game/savedGame.ts';
 import { PIZZA_FORMAT } from '../../src/domain/pizza/savedPlan.ts';
 import { DEFAULT_PREFERENCES, PREFERENCES_FORMAT } from '../../src/domain/preferences.ts';
-import { reversalFormat, toSavedHall } from '../../src/domain/scores/savedHall.ts';
+import type { Format } from '../../src/domain/saved.ts';
 import { movesOf, play, startGame } from './game/games.ts';
 import { planWith } from './pizza/plans.ts';
-import { applied, hallOf, MONDAY } from './scores/halls.ts';
 
-const change = { kind: 'game', name: 'Zoë', points: 100 } as const;
-const { hall, entry, reversal } = applied(hallOf({ Ann: 30, Bob: 20, Zoë: 10 }), change);
 const game = movesOf('F@4 M@6').reduce(
   play,
   startGame({ kind: 'challenge', rival: movesOf('F@3') }),
@@ -18,16 +15,23 @@ const game = movesOf('F@4 M@6').reduce(
 
 /** Good data in every saved format. */
 export const BACKUP: Backup = {
-  madeAt: MONDAY,
-  hall: toSavedHall(hall),
-  parts: [
-    { format: RESULTS_FORMAT, data: [resultOf(game)] },
-    { format: reversalFormat(entry.id), data: reversal },
+  madeAt: 1000,
+  entries: [
     {
-      format: PREFERENCES_FORMAT,
-      data: { ...DEFAULT_PREFERENCES, lists: [toOwnList(timedList(['CAT']), 1)] },
+      id: 'a',
+      at: 0,
+      day: 0,
+      device: 'desk',
+      kind: 'score',
+      board: 'first-monday',
+      name: 'Zoë',
+      value: 30,
     },
-    { format: GAME_FORMAT, data: toSavedGame(game, 0, 0) },
-    { format: PIZZA_FORMAT, data: planWith({ friends: 12, can: '0.4 l' }) },
   ],
+  parts: new Map<Format<unknown>, unknown>([
+    [RESULTS_FORMAT, [resultOf(game)]],
+    [PREFERENCES_FORMAT, { ...DEFAULT_PREFERENCES, lists: [toOwnList(timedList(['CAT']), 1)] }],
+    [GAME_FORMAT, toSavedGame(game, 0, 0)],
+    [PIZZA_FORMAT, planWith({ friends: 12, can: '0.4 l' })],
+  ]),
 };

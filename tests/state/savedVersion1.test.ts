@@ -1,12 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { lifeLevel } from '../../src/domain/game/game.ts';
 import { PIZZA_FORMAT } from '../../src/domain/pizza/savedPlan.ts';
-import { rank } from '../../src/domain/scores/ranking.ts';
-import { lastBackupAt, openBackup, restoreBackup } from '../../src/state/backup/backup.ts';
+import { createBackupStore } from '../../src/state/backup/backup.ts';
 import { createImportStore } from '../../src/state/import/importer.ts';
 import { loadResults } from '../../src/state/game/results.ts';
-import { createScoresStore } from '../../src/state/scores/scores.ts';
 import { createServices } from '../../src/state/services.ts';
 import { valueOf } from '../domain/outcome.ts';
 import { testPlatform } from '../support/platform.ts';
@@ -28,7 +26,9 @@ async function fromStorage() {
 
 async function fromBackup() {
   const services = await createServices(testPlatform());
-  await restoreBackup(services, valueOf(await openBackup(services.platform, new Blob([BACKUP]))));
+  const { pick, restore } = createBackupStore(services).getState();
+  await pick(new Blob([BACKUP]));
+  await restore();
   return services;
 }
 
@@ -36,33 +36,6 @@ describe.each([
   ['storage', fromStorage],
   ['a backup', fromBackup],
 ])('version 1 in %s', (_, open) => {
-  test('keeps its boards, and every change can still be undone', async () => {
-    const scores = createScoresStore((await open()).platform);
-    await scores.getState().refresh();
-    const boards: string[] = [];
-    for (
-      let undone = await scores.getState().undo();
-      undone.ok;
-      undone = await scores.getState().undo()
-    ) {
-      boards.push(
-        rank(undone.value.boards.monday)
-          .map(({ name, score }) => `${name} ${score}`)
-          .join(', '),
-      );
-    }
-    expect(boards).toEqual([
-      'Zoë Tern 170, Rook 170, মেঘ 114',
-      'Zoë Tern 70, Rook 70, মেঘ 14',
-      'Zoë Tern 70, Rook 70, Vex 9, মেঘ 5',
-      'Zoë 70, Rook 70, Vex 9, মেঘ 5',
-      'Zoë 70, Rook 50, Vex 9, মেঘ 5',
-      '',
-      'Moss 1',
-      '',
-    ]);
-  });
-
   test('keeps its paused game, results, settings and pizza plan', async () => {
     const services = await open();
     const { game } = services.game.getState();
@@ -97,6 +70,9 @@ test('the dates of the last backup and of an unfinished import still open', asyn
   await platform.database.write((records) =>
     records.put('last-backup', { version: 1, data: 2000 }),
   );
-  const importer = createImportStore(await createServices(platform), createScoresStore(platform));
-  expect([importer.getState().cutShortAt, await lastBackupAt(platform)]).toEqual([1000, 2000]);
+  const services = await createServices(platform);
+  expect(createImportStore(services).getState().cutShortAt).toBe(1000);
+  const backups = createBackupStore(services);
+  backups.getState().open();
+  await vi.waitFor(() => expect(backups.getState().lastAt).toBe(2000));
 });

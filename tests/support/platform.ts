@@ -4,6 +4,7 @@ import { vi } from 'vitest';
 import { createDatabase } from '../../src/platform/database.ts';
 import { files } from '../../src/platform/files.ts';
 import type { Release } from '../../src/state/ports.ts';
+import { newId } from '../../src/platform/ids.ts';
 
 /** A Friday, at noon on the local clock. */
 const FRIDAY = new Date(2026, 2, 6, 12).getTime();
@@ -85,8 +86,11 @@ export function testPlatform({ now = FRIDAY, languageTags = ['en'] } = {}) {
   return {
     clock: manualClock(now),
     newSeed: () => (seed += 1),
+    newId,
+    timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
     languageTags,
     storage: memoryStorage(),
+    tabStorage: memoryStorage(),
     database: { ...createDatabase(), onChange: () => () => {}, askToPersist: async () => true },
     speaker: { wake: vi.fn(), play: vi.fn() },
     files: { ...files, download: vi.fn() },

@@ -1,5 +1,7 @@
-import { screen, waitFor, within } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { fireEvent, screen, waitFor, within } from '@testing-library/react';
+import { expect, test, vi } from 'vitest';
+import { fail } from '../../src/domain/result.ts';
+import { deskAt } from '../support/desk.ts';
 import { openApp } from '../support/openApp.tsx';
 
 const button = (name: string | RegExp) => screen.findByRole('button', { name });
@@ -19,9 +21,13 @@ async function openMonday(...entries: [name: string, points: string][]) {
   for (const [name, points] of entries) {
     await app.user.type(await screen.findByLabelText('Player'), `${name}{Enter}`);
     await app.user.keyboard(`${points}{Enter}`);
-    await waitFor(() => expect(screen.getByLabelText('Points')).toHaveValue(''));
+    await waitFor(() => expect(screen.getByRole('table')).toHaveAttribute('aria-busy', 'false'));
   }
-  return { ...app, press: async (name: string | RegExp) => app.user.click(await button(name)) };
+  return {
+    ...app,
+    desk: deskAt(app.services.ledger),
+    press: async (name: string | RegExp) => app.user.click(await button(name)),
+  };
 }
 
 test('a known name is suggested, and gets the points in any letter case', async () => {
@@ -55,50 +61,118 @@ test('search keeps the true ranks', async () => {
   await expectRanking('2 Rook 5');
 });
 
-test('a score is replaced, and a rename onto a known name asks how to merge', async () => {
+test('a rename onto a known name asks how to merge, and one Undo takes it back', async () => {
   const { user, press } = await openMonday(['Nova', '9'], ['Rook', '5']);
   await press('Edit Rook');
-  await user.tripleClick(screen.getByLabelText('New score'));
-  await user.keyboard('7{Enter}');
-  await expectRanking('1 Nova 9', '2 Rook 7');
-
-  await press('Edit Rook');
-  await user.tripleClick(screen.getByLabelText('New name'));
+  await user.tripleClick(await screen.findByLabelText('Name'));
   await user.keyboard('nova{Enter}');
-  await press('Add them up: 16');
-  await expectRanking('1 Nova 16');
+  await press('Add them up: 14');
+  await expectRanking('1 Nova 14');
   await press('Undo');
-  await expectRanking('1 Nova 9', '2 Rook 7');
+  await expectRanking('1 Nova 9', '2 Rook 5');
+  await press('Redo');
+  await expectRanking('1 Nova 14');
 });
 
 test('editing both the name and the score loses neither', async () => {
   const { user, press } = await openMonday(['Rok', '5']);
   await press('Edit Rok');
-  await user.tripleClick(screen.getByLabelText('New score'));
+  await user.tripleClick(await screen.findByLabelText('Score'));
   await user.keyboard('7');
-  await user.tripleClick(screen.getByLabelText('New name'));
+  await user.tripleClick(screen.getByLabelText('Name'));
   await user.keyboard('Rook{Enter}');
-  await screen.findByRole('dialog', { name: 'Edit Rook' });
-  await press('Replace score');
   await expectRanking('1 Rook 7');
 });
 
-test('a second bonus asks first on the same day, but not on the next', async () => {
-  const { press, platform } = await openMonday(['Rook', '5']);
+test('the edit dialog follows new points, and does not wipe those that came after the typing', async () => {
+  const { user, press, desk } = await openMonday(['Rook', '5']);
+  await press('Edit Rook');
+  await desk.score('first-monday', 'Rook', 10);
+  await waitFor(() => expect(screen.getByLabelText('Score')).toHaveValue('15'));
+  await user.type(screen.getByLabelText('Score'), '0');
+  await desk.score('first-monday', 'Rook', 10);
+  await press('Replace score');
+  expect(await screen.findByRole('alert')).toHaveTextContent('changed this first');
+  await expectRanking('1 Rook 25');
+  await press('Replace score');
+  await expectRanking('1 Rook 150');
+});
+
+test('three quick clicks on Undo take back three, and a held Enter one', async () => {
+  const { user } = await openMonday(
+    ...['1', '2', '3', '4', '5'].map((points): [string, string] => [`P${points}`, points]),
+  );
+  const undo = await button('Undo');
+  for (let click = 1; click <= 3; click += 1) fireEvent.click(undo, { detail: click });
+  await expectRanking('1 P2 2', '2 P1 1');
+  undo.focus();
+  await user.keyboard('{Enter>30/}');
+  await expectRanking('1 P1 1');
+});
+
+test('a refusal goes away when it stops being true', async () => {
+  const { press, desk } = await openMonday();
+  await press('Apply Monday bonus');
+  expect(await screen.findByRole('alert')).toHaveTextContent('Nobody is on the Monday board');
+  await desk.score('first-monday', 'Rook', 5);
+  await waitFor(() => expect(screen.queryByRole('alert')).toBeNull());
+});
+
+test('an entry that fails stays on screen until it is tried again', async () => {
+  const { user, press, services } = await openMonday();
+  vi.spyOn(services.ledger, 'append').mockResolvedValueOnce(fail('full'));
+  await user.type(await screen.findByLabelText('Player'), 'Rook{Enter}5{Enter}');
+  expect(await screen.findByRole('alert')).toHaveTextContent('Not saved (Rook · 5 · Monday)');
+  await press('Try again');
+  await expectRanking('1 Rook 5');
+  expect(screen.queryByRole('alert')).toBeNull();
+});
+
+test('a second bonus asks first, and a Monday over five days old is offered for filing', async () => {
+  const { user, press, platform } = await openMonday(['Rook', '5']);
   await press('Apply Monday bonus');
   await expectRanking('1 Rook 105');
   await press('Apply Monday bonus');
   await press('Apply it again');
   await expectRanking('1 Rook 205');
 
-  platform.clock.skip(24 * 3600 * 1000);
-  await press('Apply Monday bonus');
-  await expectRanking('1 Rook 305');
-  expect(screen.getByText(/Last applied Mar 7, 2026/)).toBeInTheDocument();
+  platform.clock.skip(6 * 24 * 3600 * 1000);
+  platform.clock.pass(0);
+  await press('File them and start afresh');
+  await expectRanking();
+  await user.click(screen.getByRole('link', { name: 'Past Mondays' }));
+  expect(await screen.findByRole('table', { name: 'Monday of Mar 6, 2026' })).toHaveTextContent(
+    'Rook205',
+  );
+});
+
+test('a Fastest time board shows how a time was read, and says when the best stands', async () => {
+  const { user, press } = await openMonday();
+  await press('New board');
+  await user.type(screen.getByLabelText('Board name'), 'Rally');
+  await user.click(screen.getByRole('radio', { name: 'Fastest time' }));
+  await user.dblClick(await button('Create board'));
+  await screen.findByRole('heading', { name: 'Rally' });
+  await user.type(screen.getByLabelText('Player'), 'Ann{Enter}83.4');
+  expect(screen.getByLabelText('Time')).toHaveAccessibleDescription('Read as 1:23.400');
+  await user.keyboard('{Enter}Ann{Enter}2m5s{Enter}');
+  await screen.findByText('Ann: 2:05.000. The best of 1:23.400 stands');
+  await expectRanking('1 Ann 1:23.400');
+});
+
+test('one score is taken back from a player’s history', async () => {
+  const { user, press, desk } = await openMonday(['Rook', '500'], ['Nova', '1'], ['Rook', '5']);
+  await user.click(screen.getByRole('link', { name: 'History' }));
+  await user.type(await screen.findByLabelText('Player’s name'), 'rook');
+  await waitFor(() => expect(screen.getAllByRole('listitem')).toHaveLength(2));
+  await press('Take back: Rook +500, now 500');
+  await screen.findByText(/Undone/);
+  expect(await desk.ranking('first-monday')).toBe('Rook 5, Nova 1');
 });
 
 test('pasted rows change nothing until confirmed, with the columns and rule chosen', async () => {
   const { user, press } = await openMonday(['Rook', '5']);
+  await press('Manage');
   await press('Paste rows');
   await user.click(screen.getByLabelText('Rows from a spreadsheet'));
   await user.paste('Name\tScore\tBonus\nrook\t900\t20\nVex\t1\tlots');
@@ -116,7 +190,8 @@ test.each([
   ['is not UTF-8', Uint8Array.of(0x5a, 0x6f, 0xeb, 0x2c, 0x31), 'CSV UTF-8'],
   ['is past the limit', new Uint8Array(10 * 1024 * 1024 + 1), 'limit of 10 MB'],
 ])('a file that %s is refused with advice', async (_, bytes, advice) => {
-  const { user } = await openMonday();
+  const { user, press } = await openMonday();
+  await press('Manage');
   await user.upload(await screen.findByLabelText('Import file'), new File([bytes], 'scores.csv'));
   expect(await screen.findByRole('alert')).toHaveTextContent(advice);
 });

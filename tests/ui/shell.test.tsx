@@ -6,8 +6,9 @@ import { testPlatform } from '../support/platform.ts';
 test.each([
   ['#/play', 'Word search'],
   ['#/', 'Word search'],
-  ['#/scores', 'All-time scores'],
-  ['#/scores/monday/', 'Monday scores'],
+  ['#/scores', 'Scores'],
+  ['#/scores/monday/', 'Scores'],
+  ['#/scores/mondays', 'Past Mondays'],
   ['#/scores/display', 'Wall display'],
   ['#/pizza', 'Pizza calculator'],
   ['#/challenge/nonsense', 'Challenge'],
@@ -21,7 +22,7 @@ test.each([
 test('a crash in one panel leaves the others usable', async () => {
   vi.spyOn(console, 'error').mockImplementation(() => {});
   const platform = testPlatform();
-  platform.database.onChange = () => {
+  platform.database.askToPersist = () => {
     throw new Error('Broken');
   };
   const { user } = await openApp('#/scores', platform);

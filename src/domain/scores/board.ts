@@ -16,15 +16,12 @@ export function createScoreBoard(): ScoreBoard {
  * @throws RangeError if `score` is not a safe integer.
  */
 export function addPlayer(board: ScoreBoard, name: string, score: number): ScoreBoard {
-  return withScores(board, [[name, score]]);
+  return onCopy(board, (copy) => setScore(copy, name, score));
 }
 
 /** The board without the player, or the same board if there is none of that name. */
 export function removePlayer(board: ScoreBoard, name: string): ScoreBoard {
-  if (!board.has(name)) return board;
-  const next = new Map(board);
-  next.delete(name);
-  return next;
+  return board.has(name) ? onCopy(board, (copy) => copy.delete(name)) : board;
 }
 
 /**
@@ -33,8 +30,7 @@ export function removePlayer(board: ScoreBoard, name: string): ScoreBoard {
  */
 export function updateScore(board: ScoreBoard, name: string, points: number): ScoreBoard {
   checked('points', points);
-  const score = board.get(name);
-  return score === undefined ? board : addPlayer(board, name, score + points);
+  return board.has(name) ? onCopy(board, (copy) => addPoints(copy, name, points)) : board;
 }
 
 /**
@@ -42,27 +38,34 @@ export function updateScore(board: ScoreBoard, name: string, points: number): Sc
  * @throws RangeError if a new score would not be a safe integer.
  */
 export function applyMondayBonus(board: ScoreBoard): ScoreBoard {
-  return addToAll(board, MONDAY_BONUS);
+  return onCopy(board, addBonus);
 }
 
-export function addToAll(board: ScoreBoard, points: number): ScoreBoard {
-  return new Map(Array.from(board, ([name, score]) => [name, checked('score', score + points)]));
+// The steps below change a board in place, or throw and leave it as it was. Each function above
+// runs one on a copy; a replay of the ledger runs thousands on a single copy.
+
+export function setScore(scores: Map<string, number>, name: string, score: number): void {
+  checked('score', score);
+  if (scores.get(name) !== score) scores.delete(name);
+  scores.set(name, score);
 }
 
-/** `addPlayer` for any number of entries, at the cost of one copy. */
-export function withScores(
-  board: ScoreBoard,
-  entries: Iterable<readonly [string, number]>,
-): ScoreBoard {
-  const next = new Map(board);
-  for (const [name, score] of entries) {
-    if (next.get(name) !== score) next.delete(name);
-    next.set(name, checked('score', score));
-  }
-  return next;
+export function addPoints(scores: Map<string, number>, name: string, points: number): void {
+  setScore(scores, name, (scores.get(name) ?? 0) + points);
 }
 
-function checked(what: string, value: number): number {
-  if (Number.isSafeInteger(value)) return value;
+export function addBonus(scores: Map<string, number>): void {
+  scores.forEach((score) => checked('score', score + MONDAY_BONUS));
+  scores.forEach((score, name) => scores.set(name, score + MONDAY_BONUS));
+}
+
+function onCopy(board: ScoreBoard, step: (copy: Map<string, number>) => unknown): ScoreBoard {
+  const copy = new Map(board);
+  step(copy);
+  return copy;
+}
+
+function checked(what: string, value: number): void {
+  if (Number.isSafeInteger(value)) return;
   throw new RangeError(`${what} must be a safe integer, not ${String(value)}`);
 }

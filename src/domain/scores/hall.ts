@@ -1,47 +1,95 @@
-import { createScoreBoard, type ScoreBoard } from './board.ts';
+import type { Day } from '../calendar.ts';
+import { ALL_TIME, FIRST_MONDAY, OPEN_MONDAY } from './boardIds.ts';
+import type { HallChange } from './entries.ts';
+import { isTimeZone } from './periods.ts';
+import type { Rule } from './rules.ts';
 
-export const BOARD_IDS = ['allTime', 'monday'] as const;
+/** Past Mondays are not counted. */
+export const MOST_BOARDS = 200;
 
-export type BoardId = (typeof BOARD_IDS)[number];
+export type Board = { readonly id: string; readonly rule: Rule; readonly hidden: boolean } & (
+  | { readonly kind: 'all-time' | 'monday' }
+  | { readonly kind: 'named'; readonly name: string }
+  | { readonly kind: 'past-monday'; readonly day: Day }
+);
 
-export const MOST_PLAYERS = 100_000;
-
+/** Which boards there are, and the settings. Each board's players are replayed apart. */
 export interface Hall {
-  readonly boards: Readonly<Record<BoardId, ScoreBoard>>;
-  /** When the Monday bonus was last applied. */
-  readonly bonusAt: number | null;
-  /** Newest first. */
-  readonly history: readonly HistoryEntry[];
+  readonly name: string | null;
+  readonly timeZone: string;
+  /** In the attendant's order. The all-time board and the open Monday are always among them. */
+  readonly boards: readonly Board[];
+  /** Newest first. They are hidden when the open Monday is. */
+  readonly pastMondays: readonly Board[];
 }
 
-export interface HistoryEntry {
-  readonly id: number;
-  readonly at: number;
-  readonly boards: readonly BoardId[];
-  readonly deed: Deed;
-  /** How many names its reversal holds. */
-  readonly size: number;
-  readonly undoneAt: number | null;
+export function newHall(timeZone: string): Hall {
+  const boards: Board[] = [
+    { id: ALL_TIME, kind: 'all-time', rule: 'total', hidden: false },
+    { id: FIRST_MONDAY, kind: 'monday', rule: 'total', hidden: false },
+  ];
+  return { name: null, timeZone, boards, pastMondays: [] };
 }
 
-/** What a change did, in as much detail as the history tells. */
-export type Deed =
-  | {
-      readonly kind: 'enter' | 'game';
-      readonly name: string;
-      readonly points: number;
-      readonly score: number;
-    }
-  | {
-      readonly kind: 'replace';
-      readonly name: string;
-      readonly was: number;
-      readonly score: number;
-    }
-  | { readonly kind: 'remove'; readonly name: string; readonly score: number }
-  | { readonly kind: 'rename' | 'merge'; readonly name: string; readonly from: string }
-  | { readonly kind: 'bonus' | 'new-monday' | 'import'; readonly players: number };
+export function findBoard(hall: Hall, id: string): Board | undefined {
+  const isIt = (board: Board): boolean => board.id === id;
+  return hall.boards.find(isIt) ?? hall.pastMondays.find(isIt);
+}
 
-export function newHall(): Hall {
-  return { boards: { allTime: createScoreBoard(), monday: new Map() }, bonusAt: null, history: [] };
+/** The board that an address names. */
+export function boardAt(hall: Hall, address: string): Board | undefined {
+  return address === OPEN_MONDAY ? openMonday(hall) : findBoard(hall, address);
+}
+
+export function addressOf({ id, kind }: Board): string {
+  return kind === 'monday' ? OPEN_MONDAY : id;
+}
+
+export function openMonday({ boards }: Hall): Board | undefined {
+  return boards.find(({ kind }) => kind === 'monday');
+}
+
+/** What a guest may see. */
+export function withoutHidden(hall: Hall): Hall {
+  const boards = hall.boards.filter(({ hidden }) => !hidden);
+  return { ...hall, boards, pastMondays: openMonday(hall)?.hidden ? [] : hall.pastMondays };
+}
+
+/** A change that no longer applies leaves the hall as it is. */
+export function changeHall(hall: Hall, change: HallChange): Hall {
+  if (change.kind === 'hall-settings') {
+    const { name = hall.name, timeZone = hall.timeZone } = change;
+    return { ...hall, name, timeZone: isTimeZone(timeZone) ? timeZone : hall.timeZone };
+  }
+
+  const { boards, pastMondays } = hall;
+  const board = findBoard(hall, change.board);
+  const replaced = (old: Board, next: Board): Board[] =>
+    boards.map((each) => (each === old ? next : each));
+
+  switch (change.kind) {
+    case 'new-board': {
+      const { board: id, name, rule } = change;
+      if (board) return hall;
+      return { ...hall, boards: [...boards, { id, kind: 'named', name, rule, hidden: false }] };
+    }
+    case 'board-settings': {
+      if (!board) return hall;
+      const { name, rule = board.rule, hidden = board.hidden } = change;
+      const own = board.kind === 'named' && { name: name ?? board.name, rule };
+      return { ...hall, boards: replaced(board, { ...board, hidden, ...own }) };
+    }
+    case 'move-board': {
+      if (!board || !boards.includes(board)) return hall;
+      const others = boards.filter((each) => each !== board);
+      return { ...hall, boards: others.toSpliced(change.place, 0, board) };
+    }
+    case 'new-monday': {
+      const open = openMonday(hall);
+      if (board || !open) return hall;
+      const filed: Board = { ...open, kind: 'past-monday', day: change.filedUnder, hidden: false };
+      const next = replaced(open, { ...open, id: change.board });
+      return { ...hall, boards: next, pastMondays: [filed, ...pastMondays] };
+    }
+  }
 }

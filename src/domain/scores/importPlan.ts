@@ -1,28 +1,55 @@
 import type { ScoreBoard } from './board.ts';
-import type { Refusal } from './changes.ts';
-import { MOST_PLAYERS } from './hall.ts';
-import { arrivals, type Arrival, type MergeRule, type Player } from './merge.ts';
+import { speller } from './names.ts';
+import { merged, MOST_PLAYERS, suits, type Merge, type Rule } from './rules.ts';
+import type { Columns } from './schemas.ts';
 
-/** What an import would do, for its preview. */
+export interface ImportOptions {
+  readonly merge: Merge;
+  /** Replaces the board: players who are not in the rows leave it. */
+  readonly clear: boolean;
+}
+
+/** What rows would do to one board. The preview shows it, and the ledger holds to it. */
 export interface ImportPlan {
-  readonly arrivals: readonly Arrival[];
-  /** How many of them are on the board already. */
-  readonly known: number;
-  readonly repeated: readonly Arrival[];
-  readonly refusal: Refusal | undefined;
+  /** Each player of the rows once, spelled as on the board, with repeated rows merged. */
+  readonly players: ScoreBoard;
+  readonly added: number;
+  readonly changed: number;
+  readonly unchanged: number;
+  readonly removed: number;
+  readonly refusal: 'out-of-range' | 'board-full' | undefined;
 }
 
 export function planImport(
   board: ScoreBoard,
-  rows: readonly Player[],
-  rule: MergeRule,
+  rule: Rule,
+  { names, values }: Columns,
+  { merge, clear }: ImportOptions,
 ): ImportPlan {
-  const players = arrivals(board, rows, rule);
-  const known = players.filter((player) => player.known).length;
-  const repeated = players.filter(({ times }) => times > 1);
+  const spell = speller(board);
+  const players = new Map<string, number>();
+  let isInRange = true;
+  names.forEach((typed, row) => {
+    const name = spell(typed);
+    const value = merged(rule, merge, players.get(name), values[row] ?? NaN);
+    isInRange &&= suits(rule, value);
+    players.set(name, value);
+  });
 
-  let refusal: Refusal | undefined;
-  if (board.size + players.length - known > MOST_PLAYERS) refusal = 'board-full';
-  else if (players.some(({ score }) => Number.isNaN(score))) refusal = 'out-of-range';
-  return { arrivals: players, known, repeated, refusal };
+  const counts = { added: 0, changed: 0, unchanged: 0 };
+  players.forEach((arriving, name) => {
+    const held = board.get(name);
+    const value = clear ? arriving : merged(rule, merge, held, arriving);
+    isInRange &&= suits(rule, value);
+    if (held === undefined) counts.added += 1;
+    else counts[held === value ? 'unchanged' : 'changed'] += 1;
+  });
+
+  const removed = clear ? board.size - counts.changed - counts.unchanged : 0;
+  const overflow = board.size + counts.added - removed > MOST_PLAYERS ? 'board-full' : undefined;
+  return { players, ...counts, removed, refusal: isInRange ? overflow : 'out-of-range' };
+}
+
+export function changesNothing({ added, changed, removed }: ImportPlan): boolean {
+  return added + changed + removed === 0;
 }

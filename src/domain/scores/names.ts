@@ -1,29 +1,65 @@
 import { fail, ok, type Result } from '../result.ts';
-import { characters, foldCase, tidyText } from '../text.ts';
+import { characters, foldCase, LONGEST_TEXT, tidyText } from '../text.ts';
 import type { ScoreBoard } from './board.ts';
 
-const LONGEST_NAME = 60;
+export const LONGEST_NAME = 60;
 
-/** Room for sixty family emoji, but not for endless stacked accents. */
-export const LONGEST_NAME_TEXT = 1000;
+/** Room for any family emoji or Bengali conjunct, but not for a chain that draws outside its row. */
+const MOST_CODE_POINTS = 16;
+
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+const APOSTROPHES = /[`´‘’‛′ʻʼ＇]/g;
 
 export type NameProblem = 'no-name' | 'long-name';
 
-export function readName(text: string): Result<string, NameProblem> {
+/** The one check of every name, whether of a player, a board or the hall. */
+export function readName(
+  text: string,
+  mostCodePoints = MOST_CODE_POINTS,
+): Result<string, NameProblem> {
+  if (text.length > LONGEST_TEXT) return fail('long-name');
   const name = tidyText(text);
-  if (/^\p{Default_Ignorable_Code_Point}*$/u.test(name.replaceAll(' ', ''))) return fail('no-name');
-  if (name.length <= LONGEST_NAME) return ok(name);
+  if (name.replace(INVISIBLE, '').trim() === '') return fail('no-name');
+  if (name.length <= MOST_CODE_POINTS) return ok(name);
+
+  const read = characters(name, LONGEST_NAME + 1);
   const fits =
-    name.length <= LONGEST_NAME_TEXT && characters(name, LONGEST_NAME + 1).length <= LONGEST_NAME;
+    name.length <= LONGEST_TEXT &&
+    read.length <= LONGEST_NAME &&
+    read.every((character) => Array.from(character).length <= mostCodePoints);
   return fits ? ok(name) : fail('long-name');
 }
 
-/** The name as the board spells it, if the board has it in any letter case. */
+/** Whether some release could have saved this name. Version 1 did not bound a single character. */
+export function isSavedName(name: string): boolean {
+  const read = readName(name, Infinity);
+  return read.ok && read.value === name;
+}
+
+/** Equal for names that differ only in letter case, apostrophes or invisible characters. */
+export function nameKey(name: string): string {
+  if (/^[ -_a-~]*$/.test(name)) return name.toLowerCase();
+  return foldCase(tidyText(name.replace(INVISIBLE, '').replace(APOSTROPHES, "'")));
+}
+
+/** The name as the board spells it, if the board has that player. An exact spelling wins. */
 export function findPlayer(board: ScoreBoard, name: string): string | undefined {
   if (board.has(name)) return name;
-  const folded = foldCase(name);
+  const key = nameKey(name);
   for (const known of board.keys()) {
-    if (foldCase(known) === folded) return known;
+    if (nameKey(known) === key) return known;
   }
   return undefined;
+}
+
+/** `findPlayer` for many names in turn. A new player keeps the spelling that came first. */
+export function speller(board: ScoreBoard): (name: string) => string {
+  const spellings = new Map<string, string>();
+  const spell = (name: string): string => {
+    const key = nameKey(name);
+    if (!spellings.has(key)) spellings.set(key, name);
+    return spellings.get(key) ?? name;
+  };
+  board.forEach((_, name) => spell(name));
+  return (name) => (board.has(name) ? name : spell(name));
 }

@@ -1,18 +1,50 @@
 import { format } from './format.ts';
 
-const { number, signed, count, dateTime } = format;
+const { number, signed, count, dateTime, day } = format;
 const players = (amount: number): string => count(amount, 'player', 'players');
 
 export const scores = {
-  titles: { allTime: 'Hall of fame', monday: 'Monday board' },
+  titles: { 'all-time': 'Hall of fame', monday: 'Monday board' },
+  boards: { 'all-time': 'All-time', monday: 'Monday' },
+  mondayOf: (date: number): string => `Monday of ${day(date)}`,
   boardPicker: 'Boards',
-  boards: { allTime: 'All-time', monday: 'Monday' },
+  allBoards: 'All boards',
+  findBoard: 'Find a board',
+  noBoardMatch: 'No board has that in its name.',
+  hidden: 'hidden',
+  hiddenNote: 'This board is hidden from the wall and from guests.',
+  noBoardTitle: 'No such board',
+  noBoard: 'This hall shows no board at this address. It may be hidden, or belong to another hall.',
+  toScores: 'Go to the scores',
+  backToBoard: 'Back to the board',
+  openWall: 'Wall display',
+  manage: 'Manage',
+
+  rules: { best: 'Best score', total: 'Total', fastest: 'Fastest time' },
+  ruleNotes: {
+    best: 'Each player’s highest score counts.',
+    total: 'Each player’s points add up.',
+    fastest: 'Each player’s lowest time counts.',
+  },
+  newBoard: {
+    open: 'New board',
+    title: 'A board for a machine',
+    name: 'Board name',
+    rule: 'What counts',
+    create: 'Create board',
+  },
+
   ranking: 'Ranking',
   headers: { rank: 'Rank', name: 'Name', score: 'Score' },
-  openWall: 'Wall display',
   actions: 'Actions',
   search: 'Search',
-  empty: 'Nobody is on this board yet. The first score takes the top spot.',
+  period: 'Period',
+  periods: { today: 'Today', month: 'This month', all: 'All time' },
+  empty: {
+    today: 'No score yet today. The first one takes the top spot.',
+    month: 'No score yet this month. The first one takes the top spot.',
+    all: 'Nobody is on this board yet. The first score takes the top spot.',
+  },
   noMatch: 'No name on this board has that in it.',
   range: (first: number, last: number, total: number): string =>
     `${number(first)}–${number(last)} of ${players(total)}`,
@@ -23,106 +55,157 @@ export const scores = {
 
   player: 'Player',
   points: 'Points',
+  time: 'Time',
   add: 'Add',
-  willAdd: (name: string, score: number): string =>
-    `${name} has ${number(score)}. The points are added to that.`,
-  notSaved: (name: string, points: number): string => `Not saved (${name}, ${signed(points)})`,
+  send: 'Send score',
+  readAs: (value: string): string => `Read as ${value}`,
+  known: {
+    total: (name: string, value: string): string =>
+      `${name} has ${value}. The points are added to that.`,
+    best: (name: string, value: string): string =>
+      `${name}’s best is ${value}. It stands unless this is higher.`,
+    fastest: (name: string, value: string): string =>
+      `${name}’s best is ${value}. It stands unless this is faster.`,
+    guest: (name: string, value: string): string =>
+      `${name} already has ${value} on this board. If that is not you, add a letter or a nickname.`,
+  },
+  saving: (amount: number): string => `Saving ${count(amount, 'score', 'scores')}…`,
+  notSaved: (score: string): string => `Not saved (${score})`,
+  retry: 'Try again',
+  dismiss: 'Dismiss',
   nameProblems: {
     'no-name': 'Enter a name.',
-    'long-name': 'A name can have up to 60 characters.',
+    'long-name': 'A name can have up to 60 characters, with no long chains of accents or emoji.',
   },
-  refusals: {
+  timeProblems: {
+    empty: 'Enter a time.',
+    'not-a-time': 'This is not a time. Write it like 1:23.456.',
+    'over-59': 'Minutes and seconds go up to 59.',
+    'not-positive': 'A time must be above zero.',
+    'too-large': 'A time must be under 1,000 hours.',
+  },
+  problems: {
+    malformed: 'The hall could not read this change. Nothing was changed.',
     'out-of-range':
       'A score would be too large: the limit is 9,007,199,254,740,991 either side of zero. Nothing was changed.',
     'board-full':
       'A board holds up to 100,000 players, and this would pass that. Nothing was changed.',
-    'player-gone': 'That player was renamed or removed in another tab. Nothing was changed.',
+    'hall-full':
+      'This would make the hall too large to restore from a backup. Nothing was changed.',
+    'too-many-boards': 'A hall has up to 200 boards. Nothing was changed.',
+    'board-gone': 'The hall no longer shows that board. Nothing was changed.',
+    'board-name-taken': 'Another board has that name. It may be a hidden one.',
+    'has-scores': 'That board has scores, so it stays, and so does its rule. You can hide it.',
+    'player-gone': 'That player has just been renamed or removed. Nothing was changed.',
     'name-taken': 'That name is already on the board.',
-    'bonus-repeated': 'The bonus has already been applied today.',
+    'bonus-repeated': 'This Monday has already had its bonus.',
     'nobody-there': 'Nobody is on the Monday board yet.',
-    overtaken:
-      'Another tab made a change first, so nothing was undone. Look at it, then try again.',
-    'cannot-undo': 'This change can no longer be undone. The scores are as shown.',
+    unchanged: 'That is how it is already. Nothing was changed.',
+    overtaken: 'Someone else changed this first, so nothing was done. Look at it, then try again.',
+    'not-loaded': 'The score board could not be loaded. Check the connection, then reload.',
+    offline:
+      'Out of touch with the hall. Scores can still be entered, and go by themselves when it is back. All else has to wait.',
+    'not-allowed': 'Only a paired device can do that.',
+    'too-fast': 'That was too much at once. Wait a moment, then try again.',
+    'waiting-list-full':
+      'Too many scores are waiting. Ask the attendant to look at them, then try again.',
+    'server-full': 'The server’s disk is full, so nothing was saved. Earlier scores are whole.',
+    'server-failed':
+      'The server’s database does not answer, so nothing was saved. Earlier scores are whole.',
+    outdated: 'The server runs another version of Arcade Night. Reload to get it.',
   },
 
   editing: {
-    name: 'New name',
+    name: 'Name',
+    score: 'Score',
+    time: 'Best time',
+    now: (name: string, value: string): string => `${name} now has ${value}.`,
     rename: 'Rename',
-    score: 'New score',
     replace: 'Replace score',
-    taken: (name: string, score: number): string =>
-      `${name} is already on the board, with ${number(score)}. How should the two be merged?`,
+    both: 'Rename and replace score',
+    history: 'This player’s history',
+    taken: (name: string, value: string): string =>
+      `${name} is already on the board, with ${value}. Merge the two?`,
     merges: {
-      highest: (score: number): string => `Keep the highest: ${number(score)}`,
-      add: (score: number): string => `Add them up: ${number(score)}`,
-      replace: (score: number): string => `Keep the renamed player’s: ${number(score)}`,
+      best: (value: string): string => `Keep the better: ${value}`,
+      add: (value: string): string => `Add them up: ${value}`,
+      replace: (value: string): string => `Keep the renamed player’s: ${value}`,
     },
   },
 
   history: {
     title: 'History',
+    board: 'Board',
+    everyBoard: 'Every board',
+    player: 'Player’s name',
+    newer: 'Newer',
+    older: 'Older',
     undo: 'Undo',
+    redo: 'Redo',
+    takeBack: 'Take back',
     nothing: 'No changes yet.',
+    nothingFor: (name: string): string => `No change names ${name}. Type the whole name.`,
     nothingToUndo: 'Nothing to undo.',
     undone: (at: number): string => `Undone ${dateTime(at)}`,
-    kept: (changes: number): string =>
-      `The latest ${number(changes)} changes are kept, and can be undone one by one.`,
-    enter: (name: string, points: number, score: number): string =>
+    late: 'came late',
+    boards: (amount: number): string => count(amount, 'board', 'boards'),
+    fixed: {
+      'has-scores': 'Stays: it has scores',
+      'only-text': 'From version 1: cannot be taken back',
+    },
+    points: (name: string, points: number, score: number): string =>
       `${name} ${signed(points)}, now ${number(score)}`,
+    firstScore: (name: string, value: string): string => `${name}: ${value}`,
+    newBest: (name: string, value: string): string => `${name}: ${value}, a new best`,
+    bestStands: (name: string, value: string, best: string): string =>
+      `${name}: ${value}. The best of ${best} stands`,
     game: (name: string, points: number): string =>
       `${name} ${signed(points)} from the word search`,
-    replace: (name: string, was: number, score: number): string =>
-      `${name}: ${number(was)} replaced with ${number(score)}`,
-    remove: (name: string, score: number): string => `${name} removed, with ${number(score)}`,
+    replace: (name: string, was: string, value: string): string =>
+      `${name}: ${was} replaced with ${value}`,
+    remove: (name: string, value: string): string => `${name} removed, with ${value}`,
     rename: (from: string, to: string): string => `${from} renamed to ${to}`,
     merge: (from: string, into: string): string => `${from} merged into ${into}`,
     bonus: (amount: number): string => `Monday bonus for ${players(amount)}`,
-    'new-monday': (amount: number): string => `New Monday, ${players(amount)} cleared`,
+    'new-monday': (amount: number): string => `New Monday, after one with ${players(amount)}`,
     import: (amount: number): string => `${players(amount)} imported`,
+    race: (amount: number): string => `Race results of ${players(amount)}`,
+    'brought-in': (amount: number): string => `${players(amount)} brought in from a browser`,
+    newBoard: (name: string): string => `Board ${name} created`,
+    renameBoard: (name: string): string => `Board renamed to ${name}`,
+    boardRule: (rule: string): string => `Rule changed to ${rule}`,
+    moveBoard: (place: number): string => `Board moved to place ${number(place)}`,
+    hideBoard: 'Board hidden',
+    showBoard: 'Board shown again',
+    hallName: (name: string): string => `Hall named ${name}`,
+    noHallName: 'The hall’s name removed',
+    timeZone: (zone: string): string => `Time zone set to ${zone}`,
   },
 
   monday: {
     title: 'End of the day',
     bonus: 'Apply Monday bonus',
-    neverApplied: 'Adds 100 to every score. Not applied yet.',
-    lastApplied: (at: number): string => `Adds 100 to every score. Last applied ${dateTime(at)}.`,
+    neverApplied: 'The bonus adds 100 to every score. Not applied yet.',
+    lastApplied: (at: number): string =>
+      `The bonus adds 100 to every score. Last applied ${dateTime(at)}.`,
     againTitle: 'Apply the bonus again?',
-    againNote: 'It has already been applied today. Everyone would get another 100.',
+    againNote: 'This Monday has already had it. Everyone would get another 100.',
     again: 'Apply it again',
     startNew: 'Start a new Monday',
+    overdue: (date: number): string =>
+      `These scores date from ${day(date)}. File them before you enter new ones?`,
+    file: 'File them and start afresh',
+    past: 'Past Mondays',
+    nonePast: 'None yet. When a new Monday starts, the one before is kept here with its standings.',
+    open: (amount: number): string => `Open the board: ${players(amount)}`,
   },
 
-  backup: {
-    title: 'Backup',
-    make: 'Back up',
-    restore: 'Restore',
-    never: 'No backup has been made yet.',
-    last: (at: number): string => `Last backup: ${dateTime(at)}.`,
-    persistent: 'This browser has agreed to keep the data.',
-    erasable:
-      'This browser may erase the data if space runs low or it goes unused. Back up weekly.',
-    made: {
-      whole: 'Backup downloaded.',
-      partial:
-        'Backup downloaded, with all the scores. Some other data could not be read and is left out.',
-    },
-    confirmTitle: 'Restore this backup?',
-    contents: (at: number, allTime: number, monday: number): string =>
-      `Made ${dateTime(at)}, with ${players(allTime)} on the all-time board and ${number(monday)} on the Monday board.`,
-    warning:
-      'It replaces both boards, the history, game results, settings and the pizza plan. This cannot be undone.',
-    backUpFirst: 'Back up first',
-    confirm: 'Replace everything',
-    restored: {
-      whole: 'Backup restored.',
-      partial: 'Scores and results are restored, but some settings could not be saved.',
-    },
-    problems: {
-      'not-a-backup': 'This file is not an Arcade Night backup. Nothing was changed.',
-      'too-big': 'This file is larger than any backup can be. Nothing was changed.',
-      unreadable: 'This backup is damaged or cut short. Nothing was changed.',
-      newer:
-        'This backup comes from a newer version. Reload to update the app. Nothing was changed.',
-    },
+  posting: {
+    allTime: 'The points go to the all-time board.',
+    mondayToo: 'Played on a Monday: the points go to the all-time board and to Monday’s.',
+    outbox: 'Out of touch with the hall. The points are kept here, and go by themselves.',
+    waiting: 'Sent. The points count once the attendant accepts them.',
+    undone: 'These points were taken off the board. You can add them again.',
+    declined: 'The attendant declined these points.',
   },
 };

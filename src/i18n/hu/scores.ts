@@ -1,128 +1,202 @@
 import type { scores as english } from '../en/scores.ts';
 import { format } from './format.ts';
 
-const { number, signed, count, dateTime } = format;
+const { number, signed, count, dateTime, day } = format;
 const players = (amount: number): string => count(amount, 'játékos');
 
 export const scores: typeof english = {
-  titles: { allTime: 'Dicsőségfal', monday: 'Hétfői ranglista' },
+  titles: { 'all-time': 'Dicsőségfal', monday: 'Hétfői ranglista' },
+  boards: { 'all-time': 'Örökranglista', monday: 'Hétfő' },
+  mondayOf: (date) => `Hétfői lista, ${day(date)}`,
   boardPicker: 'Ranglisták',
-  boards: { allTime: 'Örökranglista', monday: 'Hétfő' },
+  allBoards: 'Minden lista',
+  findBoard: 'Lista keresése',
+  noBoardMatch: 'Nincs ilyen nevű lista.',
+  hidden: 'rejtett',
+  hiddenNote: 'Ez a lista nem látszik a fali kijelzőn, és a vendégek sem látják.',
+  noBoardTitle: 'Nincs ilyen lista',
+  noBoard: 'Ezen a címen nincs látható lista. Lehet, hogy elrejtették, vagy másik játékteremé.',
+  toScores: 'Tovább a ranglistákhoz',
+  backToBoard: 'Vissza a listához',
+  openWall: 'Fali kijelző',
+  manage: 'Kezelés',
+
+  rules: { best: 'Legjobb pontszám', total: 'Összeg', fastest: 'Legjobb idő' },
+  ruleNotes: {
+    best: 'Mindenkinek a legmagasabb pontszáma számít.',
+    total: 'Mindenkinek összeadódnak a pontjai.',
+    fastest: 'Mindenkinek a legrövidebb ideje számít.',
+  },
+  newBoard: {
+    open: 'Új lista',
+    title: 'Ranglista egy géphez',
+    name: 'A lista neve',
+    rule: 'Mi számít',
+    create: 'Lista létrehozása',
+  },
+
   ranking: 'Rangsor',
   headers: { rank: 'Hely', name: 'Név', score: 'Pontszám' },
-  openWall: 'Fali kijelző',
   actions: 'Műveletek',
   search: 'Keresés',
-  empty: 'Ezen a listán még nincs senki. Aki először szerez pontot, az élre áll.',
+  period: 'Időszak',
+  periods: { today: 'Ma', month: 'E hónap', all: 'Valaha' },
+  empty: {
+    today: 'Ma még nincs eredmény. Az első az élre kerül.',
+    month: 'Ebben a hónapban még nincs eredmény. Az első az élre kerül.',
+    all: 'Ezen a listán még nincs senki. Aki először szerez pontot, az élre áll.',
+  },
   noMatch: 'Nincs ilyen név ezen a listán.',
-  range: (first: number, last: number, total: number): string =>
-    `${number(first)}–${number(last)} / ${players(total)}`,
+  range: (first, last, total) => `${number(first)}–${number(last)} / ${players(total)}`,
   previousPage: 'Előző oldal',
   nextPage: 'Következő oldal',
-  edit: (name: string): string => `${name} szerkesztése`,
-  remove: (name: string): string => `${name} törlése`,
+  edit: (name) => `${name} szerkesztése`,
+  remove: (name) => `${name} törlése`,
 
   player: 'Játékos',
   points: 'Pont',
+  time: 'Idő',
   add: 'Beírás',
-  willAdd: (name: string, score: number): string =>
-    `${name} pontszáma most ${number(score)}. Az új pontok ehhez adódnak.`,
-  notSaved: (name: string, points: number): string => `Nincs mentve (${name}, ${signed(points)})`,
+  send: 'Beküldés',
+  readAs: (value) => `Így értve: ${value}`,
+  known: {
+    total: (name, value) => `${name} pontszáma most ${value}. Az új pontok ehhez adódnak.`,
+    best: (name, value) => `${name} legjobbja ${value}. Csak magasabb pontszám írja felül.`,
+    fastest: (name, value) => `${name} legjobbja ${value}. Csak gyorsabb idő írja felül.`,
+    guest: (name, value) =>
+      `${name} már szerepel ezen a listán (${value}). Ha nem te vagy az, írj hozzá egy betűt vagy becenevet.`,
+  },
+  saving: (amount) => `${count(amount, 'eredmény')} mentése…`,
+  notSaved: (score) => `Nincs mentve (${score})`,
+  retry: 'Újra',
+  dismiss: 'Elvetés',
   nameProblems: {
     'no-name': 'Írj be egy nevet.',
-    'long-name': 'A név legfeljebb 60 karakter lehet.',
+    'long-name': 'A név legfeljebb 60 karakter lehet, hosszú ékezet- vagy emojiláncok nélkül.',
   },
-  refusals: {
+  timeProblems: {
+    empty: 'Írj be egy időt.',
+    'not-a-time': 'Ez nem idő. Így írd: 1:23,456.',
+    'over-59': 'A perc és a másodperc legfeljebb 59 lehet.',
+    'not-positive': 'Az időnek nullánál nagyobbnak kell lennie.',
+    'too-large': 'Az idő 1000 óránál kevesebb lehet.',
+  },
+  problems: {
+    malformed: 'A játékterem nem tudta értelmezni ezt a módosítást. Semmi sem változott.',
     'out-of-range': `Egy pontszám túl nagy lenne: a határ ±${number(Number.MAX_SAFE_INTEGER)}. Semmi sem változott.`,
     'board-full': `Egy listára legfeljebb ${players(100_000)} fér, így pedig több lenne. Semmi sem változott.`,
-    'player-gone': 'Ezt a játékost egy másik lapon átnevezték vagy törölték. Semmi sem változott.',
+    'hall-full': 'Ennyi adatot már nem lehetne mentésből visszaállítani. Semmi sem változott.',
+    'too-many-boards': 'Legfeljebb 200 lista lehet. Semmi sem változott.',
+    'board-gone': 'Ez a lista már nem látható. Semmi sem változott.',
+    'board-name-taken': 'Már van ilyen nevű lista. Lehet, hogy rejtett.',
+    'has-scores':
+      'Ezen a listán már van eredmény, ezért a lista és a szabálya marad. Elrejteni lehet.',
+    'player-gone': 'Ezt a játékost az imént átnevezték vagy törölték. Semmi sem változott.',
     'name-taken': 'Ez a név már szerepel a listán.',
-    'bonus-repeated': 'A bónuszt ma már kiosztották.',
+    'bonus-repeated': 'Ezen a hétfőn már kiosztották a bónuszt.',
     'nobody-there': 'A hétfői listán még nincs senki.',
+    unchanged: 'Már most is így van. Semmi sem változott.',
     overtaken:
-      'Egy másik lapon közben módosítás történt, ezért a visszavonás elmaradt. Nézd meg, majd próbáld újra.',
-    'cannot-undo': 'Ez a módosítás már nem vonható vissza. A most látható pontszámok érvényesek.',
+      'Valaki más előbb módosította, ezért nem történt semmi. Nézd meg, majd próbáld újra.',
+    'not-loaded':
+      'A ranglista nem töltődött be. Ellenőrizd a kapcsolatot, majd töltsd újra az oldalt.',
+    offline:
+      'Nincs kapcsolat a játékteremmel. Eredményt most is be lehet írni: magától elmegy, ha visszajön a kapcsolat. Minden másnak várnia kell.',
+    'not-allowed': 'Ezt csak párosított eszköz teheti meg.',
+    'too-fast': 'Ez túl sok volt egyszerre. Várj egy kicsit, majd próbáld újra.',
+    'waiting-list-full': 'Túl sok eredmény vár jóváhagyásra. Szólj a kezelőnek, majd próbáld újra.',
+    'server-full':
+      'A szerver lemeze megtelt, ezért nem sikerült a mentés. A korábbi eredmények épek.',
+    'server-failed':
+      'A szerver adatbázisa nem válaszol, ezért nem sikerült a mentés. A korábbi eredmények épek.',
+    outdated: 'A szerveren az Arcade Night másik verziója fut. Töltsd újra az oldalt.',
   },
 
   editing: {
-    name: 'Új név',
+    name: 'Név',
+    score: 'Pontszám',
+    time: 'Legjobb idő',
+    now: (name, value) => `${name} eredménye most ${value}.`,
     rename: 'Átnevezés',
-    score: 'Új pontszám',
-    replace: 'Pontszám cseréje',
-    taken: (name: string, score: number): string =>
-      `${name} már szerepel a listán, ${count(score, 'ponttal')}. Hogyan vonjuk össze a kettőt?`,
+    replace: 'Eredmény cseréje',
+    both: 'Átnevezés és az eredmény cseréje',
+    history: 'A játékos előzményei',
+    taken: (name, value) => `${name} már szerepel a listán (${value}). Összevonod a kettőt?`,
     merges: {
-      highest: (score: number): string => `A nagyobb: ${number(score)}`,
-      add: (score: number): string => `Az összegük: ${number(score)}`,
-      replace: (score: number): string => `Az átnevezetté: ${number(score)}`,
+      best: (value) => `A jobbik: ${value}`,
+      add: (value) => `Az összegük: ${value}`,
+      replace: (value) => `Az átnevezetté: ${value}`,
     },
   },
 
   history: {
     title: 'Előzmények',
+    board: 'Lista',
+    everyBoard: 'Minden lista',
+    player: 'A játékos neve',
+    newer: 'Újabbak',
+    older: 'Régebbiek',
     undo: 'Visszavonás',
+    redo: 'Mégis',
+    takeBack: 'Visszavétel',
     nothing: 'Még nem volt módosítás.',
+    nothingFor: (name) => `Nincs módosítás ezzel a névvel: ${name}. A teljes nevet írd be.`,
     nothingToUndo: 'Nincs mit visszavonni.',
-    undone: (at: number): string => `Visszavonva: ${dateTime(at)}`,
-    kept: (changes: number): string =>
-      `A legutóbbi ${count(changes, 'módosítás')} megmarad, és egyenként visszavonható.`,
-    enter: (name: string, points: number, score: number): string =>
-      `${name} ${signed(points)}, összesen ${number(score)}`,
-    game: (name: string, points: number): string => `${name} ${signed(points)} a szókeresőből`,
-    replace: (name: string, was: number, score: number): string =>
-      `${name}: ${number(was)} helyett ${number(score)}`,
-    remove: (name: string, score: number): string => `${name} törölve (${count(score, 'pont')})`,
-    rename: (from: string, to: string): string => `${from} új neve: ${to}`,
-    merge: (from: string, into: string): string => `${from} összevonva vele: ${into}`,
-    bonus: (amount: number): string => `Hétfői bónusz ${count(amount, 'játékosnak')}`,
-    'new-monday': (amount: number): string => `Új hétfő, ${players(amount)} törölve`,
-    import: (amount: number): string => `${players(amount)} importálva`,
+    undone: (at) => `Visszavonva: ${dateTime(at)}`,
+    late: 'késve érkezett',
+    boards: (amount) => count(amount, 'lista'),
+    fixed: {
+      'has-scores': 'Marad: van rajta eredmény',
+      'only-text': 'Az 1. verzióból: nem vonható vissza',
+    },
+    points: (name, points, score) => `${name} ${signed(points)}, összesen ${number(score)}`,
+    firstScore: (name, value) => `${name}: ${value}`,
+    newBest: (name, value) => `${name}: ${value}, új egyéni csúcs`,
+    bestStands: (name, value, best) => `${name}: ${value}. A legjobbja marad: ${best}`,
+    game: (name, points) => `${name} ${signed(points)} a szókeresőből`,
+    replace: (name, was, value) => `${name}: ${was} helyett ${value}`,
+    remove: (name, value) => `${name} törölve (${value})`,
+    rename: (from, to) => `${from} új neve: ${to}`,
+    merge: (from, into) => `${from} összevonva vele: ${into}`,
+    bonus: (amount) => `Hétfői bónusz ${count(amount, 'játékosnak')}`,
+    'new-monday': (amount) => `Új hétfő, az előzőn ${players(amount)} volt`,
+    import: (amount) => `${players(amount)} importálva`,
+    race: (amount) => `${players(amount)} versenyeredménye`,
+    'brought-in': (amount) => `${players(amount)} áthozva egy böngészőből`,
+    newBoard: (name) => `Új lista: ${name}`,
+    renameBoard: (name) => `A lista új neve: ${name}`,
+    boardRule: (rule) => `Új szabály: ${rule}`,
+    moveBoard: (place) => `A lista új helye: ${number(place)}.`,
+    hideBoard: 'Lista elrejtve',
+    showBoard: 'A lista újra látható',
+    hallName: (name) => `A játékterem neve: ${name}`,
+    noHallName: 'A játékterem neve törölve',
+    timeZone: (zone) => `Új időzóna: ${zone}`,
   },
 
   monday: {
     title: 'Napzárás',
     bonus: 'Bónusz kiosztása',
-    neverApplied: 'Mindenki 100 pontot kap. Még nem volt kiosztva.',
-    lastApplied: (at: number): string =>
-      `Mindenki 100 pontot kap. Legutóbb kiosztva: ${dateTime(at)}.`,
+    neverApplied: 'A bónusszal mindenki 100 pontot kap. Még nem volt kiosztva.',
+    lastApplied: (at) => `A bónusszal mindenki 100 pontot kap. Legutóbb kiosztva: ${dateTime(at)}.`,
     againTitle: 'Újra kiosztod a bónuszt?',
-    againNote: 'Ma már ki lett osztva. Mindenki újabb 100 pontot kapna.',
+    againNote: 'Ezen a hétfőn már ki lett osztva. Mindenki újabb 100 pontot kapna.',
     again: 'Kiosztom újra',
     startNew: 'Új hétfő indítása',
+    overdue: (date) =>
+      `Ezek az eredmények régiek (${day(date)}). Lezárod őket, mielőtt újakat írsz be?`,
+    file: 'Lezárom, és újat kezdek',
+    past: 'Korábbi hétfők',
+    nonePast: 'Még nincs. Amikor új hétfő indul, az előző a rangsorával együtt ide kerül.',
+    open: (amount) => `A lista megnyitása: ${players(amount)}`,
   },
 
-  backup: {
-    title: 'Biztonsági mentés',
-    make: 'Mentés készítése',
-    restore: 'Visszaállítás',
-    never: 'Még nem készült biztonsági mentés.',
-    last: (at: number): string => `Legutóbbi mentés: ${dateTime(at)}.`,
-    persistent: 'A böngésző vállalta, hogy megőrzi az adatokat.',
-    erasable:
-      'A böngésző törölheti az adatokat, ha kevés a hely, vagy sokáig nem használod őket. Készíts mentést hetente.',
-    made: {
-      whole: 'A mentés letöltve.',
-      partial:
-        'A mentés letöltve, minden pontszám benne van. Néhány más adat olvashatatlan volt, ezért kimaradt.',
-    },
-    confirmTitle: 'Visszaállítod ezt a mentést?',
-    contents: (at: number, allTime: number, monday: number): string =>
-      `Készült: ${dateTime(at)}. Az örökranglistán ${players(allTime)} szerepel, a hétfői listán ${number(monday)}.`,
-    warning:
-      'Felülírja mindkét ranglistát, az előzményeket, a játékeredményeket, a beállításokat és a pizzatervet. Ez nem vonható vissza.',
-    backUpFirst: 'Előbb mentek',
-    confirm: 'Minden felülírása',
-    restored: {
-      whole: 'A mentés visszaállítva.',
-      partial:
-        'A pontszámok és az eredmények visszaálltak, de néhány beállítást nem sikerült menteni.',
-    },
-    problems: {
-      'not-a-backup': 'Ez a fájl nem az Arcade Night biztonsági mentése. Semmi sem változott.',
-      'too-big': 'Ez a fájl nagyobb, mint amekkora egy mentés lehet. Semmi sem változott.',
-      unreadable: 'Ez a mentés sérült vagy hiányos. Semmi sem változott.',
-      newer:
-        'Ez a mentés újabb verzióból való. Az új verzióhoz töltsd újra az oldalt. Semmi sem változott.',
-    },
+  posting: {
+    allTime: 'A pontok az örökranglistára kerülnek.',
+    mondayToo: 'Hétfőn játszottad: a pontok az örökranglistára és a hétfői listára is felkerülnek.',
+    outbox: 'Nincs kapcsolat a játékteremmel. A pontok megmaradnak, és maguktól elmennek.',
+    waiting: 'Elküldve. A pontok akkor számítanak, ha a kezelő jóváhagyja őket.',
+    undone: 'Ezeket a pontokat levették a listáról. Újra beírhatod őket.',
+    declined: 'A kezelő elutasította ezeket a pontokat.',
   },
 };

@@ -1,109 +1,122 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
 import {
+  BACKUP_HEAD_BYTES,
+  beginsAsBackup,
   LARGEST_BACKUP_BYTES,
   LAST_BACKUP_FORMAT,
-  LOCAL_FORMATS,
   readBackup,
-  recordFormats,
   writeBackup,
   type Backup,
   type BackupProblem,
-  type Part,
 } from '../../domain/backup.ts';
 import { dayOf, isoDate } from '../../domain/calendar.ts';
 import { fail, ok, type Result } from '../../domain/result.ts';
-import { readSaved } from '../../domain/saved.ts';
-import { HALL_FORMAT, toSavedHall } from '../../domain/scores/savedHall.ts';
-import { getHall } from '../scores/hallRecords.ts';
-import type { Platform, RecordReader } from '../ports.ts';
-import { putRecord, catchStorageErrors, tryRecord } from '../storage/records.ts';
+import type { HallProblem } from '../../ledger/port.ts';
+import type { Platform, Stop } from '../ports.ts';
 import type { Services } from '../services.ts';
-import type { StorageProblem } from '../storage/storageProblem.ts';
+import { catchStorageErrors, putRecord, tryRecord } from '../storage/records.ts';
+import { gatherParts, restoreParts } from './parts.ts';
 
-/** `partial`: some part beside the scores was damaged or could not be written. */
-export type Completeness = 'whole' | 'partial';
+export type Report =
+  | { readonly kind: 'working' }
+  /** Not whole: some part beside the scores was damaged, newer or could not be written. */
+  | { readonly kind: 'made' | 'restored'; readonly isWhole: boolean }
+  | { readonly kind: 'refused'; readonly problem: BackupProblem }
+  | { readonly kind: 'failed'; readonly problem: HallProblem };
 
-export async function lastBackupAt({ database }: Platform): Promise<number | undefined> {
-  const saved = await catchStorageErrors(
-    database.read((records) => tryRecord(records, LAST_BACKUP_FORMAT)),
-  );
-  return saved.ok ? saved.value : undefined;
+interface BackupState {
+  readonly lastAt: number | undefined;
+  /** The browser has agreed not to erase the data. */
+  readonly isPersistent: boolean;
+  /** A backup that has been checked, and waits for the user's word. */
+  readonly picked: Backup | undefined;
+  readonly report: Report | undefined;
+  /** Call when the card comes on screen. What it gives clears the report when the card leaves. */
+  readonly open: () => Stop;
+  readonly backUp: () => Promise<void>;
+  readonly pick: (file: Blob) => Promise<void>;
+  readonly cancel: () => void;
+  readonly restore: () => Promise<void>;
 }
 
-/** A damaged part is left out: it must not keep the scores from being backed up. */
-export async function downloadBackup({
-  platform,
-  localStore,
-}: Services): Promise<Result<Completeness, StorageProblem>> {
+export function createBackupStore(services: Services): StoreApi<BackupState> {
+  const { platform, ledger } = services;
   const { database, files, clock } = platform;
-  const madeAt = clock.now();
-  const stored = await catchStorageErrors(
-    database.read(async (records) => ok(await gather(records))),
-  );
-  if (!stored.ok) return stored;
 
-  const { hall, parts, damaged } = stored.value;
-  const localParts = LOCAL_FORMATS.flatMap((format) => {
-    const data = localStore.getState().load(format);
-    return data === undefined ? [] : { format, data };
-  });
-  const text = writeBackup({ madeAt, hall, parts: [...parts, ...localParts] });
-  files.download(`arcade-night-backup-${isoDate(dayOf(madeAt))}.json`, 'application/json', text);
+  return createStore<BackupState>((set, get) => {
+    async function run(job: () => Promise<Report | undefined>): Promise<void> {
+      if (get().report?.kind === 'working') return;
+      set({ report: { kind: 'working' } });
+      set({ report: await job() });
+    }
 
-  // On a full disk only this date is lost, and the screen goes on showing the one before.
-  await catchStorageErrors(
-    database.write(async (records) => ok(await putRecord(records, LAST_BACKUP_FORMAT, madeAt))),
-  );
-  return ok(damaged || localStore.getState().problems.size > 0 ? 'partial' : 'whole');
-}
-
-export async function openBackup(
-  { files }: Platform,
-  file: Blob,
-): Promise<Result<Backup, BackupProblem>> {
-  if (file.size > LARGEST_BACKUP_BYTES) return fail('too-big');
-  const text = await files.readText(file).catch(() => null);
-  return text === null ? fail('not-a-backup') : readBackup(text);
-}
-
-/** The database goes first, in one transaction. If that fails, nothing at all has changed. */
-export async function restoreBackup(
-  { platform, localStore, preferences, game }: Services,
-  { madeAt, hall, parts }: Backup,
-): Promise<Result<Completeness, StorageProblem>> {
-  const written = await catchStorageErrors(
-    platform.database.write(async (records) => {
-      const present = await tryRecord(records, HALL_FORMAT);
-      if (!present.ok && present.problem === 'newer') return present;
-      await records.clear();
-      await putRecord(records, HALL_FORMAT, hall);
-      await putRecord(records, LAST_BACKUP_FORMAT, madeAt);
-      const recordParts = parts.filter(({ format }) => !LOCAL_FORMATS.includes(format));
-      return ok(
-        await Promise.all(recordParts.map(({ format, data }) => putRecord(records, format, data))),
+    /** On a full disk only this date is lost, and the screen goes on showing the one before. */
+    async function remember(lastAt: number): Promise<void> {
+      const saved = await catchStorageErrors(
+        database.write(async (records) => ok(await putRecord(records, LAST_BACKUP_FORMAT, lastAt))),
       );
-    }),
-  );
-  if (!written.ok) return written;
+      if (saved.ok) set({ lastAt });
+    }
 
-  const saves = LOCAL_FORMATS.map((format) =>
-    localStore.getState().save(format, parts.find((part) => part.format === format)?.data ?? null),
-  );
-  preferences.getState().reload();
-  await game.getState().restore();
-  return ok(saves.every(Boolean) ? 'whole' : 'partial');
+    return {
+      lastAt: undefined,
+      isPersistent: false,
+      picked: undefined,
+      report: undefined,
+      cancel: () => set({ picked: undefined }),
+
+      open() {
+        void catchStorageErrors(
+          database.read((records) => tryRecord(records, LAST_BACKUP_FORMAT)),
+        ).then((saved) => saved.ok && set({ lastAt: saved.value }));
+        void database.askToPersist().then((isPersistent) => set({ isPersistent }));
+        return () =>
+          get().report?.kind !== 'working' && set({ report: undefined, picked: undefined });
+      },
+
+      backUp: () =>
+        run(async () => {
+          const madeAt = clock.now();
+          const entries = await ledger.entries();
+          if (!entries.ok) return { kind: 'failed', problem: entries.problem };
+          const { parts, isWhole } = await gatherParts(services);
+          const name = `arcade-night-backup-${isoDate(dayOf(madeAt))}.json`;
+          files.download(
+            name,
+            'application/json',
+            writeBackup({ madeAt, entries: entries.value, parts }),
+          );
+          await remember(madeAt);
+          return { kind: 'made', isWhole };
+        }),
+
+      pick: (file) =>
+        run(async () => {
+          const backup = await openBackup(platform, file).catch(() => fail('not-a-backup'));
+          if (!backup.ok) return { kind: 'refused', problem: backup.problem };
+          set({ picked: backup.value });
+          return undefined;
+        }),
+
+      restore: () =>
+        run(async () => {
+          const { picked } = get();
+          if (!picked) return undefined;
+          set({ picked: undefined });
+          // The ledger goes first, in one transaction. If that fails, nothing at all has changed.
+          const written = await ledger.restore(picked.entries);
+          if (!written.ok) return { kind: 'failed', problem: written.problem };
+          const isWhole = !picked.parts || (await restoreParts(services, picked.parts));
+          await remember(picked.madeAt);
+          return { kind: 'restored', isWhole };
+        }),
+    };
+  });
 }
 
-async function gather(
-  records: RecordReader,
-): Promise<Omit<Backup, 'madeAt'> & { damaged: boolean }> {
-  const hall = toSavedHall(await getHall(records));
-  const parts: Part[] = [];
-  let damaged = false;
-  for (const format of recordFormats(hall)) {
-    const raw = await records.get(format.key);
-    const saved = readSaved(format, raw);
-    if (saved.ok) parts.push({ format, data: saved.value });
-    else damaged ||= raw !== undefined;
-  }
-  return { hall, parts, damaged };
+async function openBackup(platform: Platform, file: Blob): Promise<Result<Backup, BackupProblem>> {
+  if (!beginsAsBackup(await file.slice(0, BACKUP_HEAD_BYTES).text())) return fail('not-a-backup');
+  if (file.size > LARGEST_BACKUP_BYTES) return fail('too-big');
+  const text = await platform.files.readText(file);
+  return text === null ? fail('unreadable') : readBackup(text, platform.timeZone);
 }

@@ -9,7 +9,7 @@ import { ok, type Result } from '../../domain/result.ts';
 import { serialQueue } from '../../domain/serialQueue.ts';
 import type { Database, RecordReader, Stop } from '../ports.ts';
 import { catchStorageErrors, discardRecord, getRecord, putRecord } from '../storage/records.ts';
-import type { StorageProblem } from '../storage/storageProblem.ts';
+import type { StorageProblem } from '../../domain/storageProblem.ts';
 
 export type ResultsAnswer = Result<Results, StorageProblem>;
 

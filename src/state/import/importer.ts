@@ -8,10 +8,8 @@ import {
   type Table,
   type TableProblem,
 } from '../../domain/scores/csv/table.ts';
-import type { BoardId, Hall } from '../../domain/scores/hall.ts';
-import type { MergeRule } from '../../domain/scores/merge.ts';
-import type { HallProblem } from '../scores/hallRecords.ts';
-import type { ScoresStore } from '../scores/scores.ts';
+import type { Merge } from '../../domain/scores/rules.ts';
+import type { HallProblem } from '../../ledger/port.ts';
 import type { Services } from '../services.ts';
 
 export type ImportProblem = TableProblem | { readonly kind: 'unreadable-file' };
@@ -40,7 +38,7 @@ interface ImportState {
   readonly openFile: (file: Blob) => Promise<void>;
   readonly openText: (text: string) => Promise<void>;
   readonly readColumns: (table: Table, columns: Columns) => Promise<void>;
-  readonly confirm: (board: BoardId, rule: MergeRule) => Promise<void>;
+  readonly confirm: (board: string, merge: Merge) => Promise<void>;
   readonly close: () => void;
   readonly acknowledge: () => void;
 }
@@ -50,10 +48,7 @@ export type ImportStore = StoreApi<ImportState>;
 /** Written just before an import is saved and removed just after, so it outlives only a closed tab. */
 const IMPORTING_FORMAT: Format<number> = { key: 'importing', version: 1, schema: momentSchema };
 
-export function createImportStore(
-  { platform, localStore }: Services,
-  scores: ScoresStore,
-): ImportStore {
+export function createImportStore({ platform, localStore, ledger }: Services): ImportStore {
   const { clock, files } = platform;
   const { load, save } = localStore.getState();
 
@@ -101,7 +96,7 @@ export function createImportStore(
         set({ draft: preview({ status: 'ready', reading: next.value }) });
       },
 
-      async confirm(board, rule) {
+      async confirm(board, merge) {
         const { draft } = get();
         if (draft?.step !== 'preview' || draft.rows.status !== 'ready') return;
         const { reading } = draft.rows;
@@ -109,9 +104,12 @@ export function createImportStore(
 
         save(IMPORTING_FORMAT, at);
         set({ draft: { ...draft, rows: { status: 'saving', reading } } });
-        const outcome = await scores
-          .getState()
-          .submit({ kind: 'import', board, rows: reading.players, rule }, at);
+        const outcome = await ledger.append(importId(at), {
+          kind: 'import',
+          merge,
+          clear: false,
+          sheets: [{ board, ...columnsOf(reading) }],
+        });
         get().acknowledge();
         set({
           draft: outcome.ok
@@ -128,7 +126,10 @@ export function createImportStore(
   });
 }
 
-/** Whether the import that began at this moment got as far as the board. */
-export function wasImported(hall: Hall, at: number): boolean {
-  return hall.history.some((entry) => entry.deed.kind === 'import' && entry.at === at);
+export function importId(begunAt: number): string {
+  return `import-${begunAt}`;
+}
+
+export function columnsOf({ players }: Reading): { names: string[]; values: number[] } {
+  return { names: players.map(({ name }) => name), values: players.map(({ score }) => score) };
 }

@@ -1,7 +1,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { parseJson, readSaved, toSaved, type Format } from '../../domain/saved.ts';
 import type { Stop, TextStorage } from '../ports.ts';
-import { storageProblem, UnusableData, type StorageProblem } from './storageProblem.ts';
+import { storageProblem, usable, type StorageProblem } from '../../domain/storageProblem.ts';
 
 /** Small data that must be read or written at once, in localStorage. It never throws. */
 interface LocalState {
@@ -82,7 +82,5 @@ export function createLocalStore(storage: TextStorage): LocalStore {
 
 function parse<Data>(format: Format<Data>, text: string | null): Data | undefined {
   if (text === null) return undefined;
-  const saved = readSaved(format, parseJson(text));
-  if (!saved.ok) throw new UnusableData(saved.problem);
-  return saved.value;
+  return usable(readSaved(format, parseJson(text)));
 }

@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from '../../domain/result.ts';
 import { readSaved, toSaved, type Format, type SavedProblem } from '../../domain/saved.ts';
 import type { Database, RecordReader, Records } from '../ports.ts';
-import { storageProblem, UnusableData, type StorageProblem } from './storageProblem.ts';
+import { storageProblem, usable, type StorageProblem } from '../../domain/storageProblem.ts';
 
 /** Throws for damaged or newer data, which abandons the transaction before it can overwrite it. */
 export async function getRecord<Data>(
@@ -9,10 +9,7 @@ export async function getRecord<Data>(
   format: Format<Data>,
 ): Promise<Data | undefined> {
   const raw = await records.get(format.key);
-  if (raw === undefined) return undefined;
-  const saved = readSaved(format, raw);
-  if (!saved.ok) throw new UnusableData(saved.problem);
-  return saved.value;
+  return raw === undefined ? undefined : usable(readSaved(format, raw));
 }
 
 /** For a caller that can go on without the record. A missing one counts as unreadable. */

@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactNode } from 'react';
+import type { ComponentProps, KeyboardEvent, ReactNode } from 'react';
 import styles from './Button.module.css';
 import { Icon, type IconName } from './Icon.tsx';
 
@@ -12,7 +12,7 @@ type ButtonProps = ComponentProps<'button'>;
 
 export function Button({ look = 'plain', icon, children, ...rest }: Look & ButtonProps): ReactNode {
   return (
-    <button type="button" className={styles[look]} {...rest}>
+    <button type="button" className={styles[look]} onKeyDown={ignoreHeldEnter} {...rest}>
       {icon && <Icon name={icon} />}
       {children}
     </button>
@@ -25,7 +25,14 @@ export function IconButton({
   ...rest
 }: { icon: IconName; label: string } & ButtonProps): ReactNode {
   return (
-    <button type="button" className={styles.icon} aria-label={label} title={label} {...rest}>
+    <button
+      type="button"
+      className={styles.icon}
+      aria-label={label}
+      title={label}
+      onKeyDown={ignoreHeldEnter}
+      {...rest}
+    >
       <Icon name={icon} />
     </button>
   );
@@ -43,4 +50,9 @@ export function LinkButton({
       {children}
     </a>
   );
+}
+
+/** A held Enter would click thirty times a second. */
+function ignoreHeldEnter(event: KeyboardEvent): void {
+  if (event.repeat && event.key === 'Enter') event.preventDefault();
 }

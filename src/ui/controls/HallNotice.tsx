@@ -1,24 +1,28 @@
 import type { ReactNode } from 'react';
-import type { HallProblem } from '../../state/scores/hallRecords.ts';
-import { isStorageProblem } from '../../state/storage/storageProblem.ts';
+import { isStorageProblem } from '../../domain/storageProblem.ts';
+import type { HallProblem } from '../../ledger/port.ts';
 import { useMessages } from '../services.ts';
 import { Notice } from './Notice.tsx';
+import { ReloadButton } from './ReloadButton.tsx';
 import { StorageNotice } from './StorageNotice.tsx';
 
-/** Why a change did not reach the score board. */
-export function HallNotice({
-  problem,
-  subject,
-}: {
-  problem: HallProblem;
-  subject?: string;
-}): ReactNode {
-  const { refusals } = useMessages('scores').scores;
-  if (isStorageProblem(problem)) return <StorageNotice problem={problem} subject={subject} />;
+interface Props {
+  readonly problem: HallProblem;
+  readonly subject?: string;
+  readonly actions?: ReactNode;
+}
+
+/** Why the hall could not be read or changed. */
+export function HallNotice({ problem, subject, actions }: Props): ReactNode {
+  const { scores, shell } = useMessages('scores');
+  if (isStorageProblem(problem) && !actions) {
+    return <StorageNotice problem={problem} subject={subject} />;
+  }
+  const reload = (problem === 'outdated' || problem === 'not-loaded') && <ReloadButton />;
   return (
-    <Notice tone="bad">
+    <Notice tone="bad" actions={actions ?? reload}>
       {subject && <strong>{subject}: </strong>}
-      {refusals[problem]}
+      {isStorageProblem(problem) ? shell.storageProblems[problem] : scores.problems[problem]}
     </Notice>
   );
 }

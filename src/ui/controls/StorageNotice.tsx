@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { createRescueStore } from '../../state/storage/rescue.ts';
-import type { StorageProblem } from '../../state/storage/storageProblem.ts';
+import type { StorageProblem } from '../../domain/storageProblem.ts';
 import { useMessages, useServices } from '../services.ts';
 import { Button } from './Button.tsx';
 import { Notice } from './Notice.tsx';

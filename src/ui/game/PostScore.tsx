@@ -1,61 +1,67 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { POINTS_A_WORD, type GameResult } from '../../domain/game/results.ts';
-import { problemOf, type Result } from '../../domain/result.ts';
-import { readName, type NameProblem } from '../../domain/scores/names.ts';
-import type { HallProblem } from '../../state/scores/hallRecords.ts';
-import { postResult } from '../../state/scores/postResult.ts';
+import { hallDay, isMonday } from '../../domain/scores/periods.ts';
+import { createPostingStore } from '../../state/scores/posting.ts';
 import { Button, LinkButton } from '../controls/Button.tsx';
 import { Field } from '../controls/Field.tsx';
-import { focusOnArrival } from '../controls/focus.ts';
+import { focusIfLost } from '../controls/focus.ts';
 import { HallNotice } from '../controls/HallNotice.tsx';
 import { Card, Form } from '../controls/Layout.tsx';
 import { Notice } from '../controls/Notice.tsx';
-import { ADDRESSES } from '../routes.ts';
+import { scoresAddress } from '../routes.ts';
 import { useMessages, usePreferences, useServices } from '../services.ts';
+import { useView } from '../useView.ts';
 
 export function PostScore({ result }: { result: GameResult }): ReactNode {
-  const { gameOver: text } = useMessages('gameOver');
-  const { nameProblems } = useMessages('scores').scores;
-  const { platform } = useServices();
-  const { playerName, choose } = usePreferences();
-  const [typed, setTyped] = useState(playerName);
-  const [nameProblem, setNameProblem] = useState<NameProblem>();
-  const [posting, setPosting] = useState<Result<string, HallProblem>>();
+  const { gameOver } = useMessages('gameOver');
+  const { nameProblems, posting: text } = useMessages('scores').scores;
+  const services = useServices();
+  const [store] = useState(() => createPostingStore(services, result));
+  const { receipt, earlier, nameProblem, problem, watch, post } = useStore(store);
+  const [typed, setTyped] = useState(usePreferences().playerName);
+  const hall = useView({ view: 'hall' }).value;
   const points = result.words * POINTS_A_WORD;
-  const postedName = posting?.ok ? posting.value : result.postedAs;
+  useEffect(() => watch(), [watch]);
 
-  async function post(): Promise<void> {
-    const name = readName(typed);
-    setNameProblem(problemOf(name));
-    if (!name.ok) return;
-    choose({ playerName: name.value });
-    setPosting(await postResult(platform, result, name.value));
+  if (receipt === undefined) return null;
+  if (receipt) {
+    const isSaved = receipt.status === 'saved';
+    return (
+      <Card title={gameOver.post}>
+        <Notice tone={isSaved ? 'good' : 'info'}>
+          {isSaved
+            ? gameOver.posted(points, receipt.name)
+            : text[receipt.status === 'outbox' ? 'outbox' : 'waiting']}
+        </Notice>
+        <LinkButton ref={focusIfLost} href={scoresAddress()}>
+          {gameOver.seeBoard}
+        </LinkButton>
+      </Card>
+    );
   }
 
   return (
-    <Card title={text.post}>
-      {postedName ? (
-        <>
-          <Notice tone="good">{text.posted(points, postedName)}</Notice>
-          <LinkButton ref={posting && focusOnArrival} href={ADDRESSES.scores.allTime}>
-            {text.seeBoard}
-          </LinkButton>
-        </>
-      ) : (
-        <Form onSubmit={() => void post()}>
-          <Field
-            label={text.name}
-            value={typed}
-            autoComplete="nickname"
-            problem={nameProblem && nameProblems[nameProblem]}
-            onChange={({ target }) => setTyped(target.value)}
-          />
-          <Button type="submit" icon="plus">
-            {text.postPoints(points)}
-          </Button>
-          {posting?.ok === false && <HallNotice problem={posting.problem} />}
-        </Form>
-      )}
+    <Card title={gameOver.post}>
+      {earlier && <Notice tone="info">{text[earlier]}</Notice>}
+      <Form onSubmit={() => void post(typed)}>
+        <Field
+          label={gameOver.name}
+          value={typed}
+          autoComplete="nickname"
+          note={
+            hall && isMonday(hallDay(result.startedAt, hall.timeZone))
+              ? text.mondayToo
+              : text.allTime
+          }
+          problem={nameProblem && nameProblems[nameProblem]}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+        <Button type="submit" icon="plus">
+          {gameOver.postPoints(points)}
+        </Button>
+        {problem && <HallNotice problem={problem} />}
+      </Form>
     </Card>
   );
 }

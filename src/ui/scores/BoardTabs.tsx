@@ -1,21 +1,111 @@
-import type { ReactNode } from 'react';
-import { BOARD_IDS, type BoardId } from '../../domain/scores/hall.ts';
-import { Tabs } from '../controls/Choice.tsx';
-import { ADDRESSES } from '../routes.ts';
+import { useState, type ReactNode } from 'react';
+import { addressOf, type Board } from '../../domain/scores/hall.ts';
+import { foldAccents } from '../../domain/text.ts';
+import { Button } from '../controls/Button.tsx';
+import { Dialog } from '../controls/Dialog.tsx';
+import { SearchField } from '../controls/Field.tsx';
+import { Icon } from '../controls/Icon.tsx';
+import { scoresAddress } from '../routes.ts';
 import { useMessages } from '../services.ts';
+import type { BoardProps } from './BoardPage.tsx';
+import styles from './BoardTabs.module.css';
+import { NewBoardDialog } from './NewBoardDialog.tsx';
+import { WideOnly } from './PageHeading.tsx';
+import { boardName } from './wording.ts';
 
-export function BoardTabs({
-  page,
-  board,
-}: {
-  page: 'scores' | 'display';
-  board: BoardId;
-}): ReactNode {
+/** A row that is quick to swipe and to tab through. The rest are one press further. */
+const MOST_TABS = 6;
+
+export function BoardTabs({ hall, board }: BoardProps): ReactNode {
   const { scores: text } = useMessages('scores');
-  const links = BOARD_IDS.map((id) => ({
-    href: ADDRESSES[page][id],
-    text: text.boards[id],
-    current: id === board,
-  }));
-  return <Tabs label={text.boardPicker} links={links} />;
+  const [dialog, setDialog] = useState<'all' | 'new'>();
+  const close = (): void => setDialog(undefined);
+  const first = hall.boards.filter(({ hidden }) => !hidden).slice(0, MOST_TABS);
+  const tabs = first.some(({ id }) => id === board.id) ? first : [...first, board];
+
+  return (
+    <div className={styles.row}>
+      <nav aria-label={text.boardPicker} className={styles.tabs}>
+        {tabs.map((each) => (
+          <BoardLink key={each.id} board={each} isCurrent={each.id === board.id} />
+        ))}
+      </nav>
+      {hall.boards.some(({ kind, hidden }) => kind === 'named' || hidden) && (
+        <Button icon="grid" title={text.allBoards} onClick={() => setDialog('all')}>
+          <WideOnly>{text.allBoards}</WideOnly>
+        </Button>
+      )}
+      {hall.role === 'attendant' && (
+        <Button icon="plus" title={text.newBoard.open} onClick={() => setDialog('new')}>
+          <WideOnly>{text.newBoard.open}</WideOnly>
+        </Button>
+      )}
+      {dialog === 'all' && <AllBoards hall={hall} board={board} onClose={close} />}
+      {dialog === 'new' && <NewBoardDialog onClose={close} />}
+    </div>
+  );
+}
+
+function AllBoards({ hall, board, onClose }: BoardProps & { onClose: () => void }): ReactNode {
+  const words = useMessages('scores');
+  const text = words.scores;
+  const [typed, setTyped] = useState('');
+  const wanted = foldAccents(typed.trim());
+  const matches = hall.boards.filter((each) =>
+    foldAccents(boardName(each, words)).includes(wanted),
+  );
+
+  // The search comes after the boards for the focus, so that a phone's keyboard stays down.
+  return (
+    <Dialog title={text.allBoards} onClose={onClose}>
+      <div className={styles.grid}>
+        {matches.map((each) => (
+          <BoardLink
+            key={each.id}
+            board={each}
+            isCurrent={each.id === board.id}
+            onClick={onClose}
+          />
+        ))}
+        {matches.length === 0 && <p className="muted">{text.noBoardMatch}</p>}
+      </div>
+      {hall.boards.length > MOST_TABS * 2 && (
+        <div className={styles.search}>
+          <SearchField
+            label={text.findBoard}
+            value={typed}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+interface LinkProps {
+  readonly board: Board;
+  readonly isCurrent: boolean;
+  readonly onClick?: () => void;
+}
+
+function BoardLink({ board, isCurrent, onClick }: LinkProps): ReactNode {
+  const words = useMessages('scores');
+  return (
+    <a
+      ref={isCurrent && !onClick ? centreInRow : undefined}
+      className={styles.board}
+      href={scoresAddress(addressOf(board))}
+      aria-current={isCurrent && 'page'}
+      onClick={onClick}
+    >
+      {board.hidden && <Icon name="hidden" />}
+      <bdi>{boardName(board, words)}</bdi>
+      {board.hidden && <span className="visually-hidden">({words.scores.hidden})</span>}
+    </a>
+  );
+}
+
+function centreInRow(tab: HTMLElement | null): void {
+  const row = tab?.parentElement;
+  if (row) row.scrollLeft = tab.offsetLeft - (row.clientWidth - tab.offsetWidth) / 2;
 }

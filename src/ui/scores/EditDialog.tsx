@@ -1,125 +1,119 @@
 import { useState, type ReactNode } from 'react';
-import { readWholeNumber } from '../../domain/numbers.ts';
-import { problemOf } from '../../domain/result.ts';
-import type { ScoreBoard } from '../../domain/scores/board.ts';
-import type { Change } from '../../domain/scores/changes.ts';
-import type { BoardId } from '../../domain/scores/hall.ts';
-import { MERGE_RULES, mergeScores, type MergeRule } from '../../domain/scores/merge.ts';
-import { findPlayer, readName } from '../../domain/scores/names.ts';
-import type { HallProblem } from '../../state/scores/hallRecords.ts';
-import type { ScoresState } from '../../state/scores/scores.ts';
-import { Button } from '../controls/Button.tsx';
+import { addressOf, type Board } from '../../domain/scores/hall.ts';
+import { readName } from '../../domain/scores/names.ts';
+import { merged, MERGES, readValue, suits, type Merge } from '../../domain/scores/rules.ts';
+import { Button, LinkButton } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { Field } from '../controls/Field.tsx';
 import { HallNotice } from '../controls/HallNotice.tsx';
 import { Form } from '../controls/Layout.tsx';
 import { Notice } from '../controls/Notice.tsx';
+import { historyAddress } from '../routes.ts';
 import { useMessages } from '../services.ts';
+import { useView } from '../useView.ts';
+import { useChanges } from './useChanges.ts';
+import { ValueField } from './ValueField.tsx';
+import { valueText } from './wording.ts';
 
 interface Props {
+  readonly board: Board;
   readonly name: string;
-  readonly board: BoardId;
-  readonly players: ScoreBoard;
-  readonly submit: ScoresState['submit'];
   readonly onClose: () => void;
 }
 
-export function EditDialog({ name: firstName, board, players, submit, onClose }: Props): ReactNode {
-  const { scores, shell, format } = useMessages('scores');
-  const text = scores.editing;
-  const [name, setName] = useState(firstName);
-  const held = players.get(name) ?? 0;
-  const [typedName, setTypedName] = useState(name);
-  const [typedScore, setTypedScore] = useState(format.bare(held));
-  const [problem, setProblem] = useState<HallProblem>();
-  const to = readName(typedName);
-  const score = readWholeNumber(typedScore);
-  const other = problem === 'name-taken' && to.ok ? findPlayer(players, to.value) : undefined;
-
-  /** The dialog stays open while its other field holds an edit that has not been saved. */
-  async function attempt(change: Change, isLastEdit: boolean): Promise<void> {
-    const outcome = await submit(change);
-    setProblem(problemOf(outcome));
-    if (!outcome.ok) return;
-    if (isLastEdit) onClose();
-    else if (change.kind === 'rename') {
-      setName(findPlayer(outcome.value.boards[board], change.to) ?? name);
-    }
-  }
-
-  function replaceScore(): void {
-    if (!score.ok) return;
-    void attempt({ kind: 'replace', board, name, score: score.value }, to.ok && to.value === name);
-  }
-
-  function rename(rule?: MergeRule): void {
-    if (!to.ok) return;
-    const isLastEdit = score.ok && score.value === held;
-    if (to.value !== name) {
-      void attempt({ kind: 'rename', board, name, to: to.value, rule }, isLastEdit);
-    } else if (isLastEdit) onClose();
-  }
-
+export function EditDialog({ board, name, onClose }: Props): ReactNode {
+  const { scores } = useMessages('scores');
+  const player = useView({ view: 'player', board: board.id, name }).value;
+  if (!player) return null;
   return (
     <Dialog title={scores.edit(name)} onClose={onClose}>
-      <Form onSubmit={() => rename()}>
-        <Field
-          label={text.name}
-          value={typedName}
-          problem={to.ok ? undefined : scores.nameProblems[to.problem]}
-          onChange={({ target }) => {
-            setTypedName(target.value);
-            setProblem(undefined);
-          }}
-        />
-        <Button type="submit">{text.rename}</Button>
-      </Form>
-
-      {other === undefined ? (
-        <Form onSubmit={replaceScore}>
-          <Field
-            label={text.score}
-            value={typedScore}
-            problem={score.ok ? undefined : shell.numberProblems[score.problem]}
-            onChange={({ target }) => setTypedScore(target.value)}
-          />
-          <Button type="submit">{text.replace}</Button>
-          {problem && <HallNotice problem={problem} />}
-        </Form>
+      {player.known?.name === name ? (
+        <EditForm board={board} name={name} held={player.known.value} onClose={onClose} />
       ) : (
-        <MergeQuestion
-          other={other}
-          theirs={players.get(other) ?? 0}
-          ours={held}
-          onChoose={rename}
-        />
+        <HallNotice problem="player-gone" />
       )}
     </Dialog>
   );
 }
 
-interface MergeProps {
-  readonly other: string;
-  readonly theirs: number;
-  readonly ours: number;
-  readonly onChoose: (rule: MergeRule) => void;
-}
+/** `held` is live. The score field follows it until it is typed in. */
+function EditForm({ board, name, held, onClose }: Props & { held: number }): ReactNode {
+  const words = useMessages('scores');
+  const { scores, format } = words;
+  const text = scores.editing;
+  const { id, rule } = board;
+  const { problem, send, dismiss } = useChanges();
+  const [typedName, setTypedName] = useState(name);
+  /** With the score that it was typed over, so that points which came since are not wiped unseen. */
+  const [typed, setTyped] = useState<{ text: string; was: number }>();
 
-function MergeQuestion({ other, theirs, ours, onChoose }: MergeProps): ReactNode {
-  const text = useMessages('scores').scores.editing;
+  const to = readName(typedName);
+  const value = typed ? readValue(rule, typed.text) : ({ ok: true, value: held } as const);
+  const isRenamed = to.ok && to.value !== name;
+  const known = useView(isRenamed ? { view: 'player', board: id, name: to.value } : undefined).value
+    ?.known;
+  const other = known?.name === name ? undefined : known;
+  const show = (number: number): string => valueText(rule, number, words);
+
+  async function save(merge?: Merge): Promise<void> {
+    if (!to.ok || !value.ok) return;
+    const edit = {
+      name,
+      was: typed?.was ?? held,
+      value: value.value,
+      to: isRenamed ? to.value : undefined,
+      merge,
+    };
+    if (await send({ kind: 'edit', board: id, ...edit })) onClose();
+    else setTyped(typed && { ...typed, was: held });
+  }
+
+  const isReplaced = value.ok && value.value !== held;
   return (
-    <>
-      <Notice tone="info">{text.taken(other, theirs)}</Notice>
-      {MERGE_RULES.map((rule) => {
-        const merged = mergeScores(rule, theirs, ours);
-        return (
-          Number.isSafeInteger(merged) && (
-            <Button key={rule} onClick={() => onChoose(rule)}>
-              {text.merges[rule](merged)}
-            </Button>
-          )
-        );
-      })}
-    </>
+    <Form onSubmit={() => void save()}>
+      <Field
+        label={text.name}
+        value={typedName}
+        problem={to.ok ? undefined : scores.nameProblems[to.problem]}
+        onChange={({ target }) => {
+          setTypedName(target.value);
+          dismiss();
+        }}
+      />
+      <ValueField
+        label={rule === 'fastest' ? text.time : text.score}
+        rule={rule}
+        text={typed?.text ?? (rule === 'fastest' ? show(held) : format.bare(held))}
+        showsProblem
+        onType={(changed) => setTyped({ text: changed, was: typed?.was ?? held })}
+      />
+      <p className="muted" role="status">
+        {text.now(name, show(held))}
+      </p>
+      {problem && problem !== 'name-taken' && <HallNotice problem={problem} />}
+
+      {other && value.ok ? (
+        <>
+          <Notice tone="info">{text.taken(other.name, show(other.value))}</Notice>
+          {(rule === 'total' ? MERGES : (['best'] as const)).map((merge) => {
+            const result = merged(rule, merge, other.value, value.value);
+            return (
+              suits(rule, result) && (
+                <Button key={merge} onClick={() => void save(merge)}>
+                  {text.merges[merge](show(result))}
+                </Button>
+              )
+            );
+          })}
+        </>
+      ) : (
+        <Button type="submit" look="primary">
+          {isRenamed ? (isReplaced ? text.both : text.rename) : text.replace}
+        </Button>
+      )}
+      <LinkButton look="quiet" icon="history" href={historyAddress(addressOf(board), name)}>
+        {text.history}
+      </LinkButton>
+    </Form>
   );
 }

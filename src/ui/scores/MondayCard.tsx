@@ -1,43 +1,43 @@
-import { useState, type ReactNode } from 'react';
-import type { Change } from '../../domain/scores/changes.ts';
-import type { HallProblem } from '../../state/scores/hallRecords.ts';
-import type { ScoresState } from '../../state/scores/scores.ts';
-import { Button } from '../controls/Button.tsx';
+import type { ReactNode } from 'react';
+import { isMondayOverdue } from '../../domain/scores/periods.ts';
+import type { StandingsPage } from '../../ledger/queries.ts';
+import { Button, LinkButton } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
+import { firstClickOnly } from '../controls/firstClickOnly.ts';
 import { HallNotice } from '../controls/HallNotice.tsx';
 import { Card, Pair } from '../controls/Layout.tsx';
+import { Notice } from '../controls/Notice.tsx';
+import { ADDRESSES } from '../routes.ts';
 import { useMessages } from '../services.ts';
+import { useView } from '../useView.ts';
+import type { BoardProps } from './BoardPage.tsx';
+import { useChanges } from './useChanges.ts';
 
-interface Props {
-  readonly bonusAt: number | null;
-  readonly submit: ScoresState['submit'];
-}
-
-export function MondayCard({ bonusAt, submit }: Props): ReactNode {
-  const {
-    shell,
-    scores: { monday: text },
-  } = useMessages('scores');
-  const [problem, setProblem] = useState<HallProblem>();
-  const dismiss = (): void => setProblem(undefined);
-
-  async function attempt(change: Change): Promise<void> {
-    dismiss();
-    const outcome = await submit(change);
-    if (!outcome.ok) setProblem(outcome.problem);
-  }
+export function MondayCard({ hall, board: { id: board } }: BoardProps): ReactNode {
+  const { shell, scores } = useMessages('scores');
+  const text = scores.monday;
+  const { problem, send, dismiss } = useChanges();
+  const bonusAt = useMonday(board)?.bonusAt;
+  const past = (
+    <LinkButton look="quiet" icon="history" href={ADDRESSES.mondays}>
+      {text.past}
+    </LinkButton>
+  );
+  if (hall.role === 'guest') return past;
 
   return (
     <Card title={text.title}>
-      <p className="muted">{bonusAt === null ? text.neverApplied : text.lastApplied(bonusAt)}</p>
+      <p className="muted">{bonusAt ? text.lastApplied(bonusAt) : text.neverApplied}</p>
       <Pair>
         <Button
           look="primary"
-          onClick={() => void attempt({ kind: 'bonus', evenIfRepeated: false })}
+          onClick={firstClickOnly(() => void send({ kind: 'bonus', board, again: false }))}
         >
           {text.bonus}
         </Button>
-        <Button onClick={() => void attempt({ kind: 'new-monday' })}>{text.startNew}</Button>
+        <Button onClick={firstClickOnly(() => void send({ kind: 'file-monday', board }))}>
+          {text.startNew}
+        </Button>
       </Pair>
       {problem === 'bonus-repeated' ? (
         <Dialog title={text.againTitle} onClose={dismiss}>
@@ -46,7 +46,10 @@ export function MondayCard({ bonusAt, submit }: Props): ReactNode {
             <Button onClick={dismiss}>{shell.cancel}</Button>
             <Button
               look="primary"
-              onClick={() => void attempt({ kind: 'bonus', evenIfRepeated: true })}
+              onClick={() => {
+                dismiss();
+                void send({ kind: 'bonus', board, again: true });
+              }}
             >
               {text.again}
             </Button>
@@ -55,6 +58,33 @@ export function MondayCard({ bonusAt, submit }: Props): ReactNode {
       ) : (
         problem && <HallNotice problem={problem} />
       )}
+      {past}
     </Card>
   );
+}
+
+/** Above the form, so that this week's scores do not land on last week's board unawares. */
+export function OverdueMonday({ hall, board: { id: board } }: BoardProps): ReactNode {
+  const text = useMessages('scores').scores.monday;
+  const { problem, send } = useChanges();
+  const firstDay = useMonday(board)?.firstDay ?? null;
+  if (firstDay === null || !isMondayOverdue(firstDay, hall.today)) return null;
+
+  const file = (
+    <Button look="primary" onClick={() => void send({ kind: 'file-monday', board })}>
+      {text.file}
+    </Button>
+  );
+  return (
+    <>
+      <Notice tone="info" actions={file}>
+        {text.overdue(firstDay)}
+      </Notice>
+      {problem && <HallNotice problem={problem} />}
+    </>
+  );
+}
+
+function useMonday(board: string): StandingsPage | undefined {
+  return useView({ view: 'standings', board, limit: 1 }).value;
 }

@@ -1,49 +1,53 @@
 import type { ReactNode } from 'react';
-import type { BoardId } from '../../domain/scores/hall.ts';
+import { boardAt } from '../../domain/scores/hall.ts';
+import type { HallView } from '../../ledger/queries.ts';
 import { LinkButton } from '../controls/Button.tsx';
-import { focusIfLost } from '../controls/focus.ts';
-import { Row, Stack } from '../controls/Layout.tsx';
+import { HallNotice } from '../controls/HallNotice.tsx';
+import { Poster, Stack } from '../controls/Layout.tsx';
 import { Loading } from '../controls/Loading.tsx';
-import { StorageNotice } from '../controls/StorageNotice.tsx';
-import { ADDRESSES } from '../routes.ts';
+import { onDemand } from '../onDemand.tsx';
+import { scoresAddress, type ScoresRoute } from '../routes.ts';
 import { useMessages } from '../services.ts';
-import { BackupCard } from './BackupCard.tsx';
-import { BoardTabs } from './BoardTabs.tsx';
-import { Desk } from './Desk.tsx';
-import styles from './ScoresPanel.module.css';
-import { useScores } from './useScores.ts';
+import { useView } from '../useView.ts';
+import { BoardPage } from './BoardPage.tsx';
+import { PageHeading } from './PageHeading.tsx';
 
-export default function ScoresPanel({ board }: { board: BoardId }): ReactNode {
-  const { scores: text, shell } = useMessages('scores');
-  const [{ saved, refresh, discard }, store] = useScores();
+const placeholder = <Loading />;
+const HistoryPage = onDemand(() => import('./history/HistoryPage.tsx'), { placeholder });
+const PastMondays = onDemand(() => import('./history/PastMondays.tsx'), { placeholder });
+const Recovery = onDemand(() => import('./manage/Recovery.tsx'), { sections: ['manage'] });
 
+export default function ScoresPanel({ route }: { route: ScoresRoute }): ReactNode {
+  const { shell } = useMessages();
+  const { value: hall, problem } = useView({ view: 'hall' });
+
+  // A hall that has been shown stays on screen through a problem, and so does what is being typed.
   return (
     <Stack>
-      <div className={styles.heading}>
-        <h1 ref={focusIfLost} tabIndex={-1}>
-          {text.titles[board]}
-        </h1>
-        <Row>
-          <BoardTabs page="scores" board={board} />
-          <LinkButton icon="screen" href={ADDRESSES.display[board]}>
-            <span className={styles.wideOnly}>{text.openWall}</span>
-          </LinkButton>
-        </Row>
-      </div>
-
-      {!saved && <Loading />}
-      {/* A new desk for each board, so that Back cannot point an open dialog at the other one. */}
-      {saved?.ok && <Desk key={board} hall={saved.value} board={board} store={store} />}
-      {saved?.ok === false && (
-        <>
-          <StorageNotice
-            problem={saved.problem}
-            subject={shell.scores}
-            onDiscard={() => void discard()}
-          />
-          {saved.problem === 'unreadable' && <BackupCard onRestored={refresh} />}
-        </>
+      {!hall && <PageHeading title={shell.scores} />}
+      {problem === 'unreadable' ? (
+        <Recovery />
+      ) : (
+        problem && <HallNotice problem={problem} subject={shell.scores} />
       )}
+      {hall ? <Page hall={hall} route={route} /> : !problem && <Loading />}
     </Stack>
+  );
+}
+
+function Page({ hall, route }: { hall: HallView; route: ScoresRoute }): ReactNode {
+  const { scores: text } = useMessages('scores');
+  if (route.page === 'mondays') return <PastMondays hall={hall} />;
+  if (route.page === 'history') return <HistoryPage hall={hall} query={route.query} />;
+
+  const board = boardAt(hall, route.board);
+  if (board) return <BoardPage hall={hall} board={board} />;
+  return (
+    <Poster title={text.noBoardTitle}>
+      <p>{text.noBoard}</p>
+      <LinkButton look="primary" href={scoresAddress()}>
+        {text.toScores}
+      </LinkButton>
+    </Poster>
   );
 }

@@ -1,41 +1,65 @@
-import { useId, type ReactNode } from 'react';
+import { useId, useRef, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import type { Hall } from '../../domain/scores/hall.ts';
-import { latestChange } from '../../domain/scores/history.ts';
-import type { HallProblem } from '../../state/scores/hallRecords.ts';
-import { Button } from '../controls/Button.tsx';
-import { firstClickOnly } from '../controls/firstClickOnly.ts';
+import type { Step } from '../../ledger/queries.ts';
+import type { ChangesStore } from '../../state/scores/changes.ts';
+import { createUndoStore, stepsAfter } from '../../state/scores/undo.ts';
+import { Button, IconButton } from '../controls/Button.tsx';
 import { HallNotice } from '../controls/HallNotice.tsx';
-import { useMessages } from '../services.ts';
-import { describeDeed, whereAndWhen } from './describeChange.ts';
+import { useMessages, useServices } from '../services.ts';
+import { useView } from '../useView.ts';
+import { describeEntry, whereAndWhen } from './history/describe.ts';
 import styles from './UndoBar.module.css';
 
-interface Props {
-  readonly hall: Hall;
-  readonly problem: HallProblem | undefined;
-  readonly onUndo: () => void;
-}
+const NO_STEPS = { undo: [], redo: [] };
 
-/** The latest change, from any tab, beside the button that takes it back. It follows the scroll. */
-export function UndoBar({ hall, problem, onUndo }: Props): ReactNode {
-  const messages = useMessages('scores');
-  const text = messages.scores.history;
-  const latest = latestChange(hall);
+/** This device's latest change, beside the button that takes it back. */
+export function UndoBar({ hall, changes }: { hall: Hall; changes: ChangesStore }): ReactNode {
+  const words = useMessages('scores');
+  const text = words.scores.history;
+  const { newId } = useServices().platform;
+  const [store] = useState(() => createUndoStore(changes, newId));
+  const { onTheirWay, take } = useStore(store);
+  const { problem } = useStore(changes);
+  const saved = useView({ view: 'undo' }).value;
+  const { undo, redo } = stepsAfter(saved ?? NO_STEPS, onTheirWay);
+  const [[latest], [undone]] = [undo, redo];
+  const canUndo = latest && !latest.line.fixed;
+  const undoButton = useRef<HTMLButtonElement>(null);
   const descriptionId = useId();
+  const describe = ({ line }: Step): string => describeEntry(line.entry, hall, words);
 
   return (
     <div className={styles.bar}>
       {problem && <HallNotice problem={problem} />}
       <p id={descriptionId} role="status">
-        {latest && <b>{describeDeed(latest.deed, messages)}</b>}
+        {latest && <b>{describe(latest)}</b>}
         <span className="muted">
-          {latest ? whereAndWhen(latest, messages) : text.nothingToUndo}
+          {!latest && saved && text.nothingToUndo}
+          {latest &&
+            (latest.line.fixed
+              ? text.fixed[latest.line.fixed]
+              : whereAndWhen(latest.line.entry, hall, words))}
         </span>
       </p>
+      {/* Before Undo, so that its arrival does not move Undo from under a finger. */}
+      {undone && (
+        <IconButton
+          icon="redo"
+          label={text.redo}
+          title={`${text.redo}: ${describe(undone)}`}
+          onClick={() => {
+            if (redo.length === 1) undoButton.current?.focus();
+            void take(undone);
+          }}
+        />
+      )}
       <Button
+        ref={undoButton}
         icon="undo"
         aria-describedby={descriptionId}
-        aria-disabled={!latest}
-        onClick={latest && firstClickOnly(onUndo)}
+        aria-disabled={!canUndo}
+        onClick={() => canUndo && void take(latest)}
       >
         {text.undo}
       </Button>

@@ -19,7 +19,7 @@ const Invitation = onDemand(() => import('../game/start/Invitation.tsx'), {
   placeholder,
 });
 const ScoresPanel = onDemand(() => import('../scores/ScoresPanel.tsx'), {
-  sections: ['scores', 'importing'],
+  sections: ['scores'],
   placeholder,
 });
 const WallDisplay = onDemand(() => import('../scores/wall/WallDisplay.tsx'), {
@@ -47,7 +47,7 @@ function Shell(): ReactNode {
   const route = useRoute();
   const isRunning = useIsRunning();
   const language = useLanguage();
-  const title = useMessages().shell.titles[route.page === 'scores' ? route.board : route.page];
+  const title = useMessages().shell.titles[route.page];
   const isWall = route.page === 'display';
 
   useEffect(() => {
@@ -85,7 +85,9 @@ function Panel({ route }: { route: Route }): ReactNode {
     case 'words':
       return <Invitation key={route.code} kind={route.page} code={route.code} />;
     case 'scores':
-      return <ScoresPanel board={route.board} />;
+    case 'mondays':
+    case 'history':
+      return <ScoresPanel route={route} />;
     case 'display':
       return <WallDisplay board={route.board} />;
     case 'pizza':

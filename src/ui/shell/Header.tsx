@@ -10,7 +10,7 @@ export function Header({ page }: { page: Route['page'] }): ReactNode {
   const { shell } = useMessages();
   const panels = [
     { href: ADDRESSES.play, text: shell.play, pages: ['play', 'challenge', 'words'] },
-    { href: ADDRESSES.scores.allTime, text: shell.scores, pages: ['scores'] },
+    { href: ADDRESSES.scores, text: shell.scores, pages: ['scores', 'mondays', 'history'] },
     { href: ADDRESSES.pizza, text: shell.pizza, pages: ['pizza'] },
   ];
 

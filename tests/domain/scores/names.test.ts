@@ -10,6 +10,7 @@ test.each([
   ['nothing is no name', ' ', 'no-name'],
   ['nothing visible is no name', '\u200D \u3164', 'no-name'],
   ['endless accents are too long', `a${'\u0301'.repeat(2000)}`, 'long-name'],
+  ['forty joined emoji are too long', Array(40).fill('😀').join('\u200D'), 'long-name'],
 ])('%s', (_, typed, name) => {
   expect(outcome(readName(typed))).toBe(name);
 });

@@ -15,7 +15,11 @@ interface Headers {
 
 /** Where the comma is the decimal mark, Excel expects semicolons between cells. */
 export function toCsv(board: ScoreBoard, headers: Headers, mark: DecimalMark): string {
-  const rows = rank(board).map((player) => [player.rank, guard(player.name), player.score]);
+  const rows = rank(board, 'total').rows.map((player) => [
+    player.rank,
+    guard(player.name),
+    player.value,
+  ]);
   const csv = Papa.unparse([[headers.rank, headers.name, headers.score], ...rows], {
     delimiter: mark === ',' ? ';' : ',',
     // A spreadsheet may split at any of these, whichever the file uses.

@@ -1,5 +1,4 @@
 import { readWholeNumber, type NumberProblem } from '../../numbers.ts';
-import type { Player } from '../merge.ts';
 import { readName, type NameProblem } from '../names.ts';
 import { looksLikeScores, widthOf, type Row } from './cells.ts';
 import type { Columns } from './columns.ts';
@@ -8,6 +7,11 @@ import { sampleOf, type Table } from './table.ts';
 import { totalsTest } from './totals.ts';
 
 type RowProblem = NameProblem | NumberProblem | 'totals' | 'split-number' | 'above-header';
+
+interface Player {
+  readonly name: string;
+  readonly score: number;
+}
 
 interface LeftOut {
   readonly line: number;

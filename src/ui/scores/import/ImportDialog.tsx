@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { ScoreBoard } from '../../../domain/scores/board.ts';
-import type { BoardId } from '../../../domain/scores/hall.ts';
+import type { Board } from '../../../domain/scores/hall.ts';
 import type { ImportProblem, ImportStore } from '../../../state/import/importer.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
@@ -10,16 +10,17 @@ import { Form } from '../../controls/Layout.tsx';
 import { Progress } from '../../controls/Loading.tsx';
 import { Notice } from '../../controls/Notice.tsx';
 import { useMessages } from '../../services.ts';
+import { boardName } from '../wording.ts';
 import { ImportPreview } from './ImportPreview.tsx';
 
 interface Props {
   readonly importer: ImportStore;
-  readonly board: BoardId;
+  readonly board: Board;
   readonly players: ScoreBoard;
 }
 
 export function ImportDialog({ importer, board, players }: Props): ReactNode {
-  const { scores } = useMessages('scores');
+  const words = useMessages('scores');
   const { draft, close, openText, readColumns, confirm } = useStore(importer);
   // Kept here, so that rows which were refused are still there to be mended.
   const [pasted, setPasted] = useState('');
@@ -28,7 +29,7 @@ export function ImportDialog({ importer, board, players }: Props): ReactNode {
 
   // A new dialog for each step takes the focus afresh.
   return (
-    <Dialog key={draft.step} title={text.title(scores.boards[board])} onClose={close}>
+    <Dialog key={draft.step} title={text.title(boardName(board, words))} onClose={close}>
       {draft.step === 'pasting' && (
         <Form onSubmit={() => void openText(pasted)}>
           <TextArea
@@ -50,7 +51,7 @@ export function ImportDialog({ importer, board, players }: Props): ReactNode {
           {...draft}
           players={players}
           onColumns={(columns) => void readColumns(draft.table, columns)}
-          onConfirm={(rule) => void confirm(board, rule)}
+          onConfirm={(rule) => void confirm(board.id, rule)}
           onCancel={close}
         />
       )}

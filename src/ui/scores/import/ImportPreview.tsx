@@ -4,9 +4,9 @@ import { columnsOf, type Columns } from '../../../domain/scores/csv/columns.ts';
 import type { Reading } from '../../../domain/scores/csv/rows.ts';
 import type { Table } from '../../../domain/scores/csv/table.ts';
 import { planImport, type ImportPlan } from '../../../domain/scores/importPlan.ts';
-import { MERGE_RULES, type MergeRule } from '../../../domain/scores/merge.ts';
+import { MERGES, type Merge } from '../../../domain/scores/rules.ts';
 import { excerpt } from '../../../domain/text.ts';
-import type { Rows } from '../../../state/import/importer.ts';
+import { columnsOf as rowsOf, type Rows } from '../../../state/import/importer.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Select } from '../../controls/Field.tsx';
 import { Findings } from '../../controls/Findings.tsx';
@@ -25,14 +25,14 @@ interface Props {
   readonly rows: Rows;
   readonly players: ScoreBoard;
   readonly onColumns: (columns: Columns) => void;
-  readonly onConfirm: (rule: MergeRule) => void;
+  readonly onConfirm: (rule: Merge) => void;
   readonly onCancel: () => void;
 }
 
 export function ImportPreview(props: Props): ReactNode {
   const { table, columns, rows, players, onColumns, onConfirm, onCancel } = props;
   const { shell, importing: text } = useMessages('importing');
-  const [rule, setRule] = useState<MergeRule>('highest');
+  const [rule, setRule] = useState<Merge>('best');
   const available = useMemo(() => columnsOf(table), [table]);
   const options = available.map(
     ({ index, header, values }) =>
@@ -41,7 +41,7 @@ export function ImportPreview(props: Props): ReactNode {
   const ready = rows.status === 'ready' ? rows : undefined;
   const reading = ready?.reading;
   const plan = useMemo(
-    () => reading && planImport(players, reading.players, rule),
+    () => reading && planImport(players, 'total', rowsOf(reading), { merge: rule, clear: false }),
     [players, reading, rule],
   );
   const isSameColumn = columns.name === columns.score;
@@ -67,7 +67,10 @@ export function ImportPreview(props: Props): ReactNode {
       <Select
         label={text.rule}
         value={rule}
-        options={MERGE_RULES.map((option) => [option, text.rules[option]])}
+        options={MERGES.map((option) => [
+          option,
+          text.rules[option === 'best' ? 'highest' : option],
+        ])}
         onChange={setRule}
       />
 
@@ -81,10 +84,10 @@ export function ImportPreview(props: Props): ReactNode {
             <Button onClick={onCancel}>{shell.cancel}</Button>
             <Button
               look="primary"
-              disabled={plan.arrivals.length === 0 || plan.refusal !== undefined}
+              disabled={plan.players.size === 0 || plan.refusal !== undefined}
               onClick={() => onConfirm(rule)}
             >
-              {text.confirm(plan.arrivals.length)}
+              {text.confirm(plan.players.size)}
             </Button>
           </div>
         </>
@@ -103,7 +106,8 @@ function Outlook({
   plan: ImportPlan;
 }): ReactNode {
   const { format, importing: text } = useMessages('importing');
-  const { arrivals, known, repeated } = plan;
+  const arrivals = Array.from(plan.players, ([name, score]) => ({ name, score }));
+  const known = plan.changed + plan.unchanged;
   return (
     <>
       <p className="muted" role="status">
@@ -125,11 +129,6 @@ function Outlook({
         title={text.leftOut(reading.leftOut.length)}
         items={reading.leftOut}
         describe={(row) => text.line(row.line, text.rowProblems[row.problem], excerpt(row.text))}
-      />
-      <Findings
-        title={text.repeated(repeated.length)}
-        items={repeated}
-        describe={({ name, times }) => text.times(name, times)}
       />
     </>
   );

@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { toCsv } from '../../../../src/domain/scores/csv/export.ts';
-import { arrivals, withArrivals } from '../../../../src/domain/scores/merge.ts';
+import { planImport } from '../../../../src/domain/scores/importPlan.ts';
+import { columnsOf } from '../../../../src/state/import/importer.ts';
 import { readName } from '../../../../src/domain/scores/names.ts';
 import { rank } from '../../../../src/domain/scores/ranking.ts';
 import { valueOf } from '../../outcome.ts';
@@ -11,7 +12,11 @@ const ENGLISH = { rank: 'Rank', name: 'Name', score: 'Score' };
 const HUNGARIAN = { rank: 'Hely', name: 'Név', score: 'Pontszám' };
 const BENGALI = { rank: 'স্থান', name: 'নাম', score: 'স্কোর' };
 
-const boardOf = (players) => withArrivals(new Map(), arrivals(new Map(), players, 'highest'));
+const boardOf = (players) =>
+  planImport(new Map(), 'total', columnsOf({ players, leftOut: [] }), {
+    merge: 'best',
+    clear: false,
+  }).players;
 
 test.each([
   ['Zoë', '1,Zoë,-5'],
@@ -48,7 +53,7 @@ test.each([
   fc.assert(
     fc.property(fc.array(anyPlayer, { minLength: 1 }).map(boardOf), (board) => {
       const { players } = valueOf(importText(toCsv(board, headers, mark)));
-      expect(rank(boardOf(players))).toEqual(rank(board));
+      expect(rank(boardOf(players), 'total')).toEqual(rank(board, 'total'));
     }),
     { numRuns: 200 },
   );

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { LARGEST_IMPORT_BYTES, MOST_LINES } from '../../../../src/domain/scores/csv/table.ts';
 import { planImport } from '../../../../src/domain/scores/importPlan.ts';
 import { files } from '../../../../src/platform/files.ts';
+import { columnsOf } from '../../../../src/state/import/importer.ts';
 import { outcome, valueOf } from '../../outcome.ts';
 import { importText } from './importText.ts';
 
@@ -14,9 +15,13 @@ function readFixture(name: string) {
 /** What the preview would show: the players, then the rows left out. */
 function preview(text: string) {
   const { players, leftOut } = valueOf(importText(text));
-  const { arrivals } = planImport(new Map(), players, 'highest');
+  const plan = planImport(new Map(), 'total', columnsOf({ players, leftOut: [] }), {
+    merge: 'best',
+    clear: false,
+  });
+  const arrivals = Array.from(plan.players, ([name, score]) => ({ name, score }));
   return [
-    ...arrivals.map(({ name, score, times }) => `${name} ${score}${times > 1 ? ` ×${times}` : ''}`),
+    ...arrivals.map(({ name, score }) => `${name} ${score}`),
     ...leftOut.map(({ line, problem }) => `line ${line}: ${problem}`),
   ];
 }
@@ -31,7 +36,7 @@ describe('sample files', () => {
     ['pasted-from-sheet.tsv', [nova, zoe, rook]],
     ['title-and-total.csv', [nova, zoe, rook, 'line 8: totals']],
     ['no-header-with-time.csv', [rook, nova, zoe]],
-    ['repeated-names.csv', [`${rook} ×3`, nova, zoe]],
+    ['repeated-names.csv', [rook, nova, zoe]],
     ['bengali.csv', ['জোনাকি 120500', 'মেঘ 98000']],
     [
       'odd-names.csv',

@@ -1,0 +1,112 @@
+import * as v from 'valibot';
+import { countSchema, momentSchema } from '../saved.ts';
+import { MOST_BOARDS } from './hall.ts';
+import { isSavedName, readName } from './names.ts';
+import { isTimeZone } from './periods.ts';
+import {
+  idSchema,
+  isEven,
+  mergeSchema as merge,
+  nameSchema as knownName,
+  namesSchema,
+  ruleSchema as rule,
+  valueSchema as value,
+  valuesSchema,
+} from './schemas.ts';
+
+// What a screen asks of the hall. `admit` turns it into an entry, or refuses it.
+
+const board = idSchema;
+
+/** A name that has been through `readName`. */
+export const newNameSchema = v.pipe(
+  knownName,
+  v.check((text) => {
+    const read = readName(text);
+    return read.ok && read.value === text;
+  }),
+);
+const name = newNameSchema;
+
+/** A player's own score: all that a guest may send, and all that can wait in an outbox. */
+export const scoreIntentSchema = v.variant('kind', [
+  v.object({ kind: v.literal('score'), board, name, value }),
+  v.object({ kind: v.literal('game'), name, value, playedAt: momentSchema }),
+]);
+
+const sheet = v.pipe(
+  v.object({
+    board,
+    /** Makes the board, unless the hall has it already. */
+    create: v.optional(v.object({ name, rule })),
+    names: namesSchema,
+    values: valuesSchema,
+  }),
+  v.check((rows) => isEven(rows) && rows.names.every(isSavedName)),
+);
+
+export const intentSchema = v.variant('kind', [
+  ...scoreIntentSchema.options,
+  v.object({
+    kind: v.literal('edit'),
+    board,
+    name: knownName,
+    /** The value on screen. If the player's is another by now, the edit is refused. */
+    was: value,
+    value: v.optional(value),
+    to: v.optional(name),
+    /** Needed if `to` is another player. */
+    merge: v.optional(merge),
+  }),
+  v.object({ kind: v.literal('remove'), board, name: knownName }),
+  v.object({ kind: v.literal('bonus'), board, again: v.boolean() }),
+  v.object({ kind: v.literal('file-monday'), board }),
+  v.object({ kind: v.literal('new-board'), board, name, rule }),
+  v.object({
+    kind: v.literal('board-settings'),
+    board,
+    name: v.optional(name),
+    rule: v.optional(rule),
+    hidden: v.optional(v.boolean()),
+  }),
+  v.object({ kind: v.literal('move-board'), board, place: countSchema }),
+  v.object({
+    kind: v.literal('hall-settings'),
+    name: v.optional(v.nullable(name)),
+    timeZone: v.optional(v.pipe(knownName, v.check(isTimeZone))),
+  }),
+  v.object({
+    kind: v.picklist(['import', 'race', 'brought-in']),
+    merge,
+    clear: v.boolean(),
+    sheets: v.pipe(v.array(sheet), v.maxLength(MOST_BOARDS)),
+  }),
+  v.object({ kind: v.literal('void'), entry: idSchema }),
+]);
+
+export type Intent = v.InferOutput<typeof intentSchema>;
+export type ScoreIntent = v.InferOutput<typeof scoreIntentSchema>;
+export type IntentOf<Kind extends Intent['kind']> = Intent & { readonly kind: Kind };
+
+export function isScoreIntent(intent: Intent): intent is ScoreIntent {
+  return intent.kind === 'score' || intent.kind === 'game';
+}
+
+export const REFUSALS = [
+  'malformed',
+  'out-of-range',
+  'board-full',
+  'hall-full',
+  'too-many-boards',
+  'board-gone',
+  'board-name-taken',
+  'has-scores',
+  'player-gone',
+  'name-taken',
+  'bonus-repeated',
+  'nobody-there',
+  'unchanged',
+  'overtaken',
+] as const;
+
+export type Refusal = (typeof REFUSALS)[number];

@@ -1,0 +1,61 @@
+import type { Day } from '../calendar.ts';
+
+export const PERIODS = ['today', 'month', 'all'] as const;
+
+export type Period = (typeof PERIODS)[number];
+
+const MS_A_DAY = 86_400_000;
+
+/** A night at the arcade runs past midnight. */
+const DAY_BEGINS_AT_HOUR = 5;
+
+/** An open Monday that is older than this was most likely forgotten. */
+const DAYS_A_MONDAY_LASTS = 5;
+
+const clocks = new Map<string, Intl.DateTimeFormat>();
+
+/** The hall's date at a moment. Throws for a time zone that `isTimeZone` refuses. */
+export function hallDay(at: number, timeZone: string): Day {
+  const parts = clockIn(timeZone).formatToParts(at);
+  const part = (type: string): number => Number(parts.find((each) => each.type === type)?.value);
+  const date = Date.UTC(part('year'), part('month') - 1, part('day')) / MS_A_DAY;
+  return part('hour') < DAY_BEGINS_AT_HOUR ? date - 1 : date;
+}
+
+export function isTimeZone(name: string): boolean {
+  try {
+    clockIn(name);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function isMonday(day: Day): boolean {
+  return new Date(day * MS_A_DAY).getUTCDay() === 1;
+}
+
+export function isMondayOverdue(firstDay: Day | null, today: Day): boolean {
+  return firstDay !== null && today - firstDay > DAYS_A_MONDAY_LASTS;
+}
+
+/** The first day whose scores count, or undefined if all do. */
+export function periodStart(period: Period, today: Day): Day | undefined {
+  if (period === 'all') return undefined;
+  return period === 'today' ? today : today - new Date(today * MS_A_DAY).getUTCDate() + 1;
+}
+
+function clockIn(timeZone: string): Intl.DateTimeFormat {
+  const clock =
+    clocks.get(timeZone) ??
+    new Intl.DateTimeFormat('en', {
+      timeZone,
+      hourCycle: 'h23',
+      year: 'numeric',
+      month: 'numeric',
+      day: 'numeric',
+      hour: 'numeric',
+    });
+  clocks.set(timeZone, clock);
+  return clock;
+}

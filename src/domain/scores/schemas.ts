@@ -1,0 +1,49 @@
+import * as v from 'valibot';
+import { LONGEST_TEXT } from '../text.ts';
+import { MERGES, RULES } from './rules.ts';
+
+/** Of an entry, a board or a device. */
+export const idSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,100}$/));
+
+export const ruleSchema = v.picklist(RULES);
+export const mergeSchema = v.picklist(MERGES);
+export const valueSchema = v.custom<number>(Number.isSafeInteger);
+export const daySchema = v.pipe(v.number(), v.integer(), v.minValue(-1), v.maxValue(1e8));
+
+/** Only bounded. `readName` is the full check, and is made where a name comes in. */
+export const nameSchema = v.custom<string>(isBoundedText);
+
+/** Players as two flat lists, which are several times quicker to store than a list of pairs. */
+export interface Columns {
+  readonly names: readonly string[];
+  readonly values: readonly number[];
+}
+
+export const namesSchema = column<string>(isBoundedText);
+export const valuesSchema = column<number>(Number.isSafeInteger);
+
+export function toColumns(scores: ReadonlyMap<string, number>): Columns {
+  return { names: [...scores.keys()], values: [...scores.values()] };
+}
+
+export function fromColumns({ names, values }: Columns): Map<string, number> {
+  const scores = new Map<string, number>();
+  names.forEach((name, index) => scores.set(name, values[index] ?? 0));
+  return scores;
+}
+
+export function isEven({ names, values }: Columns): boolean {
+  return names.length === values.length;
+}
+
+function isBoundedText(value: unknown): boolean {
+  return typeof value === 'string' && value !== '' && value.length <= LONGEST_TEXT;
+}
+
+/** `v.array` would copy 100,000 items, and take far longer over them. */
+function column<Item>(isItem: (value: unknown) => boolean): v.GenericSchema<readonly Item[]> {
+  // `findIndex`, unlike `every`, also visits the holes of a damaged list.
+  return v.custom<readonly Item[]>(
+    (list) => Array.isArray(list) && list.findIndex((item) => !isItem(item)) < 0,
+  );
+}

@@ -1,0 +1,64 @@
+import { format } from './format.ts';
+
+const { count, dateTime } = format;
+
+export const manage = {
+  board: {
+    title: 'This board',
+    name: 'Name of this board',
+    rename: 'Rename',
+    place: 'Place among the boards',
+    first: 'First',
+    after: (board: string): string => `After ${board}`,
+    hide: 'Hide this board',
+    show: 'Show this board again',
+  },
+
+  hall: {
+    title: 'The hall',
+    name: 'Name on the wall',
+    save: 'Save',
+    timeZone: 'Time zone',
+    note: 'A day at the hall ends at 05:00 in this time zone.',
+  },
+
+  backup: {
+    title: 'Backup',
+    make: 'Back up',
+    restore: 'Restore',
+    never: 'No backup has been made yet.',
+    last: (at: number): string => `Last backup: ${dateTime(at)}.`,
+    persistent: 'This browser has agreed to keep the data.',
+    erasable:
+      'This browser may erase the data if space runs low or it goes unused. Back up weekly.',
+    made: {
+      whole: 'Backup downloaded.',
+      partial:
+        'Backup downloaded, with all the scores. Some other data could not be read and is left out.',
+    },
+    confirmTitle: 'Restore this backup?',
+    contents: (at: number, boards: number, players: number): string =>
+      `Made ${dateTime(at)}. It has ${count(boards, 'board', 'boards')}, with ${count(players, 'player', 'players')} on the all-time board.`,
+    warning:
+      'It replaces every board, the history, game results, word lists, settings and the pizza plan. This cannot be undone.',
+    hallWarning: 'It replaces every board and the history. This cannot be undone.',
+    gameWarning: 'Your unfinished word search will be lost.',
+    working: 'Working…',
+    backUpFirst: 'Back up first',
+    confirm: 'Replace everything',
+    restored: {
+      whole: 'Backup restored.',
+      partial:
+        'The scores are restored. Some other data was left as it is: it comes from a newer version, or could not be saved.',
+    },
+    problems: {
+      'not-a-backup': 'This file is not an Arcade Night backup. Nothing was changed.',
+      'bad-name':
+        'This backup holds a name that is blank, too long or has hidden characters. Nothing was changed.',
+      'too-big': 'This file is larger than any backup can be. Nothing was changed.',
+      unreadable: 'This backup is damaged or cut short. Nothing was changed.',
+      newer:
+        'This backup comes from a newer version. Reload to update the app. Nothing was changed.',
+    },
+  },
+};

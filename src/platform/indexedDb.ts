@@ -1,0 +1,122 @@
+import type { IDBPDatabase, IDBPTransaction } from 'idb';
+import type { Stop } from '../state/ports.ts';
+
+const NAME = 'arcade-night';
+const VERSION = 2;
+
+export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<unknown, string[], Mode>;
+
+/** The app's one IndexedDB database. docs/formats.md describes its stores. */
+export interface IndexedDb {
+  readonly read: <Value>(
+    stores: string[],
+    work: (transaction: Transaction<'readonly'>) => Promise<Value>,
+  ) => Promise<Value>;
+  readonly write: <Value>(
+    stores: string[],
+    work: (transaction: Transaction<'readwrite'>) => Promise<Value>,
+  ) => Promise<Value>;
+  readonly dump: () => Promise<Record<string, unknown>>;
+  /** Calls back when another tab has written. */
+  readonly onChange: (listener: () => void) => Stop;
+}
+
+export function createIndexedDb(): IndexedDb {
+  const otherTabs = new BroadcastChannel(NAME);
+  // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a channel has none
+  const announce = (): void => otherTabs.postMessage('changed');
+  let connection: Promise<IDBPDatabase> | undefined;
+
+  function disconnect(): void {
+    void connection?.then((database) => database.close()).catch(() => {});
+    connection = undefined;
+  }
+
+  async function connect(): Promise<IDBPDatabase> {
+    // Fetched on first use, since a game can be played without it.
+    const { openDB } = await import('idb');
+    return openDB(NAME, VERSION, {
+      upgrade(database, from) {
+        createStores(database, from);
+        // A tab of the version before finds out that it is outdated only when it reads again.
+        announce();
+      },
+      blocking: disconnect,
+      terminated: disconnect,
+    });
+  }
+
+  async function transact<Mode extends IDBTransactionMode, Value>(
+    stores: string[],
+    mode: Mode,
+    work: (transaction: Transaction<Mode>) => Promise<Value>,
+  ): Promise<Value> {
+    try {
+      const database = await (connection ??= connect());
+      // Strict: a change counts as saved only once it is on the disk.
+      const transaction = database.transaction(stores, mode, { durability: 'strict' });
+      return await complete(transaction, work(transaction));
+    } catch (error) {
+      disconnect();
+      throw error;
+    }
+  }
+
+  return {
+    read: (stores, work) => transact(stores, 'readonly', work),
+    async write(stores, work) {
+      const value = await transact(stores, 'readwrite', work);
+      announce();
+      return value;
+    },
+    dump,
+    onChange(listener) {
+      otherTabs.addEventListener('message', listener);
+      return () => otherTabs.removeEventListener('message', listener);
+    },
+  };
+}
+
+function createStores(database: IDBPDatabase, from: number): void {
+  if (from < 1) database.createObjectStore('records');
+  if (from < 2) {
+    const entries = database.createObjectStore('entries', { keyPath: 'seq' });
+    entries.createIndex('id', 'line.id', { unique: true });
+    entries.createIndex('tags', 'tags', { multiEntry: true });
+    database.createObjectStore('rows');
+    database.createObjectStore('ledger');
+    database.createObjectStore('outbox', { keyPath: 'place', autoIncrement: true });
+  }
+}
+
+/** The work's value once it is committed. If the work throws, nothing is. */
+async function complete<Value>(
+  transaction: Transaction<IDBTransactionMode>,
+  working: Promise<Value>,
+): Promise<Value> {
+  const [outcome, commit] = await Promise.allSettled([
+    working.catch((error: unknown) => {
+      transaction.abort();
+      throw error;
+    }),
+    transaction.done,
+  ]);
+  // The transaction knows the first cause, such as a full disk. Requests only see it abort.
+  if (outcome.status === 'rejected' && transaction.error) throw transaction.error;
+  if (outcome.status === 'fulfilled' && commit.status === 'rejected') throw commit.reason;
+  return working;
+}
+
+/** Opens whichever version there is, so that even a newer one's data can be rescued. */
+async function dump(): Promise<Record<string, unknown>> {
+  const { openDB } = await import('idb');
+  const database = await openDB(NAME, undefined, {
+    upgrade: (fresh) => void fresh.createObjectStore('records'),
+  });
+  const stores = Array.from(database.objectStoreNames, async (name) => {
+    const { store } = database.transaction(name);
+    const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+    return [name, keys.map((key, index) => ({ key, value: values[index] }))] as const;
+  });
+  return Object.fromEntries(await Promise.all(stores).finally(() => database.close()));
+}

@@ -1,0 +1,59 @@
+import { useState, type ReactNode } from 'react';
+import { addressOf, type Board } from '../../domain/scores/hall.ts';
+import type { HallView } from '../../ledger/queries.ts';
+import { Button, LinkButton } from '../controls/Button.tsx';
+import { Loading } from '../controls/Loading.tsx';
+import { onDemand } from '../onDemand.tsx';
+import { ADDRESSES, historyAddress } from '../routes.ts';
+import { useMessages } from '../services.ts';
+import { BoardTabs } from './BoardTabs.tsx';
+import { Desk } from './Desk.tsx';
+import { PageHeading, WideOnly } from './PageHeading.tsx';
+import { boardTitle } from './wording.ts';
+
+const Manage = onDemand(() => import('./manage/Manage.tsx'), {
+  sections: ['manage', 'importing'],
+  placeholder: <Loading />,
+});
+
+export interface BoardProps {
+  readonly hall: HallView;
+  readonly board: Board;
+}
+
+export function BoardPage({ hall, board }: BoardProps): ReactNode {
+  const words = useMessages('scores');
+  const text = words.scores;
+  const [isManaging, setManaging] = useState(false);
+  const address = addressOf(board);
+
+  return (
+    <>
+      <PageHeading title={boardTitle(board, words)}>
+        <LinkButton
+          icon="screen"
+          href={ADDRESSES.display[board.kind === 'monday' ? 'monday' : 'allTime']}
+          title={text.openWall}
+        >
+          <WideOnly>{text.openWall}</WideOnly>
+        </LinkButton>
+        <LinkButton icon="history" href={historyAddress(address)} title={text.history.title}>
+          <WideOnly>{text.history.title}</WideOnly>
+        </LinkButton>
+        <Button
+          icon={isManaging ? 'close' : 'settings'}
+          look={isManaging ? 'primary' : 'plain'}
+          title={text.manage}
+          aria-expanded={isManaging}
+          onClick={() => setManaging(!isManaging)}
+        >
+          <WideOnly>{text.manage}</WideOnly>
+        </Button>
+      </PageHeading>
+      <BoardTabs hall={hall} board={board} />
+      {/* New ones for each board, so that Back cannot point an open dialog at another. */}
+      {isManaging && <Manage key={`manage ${address}`} hall={hall} board={board} />}
+      <Desk key={address} hall={hall} board={board} />
+    </>
+  );
+}

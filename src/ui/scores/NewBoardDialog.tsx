@@ -1,0 +1,74 @@
+import { useState, type ReactNode } from 'react';
+import { problemOf } from '../../domain/result.ts';
+import { readName } from '../../domain/scores/names.ts';
+import { RULES, type Rule } from '../../domain/scores/rules.ts';
+import { Button } from '../controls/Button.tsx';
+import { Choice } from '../controls/Choice.tsx';
+import { Dialog } from '../controls/Dialog.tsx';
+import { Field } from '../controls/Field.tsx';
+import { HallNotice } from '../controls/HallNotice.tsx';
+import { Form } from '../controls/Layout.tsx';
+import { scoresAddress } from '../routes.ts';
+import { useMessages, useServices } from '../services.ts';
+import { useChanges } from './useChanges.ts';
+
+/** Short enough for a small QR code, and still never the same twice in one hall. */
+const BOARD_ID_LENGTH = 12;
+
+export function NewBoardDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const { scores } = useMessages('scores');
+  const { newId } = useServices().platform;
+  // One id for the dialog, so that a second click finds the board made and makes no other.
+  const [board] = useState(() => newId().slice(-BOARD_ID_LENGTH));
+  const [typed, setTyped] = useState('');
+  const [rule, setRule] = useState<Rule>('best');
+  const [wasTried, setTried] = useState(false);
+  const { problem, send, dismiss } = useChanges();
+  const name = readName(typed);
+  const nameProblem = wasTried ? problemOf(name) : undefined;
+
+  async function create(): Promise<void> {
+    setTried(true);
+    if (!name.ok || !(await send({ kind: 'new-board', board, name: name.value, rule }))) return;
+    onClose();
+    location.assign(scoresAddress(board));
+  }
+
+  return (
+    <Dialog title={scores.newBoard.title} onClose={onClose}>
+      <Form onSubmit={() => void create()}>
+        <Field
+          label={scores.newBoard.name}
+          value={typed}
+          problem={nameProblem && scores.nameProblems[nameProblem]}
+          onChange={({ target }) => {
+            setTyped(target.value);
+            dismiss();
+          }}
+        />
+        <RuleChoice rule={rule} onChange={setRule} />
+        {problem && <HallNotice problem={problem} />}
+        <Button type="submit" look="primary">
+          {scores.newBoard.create}
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}
+
+export function RuleChoice({
+  rule,
+  onChange,
+}: {
+  rule: Rule;
+  onChange: (rule: Rule) => void;
+}): ReactNode {
+  const { scores } = useMessages('scores');
+  const options = RULES.map((each) => [each, scores.rules[each]] as const);
+  return (
+    <>
+      <Choice label={scores.newBoard.rule} value={rule} options={options} onChange={onChange} />
+      <p className="muted">{scores.ruleNotes[rule]}</p>
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import { memo, type ReactNode, type Ref } from 'react';
+import { isOnPodium, type Standing } from '../../domain/scores/ranking.ts';
+import type { Rule } from '../../domain/scores/rules.ts';
+import type { StandingsPage } from '../../ledger/queries.ts';
+import { IconButton } from '../controls/Button.tsx';
+import { firstClickOnly } from '../controls/firstClickOnly.ts';
+import { useMessages } from '../services.ts';
+import { RankBadge } from './RankBadge.tsx';
+import styles from './RankingTable.module.css';
+import { useGlow, type Glow } from './useGlow.ts';
+import { valueText } from './wording.ts';
+
+/** A guest has neither. */
+export interface RowActions {
+  readonly onEdit?: (name: string) => void;
+  readonly onRemove?: (name: string) => void;
+}
+
+interface Props extends RowActions {
+  readonly ref?: Ref<HTMLTableElement>;
+  readonly label: string;
+  readonly rule: Rule;
+  readonly page: StandingsPage;
+  readonly isBusy?: boolean;
+}
+
+export function RankingTable({ ref, label, rule, page, isBusy, ...actions }: Props): ReactNode {
+  const { scores: text } = useMessages('scores');
+  const glowOf = useGlow(page);
+  return (
+    <div className={styles.frame}>
+      <table ref={ref} className={styles.table} aria-label={label} aria-busy={isBusy} tabIndex={-1}>
+        <thead>
+          <tr>
+            <th>{text.headers.rank}</th>
+            <th>{text.headers.name}</th>
+            <th>{rule === 'fastest' ? text.time : text.headers.score}</th>
+            {actions.onEdit && (
+              <th>
+                <span className="visually-hidden">{text.actions}</span>
+              </th>
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          {page.rows.map((player) => (
+            <PlayerRow
+              key={player.name}
+              {...player}
+              rule={rule}
+              glow={glowOf(player.name)}
+              {...actions}
+            />
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+type RowProps = Standing & RowActions & { readonly rule: Rule; readonly glow: Glow | undefined };
+
+/** Memoised, since a change leaves most rows as they were. */
+const PlayerRow = memo(function PlayerRow(props: RowProps): ReactNode {
+  const { rank, name, value, rule, glow, onEdit, onRemove } = props;
+  const words = useMessages('scores');
+  return (
+    <tr data-glow={glow} data-podium={isOnPodium(rank) || undefined}>
+      <td>
+        <RankBadge rank={rank} />
+      </td>
+      <td translate="no">
+        <bdi>{name}</bdi>
+      </td>
+      <td>{valueText(rule, value, words)}</td>
+      {onEdit && onRemove && (
+        <td>
+          <IconButton icon="edit" label={words.scores.edit(name)} onClick={() => onEdit(name)} />
+          <IconButton
+            icon="trash"
+            label={words.scores.remove(name)}
+            onClick={firstClickOnly(() => onRemove(name))}
+          />
+        </td>
+      )}
+    </tr>
+  );
+});

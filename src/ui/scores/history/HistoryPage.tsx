@@ -1,0 +1,106 @@
+import { useState, type ReactNode } from 'react';
+import { boardAt, addressOf } from '../../../domain/scores/hall.ts';
+import { readName } from '../../../domain/scores/names.ts';
+import type { HallView } from '../../../ledger/queries.ts';
+import { Button } from '../../controls/Button.tsx';
+import { Field, Select } from '../../controls/Field.tsx';
+import { HallNotice } from '../../controls/HallNotice.tsx';
+import { Card, Pair } from '../../controls/Layout.tsx';
+import { Loading } from '../../controls/Loading.tsx';
+import { historyAddress, replaceAddress, scoresAddress } from '../../routes.ts';
+import { useMessages } from '../../services.ts';
+import { useView } from '../../useView.ts';
+import { PageHeading } from '../PageHeading.tsx';
+import { useChanges } from '../useChanges.ts';
+import { useDebounced } from '../useDebounced.ts';
+import { boardName } from '../wording.ts';
+import { HistoryLine } from './HistoryLine.tsx';
+
+/** The filters lie in the address, so that Back and a reload keep them. */
+export default function HistoryPage({ hall, query }: { hall: HallView; query: string }): ReactNode {
+  const words = useMessages('scores');
+  const text = words.scores.history;
+  const filters = new URLSearchParams(query);
+  const [address, typed] = [filters.get('board') ?? '', filters.get('player') ?? ''];
+  const board = boardAt(hall, address);
+  const name = readName(useDebounced(typed));
+  const player = name.ok ? name.value : undefined;
+  const boards = [...hall.boards, ...hall.pastMondays].map(
+    (each) => [addressOf(each), boardName(each, words)] as const,
+  );
+
+  return (
+    <>
+      <PageHeading title={text.title} back={scoresAddress(board && addressOf(board))} />
+      <Card>
+        <Pair>
+          <Select
+            label={text.board}
+            value={board ? addressOf(board) : ''}
+            options={[['', text.everyBoard], ...boards]}
+            onChange={(chosen) => replaceAddress(historyAddress(chosen, typed))}
+          />
+          <Field
+            label={text.player}
+            value={typed}
+            onChange={({ target }) => replaceAddress(historyAddress(address, target.value))}
+          />
+        </Pair>
+        <Lines key={`${board?.id} ${player}`} hall={hall} board={board?.id} player={player} />
+      </Card>
+    </>
+  );
+}
+
+interface LinesProps {
+  readonly hall: HallView;
+  readonly board: string | undefined;
+  readonly player: string | undefined;
+}
+
+function Lines({ hall, board, player }: LinesProps): ReactNode {
+  const text = useMessages('scores').scores.history;
+  /** Where each page after the first begins, up to the one on screen. */
+  const [starts, setStarts] = useState<readonly number[]>([]);
+  const { value, latest } = useView({ view: 'history', board, player, before: starts.at(-1) });
+  const { problem, send } = useChanges();
+  if (!latest) return <Loading />;
+  const next = value?.next;
+
+  return (
+    <>
+      {problem && <HallNotice problem={problem} />}
+      {latest.lines.length === 0 && (
+        <p className="muted">{player ? text.nothingFor(player) : text.nothing}</p>
+      )}
+      <ol aria-label={text.title}>
+        {latest.lines.map((line) => (
+          <HistoryLine
+            key={line.entry.id}
+            line={line}
+            hall={hall}
+            onTakeBack={() => void send({ kind: 'void', entry: line.entry.id })}
+          />
+        ))}
+      </ol>
+      {(starts.length > 0 || latest.next !== null) && (
+        <Pair>
+          <Button
+            icon="back"
+            aria-disabled={starts.length === 0}
+            onClick={() => setStarts(starts.slice(0, -1))}
+          >
+            {text.newer}
+          </Button>
+          <Button
+            icon="forward"
+            aria-disabled={!next}
+            onClick={() => next && setStarts([...starts, next])}
+          >
+            {text.older}
+          </Button>
+        </Pair>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../controls/Button.tsx';
+import { Select } from '../../controls/Field.tsx';
+import { firstClickOnly } from '../../controls/firstClickOnly.ts';
+import { HallNotice } from '../../controls/HallNotice.tsx';
+import { Card } from '../../controls/Layout.tsx';
+import { useMessages } from '../../services.ts';
+import { useView } from '../../useView.ts';
+import type { BoardProps } from '../BoardPage.tsx';
+import { RuleChoice } from '../NewBoardDialog.tsx';
+import { useChanges } from '../useChanges.ts';
+import { boardName } from '../wording.ts';
+import { NameForm } from './NameForm.tsx';
+
+export function BoardCard({ hall, board }: BoardProps): ReactNode {
+  const words = useMessages('scores');
+  const text = useMessages('manage').manage.board;
+  const { problem, send } = useChanges();
+  const isEmpty = useView({ view: 'standings', board: board.id, limit: 1 }).value?.players === 0;
+  const settings = { kind: 'board-settings', board: board.id } as const;
+  const others = hall.boards.filter(({ id }) => id !== board.id);
+  const places = [text.first, ...others.map((other) => text.after(boardName(other, words)))];
+
+  return (
+    <Card title={text.title}>
+      {board.kind === 'named' && (
+        <NameForm
+          label={text.name}
+          action={text.rename}
+          saved={board.name}
+          onSave={(name) => send({ ...settings, name })}
+        />
+      )}
+      {board.kind === 'named' && isEmpty ? (
+        <RuleChoice rule={board.rule} onChange={(rule) => void send({ ...settings, rule })} />
+      ) : (
+        <p className="muted">
+          <b>{words.scores.rules[board.rule]}.</b> {words.scores.ruleNotes[board.rule]}
+        </p>
+      )}
+      <Select
+        label={text.place}
+        value={hall.boards.findIndex(({ id }) => id === board.id)}
+        options={places.map((place, index) => [index, place])}
+        onChange={(place) => void send({ kind: 'move-board', board: board.id, place })}
+      />
+      <Button
+        icon={board.hidden ? 'screen' : 'hidden'}
+        onClick={firstClickOnly(() => void send({ ...settings, hidden: !board.hidden }))}
+      >
+        {board.hidden ? text.show : text.hide}
+      </Button>
+      {problem && <HallNotice problem={problem} />}
+    </Card>
+  );
+}

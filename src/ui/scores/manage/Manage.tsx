@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import { useMessages } from '../../services.ts';
+import type { BoardProps } from '../BoardPage.tsx';
+import { FilesCard } from '../import/FilesCard.tsx';
+import { BackupCard } from './BackupCard.tsx';
+import { BoardCard } from './BoardCard.tsx';
+import { HallCard } from './HallCard.tsx';
+import styles from './Manage.module.css';
+
+/** What is used once a week. */
+export default function Manage({ hall, board }: BoardProps): ReactNode {
+  const { scores } = useMessages('scores');
+  return (
+    <section className={styles.manage} aria-label={scores.manage}>
+      {board.kind !== 'past-monday' && <BoardCard hall={hall} board={board} />}
+      <FilesCard hall={hall} board={board} />
+      <BackupCard />
+      <HallCard hall={hall} />
+    </section>
+  );
+}

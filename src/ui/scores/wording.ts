@@ -1,0 +1,36 @@
+import { ALL_TIME } from '../../domain/scores/boardIds.ts';
+import { findBoard, type Board, type Hall } from '../../domain/scores/hall.ts';
+import type { ScoreIntent } from '../../domain/scores/intents.ts';
+import type { Rule, ValueProblem } from '../../domain/scores/rules.ts';
+import { writeTime } from '../../domain/scores/times.ts';
+import type { Messages } from '../../i18n/messages.ts';
+
+type Words = Messages<'scores'>;
+
+/** Short, for a tab or a line of history. */
+export function boardName(board: Board, { scores }: Words): string {
+  if (board.kind === 'named') return board.name;
+  return board.kind === 'past-monday' ? scores.mondayOf(board.day) : scores.boards[board.kind];
+}
+
+export function boardTitle(board: Board, words: Words): string {
+  const isFixed = board.kind === 'all-time' || board.kind === 'monday';
+  return isFixed ? words.scores.titles[board.kind] : boardName(board, words);
+}
+
+export function valueText(rule: Rule, value: number, { format }: Words): string {
+  return rule === 'fastest' ? format.inOwnDigits(writeTime(value)) : format.number(value);
+}
+
+export function valueProblem(rule: Rule, problem: ValueProblem, { scores, shell }: Words): string {
+  const texts: Partial<Record<ValueProblem, string>> =
+    rule === 'fastest' ? scores.timeProblems : shell.numberProblems;
+  return texts[problem] ?? '';
+}
+
+/** A score that is not on a board yet: who, how much and where. */
+export function scoreText(intent: ScoreIntent, hall: Hall, words: Words): string {
+  const board = findBoard(hall, intent.kind === 'score' ? intent.board : ALL_TIME);
+  const value = valueText(board?.rule ?? 'total', intent.value, words);
+  return [intent.name, value, ...(board ? [boardName(board, words)] : [])].join(' · ');
+}

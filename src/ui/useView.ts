@@ -1,0 +1,34 @@
+import { useEffect, useState } from 'react';
+import type { HallProblem } from '../ledger/port.ts';
+import type { Answer, Query } from '../ledger/queries.ts';
+import { useServices } from './services.ts';
+
+export interface Watched<Value> {
+  /** The last answer to this query. It stays through a problem. */
+  readonly value: Value | undefined;
+  /** The same or, until that comes, the answer to the query before: for turning a page. */
+  readonly latest: Value | undefined;
+  readonly problem: HallProblem | undefined;
+}
+
+/** A live view of the hall, for as long as the component is on screen. */
+export function useView<const Q extends Query>(query: Q | undefined): Watched<Answer<Q>> {
+  const { ledger } = useServices();
+  const key = query && JSON.stringify(query);
+  const [answer, setAnswer] = useState<{ key: string; value: Answer<Q> }>();
+  const [failure, setFailure] = useState<{ key: string; problem: HallProblem }>();
+
+  useEffect(() => {
+    if (!key) return;
+    return ledger.watch<Q>(JSON.parse(key), (outcome) => {
+      setFailure(outcome.ok ? undefined : { key, problem: outcome.problem });
+      if (outcome.ok) setAnswer({ key, value: outcome.value });
+    });
+  }, [ledger, key]);
+
+  return {
+    value: answer?.key === key ? answer?.value : undefined,
+    latest: answer?.value,
+    problem: failure?.key === key ? failure?.problem : undefined,
+  };
+}

@@ -1,0 +1,246 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test, vi } from 'vitest';
+import { readLedger } from '../../src/domain/scores/readLedger.ts';
+import type { Ledger } from '../../src/ledger/port.ts';
+import { valueOf } from '../domain/outcome.ts';
+import { deskAt } from '../support/desk.ts';
+
+const HOUR = 3_600_000;
+const DAY = 24 * HOUR;
+
+/** Monday 2 March 2026, 18:00 UTC. */
+export const MONDAY_EVENING = Date.UTC(2026, 2, 2, 18);
+
+type Open = () => Promise<{ ledger: Ledger; skip: (milliseconds: number) => void }>;
+
+/** What every ledger does. `open` gives an empty hall in UTC, at `MONDAY_EVENING`. */
+export function describeLedger(name: string, open: Open) {
+  async function openDesk() {
+    const { ledger, skip } = await open();
+    return { ...deskAt(ledger), skip };
+  }
+
+  describe(name, () => {
+    test.each([
+      ['total', 'Ann 150, Bob 60'],
+      ['best', 'Ann 70, Bob 60'],
+      ['fastest', 'Ann 30, Bob 60'],
+    ] as const)('a %s board ranks 50, 70 and 30 against 60 as %s', async (rule, ranking) => {
+      const desk = await openDesk();
+      await desk.newBoard('pin', rule);
+      await desk.score('pin', 'Bob', 60);
+      for (const value of [50, 70, 30]) await desk.score('pin', 'Ann', value);
+      expect(await desk.ranking('pin')).toBe(ranking);
+      expect(await desk.ranking('all-time')).toBe('The Best Ever 1000000');
+      expect((await desk.history({ player: 'ann' })).lines).toHaveLength(3);
+    });
+
+    test('an entry that is sent twice counts once', async () => {
+      const desk = await openDesk();
+      const sendings = [1, 2].map(() => desk.score('first-monday', 'Ann', 5, 'same'));
+      expect(await Promise.all(sendings)).toEqual(['saved', 'saved']);
+      expect(await desk.ranking('first-monday')).toBe('Ann 5');
+    });
+
+    test('letter case, apostrophes and invisible joiners make no second player', async () => {
+      const desk = await openDesk();
+      for (const spelling of ["D'Arcy", 'D’Arcy', "d'ar\u200Dcy"]) {
+        await desk.score('first-monday', spelling, 1);
+      }
+      expect(await desk.ranking('first-monday')).toBe("D'Arcy 3");
+    });
+
+    test('a period leaves out older scores, and a day ends at 05:00 in the hall', async () => {
+      const desk = await openDesk();
+      await desk.newBoard('pin', 'best');
+      await desk.score('pin', 'Ann', 900);
+      desk.skip(11 * HOUR - 1);
+      await desk.score('pin', 'Bob', 500);
+      expect(await desk.ranking('pin', 'today')).toBe('Ann 900, Bob 500');
+      desk.skip(1);
+      await desk.score('pin', 'Ann', 100);
+      expect(await desk.ranking('pin', 'today')).toBe('Ann 100');
+      expect(await desk.ranking('pin', 'month')).toBe('Ann 900, Bob 500');
+      desk.skip(30 * DAY);
+      expect(await desk.ranking('pin', 'month')).toBe('');
+      expect(await desk.ranking('pin', 'all')).toBe('Ann 900, Bob 500');
+    });
+
+    test('Undo and Redo walk the changes, and a new change ends Redo', async () => {
+      const desk = await openDesk();
+      for (const value of [1, 10, 100]) await desk.score('first-monday', 'Ann', value);
+      await desk.undo();
+      await desk.undo();
+      await desk.redo();
+      expect(await desk.ranking('first-monday')).toBe('Ann 11');
+      await desk.score('first-monday', 'Ann', 1000);
+      expect(await desk.redo()).toBe('nothing');
+      await desk.undo();
+      await desk.undo();
+      expect(await desk.ranking('first-monday')).toBe('Ann 1');
+    });
+
+    test('any one score can be taken back, once', async () => {
+      const desk = await openDesk();
+      await desk.newBoard('pin', 'best');
+      await desk.score('pin', 'Ann', 50);
+      await desk.score('pin', 'Ann', 9000, 'typo');
+      await desk.score('pin', 'Ann', 90);
+      expect(await desk.change({ kind: 'void', entry: 'typo' })).toBe('saved');
+      expect(await desk.change({ kind: 'void', entry: 'typo' })).toBe('overtaken');
+      expect(await desk.ranking('pin')).toBe('Ann 90');
+    });
+
+    test('a board with scores keeps its rule, and its making cannot be taken back', async () => {
+      const desk = await openDesk();
+      await desk.change({ kind: 'new-board', board: 'pin', name: 'Pinball', rule: 'best' }, 'made');
+      await desk.score('pin', 'Ann', 50);
+      expect(await desk.change({ kind: 'board-settings', board: 'pin', rule: 'total' })).toBe(
+        'has-scores',
+      );
+      expect(await desk.change({ kind: 'void', entry: 'made' })).toBe('has-scores');
+      await desk.undo();
+      expect(await desk.undo()).toBe('saved');
+      expect((await desk.hall()).boards).toHaveLength(2);
+    });
+
+    test('boards are renamed, moved and hidden, and no two share a name', async () => {
+      const desk = await openDesk();
+      await desk.newBoard('pin', 'best');
+      await desk.newBoard('rally', 'fastest');
+      expect(await desk.change({ kind: 'board-settings', board: 'rally', name: 'PIN' })).toBe(
+        'board-name-taken',
+      );
+      await desk.change({ kind: 'board-settings', board: 'rally', name: 'Rally', hidden: true });
+      await desk.change({ kind: 'move-board', board: 'rally', place: 0 });
+      expect((await desk.hall()).boards[0]).toMatchObject({ name: 'Rally', hidden: true });
+    });
+
+    test('an edit of name and score is one change, and is refused if the score has moved', async () => {
+      const desk = await openDesk();
+      const edit = {
+        kind: 'edit',
+        board: 'first-monday',
+        name: 'Rok',
+        to: 'Rook',
+        value: 7,
+      } as const;
+      await desk.score('first-monday', 'Rok', 5);
+      expect(await desk.change({ ...edit, was: 4 })).toBe('overtaken');
+      await desk.change({ ...edit, was: 5 });
+      expect(await desk.ranking('first-monday')).toBe('Rook 7');
+      await desk.undo();
+      expect(await desk.ranking('first-monday')).toBe('Rok 5');
+    });
+
+    test('a merge on a Fastest time board keeps the lower time', async () => {
+      const desk = await openDesk();
+      await desk.newBoard('rally', 'fastest');
+      await desk.score('rally', 'Ann', 900);
+      await desk.score('rally', 'An', 800);
+      const edit = { kind: 'edit', board: 'rally', name: 'An', was: 800, to: 'ann' } as const;
+      expect(await desk.change(edit)).toBe('name-taken');
+      await desk.change({ ...edit, merge: 'add' });
+      expect(await desk.ranking('rally')).toBe('Ann 800');
+    });
+
+    test('a second bonus on one Monday asks first, whatever the clock says', async () => {
+      const desk = await openDesk();
+      const bonus = { kind: 'bonus', board: 'first-monday', again: false } as const;
+      expect(await desk.change(bonus)).toBe('nobody-there');
+      await desk.score('first-monday', 'Ann', 5);
+      await desk.change(bonus);
+      desk.skip(DAY);
+      expect(await desk.change(bonus)).toBe('bonus-repeated');
+      await desk.change({ ...bonus, again: true });
+      expect(await desk.ranking('first-monday')).toBe('Ann 205');
+    });
+
+    test('a Monday is filed under its first score, once, and still takes a score typed for it', async () => {
+      const desk = await openDesk();
+      await desk.score('first-monday', 'Ann', 5);
+      desk.skip(7 * DAY);
+      await desk.change({ kind: 'file-monday', board: 'first-monday' });
+      expect(await desk.change({ kind: 'file-monday', board: 'first-monday' })).toBe('overtaken');
+      await desk.score('first-monday', 'Bob', 1);
+      expect((await desk.hall()).pastMondays).toMatchObject([{ day: Date.UTC(2026, 2, 2) / DAY }]);
+      expect(await desk.ranking('first-monday')).toBe('Ann 5, Bob 1');
+      expect(await desk.ranking(await desk.monday())).toBe('');
+    });
+
+    test('a game goes to Monday’s board only if it was played on a Monday', async () => {
+      const desk = await openDesk();
+      desk.skip(DAY);
+      await desk.change({ kind: 'game', name: 'Ann', value: 300, playedAt: MONDAY_EVENING });
+      await desk.change({ kind: 'game', name: 'Ann', value: 100, playedAt: MONDAY_EVENING + DAY });
+      expect(await desk.ranking('first-monday')).toBe('Ann 300');
+      expect(await desk.ranking('all-time')).toBe('The Best Ever 1000000, Ann 400');
+    });
+
+    test('an import is one change, and the history does not load its rows', async () => {
+      const desk = await openDesk();
+      const rows = { names: ['Ann', 'Bob'], values: [2, 1] };
+      const sheets = [
+        { board: 'all-time', ...rows },
+        { board: 'pin', create: { name: 'Pinball', rule: 'best' }, ...rows },
+      ] as const;
+      const intent = { kind: 'import', merge: 'best', clear: true, sheets: [...sheets] } as const;
+      await desk.change(intent);
+      expect([await desk.ranking('all-time'), await desk.ranking('pin')]).toEqual([
+        'Ann 2, Bob 1',
+        'Ann 2, Bob 1',
+      ]);
+      expect(await desk.change(intent)).toBe('unchanged');
+      expect(JSON.stringify(await desk.history())).not.toContain('Bob');
+      await desk.undo();
+      expect(await desk.ranking('all-time')).toBe('The Best Ever 1000000');
+      expect((await desk.hall()).boards).toHaveLength(2);
+    });
+
+    test('the history comes in pages that miss and repeat nothing', async () => {
+      const desk = await openDesk();
+      for (let value = 1; value <= 62; value += 1) {
+        await desk.score(value % 2 ? 'all-time' : 'first-monday', 'Ann', value, `s${value}`);
+      }
+      const first = await desk.history({ board: 'all-time' });
+      const second = await desk.history({ board: 'all-time', before: first.next });
+      expect([...first.lines, ...second.lines].map(({ entry }) => entry.id)).toEqual(
+        Array.from({ length: 31 }, (_, index) => `s${61 - 2 * index}`),
+      );
+      expect(second.next).toBeNull();
+    });
+
+    test('a watch has heard of a change when it is saved, and hears nothing of other boards', async () => {
+      const desk = await openDesk();
+      const listener = vi.fn();
+      const stop = desk.ledger.watch(
+        { view: 'standings', board: 'first-monday', limit: 5 },
+        listener,
+      );
+      await vi.waitFor(() => expect(listener).toHaveBeenCalledTimes(1));
+      await desk.score('all-time', 'Bob', 1);
+      await desk.score('first-monday', 'Ann', 5);
+      expect(listener).toHaveBeenCalledTimes(2);
+      expect(listener.mock.lastCall?.[0].value.rows).toEqual([{ rank: 1, name: 'Ann', value: 5 }]);
+      stop();
+      await desk.score('first-monday', 'Ann', 5);
+      expect(listener).toHaveBeenCalledTimes(2);
+    });
+
+    // People have ledgers like this one. Never edit the fixture: a kind of entry keeps its meaning.
+    test('a restored ledger of every kind of entry has the standings that it always had', async () => {
+      const fixture = JSON.parse(readFileSync('tests/fixtures/saved/ledger-v1.json', 'utf8'));
+      const entries = valueOf(readLedger(fixture.entries));
+      const desk = await openDesk();
+      await desk.score('all-time', 'Gone', 1);
+      await desk.ranking('all-time');
+      valueOf(await desk.ledger.restore(entries));
+
+      expect(await desk.hall()).toMatchObject(fixture.hall);
+      for (const [board, ranking] of Object.entries(fixture.standings)) {
+        expect(await desk.ranking(board)).toBe(ranking);
+      }
+      expect(valueOf(await desk.ledger.entries())).toEqual(entries);
+    });
+  });
+}

@@ -1,0 +1,77 @@
+import { expect, test, vi } from 'vitest';
+import { writeBackup } from '../../src/domain/backup.ts';
+import { createBackupStore } from '../../src/state/backup/backup.ts';
+import { createServices } from '../../src/state/services.ts';
+import { BACKUP } from '../domain/samples.ts';
+import { deskAt } from '../support/desk.ts';
+import { testPlatform } from '../support/platform.ts';
+
+const FILE = writeBackup(BACKUP);
+
+async function openBackups() {
+  const platform = testPlatform();
+  const services = await createServices(platform);
+  const state = createBackupStore(services).getState;
+  async function restore(file: BlobPart) {
+    await state().pick(new Blob([file]));
+    if (state().picked) await state().restore();
+    return state().report;
+  }
+  return { platform, services, state, restore, desk: deskAt(services.ledger) };
+}
+
+test('a backup that is cut inside an accented letter is damaged, and no stranger', async () => {
+  const { restore } = await openBackups();
+  const bytes = Buffer.from(FILE);
+  expect(await restore(bytes.subarray(0, bytes.indexOf('ë') + 1))).toEqual({
+    kind: 'refused',
+    problem: 'unreadable',
+  });
+});
+
+test('a file that is no backup is refused unread', async () => {
+  const { restore, platform } = await openBackups();
+  const readText = vi.spyOn(platform.files, 'readText');
+  expect(await restore(`[${'1,'.repeat(500)}1]`)).toEqual({
+    kind: 'refused',
+    problem: 'not-a-backup',
+  });
+  expect(readText).not.toHaveBeenCalled();
+});
+
+test('a restore leaves game results of a newer version alone, and says so', async () => {
+  const { restore, platform, desk } = await openBackups();
+  const newer = { version: 99, data: [] };
+  await platform.database.write((records) => records.put('results', newer));
+  expect(await restore(FILE)).toEqual({ kind: 'restored', isWhole: false });
+  expect(await platform.database.read((records) => records.get('results'))).toEqual(newer);
+  expect(await desk.ranking('first-monday')).toBe('Zoë 30');
+});
+
+test('a restore over a newer hall changes nothing at all', async () => {
+  const { restore, platform } = await openBackups();
+  await platform.database.write((records) => records.put('hall', { version: 99 }));
+  expect(await restore(FILE)).toEqual({ kind: 'failed', problem: 'newer' });
+  expect(platform.storage.items.size).toBe(0);
+});
+
+test('a server’s backup replaces the hall and nothing else', async () => {
+  const { restore, services } = await openBackups();
+  services.preferences.getState().choose({ playerName: 'Ann' });
+  expect(await restore(writeBackup({ ...BACKUP, parts: undefined }))).toEqual({
+    kind: 'restored',
+    isWhole: true,
+  });
+  expect(services.preferences.getState().playerName).toBe('Ann');
+});
+
+test('a backup holds what a full localStorage could not take', async () => {
+  const { platform, services, state } = await openBackups();
+  platform.storage.setItem = () => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  };
+  services.preferences.getState().choose({ playerName: 'Unsaved' });
+  await state().backUp();
+  expect(platform.files.download.mock.lastCall?.[2]).toContain('Unsaved');
+  expect(services.localStore.getState().problems.get('preferences')).toBe('full');
+});
