@@ -140,7 +140,7 @@ export const gameMeasures = {
   },
 
   weight: {
-    title: 'Gzipped JS and CSS until the first board',
+    title: 'JS and CSS until the first board, as the command sends them',
     async run({ withPage, app }) {
       const weigh = async (locale) => {
         const bytes = await withPage((page) => weightOfFirstBoard(page, app), { locale });

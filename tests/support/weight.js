@@ -1,12 +1,11 @@
-import { gzipSync } from 'node:zlib';
 import { readBoard } from './player.js';
 
-/** Bytes of gzipped JS and CSS that a fresh page fetches until the first board is playable. */
+/** Bytes of JS and CSS, as the server sends them, that a fresh page fetches until the first board is playable. */
 export async function weightOfFirstBoard(page, address) {
-  const bodies = [];
+  const sizes = [];
   page.on(
     'response',
-    (response) => /\.(js|css)$/.test(response.url()) && bodies.push(response.body()),
+    (response) => /\.(js|css)$/.test(response.url()) && sizes.push(response.request().sizes()),
   );
   // The clock stands still, so that a slow machine does not get to what is fetched later in a game.
   await page.clock.install({ time: 0 });
@@ -14,5 +13,5 @@ export async function weightOfFirstBoard(page, address) {
   await page.goto(address);
   await page.getByRole('main').getByRole('button').first().click();
   await readBoard(page);
-  return (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  return (await Promise.all(sizes)).reduce((sum, size) => sum + size.responseBodySize, 0);
 }

@@ -1,7 +1,4 @@
 import type { invitation as english } from '../en/invitation.ts';
-import { game } from './game.ts';
-
-const { words } = game;
 
 export const invitation: typeof english = {
   challenge: 'আপনার জন্য চ্যালেঞ্জ!',

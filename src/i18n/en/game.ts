@@ -1,7 +1,6 @@
-import { format } from './format.ts';
+import { format, words } from './format.ts';
 
 const { number, count } = format;
-const words = (amount: number): string => count(amount, 'word', 'words');
 
 export const game = {
   title: 'Word search',

@@ -1,7 +1,3 @@
-import { game } from './game.ts';
-
-const { words } = game;
-
 export const invitation = {
   challenge: 'You are challenged!',
   target: (found: number): string =>

@@ -1,8 +1,6 @@
-import { format } from './format.ts';
-import { game } from './game.ts';
+import { format, words } from './format.ts';
 
 const { number, count } = format;
-const { words } = game;
 
 export const ownWords = {
   field: 'Paste or type the words',

@@ -1,8 +1,7 @@
 import type { game as english } from '../en/game.ts';
-import { format } from './format.ts';
+import { format, words } from './format.ts';
 
 const { number, count } = format;
-const words = (amount: number): string => count(amount, 'szó');
 
 export const game: typeof english = {
   title: 'Szókereső',

@@ -1,9 +1,7 @@
 import type { gameOver as english } from '../en/gameOver.ts';
-import { format } from './format.ts';
-import { game } from './game.ts';
+import { format, words } from './format.ts';
 
 const { number, count, seconds, duration } = format;
-const { words } = game;
 
 export const gameOver: typeof english = {
   title: 'Vége a játéknak',

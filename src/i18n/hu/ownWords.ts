@@ -1,9 +1,7 @@
 import type { ownWords as english } from '../en/ownWords.ts';
-import { format } from './format.ts';
-import { game } from './game.ts';
+import { format, words } from './format.ts';
 
 const { number, count } = format;
-const { words } = game;
 
 export const ownWords: typeof english = {
   field: 'Írd vagy másold be a szavakat',
