@@ -62,6 +62,14 @@ test.each([
   ['cat, dog and hen', 'cat|dog|hen'],
   ['- [ ] cat\n- [x] dog', 'cat|dog'],
   ["girls'\nI'm\no’clock\nT-shirt\nx-ray", "girls'|I'm|o’clock|T-shirt|x-ray"],
+  ['Week 1: cat, dog\nWeek 2: hen, pig', 'cat|dog|hen|pig'],
+  ['Words: cat dog hen pig', 'cat|dog|hen|pig'],
+  ['Nouns\ncat\ndog\n\nVerbs\nrun\njump', 'cat|dog|run|jump'],
+  ['Tuesday\ncat\ndog', 'Tuesday|cat|dog'],
+  ['---\ntitle: Week 3\n---\ncat\ndog', 'cat|dog'],
+  ['অ - অজগর\nআ - আম', 'অজগর|আম'],
+  ['abandon v. to leave\nability n. skill\nquick adj.', 'abandon|ability|quick'],
+  ['bridge - híd, cloud - felhő', 'bridge|cloud'],
   ['🐱 cat\n🐶 dog', 'cat|dog'],
 ])('%j holds %s', (text, words) => {
   expect(read(text).words).toEqual(words.split('|'));

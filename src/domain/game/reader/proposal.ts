@@ -41,8 +41,13 @@ export function propose(draft: Draft): Result<Proposal, 'too-many'> {
   const entries = rows.flatMap(entriesOf);
   const width = entries.reduce((most, { column }) => Math.max(most, column + 1), 0);
   const chosen = draft.columns?.filter((column) => column < width);
+  // In an alphabet, "A - apple", the first column holds no words.
+  const isAlphabet =
+    width > 1 &&
+    entries.every(({ text, column }) => column > 0 || problemWith(text) === 'too-short');
+  const firstColumn = isAlphabet ? 1 : 0;
   const counts = (column: number): boolean =>
-    chosen && width > 1 ? chosen.includes(column) : column === 0;
+    chosen && width > 1 ? chosen.includes(column) : column === firstColumn;
 
   const splitsAtSpaces = draft.splitsAtSpaces ?? looksSpaced(rows);
   const leftOut = notes.map((entry): LeftOut => ({ entry, problem: 'note' }));

@@ -25,8 +25,11 @@ const NEXT_NUMBER = /\s(?=\(?\p{Nd}+[.)।]+\s?\p{L})/u;
 /** Remarks in brackets. */
 const ASIDE = /\([^()]*\)|\[[^[\]]*\]/g;
 
-/** It stands between a word and its meaning, and so parts two columns. */
-const PRONUNCIATION = /\s\/[^/\s]+\//g;
+/** A pronunciation or a part of speech stands between a word and its meaning, as a column gap does. */
+const DICTIONARY_MARK = /\s(?:\/[^/\s]+\/|(?:n|v|adj|adv|prep)\.)/g;
+
+/** The settings at the top of a Markdown file. */
+const FRONT_MATTER = /^---\n(?:\w+:.*\n)+---\n/;
 
 /** "otter, badger and heron" */
 const LAST_OF_A_LIST = /(, \S+),? (?:and|és|ও) (\S+)$/;
@@ -39,7 +42,16 @@ const HEADER =
 
 /** `notes` are the headings, labels and remarks that were passed over. */
 export function readRows(text: string): { rows: Row[]; notes: string[] } {
-  const lines = text.split(/[\n\r\v\u2028]/).flatMap(readLine);
+  const blocks = text
+    .replace(/\r\n?|[\v\u2028]/g, '\n')
+    .replace(FRONT_MATTER, '')
+    .split(/\n[ \t]*\n/)
+    .map((block) => block.split('\n').flatMap(readLine))
+    .filter((block) => block.length > 0);
+  const lines = blocks.flat();
+  const titles = new Set(
+    blocks.length > 1 && blocks.every(hasTitle) ? blocks.map(([top]) => top) : [],
+  );
   const notes = lines.filter(isNote).map((line) => line.text);
   const listed = lines.filter((line) => !isNote(line));
   const hasLabels = listed.some((line) => isLabelledList(line.text));
@@ -52,14 +64,17 @@ export function readRows(text: string): { rows: Row[]; notes: string[] } {
     return rest.join(':').trim();
   });
 
-  const gap = columnGap(texts);
+  const gap = hasLabels ? COLUMN_GAP : columnGap(texts);
   const table = texts.map((each) =>
     (gap ? each.split(gap) : [each]).filter((cell) => LETTER.test(cell)),
   );
   const isMarkedList = isMostly(listed, (line) => line.isMarked);
   const rows = table.map((cells, place) => ({
     cells,
-    isDoubtful: (isMarkedList && !listed[place]?.isMarked) || (place === 0 && hasHeading(table)),
+    isDoubtful:
+      titles.has(listed[place]) ||
+      (isMarkedList && !listed[place]?.isMarked) ||
+      (place === 0 && hasHeading(table)),
   }));
   return { rows, notes };
 }
@@ -68,17 +83,28 @@ export function isMostly<Item>(items: readonly Item[], test: (item: Item) => boo
   return items.filter(test).length > items.length / 2;
 }
 
-/** A numbered line may hold more numbers, as on a worksheet with two columns. */
+/** "Nouns" over words in small letters. One such block could as well begin with "Tuesday". */
+function hasTitle([top, ...body]: readonly Line[]): boolean {
+  return CAPITAL.test(top?.text ?? '') && isMostly(body, ({ text }) => !CAPITAL.test(text));
+}
+
+/** Several numbered words, as on a worksheet with two columns, or "bridge - híd, cloud - felhő". */
+function itemsOf(line: string): string[] {
+  if (NUMBERING.test(line)) return line.split(NEXT_NUMBER);
+  const pieces = line.split(COMMA);
+  return pieces.every((piece) => / [-–—=] /.test(piece)) ? pieces : [line];
+}
+
 function readLine(raw: string): Line[] {
   const line = raw
     .replace(/\*\*|[_`\uFEFF]/g, '')
     .replace(/\s+/g, (gap) => (gap.length > 1 || gap === '\t' ? '\t' : ' '))
     .trim();
-  return (NUMBERING.test(line) ? line.split(NEXT_NUMBER) : [line]).flatMap((item) => {
+  return itemsOf(line).flatMap((item) => {
     const unmarked = item.replace(BULLET, '').replace(NUMBERING, '');
     const text = unmarked
       .replace(ASIDE, '')
-      .replace(PRONUNCIATION, '\t')
+      .replace(DICTIONARY_MARK, '\t')
       .replace(LAST_OF_A_LIST, '$1, $2')
       .replace(/([,;:])\t/g, '$1 ')
       .trim()
@@ -95,7 +121,7 @@ function isNote({ text }: Line): boolean {
 function isLabelledList(text: string): boolean {
   const [label = '', rest] = text.split(':');
   if (rest === undefined || label.includes('\t')) return false;
-  if (/\p{Nd}/u.test(label)) return true;
+  if (/\p{Nd}/u.test(label) || (CAPITAL.test(label) && HEADER.test(label))) return true;
   const isName = label.includes(' ') || (!/^\p{Ll}/u.test(label) && !rest.endsWith('.'));
   const items = rest.split(COMMA);
   return isName && items.length > 1 && isMostly(items, (item) => item.trim().split(' ').length < 3);
