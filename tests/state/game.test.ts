@@ -131,7 +131,7 @@ test('a damaged save is left alone, and play goes on after it is discarded', asy
   expect(tab.state().game).toMatchObject({ phase: 'running', life: { words: 1 } });
 });
 
-// Written by the released versions themselves. Never edit a fixture: add a migration and a new one.
+// Each was saved by that version itself, in a browser. Never edit a fixture: add a migration and a new one.
 async function openFixture(version: number) {
   const fixture = JSON.parse(
     readFileSync(`tests/fixtures/saved/word-search-v${version}.json`, 'utf8'),
@@ -180,4 +180,16 @@ describe('version 1', () => {
       words: ['AT', 'ON', 'TÜKÖR'],
     });
   });
+});
+
+test('version 2 keeps its lists, results, links and paused lesson', async () => {
+  const { fixture, tab } = await openFixture(2);
+  expect(tab.state().game).toMatchObject({ phase: 'paused', hinted: 1, life: { words: 1 } });
+  expect(tab.state().game?.board.letters.join('')).toBe(fixture.pausedBoard);
+
+  const list = { name: 'Week 3', words: ['ice cream', 'couldn’t'], mode: 'lesson', small: true };
+  expect(tab.preferences.getState().lists).toMatchObject([list]);
+  expect(valueOf(decodeList(codeOf(fixture.listLink)))).toMatchObject(list);
+  const reply = valueOf(decodeChallenge(codeOf(fixture.replyLink)));
+  expect(receive(reply, await tab.savedResults())).toEqual({ kind: 'played', own: 2, rival: 1 });
 });

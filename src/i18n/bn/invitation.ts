@@ -1,4 +1,5 @@
 import type { invitation as english } from '../en/invitation.ts';
+import { words } from './format.ts';
 
 export const invitation: typeof english = {
   challenge: 'আপনার জন্য চ্যালেঞ্জ!',

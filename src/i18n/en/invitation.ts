@@ -1,3 +1,5 @@
+import { words } from './format.ts';
+
 export const invitation = {
   challenge: 'You are challenged!',
   target: (found: number): string =>

@@ -1,5 +1,5 @@
 import type { invitation as english } from '../en/invitation.ts';
-import { format, words } from './format.ts';
+import { format } from './format.ts';
 
 const { count } = format;
 
