@@ -22,11 +22,17 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
-/** Vite lists the licences of bundled scripts. Fonts and the service worker are outside its view. */
+/** Vite lists the licences of bundled scripts. Fonts and workers are outside its view. */
 const assetLicences: Plugin = {
   name: 'asset-licences',
   generateBundle() {
-    const source = ['@fontsource-variable/rubik', '@fontsource/noto-sans-bengali', 'workbox-core']
+    const source = [
+      '@fontsource-variable/rubik',
+      '@fontsource/noto-sans-bengali',
+      'workbox-core',
+      'fflate',
+      'read-excel-file',
+    ]
       .map((name) => `## ${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`)
       .join('\n');
     this.emitFile({ type: 'asset', fileName: 'notices/fonts-and-worker.md', source });
@@ -94,6 +100,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     license: { fileName: 'notices/scripts.md' },
   },
+  worker: { format: 'es' },
   test: {
     setupFiles: 'tests/setup.ts',
     testTimeout: 30_000,

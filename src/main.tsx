@@ -11,6 +11,7 @@ import { releases } from './platform/offline.ts';
 import { page } from './platform/page.ts';
 import { sharing } from './platform/sharing.ts';
 import { createSpeaker } from './platform/speaker.ts';
+import { startSpreadsheetReader } from './platform/spreadsheets.ts';
 import { storage, tabStorage } from './platform/storage.ts';
 import type { Platform } from './state/ports.ts';
 import { createServices } from './state/services.ts';
@@ -27,6 +28,7 @@ const platform: Platform = {
   database: createDatabase(),
   speaker: createSpeaker(),
   files,
+  startSpreadsheetReader,
   sharing,
   page,
   releases,

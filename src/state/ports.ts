@@ -1,3 +1,4 @@
+import type { Session } from '../domain/scores/spreadsheet/session.ts';
 import type { LedgerStorage, LedgerWriter } from '../ledger/storage.ts';
 
 /** What the app asks of the browser. `src/platform` supplies it, and tests hand in their own. */
@@ -13,6 +14,7 @@ export interface Platform {
   readonly database: Database;
   readonly speaker: Speaker;
   readonly files: Files;
+  readonly startSpreadsheetReader: (onProgress: (share: number) => void) => SpreadsheetReader;
   readonly sharing: Sharing;
   readonly page: Page;
   readonly releases: Releases;
@@ -80,6 +82,17 @@ export interface Files {
   /** Null if the file is not UTF-8. Rejects if it cannot be read at all. */
   readonly readText: (file: Blob) => Promise<string | null>;
   readonly download: (name: string, type: string, text: string) => void;
+}
+
+/** A worker that reads one file. */
+export interface SpreadsheetReader {
+  /** Rejects if the worker fails. */
+  readonly call: <Method extends keyof Session>(
+    method: Method,
+    ...args: Parameters<Session[Method]>
+  ) => Promise<Awaited<ReturnType<Session[Method]>>>;
+  /** Ends it at once. Nothing is heard from it again, not even an answer to an earlier call. */
+  readonly stop: Stop;
 }
 
 export interface Sharing {

@@ -5,9 +5,10 @@ import { chromium } from '@playwright/test';
 import { createAppServer } from '../../dist/package/cli/serve.js';
 import { chromiumOptions } from '../support/chromium.js';
 import { gameMeasures } from './game.js';
+import { importMeasures } from './import.js';
 import { scoreMeasures } from './scores.js';
 
-const measures = { ...gameMeasures, ...scoreMeasures };
+const measures = { ...gameMeasures, ...scoreMeasures, ...importMeasures };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(measures);
 if (!names.every((name) => name in measures)) {
   console.error(`The measures are: ${Object.keys(measures).join(', ')}`);

@@ -1,5 +1,5 @@
 import { crowdFile } from '../support/scoreFiles.js';
-import { heapSize, inTurns, median, spread } from './probes.js';
+import { heapSize, spread } from './probes.js';
 
 /** Starts a stopwatch in the page, from the next `eventType` to the frame that first shows `selector` changed. */
 async function stopwatch(page, eventType, selector) {
@@ -59,18 +59,5 @@ export const scoreMeasures = {
         }
         return spread(times, 100);
       }),
-  },
-
-  import: {
-    title: 'Import of 100,000 players, against 10,000',
-    async run({ withPage, app }) {
-      const of = (players) => () => withPage((page) => importCrowd(page, app, players));
-      const [large, small] = await inTurns(5, of(100_000), of(10_000));
-      const compare = (key, unit) => {
-        const [a, b] = [large, small].map((runs) => median(runs.map((run) => run[key])));
-        return `${(a / b).toFixed(1)}× (${a.toFixed(1)} ${unit} against ${b.toFixed(1)} ${unit})`;
-      };
-      return `time ${compare('time', 'ms')}, memory ${compare('megabytes', 'MB')}`;
-    },
   },
 };

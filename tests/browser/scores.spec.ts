@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { crowdFile, fileOf } from '../support/scoreFiles.js';
+import { fileOf } from '../support/scoreFiles.js';
 import { button, downloadFrom, enter, expectRanking, field } from './hall.ts';
 
 test.beforeEach(({ page }) => page.goto('/#/scores/monday'));
@@ -65,39 +65,6 @@ test('the wall display goes full screen, and leaves it on the way out', async ({
   await expect.poll(isFullScreen).toBe(true);
   await page.getByRole('link', { name: 'Back to the score board' }).click();
   await expect.poll(isFullScreen).toBe(false);
-});
-
-test('an export imports back to the same board, and formulas stay text', async ({ page }) => {
-  const board = ['1 Zoë 30', '2 <b>Rook</b> 0', '3 =1+1 -20'];
-  await enter(page, '=1+1', '-20');
-  await enter(page, 'Zoë', '30');
-  await enter(page, '<b>Rook</b>', '0');
-  const csv = await downloadFrom(page, 'Export CSV');
-  expect(csv).toBe("\uFEFFRank,Name,Score\r\n1,Zoë,30\r\n2,<b>Rook</b>,0\r\n3,'=1+1,-20\r\n");
-
-  await button(page, 'Start a new Monday').click();
-  await expectRanking(page, []);
-  await field(page, 'Import file').setInputFiles(fileOf(csv));
-  await button(page, 'Import 3 players').click();
-  await expectRanking(page, board);
-});
-
-test('100,000 players import with progress, are paged, and go in one undo', async ({ page }) => {
-  const sawProgress = page.waitForFunction(
-    () => (document.querySelector('progress')?.value ?? 0) > 0,
-  );
-  await field(page, 'Import file').setInputFiles(crowdFile(100_000));
-  await sawProgress;
-  await button(page, 'Import 100,000 players').click();
-  await expect(page.getByText('1–25 of 100,000 players')).toBeVisible();
-  await button(page, 'Next page').click();
-  await expect(page.getByText('26–50 of 100,000 players')).toBeVisible();
-
-  await field(page, 'Player').focus();
-  await page.keyboard.type('One more\n1\n');
-  await expect(page.getByRole('alert')).toContainText('up to 100,000 players');
-  await button(page, 'Undo').click();
-  await expectRanking(page, []);
 });
 
 test('a backup brings scores, undo and settings to another browser', async ({

@@ -131,29 +131,4 @@ test.describe('with a score saved', () => {
       '"names":["Rook"],"scores":[50]',
     );
   });
-
-  test('a tab closed in the middle of an import changes nothing, and the next one says so', async ({
-    page,
-    context,
-  }) => {
-    await field(page, 'Import file').setInputFiles(crowdFile(20_000));
-    // Holds the transaction open once the new board has been put, so that the tab dies inside it.
-    await page.evaluate(() => {
-      const put = Reflect.get(IDBObjectStore.prototype, 'put');
-      IDBObjectStore.prototype.put = function (...args) {
-        const keepOpen = () => this.count().addEventListener('success', keepOpen);
-        keepOpen();
-        document.title = 'writing';
-        return put.apply(this, args);
-      };
-    });
-    await button(page, 'Import 20,000 players').click();
-    await expect(page).toHaveTitle('writing');
-    await page.close();
-
-    const next = await context.newPage();
-    await next.goto(MONDAY);
-    await expect(next.getByRole('alert')).toContainText(/interrupted.*Import the file again/);
-    await expectRanking(next, ['1 Rook 50']);
-  });
 });

@@ -96,9 +96,13 @@ export async function tour(
   await press(importing.files.paste);
   await seeDialog('paste', importing.pasteNote);
   await field(page, importing.files.importFile).setInputFiles(fileOf('"Rook,1\nNova,2'));
-  await seeDialog('refused import', importing.unchanged);
+  await seeDialog('refused import', importing.nothingImported);
   await field(page, importing.files.importFile).setInputFiles(fileOf(SCORES));
-  await see('import preview', importing.leftOut(1));
+  await see('import preview', importing.summary.leftOut(1));
+  await page.getByText(importing.options.more).click();
+  await field(page, importing.options.score).selectOption({ index: 0 });
+  await see('import with a doubt', importing.doubts['no-names']);
+  await field(page, importing.options.score).selectOption({ index: 1 });
   await press(importing.confirm(3));
   await press(scores.monday.bonus);
   await press(scores.monday.bonus);

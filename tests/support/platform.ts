@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { vi } from 'vitest';
+import { createSession } from '../../src/domain/scores/spreadsheet/session.ts';
 import { createDatabase } from '../../src/platform/database.ts';
 import { files } from '../../src/platform/files.ts';
 import type { Release } from '../../src/state/ports.ts';
@@ -78,6 +79,20 @@ function memoryStorage() {
   };
 }
 
+/** The worker's session, without the worker. */
+function inlineReader(onProgress: (share: number) => void) {
+  const session = createSession(onProgress);
+  const stop = vi.fn();
+  const isStopped = () => stop.mock.calls.length > 0;
+  return {
+    stop,
+    async call(method, ...args) {
+      const answer = await session[method](...args);
+      return isStopped() ? new Promise(() => {}) : answer;
+    },
+  };
+}
+
 /** A browser with empty storage. Hand the same one to two apps for a reload or a second tab. */
 export function testPlatform({ now = FRIDAY, languageTags = ['en'] } = {}) {
   globalThis.indexedDB = new IDBFactory();
@@ -94,6 +109,7 @@ export function testPlatform({ now = FRIDAY, languageTags = ['en'] } = {}) {
     database: { ...createDatabase(), onChange: () => () => {}, askToPersist: async () => true },
     speaker: { wake: vi.fn(), play: vi.fn() },
     files: { ...files, download: vi.fn() },
+    startSpreadsheetReader: vi.fn(inlineReader),
     sharing: { copy: vi.fn(async (_text: string) => true), share: undefined },
     page: {
       hide: () => hideListeners.forEach((listener) => listener()),

@@ -1,4 +1,4 @@
-import { fireEvent, screen, waitFor, within } from '@testing-library/react';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { fail } from '../../src/domain/result.ts';
 import { deskAt } from '../support/desk.ts';
@@ -168,32 +168,6 @@ test('one score is taken back from a player’s history', async () => {
   await press('Take back: Rook +500, now 500');
   await screen.findByText(/Undone/);
   expect(await desk.ranking('first-monday')).toBe('Rook 5, Nova 1');
-});
-
-test('pasted rows change nothing until confirmed, with the columns and rule chosen', async () => {
-  const { user, press } = await openMonday(['Rook', '5']);
-  await press('Manage');
-  await press('Paste rows');
-  await user.click(screen.getByLabelText('Rows from a spreadsheet'));
-  await user.paste('Name\tScore\tBonus\nrook\t900\t20\nVex\t1\tlots');
-  await press('Preview');
-  await user.selectOptions(await screen.findByLabelText('Score column'), '3: Bonus');
-  await user.selectOptions(screen.getByLabelText('Repeated and known names'), 'Add the scores');
-  expect(within(screen.getByRole('dialog')).getByText(/Line 3: not a number/)).toBeInTheDocument();
-  await expectRanking('1 Rook 5');
-
-  await press('Import 1 player');
-  await expectRanking('1 Rook 25');
-});
-
-test.each([
-  ['is not UTF-8', Uint8Array.of(0x5a, 0x6f, 0xeb, 0x2c, 0x31), 'CSV UTF-8'],
-  ['is past the limit', new Uint8Array(10 * 1024 * 1024 + 1), 'limit of 10 MB'],
-])('a file that %s is refused with advice', async (_, bytes, advice) => {
-  const { user, press } = await openMonday();
-  await press('Manage');
-  await user.upload(await screen.findByLabelText('Import file'), new File([bytes], 'scores.csv'));
-  expect(await screen.findByRole('alert')).toHaveTextContent(advice);
 });
 
 test('the wall display keeps the screen awake', async () => {

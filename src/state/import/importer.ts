@@ -1,135 +1,186 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { momentSchema, type Format } from '../../domain/saved.ts';
-import { chooseColumns, type Columns } from '../../domain/scores/csv/columns.ts';
-import { readRows, type Reading } from '../../domain/scores/csv/rows.ts';
-import {
-  LARGEST_IMPORT_BYTES,
-  readTable,
-  type Table,
-  type TableProblem,
-} from '../../domain/scores/csv/table.ts';
-import type { Merge } from '../../domain/scores/rules.ts';
+import type { Board } from '../../domain/scores/hall.ts';
+import type { IntentOf } from '../../domain/scores/intents.ts';
+import type { FileProblem } from '../../domain/scores/spreadsheet/limits.ts';
+import type { Overrides, Target } from '../../domain/scores/spreadsheet/proposal.ts';
+import type { Batch } from '../../domain/scores/spreadsheet/selection.ts';
+import type { Choices, Preview } from '../../domain/scores/spreadsheet/session.ts';
 import type { HallProblem } from '../../ledger/port.ts';
+import type { Stop } from '../ports.ts';
 import type { Services } from '../services.ts';
+import { IMPORTING_FORMAT } from './cutShort.ts';
+import { createPreviewer, type Previewer } from './previewer.ts';
 
-export type ImportProblem = TableProblem | { readonly kind: 'unreadable-file' };
+export type ImportProblem = FileProblem | { readonly kind: 'too-slow' | 'reader-failed' };
 
-/** An import on its way. Nothing reaches the board before `confirm`. */
+export interface Previewing {
+  readonly step: 'preview';
+  readonly board: Board;
+  readonly choices: Choices;
+  readonly preview: Preview;
+  /** Whether the preview already follows the choices. */
+  readonly isCurrent: boolean;
+  /** While a long file is read again. */
+  readonly progress?: number;
+  readonly problem?: HallProblem;
+}
+
+/** An import on its way. Nothing reaches the hall before `confirm`. */
 export type Draft =
-  | { readonly step: 'pasting' | 'opening' }
-  | { readonly step: 'refused'; readonly problem: ImportProblem }
-  | {
-      readonly step: 'preview';
-      readonly table: Table;
-      readonly columns: Columns;
-      readonly rows: Rows;
-    };
+  | { readonly step: 'pasting' | 'saving' }
+  | { readonly step: 'reading'; readonly progress?: number }
+  | { readonly step: 'refused'; readonly problem: ImportProblem | HallProblem }
+  | Previewing;
 
-export type Rows =
-  | { readonly status: 'reading'; readonly progress: number }
-  | { readonly status: 'saving'; readonly reading: Reading }
-  | { readonly status: 'ready'; readonly reading: Reading; readonly problem?: HallProblem };
-
-interface ImportState {
+export interface ImportState {
   readonly draft: Draft | null;
-  /** When an import began whose tab was closed before it could report back. */
-  readonly cutShortAt: number | undefined;
   readonly paste: () => void;
-  readonly openFile: (file: Blob) => Promise<void>;
-  readonly openText: (text: string) => Promise<void>;
-  readonly readColumns: (table: Table, columns: Columns) => Promise<void>;
-  readonly confirm: (board: string, merge: Merge) => Promise<void>;
+  readonly open: (file: File, target: Target) => Promise<void>;
+  readonly override: (overrides: Overrides) => void;
+  readonly choose: (choices: Partial<Pick<Choices, 'merge' | 'clear' | 'page'>>) => void;
+  readonly tick: (lines: readonly number[], ticked: boolean) => void;
+  readonly confirm: () => Promise<void>;
+  /** Does nothing while saving, so that a failure is never missed. */
   readonly close: () => void;
-  readonly acknowledge: () => void;
 }
 
 export type ImportStore = StoreApi<ImportState>;
 
-/** Written just before an import is saved and removed just after, so it outlives only a closed tab. */
-const IMPORTING_FORMAT: Format<number> = { key: 'importing', version: 1, schema: momentSchema };
+/** The limits on size cannot foresee every workbook that is slow to unpack. */
+export const LONGEST_OPENING = 60_000;
+
+const FIRST_CHOICES: Choices = {
+  overrides: {},
+  ticks: new Map(),
+  page: 0,
+  merge: 'best',
+  clear: false,
+};
+
+/** One opened file. Its id is its entry's, so a confirm that is tried again counts once. */
+interface Job {
+  readonly id: string;
+  readonly previewer: Previewer;
+  readonly stop: Stop;
+}
 
 export function createImportStore({ platform, localStore, ledger }: Services): ImportStore {
-  const { clock, files } = platform;
-  const { load, save } = localStore.getState();
+  const { clock, newId } = platform;
+  let job: Job | undefined;
 
   return createStore<ImportState>((set, get) => {
-    const refuse = (problem: ImportProblem): void => set({ draft: { step: 'refused', problem } });
-
-    /** Shows a draft while `work` runs. False if it was closed or replaced in the meantime. */
-    async function showDuring(draft: Draft, work: Promise<unknown>): Promise<boolean> {
+    function end(draft: Draft | null): void {
+      job?.stop();
+      job = undefined;
       set({ draft });
-      await work;
-      return get().draft === draft;
+    }
+
+    const refuse = (problem: ImportProblem | HallProblem): void =>
+      end({ step: 'refused', problem });
+
+    function change(next: (choices: Choices) => Partial<Choices>): void {
+      const { draft } = get();
+      if (draft?.step !== 'preview') return;
+      const { board, preview } = draft;
+      const choices = { ...draft.choices, ...next(draft.choices) };
+      set({ draft: { step: 'preview', board, preview, choices, isCurrent: false } });
+      job?.previewer.show(choices);
+    }
+
+    function onProgress(progress: number): void {
+      const { draft } = get();
+      if (draft?.step === 'reading' || draft?.step === 'preview') {
+        set({ draft: { ...draft, progress } });
+      }
+    }
+
+    function onPreview(preview: Preview, choices: Choices, board: Board): void {
+      const { draft } = get();
+      // A failed confirm stays on screen until the user does something about it.
+      const problem = draft?.step === 'preview' ? draft.problem : undefined;
+      set({ draft: { step: 'preview', board, preview, choices, isCurrent: true, problem } });
+    }
+
+    function onProblem(problem: HallProblem): void {
+      const { draft } = get();
+      if (draft?.step === 'preview') set({ draft: { ...draft, problem } });
+      else refuse(problem);
     }
 
     return {
       draft: null,
-      cutShortAt: load(IMPORTING_FORMAT),
-      paste: () => set({ draft: { step: 'pasting' } }),
-      close: () => set({ draft: null }),
+      paste: () => end({ step: 'pasting' }),
+      close: () => get().draft?.step !== 'saving' && end(null),
+      choose: (choices) => change(() => choices),
+      override: (overrides) => change((choices) => withOverrides(choices, overrides)),
+      tick: (lines, ticked) =>
+        change(({ ticks }) => ({
+          ticks: new Map([...ticks, ...lines.map((line) => [line, ticked] as const)]),
+        })),
 
-      async openFile(file) {
-        if (file.size > LARGEST_IMPORT_BYTES) return refuse({ kind: 'too-big' });
-        const reading = files.readText(file).catch(() => undefined);
-        if (!(await showDuring({ step: 'opening' }, reading))) return;
-        const text = await reading;
-        if (typeof text === 'string') return get().openText(text);
-        refuse({ kind: text === null ? 'not-utf8' : 'unreadable-file' });
+      async open(file, target) {
+        if (get().draft?.step === 'saving') return;
+        end({ step: 'reading' });
+        const reader = platform.startSpreadsheetReader(onProgress);
+        const onCrash = (): void => refuse({ kind: 'reader-failed' });
+        const previewer = createPreviewer(reader, ledger, target, {
+          onPreview,
+          onProblem,
+          onCrash,
+        });
+        const stopTimer = clock.after(LONGEST_OPENING, () => refuse({ kind: 'too-slow' }));
+        job = {
+          id: newId(),
+          previewer,
+          stop: () => [stopTimer, previewer.stop, reader.stop].forEach((stop) => stop()),
+        };
+
+        const opened = await reader.call('open', file).catch(onCrash);
+        stopTimer();
+        if (opened?.ok) previewer.show(FIRST_CHOICES);
+        else if (opened) refuse(opened.problem);
       },
 
-      async openText(text) {
-        if (!(await showDuring({ step: 'opening' }, clock.yieldToBrowser()))) return;
-        const table = readTable(text);
-        if (!table.ok) return refuse(table.problem);
-        const columns = chooseColumns(table.value);
-        return columns ? get().readColumns(table.value, columns) : refuse({ kind: 'no-columns' });
-      },
-
-      async readColumns(table, columns) {
-        const preview = (rows: Rows): Draft => ({ step: 'preview', table, columns, rows });
-        const reader = readRows(table, columns);
-        let next = reader.next();
-        for (; !next.done; next = reader.next()) {
-          const draft = preview({ status: 'reading', progress: next.value });
-          if (!(await showDuring(draft, clock.yieldToBrowser()))) return;
-        }
-        set({ draft: preview({ status: 'ready', reading: next.value }) });
-      },
-
-      async confirm(board, merge) {
+      async confirm() {
         const { draft } = get();
-        if (draft?.step !== 'preview' || draft.rows.status !== 'ready') return;
-        const { reading } = draft.rows;
-        const at = clock.now();
+        if (!job || draft?.step !== 'preview' || !canConfirm(draft)) return;
+        const { id, previewer } = job;
+        const { merge, clear } = draft.choices;
+        const { save } = localStore.getState();
 
-        save(IMPORTING_FORMAT, at);
-        set({ draft: { ...draft, rows: { status: 'saving', reading } } });
-        const outcome = await ledger.append(importId(at), {
-          kind: 'import',
-          merge,
-          clear: false,
-          sheets: [{ board, ...columnsOf(reading) }],
-        });
-        get().acknowledge();
-        set({
-          draft: outcome.ok
-            ? null
-            : { ...draft, rows: { status: 'ready', reading, problem: outcome.problem } },
-        });
-      },
-
-      acknowledge() {
+        set({ draft: { step: 'saving' } });
+        const sheets = (await previewer.finish()).map((batch, place) =>
+          toSheet(batch, `${id}-${place}`),
+        );
+        save(IMPORTING_FORMAT, { id, at: clock.now() });
+        const outcome = await ledger.append(id, { kind: 'import', merge, clear, sheets });
         save(IMPORTING_FORMAT, null);
-        set({ cutShortAt: undefined });
+
+        if (outcome.ok) return end(null);
+        set({ draft: { ...draft, problem: outcome.problem } });
+        previewer.show(draft.choices);
       },
     };
   });
 }
 
-export function importId(begunAt: number): string {
-  return `import-${begunAt}`;
+export function canConfirm({ isCurrent, preview: { outlook } }: Previewing): boolean {
+  return isCurrent && outlook.players > 0 && outlook.refusal === undefined;
 }
 
-export function columnsOf({ players }: Reading): { names: string[]; values: number[] } {
-  return { names: players.map(({ name }) => name), values: players.map(({ score }) => score) };
+/** Another sheet, separator or header makes another table, to which earlier choices do not apply. */
+function withOverrides({ overrides, ticks }: Choices, next: Overrides): Partial<Choices> {
+  const { sheet, separator } = overrides;
+  const isAnotherTable = 'sheet' in next || 'separator' in next || 'headerLine' in next;
+  return isAnotherTable
+    ? { overrides: { sheet, separator, ...next }, ticks: new Map(), page: 0 }
+    : { overrides: { ...overrides, ...next }, ticks, page: 0 };
+}
+
+function toSheet(
+  { board, names, values }: Batch,
+  idIfNew: string,
+): IntentOf<'import'>['sheets'][number] {
+  if (board.kind !== 'new') return { board: board.id, names, values };
+  return { board: idIfNew, create: { name: board.name, rule: board.rule }, names, values };
 }

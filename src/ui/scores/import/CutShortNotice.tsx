@@ -1,22 +1,23 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { importId, type ImportStore } from '../../../state/import/importer.ts';
+import { createCutShortStore } from '../../../state/import/cutShort.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Notice } from '../../controls/Notice.tsx';
-import { useMessages } from '../../services.ts';
+import { useMessages, useServices } from '../../services.ts';
 import { useView } from '../../useView.ts';
 
 /** Says what became of an import whose tab was closed: all of it was saved, or none. */
-export function CutShortNotice({ importer }: { importer: ImportStore }): ReactNode {
-  const { shell, importing: text } = useMessages('importing');
-  const at = useStore(importer, (state) => state.cutShortAt);
-  const saved = useView(at === undefined ? undefined : { view: 'entry', id: importId(at) }).value;
-  if (at === undefined || saved === undefined) return null;
+export function CutShortNotice(): ReactNode {
+  const { shell, importing } = useMessages('importing');
+  const { begun, acknowledge } = useStore(useServices().feature(createCutShortStore));
+  const entry = useView(begun?.id ? { view: 'entry', id: begun.id } : undefined).value;
+  if (!begun || (begun.id && entry === undefined)) return null;
 
-  const close = <Button onClick={importer.getState().acknowledge}>{shell.close}</Button>;
+  const outcome = begun.id === null ? 'unknown' : entry ? 'saved' : 'lost';
+  const close = <Button onClick={acknowledge}>{shell.close}</Button>;
   return (
-    <Notice tone={saved ? 'good' : 'bad'} actions={close}>
-      {saved ? text.finishedUnseen(at) : text.cutShort(at)}
+    <Notice tone={outcome === 'saved' ? 'good' : 'bad'} actions={close}>
+      {importing.cutShort[outcome](begun.at)}
     </Notice>
   );
 }

@@ -1,49 +1,61 @@
-import type { ReactNode } from 'react';
-import { dayOf, isoDate } from '../../../domain/calendar.ts';
-import { toCsv } from '../../../domain/scores/csv/export.ts';
-import { fromColumns } from '../../../domain/scores/schemas.ts';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import type { Board } from '../../../domain/scores/hall.ts';
+import { OTHER_FORMATS } from '../../../domain/scores/spreadsheet/limits.ts';
+import { createExportStore } from '../../../state/import/exporter.ts';
 import { createImportStore } from '../../../state/import/importer.ts';
 import { Button } from '../../controls/Button.tsx';
 import { FileButton } from '../../controls/FileButton.tsx';
+import { HallNotice } from '../../controls/HallNotice.tsx';
 import { Card, Pair } from '../../controls/Layout.tsx';
 import { useMessages, useServices } from '../../services.ts';
-import { useView } from '../../useView.ts';
 import type { BoardProps } from '../BoardPage.tsx';
+import { boardName } from '../wording.ts';
 import { CutShortNotice } from './CutShortNotice.tsx';
 import { ImportDialog } from './ImportDialog.tsx';
 
-export function FilesCard({ board }: BoardProps): ReactNode {
-  const importer = useServices().feature(createImportStore);
-  const players = fromColumns(
-    useView({ view: 'players', board: board.id }).value ?? { names: [], values: [] },
-  );
-  const { scores, format } = useMessages('scores');
-  const text = useMessages('importing').importing.files;
-  const { files, clock } = useServices().platform;
-  const { openFile, paste } = importer.getState();
+/** The other formats can be picked too, so that their owners learn how to save them. */
+const ACCEPTED = ['xlsx', 'csv', 'tsv', 'tab', 'txt', ...OTHER_FORMATS]
+  .map((end) => `.${end}`)
+  .join();
 
-  function exportCsv(): void {
-    const name = `${board.kind}-scores-${isoDate(dayOf(clock.now()))}.csv`;
-    files.download(name, 'text/csv', toCsv(players, scores.headers, format.decimalMark));
-  }
+export function FilesCard({ hall, board }: BoardProps): ReactNode {
+  const words = useMessages('scores');
+  const text = useMessages('importing').importing.files;
+  const services = useServices();
+  const importer = services.feature(createImportStore);
+  const [exporter] = useState(() => createExportStore(services));
+  const { problem, exportBoard, exportAll } = useStore(exporter);
+  const { open, paste, close } = importer.getState();
+  useEffect(() => close, [close]);
+
+  const { decimalMark } = words.format;
+  const wording = { headers: text.headers, decimalMark };
+  const titled = (each: Board): { board: Board; title: string } => ({
+    board: each,
+    title: boardName(each, words),
+  });
+  const openFile = (file: File): void =>
+    void open(file, { board, boards: hall.boards, decimalMark });
 
   return (
     <Card title={text.title}>
-      <CutShortNotice importer={importer} />
-      <ImportDialog importer={importer} board={board} players={players} />
+      <CutShortNotice />
+      <p className="muted">{text.note}</p>
       <Pair>
-        <FileButton
-          label={text.importFile}
-          accept=".csv,.tsv,.tab,.txt"
-          onPick={(file) => void openFile(file)}
-        />
+        <FileButton label={text.importFile} accept={ACCEPTED} onPick={openFile} />
         <Button icon="copy" onClick={paste}>
           {text.paste}
         </Button>
+        <Button icon="download" onClick={() => void exportBoard(titled(board), wording)}>
+          {text.exportCsv}
+        </Button>
+        <Button icon="download" onClick={() => void exportAll(hall.boards.map(titled), wording)}>
+          {text.exportAll}
+        </Button>
       </Pair>
-      <Button icon="download" onClick={exportCsv}>
-        {text.exportCsv}
-      </Button>
+      {problem && <HallNotice problem={problem} />}
+      <ImportDialog importer={importer} board={board} onFile={openFile} />
     </Card>
   );
 }

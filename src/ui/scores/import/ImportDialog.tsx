@@ -1,11 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { ScoreBoard } from '../../../domain/scores/board.ts';
 import type { Board } from '../../../domain/scores/hall.ts';
 import type { ImportProblem, ImportStore } from '../../../state/import/importer.ts';
+import type { HallProblem } from '../../../ledger/port.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { TextArea } from '../../controls/Field.tsx';
+import { HallNotice } from '../../controls/HallNotice.tsx';
 import { Form } from '../../controls/Layout.tsx';
 import { Progress } from '../../controls/Loading.tsx';
 import { Notice } from '../../controls/Notice.tsx';
@@ -16,22 +17,31 @@ import { ImportPreview } from './ImportPreview.tsx';
 interface Props {
   readonly importer: ImportStore;
   readonly board: Board;
-  readonly players: ScoreBoard;
+  readonly onFile: (file: File) => void;
 }
 
-export function ImportDialog({ importer, board, players }: Props): ReactNode {
+export function ImportDialog({ importer, board, onFile }: Props): ReactNode {
+  const { shell, importing: text } = useMessages('importing');
   const words = useMessages('scores');
-  const { draft, close, openText, readColumns, confirm } = useStore(importer);
+  const { draft, ...actions } = useStore(importer);
   // Kept here, so that rows which were refused are still there to be mended.
   const [pasted, setPasted] = useState('');
-  const text = useMessages('importing').importing;
   if (!draft) return null;
 
+  const isSplit = draft.step === 'preview' && draft.preview.outline.machine !== null;
   // A new dialog for each step takes the focus afresh.
   return (
-    <Dialog key={draft.step} title={text.title(boardName(board, words))} onClose={close}>
+    <Dialog
+      key={draft.step}
+      title={
+        isSplit
+          ? text.splitTitle
+          : text.title(boardName(draft.step === 'preview' ? draft.board : board, words))
+      }
+      onClose={actions.close}
+    >
       {draft.step === 'pasting' && (
-        <Form onSubmit={() => void openText(pasted)}>
+        <Form onSubmit={() => onFile(new File([pasted], ''))}>
           <TextArea
             label={text.pasteField}
             note={text.pasteNote}
@@ -44,27 +54,26 @@ export function ImportDialog({ importer, board, players }: Props): ReactNode {
           </Button>
         </Form>
       )}
-      {draft.step === 'opening' && <Progress label={text.reading} />}
-      {draft.step === 'refused' && <Refusal problem={draft.problem} />}
-      {draft.step === 'preview' && (
-        <ImportPreview
-          {...draft}
-          players={players}
-          onColumns={(columns) => void readColumns(draft.table, columns)}
-          onConfirm={(rule) => void confirm(board.id, rule)}
-          onCancel={close}
-        />
+      {draft.step === 'reading' && (
+        <>
+          <Progress label={text.reading} done={draft.progress} />
+          <Button onClick={actions.close}>{shell.cancel}</Button>
+        </>
       )}
+      {draft.step === 'refused' && <Refusal problem={draft.problem} />}
+      {draft.step === 'preview' && <ImportPreview draft={draft} actions={actions} />}
+      {draft.step === 'saving' && <Progress label={text.saving} />}
     </Dialog>
   );
 }
 
-function Refusal({ problem }: { problem: ImportProblem }): ReactNode {
+function Refusal({ problem }: { problem: ImportProblem | HallProblem }): ReactNode {
   const text = useMessages('importing').importing;
+  if (typeof problem === 'string') return <HallNotice problem={problem} />;
   return (
     <Notice tone="bad">
       {problem.kind === 'open-quote' ? text.openQuote(problem.line) : text.problems[problem.kind]}{' '}
-      {text.unchanged}
+      {text.nothingImported}
     </Notice>
   );
 }

@@ -1,135 +1,100 @@
-import { useMemo, useState, type ReactNode } from 'react';
-import type { ScoreBoard } from '../../../domain/scores/board.ts';
-import { columnsOf, type Columns } from '../../../domain/scores/csv/columns.ts';
-import type { Reading } from '../../../domain/scores/csv/rows.ts';
-import type { Table } from '../../../domain/scores/csv/table.ts';
-import { planImport, type ImportPlan } from '../../../domain/scores/importPlan.ts';
-import { MERGES, type Merge } from '../../../domain/scores/rules.ts';
-import { excerpt } from '../../../domain/text.ts';
-import { columnsOf as rowsOf, type Rows } from '../../../state/import/importer.ts';
+import type { ReactNode } from 'react';
+import { MERGES } from '../../../domain/scores/rules.ts';
+import type { Outlook } from '../../../domain/scores/spreadsheet/selection.ts';
+import { canConfirm, type ImportState, type Previewing } from '../../../state/import/importer.ts';
 import { Button } from '../../controls/Button.tsx';
+import { Choice } from '../../controls/Choice.tsx';
 import { Select } from '../../controls/Field.tsx';
-import { Findings } from '../../controls/Findings.tsx';
 import { HallNotice } from '../../controls/HallNotice.tsx';
-import { Pair } from '../../controls/Layout.tsx';
 import { Progress } from '../../controls/Loading.tsx';
-import { Notice } from '../../controls/Notice.tsx';
 import { useMessages } from '../../services.ts';
+import { Doubts } from './Doubts.tsx';
 import styles from './ImportPreview.module.css';
-
-const ROWS_SHOWN = 5;
+import { PreviewRows } from './PreviewRows.tsx';
+import { ReadingOptions } from './ReadingOptions.tsx';
 
 interface Props {
-  readonly table: Table;
-  readonly columns: Columns;
-  readonly rows: Rows;
-  readonly players: ScoreBoard;
-  readonly onColumns: (columns: Columns) => void;
-  readonly onConfirm: (rule: Merge) => void;
-  readonly onCancel: () => void;
+  readonly draft: Previewing;
+  readonly actions: Omit<ImportState, 'draft'>;
 }
 
-export function ImportPreview(props: Props): ReactNode {
-  const { table, columns, rows, players, onColumns, onConfirm, onCancel } = props;
+export function ImportPreview({ draft, actions }: Props): ReactNode {
   const { shell, importing: text } = useMessages('importing');
-  const [rule, setRule] = useState<Merge>('best');
-  const available = useMemo(() => columnsOf(table), [table]);
-  const options = available.map(
-    ({ index, header, values }) =>
-      [index, text.column(index + 1, excerpt(header || (values[0] ?? '')))] as const,
-  );
-  const ready = rows.status === 'ready' ? rows : undefined;
-  const reading = ready?.reading;
-  const plan = useMemo(
-    () => reading && planImport(players, 'total', rowsOf(reading), { merge: rule, clear: false }),
-    [players, reading, rule],
-  );
-  const isSameColumn = columns.name === columns.score;
-  const problem = plan?.refusal ?? ready?.problem;
+  const { preview, choices, progress } = draft;
+  const { outline, outlook } = preview;
+  const problem = draft.problem ?? outlook.refusal;
 
-  if (rows.status === 'saving') return <Progress label={text.saving} />;
   return (
     <>
-      <Pair>
-        <Select
-          label={text.nameColumn}
-          value={columns.name}
-          options={options}
-          onChange={(name) => onColumns({ ...columns, name })}
-        />
-        <Select
-          label={text.scoreColumn}
-          value={columns.score}
-          options={options}
-          onChange={(score) => onColumns({ ...columns, score })}
-        />
-      </Pair>
+      <Doubts outline={outline} />
+      <ReadingOptions outline={outline} overrides={choices.overrides} onChange={actions.override} />
+      <Choice
+        label={text.mode}
+        value={choices.clear ? 'replace' : 'merge'}
+        options={[
+          ['merge', text.merge],
+          ['replace', outline.machine === null ? text.replaceBoard : text.replaceBoards],
+        ]}
+        onChange={(mode) => actions.choose({ clear: mode === 'replace' })}
+      />
       <Select
-        label={text.rule}
-        value={rule}
-        options={MERGES.map((option) => [
-          option,
-          text.rules[option === 'best' ? 'highest' : option],
-        ])}
-        onChange={setRule}
+        label={choices.clear ? text.repeatedNames : text.knownNames}
+        value={choices.merge}
+        options={MERGES.map((merge) => [merge, text.merges[merge]])}
+        onChange={(merge) => actions.choose({ merge })}
+      />
+      {outlook.repeated.length > 0 && <Repeats outlook={outlook} />}
+      <PreviewRows
+        preview={preview}
+        ticks={choices.ticks}
+        onTick={actions.tick}
+        onTurn={(page) => actions.choose({ page })}
       />
 
-      {rows.status === 'reading' && <Progress label={text.reading} done={rows.progress} />}
-      {isSameColumn && <Notice tone="bad">{text.sameColumn}</Notice>}
-      {plan && reading && !isSameColumn && (
-        <>
-          <Outlook table={table} reading={reading} plan={plan} />
-          {problem && <HallNotice problem={problem} />}
-          <div className={styles.buttons}>
-            <Button onClick={onCancel}>{shell.cancel}</Button>
-            <Button
-              look="primary"
-              disabled={plan.players.size === 0 || plan.refusal !== undefined}
-              onClick={() => onConfirm(rule)}
-            >
-              {text.confirm(plan.players.size)}
-            </Button>
-          </div>
-        </>
-      )}
+      <div className={styles.footer}>
+        {progress !== undefined && <Progress label={text.reading} done={progress} />}
+        {problem && problem !== 'unchanged' && <HallNotice problem={problem} />}
+        <Summary outlook={outlook} rowCount={preview.rowCount} />
+        <div className={styles.buttons}>
+          <Button onClick={actions.close}>{shell.cancel}</Button>
+          <Button
+            look="primary"
+            aria-disabled={!canConfirm(draft)}
+            onClick={() => void actions.confirm()}
+          >
+            {text.confirm(outlook.players)}
+          </Button>
+        </div>
+      </div>
     </>
   );
 }
 
-function Outlook({
-  table,
-  reading,
-  plan,
-}: {
-  table: Table;
-  reading: Reading;
-  plan: ImportPlan;
-}): ReactNode {
-  const { format, importing: text } = useMessages('importing');
-  const arrivals = Array.from(plan.players, ([name, score]) => ({ name, score }));
-  const known = plan.changed + plan.unchanged;
+function Repeats({ outlook }: { outlook: Outlook }): ReactNode {
+  const text = useMessages('importing').importing;
+  const names = outlook.repeated.map(({ name, times }) => text.times(name, times));
   return (
-    <>
-      <p className="muted" role="status">
-        {table.header ? text.headerLine(table.header.line) : text.noHeader}{' '}
-        {text.summary(arrivals.length - known, known)}
-      </p>
-      {arrivals.length > 0 && (
-        <ul className={styles.sample} aria-label={text.firstRows}>
-          {arrivals.slice(0, ROWS_SHOWN).map(({ name, score }) => (
-            <li key={name}>
-              <bdi>{name}</bdi>{' '}
-              <b>{Number.isNaN(score) ? text.rowProblems['too-large'] : format.number(score)}</b>
-            </li>
-          ))}
-          {arrivals.length > ROWS_SHOWN && <li aria-hidden>…</li>}
-        </ul>
-      )}
-      <Findings
-        title={text.leftOut(reading.leftOut.length)}
-        items={reading.leftOut}
-        describe={(row) => text.line(row.line, text.rowProblems[row.problem], excerpt(row.text))}
-      />
-    </>
+    <p className={styles.repeats}>
+      {text.repeats(outlook.rows - outlook.players, names.join(', '))}
+    </p>
+  );
+}
+
+function Summary({ outlook, rowCount }: { outlook: Outlook; rowCount: number }): ReactNode {
+  const text = useMessages('importing').importing.summary;
+  const { rows, added, changed, unchanged, removed, boards, newBoards, refusal } = outlook;
+  const details = [
+    refusal === 'unchanged' && text.changesNothing,
+    (boards > 1 || newBoards > 0) && text.boards(boards, newBoards),
+    rows < rowCount && text.leftOut(rowCount - rows),
+  ];
+  return (
+    <p role="status" className={styles.summary}>
+      <strong>
+        {rows === 0 ? text.noneTicked : text.counts(added, changed, unchanged)}
+        {removed > 0 && ` ${text.removed(removed)}`}
+      </strong>{' '}
+      {details.filter(Boolean).join(' ')}
+    </p>
   );
 }

@@ -1,0 +1,120 @@
+import {
+  areApart,
+  isYear,
+  kindOf,
+  kindsOf,
+  looksLikeScores,
+  textAt,
+  type Cell,
+  type Row,
+} from './cells.ts';
+import { fit, mentions, ROLES, type Role } from './vocabulary.ts';
+
+/** Titles and export details above a table are never longer than this. */
+export const ROWS_SEARCHED = 50;
+
+export interface Table {
+  /** Titles and export details. */
+  readonly preamble: readonly Row[];
+  readonly header: Row | undefined;
+  readonly body: readonly Row[];
+}
+
+/** `headerLine` is the user's word: a line, or null for no header. */
+export function toTable(rows: readonly Row[], headerLine?: number | null): Table {
+  const top = rows.slice(0, ROWS_SEARCHED);
+  const at =
+    headerLine === undefined ? findHeader(top) : rows.findIndex(({ line }) => line === headerLine);
+  if (at >= 0) return { preamble: rows.slice(0, at), header: rows[at], body: rows.slice(at + 1) };
+
+  const isPreamble = (row: Row): boolean =>
+    isDetail(row) || isTitle(row) || isTitleWithYear(row, top);
+  const start = top.findIndex((row) => looksLikeScores(row) && !isPreamble(row));
+  const end = top.slice(0, Math.max(0, start)).findLastIndex(isPreamble);
+  return { preamble: rows.slice(0, end + 1), header: undefined, body: rows.slice(end + 1) };
+}
+
+/** Above 0 for a row that names both the name column and the score column. */
+export function headerFit({ cells }: Row): number {
+  if (cells.some((cell) => kindOf(cell) === 'number' && !isYear(cell))) return 0;
+  const best = (role: Role): number => Math.max(...cells.map((cell) => fit(String(cell), role)));
+  // "Name, 2025, 2026" has a column of scores for each year.
+  const hasYears = cells.filter(isYear).length > 1;
+  return best('name') * (best('score') || best('time') || Number(hasYears));
+}
+
+/** Whether any word of a row is known from headers. */
+export function namesColumns({ cells }: Row): boolean {
+  return cells.some((cell) => ROLES.some((role) => fit(String(cell), role) > 0));
+}
+
+/** Whether a row among the scores begins another table: by its header, or by its title. */
+export function beginsTable(table: Table, index: number): boolean {
+  const { header, body } = table;
+  const [above, row, next] = [body[index - 1], body[index], body[index + 1]];
+  if (!above || !row || !next) return false;
+  if (isTitle(row)) {
+    if (!areApart(above, row) || isTitle(next)) return false;
+    // A table that begins with a heading has sections, and this is the next one.
+    return looksLikeScores(next) ? !isTitle(body[0] ?? row) : beginsTable(table, index + 1);
+  }
+  if (!looksLikeScores(next) || (!isAllWords(row) && headerFit(row) === 0)) return false;
+  if (areApart(above, row) || isTitle(above)) return header !== undefined || namesColumns(row);
+  // The same header again, with no break, is only the top of a printed page.
+  return headerFit(row) > 0 && !repeatsHeader(row, header);
+}
+
+export function repeatsHeader(row: Row, header: Row | undefined): boolean {
+  return header?.cells.every((cell, column) => cell === row.cells[column]) ?? false;
+}
+
+export function isTitle({ cells }: Row): boolean {
+  return cells.filter((cell) => cell !== '').length === 1;
+}
+
+/** The header's place among the rows, or -1 if there is none. */
+function findHeader(top: readonly Row[]): number {
+  const opensScores = (index: number): boolean => looksLikeScores(top[index + 1]);
+  const fits = top.map(headerFit);
+  const named = fits.findIndex((each, index) => each > 0 && opensScores(index));
+  if (named >= 0) return named;
+  if (fits.some(Boolean)) return fits.indexOf(Math.max(...fits));
+
+  const byShape = top.findLastIndex(
+    (row, index) => isAllWords(row) && opensScores(index) && isBelowPreamble(row, top),
+  );
+  return byShape < 0 && top[0] && isAllWords(top[0]) ? 0 : byShape;
+}
+
+/** If the rows above are no preamble, this row is only a player with a bad score. */
+function isBelowPreamble(row: Row, top: readonly Row[]): boolean {
+  const above = top.slice(0, top.indexOf(row));
+  const scores = above.filter(
+    (other) => looksLikeScores(other) && !isDetail(other) && !other.cells.some(isYear),
+  );
+  if (scores.every(({ cells }) => cells.length < row.cells.length)) return true;
+  // A detail such as `Rows,3` looks like a score, but a preamble holds few of those.
+  const areFew =
+    scores.length * 2 <= above.length + 1 && scores.length < top.length - above.length - 1;
+  return areFew && areApart(above.at(-1), row);
+}
+
+/** `Arcade league,2025` on top of scores that are nothing like it. */
+function isTitleWithYear(row: Row, [first, ...below]: readonly Row[]): boolean {
+  const [words, year, ...more] = row.cells.filter((cell) => cell !== '').map(String);
+  const [next] = below;
+  if (row !== first || !next || !words || !year || !isYear(year) || more.length > 0) return false;
+  if (areApart(row, next) || kindsOf(next).length > 2 || mentions(words, 'score')) return true;
+  const isNear = (cell: Cell): boolean => Math.abs(Number(cell) - Number(year)) < 500;
+  return words.includes(' ') && !below.some(({ cells }) => cells.some(isNear));
+}
+
+/** A row such as `Exported by:,Front desk`. */
+function isDetail(row: Row): boolean {
+  return textAt(row, 0).endsWith(':');
+}
+
+function isAllWords(row: Row): boolean {
+  const kinds = kindsOf(row);
+  return kinds.length >= 2 && kinds.every((kind) => kind === 'text') && !isDetail(row);
+}

@@ -1,0 +1,29 @@
+export const LARGEST_FILE_BYTES = 10 * 1024 * 1024;
+
+/** A workbook is a zip of XML. 100,000 rows of a few columns unpack to about 30 MB. */
+export const LARGEST_UNPACKED_BYTES = 64 * 1024 * 1024;
+
+/** A spreadsheet's own limit. */
+export const MOST_LINES = 1_048_576;
+
+/** Of a workbook, counting the empty cells above and to the left of a filled one. */
+export const MOST_CELLS = 10_000_000;
+
+/** Columns past this one are not looked at. */
+export const MOST_COLUMNS = 200;
+
+export const ROWS_A_PAGE = 50;
+
+/** On a tie the earlier wins: the later are likelier to stand inside a name or a number. */
+export const SEPARATORS = ['\t', ';', '|', ',', ' '] as const;
+
+export type Separator = (typeof SEPARATORS)[number];
+
+/** Formats that are not read, but that their programs can save as one that is. */
+export const OTHER_FORMATS = ['xls', 'ods', 'numbers'] as const;
+
+export type FileProblem =
+  | { readonly kind: 'too-big' | 'too-many-lines' | 'unpacks-too-big' | 'too-many-cells' }
+  | { readonly kind: 'not-utf8' | 'not-a-workbook' | (typeof OTHER_FORMATS)[number] }
+  | { readonly kind: 'no-rows' | 'no-columns' }
+  | { readonly kind: 'open-quote'; readonly line: number };

@@ -1,0 +1,42 @@
+import { holdsWords, ranked, variety, type Column } from './columns.ts';
+import { fit, namePart } from './vocabulary.ts';
+
+/** The likeliest first. Numbers are taken for names only if their header says so. */
+export function nameColumns(columns: readonly Column[], score: number | null): Column[] {
+  const possible = columns.filter(
+    (column) =>
+      fit(column.header, 'name') > 0 || (holdsWords(column) && !fit(column.header, 'rank')),
+  );
+  const mostVaried = Math.max(...possible.map(variety));
+  return ranked(possible, (column) => [
+    Number(fit(column.header, 'name') > 0 && holdsWords(column)),
+    fit(column.header, 'name'),
+    Number(fit(column.header, 'machine') === 0),
+    Number(column.index < (score ?? 0) && variety(column) > 1),
+    // A team or a subject has few values. But players repeat too, so only a wide gap counts.
+    Number(variety(column) * 2 > mostVaried),
+  ]);
+}
+
+/** Of the likely columns, another that could as well be the names as the first. */
+export function rivalNames([taken, ...others]: readonly Column[]): Column | undefined {
+  return others.find(
+    (column) =>
+      taken &&
+      holdsWords(column) &&
+      fit(column.header, 'name') === fit(taken.header, 'name') &&
+      fit(column.header, 'machine') === 0,
+  );
+}
+
+/** A first and a last name, in the order in which they are said, unless a column has whole names. */
+export function nameParts(columns: readonly Column[]): [Column, Column] | undefined {
+  const whole = columns.find((column) => fit(column.header, 'name') === 2 && holdsWords(column));
+  const given = columns.find(({ header }) => namePart(header) === 'givenName');
+  const family = columns.find(({ header }) => namePart(header) === 'familyName');
+  // Beside "Surname", "Name" is the first name.
+  const first = given ?? whole;
+  if (!first || !family || (given && whole)) return undefined;
+  const isHungarian = /n[eé]v$/i.test(family.header);
+  return isHungarian ? [family, first] : [first, family];
+}

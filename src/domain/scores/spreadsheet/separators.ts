@@ -1,0 +1,62 @@
+import { kindOf, looksLikeScores, ROWS_SAMPLED, type Row } from './cells.ts';
+import { splitDelimited, type Split } from './delimited.ts';
+import { headerFit } from './header.ts';
+import { SEPARATORS, type Separator } from './limits.ts';
+import { splitTypedList } from './typedList.ts';
+
+export interface Guess {
+  readonly separator: Separator;
+  /** `Nova 12,500` is a typed list, unless the player is called Nova 12. */
+  readonly isDoubtful: boolean;
+}
+
+const COMMA_IN_NUMBER = /^([^,]*[^\d,\s]):? +\d{1,3}(?:,\d{3})+$/;
+
+export function split(text: string, separator: Separator): Split {
+  if (separator === ' ') return { rows: splitTypedList(text) };
+  const { rows, openQuote } = splitDelimited(text, separator);
+  return { rows: separator === '\t' ? withoutAlignment(rows) : rows, openQuote };
+}
+
+/** People line up the scores of a list with as many tabs as each name needs. */
+function withoutAlignment(rows: readonly Row[]): readonly Row[] {
+  if (!rows.every(isPair)) return rows;
+  return rows.map(({ line, cells }) => ({ line, cells: cells.filter((cell) => cell !== '') }));
+}
+
+/** Papa's own guess counts cells, which titles and `120,500` mislead. This counts rows of scores. */
+export function guessSeparator(text: string): Guess {
+  const lines = text.trimStart().slice(0, 100_000).split('\n', ROWS_SAMPLED);
+  const top = lines.join('\n');
+  const untabbed = lines.filter((line) => !line.includes('\t')).join('\n');
+  const merits = SEPARATORS.map((separator) =>
+    merit(split(separator === ' ' ? untabbed : top, separator).rows, separator),
+  );
+  const best = Math.max(...merits);
+  const separator = (best > 0 && SEPARATORS[merits.indexOf(best)]) || ',';
+
+  const names = lines
+    .filter((line) => line.includes(','))
+    .map((line) => COMMA_IN_NUMBER.exec(line.trim())?.[1]);
+  const readsAsList = separator === ',' && names.length > 0 && !names.includes(undefined);
+  // `Guest 1,500` and `Guest 2,700` are numbered players.
+  const isNumbered = names.length > 1 && new Set(names).size === 1;
+  return readsAsList && !isNumbered
+    ? { separator: ' ', isDoubtful: true }
+    : { separator, isDoubtful: false };
+}
+
+function merit(rows: readonly Row[], separator: Separator): number {
+  // Spaces split any line somehow. They do not count where they leave another separator in a name.
+  const isClean = ({ cells }: Row): boolean =>
+    separator !== ' ' ||
+    cells.every((cell) => kindOf(cell) !== 'text' || !/[;|]|,\S/.test(String(cell)));
+  const clean = rows.filter(isClean);
+  const hasHeader = clean.some((row) => headerFit(row) > 0);
+  return (hasHeader ? ROWS_SAMPLED : 0) + clean.filter(looksLikeScores).length;
+}
+
+/** Only its first and last cells are filled. */
+function isPair({ cells }: Row): boolean {
+  return cells[0] !== '' && cells.slice(1, -1).every((cell) => cell === '');
+}

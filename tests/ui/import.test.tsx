@@ -1,0 +1,135 @@
+import { screen, waitFor, within } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { deskAt } from '../support/desk.ts';
+import { openApp } from '../support/openApp.tsx';
+import { testPlatform } from '../support/platform.ts';
+
+const button = (name: string) => screen.findByRole('button', { name });
+const summary = () =>
+  within(screen.getByRole('dialog')).getByText(/unchanged\.|No row/).parentElement;
+
+async function openManage() {
+  const app = await openApp('#/scores');
+  const { user } = app;
+  await user.click(await button('Manage'));
+  return {
+    ...app,
+    desk: deskAt(app.services.ledger),
+    upload: async (content, name = 'scores.csv') =>
+      user.upload(await screen.findByLabelText('Import file'), new File([content], name)),
+    confirm: async (name: string) => {
+      await waitFor(async () =>
+        expect(await button(name)).toHaveAttribute('aria-disabled', 'false'),
+      );
+      await user.click(await button(name));
+      await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
+    },
+    download: async (name: string) => {
+      const { download } = app.platform.files;
+      download.mockClear();
+      await user.click(await button(name));
+      await waitFor(() => expect(download).toHaveBeenCalled());
+      return download.mock.calls[0];
+    },
+  };
+}
+
+test('a total is unticked with its reason, and one click brings it back', async () => {
+  const { user, desk, confirm } = await openManage();
+  await user.click(await button('Paste rows'));
+  await user.click(screen.getByLabelText('Rows from a spreadsheet'));
+  await user.paste('Nova\t1500\nRook\t1200\nZed\t2700');
+  await user.click(await button('Preview'));
+
+  const total = await screen.findByRole('checkbox', { name: 'Zed 2,700', checked: false });
+  expect(total).toHaveAccessibleDescription('Line 3: looks like a total or an average');
+  expect(summary()).toHaveTextContent('2 new, 0 changed, 0 unchanged. 1 row left out.');
+  expect(screen.queryByRole('alert')).toBeNull();
+  await user.click(total);
+  await confirm('Import 3 players');
+  expect(await desk.ranking('all-time')).toContain('Zed 2700, Nova 1500, Rook 1200');
+});
+
+test('a doubt is an alert, until the user has chosen', async () => {
+  const { user, desk, upload, confirm } = await openManage();
+  await upload('Ann,Lee,5\nBob,Tern,8');
+  expect(await screen.findByRole('alert')).toHaveTextContent('“1: Ann” was taken, not “2: Lee”');
+  await user.selectOptions(screen.getByLabelText('Join name with'), '2: Lee');
+  await waitFor(() => expect(screen.queryByRole('alert')).toBeNull());
+  await confirm('Import 2 players');
+  expect(await desk.ranking('all-time')).toContain('Bob Tern 8, Ann Lee 5');
+});
+
+test('Replace the board leaves only the file’s players, and the same file again changes nothing', async () => {
+  const { user, desk, upload, confirm } = await openManage();
+  await upload('Ann,5');
+  await user.click(await screen.findByRole('radio', { name: 'Replace the board' }));
+  await waitFor(() =>
+    expect(summary()).toHaveTextContent('1 new, 0 changed, 0 unchanged. 1 removed.'),
+  );
+  await confirm('Import 1 player');
+  expect(await desk.ranking('all-time')).toBe('Ann 5');
+
+  await upload('Ann,5');
+  await user.click(await button('Import 1 player'));
+  expect(summary()).toHaveTextContent('This would change nothing');
+  expect((await desk.history()).lines).toHaveLength(1);
+});
+
+test('every page can be reached, and ticked or unticked at once', async () => {
+  const { user, upload } = await openManage();
+  await upload(Array.from({ length: 53 }, (_, row) => `P${row},${9000 - row * 7}`).join('\n'));
+  await user.click(await button('Next page'));
+  await screen.findByText('51–53 of 53 rows');
+  await user.click(screen.getByRole('checkbox', { name: 'All rows on this page' }));
+  await button('Import 50 players');
+  await user.click(await button('Previous page'));
+  expect(await screen.findByRole('checkbox', { name: 'P0 9,000' })).toBeChecked();
+});
+
+test('an export of all boards makes them again in another hall, as one change', async () => {
+  const first = await openManage();
+  await first.desk.newBoard('Rally', 'fastest');
+  await first.desk.newBoard('Maze', 'total');
+  await first.desk.score('Rally', 'Ann', 83_456);
+  await first.desk.score('Maze', 'Bob', 7);
+  await first.desk.score(await first.desk.monday(), 'Cy', 3);
+  expect(await first.download('Export CSV')).toEqual([
+    'all-time-scores-2026-03-06.csv',
+    'text/csv',
+    '\uFEFFRank,Name,Score\r\n1,The Best Ever,1000000\r\n',
+  ]);
+  const [, , csv] = await first.download('Export all boards');
+
+  const { desk, upload, confirm, download } = await openManage();
+  await upload(csv);
+  await screen.findByText('Rally (new board, Fastest time)');
+  await confirm('Import 4 players');
+  expect((await download('Export all boards'))[2]).toBe(csv);
+  await desk.undo();
+  expect((await desk.hall()).boards).toHaveLength(2);
+});
+
+test.each([
+  ['scores.csv', Uint8Array.of(0x5a, 0x6f, 0xeb, 0x2c, 0x31), 'CSV UTF-8'],
+  ['scores.csv', new Uint8Array(10 * 1024 * 1024 + 1), 'limit of 10 MB'],
+  ['scores.ods', 'PK', 'In LibreOffice choose Save As'],
+])('a refused %s gets advice', async (name, bytes, advice) => {
+  const { upload } = await openManage();
+  await upload(bytes, name);
+  expect(await screen.findByRole('alert')).toHaveTextContent(advice);
+});
+
+test.each([
+  ['{"version":2,"data":{"at":1000,"id":"saved"}}', /was saved in full/],
+  ['{"version":2,"data":{"at":1000,"id":"lost"}}', /None of it was saved/],
+  ['{"version":1,"data":1000}', /If the history shows it/],
+])('an import that was left as %s is reported', async (mark, message) => {
+  const platform = testPlatform();
+  const { services } = await openApp('#/pizza', platform);
+  await deskAt(services.ledger).score('all-time', 'Ann', 5, 'saved');
+  platform.storage.setItem('arcade-night:importing', mark);
+  const { user } = await openApp('#/scores', platform);
+  await user.click(await button('Manage'));
+  expect(await screen.findByText(message)).toBeInTheDocument();
+});
