@@ -5,8 +5,9 @@ import { createImportStore, LONGEST_OPENING } from '../../src/state/import/impor
 import { createServices } from '../../src/state/services.ts';
 import { deskAt } from '../support/desk.ts';
 import { testPlatform } from '../support/platform.ts';
+import { workbook } from '../support/workbook.js';
 
-async function openImport(text: string, platform = testPlatform()) {
+async function openImport(text, platform = testPlatform()) {
   const services = await createServices(platform);
   const desk = deskAt(services.ledger);
   const store = createImportStore(services);
@@ -86,6 +87,17 @@ test('another header line starts afresh, and another column keeps the ticks', as
   override({ headerLine: 1 });
   await settled();
   expect(draft().preview).toMatchObject({ outline: { score: 1 }, outlook: { players: 2 } });
+});
+
+test('the chosen sheet stays when its header line is changed', async () => {
+  const { settled, override, draft } = await openImport(
+    workbook({ One: [['Ann', 5]], Two: [['Bob', 8]] }),
+  );
+  await settled();
+  override({ sheet: 1 });
+  override({ headerLine: null });
+  await settled();
+  expect(draft().preview.rows).toMatchObject([{ name: 'Bob' }]);
 });
 
 test('Cancel ends the worker, and nothing comes back', async () => {

@@ -1,5 +1,6 @@
 import { screen, waitFor, within } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { fail } from '../../src/domain/result.ts';
 import { deskAt } from '../support/desk.ts';
 import { openApp } from '../support/openApp.tsx';
 import { testPlatform } from '../support/platform.ts';
@@ -74,6 +75,27 @@ test('Replace the board leaves only the file’s players, and the same file agai
   await user.click(await button('Import 1 player'));
   expect(summary()).toHaveTextContent('This would change nothing');
   expect((await desk.history()).lines).toHaveLength(1);
+});
+
+test('a sheet is split by its machine column, or not, and known names are merged as chosen', async () => {
+  const { user, desk, upload, confirm } = await openManage();
+  await desk.score('all-time', 'Ann', 1);
+  await upload('Game,Name,Score\nMaze,Ann,5\nPinball,Ann,8');
+  await user.selectOptions(await screen.findByLabelText('Machine column'), '1: Game');
+  await waitFor(() => expect(summary()).toHaveTextContent('2 boards, 2 of them new.'));
+  await user.selectOptions(screen.getByLabelText('Machine column'), 'None');
+  await user.selectOptions(screen.getByLabelText('Repeated and known names'), 'Add them up');
+  await screen.findByText('1 row repeats a name: Ann appears 2 times.');
+  await confirm('Import 1 player');
+  expect(await desk.ranking('all-time')).toContain('Ann 14');
+});
+
+test('an export with a board that cannot be read gives a reason, and no partial file', async () => {
+  const { user, services, platform } = await openManage();
+  vi.spyOn(services.ledger, 'read').mockResolvedValueOnce(fail('offline'));
+  await user.click(await button('Export all boards'));
+  expect(await screen.findByRole('alert')).toHaveTextContent('Out of touch');
+  expect(platform.files.download).not.toHaveBeenCalled();
 });
 
 test('every page can be reached, and ticked or unticked at once', async () => {

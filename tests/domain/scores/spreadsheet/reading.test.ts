@@ -162,6 +162,7 @@ test.each([
   ['decimal commas', 'A;80,125¶B;76,5', 'A 80, B 77, 1: rounded, 2: rounded, rounded?'],
   ['numbers that read two ways', 'A;80.125¶B;91', 'A 80125, B 91, thousands?'],
   ['thousands that another cell explains', 'A;80.125¶B;1.000.000', 'A 80125, B 1000000'],
+  ['a point used both ways', 'A;80.125¶B;1.000.000¶C;7.0', 'A 80125, B 1000000, C 7, thousands?'],
   ['halves below zero', 'A,-0.4¶B,-2.5', 'A 0, B -3, 1: rounded, 2: rounded, rounded?'],
   ['a slip after a number', 'A,12 abc¶B,7¶C,1/4¶D,9', 'B 7, D 9, 1: not-a-number, 3: not-a-number'],
   ['thousands as a letter', 'Name,Score¶A,12 k¶B,15 k', '2: not-a-number, 3: not-a-number'],
