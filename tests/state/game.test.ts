@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { receive } from '../../src/domain/game/challenge.ts';
 import { dealBoard } from '../../src/domain/game/deck.ts';
 import { decodeChallenge, decodeList } from '../../src/domain/game/links.ts';
@@ -110,6 +110,34 @@ test('a finished game is recorded with no screen open, and once', async () => {
   tab.platform.clock.pass(100_000);
   expect([hasUnfinishedGame(tab.state()), (await tab.savedResults()).length]).toEqual([false, 1]);
   expect(await (await openTab(tab.platform)).savedResults()).toHaveLength(1);
+});
+
+test.each([
+  ['at the next look', async (tab) => tab],
+  ['after a reload', (tab) => openTab(tab.platform)],
+])('a result that could not be written is written %s', async (_, goOn) => {
+  const tab = await openTab();
+  vi.spyOn(tab.platform.database, 'write').mockRejectedValueOnce(new Error('Busy'));
+  await tab.start();
+  tab.platform.clock.pass(100_000);
+  await expect.poll(() => tab.results.getState().answer?.ok).toBe(false);
+  expect(await (await goOn(tab)).savedResults()).toHaveLength(1);
+});
+
+test('a game that ends just before midnight is still there just after it', async () => {
+  const tab = await openTab(testPlatform({ now: new Date(2026, 2, 6, 23, 55).getTime() }));
+  await tab.start();
+  tab.platform.clock.pass(100_000);
+  tab.platform.clock.skip(600_000);
+  expect((await openTab(tab.platform)).state().game?.phase).toBe('over');
+});
+
+test('a list with an overlong name opens again', async () => {
+  const tab = await openTab();
+  const { type, choose } = createListEditor(tab).getState();
+  type('cat');
+  choose({ name: 'n'.repeat(61) });
+  expect((await openTab(tab.platform)).preferences.getState().lists).toHaveLength(1);
 });
 
 test('Start pressed twice starts one game', async () => {

@@ -222,8 +222,12 @@ test('a link to the daily is the daily, and its reply tells the sender who won',
   await screen.findByText(/^Streak: 1 day/);
   screen.getByText('You won, 2 to 1!');
 
+  const reply = await linkIn('Challenge link');
+  await openGame(reply);
+  expect((await screen.findByText('Challenger')).nextSibling).toHaveTextContent('1 word found');
+
   globalThis.indexedDB = sendersDatabase;
-  const back = await openGame(await linkIn('Challenge link'), sender.platform);
+  const back = await openGame(reply, sender.platform);
   await screen.findByRole('heading', { name: 'Your rival won, 2 to 1.' });
   await back.start('Rematch');
   expect(screen.getByTestId('target-word').textContent).not.toBe(firstWord);

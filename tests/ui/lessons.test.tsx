@@ -80,6 +80,9 @@ test('a pupil works through a lesson and hands in the result', async () => {
     `${first}: 2m 5s, 1 hint, 1 miss`,
     `${second}: 3s, 0 hints, 0 misses`,
   ]);
+
+  await start('Play again');
+  expect(screen.getByTestId('words-found').parentElement).toHaveTextContent('0 of 2');
 });
 
 test('a list from a link stays through quitting, a reload and other options, once', async () => {

@@ -1,6 +1,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { newList, withText, type Draft, type OwnList } from '../../domain/game/ownLists.ts';
 import { propose, tickedWords, type Proposal } from '../../domain/game/reader/proposal.ts';
+import { LONGEST_LIST_NAME } from '../../domain/game/setup.ts';
 import { chosenList } from '../../domain/preferences.ts';
 import type { Services } from '../services.ts';
 
@@ -57,7 +58,11 @@ export function createListEditor({
         changeDraft({ columns });
       },
       splitAtSpaces: (splitsAtSpaces) => changeDraft({ splitsAtSpaces }),
-      choose: (options) => show({ ...get(), list: { ...get().list, ...options } }),
+      choose(options) {
+        const list = { ...get().list, ...options };
+        // A phone's keyboard can overrun `maxLength`, and such a name would not open again.
+        show({ ...get(), list: { ...list, name: list.name.slice(0, LONGEST_LIST_NAME) } });
+      },
       remove() {
         removeList(get().list.id);
         get().open();

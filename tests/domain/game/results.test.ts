@@ -134,6 +134,12 @@ test.each([
   expect(modeOf({ seed, source: ENGLISH, moves: [] }, 0).kind).toBe(kind);
 });
 
+test('tomorrow’s daily, from a friend further east, counts for tomorrow', () => {
+  const game = startGame({ kind: 'daily' });
+  const seed = dailySeed(dayOf(0) + 1, ENGLISH);
+  expect(resultOf({ ...game, setup: { ...game.setup, seed } })?.day).toBe(dayOf(0) + 1);
+});
+
 test('a challenge link knows who is opening it', () => {
   const [mine, theirs] = [movesOf('F@1 F@2'), movesOf('F@3')];
   const played = resultOf(advance(mine.reduce(play, startGame()), { type: 'tick' }, 200_000));
