@@ -58,6 +58,16 @@ describe('a plan from a link', () => {
     expect(savedIn(storage)).toEqual(OWN);
   });
 
+  test('is not said to be kept when storage is full', () => {
+    const storage = storageWithOwnPlan();
+    const tab = openTab(storage, toQuery(FRIENDS));
+    storage.setItem = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+    tab().keep();
+    expect([tab().replaced, tab.address.link]).toEqual([undefined, toQuery(FRIENDS)]);
+  });
+
   test('is the saved plan if it says the same', () => {
     expect(openTab(storageWithOwnPlan(), toQuery(OWN))().source).toBe('saved');
   });
@@ -85,6 +95,14 @@ describe('a second tab', () => {
     first().type('friends', '20');
     second().type('can', '250');
     expect(savedIn(storage)).toEqual(planWith({ friends: 20, haveCans: 2, can: 250 }));
+  });
+
+  test('that missed a new line keeps it when it adds its own', () => {
+    const storage = storageWithOwnPlan();
+    const [first, second] = [openTab(storage), openTab(storage)];
+    first().addLine('Basil');
+    second().addLine('Ham');
+    expect(savedIn(storage).ownLines.map(({ text }) => text)).toEqual(['Basil', 'Ham']);
   });
 
   test('cannot undo over a newer change', () => {

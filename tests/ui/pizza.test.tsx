@@ -134,6 +134,15 @@ describe('a field', () => {
     expect(results()[2]).toBe('147');
   });
 
+  test('reads a comma as the interface language does', async () => {
+    await openPizza(
+      { 'Konzerv mérete': '1,250 l' },
+      '#/pizza',
+      testPlatform({ languageTags: ['hu'] }),
+    );
+    expect(field('Konzerv mérete')).toHaveAccessibleDescription('Így értettük: 1250 ml');
+  });
+
   test('shows the keys as typed, and the reader’s digits once it is left', async () => {
     const { user } = await openPizza({ 'Can size': '৪০০' });
     expect(field('Can size')).toHaveValue('৪০০');
@@ -180,6 +189,17 @@ describe('the shopping list', () => {
     expect(line('Flour')).toBeChecked();
     await fill({ Pizzas: '7' });
     expect(line('Flour')).not.toBeChecked();
+  });
+
+  test('takes a tick for what the pantry lacks, not for the whole amount', async () => {
+    const { user } = await openPizza({ 'Cans at hand': '1' });
+    await user.click(line('Tomato sauce'));
+    expect(line('Tomato sauce')).toBeChecked();
+  });
+
+  test('comes with the dough a head, which the diameter does not change', async () => {
+    await openPizza({ 'Pizza diameter': '45' });
+    expect(screen.getByText(/^4 balls of 260 g, which is 104 g of dough a head/)).toBeVisible();
   });
 
   test('says "Copied." once, and shows a link that could not be copied', async () => {

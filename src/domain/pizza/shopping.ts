@@ -12,8 +12,6 @@ const CHEESE_GRAMS_A_STANDARD_PIZZA = 125;
 export interface Purchase {
   readonly needed: number;
   readonly atHand: number;
-  /** What is needed, less what is at hand. */
-  readonly missing: number;
   readonly packSize: number;
   readonly packs: number;
 }
@@ -67,9 +65,8 @@ function cheeseNeeded(plan: Plan, { pizzas, coverage }: Party): Figure {
 }
 
 function purchase(needed: number, atHand: number, packSize: number): Purchase {
-  const missing = shortfall(needed, atHand);
-  const roughly = exactCount(roundUp(missing / packSize));
+  const roughly = exactCount(roundUp(shortfall(needed, atHand) / packSize));
   // Subtracting magnifies floating-point error, so check that the last pack is really needed.
   const isOneTooMany = roughly > 0 && shortfall(needed, atHand + (roughly - 1) * packSize) === 0;
-  return { needed, atHand, missing, packSize, packs: isOneTooMany ? roughly - 1 : roughly };
+  return { needed, atHand, packSize, packs: isOneTooMany ? roughly - 1 : roughly };
 }

@@ -74,6 +74,7 @@ export function createPizzaStore(
 ): StoreApi<PizzaState> {
   const { load, save, onChange } = localStore.getState();
   const savedPlan = (): Plan => load(PIZZA_FORMAT) ?? DEFAULT_PLAN;
+  const isSavingFailing = (): boolean => localStore.getState().problems.has(PIZZA_FORMAT.key);
 
   return createStore<PizzaState>((set, get) => {
     /** Reads storage afresh, so that a tab which missed a change cannot write over it. */
@@ -82,8 +83,7 @@ export function createPizzaStore(
     function updateAddress(): void {
       const { plan, source } = get();
       // While saving fails, only the address can carry the plan over a reload.
-      const isStored = source === 'saved' && !localStore.getState().problems.has(PIZZA_FORMAT.key);
-      address.show(toQuery(plan), isStored);
+      address.show(toQuery(plan), source === 'saved' && !isSavingFailing());
     }
 
     function commit(plan: Plan, source: Source, replaced?: Shown['replaced']): void {
@@ -131,7 +131,10 @@ export function createPizzaStore(
         commit(DEFAULT_PLAN, get().source, { plan, by: 'start-over' });
       },
       keep() {
-        if (get().source === 'link') commit(get().plan, 'saved', { plan: savedPlan(), by: 'keep' });
+        if (get().source !== 'link') return;
+        commit(get().plan, 'saved', { plan: savedPlan(), by: 'keep' });
+        // Nothing was replaced, and the shell says why.
+        if (isSavingFailing()) set(NO_NOTICES);
       },
       undo() {
         followStorage();

@@ -40,7 +40,6 @@ export function DoughCard(): ReactNode {
           <p>{whyBlocked(recipe.problem, words)}</p>
         )}
         <Stack>
-          {' '}
           {isFilled(plan, 'haveDough') && <p>{text.lessAtHand}</p>}
           <p className="muted">
             {balls.ok && balls.value} {text.diameter}
