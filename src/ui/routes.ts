@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { ALL_TIME, OPEN_MONDAY } from '../domain/scores/boardIds.ts';
+import { ALL_TIME, EVERY_BOARD, OPEN_MONDAY } from '../domain/scores/boardIds.ts';
 
 /** `board` is an id, or `monday` for whichever Monday is open. */
 export type ScoresRoute =
@@ -11,7 +11,7 @@ export type Route =
   | ScoresRoute
   | { readonly page: 'play' | 'pizza' | 'unknown' }
   | { readonly page: 'challenge' | 'words'; readonly code: string }
-  | { readonly page: 'display'; readonly board: string };
+  | { readonly page: 'display'; readonly board: string; readonly query: string };
 
 /** Bookmarks and shared links hold these, so none may ever change. */
 export const ADDRESSES = {
@@ -23,9 +23,13 @@ export const ADDRESSES = {
   board: '#/scores/board/',
   mondays: '#/scores/mondays',
   history: '#/scores/history',
-  display: { allTime: '#/scores/display', monday: '#/scores/display/monday' },
+  wall: '#/scores/display',
   pizza: '#/pizza',
 } as const;
+
+const WALL_PATH = new RegExp(
+  `^${ADDRESSES.wall}(?:/(${EVERY_BOARD}|${OPEN_MONDAY})|/board/(.+))?$`,
+);
 
 function parseRoute(hash: string): Route {
   const [address = '', ...query] = hash.split('?');
@@ -44,14 +48,19 @@ function parseRoute(hash: string): Route {
   }
   if (path === ADDRESSES.mondays) return { page: 'mondays' };
   if (path === ADDRESSES.history) return { page: 'history', query: query.join('?') };
-  if (path === ADDRESSES.display.allTime) return { page: 'display', board: ALL_TIME };
-  if (path === ADDRESSES.display.monday) return { page: 'display', board: OPEN_MONDAY };
+  const [wall, word, id] = WALL_PATH.exec(path) ?? [];
+  if (wall) return { page: 'display', board: word ?? id ?? ALL_TIME, query: query.join('?') };
   return { page: 'unknown' };
 }
 
 export function scoresAddress(board = ALL_TIME): string {
   if (board === ALL_TIME) return ADDRESSES.scores;
   return board === OPEN_MONDAY ? ADDRESSES.monday : ADDRESSES.board + board;
+}
+
+export function wallAddress(board: string, period = ''): string {
+  const path = board === EVERY_BOARD || board === OPEN_MONDAY ? `/${board}` : `/board/${board}`;
+  return ADDRESSES.wall + (board === ALL_TIME ? '' : path) + (period && `?period=${period}`);
 }
 
 export function historyAddress(board: string, player = ''): string {

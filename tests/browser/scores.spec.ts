@@ -32,7 +32,7 @@ test('two tabs that write at once lose nothing, and the wall follows both', asyn
   );
   await expectRanking(page, ['1 Rook 300']);
   await expectRanking(other, ['1 Rook 300']);
-  await expect(wall.getByRole('listitem')).toHaveText(['1Rook300']);
+  await expectRanking(wall, ['1 Rook 300']);
 });
 
 test('a double click on Remove or Undo acts once', async ({ page }) => {

@@ -33,6 +33,7 @@ test('scores are entered, kept and undone', async ({ tab }) => {
 
 test('a file of scores is imported', async ({ tab }) => {
   await tab.open('#/scores/monday');
+  await tab.button('Manage').click();
   await tab.field('Import file').upload('scores.csv', 'Név;Pont\r\nZoë;1 250\r\nরাহুল;৯০\r\n');
   await tab.button('Import 2 players').click();
   await tab.role('table', 'Ranking').expectRows(['1 Zoë 1,250', '2 রাহুল 90']);

@@ -1,12 +1,33 @@
 import { expect } from '@playwright/test';
+import { faultsOfFit, HARD_BOARDS, hardHall } from '../support/wallHall.ts';
 import { test } from './test.ts';
 
-test('the wall shows what was entered', async ({ tab }) => {
+test('the wall shows what was entered, and turns its pages', async ({ tab }) => {
+  const ranking = tab.role('table', 'Ranking');
   await tab.open('#/scores/monday');
   await tab.field('Player').type('Rook\n50\nNova\n70\n');
-  await tab.role('table', 'Ranking').expectRows(['1 Nova 70', '2 Rook 50']);
-  await tab.open('#/scores/display/monday');
-  await tab.role('listitem').expectTexts(['1Nova70', '2Rook50']);
+  await ranking.expectRows(['1 Nova 70', '2 Rook 50']);
+
+  await tab.open('#/scores/display/all');
+  await tab.reload();
+  await ranking.expectRows(['1 The Best Ever 1,000,000']);
+  await ranking.expectRows(['1 Nova 70', '2 Rook 50']);
+});
+
+test('ten rows fit, whatever they hold', async ({ tab }) => {
+  await tab.open('#/scores');
+  // Manage is no screen for a TV, but here it is the way to bring the scores in.
+  await tab.evaluate('void (Intl.supportedValuesOf ??= () => [])');
+  await tab.button('Manage').click();
+  await tab.field('Restore').upload('backup.json', hardHall());
+  await tab.button('Replace everything').click();
+  await tab.role('dialog').expectTexts([]);
+
+  for (const board of Object.keys(HARD_BOARDS)) {
+    await tab.open(`#/scores/display/board/${board}`);
+    await tab.role('heading', new RegExp(`^${board}`)).waitFor();
+    await expect.poll(() => tab.evaluate(`(${String(faultsOfFit)})()`), board).toEqual([]);
+  }
 });
 
 test('only a TV is told that it is too old for the other screens', async ({ tab, engine }) => {

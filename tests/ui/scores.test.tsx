@@ -169,9 +169,3 @@ test('one score is taken back from a player’s history', async () => {
   await screen.findByText(/Undone/);
   expect(await desk.ranking('first-monday')).toBe('Rook 5, Nova 1');
 });
-
-test('the wall display keeps the screen awake', async () => {
-  const { platform } = await openApp('#/scores/display');
-  expect(await screen.findByRole('listitem')).toHaveTextContent('The Best Ever');
-  expect(platform.page.keepAwake).toHaveBeenCalled();
-});

@@ -1,4 +1,23 @@
+import { format } from './format.ts';
+
 export const wall = {
   leave: 'Back to the score board',
   fullScreen: 'Full screen',
+  show: 'Show',
+  everyBoard: 'Every board',
+  everyPeriod: 'Each in turn',
+  pause: 'Stay on this page',
+  resume: 'Turn the pages again',
+  paused: 'Staying on this page',
+  next: (title: string): string => `Next: ${title}`,
+
+  kinds: { best: 'High scores', total: 'Most points', fastest: 'Fastest times' },
+  players: (amount: number): string => format.count(amount, 'player', 'players'),
+  noBoard: 'There is no board to show here. It may be hidden.',
+  join: 'Scan to join in',
+  qrCode: 'QR code of this address',
+  outOfTouch: 'Out of touch, so this may be behind. Trying again…',
+
+  records: { all: 'New record!', month: 'Best this month!', today: 'Best today!' },
+  beaten: (value: string): string => `The one to beat was ${value}`,
 };

@@ -1,6 +1,24 @@
 import type { wall as english } from '../en/wall.ts';
+import { format } from './format.ts';
 
 export const wall: typeof english = {
   leave: 'Vissza a listához',
   fullScreen: 'Teljes képernyő',
+  show: 'Megjelenítés',
+  everyBoard: 'Minden lista',
+  everyPeriod: 'Felváltva',
+  pause: 'Maradjon ez az oldal',
+  resume: 'Lapozás folytatása',
+  paused: 'A lapozás szünetel',
+  next: (title) => `Következik: ${title}`,
+
+  kinds: { best: 'Legjobb eredmények', total: 'Legtöbb pont', fastest: 'Legjobb idők' },
+  players: (amount) => format.count(amount, 'játékos'),
+  noBoard: 'Itt nincs megjeleníthető lista. Lehet, hogy el van rejtve.',
+  join: 'Olvasd be, és szállj be!',
+  qrCode: 'A cím QR-kódja',
+  outOfTouch: 'Nincs kapcsolat, az állás elavult lehet. Újrapróbálkozás…',
+
+  records: { all: 'Új rekord!', month: 'A hónap legjobbja!', today: 'A nap legjobbja!' },
+  beaten: (value) => `Az eddigi csúcs: ${value}`,
 };

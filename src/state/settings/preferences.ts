@@ -46,7 +46,10 @@ export function createPreferencesStore(localStore: LocalStore): PreferencesStore
     };
   });
 
-  // The rest stay as they are, so that a wall in one window keeps its language.
-  onChange(PREFERENCES_FORMAT, () => store.setState({ lists: saved().lists }));
+  // Nobody tends a wall, so it follows the desk's language. The game's options stay with their tab.
+  onChange(PREFERENCES_FORMAT, () => {
+    const { lists, language } = saved();
+    store.setState({ lists, language });
+  });
   return store;
 }

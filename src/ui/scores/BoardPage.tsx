@@ -4,7 +4,7 @@ import type { HallView } from '../../ledger/queries.ts';
 import { Button, LinkButton } from '../controls/Button.tsx';
 import { Loading } from '../controls/Loading.tsx';
 import { onDemand } from '../onDemand.tsx';
-import { ADDRESSES, historyAddress } from '../routes.ts';
+import { historyAddress, wallAddress } from '../routes.ts';
 import { useMessages } from '../services.ts';
 import { BoardTabs } from './BoardTabs.tsx';
 import { Desk } from './Desk.tsx';
@@ -30,11 +30,7 @@ export function BoardPage({ hall, board }: BoardProps): ReactNode {
   return (
     <>
       <PageHeading title={boardTitle(board, words)}>
-        <LinkButton
-          icon="screen"
-          href={ADDRESSES.display[board.kind === 'monday' ? 'monday' : 'allTime']}
-          title={text.openWall}
-        >
+        <LinkButton icon="screen" href={wallAddress(address)} title={text.openWall}>
           <WideOnly>{text.openWall}</WideOnly>
         </LinkButton>
         <LinkButton icon="history" href={historyAddress(address)} title={text.history.title}>

@@ -89,7 +89,7 @@ function Panel({ route }: { route: Route }): ReactNode {
     case 'history':
       return <ScoresPanel route={route} />;
     case 'display':
-      return <WallDisplay board={route.board} />;
+      return <WallDisplay board={route.board} query={route.query} />;
     case 'pizza':
       return <PizzaPanel />;
     case 'unknown':

@@ -1,11 +1,12 @@
 import { type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { EVERY_BOARD } from '../../domain/scores/boardIds.ts';
 import { LinkButton } from '../controls/Button.tsx';
 import { Notice } from '../controls/Notice.tsx';
 import { ReloadButton } from '../controls/ReloadButton.tsx';
 import { StorageNotice } from '../controls/StorageNotice.tsx';
 import { useIsRunning } from '../game/useGame.ts';
-import { ADDRESSES } from '../routes.ts';
+import { wallAddress } from '../routes.ts';
 import { useMessages, useServices } from '../services.ts';
 import styles from './App.module.css';
 
@@ -23,7 +24,7 @@ export function Banners({ hidden }: { hidden: boolean }): ReactNode {
       {platform.page.isOldBrowser && (
         <Notice
           tone="info"
-          actions={<LinkButton href={ADDRESSES.display.allTime}>{shell.titles.display}</LinkButton>}
+          actions={<LinkButton href={wallAddress(EVERY_BOARD)}>{shell.titles.display}</LinkButton>}
         >
           {shell.oldBrowser}
         </Notice>

@@ -1,76 +1,79 @@
-import { useEffect, type ReactNode } from 'react';
-import { boardAt, type Board } from '../../../domain/scores/hall.ts';
-import { isOnPodium } from '../../../domain/scores/ranking.ts';
-import { IconButton, LinkButton } from '../../controls/Button.tsx';
-import { focusIfLost } from '../../controls/focus.ts';
-import { Row } from '../../controls/Layout.tsx';
-import { Loading } from '../../controls/Loading.tsx';
-import { HallNotice } from '../../controls/HallNotice.tsx';
+import { useEffect, useMemo, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { EVERY_BOARD } from '../../../domain/scores/boardIds.ts';
+import { PERIODS } from '../../../domain/scores/periods.ts';
+import { createWallStore, SLIDE_MS, type WallState } from '../../../state/wall/wall.ts';
 import { scoresAddress } from '../../routes.ts';
 import { useMessages, useServices } from '../../services.ts';
 import { useView } from '../../useView.ts';
-import { RankBadge } from '../RankBadge.tsx';
-import { useGlow } from '../useGlow.ts';
+import { WallFrame } from '../../wall/WallFrame.tsx';
+import { WallInvite } from '../../wall/WallInvite.tsx';
 import { boardTitle } from '../wording.ts';
+import { BoardSlide } from './BoardSlide.tsx';
+import { Celebration } from './Celebration.tsx';
+import { WallControls } from './WallControls.tsx';
 import styles from './WallDisplay.module.css';
 
-const PLAYERS_SHOWN = 10;
-
-export default function WallDisplay({ board: address }: { board: string }): ReactNode {
-  const words = useMessages('scores');
-  const { wall } = useMessages('wall');
-  const { keepAwake, fullScreen } = useServices().platform.page;
-  const { value: hall, problem } = useView({ view: 'hall' });
-  const board = hall && boardAt(hall, address);
-  useEffect(() => keepAwake(), [keepAwake]);
-  useEffect(() => fullScreen?.leave, [fullScreen]);
+export default function WallDisplay({ board, query }: { board: string; query: string }): ReactNode {
+  const { wall: text, shell } = useMessages('wall');
+  const { ledger, platform } = useServices();
+  const hall = useView({ view: 'hall' }).value;
+  const period = PERIODS.find((each) => each === new URLSearchParams(query).get('period'));
+  const store = useMemo(
+    () => createWallStore(ledger, platform.clock, { board, period }),
+    [ledger, platform, board, period],
+  );
+  useEffect(() => store.getState().start(), [store]);
+  const wall = useStore(store);
+  const slide = wall.slides?.[wall.place];
 
   return (
-    <div className={styles.wall}>
-      <div className={styles.heading}>
-        <h1 ref={focusIfLost} tabIndex={-1}>
-          {board && boardTitle(board, words)}
-        </h1>
-        <Row>
-          {fullScreen && (
-            <IconButton icon="expand" label={wall.fullScreen} onClick={fullScreen.toggle} />
+    <WallFrame
+      exit={scoresAddress(board === EVERY_BOARD ? undefined : board)}
+      problem={wall.problem}
+      controls={hall && <WallControls hall={hall} programme={{ board, period }} wall={wall} />}
+    >
+      {slide ? (
+        <div className={styles.wall}>
+          <BoardSlide key={slide.key} slide={slide} />
+          <UpNext wall={wall} />
+          {hall?.guestAddress && (
+            <div className={styles.invite}>
+              <WallInvite title={text.join} address={hall.guestAddress} />
+            </div>
           )}
-          <LinkButton
-            look="quiet"
-            icon="close"
-            href={scoresAddress(address)}
-            aria-label={wall.leave}
-            title={wall.leave}
-          />
-        </Row>
-      </div>
-      {problem ? <HallNotice problem={problem} /> : !hall && <Loading />}
-      {board && <TopPlayers key={board.id} board={board} />}
-    </div>
+        </div>
+      ) : (
+        <p className={styles.nothing}>
+          {wall.slides ? text.noBoard : !wall.problem && shell.loading}
+        </p>
+      )}
+      {wall.record && <Celebration key={wall.record.leader.value} record={wall.record} />}
+    </WallFrame>
   );
 }
 
-function TopPlayers({ board }: { board: Board }): ReactNode {
-  const { scores: text, format } = useMessages('scores');
-  const page = useView({ view: 'standings', board: board.id, limit: PLAYERS_SHOWN }).value;
-  const glowOf = useGlow(page);
-  if (!page) return null;
-  const top = page.rows;
+/** Names the next slide, over a bar that fills until it comes. */
+function UpNext({ wall }: { wall: WallState }): ReactNode {
+  const words = useMessages('scores');
+  const { wall: text } = useMessages('wall');
+  const { slides = [], place, record, isPaused } = wall;
+  const next = slides[(place + 1) % slides.length];
+  if (!next || slides.length === 1) return null;
 
-  if (top.length === 0) return <p className={styles.empty}>{text.empty.all}</p>;
+  const isSameBoard = next.board.id === slides[place]?.board.id;
   return (
-    <ol className={styles.players} aria-label={text.ranking}>
-      {top.map((player) => (
-        <li
-          key={player.name}
-          data-glow={glowOf(player.name)}
-          data-podium={isOnPodium(player.rank) || undefined}
-        >
-          <RankBadge rank={player.rank} />
-          <bdi translate="no">{player.name}</bdi>
-          <b>{format.number(player.value)}</b>
-        </li>
-      ))}
-    </ol>
+    <p className={styles.next}>
+      <span>
+        {isPaused
+          ? text.paused
+          : text.next(
+              isSameBoard ? words.scores.periods[next.period] : boardTitle(next.board, words),
+            )}
+      </span>
+      {!isPaused && !record && (
+        <i key={slides[place]?.key} style={{ animationDuration: `${SLIDE_MS}ms` }} />
+      )}
+    </p>
   );
 }

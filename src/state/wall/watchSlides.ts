@@ -1,0 +1,109 @@
+import type { Standing } from '../../domain/scores/ranking.ts';
+import {
+  isRecord,
+  ROWS_ON_WALL,
+  slidesOf,
+  withoutRepeats,
+  type Programme,
+  type Slide,
+} from '../../domain/scores/wall.ts';
+import type { HallProblem, Ledger } from '../../ledger/port.ts';
+import type { StandingsPage } from '../../ledger/queries.ts';
+import type { Stop } from '../ports.ts';
+
+export type FilledSlide = Slide & StandingsPage;
+
+export interface Slides {
+  /** Undefined until they have first been read. After that they stay through any problem. */
+  readonly slides: readonly FilledSlide[] | undefined;
+  readonly problem: HallProblem | undefined;
+}
+
+export interface NewRecord {
+  readonly slide: Slide;
+  readonly leader: Standing;
+  readonly beaten: Standing | undefined;
+}
+
+interface Feed {
+  /** Undo and Redo bring back an entry that has been here before, which is no news. */
+  readonly seenEntries: Set<string>;
+  stop?: Stop;
+  page?: StandingsPage;
+  problem?: HallProblem | undefined;
+}
+
+/**
+ * Follows every slide of a programme, not only the one on screen: a record can fall on any
+ * board, and the pages go on turning while the hall is out of reach.
+ */
+export function watchSlides(
+  ledger: Ledger,
+  programme: Programme,
+  onChange: (slides: Slides) => void,
+  onRecord: (record: NewRecord) => void,
+): Stop {
+  const feeds = new Map<string, Feed>();
+  let planned: Map<string, Slide> | undefined;
+  let hallProblem: HallProblem | undefined;
+
+  function report(): void {
+    const filled = Array.from(planned?.values() ?? []).flatMap((slide) => {
+      const page = feeds.get(slide.key)?.page;
+      return page ? { ...slide, ...page } : [];
+    });
+    const isKnown = filled.length > 0 || planned?.size === 0;
+    onChange({
+      slides: isKnown ? withoutRepeats(filled) : undefined,
+      problem: hallProblem ?? [...feeds.values()].find(({ problem }) => problem)?.problem,
+    });
+  }
+
+  function follow({ key, board, period }: Slide): void {
+    const query = { view: 'standings', board: board.id, period, limit: ROWS_ON_WALL } as const;
+    const feed: Feed = { seenEntries: new Set() };
+    feeds.set(key, feed);
+    feed.stop = ledger.watch(query, (outcome) => {
+      // The hall's own watch deals with a board that has gone.
+      feed.problem = outcome.ok || outcome.problem === 'board-gone' ? undefined : outcome.problem;
+      const record = outcome.ok && take(feed, planned?.get(key), outcome.value);
+      report();
+      if (record) onRecord(record);
+    });
+  }
+
+  const stopHall = ledger.watch({ view: 'hall' }, (outcome) => {
+    hallProblem = outcome.ok ? undefined : outcome.problem;
+    if (outcome.ok) {
+      planned = new Map(slidesOf(outcome.value, programme).map((slide) => [slide.key, slide]));
+      for (const [key, feed] of feeds) {
+        if (planned.has(key)) continue;
+        feed.stop?.();
+        feeds.delete(key);
+      }
+      for (const slide of planned.values()) if (!feeds.has(slide.key)) follow(slide);
+    }
+    report();
+  });
+
+  return () => {
+    stopHall();
+    feeds.forEach((feed) => feed.stop?.());
+  };
+}
+
+/** Keeps the new page, and gives the record that it brings, if any. */
+function take(feed: Feed, slide: Slide | undefined, page: StandingsPage): NewRecord | undefined {
+  const { page: before, seenEntries } = feed;
+  const {
+    latest,
+    rows: [leader],
+  } = page;
+  feed.page = page;
+  if (!latest || seenEntries.has(latest.entry)) return undefined;
+  seenEntries.add(latest.entry);
+
+  if (!before || !slide?.isMain || latest.name !== leader?.name) return undefined;
+  const [beaten] = before.rows;
+  return isRecord(slide.board.rule, leader, beaten) ? { slide, leader, beaten } : undefined;
+}

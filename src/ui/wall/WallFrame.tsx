@@ -1,0 +1,75 @@
+import { useEffect, type ReactNode } from 'react';
+import { isStorageProblem } from '../../domain/storageProblem.ts';
+import type { HallProblem } from '../../ledger/port.ts';
+import { IconButton, LinkButton } from '../controls/Button.tsx';
+import { focusIfLost } from '../controls/focus.ts';
+import { Icon } from '../controls/Icon.tsx';
+import { useMessages, useServices } from '../services.ts';
+import { useView } from '../useView.ts';
+import { lengthOf } from './lengthOf.ts';
+import { useIsIdle } from './useIsIdle.ts';
+import styles from './WallFrame.module.css';
+
+interface Props {
+  /** The address that the close button leads to. */
+  readonly exit: string;
+  /** Why the screen is behind, beyond what the frame knows of the hall itself. */
+  readonly problem?: HallProblem | undefined;
+  /** They join the frame's own, which hide while nobody is there. */
+  readonly controls?: ReactNode;
+  readonly children: ReactNode;
+}
+
+/**
+ * The dark stage of every wall screen: the hall's name, the wake lock, and word of an outage.
+ * It needs the `wall` words. Size its contents in `em`, and keep to what Chromium 85 can draw.
+ */
+export function WallFrame({ exit, problem, controls, children }: Props): ReactNode {
+  const { wall: text } = useMessages('wall');
+  const { keepAwake, fullScreen } = useServices().platform.page;
+  const { value: hall, problem: hallProblem } = useView({ view: 'hall' });
+  const name = hall?.name ?? 'Arcade Night';
+  const isIdle = useIsIdle();
+  useEffect(() => keepAwake(), [keepAwake]);
+  useEffect(() => fullScreen?.leave, [fullScreen]);
+
+  return (
+    <div className={`always-dark ${styles.stage}`} data-idle={isIdle || undefined}>
+      <h1 ref={focusIfLost} tabIndex={-1} className={styles.marquee} style={lengthOf(name)}>
+        <bdi translate="no">{name}</bdi>
+      </h1>
+      <div className={styles.screen}>{children}</div>
+      <Outage problem={hallProblem ?? problem} />
+
+      <div className={styles.controls}>
+        {controls}
+        {fullScreen && (
+          <IconButton icon="expand" label={text.fullScreen} onClick={fullScreen.toggle} />
+        )}
+        <LinkButton
+          look="quiet"
+          icon="close"
+          href={exit}
+          aria-label={text.leave}
+          title={text.leave}
+        />
+      </div>
+    </div>
+  );
+}
+
+function Outage({ problem }: { problem: HallProblem | undefined }): ReactNode {
+  const { wall: text, shell } = useMessages('wall');
+  return (
+    <div role="status" className={styles.outage}>
+      {problem && (
+        <p>
+          <Icon name="alert" />
+          {isStorageProblem(problem) && problem !== 'failed'
+            ? shell.storageProblems[problem]
+            : text.outOfTouch}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { isOnPodium } from '../../domain/scores/ranking.ts';
+import { ROWS_ON_WALL } from '../../domain/scores/wall.ts';
+import { useMessages } from '../services.ts';
+import { lengthOf } from './lengthOf.ts';
+import styles from './WallRanking.module.css';
+
+export interface WallRow {
+  readonly rank: number;
+  readonly name: string;
+  /** As it is to be read: points, a time or a count of words. */
+  readonly value: string;
+  readonly glow?: string | undefined;
+}
+
+interface Props {
+  readonly label: string;
+  readonly headers: Readonly<Record<'rank' | 'name' | 'value', string>>;
+  /** Up to ten. Each gets a tenth of the height, whatever it holds. */
+  readonly rows: readonly WallRow[];
+}
+
+export function WallRanking({ label, headers, rows }: Props): ReactNode {
+  const { format } = useMessages();
+  return (
+    <div className={styles.ranking}>
+      <div className={styles.slots} aria-hidden>
+        {Array.from({ length: ROWS_ON_WALL }, (_, slot) => (
+          <i key={slot} data-vacant={slot >= rows.length ? format.number(slot + 1) : undefined} />
+        ))}
+      </div>
+      <table aria-label={label}>
+        <thead>
+          <tr>
+            <th scope="col">{headers.rank}</th>
+            <th scope="col">{headers.name}</th>
+            <th scope="col">{headers.value}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ rank, name, value, glow }, slot) => (
+            // By slot, since a row that moved would make its entrance again.
+            <tr
+              key={slot}
+              data-medal={isOnPodium(rank) ? rank : undefined}
+              data-glow={glow}
+              style={{ animationDelay: `${slot * 50}ms` }}
+            >
+              <td>
+                <span>{format.number(rank)}</span>
+              </td>
+              <td style={lengthOf(name)}>
+                <bdi translate="no">{name}</bdi>
+              </td>
+              <td style={lengthOf(value)}>
+                <b>{value}</b>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
