@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { fail } from '../../src/domain/result.ts';
+import { fail, ok } from '../../src/domain/result.ts';
 import { createCutShortStore } from '../../src/state/import/cutShort.ts';
 import { createImportStore, LONGEST_OPENING } from '../../src/state/import/importer.ts';
 import { createServices } from '../../src/state/services.ts';
@@ -71,10 +71,21 @@ test('a confirm whose answer was lost counts once when it is tried again', async
   });
   await confirm();
   await vi.waitFor(() => expect(draft().preview.outlook.changed).toBe(1));
-  expect(draft()).toMatchObject({ problem: 'offline' });
+  expect(draft()).toMatchObject({ failure: 'offline' });
   await confirm();
   expect(draft()).toBeNull();
   expect(await desk.ranking(board)).toBe('Ann 5');
+});
+
+test('a hall that is out of reach is reported for as long as it is', async () => {
+  const { settled, services, draft } = await openImport('Ann,5');
+  const watch = vi.spyOn(services.ledger, 'watch');
+  await settled();
+  const [, tell] = watch.mock.lastCall;
+  tell(fail('offline'));
+  expect(draft().problem).toBe('offline');
+  tell(ok({ names: [], values: [] }));
+  await vi.waitFor(() => expect(draft().problem).toBeUndefined());
 });
 
 test('another header line starts afresh, and another column keeps the ticks', async () => {

@@ -90,6 +90,15 @@ test('a sheet is split by its machine column, or not, and known names are merged
   expect(await desk.ranking('all-time')).toContain('Ann 14');
 });
 
+test('a failed confirm says why, and keeps the preview for another try', async () => {
+  const { user, services, upload, confirm } = await openManage();
+  vi.spyOn(services.ledger, 'append').mockResolvedValueOnce(fail('offline'));
+  await upload('Ann,5');
+  await user.click(await button('Import 1 player'));
+  expect(await screen.findByRole('alert')).toHaveTextContent('Out of touch');
+  await confirm('Import 1 player');
+});
+
 test('an export with a board that cannot be read gives a reason, and no partial file', async () => {
   const { user, services, platform } = await openManage();
   vi.spyOn(services.ledger, 'read').mockResolvedValueOnce(fail('offline'));

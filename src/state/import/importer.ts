@@ -22,7 +22,10 @@ export interface Previewing {
   readonly isCurrent: boolean;
   /** While a long file is read again. */
   readonly progress?: number;
+  /** While the boards cannot be read. */
   readonly problem?: HallProblem;
+  /** Why the last confirm failed. It stays until a choice changes, or a problem takes its place. */
+  readonly failure?: HallProblem;
 }
 
 /** An import on its way. Nothing reaches the hall before `confirm`. */
@@ -96,14 +99,13 @@ export function createImportStore({ platform, localStore, ledger }: Services): I
 
     function onPreview(preview: Preview, choices: Choices, board: Board): void {
       const { draft } = get();
-      // A failed confirm stays on screen until the user does something about it.
-      const problem = draft?.step === 'preview' ? draft.problem : undefined;
-      set({ draft: { step: 'preview', board, preview, choices, isCurrent: true, problem } });
+      const failure = draft?.step === 'preview' ? draft.failure : undefined;
+      set({ draft: { step: 'preview', board, preview, choices, isCurrent: true, failure } });
     }
 
     function onProblem(problem: HallProblem): void {
       const { draft } = get();
-      if (draft?.step === 'preview') set({ draft: { ...draft, problem } });
+      if (draft?.step === 'preview') set({ draft: { ...draft, problem, failure: undefined } });
       else refuse(problem);
     }
 
@@ -157,7 +159,7 @@ export function createImportStore({ platform, localStore, ledger }: Services): I
         save(IMPORTING_FORMAT, null);
 
         if (outcome.ok) return end(null);
-        set({ draft: { ...draft, problem: outcome.problem } });
+        set({ draft: { ...draft, failure: outcome.problem } });
         previewer.show(draft.choices);
       },
     };

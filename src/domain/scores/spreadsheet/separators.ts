@@ -50,7 +50,7 @@ function merit(rows: readonly Row[], separator: Separator): number {
   // Spaces split any line somehow. They do not count where they leave another separator in a name.
   const isClean = ({ cells }: Row): boolean =>
     separator !== ' ' ||
-    cells.every((cell) => kindOf(cell) !== 'text' || !/[;|]|,\S/.test(String(cell)));
+    cells.every((cell) => kindOf(cell) !== 'text' || !/[;|,]/.test(String(cell)));
   const clean = rows.filter(isClean);
   const hasHeader = clean.some((row) => headerFit(row) > 0);
   return (hasHeader ? ROWS_SAMPLED : 0) + clean.filter(looksLikeScores).length;

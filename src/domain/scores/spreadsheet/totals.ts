@@ -35,7 +35,7 @@ export function findTotals(figures: readonly Figure[]): Verdict[] {
     const { label, hasRank, hasDetails, endsSection } = figure;
     const summed = [section, all].find((tally) => tally.addsUpTo(value));
     if (hasRank) return summed && value > 0 && label === 'total' ? 'total' : undefined;
-    if (hasDetails && !label) return summed?.isBeyondChance() ? 'maybe-total' : undefined;
+    if (hasDetails && !label) return summed && 'maybe-total';
     if (seen === 1) return judgeFirst(figure, value, scored.slice(1));
 
     const isInFooter = scored.length - seen < LONGEST_FOOTER;

@@ -22,7 +22,7 @@ export function ImportPreview({ draft, actions }: Props): ReactNode {
   const { shell, importing: text } = useMessages('importing');
   const { preview, choices, progress } = draft;
   const { outline, outlook } = preview;
-  const problem = draft.problem ?? outlook.refusal;
+  const problem = draft.problem ?? draft.failure ?? outlook.refusal;
 
   return (
     <>

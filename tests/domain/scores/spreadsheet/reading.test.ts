@@ -123,6 +123,7 @@ test.each([
     'Name,Score,,Weekly¶A,5,,C,80¶B,7,,D,90',
     'A 5, B 7, table-beside?',
   ],
+  ['no name before a comma', 'A, 5¶, 7', 'A 5, 2: no-name'],
   ['low scores beside ranks', '1,A,2¶2,B,1', 'A 2, B 1'],
   ['details and no header', 'Hall¶Rows:,2¶A,5¶B,7', 'A 5, B 7, 1: title, 2: title'],
   [
@@ -202,7 +203,7 @@ test.each([
   [
     'that has a date like any player',
     'A,5,2026-03-02¶B,7,2026-03-02¶C,12,2026-03-03',
-    'A 5, B 7, C 12',
+    'A 5, B 7, C 12, 3: maybe-total',
   ],
   ['that is a tie beside a nought', 'A,5¶B,0¶C,5', 'A 5, B 0, C 5'],
   ['that is a player called Mean', 'A,50¶B,20¶Mean,7', 'A 50, B 20, Mean 7, 3: maybe-total'],
