@@ -2,6 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import { LANGUAGES } from '../../src/domain/language.ts';
 import { LOOK_EVERY_MS } from '../../src/state/updates/updates.ts';
 import { findWord, missUntilOver } from '../support/player.js';
+import { isSocketBlocked } from '../support/policy.ts';
 import { weightOfFirstBoard } from '../support/weight.js';
 import { button, enter, expectRanking, field } from './hall.ts';
 import { releaseOf, test, workerReady } from './host.ts';
@@ -172,15 +173,7 @@ test('the policy stops inline scripts', async ({ page, host }) => {
 test('the policy lets a socket reach this host, and no other origin', async ({ page, host }) => {
   await page.goto(host.url);
   await expect(button(page, 'Start')).toBeVisible();
-  const isBlocked = (url: string) =>
-    page.evaluate(
-      (address) =>
-        new Promise((resolve) => {
-          document.addEventListener('securitypolicyviolation', () => resolve(true));
-          new WebSocket(address).addEventListener('error', () => setTimeout(resolve, 500, false));
-        }),
-      url.replace('http', 'ws'),
-    );
+  const isBlocked = (url: string) => page.evaluate(isSocketBlocked, url.replace('http', 'ws'));
   expect(await isBlocked(host.url)).toBe(false);
   expect(await isBlocked(host.lanUrl)).toBe(true);
 });

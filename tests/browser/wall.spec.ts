@@ -1,3 +1,4 @@
+import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 import { fileOf } from '../support/scoreFiles.js';
 import { faultsOfFit, HARD_BOARDS, hardHall, WALL_SIZES } from '../support/wallHall.ts';
@@ -57,4 +58,28 @@ test('the wall is dark in the light theme, and its controls show only while some
   await expect(controls).toHaveCSS('opacity', '1');
   await page.clock.fastForward(5000);
   await expect(controls).toHaveCSS('opacity', '0');
+});
+
+test('axe finds nothing in the controls or in a celebration', async ({ page, context }) => {
+  const wall = await context.newPage();
+  await wall.emulateMedia({ reducedMotion: 'reduce', colorScheme: 'light' });
+  await wall.setViewportSize({ width: 360, height: 640 });
+  await wall.goto('/#/scores/display/all');
+  await expect(wall.getByRole('table')).toBeVisible();
+  // Holds both on screen for as long as axe takes.
+  await wall.evaluate(() => {
+    const start = window.setTimeout.bind(window);
+    Object.assign(window, {
+      setTimeout: (then, delay) => (delay >= 5000 ? 0 : start(then, delay)),
+    });
+  });
+  const violations = async () =>
+    (await new AxeBuilder({ page: wall }).setLegacyMode().analyze()).violations;
+
+  await wall.keyboard.press('Tab');
+  expect(await violations()).toEqual([]);
+  await page.goto('/#/scores/monday');
+  await enter(page, 'Rook', '50');
+  await expect(wall.getByRole('alert')).toContainText('New record!');
+  expect(await violations()).toEqual([]);
 });

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { isSocketBlocked } from '../support/policy.ts';
 import { faultsOfFit, HARD_BOARDS, hardHall } from '../support/wallHall.ts';
 import { test } from './test.ts';
 
@@ -35,4 +36,13 @@ test('only a TV is told that it is too old for the other screens', async ({ tab,
   await tab.testId('dough-grams').waitFor();
   expect(await tab.text(/too old for this screen/).texts()).toHaveLength(engine === 'tv' ? 1 : 0);
   expect(await tab.evaluate('/Chrome.87\\./.test(navigator.userAgent)')).toBe(engine === 'tv');
+});
+
+test('the policy lets a socket reach this host, and no other origin', async ({ tab }) => {
+  await tab.open('#/scores/display');
+  await tab.role('table').waitFor();
+  const isBlocked = (host: string) =>
+    tab.evaluate(`(${String(isSocketBlocked)})('ws://${host}:' + location.port)`);
+  expect(await isBlocked('127.0.0.1')).toBe(false);
+  expect(await isBlocked('localhost')).toBe(true);
 });

@@ -15,15 +15,16 @@ async function openHall(rule: Rule = 'best') {
   const platform = testPlatform();
   const { clock } = platform;
   const ledger = createOwnLedger(platform);
-  const failures = new Set<(problem: HallProblem) => void>();
+  /** Each open watch, as the call that makes it fail. */
+  const watches = new Set<(problem: HallProblem) => void>();
   const breakable: Ledger = {
     ...ledger,
     watch(query, listener) {
       const onFailure = (problem: HallProblem) => listener(fail(problem));
       const stop = ledger.watch(query, listener);
-      failures.add(onFailure);
+      watches.add(onFailure);
       return () => {
-        failures.delete(onFailure);
+        watches.delete(onFailure);
         stop();
       };
     },
@@ -60,7 +61,7 @@ async function openHall(rule: Rule = 'best') {
   await send({ kind: 'new-board', board: 'pin', name: 'Pinball', rule });
   await score('Rook', 500);
   const undo = (entry: string) => send({ kind: 'void', entry });
-  return { clock, failures, send, score, undo, openWall };
+  return { clock, watches, send, score, undo, openWall };
 }
 
 describe('pages', () => {
@@ -119,6 +120,15 @@ describe('pages', () => {
     expect((await openWall({ board: 'pin' })).keys()).toEqual([]);
   });
 
+  test('a board that is hidden while on screen gives way to the next, and is no longer watched', async () => {
+    const { watches, send, openWall } = await openHall();
+    const { state, shown } = await openWall();
+    const before = watches.size;
+    state().turn(1);
+    await send({ kind: 'board-settings', board: 'first-monday', hidden: true });
+    expect([shown(), watches.size]).toEqual(['pin all', before - 1]);
+  });
+
   test('the Monday wall moves on to a new Monday', async () => {
     const { send, score, openWall } = await openHall();
     await score('Nova', 5, 'first-monday');
@@ -139,9 +149,9 @@ describe('pages', () => {
   });
 
   test('out of touch, the last standings go on turning', async () => {
-    const { clock, failures, openWall } = await openHall();
+    const { clock, watches, openWall } = await openHall();
     const { state, shown } = await openWall();
-    failures.forEach((tell) => tell('offline'));
+    watches.forEach((tell) => tell('offline'));
     clock.pass(2 * SLIDE_MS);
     expect(shown()).toBe('pin all');
     expect(state().problem).toBe('offline');
@@ -149,10 +159,10 @@ describe('pages', () => {
   });
 
   test('a wall that is closed leaves no watch and no timer', async () => {
-    const { clock, failures, openWall } = await openHall();
+    const { clock, watches, openWall } = await openHall();
     const timers = clock.timers.size;
     (await openWall()).stop();
-    expect([failures.size, clock.timers.size]).toEqual([0, timers]);
+    expect([watches.size, clock.timers.size]).toEqual([0, timers]);
   });
 });
 
@@ -204,6 +214,15 @@ describe('a record', () => {
     await undo(await send({ kind: 'remove', board: 'pin', name: 'Rook' }));
     expect(champion()).toBeUndefined();
     await send({ kind: 'edit', board: 'pin', name: 'Rook', was: 500, to: 'Crow' });
+    expect(champion()).toBeUndefined();
+  });
+
+  test('is not the Undo of a removal from before the wall was opened', async () => {
+    const { send, score, undo, openWall } = await openHall();
+    await score('Nova', 100);
+    const removal = await send({ kind: 'remove', board: 'pin', name: 'Rook' });
+    const { champion } = await openWall();
+    await undo(removal);
     expect(champion()).toBeUndefined();
   });
 
