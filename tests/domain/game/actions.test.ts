@@ -1,6 +1,8 @@
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import {
   actionBetween,
+  actionSchema,
   applyAction,
   replayActions,
   type Action,
@@ -17,6 +19,7 @@ test.each([
     actions.push(...[actionBetween(before, after) ?? []].flat());
     return after;
   }, start);
+  expect(v.parse(v.array(actionSchema), actions)).toEqual(actions);
   expect(played.moves).toEqual(movesOf(script));
   expect(replayActions(start.setup, start.deck, actions)).toEqual(played);
 });
