@@ -1,7 +1,12 @@
 import { STATUS_CODES } from 'node:http';
 import { constants } from 'node:zlib';
 import compression from 'compression';
-import express, { type ErrorRequestHandler, type Request, type Router } from 'express';
+import express, {
+  type ErrorRequestHandler,
+  type Request,
+  type RequestHandler,
+  type Router,
+} from 'express';
 import { lostPage } from './lostPage.ts';
 
 /** The first part of each `#` route, which people also type without the `#`. */
@@ -31,6 +36,7 @@ export function createSite(folder: string): Router {
       response.set(HEADERS);
       next();
     })
+    .get('/assets/main-:hash.js', sendPrecompressed(folder))
     .use('/assets', express.static(`${folder}/assets`, HASHED_FILES))
     .use(express.static(folder, { redirect: false }))
     .use((request, response) => {
@@ -39,6 +45,21 @@ export function createSite(folder: string): Router {
       else response.status(404).send(lostPage(home));
     })
     .use(refuse);
+}
+
+/** The build compresses the app's main script harder than a request could wait for. */
+function sendPrecompressed(root: string): RequestHandler {
+  const headers = {
+    'Content-Type': 'text/javascript; charset=utf-8',
+    'Content-Encoding': 'br',
+    Vary: 'Accept-Encoding',
+  };
+  return (request, response, next) => {
+    if (request.headers.range || !request.acceptsEncodings('br')) return next();
+    response.sendFile(`${request.path}.br`, { ...HASHED_FILES, root, headers }, (error) => {
+      if (error && !response.headersSent) next();
+    });
+  };
 }
 
 /** Relative, so that it holds under a proxy's sub-path. */

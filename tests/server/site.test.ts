@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import { get, type IncomingMessage, type Server } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { brotliCompressSync } from 'node:zlib';
 import express from 'express';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { createSite } from '../../src/server/site.ts';
@@ -37,6 +38,24 @@ test.each(['bytes=9-3', 'bytes=99999-'])('the range %s is refused plainly', asyn
   const refusal = await ask('/assets/app.js', { range });
   expect([refusal.status, await refusal.text()]).toEqual([416, 'Range Not Satisfiable']);
   expect((await ask('/')).status).toBe(200);
+});
+
+test('the main script is sent as the build compressed it, to a browser that can read that', async () => {
+  const file = join(folder, 'assets/main-A_b.js');
+  const script = (encoding: string) =>
+    ask('/arcade/assets/main-A_b.js', { 'accept-encoding': encoding });
+  fs.writeFileSync(file, SCRIPT);
+  expect(await (await script('br')).text()).toBe(SCRIPT);
+
+  fs.writeFileSync(`${file}.br`, brotliCompressSync('from the build'));
+  const answer = await script('gzip, br');
+  expect(await answer.text()).toBe('from the build');
+  expect(Object.fromEntries(answer.headers)).toMatchObject({
+    'content-type': 'text/javascript; charset=utf-8',
+    'cache-control': 'public, max-age=31536000, immutable',
+    vary: 'Accept-Encoding',
+  });
+  expect(await (await script('gzip')).text()).toBe(SCRIPT);
 });
 
 test('a range is sent as it lies on disk', async () => {
