@@ -6,6 +6,7 @@ import { createRoot } from 'react-dom/client';
 import { clock } from './platform/clock.ts';
 import { createDatabase } from './platform/database.ts';
 import { files } from './platform/files.ts';
+import { host } from './platform/host.ts';
 import { newId } from './platform/ids.ts';
 import { releases } from './platform/offline.ts';
 import { page } from './platform/page.ts';
@@ -26,6 +27,7 @@ const platform: Platform = {
   storage,
   tabStorage,
   database: createDatabase(),
+  host,
   speaker: createSpeaker(),
   files,
   startSpreadsheetReader,

@@ -3,43 +3,105 @@ import { fail, ok, type Result } from '../domain/result.ts';
 
 /** Saved data belongs to an address, so the port never moves by itself. */
 const DEFAULT_PORT = 4747;
-const DEFAULT_HOST = '127.0.0.1';
+const THIS_COMPUTER = '127.0.0.1';
+const EVERY_NETWORK = '0.0.0.0';
 
-export const HELP = `Usage: arcade-night [--port N] [--host H]
+export const HELP = `Usage: arcade-night [--share] [options]
 
 Serves Arcade Night: a word search, a score board and a pizza calculator.
 
-  --port N    Port to listen on, 1 to 65535 (default ${DEFAULT_PORT})
-  --host H    Address to listen on (default ${DEFAULT_HOST}: this computer only).
-              Use 0.0.0.0 to let in phones on the same network.
-  --help      Show this help
-  --version   Show the version
+  --port N          Port to listen on, 1 to 65535 (default ${DEFAULT_PORT})
+  --host H          Address to listen on (default ${THIS_COMPUTER}: this computer only,
+                    or with --share ${EVERY_NETWORK}: every network)
+  --share           Keep one hall for the desk, the guests' phones and the TV
+  --help            Show this help
+  --version         Show the version
 
-Browsers keep scores by address, so use the same host and port every time.`;
+With --share:
+  --data FOLDER     Where the hall and its daily backups lie (default: your data folder)
+  --database URL    Keep the hall in PostgreSQL instead. ARCADE_NIGHT_DATABASE does the
+                    same, and keeps the password off the command line
+  --public-url URL  The address that guests use, behind a proxy
 
-type Command =
-  | { readonly action: 'help' | 'version' }
-  | { readonly action: 'serve'; readonly port: number; readonly host: string };
+Without --share each browser keeps its own scores, by address, so use the same host and
+port every time.`;
+
+export interface Listening {
+  readonly port: number;
+  readonly host: string;
+}
+
+export interface Sharing extends Listening {
+  readonly data: string | undefined;
+  readonly database: string | undefined;
+  /** It ends in a slash. */
+  readonly publicUrl: string | undefined;
+}
+
+export type Command =
+  | { readonly action: 'help' }
+  | { readonly action: 'version' }
+  | ({ readonly action: 'serve' } & Listening)
+  | ({ readonly action: 'share' } & Sharing);
 
 const OPTIONS = {
   port: { type: 'string', default: String(DEFAULT_PORT) },
-  host: { type: 'string', default: DEFAULT_HOST },
+  host: { type: 'string' },
+  share: { type: 'boolean' },
+  data: { type: 'string' },
+  database: { type: 'string' },
+  'public-url': { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;
 
-export function readCommand(args: string[]): Result<Command, string> {
+type Values = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>['values'];
+
+export function readCommand(
+  args: string[],
+  environment: NodeJS.ProcessEnv = {},
+): Result<Command, string> {
+  let values: Values;
   try {
-    const { port, host, help, version } = parseArgs({ args, options: OPTIONS }).values;
-    if (help) return ok({ action: 'help' });
-    if (version) return ok({ action: 'version' });
-    if (!/^\d+$/.test(port) || Number(port) < 1 || Number(port) > 65_535) {
-      return fail(`--port takes a whole number from 1 to 65535, not "${port}".`);
-    }
-    // Node would take an empty host to mean every network.
-    if (host.trim() === '') return fail('--host takes a name or an address.');
-    return ok({ action: 'serve', port: Number(port), host });
+    ({ values } = parseArgs({ args, options: OPTIONS }));
   } catch (error) {
     return fail(error instanceof Error ? error.message : String(error));
   }
+  const { port, share, host = share ? EVERY_NETWORK : THIS_COMPUTER } = values;
+  if (values.help) return ok({ action: 'help' });
+  if (values.version) return ok({ action: 'version' });
+  if (!/^\d+$/.test(port) || Number(port) < 1 || Number(port) > 65_535) {
+    return fail(`--port takes a whole number from 1 to 65535, not "${port}".`);
+  }
+  // Node would take an empty host to mean every network.
+  if (host.trim() === '') return fail('--host takes a name or an address.');
+
+  const listening = { port: Number(port), host };
+  if (share) return readSharing(listening, values, environment);
+  const stray = (['data', 'database', 'public-url'] as const).find(
+    (name) => values[name] !== undefined,
+  );
+  return stray ? fail(`--${stray} needs --share.`) : ok({ action: 'serve', ...listening });
+}
+
+function readSharing(
+  listening: Listening,
+  values: Values,
+  environment: NodeJS.ProcessEnv,
+): Result<Command, string> {
+  const { data, 'public-url': typedUrl } = values;
+  const database = values.database ?? (environment.ARCADE_NIGHT_DATABASE || undefined);
+  if (data?.trim() === '') return fail('--data takes a folder.');
+  if (database !== undefined && !/^postgres(ql)?:\/\//.test(database)) {
+    return fail(
+      '--database takes the connection URL of a PostgreSQL database. For a folder, use --data.',
+    );
+  }
+
+  const url = typedUrl === undefined ? undefined : URL.parse(typedUrl);
+  if (url === null || (url && !/^https?:$/.test(url.protocol))) {
+    return fail('--public-url takes a whole address, such as https://hall.example.org/.');
+  }
+  const publicUrl = url && url.origin + url.pathname.replace(/\/?$/, '/');
+  return ok({ action: 'share', ...listening, data, database, publicUrl });
 }

@@ -1,23 +1,33 @@
+import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import express from 'express';
+import { fail, ok, type Result } from '../domain/result.ts';
+import { addressesOf } from '../server/addresses.ts';
 import { createSite } from '../server/site.ts';
+import type { Listening } from './options.ts';
 
 export function createAppServer(folder: string): Server {
   return createServer(express().disable('x-powered-by').use(createSite(folder)));
 }
 
-/** The addresses to type into a browser. */
-export function addressesOf(host: string, port: number): string[] {
-  const everyNetwork = Object.values(networkInterfaces())
-    .flatMap((addresses) => addresses ?? [])
-    .filter(({ family }) => family === 'IPv4')
-    .map(({ address }) => address);
-  const hosts = host === '0.0.0.0' || host === '::' ? everyNetwork : [host];
-  return hosts.map((name) => `http://${name.includes(':') ? `[${name}]` : name}:${port}/`);
+/** Serves the app's files and keeps nothing. Resolves once it is open, or to why it is not. */
+export async function serve(
+  { host, port }: Listening,
+  folder: string,
+): Promise<Result<null, string>> {
+  try {
+    await once(createAppServer(folder).listen(port, host), 'listening');
+  } catch (error) {
+    return fail(explainListening(Object(error), host, port));
+  }
+  const addresses = addressesOf(host, port, networkInterfaces());
+  console.log(`Arcade Night is open at ${addresses.join('\n  and at ')}`);
+  console.log('Press Ctrl+C to stop.');
+  return ok(null);
 }
 
-export function explainFailure(error: NodeJS.ErrnoException, host: string, port: number): string {
+export function explainListening(error: NodeJS.ErrnoException, host: string, port: number): string {
   switch (error.code) {
     case 'EADDRINUSE':
       return (

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { dayOf, isoDate } from './calendar.ts';
 import { hash } from './game/random.ts';
 import { RESULTS_FORMAT } from './game/results.ts';
 import { GAME_FORMAT } from './game/savedGame.ts';
@@ -72,6 +73,10 @@ export function writeBackup({ madeAt, entries, parts }: Backup): string {
     Object.fromEntries(Array.from(parts, ([format, data]) => [format.key, toSaved(format, data)]));
   const data = JSON.stringify({ madeAt, entries, saved });
   return `{"app":"${APP}","version":${VERSION},"checksum":${hash(data)},"data":${data}}`;
+}
+
+export function backupName(madeAt: number): string {
+  return `${APP}-backup-${isoDate(dayOf(madeAt))}.json`;
 }
 
 export function beginsAsBackup(text: string): boolean {

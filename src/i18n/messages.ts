@@ -11,6 +11,8 @@ export type Sections = typeof import('./en/gameOver.ts') &
   typeof import('./en/ownWords.ts') &
   typeof import('./en/statistics.ts') &
   typeof import('./en/scores.ts') &
+  typeof import('./en/room.ts') &
+  typeof import('./en/race.ts') &
   typeof import('./en/manage.ts') &
   typeof import('./en/importing.ts') &
   typeof import('./en/wall.ts') &
@@ -32,6 +34,8 @@ export const CATALOGUES: Readonly<Record<Language, Catalogue>> = {
     ownWords: () => import('./en/ownWords.ts'),
     statistics: () => import('./en/statistics.ts'),
     scores: () => import('./en/scores.ts'),
+    room: () => import('./en/room.ts'),
+    race: () => import('./en/race.ts'),
     manage: () => import('./en/manage.ts'),
     importing: () => import('./en/importing.ts'),
     wall: () => import('./en/wall.ts'),
@@ -44,6 +48,8 @@ export const CATALOGUES: Readonly<Record<Language, Catalogue>> = {
     ownWords: () => import('./hu/ownWords.ts'),
     statistics: () => import('./hu/statistics.ts'),
     scores: () => import('./hu/scores.ts'),
+    room: () => import('./hu/room.ts'),
+    race: () => import('./hu/race.ts'),
     manage: () => import('./hu/manage.ts'),
     importing: () => import('./hu/importing.ts'),
     wall: () => import('./hu/wall.ts'),
@@ -56,6 +62,8 @@ export const CATALOGUES: Readonly<Record<Language, Catalogue>> = {
     ownWords: () => import('./bn/ownWords.ts'),
     statistics: () => import('./bn/statistics.ts'),
     scores: () => import('./bn/scores.ts'),
+    room: () => import('./bn/room.ts'),
+    race: () => import('./bn/race.ts'),
     manage: () => import('./bn/manage.ts'),
     importing: () => import('./bn/importing.ts'),
     wall: () => import('./bn/wall.ts'),

@@ -14,8 +14,6 @@ import type { Snapshot } from './snapshot.ts';
 
 const MOST_SUGGESTIONS = 8;
 
-const GUEST_VIEWS: ReadonlySet<Query['view']> = new Set(['hall', 'standings', 'player']);
-
 export interface Viewer {
   readonly role: Role;
   /** Whose changes Undo takes back. In a browser's own hall there is none, and it takes any. */
@@ -35,7 +33,6 @@ async function answer(
   query: Query,
   { role, device }: Viewer,
 ): Promise<Outcome<Answers[Query['view']]>> {
-  if (role === 'guest' && !GUEST_VIEWS.has(query.view)) return fail('not-allowed');
   const hall = role === 'guest' ? withoutHidden(ledger.hall) : ledger.hall;
 
   if (query.view === 'hall') return ok({ ...hall, today: ledger.today, role });

@@ -17,22 +17,22 @@ export interface Surroundings {
   readonly explain: (error: unknown) => HallProblem;
 }
 
-export interface View<Value> {
+export interface View<Value, Reader = LedgerReader> {
   /** The answer is worked out again only when this changes. */
-  readonly revision: (ledger: Snapshot) => string;
-  readonly answer: (ledger: Snapshot) => Promise<Outcome<Value>>;
+  readonly revision: (ledger: Snapshot, reader: Reader) => string | Promise<string>;
+  readonly answer: (ledger: Snapshot, reader: Reader) => Promise<Outcome<Value>>;
 }
 
 /** Keeps one ledger, in a tab or in a server process. Any number of keepers can share a storage. */
-export interface Keeper<Writer extends LedgerWriter = LedgerWriter> {
+export interface Keeper<Writer, Reader> {
   readonly read: <Value>(
-    work: (ledger: Snapshot) => Promise<Outcome<Value>>,
+    work: (ledger: Snapshot, reader: Reader) => Promise<Outcome<Value>>,
   ) => Promise<Outcome<Value>>;
   /** Resolves after the commit, once the watches have heard of it. */
   readonly write: <Value>(
     work: (writer: Writer, ledger: Snapshot) => Promise<Outcome<Value>>,
   ) => Promise<Outcome<Value>>;
-  readonly watch: <Value>(view: View<Value>, listener: Listener<Value>) => () => void;
+  readonly watch: <Value>(view: View<Value, Reader>, listener: Listener<Value>) => () => void;
   /** Call when another keeper has written, and now and then for a new day or after a failed read. */
   readonly refresh: () => Promise<void>;
   readonly entries: () => Promise<Outcome<readonly Entry[]>>;
@@ -40,18 +40,18 @@ export interface Keeper<Writer extends LedgerWriter = LedgerWriter> {
 }
 
 /** Gives the call that tells the listener, which waits until the transaction has ended. */
-type Watch = {
-  check: (ledger: Snapshot) => Promise<(() => void) | undefined>;
+type Watch<Reader> = {
+  check: (ledger: Snapshot, reader: Reader) => Promise<(() => void) | undefined>;
   fail: (problem: HallProblem) => void;
 };
 
-export function createKeeper<Writer extends LedgerWriter>(
-  storage: LedgerStorage<Writer>,
+export function createKeeper<Writer extends LedgerWriter, Reader extends LedgerReader>(
+  storage: LedgerStorage<Writer, Reader>,
   { now, timeZone, newId, explain }: Surroundings,
-): Keeper<Writer> {
+): Keeper<Writer, Reader> {
   // One job at a time: they share the replays, and an older answer must not follow a newer one.
   const enqueue = serialQueue();
-  const watches = new Set<Watch>();
+  const watches = new Set<Watch<Reader>>();
   let replays = createReplays('');
   let waitingRefresh: Promise<void> | undefined;
 
@@ -70,7 +70,7 @@ export function createKeeper<Writer extends LedgerWriter>(
       storage.read(async (reader) => {
         const ledger = await look(reader);
         const calls = [];
-        for (const watch of watches) calls.push(await watch.check(ledger));
+        for (const watch of watches) calls.push(await watch.check(ledger, reader));
         return ok(calls);
       }),
     );
@@ -109,7 +109,7 @@ export function createKeeper<Writer extends LedgerWriter>(
   return {
     refresh,
     read: (work) =>
-      enqueue(() => attempt(storage.read(async (reader) => work(await look(reader))))),
+      enqueue(() => attempt(storage.read(async (reader) => work(await look(reader), reader)))),
     write: (work) => change(async (writer) => work(writer, await look(writer))),
 
     watch(view, listener) {
@@ -120,11 +120,13 @@ export function createKeeper<Writer extends LedgerWriter>(
     },
 
     entries: () =>
-      attempt(
-        storage.read(async (reader) => {
-          await readHead(reader);
-          return ok((await reader.entries(undefined, 0)).map(({ entry }) => checked(entry)));
-        }),
+      enqueue(() =>
+        attempt(
+          storage.read(async (reader) => {
+            await readHead(reader);
+            return ok((await reader.entries(undefined, 0)).map(({ entry }) => checked(entry)));
+          }),
+        ),
       ),
 
     restore: (entries) =>
@@ -150,7 +152,10 @@ async function isNewer(reader: LedgerReader): Promise<boolean> {
 }
 
 /** Tells the listener only what differs from what it heard last. */
-function watchOf<Value>(view: View<Value>, listener: Listener<Value>): Watch {
+function watchOf<Value, Reader>(
+  view: View<Value, Reader>,
+  listener: Listener<Value>,
+): Watch<Reader> {
   let heard: { revision?: string; text: string } | undefined;
 
   function tell(outcome: Outcome<Value>, revision?: string): void {
@@ -161,10 +166,10 @@ function watchOf<Value>(view: View<Value>, listener: Listener<Value>): Watch {
   }
 
   return {
-    async check(ledger) {
-      const revision = view.revision(ledger);
+    async check(ledger, reader) {
+      const revision = await view.revision(ledger, reader);
       if (revision === heard?.revision) return undefined;
-      const outcome = await view.answer(ledger);
+      const outcome = await view.answer(ledger, reader);
       return () => tell(outcome, revision);
     },
     fail: (problem) => tell(fail(problem)),

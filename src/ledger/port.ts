@@ -1,3 +1,4 @@
+import type { RaceRefusal } from '../domain/race/race.ts';
 import type { Result } from '../domain/result.ts';
 import type { Entry } from '../domain/scores/entries.ts';
 import type { Intent, Refusal } from '../domain/scores/intents.ts';
@@ -24,11 +25,13 @@ export type Receipt = 'saved' | 'outbox' | 'waiting';
 export type ServerProblem =
   | 'offline'
   | 'not-allowed'
+  | 'bad-link'
   | 'too-fast'
   | 'waiting-list-full'
   | 'server-full'
   | 'server-failed'
-  | 'outdated';
+  | 'outdated'
+  | RaceRefusal;
 
 /** `not-loaded`: the ledger's own code could not be fetched. */
 export type HallProblem = Refusal | StorageProblem | ServerProblem | 'not-loaded';

@@ -46,8 +46,8 @@ export async function takeSnapshot(
         boardProjection({ id, rule, since: periodStart(period, today) }, period),
       );
     },
-    async *lines(tag, before = head.length + 1) {
-      for (let next: number | undefined = before; next !== undefined;) {
+    async *lines(tag, before = Infinity) {
+      for (let next: number | undefined = Math.min(before, head.length + 1); next !== undefined;) {
         const read = await reader.lines(tag, next, LINES_A_READ);
         for (const { seq, entry } of read) yield { seq, entry: checked(entry) };
         next = read[LINES_A_READ - 1]?.seq;

@@ -2,8 +2,8 @@ import type { Entry } from '../domain/scores/entries.ts';
 import type { Saved } from '../domain/saved.ts';
 
 /** Where a ledger lies: IndexedDB, SQLite or PostgreSQL. It stores and finds, and knows no rule. */
-export interface LedgerStorage<Writer extends LedgerWriter = LedgerWriter> {
-  readonly read: <Value>(work: (reader: LedgerReader) => Promise<Value>) => Promise<Value>;
+export interface LedgerStorage<Writer = LedgerWriter, Reader = LedgerReader> {
+  readonly read: <Value>(work: (reader: Reader) => Promise<Value>) => Promise<Value>;
   /** One writer at a time, all or nothing, and on the disk before it resolves. */
   readonly write: <Value>(work: (writer: Writer) => Promise<Value>) => Promise<Value>;
 }

@@ -85,7 +85,6 @@ function createStores(database: IDBPDatabase, from: number): void {
     entries.createIndex('tags', 'tags', { multiEntry: true });
     database.createObjectStore('rows');
     database.createObjectStore('ledger');
-    database.createObjectStore('outbox', { keyPath: 'place', autoIncrement: true });
   }
 }
 

@@ -10,7 +10,7 @@ import express, {
 import { lostPage } from './lostPage.ts';
 
 /** The first part of each `#` route, which people also type without the `#`. */
-const PANEL_PATH = /^\/(?:play|challenge|words|scores|race|pizza)(?:\/|$)/;
+const PANEL_PATH = /^\/(?:play|challenge|words|scores|race|pair|pizza)(?:\/|$)/;
 
 const HEADERS = {
   // The page carries its own policy, but this part counts only as a header.
@@ -20,7 +20,7 @@ const HEADERS = {
 
 const HASHED_FILES = { immutable: true, maxAge: '1y', redirect: false };
 
-const compress = compression({
+export const compress = compression({
   // A range counts the bytes of the file as it is on disk.
   filter: (request, response) =>
     response.statusCode !== 206 && compression.filter(request, response),

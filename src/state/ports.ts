@@ -1,5 +1,6 @@
 import type { Session } from '../domain/scores/spreadsheet/session.ts';
 import type { LedgerStorage, LedgerWriter } from '../ledger/storage.ts';
+import type { Connection } from '../room/port.ts';
 
 /** What the app asks of the browser. `src/platform` supplies it, and tests hand in their own. */
 export interface Platform {
@@ -12,6 +13,7 @@ export interface Platform {
   /** What only this tab sees. It outlives a reload. */
   readonly tabStorage: TextStorage;
   readonly database: Database;
+  readonly host: Host;
   readonly speaker: Speaker;
   readonly files: Files;
   readonly startSpreadsheetReader: (onProgress: (share: number) => void) => SpreadsheetReader;
@@ -68,6 +70,14 @@ export type OwnLedgerStorage = LedgerStorage<OwnLedgerWriter>;
 /** It also sees the records, where version 1 kept its hall. `clear` removes that hall too. */
 export interface OwnLedgerWriter extends LedgerWriter {
   readonly record: (key: string) => Promise<unknown>;
+}
+
+/** Whatever serves the app. */
+export interface Host {
+  /** Whether it keeps a shared hall. Undefined while it is out of reach. */
+  readonly isSharing: () => Promise<boolean | undefined>;
+  /** Fetches the code for that hall's socket, and opens it. */
+  readonly connect: (secret: () => string) => Promise<Connection>;
 }
 
 export type Cue = 'find' | 'miss' | 'low' | 'over' | 'done';

@@ -2,7 +2,7 @@ import type { Ledger } from '../ledger/port.ts';
 import { playSounds } from './game/cues.ts';
 import { createGameStore, type GameStore } from './game/game.ts';
 import { createResultsStore, type ResultsStore } from './game/results.ts';
-import { lazyLedger } from './hall/lazyLedger.ts';
+import { createHall, type HallStore } from './hall/hall.ts';
 import { createLanguageStore, type LanguageStore } from './settings/language.ts';
 import { createLocalStore, type LocalStore } from './storage/localStore.ts';
 import type { Platform } from './ports.ts';
@@ -18,6 +18,7 @@ export interface Services {
   readonly game: GameStore;
   readonly updates: UpdatesStore;
   readonly results: ResultsStore;
+  readonly hall: HallStore;
   readonly ledger: Ledger;
   /** A store that is made when a screen first asks for it, and then lives as long as the app. */
   readonly feature: <Store>(create: (services: Services) => Store) => Store;
@@ -28,6 +29,7 @@ export async function createServices(platform: Platform): Promise<Services> {
   const preferences = createPreferencesStore(localStore);
   const results = createResultsStore(platform.database);
   const game = createGameStore(platform, localStore, results);
+  const { hall, ledger } = createHall(platform);
   const updates = createUpdatesStore(platform, () => game.getState().game?.phase === 'running');
 
   platform.page.onHide(() => game.getState().send({ type: 'pause' }));
@@ -37,9 +39,6 @@ export async function createServices(platform: Platform): Promise<Services> {
     createLanguageStore(preferences, platform.languageTags),
     game.getState().restore(),
   ]);
-  const ledger = lazyLedger(async () =>
-    (await import('./hall/ownLedger.ts')).createOwnLedger(platform),
-  );
 
   // oxlint-disable-next-line typescript/no-explicit-any -- each key makes its own kind of value
   const features = new Map<unknown, any>();
@@ -55,6 +54,7 @@ export async function createServices(platform: Platform): Promise<Services> {
     updates,
     game,
     results,
+    hall,
     ledger,
     feature,
   };

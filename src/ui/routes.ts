@@ -5,11 +5,13 @@ import { ALL_TIME, EVERY_BOARD, OPEN_MONDAY } from '../domain/scores/boardIds.ts
 export type ScoresRoute =
   | { readonly page: 'scores'; readonly board: string }
   | { readonly page: 'mondays' }
+  | { readonly page: 'cards' }
+  | { readonly page: 'pair'; readonly code: string }
   | { readonly page: 'history'; readonly query: string };
 
 export type Route =
   | ScoresRoute
-  | { readonly page: 'play' | 'pizza' | 'unknown' }
+  | { readonly page: 'play' | 'race' | 'pizza' | 'unknown' }
   | { readonly page: 'challenge' | 'words'; readonly code: string }
   | { readonly page: 'display'; readonly board: string; readonly query: string };
 
@@ -24,6 +26,9 @@ export const ADDRESSES = {
   mondays: '#/scores/mondays',
   history: '#/scores/history',
   wall: '#/scores/display',
+  cards: '#/scores/cards',
+  pair: '#/pair/',
+  race: '#/race',
   pizza: '#/pizza',
 } as const;
 
@@ -35,9 +40,11 @@ function parseRoute(hash: string): Route {
   const [address = '', ...query] = hash.split('?');
   const path = address.replace(/\/$/, '');
   if (['', '#', ADDRESSES.play].includes(path)) return { page: 'play' };
-  if (path === ADDRESSES.pizza) return { page: 'pizza' };
+  for (const page of ['race', 'pizza', 'mondays', 'cards'] as const) {
+    if (path === ADDRESSES[page]) return { page };
+  }
 
-  for (const page of ['challenge', 'words'] as const) {
+  for (const page of ['challenge', 'words', 'pair'] as const) {
     const prefix = ADDRESSES[page];
     if (`${path}/`.startsWith(prefix)) return { page, code: path.slice(prefix.length) };
   }
@@ -46,7 +53,6 @@ function parseRoute(hash: string): Route {
   if (path.startsWith(ADDRESSES.board)) {
     return { page: 'scores', board: path.slice(ADDRESSES.board.length) };
   }
-  if (path === ADDRESSES.mondays) return { page: 'mondays' };
   if (path === ADDRESSES.history) return { page: 'history', query: query.join('?') };
   const [wall, word, id] = WALL_PATH.exec(path) ?? [];
   if (wall) return { page: 'display', board: word ?? id ?? ALL_TIME, query: query.join('?') };

@@ -1,6 +1,10 @@
 import { useEffect, useState } from 'react';
-import type { HallProblem } from '../ledger/port.ts';
+import { useStore } from 'zustand';
+import type { HallProblem, Listener } from '../ledger/port.ts';
 import type { Answer, Query } from '../ledger/queries.ts';
+import type { RoomAnswer } from '../room/answers.ts';
+import type { RoomQuery } from '../room/protocol.ts';
+import type { Stop } from '../state/ports.ts';
 import { useServices } from './services.ts';
 
 export interface Watched<Value> {
@@ -13,18 +17,31 @@ export interface Watched<Value> {
 
 /** A live view of the hall, for as long as the component is on screen. */
 export function useView<const Q extends Query>(query: Q | undefined): Watched<Answer<Q>> {
-  const { ledger } = useServices();
+  return useWatch<Q, Answer<Q>>(useServices().ledger, query);
+}
+
+/** The same for what only a shared hall has. In a browser's own hall it never has a value. */
+export function useRoomView<const Q extends RoomQuery>(
+  query: Q | undefined,
+): Watched<RoomAnswer<Q>> {
+  return useWatch<Q, RoomAnswer<Q>>(useStore(useServices().hall).room, query);
+}
+
+function useWatch<Q, Value>(
+  source: { readonly watch: (query: Q, listener: Listener<Value>) => Stop } | undefined,
+  query: Q | undefined,
+): Watched<Value> {
   const key = query && JSON.stringify(query);
-  const [answer, setAnswer] = useState<{ key: string; value: Answer<Q> }>();
+  const [answer, setAnswer] = useState<{ key: string; value: Value }>();
   const [failure, setFailure] = useState<{ key: string; problem: HallProblem }>();
 
   useEffect(() => {
-    if (!key) return;
-    return ledger.watch<Q>(JSON.parse(key), (outcome) => {
+    if (!key) return undefined;
+    return source?.watch(JSON.parse(key), (outcome) => {
       setFailure(outcome.ok ? undefined : { key, problem: outcome.problem });
       if (outcome.ok) setAnswer({ key, value: outcome.value });
     });
-  }, [ledger, key]);
+  }, [source, key]);
 
   return {
     value: answer?.key === key ? answer?.value : undefined,

@@ -107,6 +107,7 @@ export function testPlatform({ now = FRIDAY, languageTags = ['en'] } = {}) {
     storage: memoryStorage(),
     tabStorage: memoryStorage(),
     database: { ...createDatabase(), onChange: () => () => {}, askToPersist: async () => true },
+    host: { isSharing: async (): Promise<boolean | undefined> => false, connect: vi.fn() },
     speaker: { wake: vi.fn(), play: vi.fn() },
     files: { ...files, download: vi.fn() },
     startSpreadsheetReader: vi.fn(inlineReader),

@@ -1,16 +1,7 @@
 import { dealBoard, type DealtBoard, type Deck } from './deck.ts';
 import type { Cell, Path } from './grid.ts';
 import type { Board } from './hider.ts';
-import {
-  afterMove,
-  countOf,
-  endsAt,
-  levelAt,
-  NEW_LIFE,
-  replay,
-  type Life,
-  type Move,
-} from './life.ts';
+import { afterMove, countOf, endsAt, levelAt, NEW_LIFE, type Life, type Move } from './life.ts';
 import { enterCell, tapCell, touchCell } from './selection.ts';
 import { isTimed, type Setup } from './setup.ts';
 
@@ -58,7 +49,7 @@ export function newGame(setup: Setup, deck: Deck): Game {
 
 /** A game as it stands, paused, after some moves. */
 export function restoreGame(setup: Setup, deck: Deck, moves: readonly Move[], time: number): Game {
-  const life = isTimed(setup) ? replay(moves) : moves.reduce(afterUntimedMove, NEW_LIFE);
+  const life = moves.reduce((before, move) => afterPlayed(setup, before, move), NEW_LIFE);
   const board = dealBoard(deck, setup.seed, life.words);
   const onThisBoard = moves.slice(moves.findLastIndex(({ kind }) => kind === 'find') + 1);
   const hinted = countOf('hint', onThisBoard);
@@ -92,14 +83,19 @@ export function spell(board: Board, path: Path): string {
 }
 
 /** When the game ends if no further move is made. */
-function endOf({ setup, deck, life, moves }: Game): number {
+export function endOf(
+  setup: Pick<Setup, 'mode'>,
+  listLength: number,
+  life: Life,
+  moves: readonly Move[],
+): number {
   if (isTimed(setup)) return endsAt(life);
-  const isDone = setup.mode.kind === 'lesson' && life.words >= deck.words.length;
+  const isDone = setup.mode.kind === 'lesson' && life.words >= listLength;
   return isDone ? (moves.at(-1)?.at ?? 0) : Infinity;
 }
 
 function settle(game: Game, time: number): Game {
-  const end = endOf(game);
+  const end = endOf(game.setup, game.deck.words.length, game.life, game.moves);
   return time < end ? { ...game, time } : { ...game, ...UNSELECTED, phase: 'over', time: end };
 }
 
@@ -147,11 +143,15 @@ function lift(game: Game, cell: Cell): Game {
 }
 
 /** The letters are judged, not the path: many boards hold the word a second time by chance. */
+export function judge(board: Board, path: Path): Verdict['kind'] {
+  return spell(board, path) === board.word.join('') ? 'find' : 'miss';
+}
+
 function check(game: Game): Game {
   const { board, selection, setup, moves, time } = game;
-  const kind = spell(board, selection) === board.word.join('') ? 'find' : 'miss';
+  const kind = judge(board, selection);
   const move: Move = { kind, at: time };
-  const life = (isTimed(setup) ? afterMove : afterUntimedMove)(game.life, move);
+  const life = afterPlayed(setup, game.life, move);
   const verdict: Verdict = { kind, path: selection, move: moves.length };
   const dealt = kind === 'find' && { board: nextBoard(game), upcoming: null, hinted: 0 };
   return settle({ ...game, ...UNSELECTED, ...dealt, moves: [...moves, move], life, verdict }, time);
@@ -173,6 +173,8 @@ function hint(game: Game): Game {
   };
 }
 
-function afterUntimedMove(life: Life, move: Move): Life {
+/** Without a drain, life only counts the words. */
+export function afterPlayed(setup: Pick<Setup, 'mode'>, life: Life, move: Move): Life {
+  if (isTimed(setup)) return afterMove(life, move);
   return move.kind === 'find' ? { ...life, words: life.words + 1 } : life;
 }

@@ -2,12 +2,16 @@ import { shownWord } from './deck.ts';
 import type { Game } from './game.ts';
 import { countOf } from './life.ts';
 
-export interface FoundWord {
-  readonly word: string;
+/** What finding one word took. */
+export interface Tries {
   /** Milliseconds. */
   readonly took: number;
   readonly hints: number;
   readonly misses: number;
+}
+
+export interface FoundWord extends Tries {
+  readonly word: string;
 }
 
 const QUICK_FIND_MS = 6000;
@@ -17,12 +21,18 @@ export function foundWords({
   deck,
   moves,
 }: Pick<Game, 'setup' | 'deck' | 'moves'>): FoundWord[] {
+  return triesByWord(moves).map((tries, index) => ({
+    word: shownWord(deck, setup.seed, index),
+    ...tries,
+  }));
+}
+
+export function triesByWord(moves: Game['moves']): Tries[] {
   const finds = moves.flatMap(({ kind, at }, place) => (kind === 'find' ? { at, place } : []));
   return finds.map(({ at, place }, index) => {
     const before = finds[index - 1] ?? { at: 0, place: 0 };
     const tries = moves.slice(before.place, place);
     return {
-      word: shownWord(deck, setup.seed, index),
       took: at - before.at,
       hints: countOf('hint', tries),
       misses: countOf('miss', tries),

@@ -137,10 +137,12 @@ function admitRows(
 
   for (const sheet of sheets) {
     if (sheet.create && !findBoard(hall, sheet.board)) {
-      const made = admitSetting(hall, { kind: 'new-board', board: sheet.board, ...sheet.create });
+      const { hidden, ...create } = sheet.create;
+      const made = admitSetting(hall, { kind: 'new-board', board: sheet.board, ...create });
       if (!made.ok) return made;
       hall = changeHall(hall, made.value);
       changes.push(made);
+      if (hidden) changes.push(ok({ kind: 'board-settings', board: sheet.board, hidden }));
     }
     const board = findBoard(hall, sheet.board);
     if (!board) return fail('board-gone');

@@ -38,7 +38,7 @@ const sheet = v.pipe(
   v.object({
     board,
     /** Makes the board, unless the hall has it already. */
-    create: v.optional(v.object({ name, rule })),
+    create: v.optional(v.object({ name, rule, hidden: v.optional(v.boolean()) })),
     names: namesSchema,
     values: valuesSchema,
   }),

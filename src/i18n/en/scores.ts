@@ -106,6 +106,13 @@ export const scores = {
     offline:
       'Out of touch with the hall. Scores can still be entered, and go by themselves when it is back. All else has to wait.',
     'not-allowed': 'Only a paired device can do that.',
+    'bad-link':
+      'This link has been used, is over an hour old, or belongs to another hall. Ask an attendant for a new one, or restart the server to get one.',
+    'no-race': 'That race is no longer open.',
+    'race-on': 'A race is under way. End it first.',
+    'race-full': 'A race takes up to 200 players, and this one is full.',
+    'no-racers': 'Nobody has joined yet.',
+    'name-removed': 'That name cannot be used here. Choose another.',
     'too-fast': 'That was too much at once. Wait a moment, then try again.',
     'waiting-list-full':
       'Too many scores are waiting. Ask the attendant to look at them, then try again.',

@@ -103,6 +103,13 @@ export const scores: typeof english = {
     offline:
       'Nincs kapcsolat a játékteremmel. Eredményt most is be lehet írni: magától elmegy, ha visszajön a kapcsolat. Minden másnak várnia kell.',
     'not-allowed': 'Ezt csak párosított eszköz teheti meg.',
+    'bad-link':
+      'Ezt a linket már felhasználták, egy óránál régebbi, vagy másik játékteremé. Kérj újat egy kezelőtől, vagy indítsd újra a szervert.',
+    'no-race': 'Ez a verseny már lezárult.',
+    'race-on': 'Éppen folyik egy verseny. Előbb fejezd be.',
+    'race-full': 'Egy versenyben legfeljebb 200 játékos indulhat, és ez megtelt.',
+    'no-racers': 'Még senki sem csatlakozott.',
+    'name-removed': 'Ez a név itt nem használható. Válassz másikat.',
     'too-fast': 'Ez túl sok volt egyszerre. Várj egy kicsit, majd próbáld újra.',
     'waiting-list-full': 'Túl sok eredmény vár jóváhagyásra. Szólj a kezelőnek, majd próbáld újra.',
     'server-full':

@@ -1,6 +1,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import {
   BACKUP_HEAD_BYTES,
+  backupName,
   beginsAsBackup,
   LARGEST_BACKUP_BYTES,
   LAST_BACKUP_FORMAT,
@@ -9,7 +10,6 @@ import {
   type Backup,
   type BackupProblem,
 } from '../../domain/backup.ts';
-import { dayOf, isoDate } from '../../domain/calendar.ts';
 import { fail, ok, type Result } from '../../domain/result.ts';
 import type { HallProblem } from '../../ledger/port.ts';
 import type { Platform, Stop } from '../ports.ts';
@@ -80,9 +80,8 @@ export function createBackupStore(services: Services): StoreApi<BackupState> {
           const entries = await ledger.entries();
           if (!entries.ok) return { kind: 'failed', problem: entries.problem };
           const { parts, isWhole } = await gatherParts(services);
-          const name = `arcade-night-backup-${isoDate(dayOf(madeAt))}.json`;
           files.download(
-            name,
+            backupName(madeAt),
             'application/json',
             writeBackup({ madeAt, entries: entries.value, parts }),
           );

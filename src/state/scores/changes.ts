@@ -1,7 +1,10 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { problemOf } from '../../domain/result.ts';
 import type { Intent } from '../../domain/scores/intents.ts';
-import type { HallProblem } from '../../ledger/port.ts';
+import type { HallProblem, Outcome } from '../../ledger/port.ts';
+import type { Reply } from '../../room/answers.ts';
+import type { Request } from '../../room/protocol.ts';
+import { roomOf } from '../hall/hall.ts';
 import type { Stop } from '../ports.ts';
 import type { Services } from '../services.ts';
 
@@ -11,12 +14,14 @@ export interface ChangesState {
   readonly problem: HallProblem | undefined;
   /** Resolves to whether it was saved. A repeat of a change that is on its way does nothing. */
   readonly send: (intent: Intent, id?: string) => Promise<boolean>;
+  /** The same for what only a shared hall does. A repeat gets no outcome. */
+  readonly ask: <R extends Request>(request: R) => Promise<Outcome<Reply<R>> | undefined>;
   readonly dismiss: () => void;
 }
 
 export type ChangesStore = StoreApi<ChangesState>;
 
-export function createChangesStore({ ledger, platform }: Services): ChangesStore {
+export function createChangesStore({ hall, ledger, platform }: Services): ChangesStore {
   const onTheirWay = new Set<string>();
   let stopWatching: Stop | undefined;
 
@@ -29,19 +34,29 @@ export function createChangesStore({ ledger, platform }: Services): ChangesStore
         problem && ledger.watch({ view: 'revision' }, () => (answers += 1) > 1 && report());
     }
 
+    async function once<Value>(
+      what: object,
+      run: () => Promise<Outcome<Value>>,
+    ): Promise<Outcome<Value> | undefined> {
+      const key = JSON.stringify(what);
+      if (onTheirWay.has(key)) return undefined;
+      onTheirWay.add(key);
+      const outcome = await run();
+      onTheirWay.delete(key);
+      report(isDone(outcome) ? undefined : problemOf(outcome));
+      return outcome;
+    }
+
     return {
       problem: undefined,
       dismiss: () => report(),
-      async send(intent, id = platform.newId()) {
-        const key = JSON.stringify(intent);
-        if (onTheirWay.has(key)) return false;
-        onTheirWay.add(key);
-        const problem = problemOf(await ledger.append(id, intent));
-        onTheirWay.delete(key);
-        const isDone = problem === undefined || problem === 'unchanged';
-        report(isDone ? undefined : problem);
-        return isDone;
-      },
+      send: async (intent, id = platform.newId()) =>
+        isDone(await once(intent, () => ledger.append(id, intent))),
+      ask: (request) => once(request, () => roomOf(hall).send(request)),
     };
   });
+}
+
+function isDone(outcome: Outcome<unknown> | undefined): boolean {
+  return outcome !== undefined && (outcome.ok || outcome.problem === 'unchanged');
 }

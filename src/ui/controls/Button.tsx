@@ -1,5 +1,6 @@
-import type { ComponentProps, KeyboardEvent, ReactNode } from 'react';
+import { use, type ComponentProps, type KeyboardEvent, type ReactNode } from 'react';
 import styles from './Button.module.css';
+import { Disabled } from './disabled.ts';
 import { Icon, type IconName } from './Icon.tsx';
 
 interface Look {
@@ -12,7 +13,13 @@ type ButtonProps = ComponentProps<'button'>;
 
 export function Button({ look = 'plain', icon, children, ...rest }: Look & ButtonProps): ReactNode {
   return (
-    <button type="button" className={styles[look]} onKeyDown={ignoreHeldEnter} {...rest}>
+    <button
+      type="button"
+      className={styles[look]}
+      disabled={use(Disabled)}
+      onKeyDown={ignoreHeldEnter}
+      {...rest}
+    >
       {icon && <Icon name={icon} />}
       {children}
     </button>
@@ -30,6 +37,7 @@ export function IconButton({
       className={styles.icon}
       aria-label={label}
       title={label}
+      disabled={use(Disabled)}
       onKeyDown={ignoreHeldEnter}
       {...rest}
     >

@@ -2,6 +2,7 @@ import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useMessages } from '../services.ts';
 import { IconButton } from './Button.tsx';
 import styles from './Dialog.module.css';
+import { Disabled } from './disabled.ts';
 import { ignorePointerBriefly } from './ignorePointerBriefly.ts';
 import { Stack } from './Layout.tsx';
 
@@ -28,19 +29,21 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
   }, []);
 
   return (
-    <dialog
-      ref={ref}
-      className={styles.dialog}
-      aria-labelledby={titleId}
-      // React also passes on the event of a dialog inside this one.
-      onCancel={({ target }) => target === ref.current && onClose()}
-    >
-      <h2 id={titleId}>{title}</h2>
-      <Stack>{children}</Stack>
-      {/* Last, so that the focus starts on the dialog's own first control. */}
-      <div className={styles.close}>
-        <IconButton icon="close" label={shell.close} onClick={onClose} />
-      </div>
-    </dialog>
+    <Disabled value={false}>
+      <dialog
+        ref={ref}
+        className={styles.dialog}
+        aria-labelledby={titleId}
+        // React also passes on the event of a dialog inside this one.
+        onCancel={({ target }) => target === ref.current && onClose()}
+      >
+        <h2 id={titleId}>{title}</h2>
+        <Stack>{children}</Stack>
+        {/* Last, so that the focus starts on the dialog's own first control. */}
+        <div className={styles.close}>
+          <IconButton icon="close" label={shell.close} onClick={onClose} />
+        </div>
+      </dialog>
+    </Disabled>
   );
 }

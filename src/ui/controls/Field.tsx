@@ -1,5 +1,6 @@
-import { useId, type ComponentProps, type CSSProperties, type ReactNode } from 'react';
+import { use, useId, type ComponentProps, type CSSProperties, type ReactNode } from 'react';
 import { hasAccentStack, LONGEST_TEXT } from '../../domain/text.ts';
+import { Disabled } from './disabled.ts';
 import styles from './Field.module.css';
 import { Icon } from './Icon.tsx';
 import { useTextLimit } from './useTextLimit.ts';
@@ -90,12 +91,14 @@ export function Select<Value extends string | number>({
   options,
   onChange,
 }: ChoiceProps<Value>): ReactNode {
+  const isDisabled = use(Disabled);
   return (
     <Labelled label={label}>
       {(control) => (
         <select
           {...control}
           value={value}
+          disabled={isDisabled}
           onChange={({ target }) => onChange(options[target.selectedIndex]?.[0] ?? value)}
         >
           {options.map(([option, text]) => (

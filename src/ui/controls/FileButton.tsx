@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import styles from './Button.module.css';
+import { Disabled } from './disabled.ts';
 import { Icon } from './Icon.tsx';
 
 interface Props {
@@ -16,6 +17,7 @@ export function FileButton({ label, accept, onPick }: Props): ReactNode {
       <input
         type="file"
         accept={accept}
+        disabled={use(Disabled)}
         className="visually-hidden"
         onChange={({ target }) => {
           const file = target.files?.[0];

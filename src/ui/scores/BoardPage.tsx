@@ -3,12 +3,13 @@ import { addressOf, type Board } from '../../domain/scores/hall.ts';
 import type { HallView } from '../../ledger/queries.ts';
 import { Button, LinkButton } from '../controls/Button.tsx';
 import { Loading } from '../controls/Loading.tsx';
+import { NeedsServer } from '../controls/NeedsServer.tsx';
 import { onDemand } from '../onDemand.tsx';
 import { historyAddress, wallAddress } from '../routes.ts';
 import { useMessages } from '../services.ts';
 import { BoardTabs } from './BoardTabs.tsx';
 import { Desk } from './Desk.tsx';
-import { PageHeading, WideOnly } from './PageHeading.tsx';
+import { PageHeading, WideOnly } from '../controls/PageHeading.tsx';
 import { boardTitle } from './wording.ts';
 
 const Manage = onDemand(() => import('./manage/Manage.tsx'), {
@@ -25,6 +26,7 @@ export function BoardPage({ hall, board }: BoardProps): ReactNode {
   const words = useMessages('scores');
   const text = words.scores;
   const [isManaging, setManaging] = useState(false);
+  const isAttendant = hall.role === 'attendant';
   const address = addressOf(board);
 
   return (
@@ -33,22 +35,30 @@ export function BoardPage({ hall, board }: BoardProps): ReactNode {
         <LinkButton icon="screen" href={wallAddress(address)} title={text.openWall}>
           <WideOnly>{text.openWall}</WideOnly>
         </LinkButton>
-        <LinkButton icon="history" href={historyAddress(address)} title={text.history.title}>
-          <WideOnly>{text.history.title}</WideOnly>
-        </LinkButton>
-        <Button
-          icon={isManaging ? 'close' : 'settings'}
-          look={isManaging ? 'primary' : 'plain'}
-          title={text.manage}
-          aria-expanded={isManaging}
-          onClick={() => setManaging(!isManaging)}
-        >
-          <WideOnly>{text.manage}</WideOnly>
-        </Button>
+        {isAttendant && (
+          <>
+            <LinkButton icon="history" href={historyAddress(address)} title={text.history.title}>
+              <WideOnly>{text.history.title}</WideOnly>
+            </LinkButton>
+            <Button
+              icon={isManaging ? 'close' : 'settings'}
+              look={isManaging ? 'primary' : 'plain'}
+              title={text.manage}
+              aria-expanded={isManaging}
+              onClick={() => setManaging(!isManaging)}
+            >
+              <WideOnly>{text.manage}</WideOnly>
+            </Button>
+          </>
+        )}
       </PageHeading>
       <BoardTabs hall={hall} board={board} />
       {/* New ones for each board, so that Back cannot point an open dialog at another. */}
-      {isManaging && <Manage key={`manage ${address}`} hall={hall} board={board} />}
+      {isManaging && isAttendant && (
+        <NeedsServer>
+          <Manage key={address} hall={hall} board={board} />
+        </NeedsServer>
+      )}
       <Desk key={address} hall={hall} board={board} />
     </>
   );

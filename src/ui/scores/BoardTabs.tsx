@@ -5,12 +5,13 @@ import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { SearchField } from '../controls/Field.tsx';
 import { Icon } from '../controls/Icon.tsx';
+import { NeedsServer } from '../controls/NeedsServer.tsx';
 import { scoresAddress } from '../routes.ts';
 import { useMessages } from '../services.ts';
 import type { BoardProps } from './BoardPage.tsx';
 import styles from './BoardTabs.module.css';
 import { NewBoardDialog } from './NewBoardDialog.tsx';
-import { WideOnly } from './PageHeading.tsx';
+import { WideOnly } from '../controls/PageHeading.tsx';
 import { boardName } from './wording.ts';
 
 /** A row that is quick to swipe and to tab through. The rest are one press further. */
@@ -36,9 +37,11 @@ export function BoardTabs({ hall, board }: BoardProps): ReactNode {
         </Button>
       )}
       {hall.role === 'attendant' && (
-        <Button icon="plus" title={text.newBoard.open} onClick={() => setDialog('new')}>
-          <WideOnly>{text.newBoard.open}</WideOnly>
-        </Button>
+        <NeedsServer>
+          <Button icon="plus" title={text.newBoard.open} onClick={() => setDialog('new')}>
+            <WideOnly>{text.newBoard.open}</WideOnly>
+          </Button>
+        </NeedsServer>
       )}
       {dialog === 'all' && <AllBoards hall={hall} board={board} onClose={close} />}
       {dialog === 'new' && <NewBoardDialog onClose={close} />}

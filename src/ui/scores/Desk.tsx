@@ -1,6 +1,8 @@
 import { useCallback, useState, type ReactNode } from 'react';
 import { createChangesStore } from '../../state/scores/changes.ts';
+import { NeedsServer } from '../controls/NeedsServer.tsx';
 import { Notice } from '../controls/Notice.tsx';
+import { onDemand } from '../onDemand.tsx';
 import { useMessages, useServices } from '../services.ts';
 import type { BoardProps } from './BoardPage.tsx';
 import styles from './Desk.module.css';
@@ -10,11 +12,14 @@ import { Leaderboard } from './Leaderboard.tsx';
 import { MondayCard, OverdueMonday } from './MondayCard.tsx';
 import { UndoBar } from './UndoBar.tsx';
 
+const DeskNews = onDemand(() => import('./room/DeskNews.tsx'), { sections: ['room'] });
+
 /** One board's leaderboard and entry form. Undo follows the form, a few keys away from it. */
 export function Desk({ hall, board }: BoardProps): ReactNode {
   const { scores: text } = useMessages('scores');
   const changes = useServices().feature(createChangesStore);
   const [editing, setEditing] = useState<{ board: typeof board; name: string }>();
+  const isAttendant = hall.role === 'attendant';
   const edit = useCallback((name: string) => setEditing({ board, name }), [board]);
   const remove = useCallback(
     (name: string) => void changes.getState().send({ kind: 'remove', board: board.id, name }),
@@ -25,19 +30,32 @@ export function Desk({ hall, board }: BoardProps): ReactNode {
     <div className={styles.desk}>
       <div className={styles.side}>
         {board.hidden && <Notice tone="info">{text.hiddenNote}</Notice>}
-        {board.kind === 'monday' && <OverdueMonday hall={hall} board={board} />}
-        <EntryForm hall={hall} board={board} />
-        <div className={styles.undo}>
-          <UndoBar hall={hall} changes={changes} />
-        </div>
+        {isAttendant && board.kind === 'monday' && (
+          <NeedsServer>
+            <OverdueMonday hall={hall} board={board} />
+          </NeedsServer>
+        )}
+        {(isAttendant || board.kind !== 'past-monday') && <EntryForm hall={hall} board={board} />}
+        {isAttendant && (
+          <div className={styles.undo}>
+            <NeedsServer>
+              <UndoBar hall={hall} changes={changes} />
+            </NeedsServer>
+          </div>
+        )}
+        {hall.guestAddress && <DeskNews hall={hall} />}
         {board.kind === 'monday' && (
           <div className={styles.after}>
-            <MondayCard hall={hall} board={board} />
+            <NeedsServer>
+              <MondayCard hall={hall} board={board} />
+            </NeedsServer>
           </div>
         )}
       </div>
       <div className={styles.board}>
-        <Leaderboard board={board} onEdit={edit} onRemove={remove} />
+        <NeedsServer>
+          <Leaderboard board={board} {...(isAttendant && { onEdit: edit, onRemove: remove })} />
+        </NeedsServer>
       </div>
       {editing && <EditDialog {...editing} onClose={() => setEditing(undefined)} />}
     </div>

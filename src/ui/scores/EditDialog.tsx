@@ -11,7 +11,7 @@ import { Notice } from '../controls/Notice.tsx';
 import { historyAddress } from '../routes.ts';
 import { useMessages } from '../services.ts';
 import { useView } from '../useView.ts';
-import { useChanges } from './useChanges.ts';
+import { useChanges } from '../useChanges.ts';
 import { ValueField } from './ValueField.tsx';
 import { valueText } from './wording.ts';
 

@@ -11,7 +11,7 @@ import { ADDRESSES } from '../routes.ts';
 import { useMessages } from '../services.ts';
 import { useView } from '../useView.ts';
 import type { BoardProps } from './BoardPage.tsx';
-import { useChanges } from './useChanges.ts';
+import { useChanges } from '../useChanges.ts';
 
 export function MondayCard({ hall, board: { id: board } }: BoardProps): ReactNode {
   const { shell, scores } = useMessages('scores');

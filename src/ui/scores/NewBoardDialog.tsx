@@ -10,7 +10,7 @@ import { HallNotice } from '../controls/HallNotice.tsx';
 import { Form } from '../controls/Layout.tsx';
 import { scoresAddress } from '../routes.ts';
 import { useMessages, useServices } from '../services.ts';
-import { useChanges } from './useChanges.ts';
+import { useChanges } from '../useChanges.ts';
 
 /** Short enough for a small QR code, and still never the same twice in one hall. */
 const BOARD_ID_LENGTH = 12;

@@ -5,7 +5,7 @@ import type { StandingsPage } from '../../ledger/queries.ts';
 import { IconButton } from '../controls/Button.tsx';
 import { firstClickOnly } from '../controls/firstClickOnly.ts';
 import { useMessages } from '../services.ts';
-import { RankBadge } from './RankBadge.tsx';
+import { RankBadge } from '../controls/RankBadge.tsx';
 import styles from './RankingTable.module.css';
 import { useGlow, type Glow } from './useGlow.ts';
 import { valueText } from './wording.ts';

@@ -10,11 +10,16 @@ import { scoresAddress, type ScoresRoute } from '../routes.ts';
 import { useMessages } from '../services.ts';
 import { useView } from '../useView.ts';
 import { BoardPage } from './BoardPage.tsx';
-import { PageHeading } from './PageHeading.tsx';
+import { PageHeading } from '../controls/PageHeading.tsx';
 
 const placeholder = <Loading />;
 const HistoryPage = onDemand(() => import('./history/HistoryPage.tsx'), { placeholder });
 const PastMondays = onDemand(() => import('./history/PastMondays.tsx'), { placeholder });
+const MachineCards = onDemand(() => import('./room/MachineCards.tsx'), {
+  sections: ['room'],
+  placeholder,
+});
+const PairPage = onDemand(() => import('./room/PairPage.tsx'), { sections: ['room'], placeholder });
 const Recovery = onDemand(() => import('./manage/Recovery.tsx'), { sections: ['manage'] });
 
 export default function ScoresPanel({ route }: { route: ScoresRoute }): ReactNode {
@@ -38,6 +43,8 @@ export default function ScoresPanel({ route }: { route: ScoresRoute }): ReactNod
 function Page({ hall, route }: { hall: HallView; route: ScoresRoute }): ReactNode {
   const { scores: text } = useMessages('scores');
   if (route.page === 'mondays') return <PastMondays hall={hall} />;
+  if (route.page === 'cards') return <MachineCards hall={hall} />;
+  if (route.page === 'pair') return <PairPage hall={hall} code={route.code} />;
   if (route.page === 'history') return <HistoryPage hall={hall} query={route.query} />;
 
   const board = boardAt(hall, route.board);

@@ -26,6 +26,10 @@ const WallDisplay = onDemand(() => import('../scores/wall/WallDisplay.tsx'), {
   sections: ['scores', 'wall'],
   placeholder,
 });
+const RacePanel = onDemand(() => import('../race/RacePanel.tsx'), {
+  sections: ['race', 'scores'],
+  placeholder,
+});
 const PizzaPanel = onDemand(() => import('../pizza/PizzaPanel.tsx'), {
   sections: ['pizza'],
   placeholder,
@@ -87,9 +91,13 @@ function Panel({ route }: { route: Route }): ReactNode {
     case 'scores':
     case 'mondays':
     case 'history':
+    case 'cards':
+    case 'pair':
       return <ScoresPanel route={route} />;
     case 'display':
       return <WallDisplay board={route.board} query={route.query} />;
+    case 'race':
+      return <RacePanel />;
     case 'pizza':
       return <PizzaPanel />;
     case 'unknown':

@@ -10,6 +10,7 @@ export interface WallRow {
   readonly name: string;
   /** As it is to be read: points, a time or a count of words. */
   readonly value: string;
+  readonly afterName?: ReactNode;
   readonly glow?: string | undefined;
 }
 
@@ -38,7 +39,7 @@ export function WallRanking({ label, headers, rows }: Props): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ rank, name, value, glow }, slot) => (
+          {rows.map(({ rank, name, value, afterName, glow }, slot) => (
             // By slot, since a row that moved would make its entrance again.
             <tr
               key={slot}
@@ -51,6 +52,7 @@ export function WallRanking({ label, headers, rows }: Props): ReactNode {
               </td>
               <td style={lengthOf(name)}>
                 <bdi translate="no">{name}</bdi>
+                {afterName}
               </td>
               <td style={lengthOf(value)}>
                 <b>{value}</b>

@@ -58,7 +58,7 @@ function rowsOf({ names, values }: Columns, rule: Rule): Cell[][] {
 }
 
 /** Where the comma is the decimal mark, Excel expects semicolons between cells. */
-function toCsv(rows: Cell[][], mark: DecimalMark): string {
+export function toCsv(rows: Cell[][], mark: DecimalMark): string {
   const csv = Papa.unparse(rows, {
     delimiter: mark === ',' ? ';' : ',',
     // A spreadsheet may split at any of these, whichever the file uses.

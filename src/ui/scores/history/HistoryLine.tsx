@@ -2,9 +2,10 @@ import type { ReactNode } from 'react';
 import type { Hall } from '../../../domain/scores/hall.ts';
 import type { Line } from '../../../ledger/queries.ts';
 import { Button } from '../../controls/Button.tsx';
+import { Item } from '../../controls/ItemList.tsx';
+import { WideOnly } from '../../controls/PageHeading.tsx';
 import { useMessages } from '../../services.ts';
 import { describeEntry, whereAndWhen } from './describe.ts';
-import styles from './HistoryLine.module.css';
 
 interface Props {
   readonly line: Line;
@@ -23,15 +24,16 @@ export function HistoryLine({
   const isUndone = undoneAt !== null;
 
   return (
-    <li className={styles.line}>
-      <div>
-        <p>{isUndone ? <s>{what}</s> : what}</p>
-        <p className="muted">
+    <Item
+      title={isUndone ? <s>{what}</s> : what}
+      note={
+        <>
           {whereAndWhen(entry, hall, words)}
           {isUndone && <strong> · {text.undone(undoneAt)}</strong>}
           {fixed && !isUndone && ` · ${text.fixed[fixed]}`}
-        </p>
-      </div>
+        </>
+      }
+    >
       {/* It stays once the line is undone, so that it keeps the keyboard's place. */}
       {!fixed && (
         <Button
@@ -41,9 +43,9 @@ export function HistoryLine({
           aria-disabled={isUndone}
           onClick={isUndone ? undefined : onTakeBack}
         >
-          <span>{text.takeBack}</span>
+          <WideOnly>{text.takeBack}</WideOnly>
         </Button>
       )}
-    </li>
+    </Item>
   );
 }

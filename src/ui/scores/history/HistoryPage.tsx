@@ -5,13 +5,15 @@ import type { HallView } from '../../../ledger/queries.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Field, Select } from '../../controls/Field.tsx';
 import { HallNotice } from '../../controls/HallNotice.tsx';
+import { ItemList } from '../../controls/ItemList.tsx';
 import { Card, Pair } from '../../controls/Layout.tsx';
 import { Loading } from '../../controls/Loading.tsx';
+import { NeedsServer } from '../../controls/NeedsServer.tsx';
 import { historyAddress, replaceAddress, scoresAddress } from '../../routes.ts';
 import { useMessages } from '../../services.ts';
 import { useView } from '../../useView.ts';
-import { PageHeading } from '../PageHeading.tsx';
-import { useChanges } from '../useChanges.ts';
+import { PageHeading } from '../../controls/PageHeading.tsx';
+import { useChanges } from '../../useChanges.ts';
 import { useDebounced } from '../useDebounced.ts';
 import { boardName } from '../wording.ts';
 import { HistoryLine } from './HistoryLine.tsx';
@@ -46,7 +48,9 @@ export default function HistoryPage({ hall, query }: { hall: HallView; query: st
             onChange={({ target }) => replaceAddress(historyAddress(address, target.value))}
           />
         </Pair>
-        <Lines key={`${board?.id} ${player}`} hall={hall} board={board?.id} player={player} />
+        <NeedsServer>
+          <Lines key={`${board?.id} ${player}`} hall={hall} board={board?.id} player={player} />
+        </NeedsServer>
       </Card>
     </>
   );
@@ -62,9 +66,13 @@ function Lines({ hall, board, player }: LinesProps): ReactNode {
   const text = useMessages('scores').scores.history;
   /** Where each page after the first begins, up to the one on screen. */
   const [starts, setStarts] = useState<readonly number[]>([]);
-  const { value, latest } = useView({ view: 'history', board, player, before: starts.at(-1) });
+  const {
+    value,
+    latest,
+    problem: unread,
+  } = useView({ view: 'history', board, player, before: starts.at(-1) });
   const { problem, send } = useChanges();
-  if (!latest) return <Loading />;
+  if (!latest) return unread === 'not-allowed' ? <HallNotice problem={unread} /> : <Loading />;
   const next = value?.next;
 
   return (
@@ -73,7 +81,7 @@ function Lines({ hall, board, player }: LinesProps): ReactNode {
       {latest.lines.length === 0 && (
         <p className="muted">{player ? text.nothingFor(player) : text.nothing}</p>
       )}
-      <ol aria-label={text.title}>
+      <ItemList label={text.title}>
         {latest.lines.map((line) => (
           <HistoryLine
             key={line.entry.id}
@@ -82,7 +90,7 @@ function Lines({ hall, board, player }: LinesProps): ReactNode {
             onTakeBack={() => void send({ kind: 'void', entry: line.entry.id })}
           />
         ))}
-      </ol>
+      </ItemList>
       {(starts.length > 0 || latest.next !== null) && (
         <Pair>
           <Button

@@ -8,7 +8,7 @@ import { Loading } from '../../controls/Loading.tsx';
 import { scoresAddress } from '../../routes.ts';
 import { useMessages } from '../../services.ts';
 import { useView } from '../../useView.ts';
-import { PageHeading } from '../PageHeading.tsx';
+import { PageHeading } from '../../controls/PageHeading.tsx';
 import { RankingTable } from '../RankingTable.tsx';
 import { boardName } from '../wording.ts';
 import styles from './PastMondays.module.css';

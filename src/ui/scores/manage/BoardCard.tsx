@@ -8,7 +8,7 @@ import { useMessages } from '../../services.ts';
 import { useView } from '../../useView.ts';
 import type { BoardProps } from '../BoardPage.tsx';
 import { RuleChoice } from '../NewBoardDialog.tsx';
-import { useChanges } from '../useChanges.ts';
+import { useChanges } from '../../useChanges.ts';
 import { boardName } from '../wording.ts';
 import { NameForm } from './NameForm.tsx';
 

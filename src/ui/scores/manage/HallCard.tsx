@@ -4,7 +4,7 @@ import { Select } from '../../controls/Field.tsx';
 import { HallNotice } from '../../controls/HallNotice.tsx';
 import { Card } from '../../controls/Layout.tsx';
 import { useMessages } from '../../services.ts';
-import { useChanges } from '../useChanges.ts';
+import { useChanges } from '../../useChanges.ts';
 import { NameForm } from './NameForm.tsx';
 
 export function HallCard({ hall }: { hall: Hall }): ReactNode {

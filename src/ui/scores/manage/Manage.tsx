@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { onDemand } from '../../onDemand.tsx';
 import { useMessages } from '../../services.ts';
 import type { BoardProps } from '../BoardPage.tsx';
 import { FilesCard } from '../import/FilesCard.tsx';
@@ -6,6 +7,8 @@ import { BackupCard } from './BackupCard.tsx';
 import { BoardCard } from './BoardCard.tsx';
 import { HallCard } from './HallCard.tsx';
 import styles from './Manage.module.css';
+
+const SharingCards = onDemand(() => import('../room/SharingCards.tsx'), { sections: ['room'] });
 
 /** What is used once a week. */
 export default function Manage({ hall, board }: BoardProps): ReactNode {
@@ -16,6 +19,7 @@ export default function Manage({ hall, board }: BoardProps): ReactNode {
       <FilesCard hall={hall} board={board} />
       <BackupCard />
       <HallCard hall={hall} />
+      {hall.guestAddress && <SharingCards hall={hall} />}
     </section>
   );
 }

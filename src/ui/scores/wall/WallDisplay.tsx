@@ -2,10 +2,12 @@ import { useEffect, useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { EVERY_BOARD } from '../../../domain/scores/boardIds.ts';
 import { PERIODS } from '../../../domain/scores/periods.ts';
+import { ROWS_ON_WALL } from '../../../domain/scores/wall.ts';
 import { createWallStore, SLIDE_MS, type WallState } from '../../../state/wall/wall.ts';
+import { onDemand } from '../../onDemand.tsx';
 import { scoresAddress } from '../../routes.ts';
 import { useMessages, useServices } from '../../services.ts';
-import { useView } from '../../useView.ts';
+import { useRoomView, useView } from '../../useView.ts';
 import { WallFrame } from '../../wall/WallFrame.tsx';
 import { WallInvite } from '../../wall/WallInvite.tsx';
 import { boardTitle } from '../wording.ts';
@@ -13,6 +15,8 @@ import { BoardSlide } from './BoardSlide.tsx';
 import { Celebration } from './Celebration.tsx';
 import { WallControls } from './WallControls.tsx';
 import styles from './WallDisplay.module.css';
+
+const RaceWall = onDemand(() => import('../../race/wall/RaceWall.tsx'), { sections: ['race'] });
 
 export default function WallDisplay({ board, query }: { board: string; query: string }): ReactNode {
   const { wall: text, shell } = useMessages('wall');
@@ -26,14 +30,20 @@ export default function WallDisplay({ board, query }: { board: string; query: st
   useEffect(() => store.getState().start(), [store]);
   const wall = useStore(store);
   const slide = wall.slides?.[wall.place];
+  const latestRace = useRoomView({ view: 'race', limit: ROWS_ON_WALL }).value;
+  const race = latestRace?.isOnWall && latestRace;
 
   return (
     <WallFrame
       exit={scoresAddress(board === EVERY_BOARD ? undefined : board)}
       problem={wall.problem}
-      controls={hall && <WallControls hall={hall} programme={{ board, period }} wall={wall} />}
+      controls={
+        hall && !race && <WallControls hall={hall} programme={{ board, period }} wall={wall} />
+      }
     >
-      {slide ? (
+      {race ? (
+        <RaceWall race={race} address={hall?.guestAddress ?? ''} />
+      ) : slide ? (
         <div className={styles.wall}>
           <BoardSlide key={slide.key} slide={slide} />
           <UpNext wall={wall} />
@@ -48,7 +58,7 @@ export default function WallDisplay({ board, query }: { board: string; query: st
           {wall.slides ? text.noBoard : !wall.problem && shell.loading}
         </p>
       )}
-      {wall.record && <Celebration key={wall.record.leader.value} record={wall.record} />}
+      {wall.record && !race && <Celebration key={wall.record.leader.value} record={wall.record} />}
     </WallFrame>
   );
 }

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useStore } from 'zustand';
-import { createChangesStore, type ChangesState } from '../../state/scores/changes.ts';
-import { useServices } from '../services.ts';
+import { createChangesStore, type ChangesState } from '../state/scores/changes.ts';
+import { useServices } from './services.ts';
 
 /** For a card or dialog that changes the hall, and shows in its own place why that failed. */
 export function useChanges(): ChangesState {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { LinkButton } from '../controls/Button.tsx';
-import { focusIfLost } from '../controls/focus.ts';
+import { LinkButton } from './Button.tsx';
+import { focusIfLost } from './focus.ts';
 import { useMessages } from '../services.ts';
 import styles from './PageHeading.module.css';
 

@@ -1,0 +1,100 @@
+import { once } from 'node:events';
+import { networkInterfaces } from 'node:os';
+import { resolve } from 'node:path';
+import envPaths from 'env-paths';
+import { renderUnicodeCompact } from 'uqr';
+import { fail, ok, type Result } from '../domain/result.ts';
+import { addressesOf, isEveryNetwork, urlOf } from '../server/addresses.ts';
+import type { Location } from '../server/database/database.ts';
+import { explainFailure } from '../server/database/failures.ts';
+import { openSharedHall, type SharedHall } from '../server/sharedHall.ts';
+import { warn } from './messages.ts';
+import type { Sharing } from './options.ts';
+import { explainListening } from './serve.ts';
+
+/** A failure that goes on is said again after this long. */
+const REPEAT_WARNING_MS = 60_000;
+const ADDRESSES_LAST_MS = 10_000;
+
+/** Serves a shared hall until the process is stopped. Resolves once it is open, or to why it is not. */
+export async function share(options: Sharing, appFolder: string): Promise<Result<null, string>> {
+  const { host, port, publicUrl, data, database } = options;
+  const location = database
+    ? { url: database }
+    : { folder: resolve(data ?? envPaths('arcade-night', { suffix: '' }).data) };
+  const place = placeOf(location);
+
+  // A laptop may join another network while the hall is open.
+  const findAddresses = (): string[] =>
+    publicUrl ? [publicUrl] : addressesOf(host, port, networkInterfaces());
+  let addresses = findAddresses();
+  setInterval(() => (addresses = findAddresses()), ADDRESSES_LAST_MS).unref();
+
+  const warnedAt = new Map<string, number>();
+  function onError(error: unknown): void {
+    const message = explainFailure(error, place);
+    if (Date.now() - (warnedAt.get(message) ?? 0) < REPEAT_WARNING_MS) return;
+    warnedAt.set(message, Date.now());
+    warn(message);
+  }
+
+  let hall: SharedHall;
+  try {
+    const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+    hall = await openSharedHall({
+      location,
+      appFolder,
+      publicUrl,
+      addresses: () => addresses,
+      now: Date.now,
+      timeZone,
+      onError,
+    });
+  } catch (error) {
+    return fail(explainFailure(error, place));
+  }
+
+  const opened = await once(hall.http.listen(port, host), 'listening').then(
+    () => announce(hall, options, place),
+    (error: NodeJS.ErrnoException) => fail(explainListening(error, host, port)),
+  );
+  if (!opened.ok) await hall.close();
+  else for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void hall.close());
+  return opened;
+}
+
+async function announce(
+  hall: SharedHall,
+  { host, port, publicUrl }: Sharing,
+  place: string,
+): Promise<Result<null, string>> {
+  const [address, forDesk, forPhone] = [
+    await hall.guestAddress(),
+    await hall.invite(),
+    await hall.invite(),
+  ];
+  if (!address.ok || !forDesk.ok || !forPhone.ok) return fail('The hall was not opened.');
+  // On loopback where that can be, since this computer's browser keeps its own scores there.
+  const desk = publicUrl ?? urlOf(isEveryNetwork(host) ? '127.0.0.1' : host, port);
+  const phoneLink = `${address.value}#/pair/${forPhone.value}`;
+
+  console.log(`Arcade Night is sharing its hall.
+
+Guests: ${address.value}
+Wall display: ${address.value}#/scores/display/all
+Data: ${place}
+
+Desk link: ${desk}#/pair/${forDesk.value}
+
+To run the desk from a phone, scan this or open ${phoneLink}
+${renderUnicodeCompact(phoneLink, { border: 2 })}
+Each link pairs one device, within an hour. Press Ctrl+C to stop.`);
+  return ok(null);
+}
+
+/** Never with the user or the password. */
+function placeOf(location: Location): string {
+  if ('folder' in location) return location.folder;
+  const url = URL.parse(location.url);
+  return url ? `PostgreSQL at ${url.host}${url.pathname}` : 'PostgreSQL';
+}

@@ -1,0 +1,101 @@
+import type { Life, Move } from '../game/life.ts';
+import { isTimed } from '../game/setup.ts';
+import { endFor, LATEST_MOVE_MS, NO_PROGRESS, type Course, type Progress } from './moves.ts';
+import type { Race, Seat } from './race.ts';
+
+/** A phone that has been silent for longer shows as away. */
+export const AWAY_AFTER_MS = 8000;
+
+/** How long the wall shows a podium, and a race that nobody starts or ends. */
+const PODIUM_MS = 30_000;
+const FORGOTTEN_AFTER_MS = 60 * 60_000;
+
+/** `closing`: every game is over, but late moves may still come. */
+export type Phase = 'lobby' | 'countdown' | 'running' | 'closing' | 'final';
+
+export interface Racer {
+  readonly rank: number;
+  readonly name: string;
+  /** As the latest move left it. It holds the words found. */
+  readonly life: Life;
+  readonly isAway: boolean;
+  readonly isDone: boolean;
+}
+
+export interface RaceStandings {
+  readonly phase: Phase;
+  readonly isOnWall: boolean;
+  /** In the order of their coming before the start, and best first after it. */
+  readonly racers: readonly Racer[];
+}
+
+/** The phase follows from the stored times alone, so no process has to keep a timer for it. */
+export function raceStandings(
+  race: Race,
+  course: Course,
+  progress: ReadonlyMap<string, Progress>,
+  now: number,
+): RaceStandings {
+  const elapsed = now - (race.startsAt ?? Infinity);
+  const games = race.seats
+    .filter(({ isLate }) => !isLate)
+    .map((seat) => gameOf(seat, progress.get(seat.name) ?? NO_PROGRESS))
+    .toSorted(compare);
+
+  function gameOf({ name, seenAt }: Seat, own: Progress): Omit<Racer, 'rank'> & Timing {
+    const end = endFor(race, course, own);
+    const isClosed = own.closedAt !== null || (!isTimed(race) && own.life.words >= course.length);
+    const racer = {
+      name,
+      life: own.life,
+      isAway: now - seenAt > AWAY_AFTER_MS,
+      isDone: elapsed >= end,
+    };
+    return {
+      ...racer,
+      reachedAt: lastFind(own.moves),
+      end,
+      finalAt: isClosed ? end : end + LATEST_MOVE_MS,
+    };
+  }
+
+  const lastEnd = Math.max(0, ...games.map(({ end }) => end));
+  const finalAt = Math.max(0, ...games.map((game) => game.finalAt));
+  const phase = phaseAt(race, elapsed, lastEnd, finalAt);
+  const isOnWall =
+    elapsed < finalAt + PODIUM_MS && now - (race.startsAt ?? race.openedAt) < FORGOTTEN_AFTER_MS;
+
+  let rank = 0;
+  const racers = games.map((game, place): Racer => {
+    const ahead = games[place - 1];
+    if (!ahead || compare(ahead, game) !== 0) rank = place + 1;
+    return { rank, name: game.name, life: game.life, isAway: game.isAway, isDone: game.isDone };
+  });
+  return { phase, isOnWall, racers };
+}
+
+export function isUnderWay(phase: Phase): boolean {
+  return phase === 'countdown' || phase === 'running';
+}
+
+interface Timing {
+  readonly reachedAt: number;
+  readonly end: number;
+  readonly finalAt: number;
+}
+
+function phaseAt(race: Race, elapsed: number, lastEnd: number, finalAt: number): Phase {
+  if (race.startsAt === null) return 'lobby';
+  if (race.isRecorded || elapsed >= finalAt) return 'final';
+  if (elapsed < 0) return 'countdown';
+  return elapsed < lastEnd ? 'running' : 'closing';
+}
+
+/** Most words first, and of equals whoever got there first. */
+function compare(a: { life: Life } & Timing, b: { life: Life } & Timing): number {
+  return b.life.words - a.life.words || a.reachedAt - b.reachedAt;
+}
+
+function lastFind(moves: readonly Move[]): number {
+  return moves.findLast(({ kind }) => kind === 'find')?.at ?? 0;
+}

@@ -1,0 +1,35 @@
+import { createScoreBoard } from '../scores/board.ts';
+import { openMonday, type Board, type Hall } from '../scores/hall.ts';
+import type { IntentOf } from '../scores/intents.ts';
+import { nameKey } from '../scores/names.ts';
+import { toColumns, type Columns } from '../scores/schemas.ts';
+import { excerpt } from '../text.ts';
+
+type Sheet = IntentOf<'brought-in'>['sheets'][number];
+
+export type OwnBoard = Board & { readonly players: Columns };
+
+/** Whether anything has been entered on it. The all-time board starts with a player. */
+export function hasScores({ players }: OwnBoard): boolean {
+  const untouched = JSON.stringify(toColumns(createScoreBoard()));
+  return players.names.length > 0 && JSON.stringify(players) !== untouched;
+}
+
+/** A browser's own boards as one change to a shared hall. A name on both sides keeps the better value. */
+export function bringIn(own: readonly OwnBoard[], shared: Hall): IntentOf<'brought-in'> {
+  const sheets = own.map((board) => ({ ...destination(board, shared), ...board.players }));
+  return { kind: 'brought-in', merge: 'best', clear: false, sheets };
+}
+
+/** A named board goes to its namesake if that has its rule, and otherwise to a board of its own. */
+function destination(board: Board, shared: Hall): Omit<Sheet, keyof Columns> {
+  if (board.kind === 'monday') return { board: openMonday(shared)?.id ?? board.id };
+  if (board.kind !== 'named') return { board: board.id };
+
+  const { id, name, rule, hidden } = board;
+  const namesake = shared.boards.find(
+    (each) => each.kind === 'named' && nameKey(each.name) === nameKey(name),
+  );
+  if (namesake?.rule === rule) return { board: namesake.id };
+  return { board: id, create: { name: namesake ? `${excerpt(name)} 2` : name, rule, hidden } };
+}

@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import { fail, ok, type Result } from '../result.ts';
+import { momentSchema, type Format } from '../saved.ts';
+import { scoreIntentSchema } from '../scores/intents.ts';
+
+export const MOST_WAITING = 500;
+export const MOST_WAITING_FROM_ONE = 10;
+
+/** Enough for their senders to see what became of them. */
+const DECIDED_KEPT = 500;
+
+const sentSchema = v.object({
+  /** Its id in the ledger, once it is accepted. */
+  id: v.string(),
+  device: v.string(),
+  intent: scoreIntentSchema,
+  at: momentSchema,
+  late: v.optional(v.literal(true)),
+  status: v.picklist(['waiting', 'accepted', 'declined']),
+});
+
+/** A score from a guest. */
+export type Sent = v.InferOutput<typeof sentSchema>;
+
+/** Those that wait are in the order of their coming. */
+export const WAITING_FORMAT: Format<readonly Sent[]> = {
+  key: 'waiting',
+  version: 1,
+  schema: v.array(sentSchema),
+};
+
+export function isWaiting({ status }: Sent): boolean {
+  return status === 'waiting';
+}
+
+export function withSent(list: readonly Sent[], sent: Sent): Result<Sent[], 'waiting-list-full'> {
+  const waiting = list.filter(isWaiting);
+  const own = waiting.filter(({ device }) => device === sent.device);
+  const isFull = waiting.length >= MOST_WAITING || own.length >= MOST_WAITING_FROM_ONE;
+  return isFull ? fail('waiting-list-full') : ok([...list, sent]);
+}
+
+export function withDecision(list: readonly Sent[], sent: Sent, status: Sent['status']): Sent[] {
+  const others = list.filter(({ id }) => id !== sent.id);
+  const decided = [...others.filter((each) => !isWaiting(each)), { ...sent, status }];
+  return [...decided.slice(-DECIDED_KEPT), ...others.filter(isWaiting)];
+}

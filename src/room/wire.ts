@@ -1,0 +1,24 @@
+import type { Outcome } from '../ledger/port.ts';
+
+export const PROTOCOL_VERSION = 1;
+
+/** For every message on the socket. Anything larger is an attendant's, and goes over HTTP. */
+export const LARGEST_MESSAGE_BYTES = 16 * 1024;
+
+export interface Handshake {
+  readonly version: number;
+  /** Made by the device. Its hash is the device's id. */
+  readonly secret: string;
+}
+
+/** A `key` is a query as JSON. */
+export interface DeviceMessages {
+  watch: (key: string) => void;
+  unwatch: (key: string) => void;
+  request: (request: unknown, reply: (outcome: Outcome<unknown>) => void) => void;
+}
+
+export interface ServerMessages {
+  /** `now` is the server's clock, by which races are timed. */
+  page: (key: string, outcome: Outcome<unknown>, now: number) => void;
+}

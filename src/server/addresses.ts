@@ -1,0 +1,41 @@
+import type { NetworkInterfaceInfo } from 'node:os';
+
+type Interfaces = NodeJS.Dict<
+  Pick<NetworkInterfaceInfo, 'address' | 'family' | 'internal' | 'mac'>[]
+>;
+
+/** Containers, virtual machines and VPNs, as Linux, macOS and Windows name them. */
+const VIRTUAL =
+  /^(docker|br-|bridge|veth|virbr|lxc|lxd|cni|flannel|podman|vmnet|vbox|vnic|tun|tap|utun|wg|ppp|ipsec|zt|ham)|virtual|vmware|vpn|wsl|tailscale|zerotier|wireguard|lynx/i;
+
+export function isEveryNetwork(host: string): boolean {
+  return host === '0.0.0.0' || host === '::';
+}
+
+export function urlOf(host: string, port: number): string {
+  return `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
+}
+
+/** The addresses at which a server on `host` can be reached, the likeliest for a guest's phone first. */
+export function addressesOf(host: string, port: number, interfaces: Interfaces): string[] {
+  if (!isEveryNetwork(host)) return [urlOf(host, port)];
+  return Object.entries(interfaces)
+    .flatMap(([name, list = []]) => list.map((each) => ({ name, ...each })))
+    .filter(({ family }) => family === 'IPv4')
+    .toSorted((a, b) => doubt(a) - doubt(b))
+    .map(({ address }) => urlOf(address, port));
+}
+
+function doubt({
+  name,
+  address,
+  internal,
+  mac,
+}: { name: string } & NonNullable<Interfaces[string]>[number]): number {
+  if (internal) return 4;
+  // A tunnel has no hardware address, and 169.254 means that no network gave one out.
+  if (VIRTUAL.test(name) || mac === '00:00:00:00:00:00' || address.startsWith('169.254.')) return 3;
+  // VirtualBox's own network, which Windows names like any other.
+  if (address.startsWith('192.168.56.')) return 2;
+  return address.startsWith('192.168.') ? 0 : 1;
+}

@@ -1,0 +1,118 @@
+import express, {
+  type ErrorRequestHandler,
+  type Request,
+  type RequestHandler,
+  type Router,
+} from 'express';
+import * as v from 'valibot';
+import { LARGEST_BACKUP_BYTES } from '../domain/backup.ts';
+import { fail, ok } from '../domain/result.ts';
+import { readLedger } from '../domain/scores/readLedger.ts';
+import type { HallProblem, Outcome } from '../ledger/port.ts';
+import { LARGEST_MESSAGE_BYTES } from '../room/wire.ts';
+import type { Limits } from './limits.ts';
+import { pairDevice } from './pairing.ts';
+import { callerIn, type Handler } from './requests.ts';
+import type { Room } from './room.ts';
+import { hashOf, secretSchema } from './secrets.ts';
+import { compress } from './site.ts';
+
+const STATUSES: Partial<Record<HallProblem, number>> = {
+  malformed: 400,
+  'not-allowed': 403,
+  'bad-link': 403,
+  'too-fast': 429,
+  'server-failed': 503,
+  'server-full': 507,
+};
+
+const statusOf = (outcome: Outcome<unknown>): number =>
+  outcome.ok ? 200 : (STATUSES[outcome.problem] ?? 409);
+
+/** For pairing, and for what is too large for the socket. No cookie is used, so no other site can borrow one. */
+export function createApi(room: Room, handle: Handler, limits: Limits): Router {
+  const { keeper } = room;
+
+  /** Comes before the body is read, so that a guest cannot make the server hold a large one. */
+  const only =
+    (role: 'attendant' | 'anyone'): RequestHandler =>
+    async (request, response, next) => {
+      const device = deviceOf(request);
+      const check = await keeper.read(async (_, reader) => {
+        if (device && (await callerIn(reader, device)).role === 'attendant') return ok(null);
+        if (!(await limits('HTTP requests from an address', request.ip ?? ''))) {
+          return fail('too-fast');
+        }
+        return device && role === 'anyone' ? ok(null) : fail('not-allowed');
+      });
+      if (check.ok) next();
+      else response.status(statusOf(check)).set('Connection', 'close').json(check);
+    };
+
+  const small = express.json({ limit: LARGEST_MESSAGE_BYTES });
+  const large = express.json({ limit: LARGEST_BACKUP_BYTES });
+
+  return express
+    .Router()
+    .use(['/mode.json', '/api'], (_request, response, next) => {
+      response.set('Cache-Control', 'no-store');
+      next();
+    })
+    .get('/mode.json', (_request, response) => void response.json({ shared: true }))
+    .post(
+      '/api/pair',
+      only('anyone'),
+      small,
+      answer(async (request) => {
+        const code: unknown = request.body?.code;
+        if (!v.is(secretSchema, code)) return fail('bad-link');
+        return pairDevice(room, deviceOf(request), code, request.get('User-Agent') ?? '');
+      }),
+    )
+    .post(
+      '/api/request',
+      only('attendant'),
+      large,
+      answer((request) => handle(deviceOf(request), request.body)),
+    )
+    .get(
+      '/api/ledger',
+      only('attendant'),
+      compress,
+      answer(() => keeper.entries()),
+    )
+    .put(
+      '/api/ledger',
+      only('attendant'),
+      large,
+      answer(async (request) => {
+        const entries = readLedger(request.body);
+        return entries.ok
+          ? keeper.restore(entries.value)
+          : fail(entries.problem === 'newer' ? 'outdated' : 'malformed');
+      }),
+    )
+    .use('/api', refuseBody);
+}
+
+function answer(work: (request: Request) => Promise<Outcome<unknown>>): RequestHandler {
+  return async (request, response) => {
+    const outcome = await work(request);
+    response.status(statusOf(outcome)).json(outcome);
+  };
+}
+
+/** Empty without a well-formed secret. */
+function deviceOf(request: Request): string {
+  const secret = request.get('Authorization')?.replace(/^Bearer /, '');
+  return v.is(secretSchema, secret) ? hashOf(secret) : '';
+}
+
+const refuseBody: ErrorRequestHandler = (
+  { status = 500 }: { status?: number },
+  _request,
+  response,
+  _next,
+) => {
+  response.status(status).json(fail('malformed'));
+};

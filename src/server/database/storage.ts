@@ -1,0 +1,178 @@
+import { CompiledQuery, sql, type Kysely, type RawBuilder } from 'kysely';
+import { parseJson, type Saved } from '../../domain/saved.ts';
+import { HEAD_FORMAT } from '../../ledger/head.ts';
+import type { LedgerReader, LedgerStorage, LedgerWriter, Numbered } from '../../ledger/storage.ts';
+import type { Database } from './database.ts';
+import { createDocuments, type Documents } from './documents.ts';
+import type { Tables } from './migrations.ts';
+
+export interface RoomReader extends LedgerReader {
+  readonly documents: Documents;
+  /** The race's moves after the first `count`. */
+  readonly moves: (count: number) => Promise<unknown[]>;
+}
+
+export interface RoomWriter extends RoomReader, LedgerWriter {
+  readonly addMoves: (count: number, moves: readonly unknown[]) => Promise<void>;
+  readonly clearMoves: () => Promise<unknown>;
+}
+
+type Sql = Kysely<Tables>;
+
+/** Well within what either database takes in one statement. */
+const ROWS_AN_INSERT = 200;
+
+export function createStorage(database: Database): LedgerStorage<RoomWriter, RoomReader> {
+  const documentsIn = createDocuments();
+
+  /** By hand, since kysely reports a failed rollback in place of its cause, such as a full disk. */
+  const transact = <Value>(
+    begin: string,
+    commit: string,
+    work: (db: Sql) => Promise<Value>,
+  ): Promise<Value> =>
+    database.sql.connection().execute(async (db) => {
+      const run = (statement: string): Promise<unknown> =>
+        db.executeQuery(CompiledQuery.raw(statement));
+      await run(begin);
+      try {
+        const value = await work(db);
+        await run(commit);
+        return value;
+      } catch (error) {
+        await run('rollback').catch(() => {});
+        throw error;
+      }
+    });
+
+  return {
+    read: (work) =>
+      transact(database.beginRead, 'commit', (db) => work(readerOf(db, documentsIn(db)))),
+    write: (work) =>
+      transact('begin', database.commitWrite, async (db) => {
+        // Every writer waits here for the one before, so entries are numbered in commit order.
+        await db
+          .updateTable('writer_lock')
+          .set({ turn: sql`1 - turn` })
+          .execute();
+        return work(writerOf(db, documentsIn(db)));
+      }),
+  };
+}
+
+function readerOf(db: Sql, documents: Documents): RoomReader {
+  /** The entries with a tag, or all: those after a place or, with a limit, the last ones before it. */
+  async function find(
+    text: RawBuilder<string>,
+    tag: string | undefined,
+    place: number,
+    limit?: number,
+  ): Promise<Numbered<unknown>[]> {
+    const source =
+      tag === undefined
+        ? sql`entries where`
+        : sql`tags join entries using (seq) where tag = ${tag} and`;
+    const range = limit
+      ? sql`seq < ${place} order by seq desc limit ${limit}`
+      : sql`seq > ${place} order by seq`;
+    const { rows } = await sql<{
+      seq: number;
+      text: string;
+    }>`select seq, ${text} as text from ${source} ${range}`.execute(db);
+    return rows.map((row) => ({ seq: row.seq, entry: parseJson(row.text) }));
+  }
+
+  return {
+    documents,
+    head: () => documents.raw(HEAD_FORMAT.key),
+
+    entries: (tag, after) => find(sql`coalesce(whole, line)`, tag, after),
+    lines: (tag, before, limit) => find(sql`line`, tag, before, limit),
+
+    async line(id) {
+      const row = await db
+        .selectFrom('entries')
+        .select('line')
+        .where('id', '=', id)
+        .executeTakeFirst();
+      return row && (parseJson(row.line) ?? null);
+    },
+
+    async cache(key) {
+      const row = await db
+        .selectFrom('caches')
+        .select('value')
+        .where('key', '=', key)
+        .executeTakeFirst();
+      return row && parseJson(row.value);
+    },
+
+    async moves(count) {
+      const rows = await db
+        .selectFrom('race_moves')
+        .select('move')
+        .where('place', '>', count)
+        .orderBy('place')
+        .execute();
+      return rows.map(({ move }) => parseJson(move));
+    },
+  };
+}
+
+function writerOf(db: Sql, documents: Documents): RoomWriter {
+  async function insert<Table extends keyof Tables>(
+    table: Table,
+    rows: Tables[Table][],
+  ): Promise<void> {
+    for (let start = 0; start < rows.length; start += ROWS_AN_INSERT) {
+      await db
+        .insertInto<keyof Tables>(table)
+        .values(rows.slice(start, start + ROWS_AN_INSERT))
+        .execute();
+    }
+  }
+
+  return {
+    ...readerOf(db, documents),
+
+    async add(records, head: Saved) {
+      await insert(
+        'entries',
+        records.map(({ seq, line, whole }) => ({
+          seq,
+          id: line.id,
+          line: JSON.stringify(line),
+          whole: whole ? JSON.stringify(whole) : null,
+        })),
+      );
+      await insert(
+        'tags',
+        records.flatMap(({ seq, tags }) => tags.map((tag) => ({ tag, seq }))),
+      );
+      await documents.putRaw(HEAD_FORMAT.key, head);
+    },
+
+    putCache(key, cached) {
+      const value = JSON.stringify(cached);
+      return db
+        .insertInto('caches')
+        .values({ key, value })
+        .onConflict((conflict) => conflict.column('key').doUpdateSet({ value }))
+        .execute();
+    },
+
+    async clear() {
+      for (const table of ['entries', 'tags', 'caches', 'race_moves'] as const) {
+        await db.deleteFrom(table).execute();
+      }
+      await documents.keepOnlyDevices();
+    },
+
+    addMoves: (count, moves) =>
+      insert(
+        'race_moves',
+        moves.map((move, index) => ({ place: count + index + 1, move: JSON.stringify(move) })),
+      ),
+    clearMoves: () => db.deleteFrom('race_moves').execute(),
+  };
+}

@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import { ok } from '../../domain/result.ts';
+import type { Format } from '../../domain/saved.ts';
+import type { Ledger } from '../../ledger/port.ts';
+import type { Query } from '../../ledger/queries.ts';
+import type { LocalStore } from '../storage/localStore.ts';
+
+const PAGES_KEPT = 12;
+const HALL = JSON.stringify({ view: 'hall' });
+
+/** The server's latest answers by query, newest last. Raise the version when an answer changes its shape. */
+// oxlint-disable-next-line typescript/no-explicit-any -- each is as the server sent it for its query
+const PAGES_FORMAT: Format<[string, any][]> = {
+  key: 'last-pages',
+  version: 1,
+  schema: v.array(v.tuple([v.string(), v.any()])),
+};
+
+/** A page that is opened during an outage gets the hall and its standings as they were last seen. */
+export function rememberingWatch(
+  { watch }: Pick<Ledger, 'watch'>,
+  local: LocalStore,
+): Ledger['watch'] {
+  const { load, save } = local.getState();
+  const pages = new Map(load(PAGES_FORMAT));
+
+  function remember(key: string, page: unknown): void {
+    // What an attendant saw is not for the guest that a removed device has become.
+    if (key === HALL && Object(page).role !== pages.get(HALL)?.role) pages.clear();
+    pages.delete(key);
+    pages.set(key, page);
+    const [oldest = ''] = [...pages.keys()].filter((each) => each !== HALL);
+    if (pages.size > PAGES_KEPT) pages.delete(oldest);
+    save(PAGES_FORMAT, [...pages]);
+  }
+
+  return (query, listener) => {
+    if (!isWorthKeeping(query)) return watch(query, listener);
+    const key = JSON.stringify(query);
+    let hasHeard = false;
+    return watch(query, (outcome) => {
+      if (outcome.ok) remember(key, outcome.value);
+      else if (!hasHeard && outcome.problem !== 'board-gone' && pages.has(key)) {
+        listener(ok(pages.get(key)));
+      }
+      hasHeard = true;
+      listener(outcome);
+    });
+  };
+}
+
+function isWorthKeeping(query: Query): boolean {
+  return query.view === 'hall' || (query.view === 'standings' && !query.search && !query.offset);
+}

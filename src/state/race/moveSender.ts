@@ -1,0 +1,106 @@
+import * as v from 'valibot';
+import type { Game } from '../../domain/game/game.ts';
+import type { Move } from '../../domain/game/life.ts';
+import { claimSchema, type Claim } from '../../domain/race/moves.ts';
+import { countSchema, type Format } from '../../domain/saved.ts';
+import type { Connection } from '../../room/port.ts';
+import type { Platform } from '../ports.ts';
+import { createLocalStore } from '../storage/localStore.ts';
+
+export const TRY_AGAIN_MS = 500;
+
+/** Even the longest paths then fit in a guest's message. */
+const CLAIMS_A_REQUEST = 12;
+
+const schema = v.object({
+  race: v.string(),
+  /** How many moves the server has. */
+  from: countSchema,
+  unsent: v.array(v.object({ claim: claimSchema, isFind: v.boolean() })),
+});
+
+type Pending = v.InferOutput<typeof schema>;
+
+/** Kept for the tab, so that a reload loses no move. */
+const PENDING_FORMAT: Format<Pending> = { key: 'race-moves', version: 1, schema };
+
+export interface MoveSender {
+  /** Gives the server's moves, followed by those of this tab that it lacks. */
+  readonly resume: (race: string, known: readonly Move[]) => Move[];
+  /** Sends the move that led from one state of the game to the next, and the game's end. */
+  readonly follow: (before: Game, after: Game) => void;
+}
+
+/** `onRefusal` is called when the server's game is no longer this tab's, as after a move that came too late. */
+export function createMoveSender(
+  room: Connection,
+  { clock, tabStorage }: Platform,
+  onRefusal: () => void,
+): MoveSender {
+  const { load, save } = createLocalStore(tabStorage).getState();
+  let pending = load(PENDING_FORMAT) ?? { race: '', from: 0, unsent: [] };
+  let isSending = false;
+
+  function keep(next: Pending): void {
+    pending = next;
+    save(PENDING_FORMAT, next);
+    void flush();
+  }
+
+  async function flush(): Promise<void> {
+    const { race, from, unsent } = pending;
+    if (isSending || unsent.length === 0) return;
+    const sent = unsent.slice(0, CLAIMS_A_REQUEST);
+    isSending = true;
+    const reply = await room.send({
+      type: 'moves',
+      race,
+      from,
+      claims: sent.map(({ claim }) => claim),
+    });
+    isSending = false;
+
+    if (pending.unsent[0] !== sent[0]) return flush();
+    if (!reply.ok && reply.problem !== 'no-race') {
+      return void clock.after(TRY_AGAIN_MS, () => void flush());
+    }
+    const moves = sent.flatMap(moveOf);
+    const count = from + moves.length;
+    if (
+      reply.ok &&
+      reply.value.count === count &&
+      moves.every(({ at }) => at <= reply.value.lastAt)
+    ) {
+      return keep({ race, from: count, unsent: pending.unsent.slice(sent.length) });
+    }
+    keep({ ...pending, unsent: [] });
+    if (reply.ok) onRefusal();
+  }
+
+  return {
+    resume(race, known) {
+      const isOurs = pending.race === race && pending.from <= known.length;
+      const unsent = isOurs ? pending.unsent.slice(known.length - pending.from) : [];
+      keep({ race, from: known.length, unsent });
+      return [...known, ...unsent.flatMap(moveOf)];
+    },
+
+    follow(before, after) {
+      const claims: Claim[] = [];
+      const move = after.moves[before.moves.length];
+      if (move?.kind === 'hint') claims.push({ kind: 'hint', at: move.at });
+      else if (move) {
+        claims.push({ kind: 'path', at: move.at, path: [...(after.verdict?.path ?? [])] });
+      }
+      if (after.phase === 'over') claims.push({ kind: 'end', at: Math.ceil(after.time) });
+      if (claims.length === 0) return;
+      const added = claims.map((claim) => ({ claim, isFind: move?.kind === 'find' }));
+      keep({ ...pending, unsent: [...pending.unsent, ...added] });
+    },
+  };
+}
+
+function moveOf({ claim: { kind, at }, isFind }: Pending['unsent'][number]): Move[] {
+  if (kind === 'end') return [];
+  return [{ kind: kind === 'hint' ? kind : isFind ? 'find' : 'miss', at }];
+}

@@ -1,0 +1,104 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { makeDeck } from '../../domain/game/deck.ts';
+import { advance, restoreGame, type GameEvent } from '../../domain/game/game.ts';
+import { problemOf } from '../../domain/result.ts';
+import { readName, type NameProblem } from '../../domain/scores/names.ts';
+import type { HallProblem } from '../../ledger/port.ts';
+import type { SeatView } from '../../room/answers.ts';
+import { listsFor } from '../../words/lists.ts';
+import { playSounds } from '../game/cues.ts';
+import { tickWhileRunning, type PlayState } from '../game/play.ts';
+import { roomOf } from '../hall/hall.ts';
+import type { Services } from '../services.ts';
+import { createMoveSender, TRY_AGAIN_MS } from './moveSender.ts';
+
+/** A guest's side of a race. `game` is paused during the countdown, and at no other time. */
+export interface RacerState extends PlayState {
+  /** Undefined until the server has answered, and null while there is no race. */
+  readonly seat: SeatView | null | undefined;
+  readonly nameProblem: NameProblem | undefined;
+  readonly problem: HallProblem | undefined;
+  readonly join: (name: string) => Promise<void>;
+}
+
+export type RacerStore = StoreApi<RacerState>;
+
+/** The phone plays by itself on the server's clock, and never waits for the network. */
+export function createRacerStore({ hall, platform, preferences }: Services): RacerStore {
+  const { clock, speaker } = platform;
+  const room = roomOf(hall);
+  const sender = createMoveSender(room, platform, () => void load());
+  /** The race whose game is on screen or being fetched. */
+  let racing: string | undefined;
+
+  const playTime = (): number =>
+    Math.round(room.now() - (store.getState().game?.setup.startedAt ?? 0));
+
+  /** Takes the server's game, with any moves of this tab that it has yet to get. */
+  async function load(): Promise<void> {
+    const wanted = racing;
+    const answer = await room.read({ view: 'race-game' });
+    const held = answer.ok ? answer.value : undefined;
+    const lists = held && (await listsFor(held.setup.source).catch(() => undefined));
+    if (!wanted || racing !== wanted) return;
+    if (!held || !lists || held.race !== wanted) {
+      return void clock.after(TRY_AGAIN_MS, () => void load());
+    }
+
+    const { setup } = held;
+    const moves = sender.resume(held.race, held.moves);
+    store.setState({
+      game: restoreGame(setup, makeDeck(setup.source, lists), moves, moves.at(-1)?.at ?? 0),
+    });
+    begin();
+  }
+
+  function begin(): void {
+    if (playTime() < 0) return void clock.after(-playTime(), begin);
+    play({ type: 'resume' });
+    play({ type: 'tick' });
+  }
+
+  function play(event: GameEvent): void {
+    const { game, seat } = store.getState();
+    if (!game || game.phase === 'over') return;
+    const next = advance(
+      game,
+      seat?.endedAt || seat?.phase === 'final' ? { type: 'finish' } : event,
+      playTime(),
+    );
+    store.setState({ game: next });
+    sender.follow(game, next);
+  }
+
+  const store = createStore<RacerState>((set, get) => ({
+    game: null,
+    seat: undefined,
+    nameProblem: undefined,
+    problem: undefined,
+    send: (event) => event.type !== 'pause' && play(event),
+
+    async join(typed) {
+      const [name, race] = [readName(typed), get().seat?.id];
+      set({ nameProblem: problemOf(name), problem: undefined });
+      if (!name.ok || !race) return;
+      // The race starts without a press, and a browser allows sound only after one.
+      if (preferences.getState().sound) speaker.wake();
+      preferences.getState().choose({ playerName: name.value });
+      set({ problem: problemOf(await room.send({ type: 'join', race, name: name.value })) });
+    },
+  }));
+
+  room.watch({ view: 'seat' }, (answer) => {
+    if (!answer.ok) return;
+    const seat = answer.value;
+    const race = seat?.you.status === 'seated' && seat.startsAt !== null ? seat.id : undefined;
+    store.setState(race === racing ? { seat } : { seat, game: null, problem: undefined });
+    if (race === racing) return play({ type: 'tick' });
+    racing = race;
+    if (race) void load();
+  });
+  tickWhileRunning(store, clock, playTime);
+  playSounds(store, speaker, preferences);
+  return store;
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { HallNotice } from '../controls/HallNotice.tsx';
+import { Poster } from '../controls/Layout.tsx';
+import { Loading } from '../controls/Loading.tsx';
+import { onDemand } from '../onDemand.tsx';
+import { useMessages } from '../services.ts';
+import { useView } from '../useView.ts';
+
+const placeholder = <Loading />;
+const RaceDesk = onDemand(() => import('./desk/RaceDesk.tsx'), { sections: ['room'], placeholder });
+const RacerPage = onDemand(() => import('./racer/RacerPage.tsx'), { placeholder });
+
+export default function RacePanel(): ReactNode {
+  const { race: text } = useMessages('race');
+  const { value: hall, problem } = useView({ view: 'hall' });
+  if (!hall) return problem ? <HallNotice problem={problem} /> : placeholder;
+  if (!hall.guestAddress) {
+    return (
+      <Poster title={text.title}>
+        <p>{text.needsServer}</p>
+      </Poster>
+    );
+  }
+  const isOffline = problem !== undefined;
+  return hall.role === 'guest' ? (
+    <RacerPage isOffline={isOffline} />
+  ) : (
+    <RaceDesk address={hall.guestAddress} isOffline={isOffline} />
+  );
+}

@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import type { RaceView } from '../../room/answers.ts';
+import { IconButton } from '../controls/Button.tsx';
+import { firstClickOnly } from '../controls/firstClickOnly.ts';
+import { RankBadge } from '../controls/RankBadge.tsx';
+import { useMessages } from '../services.ts';
+import { LIFE_STEP_MS, LifeStrip } from './LifeStrip.tsx';
+import styles from './Standings.module.css';
+import { useRaceTime } from './useRaceTime.ts';
+
+/** For the attendant, and for a phone that is not playing. */
+export function Standings({
+  race,
+  onRemove,
+}: {
+  race: RaceView;
+  onRemove?: (name: string) => void;
+}): ReactNode {
+  const { race: text, format } = useMessages('race');
+  const { headers, actions, remove } = useMessages('scores').scores;
+  const time = useRaceTime(race, LIFE_STEP_MS);
+
+  return (
+    <div>
+      <table className={styles.table} aria-label={text.standings}>
+        <thead>
+          <tr>
+            <th>{headers.rank}</th>
+            <th>{headers.name}</th>
+            <th>{text.words}</th>
+            {onRemove && (
+              <th>
+                <span className="visually-hidden">{actions}</span>
+              </th>
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          {race.racers.map((racer) => (
+            <tr key={racer.name}>
+              <td>
+                {race.found > 0 ? (
+                  <RankBadge rank={racer.rank} />
+                ) : (
+                  <span className={styles.unranked}>{format.number(racer.rank)}</span>
+                )}
+              </td>
+              <td>
+                <bdi translate="no">{racer.name}</bdi>
+                {racer.isAway && race.phase !== 'final' && (
+                  <span className="muted"> · {text.away}</span>
+                )}
+                {race.phase === 'running' && <LifeStrip racer={racer} time={time} />}
+              </td>
+              <td>{format.number(racer.life.words)}</td>
+              {onRemove && (
+                <td>
+                  <IconButton
+                    icon="trash"
+                    label={remove(racer.name)}
+                    onClick={firstClickOnly(() => onRemove(racer.name))}
+                  />
+                </td>
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

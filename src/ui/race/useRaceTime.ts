@@ -1,0 +1,20 @@
+import { useEffect, useState } from 'react';
+import type { RaceFacts } from '../../room/answers.ts';
+import { roomOf } from '../../state/hall/hall.ts';
+import { useServices } from '../services.ts';
+
+/** Milliseconds since the start, on the server's clock, renewed after each `step` while the race is on. */
+export function useRaceTime({ phase, startsAt, endedAt }: RaceFacts, step: number): number {
+  const { hall, platform } = useServices();
+  const { now } = roomOf(hall);
+  const [time, setTime] = useState(now);
+  const isOn = phase === 'countdown' || phase === 'running';
+
+  useEffect(() => {
+    if (!isOn) return undefined;
+    const update = (): void => setTime(now());
+    const stops = [platform.clock.after(0, update), platform.clock.every(step, update)];
+    return () => stops.forEach((stop) => stop());
+  }, [platform, now, step, isOn]);
+  return (endedAt ?? time) - (startsAt ?? Infinity);
+}
