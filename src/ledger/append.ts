@@ -12,6 +12,7 @@ import { findBoard } from '../domain/scores/hall.ts';
 import type { Intent, Refusal } from '../domain/scores/intents.ts';
 import { hallDay } from '../domain/scores/periods.ts';
 import type { Standings } from '../domain/scores/standings.ts';
+import { runWithPauses } from '../domain/steps.ts';
 import { extend, HEAD_FORMAT } from './head.ts';
 import { carriesScores, isListed } from './history.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -31,10 +32,12 @@ export async function append(
   if (await ledger.line(made.id)) return ok('saved');
   const stamp = { ...made, day: hallDay(made.at, ledger.hall.timeZone) };
   const targets = intent.kind === 'void' ? await targetsOf(ledger, intent.entry) : [];
+  // Waiting for a read lets others run and, unlike a timer, keeps the transaction open.
+  const pause = (): Promise<unknown> => writer.head();
   const body =
     intent.kind === 'void'
       ? await admitVoid(ledger, targets)
-      : admit(await situationFor(ledger, intent), intent, stamp.id);
+      : await runWithPauses(admit(await situationFor(ledger, intent), intent, stamp.id), pause);
   if (!body.ok) return body;
 
   const entry = { ...stamp, ...body.value };
@@ -44,6 +47,7 @@ export async function append(
   const { head, records } = extend({ ...ledger.head, epoch }, entries, targets);
   if (intent.kind === 'import' && head.bytes > MOST_BYTES_BY_IMPORT) return fail('hall-full');
 
+  if ('sheets' in intent) await pause();
   await writer.add(records, toSaved(HEAD_FORMAT, head));
   return ok('saved');
 }

@@ -153,3 +153,19 @@ test('an import is marked as begun only while it is being saved', async () => {
   await confirm();
   expect(begun()).toBeUndefined();
 });
+
+test('a long sheet is checked to its last row', async () => {
+  const desk = deskAt((await createServices(testPlatform())).ledger);
+  const names = Array.from({ length: 4000 }, (_, row) => `P${row}`);
+  const values = names.map(() => 1);
+  const send = (rows) =>
+    desk.change({
+      kind: 'import',
+      merge: 'best',
+      clear: false,
+      sheets: [{ board: 'all-time', ...rows }],
+    });
+  expect(await send({ names: [...names, '\t=1+1'], values: [...values, 1] })).toBe('malformed');
+  expect(await send({ names, values: [...values, 1] })).toBe('malformed');
+  expect(await send({ names, values })).toBe('saved');
+});

@@ -1,4 +1,5 @@
 import { fail, ok, type Result } from '../result.ts';
+import type { Steps } from '../steps.ts';
 import { MONDAY_BONUS } from './board.ts';
 import type { Body, Change, HallChange } from './entries.ts';
 import { ALL_TIME } from './boardIds.ts';
@@ -33,9 +34,9 @@ export function boardsFor(hall: Hall, intent: ChangeIntent): string[] {
 }
 
 /** Checks an intent against the hall, and settles its spellings. `id` is the new entry's. */
-export function admit(situation: Situation, intent: ChangeIntent, id: string): Admitted {
+export function* admit(situation: Situation, intent: ChangeIntent, id: string): Steps<Admitted> {
   const { hall } = situation;
-  if ('sheets' in intent) return admitRows(situation, intent);
+  if ('sheets' in intent) return yield* admitRows(situation, intent);
   if (intent.kind === 'new-board' || intent.kind === 'hall-settings') {
     return admitSetting(hall, intent);
   }
@@ -125,10 +126,10 @@ function admitSetting(hall: Hall, change: HallChange): Admitted<HallChange> {
   return namesakes.length > 1 ? fail('board-name-taken') : ok(change);
 }
 
-function admitRows(
+function* admitRows(
   situation: Situation,
   intent: IntentOf<'import' | 'race' | 'brought-in'>,
-): Admitted {
+): Steps<Admitted> {
   const { kind, merge, clear, sheets } = intent;
   if (new Set(sheets.map(({ board }) => board)).size < sheets.length) return fail('malformed');
   const changes: Admitted<Change>[] = [];
@@ -148,11 +149,12 @@ function admitRows(
     if (!board) return fail('board-gone');
 
     const scores = situation.standings.get(board.id)?.scores ?? new Map();
-    const plan = planImport(scores, board.rule, sheet, intent);
+    const plan = yield* planImport(scores, board.rule, sheet, intent);
     if (plan.refusal) return fail(plan.refusal);
     isIdle &&= changesNothing(plan);
     const rows = { ...toColumns(plan.players), players: plan.players.size, merge, clear };
     changes.push(ok({ kind: 'rows', board: board.id, ...rows }));
+    yield;
   }
   // A race that beats no best is still recorded: it counts for today and this month.
   return isIdle && kind === 'import' ? fail('unchanged') : batch(kind, changes);

@@ -1,3 +1,4 @@
+import { forEachInSteps, type Steps } from '../steps.ts';
 import type { ScoreBoard } from './board.ts';
 import { speller } from './names.ts';
 import { merged, MOST_PLAYERS, suits, type Merge, type Rule } from './rules.ts';
@@ -20,24 +21,25 @@ export interface ImportPlan {
   readonly refusal: 'out-of-range' | 'board-full' | undefined;
 }
 
-export function planImport(
+export function* planImport(
   board: ScoreBoard,
   rule: Rule,
   { names, values }: Columns,
   { merge, clear }: ImportOptions,
-): ImportPlan {
-  const spell = speller(board);
+): Steps<ImportPlan> {
+  const spell = speller();
+  yield* forEachInSteps(board.keys(), spell);
   const players = new Map<string, number>();
   let isInRange = true;
-  names.forEach((typed, row) => {
-    const name = spell(typed);
+  yield* forEachInSteps(names, (typed, row) => {
+    const name = board.has(typed) ? typed : spell(typed);
     const value = merged(rule, merge, players.get(name), values[row] ?? NaN);
     isInRange &&= suits(rule, value);
     players.set(name, value);
   });
 
   const counts = { added: 0, changed: 0, unchanged: 0 };
-  players.forEach((arriving, name) => {
+  yield* forEachInSteps(players, ([name, arriving]) => {
     const held = board.get(name);
     const value = clear ? arriving : merged(rule, merge, held, arriving);
     isInRange &&= suits(rule, value);

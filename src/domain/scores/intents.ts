@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { countSchema, momentSchema } from '../saved.ts';
+import { ROWS_A_STEP, type Steps } from '../steps.ts';
 import { MOST_BOARDS } from './hall.ts';
 import { isSavedName, readName } from './names.ts';
 import { isTimeZone } from './periods.ts';
@@ -87,6 +88,24 @@ export const intentSchema = v.variant('kind', [
 export type Intent = v.InferOutput<typeof intentSchema>;
 export type ScoreIntent = v.InferOutput<typeof scoreIntentSchema>;
 export type IntentOf<Kind extends Intent['kind']> = Intent & { readonly kind: Kind };
+
+/** `intentSchema`, over a few of a sheet's rows at a time. */
+export function* isWellFormed(intent: Intent): Steps<boolean> {
+  if (!('sheets' in intent)) return v.is(intentSchema, intent);
+  for (const { names, values, ...rest } of intent.sheets) {
+    for (let from = 0; from < Math.max(names.length, values.length); from += ROWS_A_STEP) {
+      const to = from + ROWS_A_STEP;
+      if (!v.is(sheet, { ...rest, names: names.slice(from, to), values: values.slice(from, to) })) {
+        return false;
+      }
+      yield;
+    }
+  }
+  return v.is(intentSchema, {
+    ...intent,
+    sheets: intent.sheets.map((each) => ({ ...each, names: [], values: [] })),
+  });
+}
 
 export function isScoreIntent(intent: Intent): intent is ScoreIntent {
   return intent.kind === 'score' || intent.kind === 'game';

@@ -52,14 +52,12 @@ export function findPlayer(board: ScoreBoard, name: string): string | undefined 
   return undefined;
 }
 
-/** `findPlayer` for many names in turn. A new player keeps the spelling that came first. */
-export function speller(board: ScoreBoard): (name: string) => string {
+/** Gives each name in the spelling in which it first came. */
+export function speller(): (name: string) => string {
   const spellings = new Map<string, string>();
-  const spell = (name: string): string => {
+  return (name) => {
     const key = nameKey(name);
     if (!spellings.has(key)) spellings.set(key, name);
     return spellings.get(key) ?? name;
   };
-  board.forEach((_, name) => spell(name));
-  return (name) => (board.has(name) ? name : spell(name));
 }

@@ -1,9 +1,9 @@
-import * as v from 'valibot';
 import { fail } from '../../domain/result.ts';
 import { readSaved, toSaved } from '../../domain/saved.ts';
-import { intentSchema } from '../../domain/scores/intents.ts';
+import { isWellFormed } from '../../domain/scores/intents.ts';
 import { ledgerFromVersion1 } from '../../domain/scores/version1/migrate.ts';
 import { OLD_HALL_FORMAT, reversalFormat } from '../../domain/scores/version1/savedHall.ts';
+import { runWithPauses } from '../../domain/steps.ts';
 import { storageProblem } from '../../domain/storageProblem.ts';
 import { viewOf } from '../../ledger/answer.ts';
 import { append } from '../../ledger/append.ts';
@@ -28,7 +28,9 @@ export function createOwnLedger(platform: Platform): Ledger {
 
   return {
     async append(id, intent) {
-      if (!v.is(intentSchema, intent)) return fail('malformed');
+      if (!(await runWithPauses(isWellFormed(intent), clock.yieldToBrowser))) {
+        return fail('malformed');
+      }
       const request = { id, intent, at: clock.now(), device: 'browser' };
       return keeper.write((writer, ledger) => append(writer, ledger, request));
     },

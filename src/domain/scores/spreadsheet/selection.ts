@@ -1,3 +1,4 @@
+import { runAtOnce } from '../../steps.ts';
 import type { ScoreBoard } from '../board.ts';
 import { MOST_BOARDS } from '../hall.ts';
 import { changesNothing, planImport, type ImportOptions } from '../importPlan.ts';
@@ -70,7 +71,7 @@ export function planBatches(
   const planned = batches.map((batch) => {
     const { board } = batch;
     const held = (board.kind !== 'new' && players.get(board.id)) || new Map();
-    return { batch, ...planImport(held, board.rule, batch, options) };
+    return { batch, ...runAtOnce(planImport(held, board.rule, batch, options)) };
   });
   const sum = (count: (each: (typeof planned)[number]) => number): number =>
     planned.reduce((total, each) => total + count(each), 0);

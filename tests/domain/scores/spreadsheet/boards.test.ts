@@ -124,7 +124,7 @@ function anyBoard(board) {
       ? fc.integer({ min: 1, max: 3_599_999_999 })
       : fc.oneof(fc.nat(3), fc.maxSafeInteger());
   return fc.array(fc.tuple(anyName, value), { minLength: 1 }).map((players) => {
-    const spell = speller(new Map());
+    const spell = speller();
     return full(
       board,
       players.map(([name, each]) => [spell(name), each]),
