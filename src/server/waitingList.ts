@@ -13,6 +13,7 @@ import type { ScoreIntent } from '../domain/scores/intents.ts';
 import { findPlayer } from '../domain/scores/names.ts';
 import { rank } from '../domain/scores/ranking.ts';
 import { beats, merged, mergeFor } from '../domain/scores/rules.ts';
+import { runAtOnce } from '../domain/steps.ts';
 import { viewOf } from '../ledger/answer.ts';
 import { append, situationFor } from '../ledger/append.ts';
 import { TAGS } from '../ledger/head.ts';
@@ -39,7 +40,7 @@ export async function sendScore(
   if (intent.kind === 'score' && !findBoard(withoutHidden(ledger.hall), intent.board)) {
     return fail('board-gone');
   }
-  const admitted = admit(await situationFor(ledger, intent), intent, id);
+  const admitted = runAtOnce(admit(await situationFor(ledger, intent), intent, id));
   if (!admitted.ok) return admitted;
 
   const longer = withSent(list, { ...score, id, device, status: 'waiting' });

@@ -9,6 +9,12 @@ test.each([
   ['', { action: 'serve', port: 4747, host: '127.0.0.1' }],
   ['--port 8080 --host 0.0.0.0', { action: 'serve', port: 8080, host: '0.0.0.0' }],
   ['--port=65535', { action: 'serve', port: 65_535, host: '127.0.0.1' }],
+  ['--share', { action: 'share', port: 4747, host: '0.0.0.0' }],
+  ['--share --host ::1 --data hall', { action: 'share', port: 4747, host: '::1', data: 'hall' }],
+  [
+    '--share --public-url https://hall.test/a',
+    { action: 'share', port: 4747, host: '0.0.0.0', publicUrl: 'https://hall.test/a/' },
+  ],
   ['--help', { action: 'help' }],
   ['-h --port nonsense', { action: 'help' }],
   ['--version', { action: 'version' }],
@@ -24,8 +30,18 @@ test.each([
   ['--host=', '--host'],
   ['--prot 80', '--prot'],
   ['serve', 'serve'],
+  ['--data hall', '--share'],
+  ['--share --database hall', '--database'],
+  ['--share --public-url hall.test', '--public-url'],
 ])('"arcade-night %s" is refused with a message that names %s', (line, culprit) => {
   expect(run(line)).toContain(culprit);
+});
+
+test('the database can be named in the environment, and the flag wins', () => {
+  const environment = { ARCADE_NIGHT_DATABASE: 'postgres://one' };
+  const lines = [['--share'], ['--share', '--database', 'postgres://two'], []];
+  const databases = lines.map((args) => Object(outcome(readCommand(args, environment))).database);
+  expect(databases).toEqual(['postgres://one', 'postgres://two', undefined]);
 });
 
 test('any arguments give a command or a message', () => {

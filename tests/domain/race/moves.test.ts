@@ -1,0 +1,59 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { dealBoard } from '../../../src/domain/game/deck.ts';
+import { advance, type GameEvent } from '../../../src/domain/game/game.ts';
+import { lessonToCsv } from '../../../src/domain/race/lessonCsv.ts';
+import { afterStored, judgeClaim, NO_PROGRESS } from '../../../src/domain/race/moves.ts';
+import { join, MOST_RACERS, openRace } from '../../../src/domain/race/race.ts';
+import { outcome, valueOf } from '../outcome.ts';
+import { startGame } from '../game/games.ts';
+
+const FIRST = startGame();
+const { source, seed } = FIRST.setup;
+const RACE = {
+  ...openRace({ id: 'r', host: 'desk', mode: { kind: 'classic' }, source, seed }, null, 0),
+  startsAt: 0,
+};
+
+test('the server’s replay of a phone’s paths is the phone’s own game', () => {
+  const course = {
+    length: FIRST.deck.words.length,
+    board: (index: number) => dealBoard(FIRST.deck, seed, index),
+  };
+  fc.assert(
+    fc.property(fc.array(fc.tuple(fc.boolean(), fc.nat(20_000)), { maxLength: 15 }), (tries) => {
+      let [game, progress, at] = [FIRST, NO_PROGRESS, 0];
+      for (const [isRight, pause] of tries) {
+        at += pause;
+        const path = game.board.path.slice(isRight ? 0 : 1);
+        const events: GameEvent[] = [
+          { type: 'press', cell: path[0] },
+          { type: 'enter', cells: path.slice(1) },
+          { type: 'release' },
+        ];
+        for (const event of events) game = advance(game, event, at);
+        const judged = judgeClaim(RACE, course, progress, { kind: 'path', at, path }, at);
+        if (judged) progress = afterStored(RACE, progress, { name: 'Ann', ...judged });
+      }
+      expect([progress.moves, progress.life]).toEqual([game.moves, game.life]);
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test('a race takes 200 players and no more', () => {
+  const joining = (race, index: number) =>
+    join(race, { name: `P${index}`, device: `d${index}` }, false, -1);
+  const full = Array.from({ length: MOST_RACERS }).reduce(
+    (race, _, index) => valueOf(joining(race, index)),
+    RACE,
+  );
+  expect(outcome(joining(full, MOST_RACERS))).toBe('race-full');
+});
+
+test('a lesson’s CSV has a row for each pupil and word, and a name stays text', () => {
+  const pupils = [{ name: '=Ann', found: [{ took: 2500, hints: 1, misses: 0 }], openHints: 2 }];
+  expect(lessonToCsv({ words: ['CAT', 'OWL'], pupils }, ['N', 'W', 'S', 'H', 'M'], ',')).toBe(
+    '\uFEFFN;W;S;H;M\r\n\'=Ann;CAT;"2,5";1;0\r\n\'=Ann;OWL;;2;\r\n',
+  );
+});

@@ -1,0 +1,128 @@
+import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { sql } from 'kysely';
+import { expect, test } from 'vitest';
+import { readBackup } from '../../src/domain/backup.ts';
+import { addressesOf } from '../../src/server/addresses.ts';
+import { openDatabase } from '../../src/server/database/database.ts';
+import { explainFailure } from '../../src/server/database/failures.ts';
+import { valueOf } from '../domain/outcome.ts';
+import { eventually, newFolder, newLocation, startHall } from './halls.ts';
+
+const MONDAY = 'first-monday';
+
+async function inDatabase<Value>(location, work: (db) => Promise<Value>) {
+  const database = await openDatabase(location);
+  return work(database.sql).finally(database.close);
+}
+
+// People have databases like this one. Never edit the fixture: add a migration and a new one.
+test('a database of version 1 still opens, with its scores, devices, waiting list and race', async () => {
+  const { secret, tables } = JSON.parse(
+    await readFile('tests/fixtures/saved/server-v1.json', 'utf8'),
+  );
+  const location = await newLocation();
+  await inDatabase(location, async (db) => {
+    for (const [table, rows] of Object.entries(tables)) {
+      await db.insertInto(table).values(rows).execute();
+    }
+  });
+  const desk = (
+    await startHall({ location, time: { now: Date.UTC(2026, 2, 2, 18, 0, 10) } })
+  ).guest(secret);
+  expect((await desk.see({ view: 'standings', board: MONDAY, limit: 5 })).rows).toEqual([
+    { rank: 1, name: 'Zoë', value: 70 },
+  ]);
+  expect(await desk.see({ view: 'waiting' })).toMatchObject([
+    { intent: { name: 'Bob', value: 5 } },
+  ]);
+  expect(await desk.see({ view: 'race', limit: 5 })).toMatchObject({
+    phase: 'running',
+    racers: [{ name: 'Bob', life: { level: 94 } }],
+  });
+});
+
+test('the database holds no secret and no link', async () => {
+  const hall = await startHall();
+  const [{ secret }, code] = [await hall.attendant(), await hall.invite()];
+  const stored = JSON.stringify(
+    await inDatabase(hall.location, (db) => db.selectFrom('documents').selectAll().execute()),
+  );
+  expect([stored.includes('pairedAt'), stored.includes(secret), stored.includes(code)]).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
+
+test('a database of a newer version is refused in plain words', async () => {
+  const location = await newLocation();
+  await inDatabase(location, (db) =>
+    sql`insert into kysely_migration values ('999-future', '2099')`.execute(db),
+  );
+  expect(await startHall({ location }).catch((error) => explainFailure(error, 'here'))).toMatch(
+    /newer version.*left as it is/,
+  );
+});
+
+test.each([
+  ['is no database', (bytes: Buffer) => bytes.fill('noise ')],
+  ['has a page of noise', (bytes: Buffer) => bytes.fill(255, 3 * 4096, 5 * 4096)],
+  ['is cut short', (bytes: Buffer) => bytes.subarray(0, 10_000)],
+])('a file that %s is refused in plain words, and left as it is', async (_, damage) => {
+  const [first, location] = [{ folder: await newFolder() }, { folder: await newFolder() }];
+  await inDatabase(first, (db) => sql`pragma wal_checkpoint`.execute(db));
+  const file = join(location.folder, 'hall.sqlite');
+  const damaged = damage(await readFile(join(first.folder, 'hall.sqlite')));
+  await writeFile(file, damaged);
+  expect(await startHall({ location }).catch((error) => explainFailure(error, 'here'))).toMatch(
+    /damaged.*left as it is/,
+  );
+  expect((await readFile(file)).equals(damaged)).toBe(true);
+});
+
+test('a write that fails halfway is not acknowledged, and leaves nothing behind', async () => {
+  const hall = await startHall();
+  const desk = await hall.browser('attendant');
+  await desk.score(MONDAY, 'Ann', 1);
+  const blocker = { tag: `board:${MONDAY}`, seq: 3 };
+  await inDatabase(hall.location, (db) => db.insertInto('tags').values(blocker).execute());
+  expect([await desk.score(MONDAY, 'Ann', 10), await desk.ranking(MONDAY)]).toEqual([
+    'outbox',
+    'Ann 1',
+  ]);
+  expect([hall.errors.length, valueOf(await desk.ledger.entries()).length]).toEqual([1, 2]);
+});
+
+test('a backup is written each day, and the last 14 are kept', async () => {
+  const location = { folder: await newFolder() };
+  const backups = () => readdir(join(location.folder, 'backups')).catch(() => []);
+  let hall = await startHall({ location });
+  await (await hall.browser('attendant')).score(MONDAY, 'Ann', 1);
+  for (let day = 0; day < 15; day += 1) {
+    await hall.close();
+    hall = await startHall({ location, time: { now: Date.UTC(2026, 2, 3 + day, 12) } });
+  }
+  await eventually(async () => (await backups()).map((name) => name.slice(-7, -5)).join()).toBe(
+    '04,05,06,07,08,09,10,11,12,13,14,15,16,17',
+  );
+  const text = await readFile(join(location.folder, 'backups', (await backups())[0]), 'utf8');
+  expect(valueOf(readBackup(text, 'UTC')).entries.at(-1)).toMatchObject({ name: 'Ann' });
+});
+
+test('guests get the address of a real network first', () => {
+  const card = (address: string, mac = '3c:00:00:00:00:01') => [
+    { address, mac, family: 'IPv4' as const, internal: address === '127.0.0.1' },
+  ];
+  const interfaces = {
+    lo: card('127.0.0.1'),
+    docker0: card('172.17.0.1'),
+    'vEthernet (WSL)': card('192.168.80.1'),
+    corp0: card('10.8.0.2', '00:00:00:00:00:00'),
+    'Ethernet 2': card('192.168.56.1'),
+    eth1: card('169.254.3.3'),
+    wlan0: card('10.0.0.5'),
+  };
+  const addresses = addressesOf('0.0.0.0', 80, interfaces);
+  expect([addresses[0], addresses.at(-1)]).toEqual(['http://10.0.0.5:80/', 'http://127.0.0.1:80/']);
+});

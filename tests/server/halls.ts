@@ -1,0 +1,106 @@
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, vi } from 'vitest';
+import { connect } from '../../src/platform/connection.ts';
+import { newId } from '../../src/platform/ids.ts';
+import type { RoomQuery } from '../../src/room/protocol.ts';
+import { openSharedHall } from '../../src/server/sharedHall.ts';
+import { openSharedHall as openOnDevice } from '../../src/state/hall/sharedHall.ts';
+import { outcome, valueOf } from '../domain/outcome.ts';
+import { MONDAY_EVENING } from '../ledger/contract.ts';
+import { deskAt } from '../support/desk.ts';
+import { testPlatform } from '../support/platform.ts';
+import { newDatabase } from '../support/postgres.js';
+
+export async function newFolder() {
+  const folder = await mkdtemp(join(tmpdir(), 'arcade-night-'));
+  onTestFinished(() => rm(folder, { recursive: true }));
+  return folder;
+}
+
+export async function newLocation() {
+  const { TEST_POSTGRES } = process.env;
+  return TEST_POSTGRES ? { url: await newDatabase(TEST_POSTGRES) } : { folder: await newFolder() };
+}
+
+/** A server on loopback whose clock moves only when told to. It closes when the test ends. */
+export async function startHall(options = {}) {
+  const location = options.location ?? (await newLocation());
+  const time = options.time ?? { now: MONDAY_EVENING };
+  const errors: unknown[] = [];
+  const hall = await openSharedHall({
+    location,
+    appFolder: 'public',
+    addresses: () => ['http://192.168.1.5:4747/', 'http://10.0.0.5:4747/'],
+    now: () => time.now,
+    timeZone: 'UTC',
+    onError: (error) => errors.push(error),
+  });
+  await once(hall.http.listen(options.port ?? 0, '127.0.0.1'), 'listening');
+  const { port } = Object(hall.http.address());
+  const address = `http://127.0.0.1:${port}/`;
+  let closing: Promise<void> | undefined;
+  const close = () => (closing ??= hall.close());
+  onTestFinished(close);
+
+  /** A device that speaks the protocol, with no outbox. */
+  function guest(secret = newId()) {
+    const connection = connect(address, () => secret);
+    onTestFinished(connection.close);
+    return {
+      ...connection,
+      secret,
+      ask: async (request) => outcome(await connection.send(request)),
+      see: async <Q extends RoomQuery>(query: Q) => valueOf(await connection.read(query)),
+      /** Watches a view, and gives its latest answer or problem. */
+      follow(query: RoomQuery) {
+        const listener = vi.fn();
+        connection.watch(query, (answer) => listener(outcome(answer)));
+        return Object.assign(() => listener.mock.lastCall?.[0], { listener });
+      },
+    };
+  }
+
+  async function pairedSecret() {
+    const pairing = guest();
+    valueOf(await pairing.pair(valueOf(await hall.invite())));
+    pairing.close();
+    return pairing.secret;
+  }
+
+  /** A browser with the app's own ledger and outbox. Hand it an earlier one's platform for a reload. */
+  async function browser(role: 'attendant' | 'guest', platform = testPlatform()) {
+    if (role === 'attendant') {
+      platform.storage.setItem(
+        'arcade-night:device',
+        JSON.stringify({ version: 1, data: await pairedSecret() }),
+      );
+    }
+    platform.host = {
+      isSharing: async () => true,
+      connect: vi.fn(async (secret) => connect(address, secret)),
+    };
+    const { ledger, room } = await openOnDevice(platform);
+    onTestFinished(room.close);
+    return { ...deskAt(ledger), room, platform, outbox: () => room.outbox.getState() };
+  }
+
+  return {
+    address,
+    location,
+    errors,
+    close,
+    guest,
+    browser,
+    attendant: async () => guest(await pairedSecret()),
+    invite: async () => valueOf(await hall.invite()),
+    skip: (milliseconds: number) => void (time.now += milliseconds),
+    /** Another process on the same data, or this one again after `close`. */
+    another: () => startHall({ location, time, port: closing ? port : 0 }),
+  };
+}
+
+export const eventually = <Value>(read: () => Value) =>
+  expect.poll(read, { timeout: 10_000, interval: 20 });

@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { valueOf } from '../domain/outcome.ts';
+import { describeLedger } from '../ledger/contract.ts';
+import { eventually, startHall } from './halls.ts';
+
+const MONDAY = 'first-monday';
+
+describeLedger('a shared hall', async () => {
+  const hall = await startHall();
+  return { ledger: (await hall.browser('attendant')).ledger, skip: hall.skip };
+});
+
+test('two processes number their entries in one order, and each tells its watchers of both', async () => {
+  const first = await startHall();
+  const second = await first.another();
+  const desks = [await first.attendant(), await second.attendant()];
+  const walls = [first, second].map((hall) =>
+    hall.guest().follow({ view: 'standings', board: MONDAY, limit: 5 }),
+  );
+
+  const intent = { kind: 'score', board: MONDAY, name: 'Ann', value: 1 };
+  const ids = Array.from({ length: 20 }, (_, id) => `s${id}`);
+  // Each through both processes at once.
+  await Promise.all(
+    ids.flatMap((id) =>
+      desks.map((desk) => desk.ask({ type: 'append', role: 'attendant', id, intent })),
+    ),
+  );
+  for (const wall of walls) {
+    await eventually(() => wall()?.rows).toEqual([{ rank: 1, name: 'Ann', value: 20 }]);
+  }
+  expect([...first.errors, ...second.errors]).toEqual([]);
+});
+
+test('Undo takes back this device’s latest change, and never another’s', async () => {
+  const hall = await startHall();
+  const [ann, bob] = [await hall.browser('attendant'), await hall.browser('attendant')];
+  await ann.score(MONDAY, 'Ann', 1);
+  await bob.score(MONDAY, 'Bob', 2);
+  expect([await ann.undo(), await ann.undo()]).toEqual(['saved', 'nothing']);
+  expect(await ann.ranking(MONDAY)).toBe('Bob 2');
+});
+
+test('an import too large for the socket goes through', async () => {
+  const desk = await (await startHall()).browser('attendant');
+  const names = Array.from({ length: 3000 }, (_, index) => `Guest ${index}`);
+  const sheets = [{ board: MONDAY, names, values: names.map((_, index) => index) }];
+  expect(await desk.change({ kind: 'import', merge: 'best', clear: false, sheets })).toBe('saved');
+  expect(valueOf(await desk.ledger.read({ view: 'players', board: MONDAY })).names).toEqual(names);
+});
+
+test('a restore clears the waiting list and the race, and keeps the pairings', async () => {
+  const hall = await startHall();
+  const desk = await hall.attendant();
+  await (await hall.browser('guest')).score(MONDAY, 'Ann', 5);
+  await desk.ask({
+    type: 'open-race',
+    race: 'r',
+    mode: { kind: 'classic' },
+    source: { list: 'en', theme: 'all' },
+  });
+  valueOf(await desk.restore([]));
+  expect([await desk.see({ view: 'waiting' }), await desk.see({ view: 'race', limit: 1 })]).toEqual(
+    [[], null],
+  );
+  expect((await desk.see({ view: 'hall' })).role).toBe('attendant');
+});

@@ -1,0 +1,121 @@
+import { expect, test } from 'vitest';
+import { SEND_AGAIN_MS } from '../../src/state/hall/outbox.ts';
+import { valueOf } from '../domain/outcome.ts';
+import { eventually, startHall } from './halls.ts';
+
+const MONDAY = 'first-monday';
+
+test('a guest’s score waits, counts once when accepted, and the guest sees what became of it', async () => {
+  const hall = await startHall();
+  const [desk, guest] = [await hall.browser('attendant'), await hall.browser('guest')];
+  await desk.score(MONDAY, 'Top', 50);
+  for (const [name, value] of [
+    ['Ann', 51],
+    ['Ann', 51],
+    ['Bob', 50],
+  ] as const) {
+    expect(await guest.score(MONDAY, name, value, name)).toBe('waiting');
+    hall.skip(1);
+  }
+  const [ann, bob, ...more] = valueOf(await desk.room.read({ view: 'waiting' }));
+  expect([ann.isRecord, bob.isRecord, more, await guest.ranking(MONDAY)]).toEqual([
+    true,
+    false,
+    [],
+    'Top 50',
+  ]);
+
+  await Promise.all([1, 2].map(() => desk.room.send({ type: 'accept', id: ann.id })));
+  await desk.room.send({ type: 'decline', id: bob.id });
+  expect(await desk.room.send({ type: 'accept', id: bob.id })).toEqual({
+    ok: false,
+    problem: 'overtaken',
+  });
+  await guest.score(MONDAY, 'Ann', 51, 'Ann');
+  const statuses = async () =>
+    valueOf(await guest.room.read({ view: 'sent' })).map(({ status }) => status);
+  expect([await guest.ranking(MONDAY), await statuses()]).toEqual([
+    'Ann 51, Top 50',
+    ['declined', 'saved'],
+  ]);
+
+  await desk.undo();
+  expect([await guest.ranking(MONDAY), await statuses()]).toEqual([
+    'Top 50',
+    ['declined', 'undone'],
+  ]);
+});
+
+test('an eleventh score from one device is refused, and stays in its outbox until dismissed', async () => {
+  const guest = await (await startHall()).browser('guest');
+  for (let value = 1; value <= 11; value += 1) await guest.score(MONDAY, 'Ann', value, `s${value}`);
+  expect(guest.outbox().scores).toMatchObject([
+    { id: 's11', intent: { value: 11 }, refusal: 'waiting-list-full' },
+  ]);
+  await guest.outbox().discard('s11');
+  expect(guest.outbox().scores).toEqual([]);
+});
+
+test('scores typed in an outage wait, survive a reload and go by themselves, marked as late', async () => {
+  const before = await startHall();
+  const desk = await before.browser('attendant');
+  await desk.score(MONDAY, 'Ann', 1);
+  await before.close();
+  await eventually(desk.room.isOffline).toBe(true);
+  for (const value of [10, 100, 1000]) {
+    expect(await desk.score(MONDAY, 'Ann', value, `s${value}`)).toBe('outbox');
+  }
+  expect(await desk.change({ kind: 'bonus', board: MONDAY, again: false })).toBe('offline');
+  await desk.outbox().discard('s100');
+  desk.room.close();
+
+  // Meanwhile the Monday gets its bonus, and is filed.
+  const after = await before.another();
+  const other = await after.attendant();
+  for (const intent of [
+    { kind: 'bonus', board: MONDAY, again: false },
+    { kind: 'file-monday', board: MONDAY },
+  ]) {
+    await other.ask({ type: 'append', role: 'attendant', id: intent.kind, intent });
+  }
+  const reloaded = await after.browser('guest', desk.platform);
+  await eventually(() => reloaded.ranking(MONDAY)).toBe('Ann 1111');
+  expect((await reloaded.history()).lines.map(({ entry }) => entry.late)).toEqual([
+    true,
+    true,
+    undefined,
+    undefined,
+    undefined,
+  ]);
+  await eventually(() => reloaded.outbox().scores).toEqual([]);
+});
+
+test('a score whose answer was lost cannot be deleted, and is sent again but counted once', async () => {
+  const desk = await (await startHall()).browser('attendant');
+  const connection = await desk.platform.host.connect.mock.results[0].value;
+  const { send } = connection;
+  connection.send = (request) => send(request).then(() => ({ ok: false, problem: 'offline' }));
+  expect(await desk.score(MONDAY, 'Ann', 5, 'lost')).toBe('outbox');
+  await desk.outbox().discard('lost');
+  expect(desk.outbox().scores).toHaveLength(1);
+
+  connection.send = send;
+  desk.platform.clock.pass(SEND_AGAIN_MS);
+  await eventually(() => desk.outbox().scores).toEqual([]);
+  expect(await desk.ranking(MONDAY)).toBe('Ann 5');
+});
+
+test('a removed device keeps its outbox, and passes nothing off as a guest’s', async () => {
+  const hall = await startHall();
+  const [desk, other] = [await hall.browser('attendant'), await hall.attendant()];
+  await desk.hall();
+  const device = (await other.see({ view: 'devices' })).paired.find(({ isThis }) => !isThis)?.id;
+  await other.ask({ type: 'remove-device', device });
+  await eventually(async () => (await desk.room.read({ view: 'history' })).ok).toBe(false);
+
+  await desk
+    .outbox()
+    .post('kept', { kind: 'score', board: MONDAY, name: 'Ann', value: 5 }, 'attendant');
+  expect(desk.outbox().scores).toMatchObject([{ id: 'kept', refusal: 'not-allowed' }]);
+  expect(await other.see({ view: 'waiting' })).toEqual([]);
+});
