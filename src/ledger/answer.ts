@@ -48,7 +48,11 @@ async function answer(
   const board = findBoard(hall, query.board);
   if (!board) return fail('board-gone');
   if (query.view === 'standings') {
-    return ok(pageOf(await ledger.standings(board, query.period), board.rule, query));
+    const standings = await ledger.standings(board, query.period);
+    // An Undo or a Redo brings an older change to the fore, which is no news.
+    const { changed, voided } = ledger.head;
+    const isNews = changed[TAGS.board(board.id)] !== voided[TAGS.board(board.id)];
+    return ok(pageOf(isNews ? standings : { ...standings, latest: null }, board.rule, query));
   }
   const { scores } = await ledger.standings(board);
   if (query.view === 'players') return ok(toColumns(scores));

@@ -7,8 +7,8 @@ import type { DeviceMessages, ServerMessages } from '../room/wire.ts';
 import type { Caller, Room } from './room.ts';
 import { audienceOf, mayRead, roomViewOf } from './views.ts';
 
-/** A wall may watch every board twice. A search is dear, since it runs again at each change. */
-const MOST_WATCHES = 500;
+/** A wall may watch every board in three periods. A search is dear, since it runs again at each change. */
+const MOST_WATCHES = 700;
 const MOST_SEARCHES = 8;
 
 export type HallServer = Server<DeviceMessages, ServerMessages, object, Caller>;

@@ -20,7 +20,7 @@ const REQUIRED_KEYS = [
 export function upgradeVersion1(old: URLSearchParams): URLSearchParams {
   const mark = old.get('decimal') === 'comma' ? ',' : '.';
   const params = new URLSearchParams(
-    [...old].map(([key, text]) => [key, toStoredText(text, mark)]),
+    [...old].map(([key, text]): [string, string] => [key, toStoredText(text, mark)]),
   );
 
   // The number of pizzas did not follow the head count, and opened on 4.

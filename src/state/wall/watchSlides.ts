@@ -26,8 +26,6 @@ export interface NewRecord {
 }
 
 interface Feed {
-  /** Undo and Redo bring back an entry that has been here before, which is no news. */
-  readonly seenEntries: Set<string>;
   stop?: Stop;
   page?: StandingsPage;
   problem?: HallProblem | undefined;
@@ -61,7 +59,7 @@ export function watchSlides(
 
   function follow({ key, board, period }: Slide): void {
     const query = { view: 'standings', board: board.id, period, limit: ROWS_ON_WALL } as const;
-    const feed: Feed = { seenEntries: new Set() };
+    const feed: Feed = {};
     feeds.set(key, feed);
     feed.stop = ledger.watch(query, (outcome) => {
       // The hall's own watch deals with a board that has gone.
@@ -94,15 +92,13 @@ export function watchSlides(
 
 /** Keeps the new page, and gives the record that it brings, if any. */
 function take(feed: Feed, slide: Slide | undefined, page: StandingsPage): NewRecord | undefined {
-  const { page: before, seenEntries } = feed;
+  const before = feed.page;
   const {
     latest,
     rows: [leader],
   } = page;
   feed.page = page;
-  if (!latest || seenEntries.has(latest.entry)) return undefined;
-  seenEntries.add(latest.entry);
-
+  if (!latest || latest.entry === before?.latest?.entry) return undefined;
   if (!before || !slide?.isMain || latest.name !== leader?.name) return undefined;
   const [beaten] = before.rows;
   return isRecord(slide.board.rule, leader, beaten) ? { slide, leader, beaten } : undefined;
