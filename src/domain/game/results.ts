@@ -20,8 +20,8 @@ const version1Entries = {
   list: v.picklist([...LANGUAGES, 'own']),
   words: countSchema,
   misses: countSchema,
-  /** The name under which it went on the score board, once it has. */
-  postedAs: v.nullable(v.string()),
+  /** Only in results of version 1. Now the ledger knows whether a game was posted. */
+  postedAs: v.optional(v.nullable(v.string())),
 };
 
 const resultSchema = v.object({
@@ -84,7 +84,6 @@ export function resultOf({ setup, life, moves, time }: Game): GameResult | undef
     ...listOf(source),
     words: life.words,
     misses: countOf('miss', moves),
-    postedAs: null,
     seed,
     time: Math.ceil(time),
     hints: countOf('hint', moves),

@@ -26,7 +26,6 @@ const RESULT: GameResult = {
   list: 'en',
   words: 2,
   misses: 1,
-  postedAs: null,
   seed: 1978,
   listKey: null,
   time: 3000,
