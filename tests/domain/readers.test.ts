@@ -8,7 +8,8 @@ import {
   encodeChallenge,
   encodeList,
 } from '../../src/domain/game/links.ts';
-import { EMPTY_DRAFT, timedList } from '../../src/domain/game/ownLists.ts';
+import { EMPTY_DRAFT } from '../../src/domain/game/drafts.ts';
+import { timedList } from '../../src/domain/game/ownLists.ts';
 import { propose } from '../../src/domain/game/reader/proposal.ts';
 import { hash } from '../../src/domain/game/random.ts';
 import { readDecimal, readWholeNumber } from '../../src/domain/numbers.ts';

@@ -1,5 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { newList, withText, type Draft, type OwnList } from '../../domain/game/ownLists.ts';
+import { newList, withText } from '../../domain/game/drafts.ts';
+import type { Draft, OwnList } from '../../domain/game/ownLists.ts';
 import { propose, tickedWords, type Proposal } from '../../domain/game/reader/proposal.ts';
 import { LONGEST_LIST_NAME } from '../../domain/game/setup.ts';
 import { chosenList } from '../../domain/preferences.ts';

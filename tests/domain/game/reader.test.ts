@@ -1,11 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import {
-  EMPTY_DRAFT,
-  timedList,
-  toOwnList,
-  type Draft,
-} from '../../../src/domain/game/ownLists.ts';
+import { EMPTY_DRAFT } from '../../../src/domain/game/drafts.ts';
+import { timedList, toOwnList, type Draft } from '../../../src/domain/game/ownLists.ts';
 import { propose, tickedWords } from '../../../src/domain/game/reader/proposal.ts';
 import { outcome, valueOf } from '../outcome.ts';
 
