@@ -1,7 +1,5 @@
-import type { IDBPDatabase, IDBPTransaction } from 'idb';
-import type { Stop } from '../state/ports.ts';
+import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
 
-const NAME = 'arcade-night';
 const VERSION = 2;
 
 export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<unknown, string[], Mode>;
@@ -17,12 +15,9 @@ export interface IndexedDb {
     work: (transaction: Transaction<'readwrite'>) => Promise<Value>,
   ) => Promise<Value>;
   readonly dump: () => Promise<Record<string, unknown>>;
-  /** Calls back when another tab has written. */
-  readonly onChange: (listener: () => void) => Stop;
 }
 
-export function createIndexedDb(): IndexedDb {
-  const otherTabs = new BroadcastChannel(NAME);
+export function createIndexedDb(name: string, otherTabs: BroadcastChannel): IndexedDb {
   // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a channel has none
   const announce = (): void => otherTabs.postMessage('changed');
   let connection: Promise<IDBPDatabase> | undefined;
@@ -32,10 +27,8 @@ export function createIndexedDb(): IndexedDb {
     connection = undefined;
   }
 
-  async function connect(): Promise<IDBPDatabase> {
-    // Fetched on first use, since a game can be played without it.
-    const { openDB } = await import('idb');
-    return openDB(NAME, VERSION, {
+  function connect(): Promise<IDBPDatabase> {
+    return openDB(name, VERSION, {
       upgrade(database, from) {
         createStores(database, from);
         // A tab of the version before finds out that it is outdated only when it reads again.
@@ -69,11 +62,7 @@ export function createIndexedDb(): IndexedDb {
       announce();
       return value;
     },
-    dump,
-    onChange(listener) {
-      otherTabs.addEventListener('message', listener);
-      return () => otherTabs.removeEventListener('message', listener);
-    },
+    dump: () => dump(name),
   };
 }
 
@@ -107,15 +96,14 @@ async function complete<Value>(
 }
 
 /** Opens whichever version there is, so that even a newer one's data can be rescued. */
-async function dump(): Promise<Record<string, unknown>> {
-  const { openDB } = await import('idb');
-  const database = await openDB(NAME, undefined, {
+async function dump(name: string): Promise<Record<string, unknown>> {
+  const database = await openDB(name, undefined, {
     upgrade: (fresh) => void fresh.createObjectStore('records'),
   });
-  const stores = Array.from(database.objectStoreNames, async (name) => {
-    const { store } = database.transaction(name);
+  const stores = Array.from(database.objectStoreNames, async (storeName) => {
+    const { store } = database.transaction(storeName);
     const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
-    return [name, keys.map((key, index) => ({ key, value: values[index] }))] as const;
+    return [storeName, keys.map((key, index) => ({ key, value: values[index] }))] as const;
   });
   return Object.fromEntries(await Promise.all(stores).finally(() => database.close()));
 }

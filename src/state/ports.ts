@@ -43,6 +43,8 @@ export interface TextStorage extends Pick<Storage, 'getItem' | 'setItem' | 'remo
 }
 
 export interface Database {
+  /** Fetches the database's code ahead, so that a later write does not need the network. */
+  readonly prepare: () => void;
   readonly read: <Value>(work: (records: RecordReader) => Promise<Value>) => Promise<Value>;
   /** All or nothing: if `work` throws or the commit fails, nothing is written. */
   readonly write: <Value>(work: (records: Records) => Promise<Value>) => Promise<Value>;

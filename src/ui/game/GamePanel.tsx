@@ -25,11 +25,11 @@ export function GamePanel(): ReactNode {
 
   useEffect(() => {
     if (phase !== 'running') return undefined;
-    const timer = setTimeout(
-      () => void GameOver.preload(services).catch(() => {}),
-      FETCH_GAME_OVER_AFTER_MS,
-    );
-    return () => clearTimeout(timer);
+    const { clock, database } = services.platform;
+    return clock.after(FETCH_GAME_OVER_AFTER_MS, () => {
+      GameOver.preload(services).catch(() => {});
+      database.prepare();
+    });
   }, [phase, services]);
 
   if (finished) return <GameOver game={finished} />;
