@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { brotliCompressSync } from 'node:zlib';
+import { gzipAsync } from '@gfx/zopfli';
 import react from '@vitejs/plugin-react';
 import type { HtmlTagDescriptor } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
@@ -59,12 +60,17 @@ const preloadApp: Plugin = {
   },
 };
 
-/** The main script is most of the first download, and Brotli's slowest setting takes 8% more off it. */
+/** The start, the app, and each language's core messages and word list. */
+const FIRST_DOWNLOAD = /\/(index|main|rolldown-runtime|core|formats|en|hu|bn)-.*\.(js|css)$/;
+
+/** Compresses harder than a request could wait for. Zopfli's gzip is 4% smaller than zlib's. */
 const precompress: Plugin = {
   name: 'precompress',
-  writeBundle({ dir }, bundle) {
-    for (const name of Object.keys(bundle).filter((file) => /\/main-.*\.js$/.test(file))) {
-      writeFileSync(`${dir}/${name}.br`, brotliCompressSync(readFileSync(`${dir}/${name}`)));
+  async writeBundle({ dir }, bundle) {
+    for (const name of Object.keys(bundle).filter((file) => FIRST_DOWNLOAD.test(file))) {
+      const bytes = readFileSync(`${dir}/${name}`);
+      writeFileSync(`${dir}/${name}.br`, brotliCompressSync(bytes));
+      writeFileSync(`${dir}/${name}.gz`, await gzipAsync(bytes, { numiterations: 10 }));
     }
   },
 };
@@ -106,16 +112,30 @@ export default defineConfig({
   ],
   build: {
     outDir: 'dist/app',
-    // The TVs of 2022 keep Chromium 85 for life. CSS is lowered for the same browsers.
-    target: ['chrome85', 'firefox114', 'safari15'],
+    // The TVs of 2022 keep Chromium 85 for life. It has all the syntax of ES2021.
+    target: ['es2021', 'firefox114', 'safari15'],
+    cssTarget: ['chrome85', 'firefox114', 'safari15'],
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // The names of what later screens import would add 1 kB to the first download.
+      resolveDependencies: (file, imports) => (FIRST_DOWNLOAD.test(file) ? imports : []),
+    },
+    rolldownOptions: {
+      // React's hooks for its developer tools are left to the dev server.
+      transform: { define: { __REACT_DEVTOOLS_GLOBAL_HOOK__: 'undefined' } },
+      // It would warn in each build that compressing takes time.
+      checks: { bundlerTimings: false },
+    },
     license: { fileName: 'notices/scripts.md' },
   },
+  css: { modules: { generateScopedName: '[hash:base64:5]' } },
   worker: { format: 'es' },
   test: {
     setupFiles: 'tests/setup.ts',
     testTimeout: 30_000,
+    // The default leaves one core free, which on two cores doubles the time.
+    maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'rules', include: ['tests/**/*.test.ts'] } },
       {

@@ -36,7 +36,7 @@ export function createSite(folder: string): Router {
       response.set(HEADERS);
       next();
     })
-    .get('/assets/main-:hash.js', sendPrecompressed(folder))
+    .get(['/assets/:name.js', '/assets/:name.css'], sendPrecompressed(folder))
     .use('/assets', express.static(`${folder}/assets`, HASHED_FILES))
     .use(express.static(folder, { redirect: false }))
     .use((request, response) => {
@@ -47,16 +47,18 @@ export function createSite(folder: string): Router {
     .use(refuse);
 }
 
-/** The build compresses the app's main script harder than a request could wait for. */
+/** The build compresses the files of the first download harder than a request could wait for. */
 function sendPrecompressed(root: string): RequestHandler {
-  const headers = {
-    'Content-Type': 'text/javascript; charset=utf-8',
-    'Content-Encoding': 'br',
-    Vary: 'Accept-Encoding',
-  };
   return (request, response, next) => {
-    if (request.headers.range || !request.acceptsEncodings('br')) return next();
-    response.sendFile(`${request.path}.br`, { ...HASHED_FILES, root, headers }, (error) => {
+    const encoding = ['br', 'gzip'].find((each) => request.acceptsEncodings(each));
+    if (!encoding || request.headers.range) return next();
+    const file = request.path + (encoding === 'br' ? '.br' : '.gz');
+    const headers = {
+      'Content-Type': `text/${request.path.endsWith('.js') ? 'javascript' : 'css'}; charset=utf-8`,
+      'Content-Encoding': encoding,
+      Vary: 'Accept-Encoding',
+    };
+    response.sendFile(file, { ...HASHED_FILES, root, headers }, (error) => {
       if (error && !response.headersSent) next();
     });
   };

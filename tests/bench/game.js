@@ -140,7 +140,7 @@ export const gameMeasures = {
   },
 
   weight: {
-    title: 'JS and CSS until the first board, as the command sends them',
+    title: 'JS and CSS until the first board, as the command sends them over plain http (gzip)',
     async run({ withPage, app }) {
       const weigh = async (locale) => {
         const bytes = await withPage((page) => weightOfFirstBoard(page, app), { locale });

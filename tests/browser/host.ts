@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { cp, readdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { cp, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { test as base, type Page } from '@playwright/test';
 import { createAppServer } from '../../src/cli/serve.ts';
 
@@ -53,5 +53,6 @@ async function release(folder: string) {
   }
   for (const name of scripts) {
     await rename(`${folder}/assets/${name}`, `${folder}/assets/next-${name}`);
+    for (const kind of ['br', 'gz']) await rm(`${folder}/assets/${name}.${kind}`, { force: true });
   }
 }

@@ -153,9 +153,12 @@ test('Bengali files are fetched only once Bengali is chosen, and the choice is r
 });
 
 for (const locale of LANGUAGES) {
-  test(`the first board takes at most 105 kB in ${locale}`, async ({ browser, host }) => {
+  test(`the first board takes at most 105 kB of gzip in ${locale}`, async ({
+    browser,
+    baseURL,
+  }) => {
     const page = await browser.newPage({ locale, serviceWorkers: 'block' });
-    const bytes = await weightOfFirstBoard(page, host.url);
+    const bytes = await weightOfFirstBoard(page, baseURL);
     await page.close();
     // React alone is above the lower bound, which fails if the scripts were not counted.
     expect(bytes).toBeGreaterThan(50_000);

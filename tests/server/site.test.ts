@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import { get, type IncomingMessage, type Server } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { brotliCompressSync } from 'node:zlib';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import express from 'express';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { createSite } from '../../src/server/site.ts';
@@ -40,22 +40,27 @@ test.each(['bytes=9-3', 'bytes=99999-'])('the range %s is refused plainly', asyn
   expect((await ask('/')).status).toBe(200);
 });
 
-test('the main script is sent as the build compressed it, to a browser that can read that', async () => {
-  const file = join(folder, 'assets/main-A_b.js');
-  const script = (encoding: string) =>
-    ask('/arcade/assets/main-A_b.js', { 'accept-encoding': encoding });
+test.each([
+  ['main-A_b.js', 'text/javascript'],
+  ['main-A_b.css', 'text/css'],
+])('%s is sent as the build compressed it, to a browser that can read that', async (name, type) => {
+  const file = join(folder, 'assets', name);
+  const askFor = (encoding: string) =>
+    ask(`/arcade/assets/${name}`, { 'accept-encoding': encoding });
   fs.writeFileSync(file, SCRIPT);
-  expect(await (await script('br')).text()).toBe(SCRIPT);
+  expect(await (await askFor('br')).text()).toBe(SCRIPT);
 
-  fs.writeFileSync(`${file}.br`, brotliCompressSync('from the build'));
-  const answer = await script('gzip, br');
-  expect(await answer.text()).toBe('from the build');
+  fs.writeFileSync(`${file}.br`, brotliCompressSync('Brotli from the build'));
+  fs.writeFileSync(`${file}.gz`, gzipSync('gzip from the build'));
+  expect(await (await askFor('gzip, br')).text()).toBe('Brotli from the build');
+  expect(await (await askFor('identity')).text()).toBe(SCRIPT);
+  const answer = await askFor('gzip, deflate');
+  expect(await answer.text()).toBe('gzip from the build');
   expect(Object.fromEntries(answer.headers)).toMatchObject({
-    'content-type': 'text/javascript; charset=utf-8',
+    'content-type': `${type}; charset=utf-8`,
     'cache-control': 'public, max-age=31536000, immutable',
     vary: 'Accept-Encoding',
   });
-  expect(await (await script('gzip')).text()).toBe(SCRIPT);
 });
 
 test('a range is sent as it lies on disk', async () => {
