@@ -35,13 +35,58 @@ test('two tabs that write at once lose nothing, and the wall follows both', asyn
   await expectRanking(wall, ['1 Rook 300']);
 });
 
-test('a double click on Remove or Undo acts once', async ({ page }) => {
-  await enter(page, 'Nova', '2');
-  await enter(page, 'Rook', '1');
-  await button(page, 'Remove Nova').dblclick({ delay: 150 });
-  await expectRanking(page, ['1 Rook 1']);
-  await button(page, 'Undo').dblclick({ delay: 150 });
-  await expectRanking(page, ['1 Nova 2', '2 Rook 1']);
+test('on a slow processor, twelve entries typed without waiting all count', async ({ page, context }) => {
+  const names = Array.from('abcdefghijkl', (letter) => `q${letter}`);
+  await field(page, 'Player').focus();
+  await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await page.keyboard.type(names.map((name) => `${name}\n7\n`).join(''));
+  await expectRanking(page, names.map((name) => `1 ${name} 7`));
+});
+
+test('a double click adds and removes once, while each click on Undo counts and a held Enter is one', async ({ page }) => {
+  for (const points of '12345') await enter(page, `P${points}`, points);
+  await field(page, 'Player').fill('P6');
+  await field(page, 'Points').fill('6');
+  await button(page, 'Add').dblclick({ delay: 100 });
+  await expect(page.locator('[aria-invalid]')).toHaveCount(0);
+  await button(page, 'Remove P6').dblclick({ delay: 150 });
+  await expect(page.getByText('P6 removed, with 6')).toBeVisible();
+
+  await button(page, 'Undo').click({ clickCount: 3 });
+  await expectRanking(page, ['1 P4 4', '2 P3 3', '3 P2 2', '4 P1 1']);
+  for (let repeat = 0; repeat < 30; repeat += 1) await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+  await button(page, 'Redo').click();
+  await expectRanking(page, ['1 P4 4', '2 P3 3', '3 P2 2', '4 P1 1']);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
+
+  test('the second half of a double tap on “Apply it again” lands on nothing', async ({ page }) => {
+    await enter(page, 'Rook', '5');
+    await button(page, 'Apply Monday bonus').tap();
+    await expectRanking(page, ['1 Rook 105']);
+    const { x, y } = Object(await button(page, 'Start a new Monday').boundingBox());
+    await button(page, 'Apply Monday bonus').tap();
+    await button(page, 'Apply it again').tap();
+    await page.touchscreen.tap(x + 20, y + 20);
+    await expectRanking(page, ['1 Rook 205']);
+    await expect(page.getByText('Monday bonus for 1 player')).toBeVisible();
+  });
+
+  test('a long score stays on one line, Undo is near and small, and Points brings up a number pad', async ({ page }) => {
+    await enter(page, 'W'.repeat(60), '4210550020');
+    const heightOf = async (text: string | RegExp) => (await page.getByText(text, { exact: true }).boundingBox())?.height;
+    expect(await heightOf('4,210,550,020')).toBeLessThan(30);
+    expect((await button(page, 'Undo').locator('..').boundingBox())?.height).toBeLessThan(80);
+    await expect(field(page, 'Points')).toHaveAttribute('inputmode', 'numeric');
+    for (let press = 0; press < 3; press += 1) await page.keyboard.press('Tab');
+    await expect(button(page, 'Undo')).toBeFocused();
+
+    await page.locator('html').evaluate((html) => void (html.style.fontSize = '200%'));
+    for (const label of ['Player', 'Points']) expect((await field(page, label).boundingBox())?.width).toBeGreaterThan(200);
+  });
 });
 
 test('the focus stays in the table when its row is removed', async ({ page }) => {
@@ -77,11 +122,13 @@ test('a backup brings scores, undo and settings to another browser', async ({
   await page.getByRole('link', { name: 'Pizza' }).click();
   await field(page, 'Friends').fill('17');
   await page.goBack();
+  await button(page, 'Manage').click();
   const backup = await downloadFrom(page, 'Back up');
   await expect(page.getByText('Last backup:')).toBeVisible();
 
   const other = await browser.newPage({ locale: 'en-US' });
   await other.goto(`${baseURL}/#/scores/monday`);
+  await button(other, 'Manage').click();
   await field(other, 'Restore').setInputFiles(fileOf(backup.slice(0, -20), 'backup.json'));
   await expect(other.getByRole('alert')).toContainText('damaged or cut short');
   await field(other, 'Restore').setInputFiles(fileOf(backup, 'backup.json'));

@@ -22,8 +22,8 @@ function openDatabase(page: Page, version?: number) {
 async function overwriteHall(page: Page, record: unknown) {
   const database = await openDatabase(page);
   await database.evaluate(async (opened, value) => {
-    const transaction = opened.transaction('records', 'readwrite');
-    transaction.objectStore('records').put(value, 'hall');
+    const transaction = opened.transaction('ledger', 'readwrite');
+    transaction.objectStore('ledger').put(value, 'head');
     await new Promise((resolve) => transaction.addEventListener('complete', resolve));
     opened.close();
   }, record);
@@ -51,6 +51,7 @@ test('storage full: the change is refused and the old scores are whole', ({ base
     await page.goto(MONDAY);
     await enter(page, 'Rook', '50');
 
+    await button(page, 'Manage').click();
     await field(page, 'Import file').setInputFiles(crowdFile(50_000));
     await button(page, 'Import 50,000 players').click();
     await expect(page.getByRole('alert')).toContainText(/storage is full.*Free some space/);
@@ -62,7 +63,7 @@ test('storage blocked: the board says so, and the game and calculator still work
   withProfile({ profile: { default_content_setting_values: { cookies: 2 } } }, async (open) => {
     const page = await open();
     await page.goto(MONDAY);
-    await expect(page.getByRole('heading', { name: 'Monday board' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Scores' })).toBeVisible();
     await expect(page.getByText('Loading')).toHaveCount(0);
     await expect(page.getByRole('alert')).toContainText([/blocking storage.*Allow site data/]);
     await expect(field(page, 'Player')).toHaveCount(0);
@@ -83,24 +84,31 @@ test.describe('with a score saved', () => {
   });
 
   test('storage that fails later keeps the typed entry on screen', async ({ page }) => {
-    await page.evaluate(() => {
-      indexedDB.open = () => {
-        throw new DOMException('Denied', 'SecurityError');
+    const mend = await page.evaluateHandle(() => {
+      const add = Reflect.get(IDBObjectStore.prototype, 'add');
+      IDBObjectStore.prototype.add = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
       };
+      return () => void (IDBObjectStore.prototype.add = add);
     });
     await typeEntry(page, 'Nova', '70');
-    await expect(page.getByRole('alert')).toContainText('Not saved (Nova, +70)');
-    await expect(field(page, 'Points')).toHaveValue('70');
+    await expect(page.getByRole('alert')).toContainText(/Not saved \(Nova · 70.*storage is full/);
     await expectRanking(page, ['1 Rook 50']);
+
+    await mend.evaluate((run) => run());
+    await button(page, 'Try again').dblclick();
+    await expectRanking(page, ['1 Nova 70', '2 Rook 50']);
+    await expect(page.getByRole('alert')).toHaveCount(0);
   });
 
   test('a corrupt record is never overwritten, can be downloaded, and gives way to a backup', async ({
     page,
   }) => {
+    await button(page, 'Manage').click();
     const backup = await downloadFrom(page, 'Back up');
     await overwriteHall(page, { version: 1, data: { boards: 'Rook 50, half written' } });
     await typeEntry(page, 'Nova', '70');
-    await expect(page.getByRole('alert')).toContainText('damaged and cannot be read');
+    await expect(page.getByRole('alert').first()).toContainText('damaged and cannot be read');
 
     await page.reload();
     await expect(button(page, /Discard/)).toHaveCount(0);
@@ -112,23 +120,27 @@ test.describe('with a score saved', () => {
       buffer: Buffer.from(backup),
     });
     await button(page, 'Replace everything').click();
-    await expectRanking(page, ['1 Rook 50']);
+    // The entry that failed has waited in the tab.
+    await expectRanking(page, ['1 Nova 70', '2 Rook 50']);
   });
 
   test('a record from a newer version is left alone', async ({ page }) => {
     await overwriteHall(page, { version: 2, data: 'from the future' });
     await typeEntry(page, 'Nova', '70');
-    await expect(page.getByRole('alert')).toContainText('newer version');
+    await expect(page.getByRole('alert').first()).toContainText('newer version');
     expect(await downloadFrom(page, 'Download the data')).toContain('from the future');
     await expect(button(page, /Discard/)).toHaveCount(0);
   });
 
   test('a database from a newer version is left alone', async ({ page }) => {
-    await (await openDatabase(page, 2)).evaluate((opened) => opened.close());
+    await field(page, 'Player').fill('Half typ');
+    await (await openDatabase(page, 3)).evaluate((opened) => opened.close());
+    await expect(page.getByRole('alert')).toContainText('newer version');
+    await expect(field(page, 'Player')).toHaveValue('Half typ');
     await page.reload();
     await expect(page.getByRole('alert')).toContainText('newer version');
     expect(await downloadFrom(page, 'Download the data')).toContain(
-      '"names":["Rook"],"scores":[50]',
+      '"name":"Rook","value":50',
     );
   });
 });

@@ -8,11 +8,13 @@ import { button, downloadFrom, field } from './hall.ts';
 const LONG_NAME = 'W'.repeat(60);
 const SCORES = `Name,Score\nNova Quill,120500\nRook,5\nrook,7\n${LONG_NAME},-9007199254740991\nVex,1.5`;
 
+export type Inspect = (page: Page, screen: string) => Promise<void>;
+
 /** Visits every route, dialog and game phase, and calls `inspect` on each. */
 export async function tour(
   page: Page,
   language: Language,
-  inspect: (screen: string) => Promise<void>,
+  inspect: Inspect,
 ) {
   const catalogue = CATALOGUES[language];
   const { game, shell } = (await catalogue.core()).core;
@@ -21,12 +23,14 @@ export async function tour(
   const { ownWords } = await catalogue.ownWords();
   const { statistics } = await catalogue.statistics();
   const { scores } = await catalogue.scores();
+  const { manage } = await catalogue.manage();
+  const { race } = await catalogue.race();
   const { importing } = await catalogue.importing();
   const { pizza } = await catalogue.pizza();
 
   async function see(screen: string, text: string) {
     await expect(page.getByText(text).filter({ visible: true }).first()).toBeVisible();
-    await inspect(screen);
+    await inspect(page, screen);
   }
   async function seeDialog(screen: string, text: string) {
     await see(screen, text);
@@ -41,7 +45,7 @@ export async function tour(
   await see('own words', ownWords.ready(2));
   const listLink = await field(page, ownWords.link).inputValue();
   await press(ownWords.showCode);
-  await inspect('QR code');
+  await inspect(page, 'QR code');
   await page.keyboard.press('Escape');
   await press(ownWords.remove);
   await see('deleting a list', ownWords.removeWarning);
@@ -92,7 +96,9 @@ export async function tour(
   await see('bad link', invitation.badLink);
 
   await page.goto('/#/scores/monday');
-  await see('empty board', scores.empty);
+  await see('empty board', scores.empty.all);
+  await press(scores.manage);
+  await see('manage', manage.hall.note);
   await press(importing.files.paste);
   await seeDialog('paste', importing.pasteNote);
   await field(page, importing.files.importFile).setInputFiles(fileOf('"Rook,1\nNova,2'));
@@ -104,22 +110,52 @@ export async function tour(
   await see('import with a doubt', importing.doubts['no-names']);
   await field(page, importing.options.score).selectOption({ index: 1 });
   await press(importing.confirm(3));
+  const backup = await downloadFrom(page, manage.backup.make);
+  await field(page, manage.backup.restore).setInputFiles(fileOf(backup, 'backup.json'));
+  await seeDialog('restore', manage.backup.warning);
+  await press(scores.manage);
   await press(scores.monday.bonus);
+  await expect(page.getByText(scores.history.bonus(3))).toBeVisible();
   await press(scores.monday.bonus);
   await seeDialog('second bonus', scores.monday.againNote);
   await press(scores.edit(LONG_NAME));
   await field(page, scores.editing.name).fill('ROOK');
-  await press(scores.editing.rename);
-  await seeDialog('merge', scores.editing.merges.highest(107));
-  const backup = await downloadFrom(page, scores.backup.make);
-  await field(page, scores.backup.restore).setInputFiles(fileOf(backup, 'backup.json'));
-  await seeDialog('restore', scores.backup.warning);
+  await seeDialog('merge', scores.editing.merges.best(''));
+  await field(page, scores.points).fill('4210550020');
   await press(scores.add);
-  await see('monday board', scores.nameProblems['no-name']);
-  await page.goto('/#/scores');
-  await see('all-time board', scores.titles.allTime);
+  await see('entry without a name', scores.nameProblems['no-name']);
+  await field(page, scores.player).fill('Maximilian Featherstone');
+  await press(scores.add);
+  await press(scores.remove('Rook'));
+  await expect(button(page, scores.remove('Rook'))).toHaveCount(0);
+  await press(scores.history.undo);
+  await expect(button(page, scores.remove('Rook'))).toBeVisible();
+  await inspect(page, 'monday board');
   await page.goto('/#/scores/display/monday');
   await see('wall display', 'Nova Quill');
+  await page.goto('/#/scores/monday');
+  await press(scores.monday.startNew);
+  await page.getByRole('link', { name: scores.monday.past }).click();
+  await see('past Mondays', scores.monday.open(4));
+  await page.goto('/#/scores/history');
+  await see('history', scores.history.bonus(3));
+
+  await page.goto('/#/scores');
+  await press(scores.newBoard.open);
+  await field(page, scores.newBoard.name).fill('Midnight Rally');
+  await page.getByRole('radio', { name: scores.rules.fastest }).check();
+  await see('new board', scores.ruleNotes.fastest);
+  await press(scores.newBoard.create);
+  await expect(page.getByRole('heading', { name: 'Midnight Rally' })).toBeVisible();
+  await field(page, scores.player).focus();
+  await page.keyboard.type('Rook\n83.456\nrook\n1:07');
+  await see('board of times', scores.readAs(''));
+  await press(scores.allBoards);
+  await seeDialog('all boards', scores.allBoards);
+  await page.goto('/#/scores/board/unknown');
+  await see('unknown board', scores.noBoard);
+  await page.goto('/#/race');
+  await see('race without a server', race.needsServer);
 
   await page.goto('/#/pizza');
   await see('pizza', pizza.pantry.prompt);

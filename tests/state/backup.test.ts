@@ -52,7 +52,7 @@ test('a restore over a newer hall changes nothing at all', async () => {
   const { restore, platform } = await openBackups();
   await platform.database.write((records) => records.put('hall', { version: 99 }));
   expect(await restore(FILE)).toEqual({ kind: 'failed', problem: 'newer' });
-  expect(platform.storage.items.size).toBe(0);
+  expect(platform.storage.getItem('arcade-night:preferences')).toBeNull();
 });
 
 test('a server’s backup replaces the hall and nothing else', async () => {

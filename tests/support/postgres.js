@@ -1,7 +1,8 @@
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import pg from 'pg';
 import { freePort } from './ports.js';
 
@@ -22,23 +23,20 @@ export async function startPostgres() {
   // PostgreSQL will not run as root.
   const user = process.getuid?.() === 0 ? { uid: idOf('-u'), gid: idOf('-g') } : undefined;
   if (user) chownSync(folder, user.uid, user.gid);
-  const run = (program, ...args) =>
-    execFileSync(join(programs, program), ['-D', folder, ...args], {
-      ...user,
-      cwd: folder,
-      stdio: 'ignore',
-    });
+  const command = (program, ...args) => [join(programs, program), ['-D', folder, ...args], { ...user, cwd: folder }];
+  const run = (...line) => promisify(execFile)(...command(...line));
+  const halt = ['pg_ctl', 'stop', '-w', '-m', 'immediate'];
 
-  run('initdb', '--username=hall', '--auth=trust', '--encoding=UTF8', '--no-sync');
-  const start = () => run('pg_ctl', 'start', '-w', '-o', `-p ${port} -h 127.0.0.1 -k ${folder}`);
-  const crash = () => run('pg_ctl', 'stop', '-w', '-m', 'immediate');
+  await run('initdb', '--username=hall', '--auth=trust', '--encoding=UTF8', '--no-sync');
+  const start = () => run('pg_ctl', 'start', '-w', '-l', 'log', '-o', `-p ${port} -h 127.0.0.1 -k ${folder}`);
+  const crash = () => run(...halt);
   function stop() {
     process.off('exit', stop);
-    if (existsSync(join(folder, 'postmaster.pid'))) crash();
+    if (existsSync(join(folder, 'postmaster.pid'))) execFileSync(...command(...halt));
     rmSync(folder, { recursive: true });
   }
-  start();
   process.on('exit', stop);
+  await start();
   return { url: `postgres://hall@127.0.0.1:${port}/postgres`, start, crash, stop };
 }
 

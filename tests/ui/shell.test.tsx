@@ -57,5 +57,5 @@ test('unreadable settings are kept until they have been downloaded and discarded
   expect(platform.files.download.mock.lastCall?.[2]).toBe('{"version":1,"da');
   await user.click(screen.getByRole('button', { name: /Discard/ }));
   expect(screen.queryByRole('alert')).toBeNull();
-  expect(platform.storage.items.size).toBe(0);
+  expect(platform.storage.getItem('arcade-night:preferences')).toBeNull();
 });

@@ -8,12 +8,14 @@ interface PairingState {
   readonly pair: (code: string) => Promise<void>;
 }
 
-export function createPairingStore({ hall }: Services): StoreApi<PairingState> {
+export function createPairingStore({ hall, platform }: Services): StoreApi<PairingState> {
   return createStore<PairingState>((set, get) => ({
     outcomes: new Map(),
     async pair(code) {
       const { room } = hall.getState();
       const { outcomes } = get();
+      // The tab may date from before the command began to share.
+      if (!room && (await platform.host.isSharing())) await platform.releases.take();
       if (!room || (outcomes.has(code) && outcomes.get(code)?.ok !== false)) return;
       set({ outcomes: new Map(outcomes).set(code, undefined) });
       const outcome = await room.pair(code);

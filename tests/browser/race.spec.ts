@@ -1,0 +1,129 @@
+import { expect, type Page } from '@playwright/test';
+import { findWord, missUntilOver, readBoard } from '../support/player.js';
+import { button, downloadFrom, expectRanking, field } from './hall.ts';
+import { onLan, test } from './shared.ts';
+
+const expectStandings = (page: Page, rows: string[]) => expectRanking(page, rows, 'Race standings');
+
+async function join(phone: Page, name: string) {
+  await field(phone, 'Your name').fill(name);
+  await button(phone, 'Join').click();
+}
+
+async function find(phone: Page, words: number) {
+  await findWord(phone);
+  await expect(phone.getByTestId('words-found')).toHaveText(String(words));
+}
+
+const lifeOf = async (phone: Page) => Number(await phone.getByRole('meter').getAttribute('aria-valuenow'));
+
+test.beforeEach(({ desk }) => desk.getByRole('link', { name: 'Race' }).click());
+
+test('from an empty wall to a podium, the board, and another race', async ({ server, desk, device }) => {
+  const wall = await device(onLan(server, 'scores/display'));
+  await button(desk, 'New race').dblclick();
+  const address = await wall.getByText(/#\/race$/).innerText();
+  const [ann, bob] = [await device(address), await device(address)];
+  await join(ann, 'Ann');
+  await expect(wall.getByRole('listitem')).toHaveText(['Ann']);
+  await join(bob, 'ann');
+  await expect(bob.getByRole('alert')).toContainText('is taken');
+  await join(bob, 'Bob');
+  await expect(wall.getByRole('listitem')).toHaveCount(2);
+
+  await button(desk, 'Start race').dblclick();
+  await expect(wall.getByRole('timer')).toBeVisible();
+  const board = await readBoard(ann);
+  expect(await readBoard(bob)).toEqual(board);
+  await expect(button(ann, 'Pause')).toHaveCount(0);
+  await find(bob, 1);
+  await expectStandings(wall, ['1 Bob 1', '2 Ann 0']);
+  await find(ann, 1);
+  await find(ann, 2);
+  await expectStandings(desk, ['1 Ann 2', '2 Bob 1']);
+  await expect(bob.getByText('Place 2 of 2')).toBeVisible();
+  await expect(wall.getByRole('grid').or(wall.getByText(board.word, { exact: true }))).toHaveCount(0);
+
+  for (const phone of [ann, bob]) await missUntilOver(phone);
+  await expect(wall.getByRole('list', { name: 'Podium' })).toContainText(/Ann.*Bob/);
+  await expect(ann.getByText('Place 1 of 2')).toBeVisible();
+  await desk.getByRole('link', { name: /See the results/ }).click();
+  await expectRanking(desk, ['1 Ann 2', '2 Bob 1']);
+
+  await desk.goBack();
+  await button(desk, 'Race again').click();
+  expect(await readBoard(bob)).not.toEqual(board);
+  await button(desk, 'End now').click();
+  await expect(bob.getByRole('heading', { name: 'Game over' })).toBeVisible();
+  await button(desk, 'Back to the boards').click();
+  await expectRanking(wall, ['1 The Best Ever 1,000,000']);
+});
+
+test('a race survives a wrong clock, a reload, a hidden tab, no network, no attendant and a killed server', async ({ server, run, desk, device }) => {
+  test.setTimeout(180_000);
+  await button(desk, 'New race').click();
+  const [wall, phone] = [await device(onLan(server, 'scores/display')), await device('about:blank')];
+  await phone.addInitScript(() => {
+    const now = Date.now.bind(Date);
+    Date.now = () => now() + 3_600_000;
+  });
+  await phone.goto(onLan(server, 'race'));
+  await join(phone, 'Ann');
+  await button(desk, 'Start race').click();
+  await find(phone, 1);
+  await desk.close();
+
+  const board = await readBoard(phone);
+  await phone.reload();
+  expect(await readBoard(phone)).toEqual(board);
+  await expect(phone.getByTestId('words-found')).toHaveText('1');
+
+  await phone.context().setOffline(true);
+  await find(phone, 2);
+  const before = await lifeOf(phone);
+  await phone.evaluate(() => {
+    Object.defineProperty(document, 'visibilityState', { value: 'hidden', configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await phone.waitForTimeout(10_000);
+  expect(before - (await lifeOf(phone))).toBeGreaterThan(15);
+  await expect(phone.getByText('Play on!')).toBeVisible();
+  await expect(wall.getByText('away')).toBeVisible();
+  await phone.context().setOffline(false);
+  await expectStandings(wall, ['1 Ann 2']);
+
+  await server.stop('SIGKILL');
+  await find(phone, 3);
+  await run(undefined, { port: server.port });
+  await expectStandings(wall, ['1 Ann 3']);
+  await missUntilOver(phone);
+  await expect(wall.getByText('The results are final.')).toBeVisible();
+  await phone.goto(onLan(server, 'scores/board/race-en'));
+  await expectRanking(phone, ['1 Ann 3']);
+});
+
+test('a lesson shows the class on the wall and the pupils to the teacher, with a CSV', async ({ server, desk, device }) => {
+  await desk.getByRole('link', { name: 'Words' }).click();
+  await button(desk, 'Own words').click();
+  await field(desk, 'Paste or type the words').fill('cat\nowl');
+  await desk.keyboard.press('Escape');
+  await desk.getByRole('link', { name: 'Race' }).click();
+  await desk.getByRole('combobox', { name: 'Word list' }).selectOption({ label: 'cat, owl' });
+  await button(desk, 'New lesson').click();
+
+  const [wall, ann, bob] = await Promise.all(['scores/display', 'race', 'race'].map((route) => device(onLan(server, route))));
+  await join(ann, 'Ann');
+  await join(bob, 'Bob');
+  await expect(wall.getByRole('listitem')).toHaveCount(2);
+  await button(desk, 'Start race').click();
+  await button(ann, 'Hint').click();
+  await find(ann, 1);
+  await findWord(ann);
+  await expect(ann.getByRole('heading', { name: 'All done' })).toBeVisible();
+
+  await expect(wall.getByText('Finished: 1 of 2')).toBeVisible();
+  await expect(wall.getByText(/Ann|Bob|CAT|OWL/)).toHaveCount(0);
+  await expect(desk.getByRole('list', { name: 'Pupils' }).getByRole('listitem')).toHaveText(['AnnFinished', 'Bob0 of 2 words']);
+  await expect(desk.getByText('1 needed a hint')).toBeVisible();
+  expect(await downloadFrom(desk, 'Download CSV')).toMatch(/Name,Word,Seconds,Hints,Misses\r\nAnn,(CAT|OWL),\d+\.\d,1,0\r\n/);
+});

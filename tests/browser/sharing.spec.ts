@@ -1,0 +1,139 @@
+import { once } from 'node:events';
+import { expect } from '@playwright/test';
+import { createAppServer } from '../../src/cli/serve.ts';
+import { freePort } from '../support/ports.js';
+import { findWord, missUntilOver } from '../support/player.js';
+import { crowdFile, fileOf } from '../support/scoreFiles.js';
+import { button, downloadFrom, enter, expectRanking, field, typeEntry } from './hall.ts';
+import { workerReady } from './host.ts';
+import { onLan, paired, test } from './shared.ts';
+
+const BEST = '1 The Best Ever 1,000,000';
+
+test('a guest sends a score from a machine’s card, the desk accepts it, and the wall shows it', async ({ server, desk, device }) => {
+  const wall = await device(onLan(server, 'scores/display/all'));
+  await expect(wall.getByText(server.address)).toBeVisible();
+  await button(desk, 'New board').click();
+  await field(desk, 'Board name').fill('Pinball');
+  await button(desk, 'Create board').click();
+  await expect(desk.getByRole('heading', { name: 'Pinball' })).toBeVisible();
+  await enter(desk, 'Alex', '500');
+  await button(desk, 'Manage').click();
+  await desk.getByRole('link', { name: /Print a card/ }).click();
+  const card = await desk.getByText(/#\/scores\/board\//).innerText();
+  await desk.goto(`${server.address}#/scores`);
+
+  const guest = await device(card);
+  await field(guest, 'Player').fill('alex');
+  await expect(guest.getByText('Alex already has 500')).toBeVisible();
+  await expect(button(guest, /Remove|Undo|Manage|New board/)).toHaveCount(0);
+  await field(guest, 'Player').fill('Alex B');
+  await field(guest, 'Points').fill('900');
+  await button(guest, 'Send score').dblclick();
+  await expect(guest.getByText('Waiting for the attendant')).toHaveCount(1);
+
+  await expect(desk.getByText('Would be a record')).toBeVisible();
+  await button(desk, 'Accept Alex B').dblclick();
+  await expect(guest.getByText('Accepted')).toBeVisible();
+  await expectRanking(guest, ['1 Alex B 900', '2 Alex 500']);
+  await expect(wall.getByRole('alert')).toContainText('Alex B');
+});
+
+test('a guest’s word search waits for the desk too', async ({ server, desk, device }) => {
+  const guest = await device(onLan(server, 'play'));
+  await button(guest, 'Start').click();
+  await findWord(guest);
+  await missUntilOver(guest);
+  await guest.getByRole('textbox', { name: /name/i }).fill('Nova');
+  await button(guest, /Add 100 points/).click();
+  await expect(guest.getByText('once the attendant accepts')).toBeVisible();
+  await button(desk, 'Accept Nova').click();
+  await expectRanking(desk, [BEST, '2 Nova 100']);
+  await expect(guest.getByText(/100 points.*Nova/)).toBeVisible();
+});
+
+test('a link pairs one more device, once, and that device can be cut off', async ({ server, desk, device }) => {
+  await expect((await device(server.deskLink)).getByRole('alert')).toContainText('has been used');
+  await button(desk, 'Manage').click();
+  await button(desk, 'Add a device').click();
+  const phone = await paired(await device(await field(desk, 'Pairing link').inputValue()));
+  await enter(phone, 'Ann', '5');
+  await expectRanking(desk, [BEST, '2 Ann 5']);
+  await expect(field(desk, 'Pairing link')).toHaveCount(0);
+
+  await button(desk, /^Unpair/).last().click();
+  await expect(button(phone, 'Send score')).toBeVisible();
+  await expect(button(phone, /Remove|Undo/)).toHaveCount(0);
+});
+
+test('the desk takes scores through an outage and a reload, and every screen comes back', async ({ server, run, desk, device }) => {
+  const wall = await device(onLan(server, 'scores/display'));
+  await enter(desk, 'Ann', '5');
+  await expectRanking(wall, [BEST, '2 Ann 5']);
+  await workerReady(desk);
+  await server.stop('SIGKILL');
+
+  await expect(wall.getByText(/out of touch/i)).toBeVisible();
+  await expect(desk.getByRole('alert')).toContainText('Out of touch');
+  for (const name of ['Undo', 'Remove Ann', 'New board']) await expect(button(desk, name)).toBeDisabled();
+  await enter(desk, 'Bob', '7');
+  await enter(desk, 'Typo', '7');
+  await desk.reload();
+  await button(desk, 'Delete the unsent score of Typo').click();
+  await enter(desk, 'Ann', '10');
+  await expect(desk.getByRole('list', { name: 'Waiting to be sent' }).getByRole('listitem')).toHaveCount(2);
+  await expectRanking(desk, [BEST, '2 Ann 5']);
+
+  await run(undefined, { port: server.port });
+  for (const page of [desk, wall]) {
+    await expectRanking(page, [BEST, '2 Ann 15', '3 Bob 7']);
+    await expect(page.getByText(/out of touch|waiting to be sent/i)).toHaveCount(0);
+  }
+  await expect(desk.getByText(/came late/)).toBeVisible();
+});
+
+test('import, backup and restore work on a shared hall', async ({ server, desk, device }) => {
+  const guest = await device(onLan(server, 'scores'));
+  await enter(desk, 'Ann', '5');
+  await button(desk, 'Manage').click();
+  const backup = await downloadFrom(desk, 'Back up');
+  await field(desk, 'Import file').setInputFiles(crowdFile(5000));
+  await button(desk, 'Import 5,000 players').click();
+  await expect(guest.getByText('1–25 of 5,002 players')).toBeVisible();
+
+  await typeEntry(guest, 'Bob', '1');
+  await expect(button(desk, 'Accept Bob')).toBeVisible();
+  await field(desk, 'Restore').setInputFiles(fileOf(backup, 'backup.json'));
+  await button(desk, 'Replace everything').click();
+  await expectRanking(guest, [BEST, '2 Ann 5']);
+  await expect(button(desk, 'Accept Bob')).toHaveCount(0);
+});
+
+test('a browser’s own scores are brought in once, and are there again without --share', async ({ run, device }) => {
+  const port = await freePort();
+  const serveAlone = async () => {
+    const alone = createAppServer('dist/app').listen(port, '127.0.0.1');
+    await once(alone, 'listening');
+    return () => alone.close().closeAllConnections();
+  };
+  const stopAlone = await serveAlone();
+  const desk = await device(`http://127.0.0.1:${port}/#/scores`);
+  await enter(desk, 'Ann', '50');
+  await workerReady(desk);
+  await expect(desk.getByRole('link', { name: 'Race' })).toHaveCount(0);
+  stopAlone();
+
+  // Opened in the same tab, the link changes only the part after the #.
+  const server = await run(undefined, { port });
+  await desk.goto(server.deskLink);
+  await paired(desk);
+  await enter(desk, 'Bob', '7');
+  await button(desk, 'Bring them in').click();
+  await expectRanking(desk, [BEST, '2 Ann 50', '3 Bob 7']);
+  await expect(button(desk, 'Bring them in')).toHaveCount(0);
+  await server.stop();
+
+  const stopAgain = await serveAlone();
+  await desk.reload();
+  await expectRanking(desk, [BEST, '2 Ann 50']).finally(stopAgain);
+});
