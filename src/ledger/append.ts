@@ -44,11 +44,13 @@ export async function append(
   if (await carriesScores(ledger, entry)) return fail('has-scores');
   const entries = ledger.head.length === 0 ? [opening(stamp, ledger), entry] : [entry];
   const epoch = ledger.head.epoch || stamp.id;
-  const { head, records } = extend({ ...ledger.head, epoch }, entries, targets);
+  const { head, recordOf } = extend({ ...ledger.head, epoch }, targets);
+  const records = entries.map(recordOf);
   if (intent.kind === 'import' && head.bytes > MOST_BYTES_BY_IMPORT) return fail('hall-full');
 
   if ('sheets' in intent) await pause();
-  await writer.add(records, toSaved(HEAD_FORMAT, head));
+  await writer.add(records);
+  await writer.putHead(toSaved(HEAD_FORMAT, head));
   return ok('saved');
 }
 

@@ -44,12 +44,11 @@ export function emptyHead(epoch: string): Head {
   return { epoch, length: 0, bytes: 0, changed: {}, voided: {} };
 }
 
-/** The records for further entries, and the head after them. `known` has what their voids refer to. */
+/** `recordOf` numbers each further entry, and moves `head` on. `known` has what their voids refer to. */
 export function extend(
   before: Head,
-  entries: readonly Entry[],
   known: readonly Entry[] = [],
-): { head: Head; records: EntryRecord[] } {
+): { head: Head; recordOf: (entry: Entry) => EntryRecord } {
   const head = { ...before, changed: { ...before.changed }, voided: { ...before.voided } };
   const affected = new Map<string, readonly string[]>();
   const encoder = new TextEncoder();
@@ -61,7 +60,7 @@ export function extend(
   }
   known.forEach(follow);
 
-  const records = entries.map((entry) => {
+  function recordOf(entry: Entry): EntryRecord {
     const seq = (head.length += 1);
     head.bytes += encoder.encode(JSON.stringify(entry)).length + 1;
     for (const tag of follow(entry)) {
@@ -74,8 +73,8 @@ export function extend(
     const tags = new Set([...own, TAGS.device(entry.device), ...playersOf(entry).map(TAGS.player)]);
     const line = withoutRows(entry);
     return { seq, tags: [...tags], line, whole: line === entry ? undefined : entry };
-  });
-  return { head, records };
+  }
+  return { head, recordOf };
 }
 
 function replayTags(entry: Entry): string[] {

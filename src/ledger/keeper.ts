@@ -1,13 +1,14 @@
 import { fail, ok, problemOf } from '../domain/result.ts';
-import { readSaved, toSaved } from '../domain/saved.ts';
+import { readSaved } from '../domain/saved.ts';
 import { readEntry, type Entry } from '../domain/scores/entries.ts';
 import { serialQueue } from '../domain/serialQueue.ts';
 import { usable } from '../domain/storageProblem.ts';
-import { emptyHead, extend, HEAD_FORMAT, type Head } from './head.ts';
+import { emptyHead, HEAD_FORMAT, type Head } from './head.ts';
 import type { HallProblem, Listener, Outcome } from './port.ts';
 import { checked, createReplays } from './replays.ts';
 import { takeSnapshot, type Snapshot } from './snapshot.ts';
 import type { LedgerReader, LedgerStorage, LedgerWriter } from './storage.ts';
+import { entriesInSteps, replaceLedger } from './wholeLedger.ts';
 
 export interface Surroundings {
   readonly now: () => number;
@@ -124,7 +125,9 @@ export function createKeeper<Writer extends LedgerWriter, Reader extends LedgerR
         attempt(
           storage.read(async (reader) => {
             await readHead(reader);
-            return ok((await reader.entries(undefined, 0)).map(({ entry }) => checked(entry)));
+            const entries: Entry[] = [];
+            for await (const step of entriesInSteps(reader)) entries.push(...step.map(checked));
+            return ok(entries);
           }),
         ),
       ),
@@ -132,9 +135,7 @@ export function createKeeper<Writer extends LedgerWriter, Reader extends LedgerR
     restore: (entries) =>
       change(async (writer) => {
         if (await isNewer(writer)) return fail('newer');
-        const { head, records } = extend(emptyHead(newId()), entries);
-        await writer.clear();
-        await writer.add(records, toSaved(HEAD_FORMAT, head));
+        await replaceLedger(writer, newId(), entries);
         return ok(null);
       }),
   };
@@ -147,8 +148,10 @@ async function readHead(reader: LedgerReader): Promise<Head> {
 
 async function isNewer(reader: LedgerReader): Promise<boolean> {
   if (problemOf(readSaved(HEAD_FORMAT, await reader.head())) === 'newer') return true;
-  const entries = await reader.entries(undefined, 0);
-  return entries.some(({ entry }) => problemOf(readEntry(entry)) === 'newer');
+  for await (const step of entriesInSteps(reader)) {
+    if (step.some((entry) => problemOf(readEntry(entry)) === 'newer')) return true;
+  }
+  return false;
 }
 
 /** Tells the listener only what differs from what it heard last. */

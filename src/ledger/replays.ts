@@ -4,6 +4,7 @@ import { usable } from '../domain/storageProblem.ts';
 import type { Head } from './head.ts';
 import { cacheSchema, VOIDS, type Projection } from './projections.ts';
 import type { LedgerReader, LedgerWriter } from './storage.ts';
+import { entriesInSteps } from './wholeLedger.ts';
 
 /** Opening a board replays at most about this many entries on top of its cache. */
 const SAVE_AFTER_ENTRIES = 100;
@@ -46,16 +47,19 @@ export function createReplays(epoch: string): Replays {
       held && isUsable(head, projection, { terms: held.projection.terms, seq: held.seq })
         ? held
         : await resume(reader, head, projection);
-    known.set(key, progress);
 
     if (progress.seq < (head.changed[tag] ?? 0)) {
-      const news = await reader.entries(tag, progress.seq);
+      // Forgotten meanwhile, so that a read that fails halfway leaves no state that is half advanced.
+      known.delete(key);
       const undone = key === VOIDS.key ? undefined : (await current(reader, head, VOIDS)).undone;
-      const entries = news.map(({ entry }) => checked(entry)).filter(({ id }) => !undone?.has(id));
-      progress.state = projection.advance(progress.state, entries);
-      progress.unsaved += news.length;
+      for await (const step of entriesInSteps(reader, tag, progress.seq)) {
+        const entries = step.map(checked).filter(({ id }) => !undone?.has(id));
+        progress.state = projection.advance(progress.state, entries);
+        progress.unsaved += step.length;
+      }
     }
     progress.seq = head.length;
+    known.set(key, progress);
     return progress.state;
   }
 

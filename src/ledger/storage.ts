@@ -12,7 +12,11 @@ export interface LedgerStorage<Writer = LedgerWriter, Reader = LedgerReader> {
 export interface LedgerReader {
   readonly head: () => Promise<unknown>;
   /** Whole entries, oldest first. Without a tag, all of them. */
-  readonly entries: (tag: string | undefined, after: number) => Promise<Numbered<unknown>[]>;
+  readonly entries: (
+    tag: string | undefined,
+    after: number,
+    limit: number,
+  ) => Promise<Numbered<unknown>[]>;
   /** Entries without their rows, newest first. */
   readonly lines: (
     tag: string | undefined,
@@ -25,7 +29,8 @@ export interface LedgerReader {
 }
 
 export interface LedgerWriter extends LedgerReader {
-  readonly add: (records: readonly EntryRecord[], head: Saved) => Promise<void>;
+  readonly add: (records: readonly EntryRecord[]) => Promise<unknown>;
+  readonly putHead: (head: Saved) => Promise<unknown>;
   readonly putCache: (key: string, value: unknown) => Promise<unknown>;
   /** Removes every entry and cache. */
   readonly clear: () => Promise<void>;

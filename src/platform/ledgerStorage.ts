@@ -6,9 +6,6 @@ import type { IndexedDb, Transaction } from './indexedDb.ts';
 const STORES = ['entries', 'rows', 'ledger', 'records'];
 const HEAD = 'head';
 
-/** A restore lets the page answer input after each of these. */
-const RECORDS_A_STEP = 500;
-
 interface Stored {
   readonly seq: number;
   /** Each with the place, so that one range of the index is one tag's entries in order. */
@@ -33,10 +30,10 @@ function readerOf(transaction: Transaction<IDBTransactionMode>): LedgerReader {
     head: async () =>
       (await ledger.get(HEAD)) ?? transaction.objectStore('records').get(OLD_HALL_FORMAT.key),
 
-    async entries(tag, after) {
+    async entries(tag, after, limit) {
       const found: Stored[] = await (tag
-        ? entries.index('tags').getAll(IDBKeyRange.bound([tag, after + 1], [tag, Infinity]))
-        : entries.getAll(IDBKeyRange.lowerBound(after + 1)));
+        ? entries.index('tags').getAll(IDBKeyRange.bound([tag, after + 1], [tag, Infinity]), limit)
+        : entries.getAll(IDBKeyRange.lowerBound(after + 1), limit));
       const rows = transaction.objectStore('rows');
       return Promise.all(
         found.map(async ({ seq, line, hasRows }) => ({
@@ -78,10 +75,9 @@ function writerOf(transaction: Transaction<'readwrite'>): OwnLedgerWriter {
     ...readerOf(transaction),
     record: (key) => records.get(key),
 
-    async add(added, head) {
-      for (let start = 0; start < added.length; start += RECORDS_A_STEP) {
-        const step = added.slice(start, start + RECORDS_A_STEP).map(async (record) => {
-          const { seq, tags, line, whole } = record;
+    add: (added) =>
+      Promise.all(
+        added.map(async ({ seq, tags, line, whole }) => {
           const stored: Stored = {
             seq,
             tags: tags.map((tag) => [tag, seq]),
@@ -90,12 +86,10 @@ function writerOf(transaction: Transaction<'readwrite'>): OwnLedgerWriter {
           };
           await entries.add(stored);
           if (whole) await rows.add(whole, seq);
-        });
-        await Promise.all(step);
-      }
-      await ledger.put(head, HEAD);
-    },
+        }),
+      ),
 
+    putHead: (head) => ledger.put(head, HEAD),
     putCache: (key, value) => ledger.put(value, `cache:${key}`),
 
     async clear() {

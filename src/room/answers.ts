@@ -54,7 +54,6 @@ export type Reply<R extends Request> = R['type'] extends keyof Replies ? Replies
 export interface WaitingScore {
   readonly id: string;
   readonly intent: ScoreIntent;
-  readonly at: number;
   /** It would take the top of its board. */
   readonly isRecord: boolean;
 }

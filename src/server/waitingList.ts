@@ -76,8 +76,8 @@ export const WAITING_VIEW: RoomView<RoomAnswers['waiting']> = {
   async answer(ledger, reader) {
     const isRecord = recordTest(ledger);
     const scores = [];
-    for (const { id, intent, at } of (await sentIn(reader)).filter(isWaiting)) {
-      scores.push({ id, intent, at, isRecord: await isRecord(intent) });
+    for (const { id, intent } of (await sentIn(reader)).filter(isWaiting)) {
+      scores.push({ id, intent, isRecord: await isRecord(intent) });
     }
     return ok(scores);
   },

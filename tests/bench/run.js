@@ -6,9 +6,17 @@ import { createAppServer } from '../../dist/package/cli/serve.js';
 import { chromiumOptions } from '../support/chromium.js';
 import { gameMeasures } from './game.js';
 import { importMeasures } from './import.js';
+import { raceMeasures } from './race.js';
 import { scoreMeasures } from './scores.js';
+import { sharingMeasures } from './sharing.js';
 
-const measures = { ...gameMeasures, ...scoreMeasures, ...importMeasures };
+const measures = {
+  ...gameMeasures,
+  ...scoreMeasures,
+  ...importMeasures,
+  ...sharingMeasures,
+  ...raceMeasures,
+};
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(measures);
 if (!names.every((name) => name in measures)) {
   console.error(`The measures are: ${Object.keys(measures).join(', ')}`);

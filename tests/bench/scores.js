@@ -1,63 +1,118 @@
-import { crowdFile } from '../support/scoreFiles.js';
-import { heapSize, spread } from './probes.js';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { chromiumOptions } from '../support/chromium.js';
+import { fileOf } from '../support/scoreFiles.js';
+import { backupOf } from './halls.js';
+import { inTurns, median } from './probes.js';
 
-/** Starts a stopwatch in the page, from the next `eventType` to the frame that first shows `selector` changed. */
-async function stopwatch(page, eventType, selector) {
-  const watch = await page.evaluateHandle(
-    ([type, shown]) => ({
-      time: new Promise((resolve) => {
-        const text = () => document.querySelector(shown)?.textContent;
-        const before = text();
-        let began;
-        addEventListener(type, ({ timeStamp }) => (began = timeStamp), {
-          once: true,
-          capture: true,
-        });
-        const observer = new MutationObserver(() => {
-          if (text() === before) return;
-          observer.disconnect();
-          requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - began)));
-        });
-        observer.observe(document.body, { subtree: true, childList: true, characterData: true });
-      }),
-    }),
-    [eventType, selector],
+const PLAYERS = 10_000;
+
+/** Gives `work` a page for each number of entries, each in a browser with its own profile on the disk. */
+async function withHalls(app, sizes, work) {
+  const folder = await mkdtemp(join(tmpdir(), 'arcade-night-bench-'));
+  const options = { ...chromiumOptions(), locale: 'en-US', serviceWorkers: 'block' };
+  const browsers = await Promise.all(
+    sizes.map((size) => chromium.launchPersistentContext(join(folder, `${size}`), options)),
   );
-  return () => watch.evaluate(({ time }) => time);
+  try {
+    const pages = browsers.map((browser) => browser.pages()[0]);
+    for (const [index, page] of pages.entries()) await fill(page, app, sizes[index]);
+    return await work(pages);
+  } finally {
+    await Promise.all(browsers.map((browser) => browser.close()));
+    await rm(folder, { recursive: true });
+  }
 }
 
-/** Memory is taken at the preview, when the file's rows and the plan are all held at once. */
-async function importCrowd(page, app, players) {
-  await page.goto(`${app}#/scores/monday`);
-  await page.getByLabel('Import file').waitFor({ state: 'attached' });
-  const before = await heapSize(page);
-
-  const reading = await stopwatch(page, 'change', 'dialog button + button');
-  await page.getByLabel('Import file').setInputFiles(crowdFile(players));
-  const read = await reading();
-  const memory = (await heapSize(page)) - before;
-
-  const saving = await stopwatch(page, 'click', 'tbody');
-  await page.getByRole('button', { name: /^Import [\d,]+ players/ }).click();
-  return { time: read + (await saving()), megabytes: memory / 1e6 };
+async function fill(page, app, entries) {
+  await page.goto(`${app}#/scores`);
+  await page.getByRole('button', { name: 'Manage' }).click();
+  await page.getByLabel('Restore').setInputFiles(fileOf(backupOf(entries, PLAYERS), 'backup.json'));
+  await page.getByRole('button', { name: 'Replace everything' }).click();
+  await page.getByText('Backup restored').waitFor({ timeout: 600_000 });
+  await page.reload();
+  await page.getByRole('row').nth(1).waitFor();
 }
+
+/** Runs in the page. Resolves at the frame that shows `text` in the table. */
+function whenShown(text) {
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector('tbody')?.textContent.includes(text)) return;
+      observer.disconnect();
+      const rendered = performance.now();
+      requestAnimationFrame(() =>
+        setTimeout(() => resolve({ rendered, painted: performance.now() })),
+      );
+    });
+    observer.observe(document, { subtree: true, childList: true, characterData: true });
+  });
+}
+
+/** Runs in the page, and notes when Enter is pressed and when a write is committed. */
+function keepTimes() {
+  const times = (window.times = {});
+  addEventListener('keydown', ({ timeStamp }) => (times.pressed = timeStamp), true);
+  const transaction = Reflect.get(IDBDatabase.prototype, 'transaction');
+  IDBDatabase.prototype.transaction = function (...args) {
+    const made = transaction.apply(this, args);
+    if (made.mode === 'readwrite') {
+      made.addEventListener('complete', () => (times.committed = performance.now()));
+    }
+    return made;
+  };
+}
+
+async function enter(page, points) {
+  await page.getByLabel('Player', { exact: true }).fill(`Newcomer ${points}`);
+  await page.getByLabel('Points', { exact: true }).fill(String(points));
+  await page.waitForTimeout(300);
+  const shown = page.evaluate(whenShown, `Newcomer ${points}`);
+  await page.keyboard.press('Enter');
+  const { rendered, painted } = await shown;
+  const { pressed, committed } = await page.evaluate(() => window.times);
+  return { whole: painted - pressed, afterCommit: rendered - committed };
+}
+
+async function open(page) {
+  await page.reload({ waitUntil: 'commit' });
+  return (await page.evaluate(() => window.opened)).painted;
+}
+
+const ratioOf = (large, small) =>
+  `${(large / small).toFixed(2)}× (${large.toFixed(0)} ms against ${small.toFixed(0)})`;
 
 export const scoreMeasures = {
-  entry: {
-    title: 'An entry on a board of 10,000 players',
-    run: ({ withPage, app }) =>
-      withPage(async (page) => {
-        await importCrowd(page, app, 10_000);
-        const times = [];
-        for (let entry = 1; entry <= 15; entry += 1) {
-          await page.getByLabel('Player', { exact: true }).fill(`Guest ${entry}`);
-          await page.getByLabel('Points', { exact: true }).fill('1000000');
-          await page.waitForTimeout(200);
-          const shown = await stopwatch(page, 'keydown', 'tbody');
-          await page.keyboard.press('Enter');
-          times.push(await shown());
+  ledger: {
+    title: 'A hall of 100,000 entries and 10,000 players',
+    run: ({ app }) =>
+      withHalls(app, [100_000, 10_000, 0], async ([large, tenth, empty]) => {
+        for (const page of [large, tenth]) {
+          await page.addInitScript(`window.opened = (${String(whenShown)})('Guest')`);
         }
-        return spread(times, 100);
+        const openings = (
+          await inTurns(
+            9,
+            () => open(large),
+            () => open(tenth),
+          )
+        ).map(median);
+
+        let points = 2_000_000;
+        for (const page of [large, empty]) await page.evaluate(keepTimes);
+        const entries = await inTurns(
+          21,
+          ...[large, empty].map((page) => () => enter(page, (points += 1))),
+        );
+        const [whole, afterCommit] = ['whole', 'afterCommit'].map((part) =>
+          entries.map((times) => median(times.map((time) => time[part]))),
+        );
+        return [
+          `An entry, against an empty hall: ${ratioOf(...whole)}; in the table ${afterCommit[0].toFixed(0)} ms after the commit`,
+          `Opening, against a tenth of the entries: ${ratioOf(...openings)}`,
+        ].join('\n  ');
       }),
   },
 };

@@ -17,7 +17,12 @@ test.use({ contextOptions: { reducedMotion: 'reduce' } });
 async function keepPicture(page: Page, screen: string) {
   const folder = process.env.SCREENSHOTS;
   const { titlePath } = test.info();
-  if (folder) await page.screenshot({ path: `${folder}/${titlePath.slice(1).join(' ')}/${screen}.png`, fullPage: true });
+  if (folder) {
+    await page.screenshot({
+      path: `${folder}/${titlePath.slice(1).join(' ')}/${screen}.png`,
+      fullPage: true,
+    });
+  }
 }
 
 async function expectNoSidewaysScroll(page: Page, screen: string) {
@@ -41,7 +46,8 @@ for (const colorScheme of ['dark', 'light'] as const) {
     test.describe(`${colorScheme} at ${viewport.width} px`, () => {
       test.use({ colorScheme, viewport });
       test('axe finds nothing', ({ page }) => tour(page, 'en', expectAxeToFindNothing));
-      test('axe finds nothing in a shared hall', ({ server, device }) => sharedTour(server, device, 'en', expectAxeToFindNothing));
+      test('axe finds nothing in a shared hall', ({ server, device }) =>
+        sharedTour(server, device, 'en', expectAxeToFindNothing));
     });
   }
 }
@@ -50,7 +56,11 @@ for (const language of LANGUAGES) {
   test.describe(`in ${language}`, () => {
     test.use({ locale: language, viewport: PHONE });
 
-    test('nothing scrolls sideways, fails, or leaves the origin', async ({ page, context, baseURL }) => {
+    test('nothing scrolls sideways, fails, or leaves the origin', async ({
+      page,
+      context,
+      baseURL,
+    }) => {
       const requests: string[] = [];
       const errors: string[] = [];
       context.on('request', (request) => requests.push(request.url()));
@@ -63,7 +73,8 @@ for (const language of LANGUAGES) {
       expect(errors).toEqual([]);
     });
 
-    test('nothing scrolls sideways in a shared hall', ({ server, device }) => sharedTour(server, device, language, expectNoSidewaysScroll));
+    test('nothing scrolls sideways in a shared hall', ({ server, device }) =>
+      sharedTour(server, device, language, expectNoSidewaysScroll));
   });
 }
 
@@ -81,5 +92,6 @@ test.describe('with text at 200% on a phone', () => {
     await expectNoSidewaysScroll(page, screen);
   }
   test('nothing scrolls sideways', ({ page }) => tour(page, 'en', inspect));
-  test('nothing scrolls sideways in a shared hall', ({ server, device }) => sharedTour(server, device, 'en', inspect));
+  test('nothing scrolls sideways in a shared hall', ({ server, device }) =>
+    sharedTour(server, device, 'en', inspect));
 });

@@ -47,8 +47,12 @@ export async function writeVersion1(page: Page, records: object) {
     const opening = indexedDB.open('arcade-night', 1);
     opening.addEventListener('upgradeneeded', () => opening.result.createObjectStore('records'));
     await new Promise((resolve) => opening.addEventListener('success', resolve));
-    const transaction = opening.result.transaction('records', 'readwrite', { durability: 'strict' });
-    for (const [key, record] of Object.entries(all)) transaction.objectStore('records').put(record, key);
+    const transaction = opening.result.transaction('records', 'readwrite', {
+      durability: 'strict',
+    });
+    for (const [key, record] of Object.entries(all)) {
+      transaction.objectStore('records').put(record, key);
+    }
     await new Promise((resolve) => transaction.addEventListener('complete', resolve));
     opening.result.close();
   }, records);

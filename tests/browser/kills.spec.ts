@@ -10,7 +10,10 @@ const MONDAY = '/#/scores/monday';
 async function launch() {
   const { baseURL } = test.info().project.use;
   const options = { ...chromiumOptions(), baseURL, serviceWorkers: 'block' } as const;
-  const context = await chromium.launchPersistentContext(test.info().outputPath('profile'), options);
+  const context = await chromium.launchPersistentContext(
+    test.info().outputPath('profile'),
+    options,
+  );
   const session = await context.browser()?.newBrowserCDPSession();
   const processes = await session?.send('SystemInfo.getProcessInfo');
   const pid = processes?.processInfo.find(({ type }) => type === 'browser')?.id;
@@ -69,7 +72,10 @@ test('a browser killed during an import has the board of before', async () => {
 
 test('a browser killed during the move from version 1 makes it again, whole', async () => {
   const first = await launch();
-  await writeVersion1(first.page, JSON.parse(readFileSync('tests/fixtures/saved/database-v1.json', 'utf8')));
+  await writeVersion1(
+    first.page,
+    JSON.parse(readFileSync('tests/fixtures/saved/database-v1.json', 'utf8')),
+  );
   await first.page.addInitScript(holdWriteOpen);
   await first.page.goto(MONDAY);
   await first.page.waitForFunction(() => 'isWriting' in window);

@@ -24,15 +24,25 @@ async function typeThrough(desks: Page[], wall: Page, trouble: () => Promise<voi
   for (const page of [...desks, wall]) {
     for (const [index, count] of counts.entries()) {
       const row = page.getByRole('row').filter({ hasText: `P${index}` });
-      await expect(row.getByRole('cell').nth(2)).toHaveText(count.toLocaleString('en'), { timeout: 60_000 });
+      await expect(row.getByRole('cell').nth(2)).toHaveText(count.toLocaleString('en'), {
+        timeout: 60_000,
+      });
     }
     await expect(page.getByText(/out of touch|waiting to be sent|not saved/i)).toHaveCount(0);
   }
 }
 
-test('twenty SIGKILLs under two typists lose and double nothing', async ({ server, run, desk, device }) => {
+test('twenty SIGKILLs under two typists lose and double nothing', async ({
+  server,
+  run,
+  desk,
+  device,
+}) => {
   test.setTimeout(300_000);
-  const [other, wall] = [await paired(await device(server.phoneLink)), await device(onLan(server, 'scores/display'))];
+  const [other, wall] = [
+    await paired(await device(server.phoneLink)),
+    await device(onLan(server, 'scores/display')),
+  ];
   let running = server;
   await typeThrough([desk, other], wall, async () => {
     for (let kill = 0; kill < 20; kill += 1) {
@@ -51,7 +61,9 @@ test('nor do crashes of PostgreSQL under two processes', async ({ run, device })
   const postgres = await startPostgres();
   try {
     const servers = await Promise.all([1, 2].map(() => run(['--database', postgres.url])));
-    const desks = await Promise.all(servers.map(async ({ deskLink }) => paired(await device(deskLink))));
+    const desks = await Promise.all(
+      servers.map(async ({ deskLink }) => paired(await device(deskLink))),
+    );
     const wall = await device(onLan(servers[0], 'scores/display'));
     await typeThrough(desks, wall, async () => {
       for (let crash = 0; crash < 20; crash += 1) {
@@ -68,7 +80,10 @@ test('nor do crashes of PostgreSQL under two processes', async ({ run, device })
   }
 });
 
-test('a full disk is said in plain words, and nothing is acknowledged until there is room', async ({ run, device }) => {
+test('a full disk is said in plain words, and nothing is acknowledged until there is room', async ({
+  run,
+  device,
+}) => {
   test.skip(process.platform === 'win32', 'It limits the size of files with ulimit');
   const server = await run(undefined, { prefix: ['bash', '-c', 'ulimit -f 400; exec "$@"', '-'] });
   const desk = await paired(await device(server.deskLink));
@@ -88,7 +103,9 @@ test('a full disk is said in plain words, and nothing is acknowledged until ther
   await expectRanking(desk, [BEST, '2 Ann 21']);
 });
 
-test('the command says why it cannot open a hall, and never prints a password', async ({ run }, info) => {
+test('the command says why it cannot open a hall, and never prints a password', async ({
+  run,
+}, info) => {
   const url = `postgres://hall:hunter2@127.0.0.1:${await freePort()}/hall`;
   const folder = info.outputPath('damaged');
   await mkdir(folder);
@@ -109,7 +126,10 @@ test('the command says why it cannot open a hall, and never prints a password', 
   expect(await readFile(`${folder}/hall.sqlite`, 'utf8')).toBe('noise '.repeat(1000));
 });
 
-test('the command prints where everything is, refuses a busy port, and stops cleanly', async ({ server, run }, info) => {
+test('the command prints where everything is, refuses a busy port, and stops cleanly', async ({
+  server,
+  run,
+}, info) => {
   for (const line of [`Guests: ${server.address}`, `Data: ${info.outputPath('hall')}`, '█']) {
     expect(server.output()).toContain(line);
   }

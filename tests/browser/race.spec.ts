@@ -15,11 +15,16 @@ async function find(phone: Page, words: number) {
   await expect(phone.getByTestId('words-found')).toHaveText(String(words));
 }
 
-const lifeOf = async (phone: Page) => Number(await phone.getByRole('meter').getAttribute('aria-valuenow'));
+const lifeOf = async (phone: Page) =>
+  Number(await phone.getByRole('meter').getAttribute('aria-valuenow'));
 
 test.beforeEach(({ desk }) => desk.getByRole('link', { name: 'Race' }).click());
 
-test('from an empty wall to a podium, the board, and another race', async ({ server, desk, device }) => {
+test('from an empty wall to a podium, the board, and another race', async ({
+  server,
+  desk,
+  device,
+}) => {
   const wall = await device(onLan(server, 'scores/display'));
   await button(desk, 'New race').dblclick();
   const address = await wall.getByText(/#\/race$/).innerText();
@@ -42,7 +47,9 @@ test('from an empty wall to a podium, the board, and another race', async ({ ser
   await find(ann, 2);
   await expectStandings(desk, ['1 Ann 2', '2 Bob 1']);
   await expect(bob.getByText('Place 2 of 2')).toBeVisible();
-  await expect(wall.getByRole('grid').or(wall.getByText(board.word, { exact: true }))).toHaveCount(0);
+  await expect(wall.getByRole('grid').or(wall.getByText(board.word, { exact: true }))).toHaveCount(
+    0,
+  );
 
   for (const phone of [ann, bob]) await missUntilOver(phone);
   await expect(wall.getByRole('list', { name: 'Podium' })).toContainText(/Ann.*Bob/);
@@ -59,10 +66,18 @@ test('from an empty wall to a podium, the board, and another race', async ({ ser
   await expectRanking(wall, ['1 The Best Ever 1,000,000']);
 });
 
-test('a race survives a wrong clock, a reload, a hidden tab, no network, no attendant and a killed server', async ({ server, run, desk, device }) => {
+test('a race survives a wrong clock, a reload, a hidden tab, no network, no attendant and a killed server', async ({
+  server,
+  run,
+  desk,
+  device,
+}) => {
   test.setTimeout(180_000);
   await button(desk, 'New race').click();
-  const [wall, phone] = [await device(onLan(server, 'scores/display')), await device('about:blank')];
+  const [wall, phone] = [
+    await device(onLan(server, 'scores/display')),
+    await device('about:blank'),
+  ];
   await phone.addInitScript(() => {
     const now = Date.now.bind(Date);
     Date.now = () => now() + 3_600_000;
@@ -102,7 +117,11 @@ test('a race survives a wrong clock, a reload, a hidden tab, no network, no atte
   await expectRanking(phone, ['1 Ann 3']);
 });
 
-test('a lesson shows the class on the wall and the pupils to the teacher, with a CSV', async ({ server, desk, device }) => {
+test('a lesson shows the class on the wall and the pupils to the teacher, with a CSV', async ({
+  server,
+  desk,
+  device,
+}) => {
   await desk.getByRole('link', { name: 'Words' }).click();
   await button(desk, 'Own words').click();
   await field(desk, 'Paste or type the words').fill('cat\nowl');
@@ -111,7 +130,9 @@ test('a lesson shows the class on the wall and the pupils to the teacher, with a
   await desk.getByRole('combobox', { name: 'Word list' }).selectOption({ label: 'cat, owl' });
   await button(desk, 'New lesson').click();
 
-  const [wall, ann, bob] = await Promise.all(['scores/display', 'race', 'race'].map((route) => device(onLan(server, route))));
+  const [wall, ann, bob] = await Promise.all(
+    ['scores/display', 'race', 'race'].map((route) => device(onLan(server, route))),
+  );
   await join(ann, 'Ann');
   await join(bob, 'Bob');
   await expect(wall.getByRole('listitem')).toHaveCount(2);
@@ -123,7 +144,12 @@ test('a lesson shows the class on the wall and the pupils to the teacher, with a
 
   await expect(wall.getByText('Finished: 1 of 2')).toBeVisible();
   await expect(wall.getByText(/Ann|Bob|CAT|OWL/)).toHaveCount(0);
-  await expect(desk.getByRole('list', { name: 'Pupils' }).getByRole('listitem')).toHaveText(['AnnFinished', 'Bob0 of 2 words']);
+  await expect(desk.getByRole('list', { name: 'Pupils' }).getByRole('listitem')).toHaveText([
+    'AnnFinished',
+    'Bob0 of 2 words',
+  ]);
   await expect(desk.getByText('1 needed a hint')).toBeVisible();
-  expect(await downloadFrom(desk, 'Download CSV')).toMatch(/Name,Word,Seconds,Hints,Misses\r\nAnn,(CAT|OWL),\d+\.\d,1,0\r\n/);
+  expect(await downloadFrom(desk, 'Download CSV')).toMatch(
+    /Name,Word,Seconds,Hints,Misses\r\nAnn,(CAT|OWL),\d+\.\d,1,0\r\n/,
+  );
 });

@@ -35,15 +35,23 @@ test('two tabs that write at once lose nothing, and the wall follows both', asyn
   await expectRanking(wall, ['1 Rook 300']);
 });
 
-test('on a slow processor, twelve entries typed without waiting all count', async ({ page, context }) => {
+test('on a slow processor, twelve entries typed without waiting all count', async ({
+  page,
+  context,
+}) => {
   const names = Array.from('abcdefghijkl', (letter) => `q${letter}`);
   await field(page, 'Player').focus();
   await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await page.keyboard.type(names.map((name) => `${name}\n7\n`).join(''));
-  await expectRanking(page, names.map((name) => `1 ${name} 7`));
+  await expectRanking(
+    page,
+    names.map((name) => `1 ${name} 7`),
+  );
 });
 
-test('a double click adds and removes once, while each click on Undo counts and a held Enter is one', async ({ page }) => {
+test('a double click adds and removes once, while each click on Undo counts and a held Enter is one', async ({
+  page,
+}) => {
   for (const points of '12345') await enter(page, `P${points}`, points);
   await field(page, 'Player').fill('P6');
   await field(page, 'Points').fill('6');
@@ -75,9 +83,12 @@ test.describe('on a phone', () => {
     await expect(page.getByText('Monday bonus for 1 player')).toBeVisible();
   });
 
-  test('a long score stays on one line, Undo is near and small, and Points brings up a number pad', async ({ page }) => {
+  test('a long score stays on one line, Undo is near and small, and Points brings up a number pad', async ({
+    page,
+  }) => {
     await enter(page, 'W'.repeat(60), '4210550020');
-    const heightOf = async (text: string | RegExp) => (await page.getByText(text, { exact: true }).boundingBox())?.height;
+    const heightOf = async (text: string | RegExp) =>
+      (await page.getByText(text, { exact: true }).boundingBox())?.height;
     expect(await heightOf('4,210,550,020')).toBeLessThan(30);
     expect((await button(page, 'Undo').locator('..').boundingBox())?.height).toBeLessThan(80);
     await expect(field(page, 'Points')).toHaveAttribute('inputmode', 'numeric');
@@ -85,7 +96,9 @@ test.describe('on a phone', () => {
     await expect(button(page, 'Undo')).toBeFocused();
 
     await page.locator('html').evaluate((html) => void (html.style.fontSize = '200%'));
-    for (const label of ['Player', 'Points']) expect((await field(page, label).boundingBox())?.width).toBeGreaterThan(200);
+    for (const label of ['Player', 'Points']) {
+      expect((await field(page, label).boundingBox())?.width).toBeGreaterThan(200);
+    }
   });
 });
 

@@ -1,4 +1,10 @@
-import { test as base, expect, type BrowserContext, type BrowserContextOptions, type Page } from '@playwright/test';
+import {
+  test as base,
+  expect,
+  type BrowserContext,
+  type BrowserContextOptions,
+  type Page,
+} from '@playwright/test';
 import { runShared } from '../support/command.js';
 
 export type Server = Awaited<ReturnType<typeof runShared>>;
@@ -30,7 +36,13 @@ export const test = base.extend<Fixtures>({
   device: async ({ browser, locale, viewport, colorScheme, contextOptions }, provide) => {
     const contexts: BrowserContext[] = [];
     await provide(async (address, options) => {
-      const context = await browser.newContext({ locale, viewport, colorScheme, ...contextOptions, ...options });
+      const context = await browser.newContext({
+        locale,
+        viewport,
+        colorScheme,
+        ...contextOptions,
+        ...options,
+      });
       contexts.push(context);
       const page = await context.newPage();
       await page.goto(address);

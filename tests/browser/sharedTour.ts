@@ -9,10 +9,20 @@ import type { Inspect } from './tour.ts';
 const LONG_NAME = 'W'.repeat(60);
 
 /** Visits every screen that only a shared hall has, as the desk, a guest and the wall. */
-export async function sharedTour(server: Server, device: (address: string) => Promise<Page>, language: Language, inspect: Inspect) {
+export async function sharedTour(
+  server: Server,
+  device: (address: string) => Promise<Page>,
+  language: Language,
+  inspect: Inspect,
+) {
   const catalogue = CATALOGUES[language];
   const { game } = (await catalogue.core()).core;
-  const [{ scores }, { room }, { race }, { ownWords }] = await Promise.all([catalogue.scores(), catalogue.room(), catalogue.race(), catalogue.ownWords()]);
+  const [{ scores }, { room }, { race }, { ownWords }] = await Promise.all([
+    catalogue.scores(),
+    catalogue.room(),
+    catalogue.race(),
+    catalogue.ownWords(),
+  ]);
 
   async function see(page: Page, screen: string, text: string) {
     await expect(page.getByText(text).filter({ visible: true }).first()).toBeVisible();

@@ -10,7 +10,11 @@ import { onLan, paired, test } from './shared.ts';
 
 const BEST = '1 The Best Ever 1,000,000';
 
-test('a guest sends a score from a machine’s card, the desk accepts it, and the wall shows it', async ({ server, desk, device }) => {
+test('a guest sends a score from a machine’s card, the desk accepts it, and the wall shows it', async ({
+  server,
+  desk,
+  device,
+}) => {
   const wall = await device(onLan(server, 'scores/display/all'));
   await expect(wall.getByText(server.address)).toBeVisible();
   await button(desk, 'New board').click();
@@ -52,7 +56,11 @@ test('a guest’s word search waits for the desk too', async ({ server, desk, de
   await expect(guest.getByText(/100 points.*Nova/)).toBeVisible();
 });
 
-test('a link pairs one more device, once, and that device can be cut off', async ({ server, desk, device }) => {
+test('a link pairs one more device, once, and that device can be cut off', async ({
+  server,
+  desk,
+  device,
+}) => {
   await expect((await device(server.deskLink)).getByRole('alert')).toContainText('has been used');
   await button(desk, 'Manage').click();
   await button(desk, 'Add a device').click();
@@ -61,12 +69,19 @@ test('a link pairs one more device, once, and that device can be cut off', async
   await expectRanking(desk, [BEST, '2 Ann 5']);
   await expect(field(desk, 'Pairing link')).toHaveCount(0);
 
-  await button(desk, /^Unpair/).last().click();
+  await button(desk, /^Unpair/)
+    .last()
+    .click();
   await expect(button(phone, 'Send score')).toBeVisible();
   await expect(button(phone, /Remove|Undo/)).toHaveCount(0);
 });
 
-test('the desk takes scores through an outage and a reload, and every screen comes back', async ({ server, run, desk, device }) => {
+test('the desk takes scores through an outage and a reload, and every screen comes back', async ({
+  server,
+  run,
+  desk,
+  device,
+}) => {
   const wall = await device(onLan(server, 'scores/display'));
   await enter(desk, 'Ann', '5');
   await expectRanking(wall, [BEST, '2 Ann 5']);
@@ -75,13 +90,17 @@ test('the desk takes scores through an outage and a reload, and every screen com
 
   await expect(wall.getByText(/out of touch/i)).toBeVisible();
   await expect(desk.getByRole('alert')).toContainText('Out of touch');
-  for (const name of ['Undo', 'Remove Ann', 'New board']) await expect(button(desk, name)).toBeDisabled();
+  for (const name of ['Undo', 'Remove Ann', 'New board']) {
+    await expect(button(desk, name)).toBeDisabled();
+  }
   await enter(desk, 'Bob', '7');
   await enter(desk, 'Typo', '7');
   await desk.reload();
   await button(desk, 'Delete the unsent score of Typo').click();
   await enter(desk, 'Ann', '10');
-  await expect(desk.getByRole('list', { name: 'Waiting to be sent' }).getByRole('listitem')).toHaveCount(2);
+  await expect(
+    desk.getByRole('list', { name: 'Waiting to be sent' }).getByRole('listitem'),
+  ).toHaveCount(2);
   await expectRanking(desk, [BEST, '2 Ann 5']);
 
   await run(undefined, { port: server.port });
@@ -109,7 +128,10 @@ test('import, backup and restore work on a shared hall', async ({ server, desk, 
   await expect(button(desk, 'Accept Bob')).toHaveCount(0);
 });
 
-test('a browser’s own scores are brought in once, and are there again without --share', async ({ run, device }) => {
+test('a browser’s own scores are brought in once, and are there again without --share', async ({
+  run,
+  device,
+}) => {
   const port = await freePort();
   const serveAlone = async () => {
     const alone = createAppServer('dist/app').listen(port, '127.0.0.1');

@@ -139,8 +139,6 @@ test.describe('with a score saved', () => {
     await expect(field(page, 'Player')).toHaveValue('Half typ');
     await page.reload();
     await expect(page.getByRole('alert')).toContainText('newer version');
-    expect(await downloadFrom(page, 'Download the data')).toContain(
-      '"name":"Rook","value":50',
-    );
+    expect(await downloadFrom(page, 'Download the data')).toContain('"name":"Rook","value":50');
   });
 });

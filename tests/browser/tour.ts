@@ -11,11 +11,7 @@ const SCORES = `Name,Score\nNova Quill,120500\nRook,5\nrook,7\n${LONG_NAME},-900
 export type Inspect = (page: Page, screen: string) => Promise<void>;
 
 /** Visits every route, dialog and game phase, and calls `inspect` on each. */
-export async function tour(
-  page: Page,
-  language: Language,
-  inspect: Inspect,
-) {
+export async function tour(page: Page, language: Language, inspect: Inspect) {
   const catalogue = CATALOGUES[language];
   const { game, shell } = (await catalogue.core()).core;
   const { gameOver } = await catalogue.gameOver();

@@ -227,6 +227,24 @@ export function describeLedger(name: string, open: Open) {
       expect(listener).toHaveBeenCalledTimes(2);
     });
 
+    test('a ledger longer than one step of reading is restored, replayed and read whole', async () => {
+      const desk = await openDesk();
+      const score = {
+        at: 0,
+        day: 0,
+        device: 'desk',
+        kind: 'score',
+        board: 'first-monday',
+        name: 'Ann',
+        value: 1,
+      } as const;
+      await desk.ledger.restore(
+        Array.from({ length: 1001 }, (_, id) => ({ ...score, id: `s${id}` })),
+      );
+      expect(await desk.ranking('first-monday')).toBe('Ann 1001');
+      expect(valueOf(await desk.ledger.entries())).toHaveLength(1001);
+    });
+
     // People have ledgers like this one. Never edit the fixture: a kind of entry keeps its meaning.
     test('a restored ledger of every kind of entry has the standings that it always had', async () => {
       const fixture = JSON.parse(readFileSync('tests/fixtures/saved/ledger-v1.json', 'utf8'));

@@ -153,10 +153,8 @@ test.each([
       const { data } = Object(await writer.head());
       const head = { ...data, length: 121, changed: { [`board:${MONDAY}`]: 121 } };
       const line = Object.assign({ ...score, id: 'odd' }, change);
-      await writer.add([{ seq: 121, tags: [`board:${MONDAY}`], line, whole: undefined }], {
-        version,
-        data: head,
-      });
+      await writer.add([{ seq: 121, tags: [`board:${MONDAY}`], line, whole: undefined }]);
+      await writer.putHead({ version, data: head });
     });
     const desk = newTab(platform);
     expect(await desk.score(MONDAY, 'Bob', 1)).toBe(problem);

@@ -23,12 +23,17 @@ export async function startPostgres() {
   // PostgreSQL will not run as root.
   const user = process.getuid?.() === 0 ? { uid: idOf('-u'), gid: idOf('-g') } : undefined;
   if (user) chownSync(folder, user.uid, user.gid);
-  const command = (program, ...args) => [join(programs, program), ['-D', folder, ...args], { ...user, cwd: folder }];
+  const command = (program, ...args) => [
+    join(programs, program),
+    ['-D', folder, ...args],
+    { ...user, cwd: folder },
+  ];
   const run = (...line) => promisify(execFile)(...command(...line));
   const halt = ['pg_ctl', 'stop', '-w', '-m', 'immediate'];
 
   await run('initdb', '--username=hall', '--auth=trust', '--encoding=UTF8', '--no-sync');
-  const start = () => run('pg_ctl', 'start', '-w', '-l', 'log', '-o', `-p ${port} -h 127.0.0.1 -k ${folder}`);
+  const start = () =>
+    run('pg_ctl', 'start', '-w', '-l', 'log', '-o', `-p ${port} -h 127.0.0.1 -k ${folder}`);
   const crash = () => run(...halt);
   function stop() {
     process.off('exit', stop);

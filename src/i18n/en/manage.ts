@@ -28,6 +28,7 @@ export const manage = {
     restore: 'Restore',
     never: 'No backup has been made yet.',
     last: (at: number): string => `Last backup: ${dateTime(at)}.`,
+    onServer: 'The scores lie on the server. Keep a backup on another device too.',
     persistent: 'This browser has agreed to keep the data.',
     erasable:
       'This browser may erase the data if space runs low or it goes unused. Back up weekly.',

@@ -87,7 +87,7 @@ export const race = {
   },
 
   podium: 'Podium',
-  foundTogether: 'words found in all',
+  foundTogether: 'found by all together',
   classProgress: 'The class so far',
   wellDone: 'Well done, everyone!',
   finishedOf: (finished: number, total: number): string =>

@@ -29,6 +29,7 @@ export const manage: typeof english = {
     restore: 'Visszaállítás',
     never: 'Még nem készült biztonsági mentés.',
     last: (at: number): string => `Legutóbbi mentés: ${dateTime(at)}.`,
+    onServer: 'Az eredmények a szerveren vannak. Tarts mentést egy másik eszközön is.',
     persistent: 'A böngésző vállalta, hogy megőrzi az adatokat.',
     erasable:
       'A böngésző törölheti az adatokat, ha kevés a hely, vagy sokáig nem használod őket. Készíts mentést hetente.',

@@ -1,5 +1,5 @@
 import { CompiledQuery, sql, type Kysely, type RawBuilder } from 'kysely';
-import { parseJson, type Saved } from '../../domain/saved.ts';
+import { parseJson } from '../../domain/saved.ts';
 import { HEAD_FORMAT } from '../../ledger/head.ts';
 import type { LedgerReader, LedgerStorage, LedgerWriter, Numbered } from '../../ledger/storage.ts';
 import type { Database } from './database.ts';
@@ -61,20 +61,15 @@ export function createStorage(database: Database): LedgerStorage<RoomWriter, Roo
 }
 
 function readerOf(db: Sql, documents: Documents): RoomReader {
-  /** The entries with a tag, or all: those after a place or, with a limit, the last ones before it. */
   async function find(
     text: RawBuilder<string>,
     tag: string | undefined,
-    place: number,
-    limit?: number,
+    range: RawBuilder<unknown>,
   ): Promise<Numbered<unknown>[]> {
     const source =
       tag === undefined
         ? sql`entries where`
         : sql`tags join entries using (seq) where tag = ${tag} and`;
-    const range = limit
-      ? sql`seq < ${place} order by seq desc limit ${limit}`
-      : sql`seq > ${place} order by seq`;
     const { rows } = await sql<{
       seq: number;
       text: string;
@@ -86,8 +81,10 @@ function readerOf(db: Sql, documents: Documents): RoomReader {
     documents,
     head: () => documents.raw(HEAD_FORMAT.key),
 
-    entries: (tag, after) => find(sql`coalesce(whole, line)`, tag, after),
-    lines: (tag, before, limit) => find(sql`line`, tag, before, limit),
+    entries: (tag, after, limit) =>
+      find(sql`coalesce(whole, line)`, tag, sql`seq > ${after} order by seq limit ${limit}`),
+    lines: (tag, before, limit) =>
+      find(sql`line`, tag, sql`seq < ${before} order by seq desc limit ${limit}`),
 
     async line(id) {
       const row = await db
@@ -135,7 +132,7 @@ function writerOf(db: Sql, documents: Documents): RoomWriter {
   return {
     ...readerOf(db, documents),
 
-    async add(records, head: Saved) {
+    async add(records) {
       await insert(
         'entries',
         records.map(({ seq, line, whole }) => ({
@@ -149,8 +146,9 @@ function writerOf(db: Sql, documents: Documents): RoomWriter {
         'tags',
         records.flatMap(({ seq, tags }) => tags.map((tag) => ({ tag, seq }))),
       );
-      await documents.putRaw(HEAD_FORMAT.key, head);
     },
+
+    putHead: (head) => documents.putRaw(HEAD_FORMAT.key, head),
 
     putCache(key, cached) {
       const value = JSON.stringify(cached);

@@ -1,5 +1,5 @@
 import { fail } from '../../domain/result.ts';
-import { readSaved, toSaved } from '../../domain/saved.ts';
+import { readSaved } from '../../domain/saved.ts';
 import { isWellFormed } from '../../domain/scores/intents.ts';
 import { ledgerFromVersion1 } from '../../domain/scores/version1/migrate.ts';
 import { OLD_HALL_FORMAT, reversalFormat } from '../../domain/scores/version1/savedHall.ts';
@@ -7,10 +7,10 @@ import { runWithPauses } from '../../domain/steps.ts';
 import { storageProblem } from '../../domain/storageProblem.ts';
 import { viewOf } from '../../ledger/answer.ts';
 import { append } from '../../ledger/append.ts';
-import { emptyHead, extend, HEAD_FORMAT } from '../../ledger/head.ts';
 import { createKeeper } from '../../ledger/keeper.ts';
 import type { Ledger } from '../../ledger/port.ts';
 import type { LedgerStorage } from '../../ledger/storage.ts';
+import { replaceLedger } from '../../ledger/wholeLedger.ts';
 import type { OwnLedgerWriter, Platform } from '../ports.ts';
 
 /** How soon a new day shows, and a failed read is tried again. */
@@ -76,8 +76,5 @@ async function moveVersion1(writer: OwnLedgerWriter, platform: Platform): Promis
   const { clock, timeZone, newId } = platform;
   const record = (key: string): unknown => reversals.get(key);
   const entries = ledgerFromVersion1(old.value, { now: clock.now(), timeZone, record });
-
-  const { head, records } = extend(emptyHead(newId()), entries);
-  await writer.clear();
-  await writer.add(records, toSaved(HEAD_FORMAT, head));
+  await replaceLedger(writer, newId(), entries);
 }

@@ -20,8 +20,8 @@ export function PageHeading({ title, back, children }: Props): ReactNode {
       </h1>
       <div>
         {back && (
-          <LinkButton icon="back" href={back}>
-            {text.backToBoard}
+          <LinkButton icon="back" href={back} title={text.backToBoard}>
+            <WideOnly>{text.backToBoard}</WideOnly>
           </LinkButton>
         )}
         {children}

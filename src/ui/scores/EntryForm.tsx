@@ -36,7 +36,7 @@ export function EntryForm({ hall, board }: BoardProps): ReactNode {
   return (
     <Card>
       <Form
-        className={styles.form}
+        className={isGuest ? styles.guestForm : styles.form}
         onSubmit={() => selectAll(take(board) === 'name' ? nameField.current : valueField.current)}
       >
         <Field

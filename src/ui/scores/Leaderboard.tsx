@@ -18,6 +18,9 @@ import { useDebounced } from './useDebounced.ts';
 
 const PAGE_SIZE = 25;
 
+/** On a phone, a search among so few would only push them off the screen. */
+const FEW_PLAYERS = 10;
+
 export function Leaderboard({ board, ...actions }: { board: Board } & RowActions): ReactNode {
   const { scores: text } = useMessages('scores');
   const [{ typed, period, offset }, setShown] = useState({
@@ -51,7 +54,10 @@ export function Leaderboard({ board, ...actions }: { board: Board } & RowActions
           onChange={(chosen) => setShown({ typed, period: chosen, offset: 0 })}
         />
       )}
-      <div className={styles.bar}>
+      <div
+        className={styles.bar}
+        data-few={(!typed && (page?.players ?? 0) <= FEW_PLAYERS) || undefined}
+      >
         <SearchField
           label={text.search}
           value={typed}

@@ -17,7 +17,8 @@ import { useMessages, useServices } from '../../services.ts';
 export function BackupCard(): ReactNode {
   const { shell, manage } = useMessages('manage');
   const text = manage.backup;
-  const { feature, game } = useServices();
+  const { feature, game, hall } = useServices();
+  const { isShared } = useStore(hall);
   const { lastAt, isPersistent, picked, report, open, backUp, pick, cancel, restore } = useStore(
     feature(createBackupStore),
   );
@@ -28,7 +29,7 @@ export function BackupCard(): ReactNode {
     <Card title={text.title}>
       <p className="muted">
         <b>{lastAt === undefined ? text.never : text.last(lastAt)}</b>{' '}
-        {isPersistent ? text.persistent : text.erasable}
+        {isShared ? text.onServer : isPersistent ? text.persistent : text.erasable}
       </p>
       <Pair>
         <Button icon="download" onClick={() => void backUp()}>

@@ -3,16 +3,16 @@ import { useStore } from 'zustand';
 import type { Hall } from '../../../domain/scores/hall.ts';
 import { roomOf } from '../../../state/hall/hall.ts';
 import { canDiscard } from '../../../state/hall/outbox.ts';
-import { Button, IconButton } from '../../controls/Button.tsx';
+import { IconButton } from '../../controls/Button.tsx';
 import { firstClickOnly } from '../../controls/firstClickOnly.ts';
 import { HallNotice } from '../../controls/HallNotice.tsx';
-import { Item, ItemList } from '../../controls/ItemList.tsx';
+import { ItemList } from '../../controls/ItemList.tsx';
 import { Card } from '../../controls/Layout.tsx';
 import { useMessages, useServices } from '../../services.ts';
-import { scoreText } from '../wording.ts';
+import { NotSaved } from '../NotSaved.tsx';
+import { ScoreItem } from './ScoreItem.tsx';
 
 export function Outbox({ hall }: { hall: Hall }): ReactNode {
-  const words = useMessages('scores');
   const text = useMessages('room').room.outbox;
   const { scores, holdUp, retry, discard } = useStore(roomOf(useServices().hall).outbox);
   const waiting = scores.filter(({ isLate, refusal }) => isLate && !refusal);
@@ -22,18 +22,13 @@ export function Outbox({ hall }: { hall: Hall }): ReactNode {
       {scores.map(
         ({ id, intent, refusal }) =>
           refusal && (
-            <HallNotice
+            <NotSaved
               key={id}
+              intent={intent}
+              hall={hall}
               problem={refusal}
-              subject={words.scores.notSaved(scoreText(intent, hall, words))}
-              actions={
-                <>
-                  <Button onClick={() => void retry(id)}>{words.scores.retry}</Button>
-                  <Button onClick={firstClickOnly(() => void discard(id))}>
-                    {words.scores.dismiss}
-                  </Button>
-                </>
-              }
+              onRetry={() => void retry(id)}
+              onDismiss={() => void discard(id)}
             />
           ),
       )}
@@ -45,7 +40,7 @@ export function Outbox({ hall }: { hall: Hall }): ReactNode {
           {holdUp === 'server-full' && <HallNotice problem={holdUp} />}
           <ItemList label={text.title}>
             {waiting.map((score) => (
-              <Item key={score.id} title={scoreText(score.intent, hall, words)}>
+              <ScoreItem key={score.id} intent={score.intent} hall={hall}>
                 {canDiscard(score) && (
                   <IconButton
                     icon="trash"
@@ -53,7 +48,7 @@ export function Outbox({ hall }: { hall: Hall }): ReactNode {
                     onClick={firstClickOnly(() => void discard(score.id))}
                   />
                 )}
-              </Item>
+              </ScoreItem>
             ))}
           </ItemList>
         </Card>

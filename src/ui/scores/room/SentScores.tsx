@@ -1,17 +1,16 @@
 import type { ReactNode } from 'react';
 import type { Hall } from '../../../domain/scores/hall.ts';
-import { Item, ItemList } from '../../controls/ItemList.tsx';
+import { ItemList } from '../../controls/ItemList.tsx';
 import { Card } from '../../controls/Layout.tsx';
 import { useMessages } from '../../services.ts';
 import { useRoomView } from '../../useView.ts';
-import { scoreText } from '../wording.ts';
+import { ScoreItem } from './ScoreItem.tsx';
 
 /** Those that still wait are always shown. */
 const LATEST_SHOWN = 3;
 
 /** What became of a guest's own scores. */
 export function SentScores({ hall }: { hall: Hall }): ReactNode {
-  const words = useMessages('scores');
   const text = useMessages('room').room.sent;
   const all = useRoomView({ view: 'sent' }).value ?? [];
   const sent = all.filter(({ status }, place) => place < LATEST_SHOWN || status === 'waiting');
@@ -22,11 +21,7 @@ export function SentScores({ hall }: { hall: Hall }): ReactNode {
       <div role="status">
         <ItemList label={text.title}>
           {sent.map(({ id, intent, status }) => (
-            <Item
-              key={id}
-              title={scoreText(intent, hall, words)}
-              note={<strong>{text[status]}</strong>}
-            />
+            <ScoreItem key={id} intent={intent} hall={hall} mark={text[status]} />
           ))}
         </ItemList>
       </div>

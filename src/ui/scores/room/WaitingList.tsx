@@ -3,19 +3,19 @@ import type { Hall } from '../../../domain/scores/hall.ts';
 import { Button, IconButton } from '../../controls/Button.tsx';
 import { firstClickOnly } from '../../controls/firstClickOnly.ts';
 import { HallNotice } from '../../controls/HallNotice.tsx';
-import { Item, ItemList } from '../../controls/ItemList.tsx';
+import { ItemList } from '../../controls/ItemList.tsx';
 import { Card } from '../../controls/Layout.tsx';
 import { useMessages } from '../../services.ts';
 import { useChanges } from '../../useChanges.ts';
 import { useRoomView } from '../../useView.ts';
-import { scoreText } from '../wording.ts';
+import { ScoreItem } from './ScoreItem.tsx';
 
 const AT_A_TIME = 20;
 
 /** Guests' scores for every board, oldest first, so that a new one never slides under a finger. */
 export function WaitingList({ hall }: { hall: Hall }): ReactNode {
-  const words = useMessages('scores');
-  const text = useMessages('room').room.waiting;
+  const { shell, room } = useMessages('room');
+  const text = room.waiting;
   const waiting = useRoomView({ view: 'waiting' }).value ?? [];
   const { problem, ask } = useChanges();
   const [shown, setShown] = useState(AT_A_TIME);
@@ -25,18 +25,8 @@ export function WaitingList({ hall }: { hall: Hall }): ReactNode {
     <Card title={text.title(waiting.length)}>
       {problem && <HallNotice problem={problem} />}
       <ItemList label={text.title(waiting.length)}>
-        {waiting.slice(0, shown).map(({ id, intent, at, isRecord }) => (
-          <Item
-            key={id}
-            title={scoreText(intent, hall, words)}
-            note={
-              <>
-                {isRecord && <strong>{text.record} · </strong>}
-                {intent.kind === 'game' && `${text.game} · `}
-                {words.format.dateTime(at)}
-              </>
-            }
-          >
+        {waiting.slice(0, shown).map(({ id, intent, isRecord }) => (
+          <ScoreItem key={id} intent={intent} hall={hall} mark={isRecord && text.record}>
             <IconButton
               icon="close"
               label={text.decline(intent.name)}
@@ -49,11 +39,11 @@ export function WaitingList({ hall }: { hall: Hall }): ReactNode {
               title={text.accept(intent.name)}
               onClick={firstClickOnly(() => void ask({ type: 'accept', id }))}
             />
-          </Item>
+          </ScoreItem>
         ))}
       </ItemList>
       {waiting.length > shown && (
-        <Button onClick={() => setShown(shown + AT_A_TIME)}>{words.shell.showMore}</Button>
+        <Button onClick={() => setShown(shown + AT_A_TIME)}>{shell.showMore}</Button>
       )}
     </Card>
   );

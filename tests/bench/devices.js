@@ -1,0 +1,77 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { io } from 'socket.io-client';
+import { runShared } from '../support/command.js';
+import { findPostgres, startPostgres } from '../support/postgres.js';
+
+/** A simulated device on the real protocol. `bytes` counts the pages that it has been sent. */
+export async function connect(address, secret = crypto.randomUUID()) {
+  const socket = io(address, {
+    transports: ['websocket'],
+    forceNew: true,
+    auth: { version: 1, secret },
+  });
+  await new Promise((resolve) => socket.once('connect', resolve));
+  const device = {
+    socket,
+    bytes: 0,
+    async ask(request) {
+      const outcome = await socket.emitWithAck('request', request);
+      if (!outcome.ok) throw new Error(`${request.type} was refused: ${outcome.problem}`);
+      return outcome.value;
+    },
+    /** Resolves once the first page has come. */
+    watch: (query, listener = () => {}) =>
+      new Promise((resolve) => {
+        const wanted = JSON.stringify(query);
+        socket.on('page', (key, { value }) => key === wanted && resolve(listener(value)));
+        socket.emit('watch', wanted);
+      }),
+  };
+  socket.io.engine.on('data', ({ length }) => (device.bytes += length));
+  return device;
+}
+
+export async function attendantAt({ address, deskLink }) {
+  const secret = crypto.randomUUID();
+  async function call(method, path, body) {
+    const headers = { Authorization: `Bearer ${secret}`, 'Content-Type': 'application/json' };
+    const response = await fetch(`${address}api/${path}`, {
+      method,
+      headers,
+      body: JSON.stringify(body),
+    });
+    if (!response.ok) throw new Error(`${path} was refused: ${await response.text()}`);
+  }
+  await call('POST', 'pair', { code: deskLink.split('/').at(-1) });
+  return Object.assign(await connect(address, secret), {
+    restore: (entries) => call('PUT', 'ledger', entries),
+  });
+}
+
+/** Runs `work` on SQLite, and on PostgreSQL with two processes. It is given a way to start the servers. */
+export async function onBothDatabases(work) {
+  const folder = await mkdtemp(join(tmpdir(), 'arcade-night-bench-'));
+  const postgres = findPostgres() && (await startPostgres());
+  const started = [];
+
+  async function run(args) {
+    const server = await runShared(args);
+    started.push(server);
+    return server;
+  }
+  const stopAll = () => Promise.all(started.splice(0).map((server) => server.stop()));
+  const starter = (processes, args) => () =>
+    stopAll().then(() => Promise.all(Array.from({ length: processes }, () => run(args))));
+
+  try {
+    const sqlite = await work(starter(1, ['--data', folder]));
+    const two = postgres ? await work(starter(2, ['--database', postgres.url])) : 'not installed';
+    return `SQLite: ${sqlite}\n  PostgreSQL, two processes: ${two}`;
+  } finally {
+    await stopAll();
+    postgres?.stop();
+    await rm(folder, { recursive: true });
+  }
+}

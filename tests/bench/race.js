@@ -1,0 +1,87 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { dealBoard, makeDeck } from '../../dist/package/domain/game/deck.js';
+import { listsFor } from '../../dist/package/words/lists.js';
+import { attendantAt, connect, onBothDatabases } from './devices.js';
+
+const FINDS = 8;
+
+/** Quicker than most people, and uneven, so that places keep changing. */
+const pauseOf = (racer, find) => 1000 + ((racer * 7919 + find * 104_729) % 3000);
+
+async function race(servers, desk, racers) {
+  const id = crypto.randomUUID();
+  await desk.ask({
+    type: 'open-race',
+    race: id,
+    mode: { kind: 'classic' },
+    source: { list: 'en', theme: 'all' },
+  });
+  const phones = await Promise.all(
+    Array.from({ length: racers }, (_, index) => connect(servers[index % servers.length].address)),
+  );
+  for (const [index, phone] of phones.entries()) {
+    await phone.watch({ view: 'seat' });
+    await phone.ask({ type: 'join', race: id, name: `Racer ${index}` });
+  }
+
+  // The wall gets every racer here, so that every find can be timed, not only the leaders'.
+  const sentAt = phones.map(() => []);
+  const delays = [];
+  const shown = phones.map(() => 0);
+  const wall = await connect(servers.at(-1).address);
+  await wall.watch({ view: 'race', limit: racers }, (view) => {
+    for (const { name, life } of view?.racers ?? []) {
+      const index = Number(name.split(' ')[1]);
+      for (; shown[index] < life.words; shown[index] += 1) {
+        delays.push(performance.now() - sentAt[index][shown[index]]);
+      }
+    }
+  });
+
+  await desk.ask({ type: 'start-race', race: id });
+  const { setup } = await phones[0].ask({ type: 'read', query: { view: 'race-game' } });
+  const deck = makeDeck(setup.source, await listsFor(setup.source));
+  const paths = Array.from(
+    { length: FINDS },
+    (_, index) => dealBoard(deck, setup.seed, index).path,
+  );
+  await pause(setup.startedAt - Date.now());
+  for (const phone of phones) phone.bytes = 0;
+  await Promise.all(
+    phones.map(async (phone, index) => {
+      for (const [from, path] of paths.entries()) {
+        await pause(pauseOf(index, from));
+        sentAt[index].push(performance.now());
+        await phone.ask({
+          type: 'moves',
+          race: id,
+          from,
+          claims: [{ kind: 'path', at: Date.now() - setup.startedAt, path }],
+        });
+      }
+    }),
+  );
+  await pause(1000);
+  if (delays.length !== racers * FINDS) throw new Error(`The wall showed ${delays.length} finds`);
+
+  const perSecond =
+    Math.max(...phones.map(({ bytes }) => bytes)) / ((Date.now() - setup.startedAt) / 1000);
+  await desk.ask({ type: 'end-race', race: id });
+  await desk.ask({ type: 'close-race', race: id });
+  for (const { socket } of [wall, ...phones]) socket.close();
+  return { slow: delays.toSorted((a, b) => a - b)[Math.floor(delays.length * 0.95)], perSecond };
+}
+
+export const raceMeasures = {
+  race: {
+    title: 'A find reaches the wall, among 200 racers',
+    run: () =>
+      onBothDatabases(async (start) => {
+        const servers = await start();
+        const desk = await attendantAt(servers[0]);
+        const [few, many] = [await race(servers, desk, 50), await race(servers, desk, 200)];
+        desk.socket.close();
+        return `${many.slow.toFixed(0)} ms at the 95th percentile; a phone gets at most ${many.perSecond.toFixed(0)} bytes a second, against ${few.perSecond.toFixed(0)} among 50`;
+      }),
+  },
+};
