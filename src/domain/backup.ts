@@ -68,11 +68,41 @@ const version2 = v.object({
 });
 
 export function writeBackup({ madeAt, entries, parts }: Backup): string {
-  const saved =
-    parts &&
-    Object.fromEntries(Array.from(parts, ([format, data]) => [format.key, toSaved(format, data)]));
-  const data = JSON.stringify({ madeAt, entries, saved });
-  return `{"app":"${APP}","version":${VERSION},"checksum":${hash(data)},"data":${data}}`;
+  const { begin, add, end } = backupInPieces(madeAt);
+  return begin + add(entries) + end(parts);
+}
+
+interface Pieces {
+  readonly begin: string;
+  readonly add: (entries: readonly Entry[]) => string;
+  readonly end: (parts?: Backup['parts']) => string;
+}
+
+/** A backup's text a few entries at a time, for a server that should not hold all of them at once. */
+export function backupInPieces(madeAt: number): Pieces {
+  let checksum = hash('');
+  let isEmpty = true;
+  function summed(text: string): string {
+    checksum = hash(text, checksum);
+    return text;
+  }
+
+  return {
+    begin: `{"app":"${APP}","version":${VERSION},"data":${summed(`{"madeAt":${madeAt},"entries":[`)}`,
+    add(entries) {
+      const comma = isEmpty || entries.length === 0 ? '' : ',';
+      isEmpty &&= entries.length === 0;
+      return summed(comma + JSON.stringify(entries).slice(1, -1));
+    },
+    end(parts) {
+      const pairs = Array.from(parts ?? [], ([format, data]) => [
+        format.key,
+        toSaved(format, data),
+      ]);
+      const saved = parts ? `,"saved":${JSON.stringify(Object.fromEntries(pairs))}` : '';
+      return `${summed(`]${saved}}`)},"checksum":${checksum}}`;
+    },
+  };
 }
 
 export function backupName(madeAt: number): string {

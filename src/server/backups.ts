@@ -1,7 +1,11 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { backupName, writeBackup } from '../domain/backup.ts';
+import { backupInPieces, backupName } from '../domain/backup.ts';
+import { ok } from '../domain/result.ts';
+import { checked } from '../ledger/replays.ts';
+import type { LedgerReader } from '../ledger/storage.ts';
+import { entriesInSteps } from '../ledger/wholeLedger.ts';
 import type { Room } from './room.ts';
 
 const BACKUPS_KEPT = 14;
@@ -13,21 +17,24 @@ export async function backUpDaily({ keeper, now }: Room, folder: string): Promis
   const madeAt = now();
   const file = join(folder, backupName(madeAt));
   if (existsSync(file)) return;
-  const entries = await keeper.entries();
-  if (!entries.ok || entries.value.length === 0) return;
 
   // Under another name until it is whole, so that a crash leaves no half of a backup.
   const unfinished = join(folder, 'unfinished');
   await mkdir(folder, { recursive: true });
-  try {
-    await writeFile(unfinished, writeBackup({ madeAt, entries: entries.value, parts: undefined }), {
-      flush: true,
-    });
-    await rename(unfinished, file);
-  } finally {
-    await rm(unfinished, { force: true });
-  }
+  const written = await keeper.read(async ({ head }, reader) => {
+    if (head.length > 0) await writeFile(unfinished, textOf(reader, madeAt), { flush: true });
+    return ok(head.length > 0);
+  });
+  if (!written.ok || !written.value) return rm(unfinished, { force: true });
+  await rename(unfinished, file);
 
   const names = (await readdir(folder)).filter((name) => DAILY_FILE.test(name)).toSorted();
   await Promise.all(names.slice(0, -BACKUPS_KEPT).map((name) => rm(join(folder, name))));
+}
+
+async function* textOf(reader: LedgerReader, madeAt: number): AsyncGenerator<string> {
+  const { begin, add, end } = backupInPieces(madeAt);
+  yield begin;
+  for await (const step of entriesInSteps(reader)) yield add(step.map(checked));
+  yield end();
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readBackup, writeBackup } from '../../src/domain/backup.ts';
+import { backupInPieces, readBackup, writeBackup } from '../../src/domain/backup.ts';
 import { PREFERENCES_FORMAT } from '../../src/domain/preferences.ts';
 import { outcome, valueOf } from './outcome.ts';
 import { BACKUP } from './samples.ts';
@@ -18,6 +18,13 @@ test.each([
   ['indented by an editor', JSON.stringify(JSON.parse(FILE), null, 2).replaceAll('\n', '\r\n')],
 ])('a backup %s gives back all that was saved', (_, text) => {
   expect(read(text)).toEqual(BACKUP);
+});
+
+test('a backup that is written in pieces is the same file', () => {
+  const entries = ['a', 'b'].map((id) => ({ ...SCORE, id }));
+  const { begin, add, end } = backupInPieces(BACKUP.madeAt);
+  const text = begin + [[], [entries[0]], [entries[1]], []].map(add).join('') + end();
+  expect(read(text)).toEqual({ ...BACKUP, entries, parts: undefined });
 });
 
 test('a backup of version 2 still opens', () => {

@@ -4,9 +4,9 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 /** Draws a whole number from 0 up to, but not including, `count`. */
 export type Random = (count: number) => number;
 
-/** FNV-1a: 32 bits that stand for a text. */
-export function hash(text: string): number {
-  let bits = 0x811c9dc5;
+/** FNV-1a: 32 bits that stand for a text. Given the hash of what came before, it carries that on. */
+export function hash(text: string, before = 0x811c9dc5): number {
+  let bits = before;
   for (let index = 0; index < text.length; index += 1) {
     bits = Math.imul(bits ^ text.charCodeAt(index), 0x01000193);
   }
