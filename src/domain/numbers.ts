@@ -4,7 +4,7 @@ export type NumberProblem = 'empty' | 'not-a-number' | 'bad-grouping' | 'not-who
 
 export type DecimalMark = '.' | ',';
 
-export interface Decimal {
+interface Decimal {
   readonly number: number;
   /** True for text like `1,250`, where the language decided. Show the reading to whoever typed it. */
   readonly ambiguous: boolean;

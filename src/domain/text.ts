@@ -57,3 +57,12 @@ export function excerpt(text: string): string {
   const start = characters(text.slice(0, LONGEST_EXCERPT * 4), LONGEST_EXCERPT).join('');
   return start.length < text.length ? `${start}…` : text;
 }
+
+/** Undefined if the bytes are not UTF-8. */
+export function decodeUtf8(bytes: ArrayBuffer | Uint8Array): string | undefined {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}

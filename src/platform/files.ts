@@ -1,14 +1,8 @@
+import { decodeUtf8 } from '../domain/text.ts';
 import type { Files } from '../state/ports.ts';
 
 export const files: Files = {
-  async readText(file) {
-    const bytes = await file.arrayBuffer();
-    try {
-      return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-    } catch {
-      return null;
-    }
-  },
+  readText: async (file) => decodeUtf8(await file.arrayBuffer()) ?? null,
 
   download(name, type, text) {
     const link = document.createElement('a');

@@ -2,7 +2,7 @@ import type { Workbox } from 'workbox-window';
 import type { Release, Releases } from '../state/ports.ts';
 
 /** A host that has not answered by then counts as out of reach. */
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 
 let registered: Promise<Registered | undefined> | undefined;
 
@@ -13,14 +13,14 @@ interface Registered {
 
 /**
  * The service worker keeps the app for offline use. A new release waits in a second worker until
- * someone takes it, since a reload alone does not. Plain http has no workers and needs none of this.
+ * it is applied, since a reload alone does not. Plain http has no workers and needs none of this.
  */
 export const releases: Releases = {
   onReady(listener) {
     void register().then((worker) => {
       if (worker?.registration?.waiting && navigator.serviceWorker.controller) listener();
       worker?.workbox.addEventListener('waiting', listener);
-      // Another tab has taken the release.
+      // Another tab has applied the release.
       worker?.workbox.addEventListener('controlling', () => {
         void comparePage().then((release) => release === 'newer' && listener());
       });
@@ -29,14 +29,14 @@ export const releases: Releases = {
 
   onMissingFile: (listener) => window.addEventListener('vite:preloadError', listener),
 
-  look: () => Promise.race([download(), after<Release>(PATIENCE_MS, 'out-of-reach')]),
+  check: () => Promise.race([checkHost(), after<Release>(TIMEOUT_MS, 'out-of-reach')]),
 
-  async take() {
+  async apply() {
     const worker = await register();
     if (worker?.registration?.waiting) {
       const activated = nextState(worker.registration.waiting);
       worker.workbox.messageSkipWaiting();
-      await Promise.race([activated, after(PATIENCE_MS, undefined)]);
+      await Promise.race([activated, after(TIMEOUT_MS, undefined)]);
     }
     location.reload();
   },
@@ -52,7 +52,7 @@ function register(): Promise<Registered | undefined> {
   return registered;
 }
 
-async function download(): Promise<Release> {
+async function checkHost(): Promise<Release> {
   const registration = (await register())?.registration;
   await registration?.update().catch(() => {});
   if (registration?.installing) await nextState(registration.installing);

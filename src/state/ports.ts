@@ -131,8 +131,8 @@ export interface Releases {
   readonly onReady: (listener: () => void) => void;
   /** Calls back when a part of the app could not be fetched. */
   readonly onMissingFile: (listener: () => void) => void;
-  /** Asks the host for a newer release, and resolves to what `take` would bring. */
-  readonly look: () => Promise<Release>;
+  /** Asks the host for a newer release, and resolves to what `apply` would bring. */
+  readonly check: () => Promise<Release>;
   /** Reloads, into the newest release that has been found. */
-  readonly take: () => Promise<void>;
+  readonly apply: () => Promise<void>;
 }

@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { LANGUAGES } from '../../src/domain/language.ts';
-import { LOOK_EVERY_MS } from '../../src/state/updates/updates.ts';
+import { CHECK_EVERY_MS } from '../../src/state/updates/updates.ts';
 import { findWord, missUntilOver } from '../support/player.js';
 import { isSocketBlocked } from '../support/policy.ts';
 import { weightOfFirstBoard } from '../support/weight.js';
@@ -204,7 +204,7 @@ for (const address of ['url', 'lanUrl'] as const) {
     if (address === 'url') await workerReady(page);
     await host.release();
 
-    await Promise.all([page.waitForEvent('load'), page.clock.fastForward(LOOK_EVERY_MS)]);
+    await Promise.all([page.waitForEvent('load'), page.clock.fastForward(CHECK_EVERY_MS)]);
     await expect(page.getByText('The Best Ever')).toBeVisible();
     expect(await releaseOf(page)).toBe(1);
   });

@@ -1,5 +1,5 @@
 import { expect, test, type Page } from '@playwright/test';
-import { LOOK_EVERY_MS } from '../../src/state/updates/updates.ts';
+import { CHECK_EVERY_MS } from '../../src/state/updates/updates.ts';
 import { findWord } from '../support/player.js';
 import { button } from './hall.ts';
 
@@ -39,7 +39,7 @@ for (const [part, files] of [
     await expect(failure(page)).toBeVisible({ timeout: 6000 });
 
     await page.unrouteAll();
-    await page.clock.fastForward(LOOK_EVERY_MS);
+    await page.clock.fastForward(CHECK_EVERY_MS);
     await expect(button(page, 'Start')).toBeVisible();
   });
 }
@@ -74,6 +74,6 @@ test('a wall whose words fail to load says so, and comes back by itself', async 
   await expect(page.getByRole('heading', { name: 'Out of order' })).toBeVisible();
 
   await page.unrouteAll();
-  await page.clock.fastForward(LOOK_EVERY_MS);
+  await page.clock.fastForward(CHECK_EVERY_MS);
   await expect(page.getByText('The Best Ever')).toBeVisible();
 });

@@ -126,8 +126,8 @@ export function testPlatform({ now = FRIDAY, languageTags = ['en'] } = {}) {
     releases: {
       onReady: vi.fn((_listener: () => void) => {}),
       onMissingFile: vi.fn((_listener: () => void) => {}),
-      look: vi.fn(async (): Promise<Release> => 'same'),
-      take: vi.fn(async () => {}),
+      check: vi.fn(async (): Promise<Release> => 'same'),
+      apply: vi.fn(async () => {}),
     },
   };
 }

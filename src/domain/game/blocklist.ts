@@ -2,7 +2,7 @@ import { neighbours, step, type Cell, type Direction, type Path } from './grid.t
 import type { Word } from './letters.ts';
 
 /** A board that is being filled. */
-export type Draft = readonly (string | undefined)[];
+export type PartialBoard = readonly (string | undefined)[];
 
 /** For each letter, the places where it stands in blocked words. */
 export type Blocklist = ReadonlyMap<string, readonly { word: Word; index: number }[]>;
@@ -33,36 +33,36 @@ export function makeBlocklist(words: readonly Word[]): Blocklist {
 
 /** Whether a blocked word would run through `cell` if it held `letter`. */
 export function spellsBlocked(
-  draft: Draft,
+  board: PartialBoard,
   cell: Cell,
   letter: string,
   blocklist: Blocklist,
 ): boolean {
   return (blocklist.get(letter) ?? []).some(({ word, index }) =>
     word.length >= SHORTEST_BENT_WORD
-      ? grows(draft, word, ANY_PATH, [cell], index)
-      : grows(draft, word, ACROSS, [cell], index) || grows(draft, word, DOWN, [cell], index),
+      ? grows(board, word, ANY_PATH, [cell], index)
+      : grows(board, word, ACROSS, [cell], index) || grows(board, word, DOWN, [cell], index),
   );
 }
 
 /** Whether a chain that spells `word` from its letter `start` on can grow into the whole word. */
-function grows(draft: Draft, word: Word, way: Way, chain: Path, start: number): boolean {
+function grows(board: PartialBoard, word: Word, way: Way, chain: Path, start: number): boolean {
   const [head = 0] = chain;
   const end = start + chain.length;
   const holds = (cell: Cell, index: number): boolean =>
-    draft[cell] === word[index] && !chain.includes(cell);
+    board[cell] === word[index] && !chain.includes(cell);
 
   if (end < word.length) {
     return way
       .forward(chain.at(-1) ?? head)
-      .some((cell) => holds(cell, end) && grows(draft, word, way, [...chain, cell], start));
+      .some((cell) => holds(cell, end) && grows(board, word, way, [...chain, cell], start));
   }
   return (
     start === 0 ||
     way
       .back(head)
       .some(
-        (cell) => holds(cell, start - 1) && grows(draft, word, way, [cell, ...chain], start - 1),
+        (cell) => holds(cell, start - 1) && grows(board, word, way, [cell, ...chain], start - 1),
       )
   );
 }

@@ -54,7 +54,7 @@ export function restoreGame(setup: Setup, deck: Deck, moves: readonly Move[], ti
   const onThisBoard = moves.slice(moves.findLastIndex(({ kind }) => kind === 'find') + 1);
   const hinted = countOf('hint', onThisBoard);
   const rest = { ...UNSELECTED, upcoming: null, hinted, verdict: null };
-  return settle({ phase: 'paused', setup, deck, moves, time, life, board, ...rest }, time);
+  return drainUntil({ phase: 'paused', setup, deck, moves, time, life, board, ...rest }, time);
 }
 
 /** The game after an event at `time`, in milliseconds of play. The drain is settled first. */
@@ -65,8 +65,8 @@ export function advance(game: Game, event: GameEvent, time: number): Game {
     return event.type === 'resume' ? { ...game, phase: 'running' } : game;
   }
 
-  const settled = settle(game, Math.max(game.time, time));
-  return settled.phase === 'over' ? settled : apply(settled, event);
+  const drained = drainUntil(game, Math.max(game.time, time));
+  return drained.phase === 'over' ? drained : apply(drained, event);
 }
 
 export function lifeLevel(game: Game, time = game.time): number {
@@ -94,7 +94,7 @@ export function endOf(
   return isDone ? (moves.at(-1)?.at ?? 0) : Infinity;
 }
 
-function settle(game: Game, time: number): Game {
+function drainUntil(game: Game, time: number): Game {
   const end = endOf(game.setup, game.deck.words.length, game.life, game.moves);
   return time < end ? { ...game, time } : { ...game, ...UNSELECTED, phase: 'over', time: end };
 }
@@ -154,7 +154,10 @@ function check(game: Game): Game {
   const life = afterPlayed(setup, game.life, move);
   const verdict: Verdict = { kind, path: selection, move: moves.length };
   const dealt = kind === 'find' && { board: nextBoard(game), upcoming: null, hinted: 0 };
-  return settle({ ...game, ...UNSELECTED, ...dealt, moves: [...moves, move], life, verdict }, time);
+  return drainUntil(
+    { ...game, ...UNSELECTED, ...dealt, moves: [...moves, move], life, verdict },
+    time,
+  );
 }
 
 function nextBoard({ upcoming, deck, setup, life }: Game): DealtBoard {

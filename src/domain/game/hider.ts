@@ -1,4 +1,4 @@
-import { spellsBlocked, type Blocklist, type Draft } from './blocklist.ts';
+import { spellsBlocked, type Blocklist, type PartialBoard } from './blocklist.ts';
 import { CELLS, neighbours, type Path } from './grid.ts';
 import type { Word } from './letters.ts';
 import { pick, shuffle, type Random } from './random.ts';
@@ -29,7 +29,7 @@ const SAFE_LETTER = 'Q';
 
 export function hideWord(word: Word, filler: Filler, random: Random): Board {
   const path = cleanWalk(word, filler.blocklist, random);
-  const draft = plant(word, path);
+  const board = plant(word, path);
   const [initial = SAFE_LETTER] = word;
   const free = shuffle(
     CELLS.filter((cell) => !path.includes(cell)),
@@ -39,20 +39,20 @@ export function hideWord(word: Word, filler: Filler, random: Random): Board {
   let decoys = 0;
   for (const cell of free) {
     const isClean = (letter: string): boolean =>
-      !spellsBlocked(draft, cell, letter, filler.blocklist);
+      !spellsBlocked(board, cell, letter, filler.blocklist);
     const isDecoy = decoys < DECOY_INITIALS && isClean(initial);
     if (isDecoy) decoys += 1;
-    draft[cell] = isDecoy ? initial : drawLetter(filler.letters, isClean, random);
+    board[cell] = isDecoy ? initial : drawLetter(filler.letters, isClean, random);
   }
-  return { word, path, letters: draft.map((letter) => letter ?? SAFE_LETTER) };
+  return { word, path, letters: board.map((letter) => letter ?? SAFE_LETTER) };
 }
 
 /** A word can fold into a rude one. One that is rude however it lies keeps its last walk. */
 function cleanWalk(word: Word, blocklist: Blocklist, random: Random): Path {
   for (let tries = 1; ; tries += 1) {
     const path = walk(word.length, random);
-    const draft: Draft = plant(word, path);
-    const isRude = path.some((cell) => spellsBlocked(draft, cell, draft[cell] ?? '', blocklist));
+    const board: PartialBoard = plant(word, path);
+    const isRude = path.some((cell) => spellsBlocked(board, cell, board[cell] ?? '', blocklist));
     if (!isRude || tries === MOST_PLANTINGS) return path;
   }
 }

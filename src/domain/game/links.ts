@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../result.ts';
-import { countSchema, parseJson } from '../saved.ts';
+import { countSchema, parseJson, readWith } from '../saved.ts';
 import type { Challenge } from './challenge.ts';
 import { afterMove, NEW_LIFE, type Move } from './life.ts';
 import { sharedListSchema, timedList, type SharedList } from './ownLists.ts';
@@ -94,8 +94,8 @@ function decode<Payload>(code: string, layouts: Layouts<Payload>): Result<Payloa
 
   const binary = atob(body.replaceAll('-', '+').replaceAll('_', '/'));
   const json = new TextDecoder().decode(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)));
-  const parsed = v.safeParse(schema, parseJson(json), { abortEarly: true });
-  return parsed.success ? ok(parsed.output) : fail('damaged');
+  const payload = readWith(schema, parseJson(json));
+  return payload.ok ? payload : fail('damaged');
 }
 
 function checksum(body: string): string {

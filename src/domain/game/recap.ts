@@ -10,7 +10,7 @@ export interface Tries {
   readonly misses: number;
 }
 
-export interface FoundWord extends Tries {
+interface FoundWord extends Tries {
   readonly word: string;
 }
 

@@ -6,7 +6,7 @@ import { advance, restoreGame, type Game } from './game.ts';
 import { movesSchema, setupSchema } from './setup.ts';
 
 /** Boards and life are not saved: replaying the moves brings them back. */
-export interface SavedGame extends Pick<Game, 'setup' | 'moves' | 'time'> {
+interface SavedGame extends Pick<Game, 'setup' | 'moves' | 'time'> {
   /** The moves do not say when practice was finished. */
   readonly isOver: boolean;
   readonly savedAt: number;

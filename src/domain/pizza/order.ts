@@ -24,7 +24,7 @@ export interface Menu {
   readonly order: Figure<Offer> | undefined;
 }
 
-export interface Bill {
+interface Bill {
   readonly cents: number;
   /** One share, or two that are a cent apart, the larger first. */
   readonly shares: readonly { readonly payers: number; readonly cents: number }[];

@@ -12,7 +12,7 @@ import type { Appetite, Plan } from './plan.ts';
 const STANDARD_DIAMETER_CM = 30;
 
 /** Slices for each adult and each child. */
-export interface Portions {
+interface Portions {
   readonly adult: number;
   readonly child: number;
 }

@@ -21,7 +21,7 @@ export type Appetite = (typeof APPETITES)[number];
 export type Grocery = (typeof GROCERIES)[number];
 
 /** A line that the host added to the shopping list. No two have the same text. */
-export interface OwnLine {
+interface OwnLine {
   readonly text: string;
   readonly ticked: boolean;
 }

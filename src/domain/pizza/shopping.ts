@@ -9,7 +9,7 @@ import { roundUp, shortfall } from './rounding.ts';
 const CHEESE_GRAMS_A_STANDARD_PIZZA = 125;
 
 /** Amounts are in grams, but for the sauce, which is in millilitres. */
-export interface Purchase {
+interface Purchase {
   readonly needed: number;
   readonly atHand: number;
   readonly packSize: number;

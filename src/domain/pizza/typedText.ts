@@ -2,7 +2,7 @@ import { swapMark, toAscii, type DecimalMark } from '../numbers.ts';
 import { unitSpelled, type Unit } from './units.ts';
 
 /** How a language writes numbers. */
-export interface Numerals {
+interface Numerals {
   readonly decimalMark: DecimalMark;
   /** From zero to nine. */
   readonly digits: string;

@@ -7,11 +7,11 @@ import {
 } from '../../domain/game/results.ts';
 import { ok, type Result } from '../../domain/result.ts';
 import { serialQueue } from '../../domain/serialQueue.ts';
+import type { StorageProblem } from '../../domain/storageProblem.ts';
 import type { Database, RecordReader, Stop } from '../ports.ts';
 import { catchStorageErrors, discardRecord, getRecord, putRecord } from '../storage/records.ts';
-import type { StorageProblem } from '../../domain/storageProblem.ts';
 
-export type ResultsAnswer = Result<Results, StorageProblem>;
+type ResultsAnswer = Result<Results, StorageProblem>;
 
 export interface ResultsState {
   /** Undefined until the database has answered. */
@@ -26,7 +26,7 @@ export type ResultsStore = StoreApi<ResultsState>;
 
 export function createResultsStore(database: Database): ResultsStore {
   /** Results that are not stored yet. After a failed write, each refresh tries again. */
-  const waiting = new Set<GameResult>();
+  const unsaved = new Set<GameResult>();
   const enqueue = serialQueue();
 
   let stopFollowing: Stop | undefined;
@@ -36,11 +36,11 @@ export function createResultsStore(database: Database): ResultsStore {
       enqueue(async () => {
         // Other tabs' results matter only once some screen has asked for any.
         stopFollowing ??= database.onChange(() => void refresh());
-        const added = [...waiting];
+        const added = [...unsaved];
         const answer = await (added.length > 0
           ? addResults(database, added)
           : loadResults(database));
-        if (answer.ok) added.forEach((result) => waiting.delete(result));
+        if (answer.ok) added.forEach((result) => unsaved.delete(result));
         set({ answer });
       });
 
@@ -48,7 +48,7 @@ export function createResultsStore(database: Database): ResultsStore {
       answer: undefined,
       refresh,
       record(result) {
-        waiting.add(result);
+        unsaved.add(result);
         return refresh();
       },
       discard: () => discardRecord(database, RESULTS_FORMAT).then(refresh),
@@ -56,7 +56,7 @@ export function createResultsStore(database: Database): ResultsStore {
   });
 }
 
-export async function getResults(records: RecordReader): Promise<Results> {
+async function getResults(records: RecordReader): Promise<Results> {
   return (await getRecord(records, RESULTS_FORMAT)) ?? [];
 }
 

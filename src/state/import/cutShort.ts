@@ -3,7 +3,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { momentSchema, type Format } from '../../domain/saved.ts';
 import type { Services } from '../services.ts';
 
-export interface BegunImport {
+interface BegunImport {
   readonly at: number;
   /** Of its entry in the ledger. Version 1 had none. */
   readonly id: string | null;

@@ -12,7 +12,7 @@ import type { Services } from '../services.ts';
 
 type TitledBoard = Omit<FullBoard, 'players'>;
 
-export interface ExportState {
+interface ExportState {
   /** Why the last export gave no file. */
   readonly problem: HallProblem | undefined;
   readonly exportBoard: (board: TitledBoard, wording: Wording) => Promise<void>;

@@ -1,6 +1,6 @@
 import type { Board } from '../../domain/scores/hall.ts';
+import type { Target } from '../../domain/scores/spreadsheet/reading.ts';
 import type { Batch } from '../../domain/scores/spreadsheet/selection.ts';
-import type { Target } from '../../domain/scores/spreadsheet/proposal.ts';
 import type { Choices, Preview } from '../../domain/scores/spreadsheet/session.ts';
 import type { HallProblem, Ledger } from '../../ledger/port.ts';
 import type { SpreadsheetReader, Stop } from '../ports.ts';
@@ -30,7 +30,7 @@ export function createPreviewer(
   const watches = new Map<string, Stop>();
   let wanted: Choices | undefined;
   let isBusy = false;
-  let isBehind = false;
+  let isStale = false;
 
   function follow(board: string): void {
     if (watches.has(board)) return;
@@ -42,17 +42,17 @@ export function createPreviewer(
   }
 
   async function refresh(): Promise<void> {
-    isBehind = true;
+    isStale = true;
     if (isBusy) return;
     isBusy = true;
-    while (isBehind) {
-      isBehind = false;
+    while (isStale) {
+      isStale = false;
       const choices = wanted;
       if (!choices) break;
       const answer = await reader.call('preview', choices, target);
       if (!wanted) break;
       if (!answer.ok) answer.problem.forEach(follow);
-      else if (!isBehind) listener.onPreview(answer.value, choices, target.board);
+      else if (!isStale) listener.onPreview(answer.value, choices, target.board);
     }
     isBusy = false;
   }

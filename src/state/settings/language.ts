@@ -1,8 +1,8 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { preferredLanguage, type Language } from '../../domain/language.ts';
+import { serialQueue } from '../../domain/serialQueue.ts';
 import { CATALOGUES, type Core, type Section, type Sections } from '../../i18n/messages.ts';
 import type { PreferencesStore } from './preferences.ts';
-import { serialQueue } from '../../domain/serialQueue.ts';
 
 interface Wording {
   readonly language: Language;

@@ -1,7 +1,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { parseJson, readSaved, toSaved, type Format } from '../../domain/saved.ts';
-import type { Stop, TextStorage } from '../ports.ts';
 import { storageProblem, usable, type StorageProblem } from '../../domain/storageProblem.ts';
+import type { Stop, TextStorage } from '../ports.ts';
 
 /** Small data that must be read or written at once, in localStorage. It never throws. */
 interface LocalState {

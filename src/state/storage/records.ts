@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from '../../domain/result.ts';
 import { readSaved, toSaved, type Format, type SavedProblem } from '../../domain/saved.ts';
-import type { Database, RecordReader, Records } from '../ports.ts';
 import { storageProblem, usable, type StorageProblem } from '../../domain/storageProblem.ts';
+import type { Database, RecordReader, Records } from '../ports.ts';
 
 /** Throws for damaged or newer data, which abandons the transaction before it can overwrite it. */
 export async function getRecord<Data>(

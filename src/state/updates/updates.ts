@@ -1,9 +1,9 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Platform, Stop } from '../ports.ts';
 
-/** The first screen has the network to itself for this long. */
-export const OFFLINE_DELAY_MS = 1000;
-export const LOOK_EVERY_MS = 60_000;
+/** The service worker downloads the whole app, which must not slow the first screen. */
+export const REGISTER_WORKER_AFTER_MS = 1000;
+export const CHECK_EVERY_MS = 60_000;
 
 interface UpdatesState {
   /** A newer release has been downloaded. */
@@ -12,7 +12,7 @@ interface UpdatesState {
   /** Reloads into the newest release that the host has. Every Reload button calls this. */
   readonly reload: () => Promise<void>;
   /** For a screen that nobody tends: reloads for a new release, and after a crash or a lost file. */
-  readonly keepCurrent: () => Stop;
+  readonly autoUpdate: () => Stop;
   readonly reportCrash: () => void;
 }
 
@@ -31,20 +31,20 @@ export function createUpdatesStore(
     async reload() {
       if (get().isReloading) return;
       set({ isReloading: true });
-      if (!get().isReady) await releases.look();
-      await releases.take();
+      if (!get().isReady) await releases.check();
+      await releases.apply();
       set({ isReloading: false });
     },
     reportCrash() {
       isBroken = true;
     },
-    keepCurrent() {
+    autoUpdate() {
       let isOn = true;
-      const stop = clock.every(LOOK_EVERY_MS, () => {
-        void releases.look().then((release) => {
+      const stop = clock.every(CHECK_EVERY_MS, () => {
+        void releases.check().then((release) => {
           // Never with the host gone: the browser's error page would stay up.
-          const isWorthIt = release === 'newer' || (release === 'same' && isBroken);
-          return isOn && isWorthIt ? releases.take() : undefined;
+          const shouldReload = release === 'newer' || (release === 'same' && isBroken);
+          return isOn && shouldReload ? releases.apply() : undefined;
         });
       });
       return () => {
@@ -54,13 +54,15 @@ export function createUpdatesStore(
     },
   }));
 
-  clock.after(OFFLINE_DELAY_MS, () => releases.onReady(() => store.setState({ isReady: true })));
+  clock.after(REGISTER_WORKER_AFTER_MS, () =>
+    releases.onReady(() => store.setState({ isReady: true })),
+  );
   // After a release, a tab of the old one asks for files that the host no longer has.
   releases.onMissingFile(() => {
     isBroken = true;
     void releases
-      .look()
-      .then((release) => (release === 'newer' && !isBusy() ? releases.take() : undefined));
+      .check()
+      .then((release) => (release === 'newer' && !isBusy() ? releases.apply() : undefined));
   });
   return store;
 }

@@ -19,7 +19,7 @@ export interface WallState extends Slides {
   readonly togglePause: () => void;
 }
 
-export type WallStore = StoreApi<WallState>;
+type WallStore = StoreApi<WallState>;
 
 export function createWallStore(ledger: Ledger, clock: Clock, programme: Programme): WallStore {
   /** One timer, for whichever comes next: the end of a celebration, or a turn. */
@@ -41,11 +41,12 @@ export function createWallStore(ledger: Ledger, clock: Clock, programme: Program
       const slide = now[place];
       set({ slides, problem, place });
 
-      // Otherwise the timer runs on, so that a busy board cannot hold the wall.
+      // Only these restart the timer, so that a busy board cannot keep the wall on one page.
+      const hadPagesToTurn = before.length > 1;
       const hasTurned = slide?.key !== before[was]?.key;
       const isTakenBack = record && slide?.rows[0]?.value !== record.leader.value;
       if (hasTurned || isTakenBack) show({ record: undefined });
-      else if (before.length > 1 !== now.length > 1) show({});
+      else if (hadPagesToTurn !== now.length > 1) show({});
     }
 
     return {

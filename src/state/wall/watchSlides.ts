@@ -64,7 +64,7 @@ export function watchSlides(
     feed.stop = ledger.watch(query, (outcome) => {
       // The hall's own watch deals with a board that has gone.
       feed.problem = outcome.ok || outcome.problem === 'board-gone' ? undefined : outcome.problem;
-      const record = outcome.ok && take(feed, planned?.get(key), outcome.value);
+      const record = outcome.ok && updateFeed(feed, planned?.get(key), outcome.value);
       report();
       if (record) onRecord(record);
     });
@@ -91,7 +91,11 @@ export function watchSlides(
 }
 
 /** Keeps the new page, and gives the record that it brings, if any. */
-function take(feed: Feed, slide: Slide | undefined, page: StandingsPage): NewRecord | undefined {
+function updateFeed(
+  feed: Feed,
+  slide: Slide | undefined,
+  page: StandingsPage,
+): NewRecord | undefined {
   const before = feed.page;
   const {
     latest,

@@ -32,7 +32,6 @@ export function PartyCard(): ReactNode {
         />
       </div>
       <div className={styles.choices}>
-        {' '}
         <Choice
           label={text.mode}
           value={plan.mode}

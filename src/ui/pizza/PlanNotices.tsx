@@ -16,14 +16,14 @@ export function PlanNotices(): ReactNode {
 
   const linkActions = (
     <>
-      <Button look="primary" onClick={once(keep)}>
+      <Button look="primary" onClick={ignoringDoubleTap(keep)}>
         {text.keep}
       </Button>
       <LinkButton href={ADDRESSES.pizza}>{text.backToOwn}</LinkButton>
     </>
   );
   const undoButton = (
-    <Button icon="undo" onClick={once(undo)}>
+    <Button icon="undo" onClick={ignoringDoubleTap(undo)}>
       {text.undo}
     </Button>
   );
@@ -46,7 +46,7 @@ export function PlanNotices(): ReactNode {
 }
 
 /** These buttons vanish when pressed, so a double tap would hit whatever takes their place. */
-function once(act: () => void): () => void {
+function ignoringDoubleTap(act: () => void): () => void {
   return () => {
     ignorePointerBriefly();
     act();

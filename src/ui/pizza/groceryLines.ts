@@ -4,7 +4,7 @@ import { GROCERIES, type Grocery, type Plan } from '../../domain/pizza/plan.ts';
 import { cubesNeeded, isBought, shoppingList } from '../../domain/pizza/shopping.ts';
 import { length, volume, weight, whyBlocked, type Words } from './wording.ts';
 
-export interface GroceryLine {
+interface GroceryLine {
   readonly grocery: Grocery;
   readonly item: string;
   readonly toBuy: string;

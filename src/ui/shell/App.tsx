@@ -47,7 +47,7 @@ export function App({ services }: { services: Services }): ReactNode {
 
 function Shell(): ReactNode {
   const { send } = useGameActions();
-  const { keepCurrent } = useServices().updates.getState();
+  const { autoUpdate } = useServices().updates.getState();
   const route = useRoute();
   const isRunning = useIsRunning();
   const language = useLanguage();
@@ -60,7 +60,7 @@ function Shell(): ReactNode {
   }, [title, language]);
 
   // Here and not in the wall, whose own code may be what failed to load.
-  useEffect(() => (isWall ? keepCurrent() : undefined), [isWall, keepCurrent]);
+  useEffect(() => (isWall ? autoUpdate() : undefined), [isWall, autoUpdate]);
 
   // Also catches a game that begins after its panel was left, because its words came late.
   useEffect(() => {

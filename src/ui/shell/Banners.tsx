@@ -1,4 +1,4 @@
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { EVERY_BOARD } from '../../domain/scores/boardIds.ts';
 import { LinkButton } from '../controls/Button.tsx';
@@ -48,7 +48,7 @@ function LocalStorageProblems(): ReactNode {
   const subjects: Readonly<Record<string, string>> = useMessages().shell.savedParts;
   const { problems, rawText, discard } = useStore(useServices().localStore);
 
-  // Blocked storage problems every key alike, and is said once.
+  // Blocked storage fails for every key alike, so one notice is enough.
   if ([...problems.values()].includes('blocked')) return <StorageNotice problem="blocked" />;
   return Array.from(problems, ([key, problem]) => (
     <StorageNotice

@@ -12,11 +12,11 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { crashed:
   }
 
   override render(): ReactNode {
-    return this.state.crashed ? <OutOfOrder /> : this.props.children;
+    return this.state.crashed ? <CrashNotice /> : this.props.children;
   }
 }
 
-function OutOfOrder(): ReactNode {
+function CrashNotice(): ReactNode {
   const { shell } = useMessages();
   const { reportCrash } = useServices().updates.getState();
   useEffect(reportCrash, [reportCrash]);

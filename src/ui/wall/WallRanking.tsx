@@ -5,7 +5,7 @@ import { useMessages } from '../services.ts';
 import { lengthOf } from './lengthOf.ts';
 import styles from './WallRanking.module.css';
 
-export interface WallRow {
+interface WallRow {
   readonly rank: number;
   readonly name: string;
   /** As it is to be read: points, a time or a count of words. */

@@ -3,7 +3,7 @@ import type { Stop } from '../../state/ports.ts';
 import { useServices } from '../services.ts';
 
 const IDLE_AFTER_MS = 5000;
-const SIGNS_OF_LIFE = ['pointermove', 'pointerdown', 'keydown'];
+const INPUT_EVENTS = ['pointermove', 'pointerdown', 'keydown'];
 
 /** True unless a mouse, a finger or a remote control has moved in the last few seconds. */
 export function useIsIdle(): boolean {
@@ -17,10 +17,10 @@ export function useIsIdle(): boolean {
       stopTimer?.();
       stopTimer = clock.after(IDLE_AFTER_MS, () => setIdle(true));
     };
-    SIGNS_OF_LIFE.forEach((type) => window.addEventListener(type, wake));
+    INPUT_EVENTS.forEach((type) => window.addEventListener(type, wake));
     return () => {
       stopTimer?.();
-      SIGNS_OF_LIFE.forEach((type) => window.removeEventListener(type, wake));
+      INPUT_EVENTS.forEach((type) => window.removeEventListener(type, wake));
     };
   }, [clock]);
   return isIdle;

@@ -22,6 +22,9 @@ const NUMBERING =
   /^(?:[(#]?\p{Nd}+(?:[.):।,;]+\s?|\s?[-–—]\s?|\s)|\(?(?:[a-zA-Zক-হ]|[ivx]{2,4})[.)।]+\s)/u;
 const NEXT_NUMBER = /\s(?=\(?\p{Nd}+[.)।]+\s?\p{L})/u;
 
+/** What separates the words of one cell. */
+export const WORD_BREAK = new RegExp(`${COMMA.source}|[/•·]|${COLUMN_GAP.source}`, 'u');
+
 /** Remarks in brackets. */
 const ASIDE = /\([^()]*\)|\[[^[\]]*\]/g;
 
@@ -153,6 +156,3 @@ function hasHeading([top = [], ...body]: readonly (readonly string[])[]): boolea
   const isTitle = CAPITAL.test(first) && first.includes(' ') && !COMMA.test(first);
   return isTitle && body.length > 1 && isMostly(body, isPlain);
 }
-
-/** What parts the words of one cell. */
-export const WORD_BREAK = new RegExp(`${COMMA.source}|[/•·]|${COLUMN_GAP.source}`, 'u');

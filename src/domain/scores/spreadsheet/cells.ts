@@ -56,7 +56,7 @@ export function kindOf(cell: Cell): CellKind {
   return amount && /[ /]/.test(text) ? 'number' : 'text';
 }
 
-export function isValue(kind: CellKind): boolean {
+function isValue(kind: CellKind): boolean {
   return kind === 'number' || kind === 'time';
 }
 

@@ -1,8 +1,9 @@
 import Papa from 'papaparse';
 import type { DecimalMark } from '../../numbers.ts';
 import type { Board } from '../hall.ts';
+import { rank } from '../ranking.ts';
 import type { Rule } from '../rules.ts';
-import type { Columns } from '../schemas.ts';
+import { fromColumns, type Columns } from '../schemas.ts';
 import { writeTime } from '../times.ts';
 import type { Cell } from './cells.ts';
 import { boardKind } from './destinations.ts';
@@ -41,20 +42,16 @@ export function boardsToCsv(
   const rows = boards.flatMap(({ board, title, players }) =>
     rowsOf(players, board.rule).map((row) => [guard(title), boardKind(board), ...row]),
   );
-  const { machine, kind, rank, name, score } = headers;
-  return toCsv([[machine, kind, rank, name, score], ...rows], decimalMark);
+  const { machine, kind, name, score } = headers;
+  return toCsv([[machine, kind, headers.rank, name, score], ...rows], decimalMark);
 }
 
-function rowsOf({ names, values }: Columns, rule: Rule): Cell[][] {
-  const isTimed = rule === 'fastest';
-  const players = names
-    .map((name, index) => ({ name, value: values[index] ?? 0 }))
-    .toSorted((a, b) => (isTimed ? a.value - b.value : b.value - a.value));
-  let rank = 0;
-  return players.map(({ name, value }, place) => {
-    if (value !== players[place - 1]?.value) rank = place + 1;
-    return [rank, guard(name), isTimed ? writeTime(value) : value];
-  });
+function rowsOf(players: Columns, rule: Rule): Cell[][] {
+  return rank(fromColumns(players), rule).rows.map(({ rank: place, name, value }) => [
+    place,
+    guard(name),
+    rule === 'fastest' ? writeTime(value) : value,
+  ]);
 }
 
 /** Where the comma is the decimal mark, Excel expects semicolons between cells. */

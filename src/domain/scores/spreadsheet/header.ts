@@ -20,7 +20,7 @@ export interface Table {
   readonly body: readonly Row[];
 }
 
-/** `headerLine` is the user's word: a line, or null for no header. */
+/** `headerLine` overrules the search for a header: a line, or null for none. */
 export function toTable(rows: readonly Row[], headerLine?: number | null): Table {
   const top = rows.slice(0, ROWS_SEARCHED);
   const at =

@@ -32,11 +32,11 @@ export function rivalNames([taken, ...others]: readonly Column[]): Column | unde
 /** A first and a last name, in the order in which they are said, unless a column has whole names. */
 export function nameParts(columns: readonly Column[]): [Column, Column] | undefined {
   const whole = columns.find((column) => fit(column.header, 'name') === 2 && holdsWords(column));
-  const given = columns.find(({ header }) => namePart(header) === 'givenName');
-  const family = columns.find(({ header }) => namePart(header) === 'familyName');
+  const givenName = columns.find(({ header }) => namePart(header) === 'givenName');
+  const familyName = columns.find(({ header }) => namePart(header) === 'familyName');
   // Beside "Surname", "Name" is the first name.
-  const first = given ?? whole;
-  if (!first || !family || (given && whole)) return undefined;
-  const isHungarian = /n[eé]v$/i.test(family.header);
-  return isHungarian ? [family, first] : [first, family];
+  const first = givenName ?? whole;
+  if (!first || !familyName || (givenName && whole)) return undefined;
+  const isHungarian = /n[eé]v$/i.test(familyName.header);
+  return isHungarian ? [familyName, first] : [first, familyName];
 }

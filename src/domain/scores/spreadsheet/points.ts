@@ -9,7 +9,7 @@ import { readAmount, type Amount } from './amounts.ts';
 import type { Cell } from './cells.ts';
 
 /** A column of points, whose cells explain each other. */
-export interface PointsColumn {
+interface PointsColumn {
   /** The exact number, which may have decimals. */
   readonly read: (cell: Cell) => Result<number, NumberProblem>;
   /** The first cell like `80.125`, which reads two ways. */
@@ -26,7 +26,7 @@ export interface TwoWay {
 
 const PLAIN = /^\d{1,15}$/;
 
-/** `decimals` is the user's word on cells that read two ways. */
+/** `decimals` is the user's choice for cells that read two ways. */
 export function pointsColumn(cells: readonly Cell[], decimals?: boolean): PointsColumn {
   const filled = cells.filter((cell) => cell !== '');
   const amounts = filled.flatMap((cell) =>

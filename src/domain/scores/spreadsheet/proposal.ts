@@ -1,4 +1,3 @@
-import type { DecimalMark } from '../../numbers.ts';
 import { excerpt } from '../../text.ts';
 import type { Board } from '../hall.ts';
 import { looksLikeScores, type Cell } from './cells.ts';
@@ -8,12 +7,12 @@ import { proposeLayout, type ColumnDoubt, type Layout } from './layout.ts';
 import type { Separator } from './limits.ts';
 import { placeOf } from './notes.ts';
 import type { TwoWay } from './points.ts';
-import { readRows, type ReadRow, type RowsDoubt } from './reading.ts';
+import { readRows, type ReadRow, type RowsDoubt, type Target } from './reading.ts';
 import { split } from './separators.ts';
 import type { Source } from './source.ts';
 import type { Sheet } from './workbook.ts';
 
-/** The user's word on how to read a file. What is left out, the importer proposes. */
+/** How the user has chosen to read a file. What is left out, the importer proposes. */
 export interface Overrides extends Partial<Layout> {
   readonly sheet?: number;
   readonly separator?: Separator;
@@ -21,14 +20,6 @@ export interface Overrides extends Partial<Layout> {
   readonly headerLine?: number | null;
   /** Whether cells like `80.125` are decimals. */
   readonly decimals?: boolean;
-}
-
-export interface Target {
-  /** Where rows go if no column says. */
-  readonly board: Board;
-  readonly boards: readonly Board[];
-  /** Of the interface's language. */
-  readonly decimalMark: DecimalMark;
 }
 
 export type Doubt = ColumnDoubt | RowsDoubt | { readonly kind: 'typed-list' };
@@ -71,8 +62,8 @@ export function propose(
   const table = toTable(all, overrides.headerLine);
   const columns = columnsOf(table);
   const roles = proposeLayout(columns, target.board.rule, overrides);
-  const setting = { ...target, decimals, splitsAtCommas: separator === ',' };
-  const { rows, laterHeaders, twoWay, doubts } = readRows(table, roles, setting, onProgress);
+  const options = { ...target, decimals, splitsAtCommas: separator === ',' };
+  const { rows, laterHeaders, twoWay, doubts } = readRows(table, roles, options, onProgress);
 
   const isListDoubted = source.kind === 'text' && source.isDoubtful && !overrides.separator;
   const headers = [
@@ -114,10 +105,6 @@ function likeliestSheet(sheets: readonly Sheet[], { rule }: Board): number {
     return isHeaded && name !== null && score !== null && table.body.some(looksLikeScores);
   };
   const headed = sheets.findIndex((sheet) => holdsScores(sheet, true));
-  return headed >= 0
-    ? headed
-    : Math.max(
-        0,
-        sheets.findIndex((sheet) => holdsScores(sheet, false)),
-      );
+  const found = headed >= 0 ? headed : sheets.findIndex((sheet) => holdsScores(sheet, false));
+  return Math.max(0, found);
 }

@@ -45,13 +45,17 @@ export interface Reading {
   readonly doubts: readonly RowsDoubt[];
 }
 
-export interface Setting {
+/** What a file is imported into. */
+export interface Target {
   /** Where rows go if no column says. */
   readonly board: Board;
   readonly boards: readonly Board[];
   /** Of the interface's language. */
   readonly decimalMark: DecimalMark;
-  /** The user's word on cells like `80.125`. */
+}
+
+interface ReadOptions extends Target {
+  /** Whether cells like `80.125` are decimals, if the user has said. */
   readonly decimals: boolean | undefined;
   readonly splitsAtCommas: boolean;
 }
@@ -70,7 +74,7 @@ const ROWS_A_REPORT = 10_000;
 export function readRows(
   table: Table,
   roles: Roles,
-  setting: Setting,
+  options: ReadOptions,
   onProgress: (share: number) => void,
 ): Reading {
   const { preamble, header, body } = table;
@@ -78,9 +82,9 @@ export function readRows(
   const { score, machine } = layout;
   const boardOf =
     machine === null
-      ? () => setting.board
-      : machineFinder(setting.boards, { machine, boardKind, score });
-  const splitNumber = setting.splitsAtCommas ? splitNumberFinder(table, score) : () => undefined;
+      ? () => options.board
+      : machineFinder(options.boards, { machine, boardKind, score });
+  const splitNumber = options.splitsAtCommas ? splitNumberFinder(table, score) : () => undefined;
 
   const isUnscored = (row: Row): boolean => kindOf(row.cells[score ?? -1] ?? '') !== 'number';
   const starts = body.filter((row, index) => isUnscored(row) && beginsTable(table, index));
@@ -89,7 +93,7 @@ export function readRows(
   const withPoints = body.slice(0, end).filter((row) => boardOf(row)?.rule !== 'fastest');
   const points = pointsColumn(
     withPoints.map((row) => row.cells[score ?? -1] ?? ''),
-    setting.decimals,
+    options.decimals,
   );
 
   function parse(row: Row, index: number): Parsed {
@@ -142,7 +146,7 @@ export function readRows(
   const doubts: RowsDoubt[] = [];
   if (starts[0]) doubts.push({ kind: 'table-below', line: starts[0].line });
   if (decimals > 1) doubts.push({ kind: 'rounded', count: decimals });
-  if (twoWay && !twoWay.isSettled && twoWay.mark === setting.decimalMark) {
+  if (twoWay && !twoWay.isSettled && twoWay.mark === options.decimalMark) {
     doubts.push({ kind: 'thousands', example: twoWay.example });
   }
   return { rows, laterHeaders: starts, twoWay, doubts };

@@ -1,4 +1,4 @@
-import { ok, type Result } from '../../result.ts';
+import { fail, ok, type Result } from '../../result.ts';
 import { excerpt } from '../../text.ts';
 import type { ScoreBoard } from '../board.ts';
 import type { ImportOptions } from '../importPlan.ts';
@@ -7,15 +7,8 @@ import { textAt } from './cells.ts';
 import type { Destination } from './destinations.ts';
 import { ROWS_A_PAGE, type FileProblem } from './limits.ts';
 import type { Note } from './notes.ts';
-import {
-  propose,
-  textOf,
-  type Outline,
-  type Overrides,
-  type Proposal,
-  type Target,
-} from './proposal.ts';
-import type { ReadRow } from './reading.ts';
+import { propose, textOf, type Outline, type Overrides, type Proposal } from './proposal.ts';
+import type { ReadRow, Target } from './reading.ts';
 import {
   canBeImported,
   isTicked,
@@ -94,7 +87,7 @@ export function createSession(onProgress: (share: number) => void): Session {
       const unknown = ticked.flatMap(({ board }) =>
         board.kind === 'new' || players.has(board.id) ? [] : board.id,
       );
-      if (unknown.length > 0) return { ok: false, problem: unknown };
+      if (unknown.length > 0) return fail(unknown);
 
       const plan = planBatches(ticked, players, target.boards.length, choices);
       batches = plan.batches;

@@ -1,4 +1,5 @@
 import { fail, ok, type Result } from '../../result.ts';
+import { decodeUtf8 } from '../../text.ts';
 import type { Row } from './cells.ts';
 import { toTable } from './header.ts';
 import { countLines } from './delimited.ts';
@@ -39,18 +40,10 @@ export async function openFile(file: File): Promise<Opened> {
     return sheets.length > 0 ? ok({ kind: 'workbook', sheets }) : fail({ kind: 'no-rows' });
   }
 
-  const text = decode(bytes);
+  const text = decodeUtf8(bytes);
   // UTF-16 without its mark passes for UTF-8, with a NUL after every letter.
   const isUtf8 = text !== undefined && !/\0.\0.\0/s.test(text.slice(0, 100));
   return isUtf8 ? openText(text) : fail({ kind: 'not-utf8' });
-}
-
-function decode(bytes: Uint8Array): string | undefined {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
 }
 
 export function openText(raw: string): Opened {

@@ -60,8 +60,7 @@ export function ListPicker({ editor }: { editor: ListEditorState }): ReactNode {
 
 function Bests({ list }: { list: OwnList }): ReactNode {
   const { gameOver: text } = useMessages('gameOver');
-  const { answer } = useResults();
-  const results = answer?.ok ? answer.value : [];
+  const { results } = useResults();
   const on = listOf(sourceOf(list));
   const words = bestGame(results, on);
   const lesson = bestLesson(results, on);

@@ -16,19 +16,20 @@ import { PostScore } from '../PostScore.tsx';
 import { useResults } from '../useResults.ts';
 import styles from './GameOver.module.css';
 import { LifeChart } from './LifeChart.tsx';
-import { Outcome, Standing } from './Standing.tsx';
+import { Outcome } from './Outcome.tsx';
+import { Standing } from './Standing.tsx';
 import { Summary } from './Summary.tsx';
 import { WordRecap } from './WordRecap.tsx';
 
 export function AfterTimedGame({ game, result }: { game: Game; result: GameResult }): ReactNode {
   const { game: gameText, format, gameOver: text } = useMessages('gameOver');
-  const { answer } = useResults();
+  const { answer, results } = useResults();
   const { setup, moves } = game;
   const rival = rivalOf(setup);
-  const results = answer?.ok ? answer.value : [];
-  const recorded = results.find(({ id }) => id === result.id);
+  const isRecorded = results.some(({ id }) => id === result.id);
   const wasReplay = isReplay(results, result);
-  const mayPost = result.words > 0 && (recorded ? !wasReplay : answer?.ok === false);
+  // Whether it is a replay is known once it is recorded. If results cannot be read, it may be posted.
+  const mayPost = result.words > 0 && (isRecorded ? !wasReplay : answer?.ok === false);
 
   const hash = ADDRESSES.challenge + encodeChallenge({ ...setup, moves, answers: rival });
   const squares = useMemo(() => emojiRow(foundWords(game)), [game]);
@@ -47,7 +48,7 @@ export function AfterTimedGame({ game, result }: { game: Game; result: GameResul
           <Standing result={result} />
           <ShareResult message={message} />
         </Summary>
-        {mayPost && <PostScore result={recorded ?? result} />}
+        {mayPost && <PostScore result={result} />}
       </Stack>
       <WordRecap game={game} />
       <Stack>

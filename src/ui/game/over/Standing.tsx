@@ -1,9 +1,6 @@
 import type { ReactNode } from 'react';
-import { replay, type Move } from '../../../domain/game/life.ts';
 import { bestGame, bestLesson, isReplay } from '../../../domain/game/records.ts';
 import { dailyStreaks, type GameResult, type Results } from '../../../domain/game/results.ts';
-import type { Messages } from '../../../i18n/messages.ts';
-import { Notice } from '../../controls/Notice.tsx';
 import { StorageNotice } from '../../controls/StorageNotice.tsx';
 import { useMessages } from '../../services.ts';
 import { useResults } from '../useResults.ts';
@@ -53,18 +50,4 @@ function Best({ result, results }: { result: GameResult; results: Results }): Re
   );
   if (result.words <= best) return text.best(best);
   return <b className={styles.record}>{text.newBest(result.words)}</b>;
-}
-
-export function Outcome({ own, rival }: { own: number; rival: readonly Move[] }): ReactNode {
-  const { gameOver: text } = useMessages('gameOver');
-  const words = { own, rival: replay(rival).words };
-  return <Notice tone={own > words.rival ? 'good' : 'info'}>{outcomeOf(words, text)}</Notice>;
-}
-
-export function outcomeOf(
-  { own, rival }: { own: number; rival: number },
-  text: Messages<'gameOver'>['gameOver'],
-): string {
-  if (own === rival) return text.drawn(own);
-  return own > rival ? text.won(own, rival) : text.lost(own, rival);
 }

@@ -13,11 +13,11 @@ import { CELLS, rowOf, SIDE, type Cell } from '../../../domain/game/grid.ts';
 import type { PlayStore } from '../../../state/game/play.ts';
 import { useMessages, usePreferences } from '../../services.ts';
 import { lineThrough } from '../lineThrough.ts';
+import { useGame, useWordLanguage } from '../useGame.ts';
 import { intentOf } from './keyboard.ts';
 import styles from './LetterBoard.module.css';
 import { paintSelection } from './paint.ts';
 import { listenToPointer } from './pointer.ts';
-import { useGame, useWordLanguage } from '../useGame.ts';
 
 const ROWS = CELLS.slice(0, SIDE).map((row) => CELLS.filter((cell) => rowOf(cell) === row));
 

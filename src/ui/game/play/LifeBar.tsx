@@ -10,9 +10,9 @@ import {
 } from '../../../domain/game/life.ts';
 import type { PlayStore } from '../../../state/game/play.ts';
 import { useMessages } from '../../services.ts';
+import { useGame } from '../useGame.ts';
 import styles from './LifeBar.module.css';
 import { paintDrain } from './paint.ts';
-import { useGame } from '../useGame.ts';
 
 export function LifeBar({ store }: { store: PlayStore }): ReactNode {
   const { game: text, format } = useMessages();

@@ -7,24 +7,25 @@ import { Loading } from '../../controls/Loading.tsx';
 import { useMessages } from '../../services.ts';
 import { InputSwitches } from '../InputSwitches.tsx';
 import { listName } from '../listName.ts';
-import { outcomeOf } from '../over/Standing.tsx';
+import { outcomeOf } from '../over/Outcome.tsx';
 import { useNow } from '../useNow.ts';
 import { useResults } from '../useResults.ts';
-import { ReplacesGame, useAccept } from './accept.tsx';
 import styles from './ChallengeStart.module.css';
+import { ReplacesGame } from './ReplacesGame.tsx';
+import { useStartFromLink } from './useStartFromLink.ts';
 import { Welcome, WordsFailed } from './Welcome.tsx';
 
 export function ChallengeStart({ challenge }: { challenge: Challenge }): ReactNode {
   const { game, invitation: text } = useMessages('invitation');
-  const { answer } = useResults();
-  const accept = useAccept();
+  const { answer, results } = useResults();
+  const startFromLink = useStartFromLink();
   const mode = modeOf(challenge, useNow());
   if (!answer) return <Loading />;
 
   const { seed, source, moves } = challenge;
-  const reception = receive(challenge, answer.ok ? answer.value : []);
-  const start = (): void => void accept(mode, source, seed);
-  const rematch = (): void => void accept({ kind: 'classic' }, source);
+  const reception = receive(challenge, results);
+  const start = (): void => void startFromLink(mode, source, seed);
+  const rematch = (): void => void startFromLink({ kind: 'classic' }, source);
   if (reception.kind === 'played' || reception.kind === 'others') {
     return <BothResults reception={reception} onStart={start} onRematch={rematch} />;
   }

@@ -16,10 +16,9 @@ export function DailyCard(): ReactNode {
   const { game: text, format } = useMessages();
   const source = dailySource(usePreferences(), useLanguage());
   const { start } = useGameActions();
-  const { answer } = useResults();
+  const { results } = useResults();
   const now = useNow();
   const today = dayOf(now);
-  const results = answer?.ok ? answer.value : [];
   const result = dailyResult(results, today, source.list);
   const { current, longest } = dailyStreaks(results, today);
   const minutes = minutesToNextDaily(now);

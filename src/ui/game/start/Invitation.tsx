@@ -8,8 +8,9 @@ import { ReloadButton } from '../../controls/ReloadButton.tsx';
 import { ADDRESSES } from '../../routes.ts';
 import { useMessages, usePreferences } from '../../services.ts';
 import { InputSwitches } from '../InputSwitches.tsx';
-import { ReplacesGame, useAccept } from './accept.tsx';
 import { ChallengeStart } from './ChallengeStart.tsx';
+import { ReplacesGame } from './ReplacesGame.tsx';
+import { useStartFromLink } from './useStartFromLink.ts';
 import { Welcome } from './Welcome.tsx';
 
 const LIST_MODES = ['lesson', 'classic', 'practice'] as const;
@@ -32,11 +33,11 @@ function ListStart({ list }: { list: SharedList }): ReactNode {
   const { receiveList } = usePreferences();
   const [kind, setKind] = useState<(typeof LIST_MODES)[number]>(list.mode);
   const source = useMemo(() => sourceOf(list), [list]);
-  const accept = useAccept();
+  const startFromLink = useStartFromLink();
 
   function start(): void {
     receiveList(list, kind);
-    void accept(modeFor(kind, list), source);
+    void startFromLink(modeFor(kind, list), source);
   }
 
   return (

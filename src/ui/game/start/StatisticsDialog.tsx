@@ -6,8 +6,8 @@ import { Dialog } from '../../controls/Dialog.tsx';
 import { Loading } from '../../controls/Loading.tsx';
 import { StorageNotice } from '../../controls/StorageNotice.tsx';
 import { useMessages, useServices } from '../../services.ts';
-import styles from './StatisticsDialog.module.css';
 import { useResults } from '../useResults.ts';
+import styles from './StatisticsDialog.module.css';
 
 const LATEST_SHOWN = 5;
 

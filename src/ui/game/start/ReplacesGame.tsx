@@ -1,22 +1,12 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { isTimed } from '../../../domain/game/setup.ts';
-import { hasUnfinishedGame, type GameState } from '../../../state/game/game.ts';
+import { hasUnfinishedGame } from '../../../state/game/game.ts';
 import { LinkButton } from '../../controls/Button.tsx';
 import { Notice } from '../../controls/Notice.tsx';
-import { ADDRESSES, replaceAddress } from '../../routes.ts';
+import { ADDRESSES } from '../../routes.ts';
 import { useMessages, useServices } from '../../services.ts';
-import { useGame, useGameActions } from '../useGame.ts';
-
-/** Leaves the link as the game starts, so that a reload resumes the game and not the invitation. */
-export function useAccept(): GameState['start'] {
-  const { prepare, start } = useGameActions();
-  return async (mode, source, seed) => {
-    if (!(await prepare(source))) return;
-    replaceAddress(ADDRESSES.play);
-    await start(mode, source, seed);
-  };
-}
+import { useGame } from '../useGame.ts';
 
 /** Says what would be lost by starting a game from a link, and leads back to it. */
 export function ReplacesGame(): ReactNode {
