@@ -1,5 +1,5 @@
 import { act, screen, waitFor } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { openApp } from '../support/openApp.tsx';
 import { button, cells, linkIn, openGame } from '../support/openGame.ts';
 
@@ -26,6 +26,13 @@ test('arrows stop at the edges, extend a selection, take it back and refuse to c
   expect(selected()).toEqual([0, 1, 11]);
   await user.keyboard('{Escape}{Enter}');
   expect([selected(), life()]).toEqual([[], '100']);
+});
+
+test('the database’s code is fetched early in a game, since the network may be gone by its end', async () => {
+  const { platform, pass } = await startGame();
+  const prepare = vi.spyOn(platform.database, 'prepare');
+  pass(3);
+  expect(prepare).toHaveBeenCalledOnce();
 });
 
 test('a screen reader hears the word, each find and miss, and low life once', async () => {
