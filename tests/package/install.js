@@ -81,6 +81,33 @@ async function checkCommand(project) {
   }
 }
 
+async function checkSharing(project) {
+  const options = [
+    '--share',
+    '--host',
+    '127.0.0.1',
+    '--port',
+    PORT,
+    '--data',
+    join(project, 'hall'),
+  ];
+  const server = spawn(join(project, 'node_modules/.bin/arcade-night'), options, {
+    stdio: ['ignore', 'pipe', 'inherit'],
+    timeout: 60_000,
+  });
+  const ended = once(server, 'exit');
+  try {
+    const [greeting] = await Promise.race([once(server.stdout, 'data'), ended]);
+    assert.match(String(greeting), /^Desk link: http/m);
+    assert.deepEqual(await (await fetch(`http://127.0.0.1:${PORT}/mode.json`)).json(), {
+      shared: true,
+    });
+  } finally {
+    server.kill();
+    await ended;
+  }
+}
+
 for (const [name, source] of Object.entries(SOURCES)) {
   await test(`the ${name} install gives the command and the nine functions`, async (context) => {
     const project = mkdtempSync(join(tmpdir(), 'arcade-night-'));
@@ -90,5 +117,6 @@ for (const [name, source] of Object.entries(SOURCES)) {
     checkContents(project);
     checkLibrary(project);
     await checkCommand(project);
+    await checkSharing(project);
   });
 }
