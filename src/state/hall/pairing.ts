@@ -15,7 +15,7 @@ export function createPairingStore({ hall, platform }: Services): StoreApi<Pairi
       const { room } = hall.getState();
       const { outcomes } = get();
       // The tab may date from before the command began to share.
-      if (!room && (await platform.host.isSharing())) await platform.releases.take();
+      if (!room && (await platform.host.isSharing())) await platform.releases.apply();
       if (!room || (outcomes.has(code) && outcomes.get(code)?.ok !== false)) return;
       set({ outcomes: new Map(outcomes).set(code, undefined) });
       const outcome = await room.pair(code);
