@@ -1,3 +1,4 @@
+import { greatestCommonDivisor } from '../divisor.ts';
 import { SLICES_A_PIZZA } from './formulas.ts';
 import { pizzasNeeded, type Guests } from './party.ts';
 
@@ -37,8 +38,4 @@ export function evenPizzaCount(guests: Guests): number | undefined {
   const step = friends / greatestCommonDivisor(friends, SLICES_A_PIZZA);
   const even = Math.ceil(needed / step) * step;
   return even < 2 * needed ? even : undefined;
-}
-
-function greatestCommonDivisor(a: number, b: number): number {
-  return b === 0 ? a : greatestCommonDivisor(b, a % b);
 }

@@ -1,3 +1,4 @@
+import { greatestCommonDivisor } from '../../divisor.ts';
 import type { Label } from './vocabulary.ts';
 
 /** What the search for totals needs to know of a row. */
@@ -114,7 +115,7 @@ class Tally {
     this.lowest = Math.min(this.lowest, value);
     this.#notZero += Number(value !== 0);
     this.#latest = value;
-    this.#step = commonDivisor(Math.round(Math.abs(value) * 1000), this.#step);
+    this.#step = greatestCommonDivisor(Math.round(Math.abs(value) * 1000), this.#step);
   }
 
   /** A total of decimals may itself have been rounded to one place. */
@@ -139,8 +140,4 @@ class Tally {
   hasMiddle(value: number): boolean {
     return Math.abs(value - this.sum / this.count) < 1;
   }
-}
-
-function commonDivisor(a: number, b: number): number {
-  return b === 0 ? a : commonDivisor(b, a % b);
 }
