@@ -104,6 +104,23 @@ export function describeLedger(name: string, open: Open) {
       expect((await desk.hall()).boards).toHaveLength(2);
     });
 
+    test('a score cannot be redone onto a board that has been taken back', async () => {
+      const desk = await openDesk();
+      await desk.newBoard('pin', 'best');
+      await desk.score('pin', 'Ann', 50, 'score');
+      await desk.change({ kind: 'void', entry: 'score' }, 'undoing');
+      await desk.undo();
+      expect(await desk.change({ kind: 'void', entry: 'undoing' })).toBe('board-gone');
+    });
+
+    test('a page past the end of a board that has shrunk is its last page', async () => {
+      const { ledger } = await openDesk();
+      const page = valueOf(
+        await ledger.read({ view: 'standings', board: 'all-time', limit: 25, offset: 25 }),
+      );
+      expect([page.offset, page.rows.length]).toEqual([0, 1]);
+    });
+
     test('boards are renamed, moved and hidden, and no two share a name', async () => {
       const desk = await openDesk();
       await desk.newBoard('pin', 'best');

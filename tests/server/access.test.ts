@@ -84,6 +84,28 @@ test('a guest who reads and watches each view learns nothing hidden', async () =
   }
 });
 
+test('hiding the Monday board hides past Mondays too, and a guest can send to neither', async () => {
+  const hall = await startHall();
+  const [desk, guest] = [await hall.browser('attendant'), hall.guest()];
+  await desk.score('first-monday', 'Ann', 1);
+  await desk.change({ kind: 'file-monday', board: 'first-monday' });
+  await desk.change({ kind: 'board-settings', board: await desk.monday(), hidden: true });
+  expect((await guest.see({ view: 'hall' })).pastMondays).toEqual([]);
+  for (const board of ['first-monday', await desk.monday()]) {
+    expect(
+      await guest.ask({ type: 'append', id: 'a', role: 'guest', intent: { ...score, board } }),
+    ).toBe('board-gone');
+  }
+});
+
+test('each guest who watches what they have sent sees only their own', async () => {
+  const hall = await startHall();
+  const [ann, bob] = [hall.guest(), hall.guest()];
+  await ann.ask({ type: 'append', id: 'a', role: 'guest', intent: score });
+  await eventually(ann.follow({ view: 'sent' })).toHaveLength(1);
+  await eventually(bob.follow({ view: 'sent' })).toEqual([]);
+});
+
 test('a link pairs one device, once, within an hour', async () => {
   const hall = await startHall();
   const [used, old] = [await hall.invite(), await hall.invite()];

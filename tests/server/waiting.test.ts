@@ -119,3 +119,15 @@ test('a removed device keeps its outbox, and passes nothing off as a guest’s',
   expect(desk.outbox().scores).toMatchObject([{ id: 'kept', refusal: 'not-allowed' }]);
   expect(await other.see({ view: 'waiting' })).toEqual([]);
 });
+
+test('a late score counts for the day on which it was typed', async () => {
+  const hall = await startHall();
+  const [desk, late] = [await hall.browser('attendant'), await hall.attendant()];
+  await desk.newBoard('pin', 'best');
+  const intent = { kind: 'score', board: 'pin', name: 'Ann', value: 5 };
+  await late.ask({ type: 'append', role: 'attendant', id: 'a', intent, age: 86_400_000 });
+  expect([await desk.ranking('pin', 'today'), await desk.ranking('pin', 'all')]).toEqual([
+    '',
+    'Ann 5',
+  ]);
+});

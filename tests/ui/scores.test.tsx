@@ -1,8 +1,11 @@
-import { fireEvent, screen, waitFor } from '@testing-library/react';
+import { fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { fail } from '../../src/domain/result.ts';
+import { PostScore } from '../../src/ui/game/PostScore.tsx';
+import { ServicesContext } from '../../src/ui/services.ts';
 import { deskAt } from '../support/desk.ts';
 import { openApp } from '../support/openApp.tsx';
+import { testPlatform } from '../support/platform.ts';
 
 const button = (name: string | RegExp) => screen.findByRole('button', { name });
 
@@ -108,6 +111,46 @@ test('three quick clicks on Undo take back three, and a held Enter one', async (
   undo.focus();
   await user.keyboard('{Enter>30/}');
   await expectRanking('1 P1 1');
+});
+
+test('Redo brings back an Undo that is still on its way', async () => {
+  await openMonday(['Nova', '9'], ['Rook', '5']);
+  fireEvent.click(await button('Undo'));
+  fireEvent.click(screen.getByRole('button', { name: 'Redo' }));
+  fireEvent.click(screen.getByRole('button', { name: 'Undo' }));
+  await expectRanking('1 Nova 9');
+});
+
+test('Remove pressed again while it is on its way brings no error', async () => {
+  const { services } = await openMonday(['Nova', '9']);
+  const append = vi.spyOn(services.ledger, 'append');
+  const remove = await button('Remove Nova');
+  fireEvent.click(remove);
+  fireEvent.click(remove);
+  await expectRanking();
+  expect([append.mock.calls.length, screen.queryByRole('alert')]).toEqual([1, null]);
+});
+
+test('points that look like a decimal show how they were read', async () => {
+  const { user } = await openMonday();
+  await user.type(await screen.findByLabelText('Points'), '1.250');
+  expect(screen.getByLabelText('Points')).toHaveAccessibleDescription('Read as 1250');
+});
+
+test.each([
+  [Date.UTC(2026, 2, 2, 20), /Played on a Monday/],
+  [Date.UTC(2026, 2, 3, 20), /^The points go to the all-time board/],
+])('the form for a game played at %d says where its points go', async (startedAt, note) => {
+  const { services } = await openApp('#/pizza', { ...testPlatform(), timeZone: 'UTC' });
+  for (const section of ['gameOver', 'scores'] as const) {
+    await services.language.getState().fetchSection(section);
+  }
+  render(
+    <ServicesContext value={services}>
+      <PostScore result={Object({ id: '1-1', words: 3, startedAt })} />
+    </ServicesContext>,
+  );
+  expect(await screen.findByText(note)).toBeInTheDocument();
 });
 
 test('a refusal goes away when it stops being true', async () => {

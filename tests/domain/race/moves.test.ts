@@ -51,6 +51,13 @@ test('a race takes 200 players and no more', () => {
   expect(outcome(joining(full, MOST_RACERS))).toBe('race-full');
 });
 
+test('a seat is kept for the next race, unless it has been away for half an hour', () => {
+  const before = valueOf(join(RACE, { name: 'Ann', device: 'phone' }, false, 0));
+  expect([29, 30].map((minutes) => openRace(RACE, before, minutes * 60_000).seats.length)).toEqual([
+    1, 0,
+  ]);
+});
+
 test('a lesson’s CSV has a row for each pupil and word, and a name stays text', () => {
   const pupils = [{ name: '=Ann', found: [{ took: 2500, hints: 1, misses: 0 }], openHints: 2 }];
   expect(lessonToCsv({ words: ['CAT', 'OWL'], pupils }, ['N', 'W', 'S', 'H', 'M'], ',')).toBe(

@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { admit } from '../../../src/domain/scores/admit.ts';
+import { changeHall, MOST_BOARDS, newHall } from '../../../src/domain/scores/hall.ts';
+import { MOST_PLAYERS } from '../../../src/domain/scores/rules.ts';
+import { openingStandings } from '../../../src/domain/scores/standings.ts';
+import { runAtOnce } from '../../../src/domain/steps.ts';
+import { problemOf } from '../../../src/domain/result.ts';
+
+const refusalOf = (situation, intent) => problemOf(runAtOnce(admit(situation, intent, 'id')));
+
+test('a full board takes scores for its players, and no newcomer', () => {
+  const scores = new Map(Array.from({ length: MOST_PLAYERS }, (_, index) => [`p${index}`, 1]));
+  const situation = {
+    hall: newHall('UTC'),
+    standings: new Map([['all-time', { ...openingStandings(''), scores }]]),
+  };
+  const refusals = ['p7', 'Ann'].map((name) =>
+    refusalOf(situation, { kind: 'score', board: 'all-time', name, value: 1 }),
+  );
+  expect(refusals).toEqual([undefined, 'board-full']);
+});
+
+test('a hall takes 200 boards and no more', () => {
+  const newBoard = (id: number) =>
+    ({ kind: 'new-board', board: `b${id}`, name: `B${id}`, rule: 'best' }) as const;
+  const hall = Array.from({ length: MOST_BOARDS - 3 }, (_, id) => newBoard(id)).reduce(
+    changeHall,
+    newHall('UTC'),
+  );
+  expect(refusalOf({ hall }, newBoard(900))).toBeUndefined();
+  expect(refusalOf({ hall: changeHall(hall, newBoard(900)) }, newBoard(901))).toBe(
+    'too-many-boards',
+  );
+});
