@@ -16,9 +16,9 @@ const GAMES = 3;
 const FINDS_A_GAME = 10;
 
 /** By then the game has fetched its last screen, and the page is quiet. */
-const SETTLED_AFTER_MS = 3500;
+export const SETTLED_AFTER_MS = 3500;
 
-async function start(page, app, mode = 'Classic') {
+export async function start(page, app, mode = 'Classic') {
   await page.goto(app);
   await page.getByRole('radio', { name: mode }).check();
   await page.getByRole('button', { name: 'Start' }).click();
@@ -57,6 +57,19 @@ async function openDealingBaseline(page) {
   });
 }
 
+export async function pointerMove(page) {
+  const out = [41, 42, 43, 44, 54, 55, 56, 57];
+  const lap = await centres(page, [...out, ...out.toReversed().slice(1), 40]);
+  const laps = async (count) => {
+    for (let done = 0; done < count; done += 1) {
+      for (const { x, y } of lap) await page.mouse.move(x, y);
+    }
+  };
+  await hold(page, [40]);
+  await laps(2);
+  return (await mainThreadTime(page, () => laps(15))) / (15 * lap.length);
+}
+
 async function idleSecond(page) {
   return (await mainThreadTime(page, () => page.waitForTimeout(3000))) / 3;
 }
@@ -81,19 +94,7 @@ async function expectFound(page, words) {
 export const gameMeasures = {
   move: {
     title: 'A pointer move that changes the selection',
-    run: (bench) =>
-      againstBaseline(bench, async (page) => {
-        const out = [41, 42, 43, 44, 54, 55, 56, 57];
-        const lap = await centres(page, [...out, ...out.toReversed().slice(1), 40]);
-        const laps = async (count) => {
-          for (let done = 0; done < count; done += 1) {
-            for (const { x, y } of lap) await page.mouse.move(x, y);
-          }
-        };
-        await hold(page, [40]);
-        await laps(2);
-        return (await mainThreadTime(page, () => laps(15))) / (15 * lap.length);
-      }),
+    run: (bench) => againstBaseline(bench, pointerMove),
   },
 
   idle: {

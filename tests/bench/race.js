@@ -1,14 +1,21 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { dealBoard, makeDeck } from '../../dist/package/domain/game/deck.js';
 import { listsFor } from '../../dist/package/words/lists.js';
+import { runShared } from '../support/command.js';
+import { readBoard } from '../support/player.js';
 import { attendantAt, connect, onBothDatabases } from './devices.js';
+import { pointerMove, SETTLED_AFTER_MS, start as startAlone } from './game.js';
+import { inTurns, median } from './probes.js';
 
 const FINDS = 8;
 
 /** Quicker than most people, and uneven, so that places keep changing. */
 const pauseOf = (racer, find) => 1000 + ((racer * 7919 + find * 104_729) % 3000);
 
-async function race(servers, desk, racers) {
+async function openRace(desk) {
   const id = crypto.randomUUID();
   await desk.ask({
     type: 'open-race',
@@ -16,6 +23,16 @@ async function race(servers, desk, racers) {
     mode: { kind: 'classic' },
     source: { list: 'en', theme: 'all' },
   });
+  return id;
+}
+
+async function closeRace(desk, id) {
+  await desk.ask({ type: 'end-race', race: id });
+  await desk.ask({ type: 'close-race', race: id });
+}
+
+async function race(servers, desk, racers) {
+  const id = await openRace(desk);
   const phones = await Promise.all(
     Array.from({ length: racers }, (_, index) => connect(servers[index % servers.length].address)),
   );
@@ -66,13 +83,50 @@ async function race(servers, desk, racers) {
 
   const perSecond =
     Math.max(...phones.map(({ bytes }) => bytes)) / ((Date.now() - setup.startedAt) / 1000);
-  await desk.ask({ type: 'end-race', race: id });
-  await desk.ask({ type: 'close-race', race: id });
+  await closeRace(desk, id);
   for (const { socket } of [wall, ...phones]) socket.close();
   return { slow: delays.toSorted((a, b) => a - b)[Math.floor(delays.length * 0.95)], perSecond };
 }
 
+async function moveInRace(page, { address }, desk) {
+  const id = await openRace(desk);
+  await page.goto(`${address}#/race`);
+  await page.getByLabel('Your name').fill(id);
+  await page.getByRole('button', { name: 'Join' }).click();
+  await page.getByText('Waiting for the start').waitFor();
+  await desk.ask({ type: 'start-race', race: id });
+  await readBoard(page);
+  await pause(SETTLED_AFTER_MS);
+  return pointerMove(page).finally(() => closeRace(desk, id));
+}
+
+async function moveAlone(page, app) {
+  await startAlone(page, app);
+  await pause(SETTLED_AFTER_MS);
+  return pointerMove(page);
+}
+
 export const raceMeasures = {
+  raceMove: {
+    title: 'A pointer move in a race, against one in a solo game',
+    async run({ withPage, app }) {
+      const folder = await mkdtemp(join(tmpdir(), 'arcade-night-bench-'));
+      const server = await runShared(['--data', folder]);
+      const desk = await attendantAt(server);
+      try {
+        const jobs = [(page) => moveInRace(page, server, desk), (page) => moveAlone(page, app)];
+        const [racing, alone] = (await inTurns(5, ...jobs.map((job) => () => withPage(job)))).map(
+          median,
+        );
+        return `${(racing / alone).toFixed(2)}× (${racing.toFixed(2)} ms against ${alone.toFixed(2)})`;
+      } finally {
+        desk.socket.close();
+        await server.stop();
+        await rm(folder, { recursive: true });
+      }
+    },
+  },
+
   race: {
     title: 'A find reaches the wall, among 200 racers',
     run: () =>

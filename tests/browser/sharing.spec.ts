@@ -41,6 +41,12 @@ test('a guest sends a score from a machine’s card, the desk accepts it, and th
   await expect(guest.getByText('Accepted')).toBeVisible();
   await expectRanking(guest, ['1 Alex B 900', '2 Alex 500']);
   await expect(wall.getByRole('alert')).toContainText('Alex B');
+
+  await button(desk, 'Manage').click();
+  await button(desk, 'Hide this board').click();
+  await expect(guest.getByRole('link', { name: 'All-time' })).toHaveCount(0);
+  await guest.getByRole('link', { name: 'Scores' }).click();
+  await expect(guest.getByRole('heading', { name: 'Monday board' })).toBeVisible();
 });
 
 test('a guest’s word search waits for the desk too', async ({ server, desk, device }) => {

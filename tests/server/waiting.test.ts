@@ -52,6 +52,10 @@ test('an eleventh score from one device is refused, and stays in its outbox unti
   expect(guest.outbox().scores).toMatchObject([
     { id: 's11', intent: { value: 11 }, refusal: 'waiting-list-full' },
   ]);
+  const receipt = await new Promise((resolve) =>
+    guest.ledger.watch({ view: 'receipt', id: 's11' }, resolve),
+  );
+  expect(receipt).toEqual({ ok: false, problem: 'waiting-list-full' });
   await guest.outbox().discard('s11');
   expect(guest.outbox().scores).toEqual([]);
 });

@@ -4,7 +4,7 @@ import { momentSchema, type Format } from '../saved.ts';
 import { scoreIntentSchema } from '../scores/intents.ts';
 
 export const MOST_WAITING = 500;
-export const MOST_WAITING_FROM_ONE = 10;
+const MOST_WAITING_FROM_ONE = 10;
 
 /** Enough for their senders to see what became of them. */
 const DECIDED_KEPT = 500;

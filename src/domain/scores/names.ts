@@ -2,7 +2,7 @@ import { fail, ok, type Result } from '../result.ts';
 import { characters, foldCase, LONGEST_TEXT, tidyText } from '../text.ts';
 import type { ScoreBoard } from './board.ts';
 
-export const LONGEST_NAME = 60;
+const LONGEST_NAME = 60;
 
 /** Room for any family emoji or Bengali conjunct, but not for a chain that draws outside its row. */
 const MOST_CODE_POINTS = 16;

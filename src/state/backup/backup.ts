@@ -28,7 +28,7 @@ interface BackupState {
   readonly lastAt: number | undefined;
   /** The browser has agreed not to erase the data. */
   readonly isPersistent: boolean;
-  /** A backup that has been checked, and waits for the user's word. */
+  /** A backup that has been checked, and waits for the user to confirm. */
   readonly picked: Backup | undefined;
   readonly report: Report | undefined;
   /** Call when the card comes on screen. What it gives clears the report when the card leaves. */

@@ -8,7 +8,7 @@ import { lazyLedger } from './lazyLedger.ts';
 import type { Room } from './sharedHall.ts';
 
 /** After this, a host that has not answered is taken to be what it was last time. */
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 
 /** A shared hall is opened unasked, so that its outbox goes out. The first screen comes first. */
 const OPEN_AFTER_MS = 2000;
@@ -31,8 +31,8 @@ export function createHall(platform: Platform): { hall: HallStore; ledger: Ledge
   const remembered = load(SHARED_FORMAT);
   const hall = createStore<HallState>(() => ({ isShared: remembered ?? false, room: undefined }));
 
-  const settled = new Promise<boolean>((resolve) => {
-    if (remembered !== undefined) clock.after(PATIENCE_MS, () => resolve(remembered));
+  const isSharing = new Promise<boolean>((resolve) => {
+    if (remembered !== undefined) clock.after(TIMEOUT_MS, () => resolve(remembered));
     void host.isSharing().then((answer) => {
       if (answer !== undefined && answer !== remembered) save(SHARED_FORMAT, answer);
       resolve(answer ?? remembered ?? false);
@@ -40,13 +40,13 @@ export function createHall(platform: Platform): { hall: HallStore; ledger: Ledge
   });
 
   const ledger = lazyLedger(async () => {
-    if (!(await settled)) return (await import('./ownLedger.ts')).createOwnLedger(platform);
+    if (!(await isSharing)) return (await import('./ownLedger.ts')).createOwnLedger(platform);
     const shared = await (await import('./sharedHall.ts')).openSharedHall(platform);
     hall.setState({ room: shared.room });
     return shared.ledger;
   });
 
-  void settled.then((isShared) => {
+  void isSharing.then((isShared) => {
     hall.setState({ isShared });
     if (isShared) clock.after(OPEN_AFTER_MS, () => void ledger.read({ view: 'hall' }));
   });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { ok } from '../../domain/result.ts';
+import { fail, ok } from '../../domain/result.ts';
 import type { Format } from '../../domain/saved.ts';
 import { isScoreIntent } from '../../domain/scores/intents.ts';
 import type { Ledger, Listener, Outcome } from '../../ledger/port.ts';
@@ -59,11 +59,10 @@ export async function openSharedHall(platform: Platform): Promise<{ ledger: Ledg
   function watchReceipt(query: QueryOf<'receipt'>, listener: Listener<Answers['receipt']>): Stop {
     let fromServer: Outcome<Answers['receipt']> | undefined;
     function tell(): void {
-      const held = outbox
-        .getState()
-        .scores.find(({ id, isLate, refusal }) => id === query.id && isLate && !refusal);
-      const outcome = held ? ok({ status: 'outbox', name: held.intent.name } as const) : fromServer;
-      if (outcome) listener(outcome);
+      const held = outbox.getState().scores.find(({ id }) => id === query.id);
+      if (held?.refusal) listener(fail(held.refusal));
+      else if (held?.isLate) listener(ok({ status: 'outbox', name: held.intent.name }));
+      else if (fromServer) listener(fromServer);
     }
     const stops = [
       outbox.subscribe(tell),

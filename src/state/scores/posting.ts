@@ -38,9 +38,17 @@ export function createPostingStore(
 
     watch() {
       stop = ledger.watch({ view: 'receipt', id: id() }, (answer) => {
-        if (!answer.ok) return set({ receipt: get().receipt ?? null });
+        if (!answer.ok) {
+          const { receipt = null } = get();
+          return set({
+            receipt: receipt?.status === 'outbox' ? null : receipt,
+            problem: answer.problem,
+          });
+        }
         const status = answer.value?.status;
-        if (status !== 'undone' && status !== 'declined') return set({ receipt: answer.value });
+        if (status !== 'undone' && status !== 'declined') {
+          return set({ receipt: answer.value, problem: undefined });
+        }
         stop?.();
         attempt += 1;
         set({ earlier: status });
@@ -51,11 +59,12 @@ export function createPostingStore(
 
     async post(typed) {
       const name = readName(typed);
-      set({ nameProblem: problemOf(name) });
+      set({ nameProblem: problemOf(name), problem: undefined });
       if (!name.ok) return;
       preferences.getState().choose({ playerName: name.value });
       const score = { name: name.value, value: words * POINTS_A_WORD, playedAt: startedAt };
-      set({ problem: problemOf(await ledger.append(id(), { kind: 'game', ...score })) });
+      const outcome = await ledger.append(id(), { kind: 'game', ...score });
+      if (!outcome.ok) set({ problem: outcome.problem });
     },
   }));
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { ALL_TIME } from '../../domain/scores/boardIds.ts';
 import { boardAt } from '../../domain/scores/hall.ts';
 import type { HallView } from '../../ledger/queries.ts';
 import { LinkButton } from '../controls/Button.tsx';
@@ -47,7 +48,9 @@ function Page({ hall, route }: { hall: HallView; route: ScoresRoute }): ReactNod
   if (route.page === 'pair') return <PairPage hall={hall} code={route.code} />;
   if (route.page === 'history') return <HistoryPage hall={hall} query={route.query} />;
 
-  const board = boardAt(hall, route.board);
+  // The header leads to the all-time board, which may be hidden from guests.
+  const board =
+    boardAt(hall, route.board) ?? (route.board === ALL_TIME ? hall.boards[0] : undefined);
   if (board) return <BoardPage hall={hall} board={board} />;
   return (
     <Poster title={text.noBoardTitle}>
