@@ -4,7 +4,10 @@ import styles from './RankBadge.module.css';
 
 const MEDALS = [styles.gold, styles.silver, styles.bronze];
 
-export function RankBadge({ rank }: { rank: number }): ReactNode {
+/** `isPlain`: no medal, whatever the rank. */
+export function RankBadge({ rank, isPlain }: { rank: number; isPlain?: boolean }): ReactNode {
   const { format } = useMessages('scores');
-  return <span className={MEDALS[rank - 1] ?? styles.rank}>{format.number(rank)}</span>;
+  return (
+    <span className={(!isPlain && MEDALS[rank - 1]) || styles.rank}>{format.number(rank)}</span>
+  );
 }

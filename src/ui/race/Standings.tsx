@@ -3,9 +3,9 @@ import type { RaceView } from '../../room/answers.ts';
 import { IconButton } from '../controls/Button.tsx';
 import { firstClickOnly } from '../controls/firstClickOnly.ts';
 import { RankBadge } from '../controls/RankBadge.tsx';
+import styles from '../controls/ranking.module.css';
 import { useMessages } from '../services.ts';
 import { LIFE_STEP_MS, LifeStrip } from './LifeStrip.tsx';
-import styles from './Standings.module.css';
 import { useRaceTime } from './useRaceTime.ts';
 
 /** For the attendant, and for a phone that is not playing. */
@@ -21,7 +21,7 @@ export function Standings({
   const time = useRaceTime(race, LIFE_STEP_MS);
 
   return (
-    <div>
+    <div className={styles.frame}>
       <table className={styles.table} aria-label={text.standings}>
         <thead>
           <tr>
@@ -39,16 +39,12 @@ export function Standings({
           {race.racers.map((racer) => (
             <tr key={racer.name}>
               <td>
-                {race.found > 0 ? (
-                  <RankBadge rank={racer.rank} />
-                ) : (
-                  <span className={styles.unranked}>{format.number(racer.rank)}</span>
-                )}
+                <RankBadge rank={racer.rank} isPlain={racer.life.words === 0} />
               </td>
               <td>
                 <bdi translate="no">{racer.name}</bdi>
                 {racer.isAway && race.phase !== 'final' && (
-                  <span className="muted"> · {text.away}</span>
+                  <span className="muted">{text.away}</span>
                 )}
                 {race.phase === 'running' && <LifeStrip racer={racer} time={time} />}
               </td>

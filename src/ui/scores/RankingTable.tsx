@@ -6,7 +6,7 @@ import { IconButton } from '../controls/Button.tsx';
 import { firstClickOnly } from '../controls/firstClickOnly.ts';
 import { useMessages } from '../services.ts';
 import { RankBadge } from '../controls/RankBadge.tsx';
-import styles from './RankingTable.module.css';
+import styles from '../controls/ranking.module.css';
 import { useGlow, type Glow } from './useGlow.ts';
 import { valueText } from './wording.ts';
 
