@@ -62,7 +62,7 @@ test('from an empty wall to a podium, the board, and another race', async ({
   expect(await readBoard(bob)).not.toEqual(board);
   await button(desk, 'End now').click();
   await expect(bob.getByRole('heading', { name: 'Game over' })).toBeVisible();
-  await button(desk, 'Back to the boards').click();
+  await button(desk, 'Close it').click();
   await expectRanking(wall, ['1 The Best Ever 1,000,000']);
 });
 

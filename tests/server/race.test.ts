@@ -144,7 +144,10 @@ test('a restarted server comes back to the race, and records its results once, w
     { rank: 1, name: 'Ann', value: 2 },
     { rank: 2, name: 'Bob', value: 0 },
   ]);
-  expect((await back.see({ view: 'undo' })).undo).toHaveLength(1);
+  expect((await back.see({ view: 'undo' })).undo.map(({ line }) => line.entry.kind)).toEqual([
+    'batch',
+    'new-board',
+  ]);
   await eventually(wall).toMatchObject({ phase: 'final', isOnWall: true });
   again.skip(30_000);
   await eventually(wall).toMatchObject({ isOnWall: false });
@@ -159,6 +162,7 @@ test('the results are final at once when every phone has said that it is done', 
   await desk.ask({ type: 'end-race', race });
   await send(ann, 0, { kind: 'end', at: 10_000 });
   expect(await phase()).toBe('closing');
+  expect(await desk.ask({ type: 'close-race', race })).toBe('race-on');
   await send(bob, 0, { kind: 'end', at: 10_000 });
   expect(await phase()).toBe('final');
 });
@@ -218,6 +222,7 @@ test('a latecomer watches, and one press starts another race with everyone', asy
   expect([await standings(), await late.see({ view: 'race-game' })]).toEqual(['1 Ann 1', null]);
 
   await desk.ask({ type: 'end-race', race });
+  await send(ann, 1, { kind: 'end', at: 10_000 });
   await Promise.all(
     ['next', 'twin'].map((id) => desk.ask({ type: 'race-again', race: id, after: race })),
   );
@@ -253,12 +258,12 @@ test('a lesson has no drain and no ranking, and tells the teacher which words we
   } = lesson;
   await send(ann, 0, find(0, 1000), { kind: 'hint', at: 2000 }, find(1, 9000));
   hall.skip(500_000);
-  await send(bob, 0, find(0, 510_000));
+  await send(bob, 0, find(0, 410_000));
   const wall = await hall.guest().see({ view: 'race', limit: 10 });
   expect(wall).toMatchObject({ phase: 'running', racers: [], found: 3, finished: 1 });
   expect((await ann.see({ view: 'seat' }))?.you).toMatchObject({ place: null });
   expect((await desk.see({ view: 'race-desk' }))?.hardest).toMatchObject([
-    { foundBy: 2, averageTime: 255_500, hinted: 0 },
+    { foundBy: 2, averageTime: 205_500, hinted: 0 },
     { foundBy: 1, averageTime: 8000, hinted: 1 },
   ]);
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { SEND_AGAIN_MS } from '../../src/state/hall/outbox.ts';
 import { valueOf } from '../domain/outcome.ts';
+import { MONDAY_EVENING } from '../ledger/contract.ts';
 import { eventually, startHall } from './halls.ts';
 
 const MONDAY = 'first-monday';
@@ -134,4 +135,35 @@ test('a late score counts for the day on which it was typed', async () => {
     '',
     'Ann 5',
   ]);
+});
+
+test('a score that waits keeps its Monday, and is never read as a time', async () => {
+  const hall = await startHall();
+  const [desk, guest] = [await hall.browser('attendant'), await hall.browser('guest')];
+  await desk.score(MONDAY, 'Top', 500);
+  await desk.newBoard('pin', 'best');
+  await guest.change({
+    kind: 'game',
+    name: 'Ann',
+    value: 300,
+    playedAt: MONDAY_EVENING,
+    monday: MONDAY,
+  });
+  await guest.change({ kind: 'score', board: 'pin', name: 'Ann', value: 95, rule: 'best' });
+  await desk.change({ kind: 'file-monday', board: MONDAY });
+  await desk.change({ kind: 'board-settings', board: 'pin', rule: 'fastest' });
+
+  for (const { id } of valueOf(await desk.room.read({ view: 'waiting' }))) {
+    await desk.room.send({ type: 'accept', id });
+  }
+  expect([await desk.ranking(MONDAY), await desk.ranking('pin')]).toEqual(['Top 500, Ann 300', '']);
+});
+
+test('a refused score that is typed again takes the place of the first', async () => {
+  const desk = await (await startHall()).browser('attendant');
+  await desk.score('pin', 'Kim', 50);
+  expect(desk.outbox().scores).toMatchObject([{ refusal: 'board-gone' }]);
+  await desk.newBoard('pin', 'total');
+  await desk.score('pin', 'kim', 50);
+  expect([desk.outbox().scores, await desk.ranking('pin')]).toEqual([[], 'kim 50']);
 });

@@ -172,10 +172,12 @@ test('an entry that fails stays on screen until it is tried again', async () => 
 });
 
 test('a second bonus asks first, and a Monday over five days old is offered for filing', async () => {
-  const { user, press, platform } = await openMonday(['Rook', '5']);
+  const { user, press, platform, desk } = await openMonday(['Rook', '5']);
   await press('Apply Monday bonus');
   await expectRanking('1 Rook 105');
   await press('Apply Monday bonus');
+  await screen.findByRole('dialog');
+  await desk.score('all-time', 'Meanwhile', 1);
   await press('Apply it again');
   await expectRanking('1 Rook 205');
 
@@ -201,6 +203,9 @@ test('a Fastest time board shows how a time was read, and says when the best sta
   await user.keyboard('{Enter}Ann{Enter}2m5s{Enter}');
   await screen.findByText('Ann: 2:05.000. The best of 1:23.400 stands');
   await expectRanking('1 Ann 1:23.400');
+
+  await user.click(screen.getByRole('radio', { name: 'Today' }));
+  expect(screen.queryByRole('button', { name: /Edit|Remove/ })).toBeNull();
 });
 
 test('one score is taken back from a player’s history', async () => {

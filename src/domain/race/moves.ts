@@ -7,7 +7,7 @@ import { isTimed } from '../game/setup.ts';
 import { countSchema } from '../saved.ts';
 import type { Race } from './race.ts';
 
-/** A move that reaches the server later than this does not count. */
+/** A move that reaches the server later than this does not count, unless it is a lesson's. */
 export const LATEST_MOVE_MS = 15_000;
 
 /** Two processes' clocks may differ by this much. */
@@ -86,7 +86,8 @@ export function judgeClaim(
   if (delay < -EARLIEST_MOVE_MS || claim.at < (moves.at(-1)?.at ?? 0)) return undefined;
   if (claim.kind === 'end') return { kind: 'end', at: claim.at };
 
-  const isInTime = delay <= LATEST_MOVE_MS && claim.at < endFor(race, course, progress);
+  const isInTime =
+    (delay <= LATEST_MOVE_MS || !isTimed(race)) && claim.at < endFor(race, course, progress);
   if (!isInTime || moves.length >= MOST_MOVES) return undefined;
   if (claim.kind !== 'path') return isTimed(race) ? undefined : { kind: 'hint', at: claim.at };
   return isChain(claim.path)

@@ -122,7 +122,8 @@ export function removeRacer(race: Race, name: string): Race {
   const gone = race.seats.find(named(name));
   if (!gone) return race;
   const removed = [...race.removed, { name: gone.name, device: gone.device }].slice(-MOST_NOTED);
-  return { ...race, seats: race.seats.filter((each) => each !== gone), removed };
+  const asks = race.asks.filter((ask) => !named(name)(ask));
+  return { ...race, seats: race.seats.filter((each) => each !== gone), asks, removed };
 }
 
 export function markSeen(race: Race, devices: ReadonlySet<string>, now: number): Race {

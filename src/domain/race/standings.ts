@@ -74,8 +74,9 @@ export function raceStandings(
   return { phase, isOnWall, racers };
 }
 
+/** While late moves may still come, too. */
 export function isUnderWay(phase: Phase): boolean {
-  return phase === 'countdown' || phase === 'running';
+  return phase !== 'lobby' && phase !== 'final';
 }
 
 interface Timing {

@@ -7,7 +7,7 @@ import { excerpt } from '../text.ts';
 
 type Sheet = IntentOf<'brought-in'>['sheets'][number];
 
-export type OwnBoard = Board & { readonly players: Columns };
+export type OwnBoard = Board & { readonly players: Columns; readonly bonusAt?: number };
 
 /** Whether anything has been entered on it. The all-time board starts with a player. */
 export function hasScores({ players }: OwnBoard): boolean {
@@ -17,7 +17,11 @@ export function hasScores({ players }: OwnBoard): boolean {
 
 /** A browser's own boards as one change to a shared hall. A name on both sides keeps the better value. */
 export function bringIn(own: readonly OwnBoard[], shared: Hall): IntentOf<'brought-in'> {
-  const sheets = own.map((board) => ({ ...destination(board, shared), ...board.players }));
+  const sheets = own.map((board) => ({
+    ...destination(board, shared),
+    ...board.players,
+    bonusAt: board.bonusAt,
+  }));
   return { kind: 'brought-in', merge: 'best', clear: false, sheets };
 }
 

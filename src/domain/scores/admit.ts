@@ -26,7 +26,8 @@ type OpenBoard = Board & Readonly<Standings>;
 /** The boards whose players an intent is about. */
 export function boardsFor(hall: Hall, intent: ChangeIntent): string[] {
   if (intent.kind === 'game') {
-    const monday = isMonday(hallDay(intent.playedAt, hall.timeZone)) && openMonday(hall);
+    const filed = hall.pastMondays.find(({ id }) => id === intent.monday);
+    const monday = isMonday(hallDay(intent.playedAt, hall.timeZone)) && (filed ?? openMonday(hall));
     return monday ? [ALL_TIME, monday.id] : [ALL_TIME];
   }
   if ('sheets' in intent) return intent.sheets.map(({ board }) => board);
@@ -51,8 +52,10 @@ export function* admit(situation: Situation, intent: ChangeIntent, id: string): 
   if (!board) return fail('board-gone');
   const players = board.scores.size;
   switch (intent.kind) {
-    case 'score':
-      return admitScore(board, intent);
+    case 'score': {
+      const isTime = (intent.rule ?? board.rule) === 'fastest';
+      return isTime === (board.rule === 'fastest') ? admitScore(board, intent) : fail('overtaken');
+    }
     case 'edit':
       return admitEdit(board, intent);
     case 'remove': {
@@ -153,7 +156,7 @@ function* admitRows(
     if (plan.refusal) return fail(plan.refusal);
     isIdle &&= changesNothing(plan);
     const rows = { ...toColumns(plan.players), players: plan.players.size, merge, clear };
-    changes.push(ok({ kind: 'rows', board: board.id, ...rows }));
+    changes.push(ok({ kind: 'rows', board: board.id, ...rows, bonusAt: sheet.bonusAt }));
     yield;
   }
   // A race that beats no best is still recorded: it counts for today and this month.

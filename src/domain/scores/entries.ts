@@ -36,7 +36,7 @@ const playerChanges = [
       merge: mergeSchema,
       /** Empties the board first. */
       clear: v.boolean(),
-      /** Only in the snapshot that comes over from version 1. */
+      /** Only in rows that come over from version 1, or from a browser's own hall. */
       bonusAt: v.optional(momentSchema),
     }),
     v.check((rows) => isEven(rows)),

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { countSchema, momentSchema } from '../saved.ts';
 import { ROWS_A_STEP, type Steps } from '../steps.ts';
 import { MOST_BOARDS } from './hall.ts';
-import { isSavedName, readName } from './names.ts';
+import { isSavedName, nameKey, readName } from './names.ts';
 import { isTimeZone } from './periods.ts';
 import {
   idSchema,
@@ -31,8 +31,15 @@ const name = newNameSchema;
 
 /** A player's own score: all that a guest may send, and all that can wait in an outbox. */
 export const scoreIntentSchema = v.variant('kind', [
-  v.object({ kind: v.literal('score'), board, name, value }),
-  v.object({ kind: v.literal('game'), name, value, playedAt: momentSchema }),
+  // `rule` and `monday` are as the form saw them, since either may change while a score waits.
+  v.object({ kind: v.literal('score'), board, name, value, rule: v.optional(rule) }),
+  v.object({
+    kind: v.literal('game'),
+    name,
+    value,
+    playedAt: momentSchema,
+    monday: v.optional(board),
+  }),
 ]);
 
 const sheet = v.pipe(
@@ -42,6 +49,8 @@ const sheet = v.pipe(
     create: v.optional(v.object({ name, rule, hidden: v.optional(v.boolean()) })),
     names: namesSchema,
     values: valuesSchema,
+    /** When these scores got their Monday bonus, in the hall that they come from. */
+    bonusAt: v.optional(momentSchema),
   }),
   v.check((rows) => isEven(rows) && rows.names.every(isSavedName)),
 );
@@ -109,6 +118,12 @@ export function* isWellFormed(intent: Intent): Steps<boolean> {
 
 export function isScoreIntent(intent: Intent): intent is ScoreIntent {
   return intent.kind === 'score' || intent.kind === 'game';
+}
+
+/** Whether one was typed as a repeat of the other. */
+export function isSameScore(one: ScoreIntent, other: ScoreIntent): boolean {
+  const isSameBoard = one.kind === 'score' && other.kind === 'score' && one.board === other.board;
+  return isSameBoard && one.value === other.value && nameKey(one.name) === nameKey(other.name);
 }
 
 export const REFUSALS = [

@@ -47,6 +47,8 @@ export const scores: typeof english = {
     month: 'এই মাসে এখনো কোনো স্কোর নেই। প্রথমটিই উঠবে শীর্ষে।',
     all: 'এই বোর্ডে এখনো কেউ নেই। প্রথম স্কোরটিই উঠবে শীর্ষে।',
   },
+  editInAllTime:
+    'খেলোয়াড় এডিট করতে বা বাদ দিতে “সব সময়” বেছে নিন। একটি স্কোর ইতিহাস থেকে ফিরিয়ে নেওয়া যায়।',
   noMatch: 'এই বোর্ডে এমন কোনো নাম নেই।',
   range: (first, last, total) => `${number(total)} জনের মধ্যে ${number(first)}–${number(last)}`,
   previousPage: 'আগের পাতা',

@@ -45,6 +45,8 @@ export const scores = {
     month: 'No score yet this month. The first one takes the top spot.',
     all: 'Nobody is on this board yet. The first score takes the top spot.',
   },
+  editInAllTime:
+    'To edit or remove a player, choose All time. One score can be taken back under History.',
   noMatch: 'No name on this board has that in it.',
   range: (first: number, last: number, total: number): string =>
     `${number(first)}–${number(last)} of ${players(total)}`,

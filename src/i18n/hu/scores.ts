@@ -46,6 +46,8 @@ export const scores: typeof english = {
     month: 'Ebben a hónapban még nincs eredmény. Az első az élre kerül.',
     all: 'Ezen a listán még nincs senki. Aki először szerez pontot, az élre áll.',
   },
+  editInAllTime:
+    'Szerkeszteni és törölni a Valaha nézetben lehet. Egyetlen eredmény az Előzményekben vehető vissza.',
   noMatch: 'Nincs ilyen név ezen a listán.',
   range: (first, last, total) => `${number(first)}–${number(last)} / ${players(total)}`,
   previousPage: 'Előző oldal',

@@ -1,4 +1,4 @@
-import { randomInt } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import { nameBlocker } from '../../domain/race/blockedNames.ts';
 import {
   grant,
@@ -109,12 +109,14 @@ export async function tendRace(
       ({ device, seenAt }) => present.has(device) && now - seenAt > AWAY_AFTER_MS / 2,
     );
 
-  const isDue = await keeper.read(async (_, reader) => {
-    const live = await readRace(reader);
-    return ok(live && (hasResultsDue(live) || isStale(live)));
-  });
-  if (!isDue.ok || !isDue.value) return;
+  const seen = await keeper.read(async (_, reader) => ok(await readRace(reader)));
+  const due = seen.ok && seen.value;
+  if (!due || !(hasResultsDue(due) || isStale(due))) return;
 
+  // As a change of its own, since the making of a board with scores cannot be undone.
+  if (hasResultsDue(due)) {
+    await keeper.write((writer, ledger) => makeBoard({ writer, ledger }, due));
+  }
   await keeper.write(async (writer, ledger) => {
     const live = await readRace(writer);
     if (!live) return ok(null);
@@ -126,4 +128,14 @@ export async function tendRace(
 
 function hasResultsDue({ phase, race }: LiveRace): boolean {
   return phase === 'final' && !race.isRecorded;
+}
+
+async function makeBoard(
+  { writer, ledger }: Writing,
+  { race, racers, now }: LiveRace,
+): Promise<Outcome<unknown>> {
+  const [sheet] = resultsOf(race, racers, ledger.hall)?.sheets ?? [];
+  if (!sheet?.create) return ok(null);
+  const intent = { kind: 'new-board', board: sheet.board, ...sheet.create } as const;
+  return append(writer, ledger, { id: randomUUID(), intent, at: now, device: race.host });
 }

@@ -60,7 +60,10 @@ async function boardsOf(own: Ledger): Promise<OwnBoard[]> {
   const boards: OwnBoard[] = [];
   for (const board of hall.ok ? hall.value.boards : []) {
     const players = await own.read({ view: 'players', board: board.id });
-    if (players.ok) boards.push({ ...board, players: players.value });
+    const top = await own.read({ view: 'standings', board: board.id, limit: 1 });
+    if (players.ok && top.ok) {
+      boards.push({ ...board, players: players.value, bonusAt: top.value.bonusAt ?? undefined });
+    }
   }
   return boards.filter(hasScores);
 }

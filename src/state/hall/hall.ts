@@ -25,9 +25,9 @@ interface HallState {
 export type HallStore = StoreApi<HallState>;
 
 export function createHall(platform: Platform): { hall: HallStore; ledger: Ledger } {
-  const { clock, host } = platform;
+  const { clock, host, releases } = platform;
   // A store of its own, since a failure to remember this is not worth a warning.
-  const { load, save } = createLocalStore(platform.storage).getState();
+  const { load, save, onChange } = createLocalStore(platform.storage).getState();
   const remembered = load(SHARED_FORMAT);
   const hall = createStore<HallState>(() => ({ isShared: remembered ?? false, room: undefined }));
 
@@ -49,6 +49,10 @@ export function createHall(platform: Platform): { hall: HallStore; ledger: Ledge
   void isSharing.then((isShared) => {
     hall.setState({ isShared });
     if (isShared) clock.after(OPEN_AFTER_MS, () => void ledger.read({ view: 'hall' }));
+  });
+  // The command was restarted the other way, and another tab has found out. Scores typed here would go astray.
+  onChange(SHARED_FORMAT, () => {
+    void isSharing.then(async (isShared) => load(SHARED_FORMAT) === !isShared && releases.apply());
   });
   return { hall, ledger };
 }

@@ -2,7 +2,12 @@ import * as v from 'valibot';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { ok, problemOf } from '../../domain/result.ts';
 import { momentSchema, type Format } from '../../domain/saved.ts';
-import { REFUSALS, scoreIntentSchema, type ScoreIntent } from '../../domain/scores/intents.ts';
+import {
+  isSameScore,
+  REFUSALS,
+  scoreIntentSchema,
+  type ScoreIntent,
+} from '../../domain/scores/intents.ts';
 import { idSchema } from '../../domain/scores/schemas.ts';
 import { serialQueue } from '../../domain/serialQueue.ts';
 import type { HallProblem, Outcome, Receipt } from '../../ledger/port.ts';
@@ -118,7 +123,7 @@ export function createOutbox({ database, clock }: Platform, connection: Connecti
       const score = { id, intent, role, typedAt: clock.now(), isLate, wasSent: !isLate };
       const stored = await update((scores) => {
         const isHeld = scores.some((each) => each.id === id && !each.refusal);
-        return isHeld ? scores : [...scores.filter((each) => each.id !== id), score];
+        return isHeld ? scores : [...scores.filter((each) => !isReplacedBy(score, each)), score];
       });
       // A browser that stores nothing can still send, and then the form holds a failed score.
       if (!stored) return send(score);
@@ -143,4 +148,11 @@ export function createOutbox({ database, clock }: Platform, connection: Connecti
 
 export function canDiscard({ wasSent, refusal }: Held): boolean {
   return !wasSent || refusal !== undefined;
+}
+
+/** Typing a refused score again is a retry, and must not leave it there to be counted twice. */
+function isReplacedBy(score: Held, held: Held): boolean {
+  return (
+    held.id === score.id || (held.refusal !== undefined && isSameScore(held.intent, score.intent))
+  );
 }

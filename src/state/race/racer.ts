@@ -9,6 +9,7 @@ import { listsFor } from '../../words/lists.ts';
 import { playSounds } from '../game/cues.ts';
 import { tickWhileRunning, type PlayState } from '../game/play.ts';
 import { roomOf } from '../hall/hall.ts';
+import type { Stop } from '../ports.ts';
 import type { Services } from '../services.ts';
 import { createMoveSender, TRY_AGAIN_MS } from './moveSender.ts';
 
@@ -18,6 +19,10 @@ export interface RacerState extends PlayState {
   readonly seat: SeatView | null | undefined;
   readonly nameProblem: NameProblem | undefined;
   readonly problem: HallProblem | undefined;
+  /** Some moves did not count, and the game has gone back to before them. */
+  readonly isSetBack: boolean;
+  /** Follows the seat while the race page is open. Without that, it shows as away. */
+  readonly watch: () => Stop;
   readonly join: (name: string) => Promise<void>;
 }
 
@@ -27,7 +32,10 @@ export type RacerStore = StoreApi<RacerState>;
 export function createRacerStore({ hall, platform, preferences }: Services): RacerStore {
   const { clock, speaker } = platform;
   const room = roomOf(hall);
-  const sender = createMoveSender(room, platform, () => void load());
+  const sender = createMoveSender(room, platform, () => {
+    store.setState({ isSetBack: true });
+    void load();
+  });
   /** The race whose game is on screen or being fetched. */
   let racing: string | undefined;
 
@@ -67,8 +75,21 @@ export function createRacerStore({ hall, platform, preferences }: Services): Rac
       seat?.endedAt || seat?.phase === 'final' ? { type: 'finish' } : event,
       playTime(),
     );
-    store.setState({ game: next });
+    const hasMoved = next.moves !== game.moves;
+    store.setState(hasMoved ? { game: next, isSetBack: false } : { game: next });
     sender.follow(game, next);
+  }
+
+  function follow(seat: SeatView | null): void {
+    const before = store.getState();
+    const isStale = before.problem === 'offline' || before.seat?.id !== seat?.id;
+    store.setState({ seat, problem: isStale ? undefined : before.problem });
+
+    const race = seat?.you.status === 'seated' && seat.startsAt !== null ? seat.id : undefined;
+    if (race === racing) return play({ type: 'tick' });
+    racing = race;
+    store.setState({ game: null, isSetBack: false });
+    if (race) void load();
   }
 
   const store = createStore<RacerState>((set, get) => ({
@@ -76,6 +97,8 @@ export function createRacerStore({ hall, platform, preferences }: Services): Rac
     seat: undefined,
     nameProblem: undefined,
     problem: undefined,
+    isSetBack: false,
+    watch: () => room.watch({ view: 'seat' }, (answer) => answer.ok && follow(answer.value)),
     send: (event) => event.type !== 'pause' && play(event),
 
     async join(typed) {
@@ -89,15 +112,6 @@ export function createRacerStore({ hall, platform, preferences }: Services): Rac
     },
   }));
 
-  room.watch({ view: 'seat' }, (answer) => {
-    if (!answer.ok) return;
-    const seat = answer.value;
-    const race = seat?.you.status === 'seated' && seat.startsAt !== null ? seat.id : undefined;
-    store.setState(race === racing ? { seat } : { seat, game: null, problem: undefined });
-    if (race === racing) return play({ type: 'tick' });
-    racing = race;
-    if (race) void load();
-  });
   tickWhileRunning(store, clock, playTime);
   playSounds(store, speaker, preferences);
   return store;

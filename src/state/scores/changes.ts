@@ -30,8 +30,11 @@ export function createChangesStore({ hall, ledger, platform }: Services): Change
       stopWatching?.();
       set({ problem });
       let answers = 0;
-      stopWatching =
-        problem && ledger.watch({ view: 'revision' }, () => (answers += 1) > 1 && report());
+      // A repeated bonus is a question, and stays until it is answered.
+      const isPassing = problem && problem !== 'bonus-repeated';
+      stopWatching = !isPassing
+        ? undefined
+        : ledger.watch({ view: 'revision' }, () => (answers += 1) > 1 && report());
     }
 
     async function once<Value>(

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Format } from '../../domain/saved.ts';
 import type { Board } from '../../domain/scores/hall.ts';
-import { scoreIntentSchema, type ScoreIntent } from '../../domain/scores/intents.ts';
-import { nameKey, readName } from '../../domain/scores/names.ts';
+import { isSameScore, scoreIntentSchema, type ScoreIntent } from '../../domain/scores/intents.ts';
+import { readName } from '../../domain/scores/names.ts';
 import { readValue } from '../../domain/scores/rules.ts';
 import { idSchema } from '../../domain/scores/schemas.ts';
 import type { HallProblem } from '../../ledger/port.ts';
@@ -82,9 +82,10 @@ export function createEntryFormStore({ ledger, platform }: Services): StoreApi<E
           board: board.id,
           name: name.value,
           value: value.value,
+          rule: board.rule,
         } as const;
         // Typing a failed score again is a retry, and must not leave it there to be counted twice.
-        const failed = unsaved.find((each) => each.problem && isSame(each.intent, intent));
+        const failed = unsaved.find((each) => each.problem && isSameScore(each.intent, intent));
         set({ draft: EMPTY, showsProblems: false });
         void save({ id: failed?.id ?? platform.newId(), intent });
         return 'name';
@@ -97,9 +98,4 @@ export function createEntryFormStore({ ledger, platform }: Services): StoreApi<E
   const { unsaved, retry } = store.getState();
   for (const entry of unsaved) void retry(entry);
   return store;
-}
-
-function isSame(one: ScoreIntent, other: ScoreIntent & { kind: 'score' }): boolean {
-  const isSameBoard = one.kind === 'score' && one.board === other.board;
-  return isSameBoard && one.value === other.value && nameKey(one.name) === nameKey(other.name);
 }

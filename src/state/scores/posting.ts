@@ -15,7 +15,8 @@ interface PostingState {
   readonly nameProblem: NameProblem | undefined;
   readonly problem: HallProblem | undefined;
   readonly watch: () => Stop;
-  readonly post: (name: string) => Promise<void>;
+  /** `monday` is the Monday board that is open now. */
+  readonly post: (name: string, monday?: string) => Promise<void>;
 }
 
 /**
@@ -57,12 +58,12 @@ export function createPostingStore(
       return () => stop?.();
     },
 
-    async post(typed) {
+    async post(typed, monday) {
       const name = readName(typed);
       set({ nameProblem: problemOf(name), problem: undefined });
       if (!name.ok) return;
       preferences.getState().choose({ playerName: name.value });
-      const score = { name: name.value, value: words * POINTS_A_WORD, playedAt: startedAt };
+      const score = { name: name.value, value: words * POINTS_A_WORD, playedAt: startedAt, monday };
       const outcome = await ledger.append(id(), { kind: 'game', ...score });
       if (!outcome.ok) set({ problem: outcome.problem });
     },

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { POINTS_A_WORD, type GameResult } from '../../domain/game/results.ts';
+import { openMonday } from '../../domain/scores/hall.ts';
 import { hallDay, isMonday } from '../../domain/scores/periods.ts';
 import { createPostingStore } from '../../state/scores/posting.ts';
 import { Button, LinkButton } from '../controls/Button.tsx';
@@ -44,7 +45,7 @@ export function PostScore({ result }: { result: GameResult }): ReactNode {
   return (
     <Card title={gameOver.post}>
       {earlier && <Notice tone="info">{text[earlier]}</Notice>}
-      <Form onSubmit={() => void post(typed)}>
+      <Form onSubmit={() => void post(typed, hall && openMonday(hall)?.id)}>
         <Field
           label={gameOver.name}
           value={typed}

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import type { RaceView } from '../../room/answers.ts';
-import { IconButton } from '../controls/Button.tsx';
-import { firstClickOnly } from '../controls/firstClickOnly.ts';
 import { RankBadge } from '../controls/RankBadge.tsx';
 import styles from '../controls/ranking.module.css';
+import { RemoveButton } from '../controls/RemoveButton.tsx';
 import { useMessages } from '../services.ts';
 import { LIFE_STEP_MS, LifeStrip } from './LifeStrip.tsx';
 import { useRaceTime } from './useRaceTime.ts';
@@ -17,7 +16,7 @@ export function Standings({
   onRemove?: (name: string) => void;
 }): ReactNode {
   const { race: text, format } = useMessages('race');
-  const { headers, actions, remove } = useMessages('scores').scores;
+  const { headers, actions } = useMessages('scores').scores;
   const time = useRaceTime(race, LIFE_STEP_MS);
 
   return (
@@ -51,11 +50,7 @@ export function Standings({
               <td>{format.number(racer.life.words)}</td>
               {onRemove && (
                 <td>
-                  <IconButton
-                    icon="trash"
-                    label={remove(racer.name)}
-                    onClick={firstClickOnly(() => onRemove(racer.name))}
-                  />
+                  <RemoveButton name={racer.name} onRemove={onRemove} />
                 </td>
               )}
             </tr>

@@ -73,10 +73,14 @@ export function Leaderboard({ board, ...actions }: { board: Board } & RowActions
           rule={board.rule}
           page={page}
           isBusy={isSaving}
-          {...actions}
+          {...(period === 'all' && actions)}
         />
       ) : (
         !problem && <Loading />
+      )}
+      {/* An edit or a removal is of the player's whole record, which a period does not show. */}
+      {period !== 'all' && actions.onEdit && page && page.rows.length > 0 && (
+        <p className="muted">{text.editInAllTime}</p>
       )}
       {page?.rows.length === 0 && (
         <p className={styles.empty} role="status">

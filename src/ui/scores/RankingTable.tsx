@@ -3,7 +3,7 @@ import { isOnPodium, type Standing } from '../../domain/scores/ranking.ts';
 import type { Rule } from '../../domain/scores/rules.ts';
 import type { StandingsPage } from '../../ledger/queries.ts';
 import { IconButton } from '../controls/Button.tsx';
-import { firstClickOnly } from '../controls/firstClickOnly.ts';
+import { RemoveButton } from '../controls/RemoveButton.tsx';
 import { useMessages } from '../services.ts';
 import { RankBadge } from '../controls/RankBadge.tsx';
 import styles from '../controls/ranking.module.css';
@@ -76,11 +76,7 @@ const PlayerRow = memo(function PlayerRow(props: RowProps): ReactNode {
       {onEdit && onRemove && (
         <td>
           <IconButton icon="edit" label={words.scores.edit(name)} onClick={() => onEdit(name)} />
-          <IconButton
-            icon="trash"
-            label={words.scores.remove(name)}
-            onClick={firstClickOnly(() => onRemove(name))}
-          />
+          <RemoveButton name={name} onRemove={onRemove} />
         </td>
       )}
     </tr>

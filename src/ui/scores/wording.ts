@@ -31,6 +31,6 @@ export function valueProblem(rule: Rule, problem: ValueProblem, { scores, shell 
 /** A score that is not on a board yet: who, how much and, if the hall still shows it, where. */
 export function scoreParts(intent: ScoreIntent, hall: Hall, words: Words): string[] {
   const board = findBoard(hall, intent.kind === 'score' ? intent.board : ALL_TIME);
-  const value = valueText(board?.rule ?? 'total', intent.value, words);
+  const value = valueText((intent.kind === 'score' && intent.rule) || 'total', intent.value, words);
   return [intent.name, value, ...(board ? [boardName(board, words)] : [])];
 }

@@ -25,6 +25,14 @@ test('a browser’s boards meet their namesakes, and the better value stands', a
       hidden: false,
       players: players({ ann: 70 }),
     } as const,
+    {
+      id: 'own',
+      kind: 'monday',
+      rule: 'total',
+      hidden: false,
+      players: players({ Mo: 107 }),
+      bonusAt: 1,
+    } as const,
     named('a', 'RALLY', 'fastest', { Ann: 900, Bob: 700 }),
     named('b', 'pin', 'total', { Cy: 1 }, true),
   ];
@@ -34,6 +42,9 @@ test('a browser’s boards meet their namesakes, and the better value stands', a
     'The Best Ever 1000000, Ann 70',
     'Bob 700, Ann 800',
   ]);
+  expect(await desk.change({ kind: 'bonus', board: 'first-monday', again: false })).toBe(
+    'bonus-repeated',
+  );
   expect((await desk.hall()).boards.at(-1)).toMatchObject({
     name: 'pin 2',
     rule: 'total',

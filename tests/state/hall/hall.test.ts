@@ -17,6 +17,21 @@ test('a host that is out of reach is taken to be what it was, and one that answe
   expect(seen).toEqual([true, true, false, false]);
 });
 
+test('a tab reloads when another has found that the host now shares its hall', async () => {
+  const platform = testPlatform();
+  createHall(platform);
+  platform.host.isSharing = async () => true;
+  await vi.waitFor(() => expect(platform.storage.items.size).toBe(1));
+  platform.storage.announce('arcade-night:shared');
+  await new Promise((resolve) => setTimeout(resolve));
+  expect(platform.releases.apply).not.toHaveBeenCalled();
+
+  createHall(platform);
+  await vi.waitFor(() => expect(platform.storage.getItem('arcade-night:shared')).toContain('true'));
+  platform.storage.announce('arcade-night:shared');
+  await vi.waitFor(() => expect(platform.releases.apply).toHaveBeenCalledOnce());
+});
+
 test('a page opened in an outage gets the last standings, but none that a removed attendant saw', () => {
   const { storage } = testPlatform();
   const standings = { view: 'standings', board: 'back', limit: 25 } as const;

@@ -25,6 +25,7 @@ async function openPhone(platform, moves: Move[], reply) {
     ...(await createServices(platform)),
     hall: Object(createStore(() => ({ room }))),
   });
+  getState().watch();
   await vi.waitFor(() => expect(getState().game?.phase).toBe('running'));
 
   function find() {
@@ -57,6 +58,7 @@ test('after a move that did not count, the phone goes back to the server’s gam
   phone.find();
   expect(phone.words()).toBe(1);
   await vi.waitFor(() => expect(phone.words()).toBe(0));
+  expect(phone.getState().isSetBack).toBe(true);
 });
 
 test('a race cannot be paused', async () => {

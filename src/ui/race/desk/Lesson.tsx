@@ -4,11 +4,11 @@ import type { Racer } from '../../../domain/race/standings.ts';
 import type { HallProblem } from '../../../ledger/port.ts';
 import type { RaceFacts } from '../../../room/answers.ts';
 import { downloadLesson } from '../../../state/race/lessonReport.ts';
-import { Button, IconButton } from '../../controls/Button.tsx';
-import { firstClickOnly } from '../../controls/firstClickOnly.ts';
+import { Button } from '../../controls/Button.tsx';
 import { HallNotice } from '../../controls/HallNotice.tsx';
 import { Item, ItemList } from '../../controls/ItemList.tsx';
 import { Card } from '../../controls/Layout.tsx';
+import { RemoveButton } from '../../controls/RemoveButton.tsx';
 import { useMessages, useServices } from '../../services.ts';
 
 interface PupilsProps {
@@ -19,7 +19,6 @@ interface PupilsProps {
 
 export function Pupils({ race, pupils, onRemove }: PupilsProps): ReactNode {
   const { race: text } = useMessages('race');
-  const { remove } = useMessages('scores').scores;
   return (
     <ItemList label={text.pupils}>
       {pupils.map(({ name, life: { words }, isAway }) => (
@@ -36,11 +35,7 @@ export function Pupils({ race, pupils, onRemove }: PupilsProps): ReactNode {
             )
           }
         >
-          <IconButton
-            icon="trash"
-            label={remove(name)}
-            onClick={firstClickOnly(() => onRemove(name))}
-          />
+          <RemoveButton name={name} onRemove={onRemove} />
         </Item>
       ))}
     </ItemList>
@@ -78,6 +73,7 @@ export function HardestWords({ words }: { words: readonly WordSummary[] }): Reac
       >
         {text.download}
       </Button>
+      <p className="muted">{text.notKept}</p>
       {problem && <HallNotice problem={problem} />}
     </Card>
   );

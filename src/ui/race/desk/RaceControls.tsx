@@ -20,7 +20,8 @@ export function RaceControls({ race }: { race: RaceView }): ReactNode {
   const results = useView(
     phase === 'final' ? { view: 'entry', id: resultsId(id) } : undefined,
   ).value;
-  const isOver = phase === 'closing' || phase === 'final';
+  const isOver = phase === 'final';
+  const unlessEmpty = race.players === 0 && { disabled: true };
 
   // Each of these makes way for another button.
   function press(request: Request): void {
@@ -39,7 +40,7 @@ export function RaceControls({ race }: { race: RaceView }): ReactNode {
         <Button
           look="hero"
           icon="play"
-          {...(race.players === 0 && { disabled: true })}
+          {...unlessEmpty}
           onClick={() => press({ type: 'start-race', race: id })}
         >
           {text.start}
@@ -52,6 +53,7 @@ export function RaceControls({ race }: { race: RaceView }): ReactNode {
         <Button
           look="hero"
           icon="play"
+          {...unlessEmpty}
           onClick={() => press({ type: 'race-again', race: newId(), after: id })}
         >
           {text.again}

@@ -5,10 +5,12 @@ import { AddressCode } from '../../controls/AddressCode.tsx';
 import { LinkButton } from '../../controls/Button.tsx';
 import { Disabled } from '../../controls/disabled.ts';
 import { HallNotice } from '../../controls/HallNotice.tsx';
+import { Item, ItemList } from '../../controls/ItemList.tsx';
 import { Card, Stack } from '../../controls/Layout.tsx';
 import { Loading } from '../../controls/Loading.tsx';
 import { Notice } from '../../controls/Notice.tsx';
 import { PageHeading, WideOnly } from '../../controls/PageHeading.tsx';
+import { RemoveButton } from '../../controls/RemoveButton.tsx';
 import { ADDRESSES, wallAddress } from '../../routes.ts';
 import { EVERY_BOARD } from '../../../domain/scores/boardIds.ts';
 import { useMessages } from '../../services.ts';
@@ -55,11 +57,11 @@ export default function RaceDesk({
 }
 
 function OpenRace({ race, address }: { race: RaceView; address: string }): ReactNode {
-  const { race: text, format } = useMessages('race');
+  const { race: text } = useMessages('race');
   const desk = useRoomView({ view: 'race-desk' }).value;
   const { problem, ask } = useChanges();
   const remove = (name: string): void => void ask({ type: 'remove-racer', race: race.id, name });
-  const isOver = race.phase === 'closing' || race.phase === 'final';
+  const isOver = race.phase === 'final';
 
   return (
     <div className={styles.desk}>
@@ -79,13 +81,21 @@ function OpenRace({ race, address }: { race: RaceView; address: string }): React
           {race.isLesson ? (
             <Pupils race={race} pupils={desk?.pupils ?? []} onRemove={remove} />
           ) : (
-            <Standings race={race} onRemove={remove} />
+            <Standings race={race} onRemove={isOver ? undefined : remove} />
           )}
           {race.players === 0 && <p className="muted">{text.nobodyYet}</p>}
-          {desk && desk.late.length > 0 && (
-            <p className="muted">{text.inNextRace(format.list(desk.late))}</p>
-          )}
         </Card>
+        {desk && desk.late.length > 0 && (
+          <Card title={text.inNextRace}>
+            <ItemList label={text.inNextRace}>
+              {desk.late.map((name) => (
+                <Item key={name} title={<bdi translate="no">{name}</bdi>}>
+                  <RemoveButton name={name} onRemove={remove} />
+                </Item>
+              ))}
+            </ItemList>
+          </Card>
+        )}
         {race.isLesson && race.phase !== 'lobby' && <HardestWords words={desk?.hardest ?? []} />}
       </Stack>
     </div>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { SeatView } from '../../../room/answers.ts';
 import { createRacerStore, type RacerStore } from '../../../state/race/racer.ts';
@@ -20,14 +20,17 @@ export default function RacerPage({ isOffline }: { isOffline: boolean }): ReactN
   const { race: text } = useMessages('race');
   const store = useServices().feature(createRacerStore);
   const seat = useStore(store, (state) => state.seat);
+  const isSetBack = useStore(store, (state) => state.isSetBack);
+  useEffect(() => store.getState().watch(), [store]);
   const isPlaying = useGame(store, ({ phase }) => phase === 'running');
 
   if (isPlaying && seat?.you.status === 'seated') {
     const { place, name } = seat.you;
+    const warning = isOffline ? text.playOn : isSetBack && text.setBack;
     return (
       <PlayScreen store={store}>
         <p className={styles.place}>
-          {isOffline ? text.playOn : place ? text.place(place, seat.players) : <bdi>{name}</bdi>}
+          {warning || (place ? text.place(place, seat.players) : <bdi>{name}</bdi>)}
         </p>
       </PlayScreen>
     );
@@ -35,6 +38,7 @@ export default function RacerPage({ isOffline }: { isOffline: boolean }): ReactN
   return (
     <Stack>
       {isOffline && <Notice tone="bad">{text.outOfTouch}</Notice>}
+      {isSetBack && <Notice tone="info">{text.setBack}</Notice>}
       {seat === undefined && !isOffline && <Loading />}
       {seat === null && (
         <Poster title={text.title}>

@@ -72,7 +72,9 @@ function Lines({ hall, board, player }: LinesProps): ReactNode {
     problem: unread,
   } = useView({ view: 'history', board, player, before: starts.at(-1) });
   const { problem, send } = useChanges();
-  if (!latest) return unread === 'not-allowed' ? <HallNotice problem={unread} /> : <Loading />;
+  if (!latest) {
+    return unread === 'not-allowed' ? <HallNotice problem={unread} /> : !unread && <Loading />;
+  }
   const next = value?.next;
 
   return (
