@@ -38,6 +38,9 @@ export function connect(address: string, secret: () => string): Connection {
   const watches = new Map<string, Watch>();
   let outage: 'offline' | 'outdated' | undefined;
   let grace: ReturnType<typeof setTimeout> | undefined;
+  /** Requests that wait to see whether a connection under way succeeds. */
+  const held: (() => void)[] = [];
+  const release = (): void => held.splice(0).forEach((resume) => resume());
   let clock = { offset: Date.now() - performance.now(), isCurrent: false };
 
   function tell(watch: Watch | undefined, outcome: Outcome<unknown>): void {
@@ -48,6 +51,7 @@ export function connect(address: string, secret: () => string): Connection {
   function report(problem: 'offline' | 'outdated'): void {
     if (outage === problem) return;
     outage = problem;
+    release();
     watches.forEach((watch) => tell(watch, fail(problem)));
   }
 
@@ -56,6 +60,7 @@ export function connect(address: string, secret: () => string): Connection {
     outage = undefined;
     clock.isCurrent = false;
     watches.forEach((_, key) => socket.emit('watch', key));
+    release();
   });
   socket.on('disconnect', () => (grace = setTimeout(report, OFFLINE_AFTER_MS, 'offline')));
   // The server refuses a handshake only for its version, and then the socket stops trying.
@@ -82,6 +87,8 @@ export function connect(address: string, secret: () => string): Connection {
   }
 
   async function send(request: object): Promise<Outcome<Unchecked>> {
+    // Socket.IO would buffer it, and might deliver it long after it was reported as failed.
+    if (!socket.connected && !outage) await new Promise<void>((resume) => held.push(resume));
     if (outage) return fail(outage);
     // A UTF-16 unit takes up to three bytes.
     if (JSON.stringify(request).length * 3 > LARGEST_MESSAGE_BYTES - 100) {
@@ -127,6 +134,8 @@ export function connect(address: string, secret: () => string): Connection {
     close() {
       socket.close();
       clearTimeout(grace);
+      watches.clear();
+      report('offline');
     },
   };
 }
