@@ -48,10 +48,10 @@ test('a browser killed during entry keeps all that it showed as saved', async ()
     await enter(page, 'Rook', '0');
     expect(await scoreOf(page)).toBeGreaterThanOrEqual(shown);
     await page.keyboard.type('Rook\n1\n'.repeat(10 + round));
+    await expect.poll(() => scoreOf(page)).toBeGreaterThan(shown + 2);
     shown = await scoreOf(page);
     await kill();
   }
-  expect(shown).toBeGreaterThan(10);
 });
 
 test('a browser killed during an import has the board of before', async () => {
