@@ -10,7 +10,7 @@ import { host } from './platform/host.ts';
 import { newId } from './platform/ids.ts';
 import { releases } from './platform/offline.ts';
 import { page } from './platform/page.ts';
-import { sharing } from './platform/sharing.ts';
+import { clipboard } from './platform/clipboard.ts';
 import { createSpeaker } from './platform/speaker.ts';
 import { startSpreadsheetReader } from './platform/spreadsheets.ts';
 import { storage, tabStorage } from './platform/storage.ts';
@@ -31,7 +31,7 @@ const platform: Platform = {
   speaker: createSpeaker(),
   files,
   startSpreadsheetReader,
-  sharing,
+  clipboard,
   page,
   releases,
 };

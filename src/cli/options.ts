@@ -26,12 +26,12 @@ With --share:
 Without --share each browser keeps its own scores, by address, so use the same host and
 port every time.`;
 
-export interface Listening {
+export interface ListenOptions {
   readonly port: number;
   readonly host: string;
 }
 
-export interface Sharing extends Listening {
+export interface ShareOptions extends ListenOptions {
   readonly data: string | undefined;
   readonly database: string | undefined;
   /** It ends in a slash. */
@@ -41,8 +41,8 @@ export interface Sharing extends Listening {
 export type Command =
   | { readonly action: 'help' }
   | { readonly action: 'version' }
-  | ({ readonly action: 'serve' } & Listening)
-  | ({ readonly action: 'share' } & Sharing);
+  | ({ readonly action: 'serve' } & ListenOptions)
+  | ({ readonly action: 'share' } & ShareOptions);
 
 const OPTIONS = {
   port: { type: 'string', default: String(DEFAULT_PORT) },
@@ -77,15 +77,15 @@ export function readCommand(
   if (host.trim() === '') return fail('--host takes a name or an address.');
 
   const listening = { port: Number(port), host };
-  if (share) return readSharing(listening, values, environment);
+  if (share) return readShareOptions(listening, values, environment);
   const stray = (['data', 'database', 'public-url'] as const).find(
     (name) => values[name] !== undefined,
   );
   return stray ? fail(`--${stray} needs --share.`) : ok({ action: 'serve', ...listening });
 }
 
-function readSharing(
-  listening: Listening,
+function readShareOptions(
+  listening: ListenOptions,
   values: Values,
   environment: NodeJS.ProcessEnv,
 ): Result<Command, string> {

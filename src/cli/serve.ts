@@ -3,9 +3,9 @@ import { createServer, type Server } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import express from 'express';
 import { fail, ok, type Result } from '../domain/result.ts';
-import { addressesOf } from '../server/addresses.ts';
+import { addressesOf } from '../server/sharing/addresses.ts';
 import { createSite } from '../server/site.ts';
-import type { Listening } from './options.ts';
+import type { ListenOptions } from './options.ts';
 
 export function createAppServer(folder: string): Server {
   return createServer(express().disable('x-powered-by').use(createSite(folder)));
@@ -13,7 +13,7 @@ export function createAppServer(folder: string): Server {
 
 /** Serves the app's files and keeps nothing. Resolves once it is open, or to why it is not. */
 export async function serve(
-  { host, port }: Listening,
+  { host, port }: ListenOptions,
   folder: string,
 ): Promise<Result<null, string>> {
   try {

@@ -4,12 +4,12 @@ import { resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { renderUnicodeCompact } from 'uqr';
 import { fail, ok, type Result } from '../domain/result.ts';
-import { addressesOf, isEveryNetwork, urlOf } from '../server/addresses.ts';
+import { addressesOf, isEveryNetwork, urlOf } from '../server/sharing/addresses.ts';
 import type { Location } from '../server/database/database.ts';
 import { explainFailure } from '../server/database/failures.ts';
-import { openSharedHall, type SharedHall } from '../server/sharedHall.ts';
+import { openSharedHall, type SharedHall } from '../server/hallServer.ts';
 import { warn } from './messages.ts';
-import type { Sharing } from './options.ts';
+import type { ShareOptions } from './options.ts';
 import { explainListening } from './serve.ts';
 
 /** A failure that goes on is said again after this long. */
@@ -17,7 +17,10 @@ const REPEAT_WARNING_MS = 60_000;
 const ADDRESSES_LAST_MS = 10_000;
 
 /** Serves a shared hall until the process is stopped. Resolves once it is open, or to why it is not. */
-export async function share(options: Sharing, appFolder: string): Promise<Result<null, string>> {
+export async function share(
+  options: ShareOptions,
+  appFolder: string,
+): Promise<Result<null, string>> {
   const { host, port, publicUrl, data, database } = options;
   const location = database
     ? { url: database }
@@ -65,7 +68,7 @@ export async function share(options: Sharing, appFolder: string): Promise<Result
 
 async function announce(
   hall: SharedHall,
-  { host, port, publicUrl }: Sharing,
+  { host, port, publicUrl }: ShareOptions,
   place: string,
 ): Promise<Result<null, string>> {
   const [address, forDesk, forPhone] = [

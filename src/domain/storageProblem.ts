@@ -35,7 +35,7 @@ export function storageProblem(error: unknown): StorageProblem {
 }
 
 /** The value, or a throw that abandons the transaction before it can overwrite anything. */
-export function usable<Value>(saved: Result<Value, SavedProblem>): Value {
+export function unwrap<Value>(saved: Result<Value, SavedProblem>): Value {
   if (!saved.ok) throw new UnusableData(saved.problem);
   return saved.value;
 }

@@ -11,10 +11,10 @@ export type Sections = typeof import('./en/gameOver.ts') &
   typeof import('./en/ownWords.ts') &
   typeof import('./en/statistics.ts') &
   typeof import('./en/scores.ts') &
-  typeof import('./en/room.ts') &
+  typeof import('./en/sharing.ts') &
   typeof import('./en/race.ts') &
   typeof import('./en/manage.ts') &
-  typeof import('./en/importing.ts') &
+  typeof import('./en/spreadsheets.ts') &
   typeof import('./en/wall.ts') &
   typeof import('./en/pizza.ts');
 
@@ -34,10 +34,10 @@ export const CATALOGUES: Readonly<Record<Language, Catalogue>> = {
     ownWords: () => import('./en/ownWords.ts'),
     statistics: () => import('./en/statistics.ts'),
     scores: () => import('./en/scores.ts'),
-    room: () => import('./en/room.ts'),
+    sharing: () => import('./en/sharing.ts'),
     race: () => import('./en/race.ts'),
     manage: () => import('./en/manage.ts'),
-    importing: () => import('./en/importing.ts'),
+    spreadsheets: () => import('./en/spreadsheets.ts'),
     wall: () => import('./en/wall.ts'),
     pizza: () => import('./en/pizza.ts'),
   },
@@ -48,10 +48,10 @@ export const CATALOGUES: Readonly<Record<Language, Catalogue>> = {
     ownWords: () => import('./hu/ownWords.ts'),
     statistics: () => import('./hu/statistics.ts'),
     scores: () => import('./hu/scores.ts'),
-    room: () => import('./hu/room.ts'),
+    sharing: () => import('./hu/sharing.ts'),
     race: () => import('./hu/race.ts'),
     manage: () => import('./hu/manage.ts'),
-    importing: () => import('./hu/importing.ts'),
+    spreadsheets: () => import('./hu/spreadsheets.ts'),
     wall: () => import('./hu/wall.ts'),
     pizza: () => import('./hu/pizza.ts'),
   },
@@ -62,10 +62,10 @@ export const CATALOGUES: Readonly<Record<Language, Catalogue>> = {
     ownWords: () => import('./bn/ownWords.ts'),
     statistics: () => import('./bn/statistics.ts'),
     scores: () => import('./bn/scores.ts'),
-    room: () => import('./bn/room.ts'),
+    sharing: () => import('./bn/sharing.ts'),
     race: () => import('./bn/race.ts'),
     manage: () => import('./bn/manage.ts'),
-    importing: () => import('./bn/importing.ts'),
+    spreadsheets: () => import('./bn/spreadsheets.ts'),
     wall: () => import('./bn/wall.ts'),
     pizza: () => import('./bn/pizza.ts'),
   },

@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '../domain/result.ts';
 import { toSaved } from '../domain/saved.ts';
-import { admit, boardsFor, type ChangeIntent, type Situation } from '../domain/scores/admit.ts';
+import { admit, boardsFor, type ChangeIntent, type HallState } from '../domain/scores/admit.ts';
 import {
   changesOf,
   isHallChange,
@@ -37,7 +37,7 @@ export async function append(
   const body =
     intent.kind === 'void'
       ? await admitVoid(ledger, targets)
-      : await runWithPauses(admit(await situationFor(ledger, intent), intent, stamp.id), pause);
+      : await runWithPauses(admit(await hallStateFor(ledger, intent), intent, stamp.id), pause);
   if (!body.ok) return body;
 
   const entry = { ...stamp, ...body.value };
@@ -54,7 +54,7 @@ export async function append(
   return ok('saved');
 }
 
-export async function situationFor(ledger: Snapshot, intent: ChangeIntent): Promise<Situation> {
+export async function hallStateFor(ledger: Snapshot, intent: ChangeIntent): Promise<HallState> {
   const standings = new Map<string, Readonly<Standings>>();
   for (const id of boardsFor(ledger.hall, intent)) {
     const board = findBoard(ledger.hall, id);

@@ -2,15 +2,15 @@ import { fail, ok, problemOf } from '../domain/result.ts';
 import { readSaved } from '../domain/saved.ts';
 import { readEntry, type Entry } from '../domain/scores/entries.ts';
 import { serialQueue } from '../domain/serialQueue.ts';
-import { usable } from '../domain/storageProblem.ts';
+import { unwrap } from '../domain/storageProblem.ts';
 import { emptyHead, HEAD_FORMAT, type Head } from './head.ts';
 import type { HallProblem, Listener, Outcome } from './port.ts';
-import { checked, createReplays } from './replays.ts';
+import { parseEntry, createReplays } from './replays.ts';
 import { takeSnapshot, type Snapshot } from './snapshot.ts';
 import type { LedgerReader, LedgerStorage, LedgerWriter } from './storage.ts';
 import { entriesInSteps, replaceLedger } from './wholeLedger.ts';
 
-export interface Surroundings {
+export interface KeeperOptions {
   readonly now: () => number;
   /** This machine's, for a hall that has no entry yet. */
   readonly timeZone: string;
@@ -48,7 +48,7 @@ type Watch<Reader> = {
 
 export function createKeeper<Writer extends LedgerWriter, Reader extends LedgerReader>(
   storage: LedgerStorage<Writer, Reader>,
-  { now, timeZone, newId, explain }: Surroundings,
+  { now, timeZone, newId, explain }: KeeperOptions,
 ): Keeper<Writer, Reader> {
   // One job at a time: they share the replays, and an older answer must not follow a newer one.
   const enqueue = serialQueue();
@@ -126,7 +126,7 @@ export function createKeeper<Writer extends LedgerWriter, Reader extends LedgerR
           storage.read(async (reader) => {
             await readHead(reader);
             const entries: Entry[] = [];
-            for await (const step of entriesInSteps(reader)) entries.push(...step.map(checked));
+            for await (const step of entriesInSteps(reader)) entries.push(...step.map(parseEntry));
             return ok(entries);
           }),
         ),
@@ -143,7 +143,7 @@ export function createKeeper<Writer extends LedgerWriter, Reader extends LedgerR
 
 async function readHead(reader: LedgerReader): Promise<Head> {
   const raw = await reader.head();
-  return raw === undefined ? emptyHead('') : usable(readSaved(HEAD_FORMAT, raw));
+  return raw === undefined ? emptyHead('') : unwrap(readSaved(HEAD_FORMAT, raw));
 }
 
 async function isNewer(reader: LedgerReader): Promise<boolean> {

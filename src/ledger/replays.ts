@@ -1,6 +1,6 @@
 import { readWith } from '../domain/saved.ts';
 import { readEntry, type Entry } from '../domain/scores/entries.ts';
-import { usable } from '../domain/storageProblem.ts';
+import { unwrap } from '../domain/storageProblem.ts';
 import type { Head } from './head.ts';
 import { cacheSchema, VOIDS, type Projection } from './projections.ts';
 import type { LedgerReader, LedgerWriter } from './storage.ts';
@@ -53,7 +53,7 @@ export function createReplays(epoch: string): Replays {
       known.delete(key);
       const undone = key === VOIDS.key ? undefined : (await current(reader, head, VOIDS)).undone;
       for await (const step of entriesInSteps(reader, tag, progress.seq)) {
-        const entries = step.map(checked).filter(({ id }) => !undone?.has(id));
+        const entries = step.map(parseEntry).filter(({ id }) => !undone?.has(id));
         progress.state = projection.advance(progress.state, entries);
         progress.unsaved += step.length;
       }
@@ -82,8 +82,8 @@ export function createReplays(epoch: string): Replays {
 }
 
 /** Throws for a damaged or newer entry, which abandons the transaction. */
-export function checked(raw: unknown): Entry {
-  return usable(readEntry(raw));
+export function parseEntry(raw: unknown): Entry {
+  return unwrap(readEntry(raw));
 }
 
 /** From the stored cache. One that is missing, damaged or outdated is simply worked out again. */

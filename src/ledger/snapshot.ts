@@ -6,7 +6,7 @@ import type { Undone } from '../domain/scores/replay.ts';
 import type { Standings } from '../domain/scores/standings.ts';
 import type { Head } from './head.ts';
 import { boardProjection, hallProjection, VOIDS } from './projections.ts';
-import { checked, type Replays } from './replays.ts';
+import { parseEntry, type Replays } from './replays.ts';
 import type { LedgerReader, Numbered } from './storage.ts';
 
 const LINES_A_READ = 30;
@@ -49,13 +49,13 @@ export async function takeSnapshot(
     async *lines(tag, before = Infinity) {
       for (let next: number | undefined = Math.min(before, head.length + 1); next !== undefined;) {
         const read = await reader.lines(tag, next, LINES_A_READ);
-        for (const { seq, entry } of read) yield { seq, entry: checked(entry) };
+        for (const { seq, entry } of read) yield { seq, entry: parseEntry(entry) };
         next = read[LINES_A_READ - 1]?.seq;
       }
     },
     async line(id) {
       const raw = await reader.line(id);
-      return raw === undefined ? undefined : checked(raw);
+      return raw === undefined ? undefined : parseEntry(raw);
     },
   };
 }

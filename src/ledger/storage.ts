@@ -8,7 +8,7 @@ export interface LedgerStorage<Writer = LedgerWriter, Reader = LedgerReader> {
   readonly write: <Value>(work: (writer: Writer) => Promise<Value>) => Promise<Value>;
 }
 
-/** Nothing that comes back has been checked. */
+/** Nothing that comes back has been parseEntry. */
 export interface LedgerReader {
   readonly head: () => Promise<unknown>;
   /** Whole entries, oldest first. Without a tag, all of them. */

@@ -1,14 +1,14 @@
 import { io, type Socket } from 'socket.io-client';
 import { fail } from '../domain/result.ts';
 import type { Listener, Outcome } from '../ledger/port.ts';
-import type { Connection } from '../room/port.ts';
+import type { Connection } from '../protocol/port.ts';
 import {
   LARGEST_MESSAGE_BYTES,
   PROTOCOL_VERSION,
   type DeviceMessages,
   type Handshake,
   type ServerMessages,
-} from '../room/wire.ts';
+} from '../protocol/wire.ts';
 
 const ANSWER_WITHIN_MS = 8000;
 

@@ -1,4 +1,4 @@
-import type { Session } from '../domain/scores/spreadsheet/session.ts';
+import type { Session } from '../domain/spreadsheets/session.ts';
 import type { Call, Reply } from './spreadsheets.ts';
 
 const reply = (message: Reply): void => postMessage(message);
@@ -7,7 +7,7 @@ const started = start();
 async function start(): Promise<Session> {
   // The page's polyfills do not reach a worker.
   if (!('Segmenter' in Intl && 'toSorted' in Array.prototype)) await import('./polyfills.ts');
-  const { createSession } = await import('../domain/scores/spreadsheet/session.ts');
+  const { createSession } = await import('../domain/spreadsheets/session.ts');
   return createSession((progress) => reply({ progress }));
 }
 

@@ -1,4 +1,4 @@
-import type { Session } from '../domain/scores/spreadsheet/session.ts';
+import type { Session } from '../domain/spreadsheets/session.ts';
 import type { SpreadsheetReader } from '../state/ports.ts';
 
 export interface Call {

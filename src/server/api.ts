@@ -9,12 +9,12 @@ import { LARGEST_BACKUP_BYTES } from '../domain/backup.ts';
 import { fail, ok } from '../domain/result.ts';
 import { readLedger } from '../domain/scores/readLedger.ts';
 import type { HallProblem, Outcome } from '../ledger/port.ts';
-import { LARGEST_MESSAGE_BYTES } from '../room/wire.ts';
-import type { Limits } from './limits.ts';
-import { pairDevice } from './pairing.ts';
+import { LARGEST_MESSAGE_BYTES } from '../protocol/wire.ts';
+import type { Limits } from './sharing/rateLimits.ts';
+import { pairDevice } from './sharing/pairing.ts';
 import { callerIn, type Handler } from './requests.ts';
-import type { Room } from './room.ts';
-import { hashOf, secretSchema } from './secrets.ts';
+import type { Room } from './context.ts';
+import { hashOf, secretSchema } from './sharing/secrets.ts';
 import { compress } from './site.ts';
 
 const STATUSES: Partial<Record<HallProblem, number>> = {

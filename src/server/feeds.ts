@@ -2,9 +2,9 @@ import type { Server, Socket } from 'socket.io';
 import { fail } from '../domain/result.ts';
 import { parseJson, readWith } from '../domain/saved.ts';
 import type { Outcome } from '../ledger/port.ts';
-import { roomQuerySchema, type RoomQuery } from '../room/protocol.ts';
-import type { DeviceMessages, ServerMessages } from '../room/wire.ts';
-import type { Caller, Room } from './room.ts';
+import { roomQuerySchema, type RoomQuery } from '../protocol/protocol.ts';
+import type { DeviceMessages, ServerMessages } from '../protocol/wire.ts';
+import type { Caller, Room } from './context.ts';
 import { audienceOf, mayRead, roomViewOf } from './views.ts';
 
 /** A wall may watch every board in three periods. A search is dear, since it runs again at each change. */

@@ -1,17 +1,17 @@
 import { fail } from '../domain/result.ts';
-import { isPaired, unpair } from '../domain/room/devices.ts';
+import { isPaired, unpair } from '../domain/sharing/devices.ts';
 import { readWith } from '../domain/saved.ts';
 import { isScoreIntent } from '../domain/scores/intents.ts';
 import { append } from '../ledger/append.ts';
 import type { Outcome } from '../ledger/port.ts';
-import { requestSchema, type Request, type RequestOf } from '../room/protocol.ts';
-import type { RoomReader } from './database/storage.ts';
-import { changeDevices, makeInvitation } from './pairing.ts';
-import { createMoveTaker } from './races/moveTaker.ts';
-import { changeRace } from './races/raceChanges.ts';
-import { devicesIn, type Caller, type Room, type Turn } from './room.ts';
+import { requestSchema, type Request, type RequestOf } from '../protocol/protocol.ts';
+import type { HallReader } from './database/storage.ts';
+import { changeDevices, makeInvitation } from './sharing/pairing.ts';
+import { createMoveTaker } from './race/moveTaker.ts';
+import { changeRace } from './race/raceChanges.ts';
+import { devicesIn, type Caller, type Room, type Turn } from './context.ts';
 import { mayRead, roomViewOf } from './views.ts';
-import { decide, sendScore } from './waitingList.ts';
+import { decide, sendScore } from './sharing/waitingList.ts';
 
 /** A device's clock may have been changed while a score waited. */
 const OLDEST_SCORE_MS = 30 * 86_400_000;
@@ -43,7 +43,7 @@ export function createHandler(room: Room): Handler {
   };
 }
 
-export async function callerIn(reader: RoomReader, device: string): Promise<Caller> {
+export async function callerIn(reader: HallReader, device: string): Promise<Caller> {
   return { device, role: isPaired(await devicesIn(reader), device) ? 'attendant' : 'guest' };
 }
 

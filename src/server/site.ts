@@ -7,7 +7,7 @@ import express, {
   type RequestHandler,
   type Router,
 } from 'express';
-import { lostPage } from './lostPage.ts';
+import { notFoundPage } from './notFoundPage.ts';
 
 /** The first part of each `#` route, which people also type without the `#`. */
 const PANEL_PATH = /^\/(?:play|challenge|words|scores|race|pair|pizza)(?:\/|$)/;
@@ -42,7 +42,7 @@ export function createSite(folder: string): Router {
     .use((request, response) => {
       const home = wayHome(request);
       if (PANEL_PATH.test(request.path)) response.redirect(`${home}#${request.url}`);
-      else response.status(404).send(lostPage(home));
+      else response.status(404).send(notFoundPage(home));
     })
     .use(refuse);
 }

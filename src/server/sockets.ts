@@ -2,15 +2,15 @@ import type { IncomingMessage, Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
 import * as v from 'valibot';
 import { fail, ok } from '../domain/result.ts';
-import { DEVICES_FORMAT } from '../domain/room/devices.ts';
+import { DEVICES_FORMAT } from '../domain/sharing/devices.ts';
 import type { Outcome } from '../ledger/port.ts';
 import type { Role } from '../ledger/queries.ts';
-import { LARGEST_MESSAGE_BYTES, PROTOCOL_VERSION } from '../room/wire.ts';
+import { LARGEST_MESSAGE_BYTES, PROTOCOL_VERSION } from '../protocol/wire.ts';
 import { createFeeds, type Feeds, type HallServer, type HallSocket } from './feeds.ts';
-import type { Limits } from './limits.ts';
+import type { Limits } from './sharing/rateLimits.ts';
 import type { Handler } from './requests.ts';
-import { devicesIn, type Room, type RoomView } from './room.ts';
-import { hashOf, secretSchema } from './secrets.ts';
+import { devicesIn, type Room, type RoomView } from './context.ts';
+import { hashOf, secretSchema } from './sharing/secrets.ts';
 
 const handshakeSchema = v.object({ version: v.literal(PROTOCOL_VERSION), secret: secretSchema });
 

@@ -1,13 +1,13 @@
 import { ok } from '../domain/result.ts';
-import { DEVICES_FORMAT } from '../domain/room/devices.ts';
+import { DEVICES_FORMAT } from '../domain/sharing/devices.ts';
 import { viewOf } from '../ledger/answer.ts';
 import type { HallView } from '../ledger/queries.ts';
-import type { RoomAnswers } from '../room/answers.ts';
-import type { RoomQuery } from '../room/protocol.ts';
-import type { RoomReader } from './database/storage.ts';
-import { deskView, gameView, lessonView, raceView, seatView } from './races/raceViews.ts';
-import { devicesIn, type Caller, type Room, type RoomView } from './room.ts';
-import { receiptView, sentView, WAITING_VIEW } from './waitingList.ts';
+import type { RoomAnswers } from '../protocol/answers.ts';
+import type { RoomQuery } from '../protocol/protocol.ts';
+import type { HallReader } from './database/storage.ts';
+import { deskView, gameView, lessonView, raceView, seatView } from './race/raceViews.ts';
+import { devicesIn, type Caller, type Room, type RoomView } from './context.ts';
+import { receiptView, sentView, WAITING_VIEW } from './sharing/waitingList.ts';
 
 type Name = RoomQuery['view'];
 
@@ -69,7 +69,7 @@ export function roomViewOf(room: Room, caller: Caller, query: RoomQuery): RoomVi
 }
 
 /** The attendant's choice, for as long as this machine has that address. */
-export async function guestAddressIn(room: Room, reader: RoomReader): Promise<string> {
+export async function guestAddressIn(room: Room, reader: HallReader): Promise<string> {
   const { address } = await devicesIn(reader);
   const addresses = room.addresses();
   return addresses.find((each) => each === address) ?? addresses[0] ?? '';

@@ -1,6 +1,6 @@
-import type { Session } from '../domain/scores/spreadsheet/session.ts';
+import type { Session } from '../domain/spreadsheets/session.ts';
 import type { LedgerStorage, LedgerWriter } from '../ledger/storage.ts';
-import type { Connection } from '../room/port.ts';
+import type { Connection } from '../protocol/port.ts';
 
 /** What the app asks of the browser. `src/platform` supplies it, and tests hand in their own. */
 export interface Platform {
@@ -17,7 +17,7 @@ export interface Platform {
   readonly speaker: Speaker;
   readonly files: Files;
   readonly startSpreadsheetReader: (onProgress: (share: number) => void) => SpreadsheetReader;
-  readonly sharing: Sharing;
+  readonly clipboard: Clipboard;
   readonly page: Page;
   readonly releases: Releases;
 }
@@ -107,7 +107,7 @@ export interface SpreadsheetReader {
   readonly stop: Stop;
 }
 
-export interface Sharing {
+export interface Clipboard {
   /** Resolves to whether the text reached the clipboard. */
   readonly copy: (text: string) => Promise<boolean>;
   /** The system's share sheet, where there is one. */

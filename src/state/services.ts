@@ -2,7 +2,7 @@ import type { Ledger } from '../ledger/port.ts';
 import { playSounds } from './game/cues.ts';
 import { createGameStore, type GameStore } from './game/game.ts';
 import { createResultsStore, type ResultsStore } from './game/results.ts';
-import { createHall, type HallStore } from './hall/hall.ts';
+import { createHall, type HallStore } from './scores/hallConnection.ts';
 import { createLanguageStore, type LanguageStore } from './settings/language.ts';
 import { createLocalStore, type LocalStore } from './storage/localStore.ts';
 import type { Platform } from './ports.ts';

@@ -2,8 +2,8 @@ import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import type { HallProblem, Listener } from '../ledger/port.ts';
 import type { Answer, Query } from '../ledger/queries.ts';
-import type { RoomAnswer } from '../room/answers.ts';
-import type { RoomQuery } from '../room/protocol.ts';
+import type { RoomAnswer } from '../protocol/answers.ts';
+import type { RoomQuery } from '../protocol/protocol.ts';
 import type { Stop } from '../state/ports.ts';
 import { useServices } from './services.ts';
 

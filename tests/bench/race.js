@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { dealBoard, makeDeck } from '../../dist/package/domain/game/deck.js';
+import { dealGrid, makeDeck } from '../../dist/package/domain/game/deck.js';
 import { listsFor } from '../../dist/package/words/lists.js';
 import { runShared } from '../support/command.js';
 import { readBoard } from '../support/player.js';
@@ -61,10 +61,7 @@ async function race(servers, desk, racers) {
   await desk.ask({ type: 'start-race', race: id });
   const { setup } = await phones[0].ask({ type: 'read', query: { view: 'race-game' } });
   const deck = makeDeck(setup.source, await listsFor(setup.source));
-  const paths = Array.from(
-    { length: FINDS },
-    (_, index) => dealBoard(deck, setup.seed, index).path,
-  );
+  const paths = Array.from({ length: FINDS }, (_, index) => dealGrid(deck, setup.seed, index).path);
   await pause(setup.startedAt - Date.now());
   for (const phone of phones) phone.bytes = 0;
   await Promise.all(

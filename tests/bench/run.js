@@ -5,7 +5,7 @@ import { chromium } from '@playwright/test';
 import { createAppServer } from '../../dist/package/cli/serve.js';
 import { chromiumOptions } from '../support/chromium.js';
 import { gameMeasures } from './game.js';
-import { importMeasures } from './import.js';
+import { spreadsheetMeasures } from './spreadsheets.js';
 import { raceMeasures } from './race.js';
 import { scoreMeasures } from './scores.js';
 import { sharingMeasures } from './sharing.js';
@@ -13,7 +13,7 @@ import { sharingMeasures } from './sharing.js';
 const measures = {
   ...gameMeasures,
   ...scoreMeasures,
-  ...importMeasures,
+  ...spreadsheetMeasures,
   ...sharingMeasures,
   ...raceMeasures,
 };

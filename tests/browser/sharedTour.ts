@@ -17,9 +17,9 @@ export async function sharedTour(
 ) {
   const catalogue = CATALOGUES[language];
   const { game } = (await catalogue.core()).core;
-  const [{ scores }, { room }, { race }, { ownWords }] = await Promise.all([
+  const [{ scores }, { sharing }, { race }, { ownWords }] = await Promise.all([
     catalogue.scores(),
-    catalogue.room(),
+    catalogue.sharing(),
     catalogue.race(),
     catalogue.ownWords(),
   ]);
@@ -41,18 +41,18 @@ export async function sharedTour(
 
   const desk = await paired(await device(server.deskLink));
   const guest = await device(server.deskLink);
-  await see(guest, 'used link', room.pair.failed);
+  await see(guest, 'used link', sharing.pair.failed);
   await go(guest, 'scores');
   await send('Nova Quill');
   await send(LONG_NAME);
-  await see(desk, 'waiting list', room.waiting.title(2));
-  await button(desk, room.waiting.accept('Nova Quill')).click();
-  await see(guest, 'guest’s board', room.sent.saved);
+  await see(desk, 'waiting list', sharing.waiting.title(2));
+  await button(desk, sharing.waiting.accept('Nova Quill')).click();
+  await see(guest, 'guest’s board', sharing.sent.saved);
   await button(desk, scores.manage).click();
-  await button(desk, room.devices.add).click();
-  await see(desk, 'devices', room.devices.linkNote);
+  await button(desk, sharing.devices.add).click();
+  await see(desk, 'devices', sharing.devices.linkNote);
   await go(desk, 'scores/cards');
-  await see(desk, 'cards', room.cards.invitation);
+  await see(desk, 'cards', sharing.cards.invitation);
 
   const wall = await device(`${server.address}#/scores/display`);
   await see(wall, 'shared wall', server.address);
@@ -92,9 +92,9 @@ export async function sharedTour(
   await see(guest, 'lesson done', race.allDone);
 
   await go(guest, 'scores');
-  await expect(guest.getByText(room.sent.saved).first()).toBeVisible();
+  await expect(guest.getByText(sharing.sent.saved).first()).toBeVisible();
   await server.stop('SIGKILL');
   await expect(guest.getByText(scores.problems.offline)).toBeVisible();
   await send('Rook');
-  await see(guest, 'outbox', room.outbox.title);
+  await see(guest, 'outbox', sharing.outbox.title);
 }

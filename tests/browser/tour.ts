@@ -21,7 +21,7 @@ export async function tour(page: Page, language: Language, inspect: Inspect) {
   const { scores } = await catalogue.scores();
   const { manage } = await catalogue.manage();
   const { race } = await catalogue.race();
-  const { importing } = await catalogue.importing();
+  const { spreadsheets } = await catalogue.spreadsheets();
   const { pizza } = await catalogue.pizza();
 
   async function see(screen: string, text: string) {
@@ -95,17 +95,17 @@ export async function tour(page: Page, language: Language, inspect: Inspect) {
   await see('empty board', scores.empty.all);
   await press(scores.manage);
   await see('manage', manage.hall.note);
-  await press(importing.files.paste);
-  await seeDialog('paste', importing.pasteNote);
-  await field(page, importing.files.importFile).setInputFiles(fileOf('"Rook,1\nNova,2'));
-  await seeDialog('refused import', importing.nothingImported);
-  await field(page, importing.files.importFile).setInputFiles(fileOf(SCORES));
-  await see('import preview', importing.summary.leftOut(1));
-  await page.getByText(importing.options.more).click();
-  await field(page, importing.options.score).selectOption({ index: 0 });
-  await see('import with a doubt', importing.doubts['no-names']);
-  await field(page, importing.options.score).selectOption({ index: 1 });
-  await press(importing.confirm(3));
+  await press(spreadsheets.files.paste);
+  await seeDialog('paste', spreadsheets.pasteNote);
+  await field(page, spreadsheets.files.importFile).setInputFiles(fileOf('"Rook,1\nNova,2'));
+  await seeDialog('refused import', spreadsheets.nothingImported);
+  await field(page, spreadsheets.files.importFile).setInputFiles(fileOf(SCORES));
+  await see('import preview', spreadsheets.summary.leftOut(1));
+  await page.getByText(spreadsheets.options.more).click();
+  await field(page, spreadsheets.options.score).selectOption({ index: 0 });
+  await see('import with a doubt', spreadsheets.doubts['no-names']);
+  await field(page, spreadsheets.options.score).selectOption({ index: 1 });
+  await press(spreadsheets.confirm(3));
   const backup = await downloadFrom(page, manage.backup.make);
   await field(page, manage.backup.restore).setInputFiles(fileOf(backup, 'backup.json'));
   await seeDialog('restore', manage.backup.warning);

@@ -24,7 +24,7 @@ import { readLedger } from '../../src/domain/scores/readLedger.ts';
 import { readTime } from '../../src/domain/scores/times.ts';
 import { ENGLISH, movesOf } from './game/games.ts';
 import { BACKUP } from './samples.ts';
-import { importText } from './scores/spreadsheet/preview.ts';
+import { importText } from './spreadsheets/preview.ts';
 
 const TROUBLE = ['', '\n', '\0', '\uD800', '__proto__', 'null', 'e999', 'e-320', '৯', '[]', '%'];
 const scrap = fc.constantFrom(...TROUBLE, ...`"',;.-09 `.split(''));

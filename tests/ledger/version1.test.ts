@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { openDB } from 'idb';
 import { describe, expect, test } from 'vitest';
 import { readBackup } from '../../src/domain/backup.ts';
-import { createOwnLedger } from '../../src/state/hall/ownLedger.ts';
+import { createOwnLedger } from '../../src/state/scores/ownHall.ts';
 import { outcome, valueOf } from '../domain/outcome.ts';
 import { deskAt, type Desk } from '../support/desk.ts';
 import { testPlatform } from '../support/platform.ts';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { readBackup } from '../../src/domain/backup.ts';
-import { addressesOf } from '../../src/server/addresses.ts';
+import { addressesOf } from '../../src/server/sharing/addresses.ts';
 import { openDatabase } from '../../src/server/database/database.ts';
 import { explainFailure } from '../../src/server/database/failures.ts';
 import { valueOf } from '../domain/outcome.ts';

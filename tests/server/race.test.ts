@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dealBoard, makeDeck } from '../../src/domain/game/deck.ts';
+import { dealGrid, makeDeck } from '../../src/domain/game/deck.ts';
 import { listsFor } from '../../src/words/lists.ts';
 import { eventually, startHall } from './halls.ts';
 
@@ -38,7 +38,7 @@ async function openRunning(...args: Parameters<typeof openLobby>) {
   lobby.hall.skip(13_000);
   const { setup } = Object(await lobby.phones[0].see({ view: 'race-game' }));
   const deck = makeDeck(setup.source, await listsFor(setup.source));
-  const pathOf = (board: number) => dealBoard(deck, setup.seed, board).path;
+  const pathOf = (board: number) => dealGrid(deck, setup.seed, board).path;
   return {
     ...lobby,
     pathOf,

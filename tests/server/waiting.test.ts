@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SEND_AGAIN_MS } from '../../src/state/hall/outbox.ts';
+import { SEND_AGAIN_MS } from '../../src/state/scores/outbox.ts';
 import { valueOf } from '../domain/outcome.ts';
 import { MONDAY_EVENING } from '../ledger/contract.ts';
 import { eventually, startHall } from './halls.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { receive } from '../../src/domain/game/challenge.ts';
-import { dealBoard } from '../../src/domain/game/deck.ts';
+import { dealGrid } from '../../src/domain/game/deck.ts';
 import { decodeChallenge, decodeList } from '../../src/domain/game/links.ts';
 import { isReplay, statistics } from '../../src/domain/game/records.ts';
 import { dailyResult } from '../../src/domain/game/results.ts';
@@ -26,7 +26,7 @@ async function openTab(platform = testPlatform()) {
     start: () => state().start({ kind: 'classic' }, ENGLISH),
     send: (type) => send({ type }),
     findWord() {
-      for (const cell of state().game?.board.path ?? []) send({ type: 'tap', cell });
+      for (const cell of state().game?.grid.path ?? []) send({ type: 'tap', cell });
     },
     async savedResults() {
       await services.results.getState().refresh();
@@ -178,7 +178,7 @@ const codeOf = (address: string) => address.split('/').at(-1) ?? '';
 describe('version 1', () => {
   test('keeps its paused game and its own list', async () => {
     const { fixture, tab } = await openFixture(1);
-    expect(tab.state().game?.board.letters.join('')).toBe(fixture.pausedBoard);
+    expect(tab.state().game?.grid.letters.join('')).toBe(fixture.pausedGrid);
     expect(chosenGame(tab.preferences.getState(), 'en')).toMatchObject({
       mode: { kind: 'classic' },
       source: { words: ['AT', 'ON', 'TÜKÖR'] },
@@ -195,14 +195,12 @@ describe('version 1', () => {
     );
   });
 
-  test('keeps the boards of its links', async () => {
-    const { listLink, ownChallengeLink, ownChallengeBoards } = (await openFixture(1)).fixture;
+  test('keeps the grids of its links', async () => {
+    const { listLink, ownChallengeLink, ownChallengeGrids } = (await openFixture(1)).fixture;
     const { seed, source } = valueOf(decodeChallenge(codeOf(ownChallengeLink)));
     const deck = await deckFor(source);
-    const boards = ownChallengeBoards.map((_, index) =>
-      dealBoard(deck, seed, index).letters.join(''),
-    );
-    expect(boards).toEqual(ownChallengeBoards);
+    const grids = ownChallengeGrids.map((_, index) => dealGrid(deck, seed, index).letters.join(''));
+    expect(grids).toEqual(ownChallengeGrids);
     expect(valueOf(decodeList(codeOf(listLink)))).toMatchObject({
       mode: 'classic',
       words: ['AT', 'ON', 'TÜKÖR'],
@@ -213,7 +211,7 @@ describe('version 1', () => {
 test('version 2 keeps its lists, results, links and paused lesson', async () => {
   const { fixture, tab } = await openFixture(2);
   expect(tab.state().game).toMatchObject({ phase: 'paused', hinted: 1, life: { words: 1 } });
-  expect(tab.state().game?.board.letters.join('')).toBe(fixture.pausedBoard);
+  expect(tab.state().game?.grid.letters.join('')).toBe(fixture.pausedGrid);
 
   const list = { name: 'Week 3', words: ['ice cream', 'couldn’t'], mode: 'lesson', small: true };
   expect(tab.preferences.getState().lists).toMatchObject([list]);

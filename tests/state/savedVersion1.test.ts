@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { lifeLevel } from '../../src/domain/game/game.ts';
 import { PIZZA_FORMAT } from '../../src/domain/pizza/savedPlan.ts';
 import { createBackupStore } from '../../src/state/backup/backup.ts';
-import { createCutShortStore } from '../../src/state/import/cutShort.ts';
+import { createCutShortStore } from '../../src/state/spreadsheets/cutShort.ts';
 import { loadResults } from '../../src/state/game/results.ts';
 import { createServices } from '../../src/state/services.ts';
 import { valueOf } from '../domain/outcome.ts';
@@ -39,7 +39,7 @@ describe.each([
   test('keeps its paused game, results, settings and pizza plan', async () => {
     const services = await open();
     const { game } = services.game.getState();
-    expect(game && [game.phase, lifeLevel(game), game.board.word.join('')]).toEqual([
+    expect(game && [game.phase, lifeLevel(game), game.grid.word.join('')]).toEqual([
       'paused',
       77,
       'SALT',

@@ -77,8 +77,8 @@ test.each([
   { hasNewer: true, isBusy: false, reloads: 1 },
   { hasNewer: true, isBusy: true, reloads: 0 },
   { hasNewer: false, isBusy: false, reloads: 0 },
-])('a missing file: %o', async ({ reloads, ...situation }) => {
-  const { releases } = open(situation);
+])('a missing file: %o', async ({ reloads, ...state }) => {
+  const { releases } = open(state);
   releases.onMissingFile.mock.lastCall?.[0]();
   await settle();
   expect(releases.apply).toHaveBeenCalledTimes(reloads);

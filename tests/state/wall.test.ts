@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { fail } from '../../src/domain/result.ts';
 import type { Intent } from '../../src/domain/scores/intents.ts';
 import type { Rule } from '../../src/domain/scores/rules.ts';
-import type { Programme } from '../../src/domain/scores/wall.ts';
+import type { Programme } from '../../src/domain/wall/slides.ts';
 import type { HallProblem, Ledger } from '../../src/ledger/port.ts';
-import { createOwnLedger } from '../../src/state/hall/ownLedger.ts';
+import { createOwnLedger } from '../../src/state/scores/ownHall.ts';
 import { CELEBRATION_MS, createWallStore, SLIDE_MS } from '../../src/state/wall/wall.ts';
 import { testPlatform } from '../support/platform.ts';
 

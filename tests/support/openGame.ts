@@ -14,11 +14,11 @@ export async function linkIn(label: string) {
 /** Opens the app, with the means to play the word search by keyboard. */
 export async function openGame(...where: Parameters<typeof openApp>) {
   const app = await openApp(...where);
-  const planted = () => app.services.game.getState().game?.board.path ?? [];
+  const planted = () => app.services.game.getState().game?.grid.path ?? [];
 
   async function start(name = 'Start') {
     await app.user.click(await screen.findByRole('button', { name }));
-    await screen.findByRole('grid', { name: 'Letter board' });
+    await screen.findByRole('grid', { name: 'Letter grid' });
   }
 
   async function findWord() {

@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { vi } from 'vitest';
-import { createSession } from '../../src/domain/scores/spreadsheet/session.ts';
+import { createSession } from '../../src/domain/spreadsheets/session.ts';
 import { createDatabase } from '../../src/platform/database.ts';
 import { files } from '../../src/platform/files.ts';
 import type { Release } from '../../src/state/ports.ts';
@@ -111,7 +111,7 @@ export function testPlatform({ now = FRIDAY, languageTags = ['en'] } = {}) {
     speaker: { wake: vi.fn(), play: vi.fn() },
     files: { ...files, download: vi.fn() },
     startSpreadsheetReader: vi.fn(inlineReader),
-    sharing: { copy: vi.fn(async (_text: string) => true), share: undefined },
+    clipboard: { copy: vi.fn(async (_text: string) => true), share: undefined },
     page: {
       hide: () => hideListeners.forEach((listener) => listener()),
       onHide(listener: () => void) {

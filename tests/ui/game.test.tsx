@@ -186,7 +186,7 @@ test('the first try at the daily counts and is shared, and the second is a repla
     'That is a Classic game, on new boards.',
   );
   await user.click(button('Share result'));
-  expect(platform.sharing.copy.mock.lastCall?.[0].split('\n')).toEqual([
+  expect(platform.clipboard.copy.mock.lastCall?.[0].split('\n')).toEqual([
     'Arcade Night · Daily · Mar 6, 2026',
     '1 word · English',
     '🟩⬛',
@@ -202,7 +202,7 @@ test('the first try at the daily counts and is shared, and the second is a repla
   await screen.findByText(/^Replay: only the first try/);
   expect(screen.queryByRole('button', { name: /^Add/ })).toBeNull();
   await user.click(button('Share result'));
-  expect(platform.sharing.copy.mock.lastCall?.[0]).toContain('2 words · English · Replay');
+  expect(platform.clipboard.copy.mock.lastCall?.[0]).toContain('2 words · English · Replay');
 
   await user.click(button('Change options'));
   await screen.findByText('1 word');

@@ -75,7 +75,7 @@ test('a pupil works through a lesson and hands in the result', async () => {
   await screen.findByRole('heading', { name: 'All done' });
   await user.click(button('Copy result'));
   expect(new Set([first, second])).toEqual(new Set(['ice cream', 'owl']));
-  expect(platform.sharing.copy.mock.lastCall?.[0].split('\n').slice(1)).toEqual([
+  expect(platform.clipboard.copy.mock.lastCall?.[0].split('\n').slice(1)).toEqual([
     'All done: 2 words, 2m 8s, 1 hint, 1 miss',
     `${first}: 2m 5s, 1 hint, 1 miss`,
     `${second}: 3s, 0 hints, 0 misses`,

@@ -27,7 +27,7 @@ async function openPizza(typed = {}, address = '#/pizza', platform = testPlatfor
   }
   async function copied(name: string) {
     await user.click(button(name));
-    return platform.sharing.copy.mock.lastCall?.[0].split('\n');
+    return platform.clipboard.copy.mock.lastCall?.[0].split('\n');
   }
   await fill(typed);
   return { user, platform, fill, copied };
@@ -207,7 +207,7 @@ describe('the shopping list', () => {
     await copied('Copy list');
     const [link] = (await copied('Copy link')) ?? [];
     expect(screen.getAllByText('Copied.')).toHaveLength(1);
-    platform.sharing.copy.mockResolvedValue(false);
+    platform.clipboard.copy.mockResolvedValue(false);
     await copied('Copy link');
     expect(screen.getByRole('textbox', { name: 'Copy link' })).toHaveValue(link);
   });

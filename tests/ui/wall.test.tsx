@@ -2,7 +2,7 @@ import { act, screen, waitFor } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { ok } from '../../src/domain/result.ts';
 import type { Intent } from '../../src/domain/scores/intents.ts';
-import { createOwnLedger, REFRESH_EVERY_MS } from '../../src/state/hall/ownLedger.ts';
+import { createOwnLedger, REFRESH_EVERY_MS } from '../../src/state/scores/ownHall.ts';
 import { createServices } from '../../src/state/services.ts';
 import { CELEBRATION_MS } from '../../src/state/wall/wall.ts';
 import { openApp } from '../support/openApp.tsx';

@@ -1,8 +1,8 @@
 import { neighbours, step, type Cell, type Direction, type Path } from './grid.ts';
 import type { Word } from './letters.ts';
 
-/** A board that is being filled. */
-export type PartialBoard = readonly (string | undefined)[];
+/** A grid that is being filled. */
+export type PartialGrid = readonly (string | undefined)[];
 
 /** For each letter, the places where it stands in blocked words. */
 export type Blocklist = ReadonlyMap<string, readonly { word: Word; index: number }[]>;
@@ -33,37 +33,35 @@ export function makeBlocklist(words: readonly Word[]): Blocklist {
 
 /** Whether a blocked word would run through `cell` if it held `letter`. */
 export function spellsBlocked(
-  board: PartialBoard,
+  grid: PartialGrid,
   cell: Cell,
   letter: string,
   blocklist: Blocklist,
 ): boolean {
   return (blocklist.get(letter) ?? []).some(({ word, index }) =>
     word.length >= SHORTEST_BENT_WORD
-      ? grows(board, word, ANY_PATH, [cell], index)
-      : grows(board, word, ACROSS, [cell], index) || grows(board, word, DOWN, [cell], index),
+      ? grows(grid, word, ANY_PATH, [cell], index)
+      : grows(grid, word, ACROSS, [cell], index) || grows(grid, word, DOWN, [cell], index),
   );
 }
 
 /** Whether a chain that spells `word` from its letter `start` on can grow into the whole word. */
-function grows(board: PartialBoard, word: Word, way: Way, chain: Path, start: number): boolean {
+function grows(grid: PartialGrid, word: Word, way: Way, chain: Path, start: number): boolean {
   const [head = 0] = chain;
   const end = start + chain.length;
   const holds = (cell: Cell, index: number): boolean =>
-    board[cell] === word[index] && !chain.includes(cell);
+    grid[cell] === word[index] && !chain.includes(cell);
 
   if (end < word.length) {
     return way
       .forward(chain.at(-1) ?? head)
-      .some((cell) => holds(cell, end) && grows(board, word, way, [...chain, cell], start));
+      .some((cell) => holds(cell, end) && grows(grid, word, way, [...chain, cell], start));
   }
   return (
     start === 0 ||
     way
       .back(head)
-      .some(
-        (cell) => holds(cell, start - 1) && grows(board, word, way, [cell, ...chain], start - 1),
-      )
+      .some((cell) => holds(cell, start - 1) && grows(grid, word, way, [cell, ...chain], start - 1))
   );
 }
 

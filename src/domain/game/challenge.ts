@@ -16,7 +16,7 @@ export interface Challenge {
 export type Reception =
   | { readonly kind: 'new' }
   | { readonly kind: 'own-link' }
-  /** These boards were played here, so there is nothing left to do but compare. */
+  /** These grids were played here, so there is nothing left to do but compare. */
   | { readonly kind: 'played'; readonly own: number; readonly rival: number }
   /** A reply to a challenge that was made elsewhere, perhaps in another browser. */
   | { readonly kind: 'others'; readonly first: number; readonly reply: number };
@@ -46,7 +46,7 @@ function isResultOf(moves: readonly Move[], { words, misses, time }: GameResult)
   return isAsLong && words === life.words && misses === countOf('miss', moves);
 }
 
-/** A link to the daily is the daily, or it would be a free look at the boards. */
+/** A link to the daily is the daily, or it would be a free look at the grids. */
 export function modeOf({ seed, source, moves }: Challenge, now: number): Mode {
   const isDaily = dailyDay(seed, source, now) !== undefined;
   return { kind: isDaily ? 'daily' : 'challenge', rival: moves };

@@ -8,7 +8,7 @@ export function dailySeed(day: Day, source: WordSource): number {
 }
 
 /**
- * The date whose daily these boards are, unless it has passed.
+ * The date whose daily these grids are, unless it has passed.
  * A friend further east may already be playing tomorrow's.
  */
 export function dailyDay(seed: number, source: WordSource, moment: number): Day | undefined {

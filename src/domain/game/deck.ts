@@ -1,6 +1,6 @@
 import type { Language } from '../language.ts';
 import { makeBlocklist } from './blocklist.ts';
-import { hideWord, type Board, type Filler } from './hider.ts';
+import { hideWord, type Grid, type Filler } from './hider.ts';
 import { lettersOf, toWord, type Word } from './letters.ts';
 import { seededRandom, shuffle } from './random.ts';
 
@@ -25,17 +25,17 @@ export type WordSource =
       readonly small?: boolean | undefined;
     };
 
-/** All that is needed to deal boards. */
+/** All that is needed to deal grids. */
 export interface Deck {
   readonly words: readonly Word[];
   readonly written: readonly string[];
-  /** Boards are always made in capitals, so small letters change how they look and nothing else. */
+  /** Grids are always made in capitals, so small letters change how they look and nothing else. */
   readonly small: boolean;
   readonly filler: Filler;
 }
 
-export interface DealtBoard extends Board {
-  /** The word as it stands above the board, with its spaces and signs. */
+export interface DealtGrid extends Grid {
+  /** The word as it stands above the grid, with its spaces and signs. */
   readonly shown: string;
 }
 
@@ -48,17 +48,17 @@ export function makeDeck(source: WordSource, lists: readonly WordList[]): Deck {
   return { words, written, small: source.list === 'own' && source.small === true, filler };
 }
 
-/** A game's nth board. It depends on nothing that the player did, so a friend gets the same one. */
-export function dealBoard(deck: Deck, seed: number, index: number): DealtBoard {
+/** A game's nth grid. It depends on nothing that the player did, so a friend gets the same one. */
+export function dealGrid(deck: Deck, seed: number, index: number): DealtGrid {
   const place = placeInDeck(deck, seed, index);
-  const random = seededRandom(`board ${seed} ${index}`);
+  const random = seededRandom(`grid ${seed} ${index}`);
   const { word, letters, path } = hideWord(deck.words[place] ?? [], deck.filler, random);
   const cased = (cells: Word): Word =>
     deck.small ? cells.map((letter) => letter.toLowerCase()) : cells;
   return { word: cased(word), letters: cased(letters), path, shown: show(deck, place) };
 }
 
-/** The word above a game's nth board. */
+/** The word above a game's nth grid. */
 export function shownWord(deck: Deck, seed: number, index: number): string {
   return show(deck, placeInDeck(deck, seed, index));
 }

@@ -1,6 +1,6 @@
-import { dealBoard, type DealtBoard, type Deck } from './deck.ts';
+import { dealGrid, type DealtGrid, type Deck } from './deck.ts';
 import type { Cell, Path } from './grid.ts';
-import type { Board } from './hider.ts';
+import type { Grid } from './hider.ts';
 import { afterMove, countOf, endsAt, levelAt, NEW_LIFE, type Life, type Move } from './life.ts';
 import { enterCell, tapCell, touchCell } from './selection.ts';
 import { isTimed, type Setup } from './setup.ts';
@@ -13,11 +13,11 @@ export interface Game {
   /** Milliseconds of play so far. */
   readonly time: number;
   readonly life: Life;
-  readonly board: DealtBoard;
-  /** The board after this one, if it has been dealt ahead to make the find quick. */
-  readonly upcoming: DealtBoard | null;
+  readonly grid: DealtGrid;
+  /** The grid after this one, if it has been dealt ahead to make the find quick. */
+  readonly upcoming: DealtGrid | null;
   readonly selection: Path;
-  /** The selection before the finger or pen that is now on the board came down. */
+  /** The selection before the finger or pen that is now on the grid came down. */
   readonly beforeTouch: Path | null;
   /** How many letters of the planted path hints have shown. */
   readonly hinted: number;
@@ -50,11 +50,11 @@ export function newGame(setup: Setup, deck: Deck): Game {
 /** A game as it stands, paused, after some moves. */
 export function restoreGame(setup: Setup, deck: Deck, moves: readonly Move[], time: number): Game {
   const life = moves.reduce((before, move) => afterPlayed(setup, before, move), NEW_LIFE);
-  const board = dealBoard(deck, setup.seed, life.words);
-  const onThisBoard = moves.slice(moves.findLastIndex(({ kind }) => kind === 'find') + 1);
-  const hinted = countOf('hint', onThisBoard);
+  const grid = dealGrid(deck, setup.seed, life.words);
+  const onThisGrid = moves.slice(moves.findLastIndex(({ kind }) => kind === 'find') + 1);
+  const hinted = countOf('hint', onThisGrid);
   const rest = { ...UNSELECTED, upcoming: null, hinted, verdict: null };
-  return drainUntil({ phase: 'paused', setup, deck, moves, time, life, board, ...rest }, time);
+  return drainUntil({ phase: 'paused', setup, deck, moves, time, life, grid, ...rest }, time);
 }
 
 /** The game after an event at `time`, in milliseconds of play. The drain is settled first. */
@@ -78,8 +78,8 @@ export function wholeLife(game: Game, time = game.time): number {
   return Math.ceil(lifeLevel(game, time));
 }
 
-export function spell(board: Board, path: Path): string {
-  return path.map((cell) => board.letters[cell]).join('');
+export function spell(grid: Grid, path: Path): string {
+  return path.map((cell) => grid.letters[cell]).join('');
 }
 
 /** When the game ends if no further move is made. */
@@ -123,7 +123,7 @@ function apply(game: Game, event: GameEvent): Game {
     case 'hint':
       return isTimed(game.setup) ? game : hint(game);
     case 'deal-ahead':
-      return { ...game, upcoming: nextBoard(game) };
+      return { ...game, upcoming: nextGrid(game) };
     default:
       return game;
   }
@@ -131,7 +131,7 @@ function apply(game: Game, event: GameEvent): Game {
 
 function tap(game: Game, before: Path, cell: Cell): Game {
   const tapped = { ...game, ...UNSELECTED, selection: tapCell(before, cell) };
-  return tapped.selection.length === game.board.word.length ? check(tapped) : tapped;
+  return tapped.selection.length === game.grid.word.length ? check(tapped) : tapped;
 }
 
 /** A touch that left the selection as it was when it came down is a tap. */
@@ -142,33 +142,33 @@ function lift(game: Game, cell: Cell): Game {
   return isTap ? tap(game, beforeTouch, cell) : check(game);
 }
 
-/** The letters are judged, not the path: many boards hold the word a second time by chance. */
-export function judge(board: Board, path: Path): Verdict['kind'] {
-  return spell(board, path) === board.word.join('') ? 'find' : 'miss';
+/** The letters are judged, not the path: many grids hold the word a second time by chance. */
+export function judge(grid: Grid, path: Path): Verdict['kind'] {
+  return spell(grid, path) === grid.word.join('') ? 'find' : 'miss';
 }
 
 function check(game: Game): Game {
-  const { board, selection, setup, moves, time } = game;
-  const kind = judge(board, selection);
+  const { grid, selection, setup, moves, time } = game;
+  const kind = judge(grid, selection);
   const move: Move = { kind, at: time };
   const life = afterPlayed(setup, game.life, move);
   const verdict: Verdict = { kind, path: selection, move: moves.length };
-  const dealt = kind === 'find' && { board: nextBoard(game), upcoming: null, hinted: 0 };
+  const dealt = kind === 'find' && { grid: nextGrid(game), upcoming: null, hinted: 0 };
   return drainUntil(
     { ...game, ...UNSELECTED, ...dealt, moves: [...moves, move], life, verdict },
     time,
   );
 }
 
-function nextBoard({ upcoming, deck, setup, life }: Game): DealtBoard {
-  return upcoming ?? dealBoard(deck, setup.seed, life.words + 1);
+function nextGrid({ upcoming, deck, setup, life }: Game): DealtGrid {
+  return upcoming ?? dealGrid(deck, setup.seed, life.words + 1);
 }
 
 /** Shows one letter beyond what hints have shown, or what the player has rightly selected. */
 function hint(game: Game): Game {
-  const { board, selection, hinted, moves, time } = game;
-  if (hinted >= board.path.length) return game;
-  const traced = board.path.findIndex((cell, index) => cell !== selection[index]);
+  const { grid, selection, hinted, moves, time } = game;
+  if (hinted >= grid.path.length) return game;
+  const traced = grid.path.findIndex((cell, index) => cell !== selection[index]);
   return {
     ...game,
     hinted: Math.max(hinted, traced) + 1,

@@ -6,7 +6,7 @@ export type Cell = number;
 /** Cells in the order they are walked. */
 export type Path = readonly Cell[];
 
-/** A position measured in cells from the board's top left corner. It may lie off the board. */
+/** A position measured in cells from the grid's top left corner. It may lie off the grid. */
 export interface Point {
   readonly x: number;
   readonly y: number;
@@ -42,8 +42,8 @@ export function rowOf(cell: Cell): number {
 }
 
 export function cellAt({ x, y }: Point): Cell | undefined {
-  const onBoard = x >= 0 && x < SIDE && y >= 0 && y < SIDE;
-  return onBoard ? Math.floor(y) * SIDE + Math.floor(x) : undefined;
+  const onGrid = x >= 0 && x < SIDE && y >= 0 && y < SIDE;
+  return onGrid ? Math.floor(y) * SIDE + Math.floor(x) : undefined;
 }
 
 export function step(cell: Cell, direction: Direction): Cell | undefined {
@@ -72,7 +72,7 @@ export function cellsCrossed(from: Point, to: Point): Cell[] {
   });
 }
 
-/** Where, from 0 to 1 along the way, a move on one axis crosses the board's grid lines. */
+/** Where, from 0 to 1 along the way, a move on one axis crosses the grid's grid lines. */
 function gridLinesCut(from: number, to: number): number[] {
   const cuts: number[] = [];
   const first = Math.max(0, Math.floor(Math.min(from, to)) + 1);

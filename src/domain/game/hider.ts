@@ -1,9 +1,9 @@
-import { spellsBlocked, type Blocklist, type PartialBoard } from './blocklist.ts';
+import { spellsBlocked, type Blocklist, type PartialGrid } from './blocklist.ts';
 import { CELLS, neighbours, type Path } from './grid.ts';
 import type { Word } from './letters.ts';
 import { pick, shuffle, type Random } from './random.ts';
 
-export interface Board {
+export interface Grid {
   readonly word: Word;
   readonly letters: readonly string[];
   /** Where the word was planted. Other paths may spell it too. */
@@ -27,9 +27,9 @@ const DECOY_INITIALS = 2;
 /** In no blocked word. It is used only where a tiny own list leaves no other clean letter. */
 const SAFE_LETTER = 'Q';
 
-export function hideWord(word: Word, filler: Filler, random: Random): Board {
+export function hideWord(word: Word, filler: Filler, random: Random): Grid {
   const path = cleanWalk(word, filler.blocklist, random);
-  const board = plant(word, path);
+  const grid = plant(word, path);
   const [initial = SAFE_LETTER] = word;
   const free = shuffle(
     CELLS.filter((cell) => !path.includes(cell)),
@@ -39,20 +39,20 @@ export function hideWord(word: Word, filler: Filler, random: Random): Board {
   let decoys = 0;
   for (const cell of free) {
     const isClean = (letter: string): boolean =>
-      !spellsBlocked(board, cell, letter, filler.blocklist);
+      !spellsBlocked(grid, cell, letter, filler.blocklist);
     const isDecoy = decoys < DECOY_INITIALS && isClean(initial);
     if (isDecoy) decoys += 1;
-    board[cell] = isDecoy ? initial : drawLetter(filler.letters, isClean, random);
+    grid[cell] = isDecoy ? initial : drawLetter(filler.letters, isClean, random);
   }
-  return { word, path, letters: board.map((letter) => letter ?? SAFE_LETTER) };
+  return { word, path, letters: grid.map((letter) => letter ?? SAFE_LETTER) };
 }
 
 /** A word can fold into a rude one. One that is rude however it lies keeps its last walk. */
 function cleanWalk(word: Word, blocklist: Blocklist, random: Random): Path {
   for (let tries = 1; ; tries += 1) {
     const path = walk(word.length, random);
-    const board: PartialBoard = plant(word, path);
-    const isRude = path.some((cell) => spellsBlocked(board, cell, board[cell] ?? '', blocklist));
+    const grid: PartialGrid = plant(word, path);
+    const isRude = path.some((cell) => spellsBlocked(grid, cell, grid[cell] ?? '', blocklist));
     if (!isRude || tries === MOST_PLANTINGS) return path;
   }
 }
@@ -67,7 +67,7 @@ function walk(length: number, random: Random): Path {
       cell = pick(open, random);
     }
   }
-  throw new RangeError(`A word of ${length} cells does not fit the board`);
+  throw new RangeError(`A word of ${length} cells does not fit the grid`);
 }
 
 function plant(word: Word, path: Path): (string | undefined)[] {

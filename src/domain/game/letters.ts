@@ -1,6 +1,6 @@
 import { characters } from '../text.ts';
 
-/** A word as it lies on the board: one entry a cell. */
+/** A word as it lies on the grid: one entry a cell. */
 export type Word = readonly string[];
 
 const BENGALI_HASANTA = '\u09CD';

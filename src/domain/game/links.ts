@@ -8,7 +8,7 @@ import { ownWordsSchema } from './ownWords.ts';
 import { hash } from './random.ts';
 import { sourceSchema } from './setup.ts';
 
-/** Both versions deal the same boards, and differ only in layout: see docs/formats.md. */
+/** Both versions deal the same grids, and differ only in layout: see docs/formats.md. */
 const LINK_VERSION = 2;
 
 /** Enough for the longest own list with its moves. */

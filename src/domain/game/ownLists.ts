@@ -9,7 +9,7 @@ export const sharedListSchema = v.object({
   name: listNameSchema,
   words: ownWordsSchema,
   mode: v.picklist(['lesson', 'classic']),
-  /** Small letters on the board, in place of capitals. */
+  /** Small letters on the grid, in place of capitals. */
   small: v.boolean(),
   /** "Look, cover, find": in a lesson the word is hidden while it is traced. */
   cover: v.boolean(),

@@ -12,13 +12,13 @@ export interface Statistics {
   readonly accuracy: number;
 }
 
-/** Only the first finished try on some boards counts: after it the player knows them. */
+/** Only the first finished try on some grids counts: after it the player knows them. */
 function firstTries(results: Results): Results {
   const known = new Set<string>();
   return results.filter(({ mode, list, seed }) => {
-    const boards = `${list} ${seed}`;
-    const isKnown = (mode === 'daily' || mode === 'challenge') && known.has(boards);
-    known.add(boards);
+    const grids = `${list} ${seed}`;
+    const isKnown = (mode === 'daily' || mode === 'challenge') && known.has(grids);
+    known.add(grids);
     return !isKnown;
   });
 }

@@ -5,7 +5,7 @@ import type { Deck } from './deck.ts';
 import { advance, restoreGame, type Game } from './game.ts';
 import { movesSchema, setupSchema } from './setup.ts';
 
-/** Boards and life are not saved: replaying the moves brings them back. */
+/** Grids and life are not saved: replaying the moves brings them back. */
 interface SavedGame extends Pick<Game, 'setup' | 'moves' | 'time'> {
   /** The moves do not say when practice was finished. */
   readonly isOver: boolean;

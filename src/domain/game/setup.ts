@@ -13,7 +13,7 @@ export type Mode =
   | { readonly kind: 'lesson'; readonly cover: boolean }
   | { readonly kind: 'challenge'; readonly rival: readonly Move[] };
 
-/** What is settled before the first board. With the moves, it is the whole game. */
+/** What is settled before the first grid. With the moves, it is the whole game. */
 export interface Setup {
   readonly mode: Mode;
   readonly source: WordSource;

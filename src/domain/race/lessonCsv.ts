@@ -1,6 +1,6 @@
 import type { DecimalMark } from '../numbers.ts';
-import { toCsv } from '../scores/spreadsheet/export.ts';
-import { guard } from '../scores/spreadsheet/guard.ts';
+import { toCsv } from '../spreadsheets/export.ts';
+import { guard } from '../spreadsheets/guard.ts';
 import type { Pupil } from './lesson.ts';
 
 /** A row for each pupil and word: name, word, seconds, hints, misses. A word not found has no seconds. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { afterPlayed, endOf, judge } from '../game/game.ts';
 import { CELLS, neighbours, type Path } from '../game/grid.ts';
-import type { Board } from '../game/hider.ts';
+import type { Grid } from '../game/hider.ts';
 import { NEW_LIFE, type Life, type Move } from '../game/life.ts';
 import { isTimed } from '../game/setup.ts';
 import { countSchema } from '../saved.ts';
@@ -49,11 +49,11 @@ export interface Progress {
 
 export const NO_PROGRESS: Progress = { moves: [], life: NEW_LIFE, closedAt: null };
 
-/** The boards that everyone plays. */
+/** The grids that everyone plays. */
 export interface Course {
   /** How many words the list has. */
   readonly length: number;
-  readonly board: (index: number) => Board;
+  readonly grid: (index: number) => Grid;
 }
 
 export function afterStored(race: Race, progress: Progress, { kind, at }: StoredMove): Progress {
@@ -91,7 +91,7 @@ export function judgeClaim(
   if (!isInTime || moves.length >= MOST_MOVES) return undefined;
   if (claim.kind !== 'path') return isTimed(race) ? undefined : { kind: 'hint', at: claim.at };
   return isChain(claim.path)
-    ? { ...claim, kind: judge(course.board(life.words), claim.path) }
+    ? { ...claim, kind: judge(course.grid(life.words), claim.path) }
     : undefined;
 }
 

@@ -13,7 +13,7 @@ import { toColumns } from './schemas.ts';
 import type { Standings } from './standings.ts';
 
 /** The hall as it is now, and the standings of each board in `boardsFor` that it has. */
-export interface Situation {
+export interface HallState {
   readonly hall: Hall;
   readonly standings: ReadonlyMap<string, Readonly<Standings>>;
 }
@@ -35,20 +35,18 @@ export function boardsFor(hall: Hall, intent: ChangeIntent): string[] {
 }
 
 /** Checks an intent against the hall, and settles its spellings. `id` is the new entry's. */
-export function* admit(situation: Situation, intent: ChangeIntent, id: string): Steps<Admitted> {
-  const { hall } = situation;
-  if ('sheets' in intent) return yield* admitRows(situation, intent);
+export function* admit(state: HallState, intent: ChangeIntent, id: string): Steps<Admitted> {
+  const { hall } = state;
+  if ('sheets' in intent) return yield* admitRows(state, intent);
   if (intent.kind === 'new-board' || intent.kind === 'hall-settings') {
     return admitSetting(hall, intent);
   }
   if (intent.kind === 'game') {
-    const scores = boardsFor(hall, intent).map((board) =>
-      admitScore(open(situation, board), intent),
-    );
+    const scores = boardsFor(hall, intent).map((board) => admitScore(open(state, board), intent));
     return batch('game', scores);
   }
 
-  const board = open(situation, intent.board);
+  const board = open(state, intent.board);
   if (!board) return fail('board-gone');
   const players = board.scores.size;
   switch (intent.kind) {
@@ -78,7 +76,7 @@ export function* admit(situation: Situation, intent: ChangeIntent, id: string): 
   }
 }
 
-function open({ hall, standings }: Situation, id: string): OpenBoard | undefined {
+function open({ hall, standings }: HallState, id: string): OpenBoard | undefined {
   const board = findBoard(hall, id);
   const players = standings.get(id);
   return board && players && { ...board, ...players };
@@ -130,13 +128,13 @@ function admitSetting(hall: Hall, change: HallChange): Admitted<HallChange> {
 }
 
 function* admitRows(
-  situation: Situation,
+  state: HallState,
   intent: IntentOf<'import' | 'race' | 'brought-in'>,
 ): Steps<Admitted> {
   const { kind, merge, clear, sheets } = intent;
   if (new Set(sheets.map(({ board }) => board)).size < sheets.length) return fail('malformed');
   const changes: Admitted<Change>[] = [];
-  let { hall } = situation;
+  let { hall } = state;
   let isIdle = true;
 
   for (const sheet of sheets) {
@@ -151,7 +149,7 @@ function* admitRows(
     const board = findBoard(hall, sheet.board);
     if (!board) return fail('board-gone');
 
-    const scores = situation.standings.get(board.id)?.scores ?? new Map();
+    const scores = state.standings.get(board.id)?.scores ?? new Map();
     const plan = yield* planImport(scores, board.rule, sheet, intent);
     if (plan.refusal) return fail(plan.refusal);
     isIdle &&= changesNothing(plan);

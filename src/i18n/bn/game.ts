@@ -60,7 +60,7 @@ export const game: typeof english = {
   sound: 'আওয়াজ',
   wordsFailed: 'শব্দগুলো লোড করা যায়নি। সংযোগ দেখে নিয়ে রিলোড করুন।',
 
-  board: 'অক্ষরের বোর্ড',
+  grid: 'অক্ষরের বোর্ড',
   life: 'লাইফ',
   found: 'পেয়েছেন',
   outOf: (total: number): string => `/ ${number(total)}`,

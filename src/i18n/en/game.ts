@@ -62,7 +62,7 @@ export const game = {
   sound: 'Sound',
   wordsFailed: 'The words could not be loaded. Check the connection, then reload.',
 
-  board: 'Letter board',
+  grid: 'Letter board',
   life: 'Life',
   found: 'Found',
   outOf: (total: number): string => `of ${number(total)}`,

@@ -13,8 +13,8 @@ export const invitation = {
   reply: 'Reply',
   rematch: 'Rematch',
   rematchNote: 'Play new boards, then send that game’s link.',
-  sameBoards: 'Or take on the boards that they played.',
-  sameBoardsAgain: 'Or replay the same boards, for no record.',
+  sameGrids: 'Or take on the boards that they played.',
+  sameGridsAgain: 'Or replay the same boards, for no record.',
   cover: 'The word is hidden once you begin to trace it.',
   replacesGame: 'Your paused game will be lost if you play this one.',
   replacesResult:

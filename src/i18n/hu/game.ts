@@ -63,7 +63,7 @@ export const game: typeof english = {
   wordsFailed:
     'A szavakat nem sikerült betölteni. Ellenőrizd a kapcsolatot, majd töltsd újra az oldalt.',
 
-  board: 'Betűtábla',
+  grid: 'Betűtábla',
   life: 'Életerő',
   found: 'Találat',
   outOf: (total: number): string => `/ ${number(total)}`,

@@ -17,8 +17,8 @@ export const invitation: typeof english = {
   reply: 'Válasz',
   rematch: 'Visszavágó',
   rematchNote: 'Játssz új táblákon, aztán küldd el annak a játéknak a linkjét.',
-  sameBoards: 'Vagy próbáld ki az ő tábláikat.',
-  sameBoardsAgain: 'Vagy játszd újra ugyanezeket a táblákat, rekord nélkül.',
+  sameGrids: 'Vagy próbáld ki az ő tábláikat.',
+  sameGridsAgain: 'Vagy játszd újra ugyanezeket a táblákat, rekord nélkül.',
   cover: 'A szó eltűnik, amint elkezded kijelölni.',
   replacesGame: 'Ha ezt elindítod, a szüneteltetett játékod elvész.',
   replacesResult:

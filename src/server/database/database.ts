@@ -1,6 +1,6 @@
 import { Migrator, type Kysely } from 'kysely';
 import { fail } from '../../domain/result.ts';
-import { usable } from '../../domain/storageProblem.ts';
+import { unwrap } from '../../domain/storageProblem.ts';
 import { MIGRATIONS, type Tables } from './migrations.ts';
 
 /** A folder for SQLite, or a PostgreSQL connection string. */
@@ -45,6 +45,6 @@ async function migrate(db: Kysely<Tables>): Promise<void> {
     .select('name')
     .execute()
     .catch(() => []);
-  if (done.some(({ name }) => !(name in MIGRATIONS))) usable(fail('newer'));
+  if (done.some(({ name }) => !(name in MIGRATIONS))) unwrap(fail('newer'));
   throw error;
 }

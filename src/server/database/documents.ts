@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Kysely } from 'kysely';
-import { DEVICES_FORMAT } from '../../domain/room/devices.ts';
+import { DEVICES_FORMAT } from '../../domain/sharing/devices.ts';
 import { parseJson, readSaved, toSaved, type Format } from '../../domain/saved.ts';
-import { usable } from '../../domain/storageProblem.ts';
+import { unwrap } from '../../domain/storageProblem.ts';
 import type { Tables } from './migrations.ts';
 
 /** Small values that are read and written whole, as one transaction sees them. */
@@ -69,7 +69,7 @@ export function createDocuments(): (transaction: Kysely<Tables>) => Documents {
       raw: async (key) => (await find(key))?.raw,
       async get(format) {
         const found = await find(format.key);
-        return found && (found.checked ??= usable(readSaved(format, found.raw)));
+        return found && (found.checked ??= unwrap(readSaved(format, found.raw)));
       },
       put: (format, data) => putRaw(format.key, toSaved(format, data), data),
       putRaw,

@@ -1,6 +1,6 @@
 import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
-import { newSecret } from '../secrets.ts';
+import { newSecret } from '../sharing/secrets.ts';
 import type { Database } from './database.ts';
 import type { Tables } from './migrations.ts';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Kysely, SqliteDialect } from 'kysely';
 import Sqlite from 'libsql';
 import { fail } from '../../domain/result.ts';
-import { usable } from '../../domain/storageProblem.ts';
+import { unwrap } from '../../domain/storageProblem.ts';
 import type { Database } from './database.ts';
 import type { Tables } from './migrations.ts';
 
@@ -13,7 +13,7 @@ export function openSqlite(folder: string): Database {
   try {
     // Before anything that writes, so that a damaged file stays as it is.
     const [verdict] = file.prepare('pragma quick_check(1)').pluck().all();
-    if (verdict !== 'ok') usable(fail('unreadable'));
+    if (verdict !== 'ok') unwrap(fail('unreadable'));
     file.exec('pragma journal_mode = wal; pragma synchronous = full');
   } catch (error) {
     file.close();

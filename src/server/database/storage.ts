@@ -6,13 +6,13 @@ import type { Database } from './database.ts';
 import { createDocuments, type Documents } from './documents.ts';
 import type { Tables } from './migrations.ts';
 
-export interface RoomReader extends LedgerReader {
+export interface HallReader extends LedgerReader {
   readonly documents: Documents;
   /** The race's moves after the first `count`. */
   readonly moves: (count: number) => Promise<unknown[]>;
 }
 
-export interface RoomWriter extends RoomReader, LedgerWriter {
+export interface HallWriter extends HallReader, LedgerWriter {
   readonly addMoves: (count: number, moves: readonly unknown[]) => Promise<void>;
   readonly clearMoves: () => Promise<unknown>;
 }
@@ -22,7 +22,7 @@ type Sql = Kysely<Tables>;
 /** Well within what either database takes in one statement. */
 const ROWS_AN_INSERT = 200;
 
-export function createStorage(database: Database): LedgerStorage<RoomWriter, RoomReader> {
+export function createStorage(database: Database): LedgerStorage<HallWriter, HallReader> {
   const documentsIn = createDocuments();
 
   /** By hand, since kysely reports a failed rollback in place of its cause, such as a full disk. */
@@ -60,7 +60,7 @@ export function createStorage(database: Database): LedgerStorage<RoomWriter, Roo
   };
 }
 
-function readerOf(db: Sql, documents: Documents): RoomReader {
+function readerOf(db: Sql, documents: Documents): HallReader {
   async function find(
     text: RawBuilder<string>,
     tag: string | undefined,
@@ -116,7 +116,7 @@ function readerOf(db: Sql, documents: Documents): RoomReader {
   };
 }
 
-function writerOf(db: Sql, documents: Documents): RoomWriter {
+function writerOf(db: Sql, documents: Documents): HallWriter {
   async function insert<Table extends keyof Tables>(
     table: Table,
     rows: Tables[Table][],

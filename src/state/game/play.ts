@@ -13,7 +13,7 @@ export type PlayStore = Omit<StoreApi<PlayState>, 'setState'>;
 /** Every other frame at 60 Hz. Even late in a game the bar moves only a pixel or two in this time. */
 const TICK_EVERY_MS = 28;
 
-/** By now the latest board is on screen, and a frame has time to deal the next. */
+/** By now the latest grid is on screen, and a frame has time to deal the next. */
 const QUIET_AFTER_MS = 300;
 
 /** Sends the store ticks for as long as its game runs, and asks for no frames otherwise. */

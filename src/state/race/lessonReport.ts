@@ -2,7 +2,7 @@ import { dayOf, isoDate } from '../../domain/calendar.ts';
 import type { DecimalMark } from '../../domain/numbers.ts';
 import { lessonToCsv } from '../../domain/race/lessonCsv.ts';
 import type { HallProblem } from '../../ledger/port.ts';
-import { roomOf } from '../hall/hall.ts';
+import { roomOf } from '../scores/hallConnection.ts';
 import type { Services } from '../services.ts';
 
 /** Resolves to why it could not be downloaded, if it could not. */

@@ -4,11 +4,11 @@ import { advance, restoreGame, type GameEvent } from '../../domain/game/game.ts'
 import { problemOf } from '../../domain/result.ts';
 import { readName, type NameProblem } from '../../domain/scores/names.ts';
 import type { HallProblem } from '../../ledger/port.ts';
-import type { SeatView } from '../../room/answers.ts';
+import type { SeatView } from '../../protocol/answers.ts';
 import { listsFor } from '../../words/lists.ts';
 import { playSounds } from '../game/cues.ts';
 import { tickWhileRunning, type PlayState } from '../game/play.ts';
-import { roomOf } from '../hall/hall.ts';
+import { roomOf } from '../scores/hallConnection.ts';
 import type { Stop } from '../ports.ts';
 import type { Services } from '../services.ts';
 import { createMoveSender, TRY_AGAIN_MS } from './moveSender.ts';

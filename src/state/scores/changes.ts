@@ -2,9 +2,9 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { problemOf } from '../../domain/result.ts';
 import type { Intent } from '../../domain/scores/intents.ts';
 import type { HallProblem, Outcome } from '../../ledger/port.ts';
-import type { Reply } from '../../room/answers.ts';
-import type { Request } from '../../room/protocol.ts';
-import { roomOf } from '../hall/hall.ts';
+import type { Reply } from '../../protocol/answers.ts';
+import type { Request } from '../../protocol/protocol.ts';
+import { roomOf } from './hallConnection.ts';
 import type { Stop } from '../ports.ts';
 import type { Services } from '../services.ts';
 

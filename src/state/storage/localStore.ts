@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { parseJson, readSaved, toSaved, type Format } from '../../domain/saved.ts';
-import { storageProblem, usable, type StorageProblem } from '../../domain/storageProblem.ts';
+import { storageProblem, unwrap, type StorageProblem } from '../../domain/storageProblem.ts';
 import type { Stop, TextStorage } from '../ports.ts';
 
 /** Small data that must be read or written at once, in localStorage. It never throws. */
@@ -82,5 +82,5 @@ export function createLocalStore(storage: TextStorage): LocalStore {
 
 function parse<Data>(format: Format<Data>, text: string | null): Data | undefined {
   if (text === null) return undefined;
-  return usable(readSaved(format, parseJson(text)));
+  return unwrap(readSaved(format, parseJson(text)));
 }

@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '../../domain/result.ts';
 import { readSaved, toSaved, type Format, type SavedProblem } from '../../domain/saved.ts';
-import { storageProblem, usable, type StorageProblem } from '../../domain/storageProblem.ts';
+import { storageProblem, unwrap, type StorageProblem } from '../../domain/storageProblem.ts';
 import type { Database, RecordReader, Records } from '../ports.ts';
 
 /** Throws for damaged or newer data, which abandons the transaction before it can overwrite it. */
@@ -9,7 +9,7 @@ export async function getRecord<Data>(
   format: Format<Data>,
 ): Promise<Data | undefined> {
   const raw = await records.get(format.key);
-  return raw === undefined ? undefined : usable(readSaved(format, raw));
+  return raw === undefined ? undefined : unwrap(readSaved(format, raw));
 }
 
 /** For a caller that can go on without the record. A missing one counts as unreadable. */

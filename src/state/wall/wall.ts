@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { Programme, Slide } from '../../domain/scores/wall.ts';
+import type { Programme, Slide } from '../../domain/wall/slides.ts';
 import type { Ledger } from '../../ledger/port.ts';
 import type { Clock, Stop } from '../ports.ts';
 import { watchSlides, type NewRecord, type Slides } from './watchSlides.ts';

@@ -6,7 +6,7 @@ import {
   withoutRepeats,
   type Programme,
   type Slide,
-} from '../../domain/scores/wall.ts';
+} from '../../domain/wall/slides.ts';
 import type { HallProblem, Ledger } from '../../ledger/port.ts';
 import type { StandingsPage } from '../../ledger/queries.ts';
 import type { Stop } from '../ports.ts';

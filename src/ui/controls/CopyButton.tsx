@@ -12,12 +12,12 @@ interface Props {
 
 export function CopyButton({ label, text, isOnScreen }: Props): ReactNode {
   const { shell } = useMessages();
-  const { sharing } = useServices().platform;
+  const { clipboard } = useServices().platform;
   const [attempt, setAttempt] = useState<{ text: string; copied: boolean }>();
   const copied = attempt?.text === text ? attempt.copied : undefined;
 
   async function copy(): Promise<void> {
-    setAttempt({ text, copied: await sharing.copy(text) });
+    setAttempt({ text, copied: await clipboard.copy(text) });
   }
 
   // The next click may copy something else, and then "Copied." would be untrue here.

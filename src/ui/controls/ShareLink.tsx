@@ -8,7 +8,7 @@ import { Row } from './Layout.tsx';
 
 export function ShareLink({ label, hash }: { label: string; hash: string }): ReactNode {
   const { shell } = useMessages();
-  const { share } = useServices().platform.sharing;
+  const { share } = useServices().platform.clipboard;
   const link = fullLink(hash);
   return (
     <>

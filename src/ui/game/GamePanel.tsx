@@ -15,7 +15,7 @@ const GameOver = onDemand(() => import('./over/GameOver.tsx'), {
   placeholder: <Loading />,
 });
 
-/** Late enough not to hold up the first board, and well before any game can drain away. */
+/** Late enough not to hold up the first grid, and well before any game can drain away. */
 const FETCH_GAME_OVER_AFTER_MS = 3000;
 
 export function GamePanel(): ReactNode {

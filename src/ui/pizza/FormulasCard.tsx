@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { evenPizzaCount } from '../../domain/pizza/sharing.ts';
+import { evenPizzaCount } from '../../domain/pizza/split.ts';
 import { Button } from '../controls/Button.tsx';
 import { ignorePointerBriefly } from '../controls/ignorePointerBriefly.ts';
 import { Card, Pair, Row } from '../controls/Layout.tsx';

@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
 import { SLICES_A_PIZZA } from '../../domain/pizza/formulas.ts';
 import type { Guests } from '../../domain/pizza/party.ts';
-import { eatersOf, pizzasToDraw, type Eater } from '../../domain/pizza/sharing.ts';
+import { eatersOf, pizzasToDraw, type Eater } from '../../domain/pizza/split.ts';
 import { useMessages } from '../services.ts';
 import styles from './PizzaPicture.module.css';
 

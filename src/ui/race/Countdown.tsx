@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { COUNTDOWN_MS } from '../../domain/race/race.ts';
-import type { RaceFacts } from '../../room/answers.ts';
+import type { RaceFacts } from '../../protocol/answers.ts';
 import { useMessages } from '../services.ts';
 import styles from './Countdown.module.css';
 import { useRaceTime } from './useRaceTime.ts';

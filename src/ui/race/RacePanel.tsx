@@ -7,7 +7,10 @@ import { useMessages } from '../services.ts';
 import { useView } from '../useView.ts';
 
 const placeholder = <Loading />;
-const RaceDesk = onDemand(() => import('./desk/RaceDesk.tsx'), { sections: ['room'], placeholder });
+const RaceDesk = onDemand(() => import('./desk/RaceDesk.tsx'), {
+  sections: ['sharing'],
+  placeholder,
+});
 const RacerPage = onDemand(() => import('./racer/RacerPage.tsx'), { placeholder });
 
 export default function RacePanel(): ReactNode {

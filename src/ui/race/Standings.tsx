@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { RaceView } from '../../room/answers.ts';
+import type { RaceView } from '../../protocol/answers.ts';
 import { RankBadge } from '../controls/RankBadge.tsx';
 import styles from '../controls/ranking.module.css';
 import { RemoveButton } from '../controls/RemoveButton.tsx';

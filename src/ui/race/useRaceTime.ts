@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import type { RaceFacts } from '../../room/answers.ts';
-import { roomOf } from '../../state/hall/hall.ts';
+import type { RaceFacts } from '../../protocol/answers.ts';
+import { roomOf } from '../../state/scores/hallConnection.ts';
 import { useServices } from '../services.ts';
 
 /** Milliseconds since the start, on the server's clock, renewed after each `step` while the race is on. */

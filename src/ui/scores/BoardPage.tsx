@@ -13,7 +13,7 @@ import { PageHeading, WideOnly } from '../controls/PageHeading.tsx';
 import { boardTitle } from './wording.ts';
 
 const Manage = onDemand(() => import('./manage/Manage.tsx'), {
-  sections: ['manage', 'importing'],
+  sections: ['manage', 'spreadsheets'],
   placeholder: <Loading />,
 });
 

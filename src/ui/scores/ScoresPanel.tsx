@@ -16,11 +16,14 @@ import { PageHeading } from '../controls/PageHeading.tsx';
 const placeholder = <Loading />;
 const HistoryPage = onDemand(() => import('./history/HistoryPage.tsx'), { placeholder });
 const PastMondays = onDemand(() => import('./history/PastMondays.tsx'), { placeholder });
-const MachineCards = onDemand(() => import('./room/MachineCards.tsx'), {
-  sections: ['room'],
+const MachineCards = onDemand(() => import('../sharing/MachineCards.tsx'), {
+  sections: ['sharing'],
   placeholder,
 });
-const PairPage = onDemand(() => import('./room/PairPage.tsx'), { sections: ['room'], placeholder });
+const PairPage = onDemand(() => import('../sharing/PairPage.tsx'), {
+  sections: ['sharing'],
+  placeholder,
+});
 const Recovery = onDemand(() => import('./manage/Recovery.tsx'), { sections: ['manage'] });
 
 export default function ScoresPanel({ route }: { route: ScoresRoute }): ReactNode {

@@ -22,7 +22,7 @@ const ScoresPanel = onDemand(() => import('../scores/ScoresPanel.tsx'), {
   sections: ['scores'],
   placeholder,
 });
-const WallDisplay = onDemand(() => import('../scores/wall/WallDisplay.tsx'), {
+const WallDisplay = onDemand(() => import('../wall/WallDisplay.tsx'), {
   sections: ['scores', 'wall'],
   placeholder,
 });

@@ -15,7 +15,7 @@ function gameWith(word: string) {
   return {
     ...startGame(),
     time: 10_000,
-    board: { word: word.split(''), letters, path, shown: word },
+    grid: { word: word.split(''), letters, path, shown: word },
   };
 }
 
@@ -37,10 +37,10 @@ describe('a release', () => {
     expect([game.verdict?.kind, lifeLevel(game), game.selection]).toEqual([verdict, life, []]);
   });
 
-  test('brings a new board after a find, and keeps the board after a miss', () => {
+  test('brings a new grid after a find, and keeps the grid after a miss', () => {
     const game = startGame();
-    expect(play(game, { kind: 'find', at: 1 }).board.word).not.toEqual(game.board.word);
-    expect(play(game, { kind: 'miss', at: 1 }).board).toBe(game.board);
+    expect(play(game, { kind: 'find', at: 1 }).grid.word).not.toEqual(game.grid.word);
+    expect(play(game, { kind: 'miss', at: 1 }).grid).toBe(game.grid);
   });
 
   test('checks once, and only after a press', () => {
@@ -69,10 +69,10 @@ test.each([
   expect([game.verdict?.kind, lifeLevel(game)]).toEqual([verdict, life]);
 });
 
-test('dealing ahead gives the boards that a find would have dealt', () => {
+test('dealing ahead gives the grids that a find would have dealt', () => {
   const find = (game) => play(game, { kind: 'find', at: game.time + 1 });
   const ahead = send(startGame(), 'deal-ahead');
-  expect(find(ahead).board).toBe(ahead.upcoming);
+  expect(find(ahead).grid).toBe(ahead.upcoming);
   expect(find(find(ahead))).toEqual(find(find(startGame())));
 });
 
@@ -88,9 +88,9 @@ test('a clock that runs backwards gives no life back', () => {
 test('found words are listed with the time that each took', () => {
   const game = movesOf('F@4 M@5 F@7').reduce(play, startGame());
   expect(foundWords(game)).toEqual([
-    { word: startGame().board.word.join(''), took: 4000, hints: 0, misses: 0 },
+    { word: startGame().grid.word.join(''), took: 4000, hints: 0, misses: 0 },
     {
-      word: play(startGame(), { kind: 'find', at: 1 }).board.word.join(''),
+      word: play(startGame(), { kind: 'find', at: 1 }).grid.word.join(''),
       took: 3000,
       hints: 0,
       misses: 1,
@@ -112,7 +112,7 @@ test.each([
 
 describe('practice', () => {
   const practice = startGame({ kind: 'practice' });
-  const { path } = practice.board;
+  const { path } = practice.grid;
 
   test('has no drain, no cost and no result, and ends when asked', () => {
     const game = movesOf('M@1 F@500').reduce(play, practice);
@@ -158,7 +158,7 @@ describe('a finger', () => {
     expect([game.selection, game.moves.map(({ kind }) => kind)]).toEqual([selection, verdicts]);
   });
 
-  test('that rests on the board gives way to a pen, which keeps its taps', () => {
+  test('that rests on the grid gives way to a pen, which keeps its taps', () => {
     const resting = advance(stroke(gameWith('FROG'), [0]), { type: 'touch', cell: 88 }, 10_000);
     expect(stroke(resting, [1, 2, 3]).verdict?.kind).toBe('find');
   });
@@ -205,8 +205,8 @@ describe('a lesson', () => {
     ['Couldn’t', true, 'Couldn’t', 'couldnt'],
     ['WELL-KNOWN', true, 'well-known', 'wellknown'],
   ])('shows %s as written, and hides only its letters', async (word, small, shown, hidden) => {
-    const { board } = await startLesson([word], small);
-    expect([board.shown, board.path.map((cell) => board.letters[cell]).join('')]).toEqual([
+    const { grid } = await startLesson([word], small);
+    expect([grid.shown, grid.path.map((cell) => grid.letters[cell]).join('')]).toEqual([
       shown,
       hidden,
     ]);

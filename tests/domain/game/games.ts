@@ -35,7 +35,7 @@ export function trace(game: Game, path: Path, time = game.time): Game {
 /** A find traces the word, and a miss stops one letter short. */
 export function play(game: Game, { kind, at }: Move): Game {
   if (kind === 'hint') return advance(game, { type: 'hint' }, at);
-  return trace(game, game.board.path.slice(0, kind === 'find' ? undefined : -1), at);
+  return trace(game, game.grid.path.slice(0, kind === 'find' ? undefined : -1), at);
 }
 
 /** `F@4 M@26 H@30` is a find after four seconds, a miss after 26 and a hint after 30. */

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { dealBoard, shownWord, makeDeck, type WordSource } from '../../../src/domain/game/deck.ts';
+import { dealGrid, shownWord, makeDeck, type WordSource } from '../../../src/domain/game/deck.ts';
 import { toWord } from '../../../src/domain/game/letters.ts';
 import { listsFor } from '../../../src/words/lists.ts';
 import { deckFor, ENGLISH } from './games.ts';
@@ -35,13 +35,13 @@ describe.each<[string, WordSource]>([
   ['Hungarian', { list: 'hu', theme: 'all' }],
   ['Bengali', { list: 'bn', theme: 'all' }],
   ['own', { list: 'own', words: ['OX', 'THIS', 'SALT', 'UNCHARACTERISTICALLY'] }],
-])('on boards of %s words', async (_, source) => {
+])('on grids of %s words', async (_, source) => {
   const deck = await deckFor(source);
   const blocked = await blockedFor(source);
-  const boards = fc.sample(fc.tuple(fc.nat(), fc.nat(50)), 150).map((at) => dealBoard(deck, ...at));
+  const grids = fc.sample(fc.tuple(fc.nat(), fc.nat(50)), 150).map((at) => dealGrid(deck, ...at));
 
   test('the word can be traced, and the planted path spells it', () => {
-    for (const { letters, word, path } of boards) {
+    for (const { letters, word, path } of grids) {
       expect(letters).toHaveLength(100);
       expect(canTrace(letters, word)).toBe(true);
       expect(path.map((cell) => letters[cell])).toEqual(word);
@@ -50,17 +50,17 @@ describe.each<[string, WordSource]>([
   });
 
   test('the first letter appears at least three times', () => {
-    const counts = boards.map(({ letters, word }) => letters.filter((it) => it === word[0]).length);
+    const counts = grids.map(({ letters, word }) => letters.filter((it) => it === word[0]).length);
     expect(Math.min(...counts)).toBeGreaterThanOrEqual(3);
   });
 
   test('the filler comes from the words in play', () => {
     const inPlay = new Set(deck.words.flat());
-    expect(boards.flatMap(({ letters }) => letters).filter((it) => !inPlay.has(it))).toEqual([]);
+    expect(grids.flatMap(({ letters }) => letters).filter((it) => !inPlay.has(it))).toEqual([]);
   });
 
   test('no blocked word shows', () => {
-    const shown = blocked.filter((word) => boards.some(({ letters }) => shows(letters, word)));
+    const shown = blocked.filter((word) => grids.some(({ letters }) => shows(letters, word)));
     expect(shown).toEqual([]);
   });
 });
@@ -69,12 +69,12 @@ test('without the filter, the same search does find blocked words', async () => 
   const lists = (await listsFor(ENGLISH)).map((list) => ({ ...list, blocked: '' }));
   const deck = makeDeck(ENGLISH, lists);
   const blocked = await blockedFor(ENGLISH);
-  const boards = Array.from({ length: 30 }, (_, index) => dealBoard(deck, 1, index));
-  expect(boards.some(({ letters }) => blocked.some((word) => shows(letters, word)))).toBe(true);
+  const grids = Array.from({ length: 30 }, (_, index) => dealGrid(deck, 1, index));
+  expect(grids.some(({ letters }) => blocked.some((word) => shows(letters, word)))).toBe(true);
 });
 
-test('an own word that is itself blocked still gets a board', async () => {
-  const { letters, word } = dealBoard(await deckFor({ list: 'own', words: ['KKK'] }), 1, 0);
+test('an own word that is itself blocked still gets a grid', async () => {
+  const { letters, word } = dealGrid(await deckFor({ list: 'own', words: ['KKK'] }), 1, 0);
   expect(canTrace(letters, word)).toBe(true);
 });
 

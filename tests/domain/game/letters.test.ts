@@ -10,6 +10,6 @@ test.each([
   ['ক্রিকেট', 'ক্রি কে ট'],
   ['নক্ষত্র', 'ন ক্ষ ত্র'],
   ['অ্যাপ', 'অ্যা প'],
-])('%s lies on the board as %s', (text, cells) => {
+])('%s lies on the grid as %s', (text, cells) => {
   expect(toWord(text)).toEqual(cells.split(' '));
 });

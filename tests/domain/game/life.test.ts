@@ -22,7 +22,7 @@ describe.each([
     expect(endsAt(life) / 1000).toBeCloseTo(seconds, 3);
   });
 
-  test('ends the same way when played on the board', () => {
+  test('ends the same way when played on the grid', () => {
     const game = advance(movesOf(script).reduce(play, startGame()), { type: 'tick' }, 200_000);
     expect([game.phase, game.life.words, lifeLevel(game)]).toEqual([
       'over',

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { dealBoard, THEMES, type WordSource } from '../../../src/domain/game/deck.ts';
+import { dealGrid, THEMES, type WordSource } from '../../../src/domain/game/deck.ts';
 import { decodeChallenge, decodeList } from '../../../src/domain/game/links.ts';
 import { listsFor } from '../../../src/words/lists.ts';
 import { valueOf } from '../outcome.ts';
@@ -17,10 +17,10 @@ function digest(value) {
   return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
 }
 
-async function manyBoards(source: WordSource) {
+async function manyGrids(source: WordSource) {
   const deck = await deckFor(source);
   return Array.from({ length: 20 }, (_, seed) => {
-    const { letters, path } = dealBoard(deck, seed, seed * 30);
+    const { letters, path } = dealGrid(deck, seed, seed * 30);
     return [letters, path];
   });
 }
@@ -108,27 +108,27 @@ test.each([
       Ő E T P P I E H T Z`,
   },
 ] as const)('seed 1978 opens on $word', async ({ source, word, path, letters }) => {
-  const board = dealBoard(await deckFor(source), 1978, 0);
-  expect([board.word.join(''), board.path, board.letters]).toEqual([word, path, split(letters)]);
+  const grid = dealGrid(await deckFor(source), 1978, 0);
+  expect([grid.word.join(''), grid.path, grid.letters]).toEqual([word, path, split(letters)]);
 });
 
 test.each([
-  { list: 'en', words: '8a9eccb25ffb2515', boards: 'cb89f7e7328486e7' },
-  { list: 'hu', words: '687af1e4f6cf59ef', boards: '9696e22a7ce48757' },
-  { list: 'bn', words: 'c30efd2ad2b19866', boards: '9ec1a691c1ef58fe' },
+  { list: 'en', words: '8a9eccb25ffb2515', grids: 'cb89f7e7328486e7' },
+  { list: 'hu', words: '687af1e4f6cf59ef', grids: '9696e22a7ce48757' },
+  { list: 'bn', words: 'c30efd2ad2b19866', grids: '9ec1a691c1ef58fe' },
 ] as const)(
-  'the $list list and the boards of all its themes stay as they are',
-  async ({ list, words, boards }) => {
+  'the $list list and the grids of all its themes stay as they are',
+  async ({ list, words, grids }) => {
     const texts = (await listsFor({ list, theme: 'all' })).flatMap(({ themes, blocked }) => [
       ...THEMES.map((theme) => themes[theme]),
       blocked,
     ]);
-    const dealt = (['all', ...THEMES] as const).map((theme) => manyBoards({ list, theme }));
+    const dealt = (['all', ...THEMES] as const).map((theme) => manyGrids({ list, theme }));
     expect(digest(texts.map(split))).toBe(words);
-    expect(digest(await Promise.all(dealt))).toBe(boards);
+    expect(digest(await Promise.all(dealt))).toBe(grids);
   },
 );
 
-test('the boards of an own list stay as they are', async () => {
-  expect(digest(await manyBoards(OWN))).toBe('9a2d2ddfe6e2e5be');
+test('the grids of an own list stay as they are', async () => {
+  expect(digest(await manyGrids(OWN))).toBe('9a2d2ddfe6e2e5be');
 });

@@ -95,7 +95,7 @@ test('the first try is the day’s result on its list, and a later one is a repl
   expect(bestGame(results, RESULT)).toBe(2);
 });
 
-test('a challenge on boards that were played before is a replay', () => {
+test('a challenge on grids that were played before is a replay', () => {
   const results = [other('sent', { mode: 'classic' }), other('taken', { mode: 'challenge' })];
   expect(results.map((result) => isReplay(results, result))).toEqual([false, true]);
 });

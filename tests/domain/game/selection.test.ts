@@ -33,8 +33,8 @@ test.each([
   ['on a slant', [0.5, 0.5], [2.5, 1.5], [1, 11, 12]],
   ['through a corner', [0.5, 0.5], [1.5, 1.51], [11]],
   ['within a cell', [0.1, 0.1], [0.9, 0.9], []],
-  ['off the board', [7.5, 0.5], [1e6, 0.5], [8, 9]],
-  ['onto the board', [0.5, -3], [0.5, 1.5], [0, 10]],
+  ['off the grid', [7.5, 0.5], [1e6, 0.5], [8, 9]],
+  ['onto the grid', [0.5, -3], [0.5, 1.5], [0, 10]],
 ] as const)('a fast drag %s enters the cells on its line', (_, [x, y], to, cells) => {
   expect(cellsCrossed({ x, y }, { x: to[0], y: to[1] })).toEqual(cells);
 });

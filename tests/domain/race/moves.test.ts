@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dealBoard } from '../../../src/domain/game/deck.ts';
+import { dealGrid } from '../../../src/domain/game/deck.ts';
 import { advance, type GameEvent } from '../../../src/domain/game/game.ts';
 import { lessonToCsv } from '../../../src/domain/race/lessonCsv.ts';
 import { afterStored, judgeClaim, NO_PROGRESS } from '../../../src/domain/race/moves.ts';
@@ -18,14 +18,14 @@ const RACE = {
 test('the server’s replay of a phone’s paths is the phone’s own game', () => {
   const course = {
     length: FIRST.deck.words.length,
-    board: (index: number) => dealBoard(FIRST.deck, seed, index),
+    grid: (index: number) => dealGrid(FIRST.deck, seed, index),
   };
   fc.assert(
     fc.property(fc.array(fc.tuple(fc.boolean(), fc.nat(20_000)), { maxLength: 15 }), (tries) => {
       let [game, progress, at] = [FIRST, NO_PROGRESS, 0];
       for (const [isRight, pause] of tries) {
         at += pause;
-        const path = game.board.path.slice(isRight ? 0 : 1);
+        const path = game.grid.path.slice(isRight ? 0 : 1);
         const events: GameEvent[] = [
           { type: 'press', cell: path[0] },
           { type: 'enter', cells: path.slice(1) },

@@ -6,16 +6,16 @@ import { openingStandings } from '../../../src/domain/scores/standings.ts';
 import { runAtOnce } from '../../../src/domain/steps.ts';
 import { problemOf } from '../../../src/domain/result.ts';
 
-const refusalOf = (situation, intent) => problemOf(runAtOnce(admit(situation, intent, 'id')));
+const refusalOf = (state, intent) => problemOf(runAtOnce(admit(state, intent, 'id')));
 
 test('a full board takes scores for its players, and no newcomer', () => {
   const scores = new Map(Array.from({ length: MOST_PLAYERS }, (_, index) => [`p${index}`, 1]));
-  const situation = {
+  const state = {
     hall: newHall('UTC'),
     standings: new Map([['all-time', { ...openingStandings(''), scores }]]),
   };
   const refusals = ['p7', 'Ann'].map((name) =>
-    refusalOf(situation, { kind: 'score', board: 'all-time', name, value: 1 }),
+    refusalOf(state, { kind: 'score', board: 'all-time', name, value: 1 }),
   );
   expect(refusals).toEqual([undefined, 'board-full']);
 });

@@ -30,7 +30,7 @@ async function openPhone(platform, moves: Move[], reply) {
 
   function find() {
     platform.clock.skip(1000);
-    const [cell = 0, ...cells] = getState().game?.board.path ?? [];
+    const [cell = 0, ...cells] = getState().game?.grid.path ?? [];
     getState().send({ type: 'press', cell });
     getState().send({ type: 'enter', cells });
     getState().send({ type: 'release' });

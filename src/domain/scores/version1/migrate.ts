@@ -25,7 +25,7 @@ interface Moment extends Readonly<Record<OldBoardId, Columns>> {
 /** For each board that a change touched, the players that it changed, before and after. */
 type Difference = { board: OldBoardId; before: Columns; after: Columns }[];
 
-export interface Circumstances {
+export interface MigrationOptions {
   readonly now: number;
   readonly timeZone: string;
   /** The stored value under a key, such as `reversal:7`. */
@@ -36,21 +36,21 @@ export interface Circumstances {
  * A version 1 hall as a ledger. Its history cannot be replayed, since an import kept only a count,
  * but its reversals give the earlier boards, and so what each change did.
  */
-export function ledgerFromVersion1(old: OldHall, circumstances: Circumstances): Entry[] {
+export function ledgerFromVersion1(old: OldHall, options: MigrationOptions): Entry[] {
   const { allTime, monday } = old.boards;
   const today = { allTime: mended(allTime), monday: mended(monday), bonusAt: old.bonusAt };
 
   let start: Moment = today;
   const differences = new Map<OldLine, Difference>();
   for (const line of old.history.filter(({ undoneAt }) => undoneAt === null)) {
-    const step = stepBack(start, line, circumstances);
+    const step = stepBack(start, line, options);
     if (!step) break;
     start = step.earlier;
     differences.set(line, step.difference);
   }
 
-  const entries = writeLedger(old, start, differences, circumstances);
-  return comesTo(entries, today) ? entries : writeLedger(old, today, new Map(), circumstances);
+  const entries = writeLedger(old, start, differences, options);
+  return comesTo(entries, today) ? entries : writeLedger(old, today, new Map(), options);
 }
 
 /** Version 1 could restore a name that it would not take from a form. Its player is kept. */
@@ -69,7 +69,7 @@ function mended({ names, scores }: OldHall['boards'][OldBoardId]): Columns {
 function stepBack(
   later: Moment,
   { id }: OldLine,
-  { record }: Circumstances,
+  { record }: MigrationOptions,
 ): { earlier: Moment; difference: Difference } | undefined {
   const format = reversalFormat(id);
   const reversal = readSaved(format, record(format.key));
@@ -94,7 +94,7 @@ function writeLedger(
   { history }: OldHall,
   start: Moment,
   differences: ReadonlyMap<OldLine, Difference>,
-  { now, timeZone }: Circumstances,
+  { now, timeZone }: MigrationOptions,
 ): Entry[] {
   const entries: Entry[] = [];
   const ids = { allTime: ALL_TIME, monday: FIRST_MONDAY };

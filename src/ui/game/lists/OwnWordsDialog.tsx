@@ -13,7 +13,7 @@ import { Switch } from '../../controls/Switch.tsx';
 import { useMessages, usePreferences, useServices } from '../../services.ts';
 import { useGameActions } from '../useGame.ts';
 import { ListPicker } from './ListPicker.tsx';
-import { ListSharing } from './ListSharing.tsx';
+import { ListLink } from './ListLink.tsx';
 import { WordTicks } from './WordTicks.tsx';
 
 export default function OwnWordsDialog({ onClose }: { onClose: () => void }): ReactNode {
@@ -56,7 +56,7 @@ export default function OwnWordsDialog({ onClose }: { onClose: () => void }): Re
           >
             {text.play}
           </Button>
-          <ListSharing list={list} />
+          <ListLink list={list} />
         </>
       )}
       {!picksFirst && picker}

@@ -66,7 +66,7 @@ export function AfterTimedGame({ game, result }: { game: Game; result: GameResul
 
 function ShareResult({ message }: { message: string }): ReactNode {
   const { gameOver: text } = useMessages('gameOver');
-  const { share } = useServices().platform.sharing;
+  const { share } = useServices().platform.clipboard;
   if (!share) return <CopyButton label={text.shareResult} text={message} />;
   return (
     <Button icon="share" onClick={() => share({ text: message })}>

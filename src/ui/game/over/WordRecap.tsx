@@ -5,13 +5,13 @@ import { foundWords } from '../../../domain/game/recap.ts';
 import { isTimed } from '../../../domain/game/setup.ts';
 import { Card, Stack } from '../../controls/Layout.tsx';
 import { useMessages } from '../../services.ts';
-import { BoardPicture } from '../BoardPicture.tsx';
+import { GridPicture } from '../GridPicture.tsx';
 import styles from './WordRecap.module.css';
 
 /** Where the last word lay, and how long each of the others took. */
 export function WordRecap({ game }: { game: Game }): ReactNode {
   const { format, gameOver: text } = useMessages('gameOver');
-  const { shown: missed, letters, path } = game.board;
+  const { shown: missed, letters, path } = game.grid;
   const [first = 0] = path;
   const found = useMemo(() => foundWords(game), [game]);
 
@@ -21,7 +21,7 @@ export function WordRecap({ game }: { game: Game }): ReactNode {
         <p className={styles.missed} translate="no">
           {missed}
         </p>
-        <BoardPicture
+        <GridPicture
           letters={letters}
           path={path}
           label={text.missedPath(missed, rowOf(first) + 1, columnOf(first) + 1)}

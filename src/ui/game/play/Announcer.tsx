@@ -22,7 +22,7 @@ export function Announcer({ store }: { store: PlayStore }): ReactNode {
   const [news, setNews] = useState<News>();
 
   useEffect(() => {
-    // A transition, so that the next board does not wait for it.
+    // A transition, so that the next grid does not wait for it.
     const say = (topic: News['topic'], game: Game): void =>
       startTransition(() => setNews((last) => ({ topic, game, count: (last?.count ?? 0) + 1 })));
 
@@ -51,9 +51,9 @@ export function Announcer({ store }: { store: PlayStore }): ReactNode {
 }
 
 function wordingOf({ topic, game }: News, spoken: Messages['game']['spoken']): string {
-  const { board, life, hinted } = game;
+  const { grid, life, hinted } = game;
   // In lower case, which speech reads as a word and not as initials.
-  const word = board.shown.toLowerCase();
+  const word = grid.shown.toLowerCase();
   switch (topic) {
     case 'word':
       return spoken.word(word);
@@ -64,8 +64,8 @@ function wordingOf({ topic, game }: News, spoken: Messages['game']['spoken']): s
     case 'low':
       return spoken.low;
     case 'hint': {
-      const cell = board.path[hinted - 1] ?? 0;
-      return spoken.hint(board.letters[cell] ?? '', rowOf(cell) + 1, columnOf(cell) + 1);
+      const cell = grid.path[hinted - 1] ?? 0;
+      return spoken.hint(grid.letters[cell] ?? '', rowOf(cell) + 1, columnOf(cell) + 1);
     }
     case 'over':
     case 'done':

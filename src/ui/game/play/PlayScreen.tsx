@@ -8,7 +8,7 @@ import { ignorePointerBriefly } from '../../controls/ignorePointerBriefly.ts';
 import { useMessages, usePreferences } from '../../services.ts';
 import { useGame } from '../useGame.ts';
 import { Announcer } from './Announcer.tsx';
-import { LetterBoard } from './LetterBoard.tsx';
+import { LetterGrid } from './LetterGrid.tsx';
 import { LessonBar, LifeBar } from './LifeBar.tsx';
 import styles from './PlayScreen.module.css';
 import { TargetWord } from './TargetWord.tsx';
@@ -50,7 +50,7 @@ export function PlayScreen({ store, onPause, children }: Props): ReactNode {
           {setup.mode.kind === 'lesson' && <LessonBar store={store} />}
           {children && <div className={styles.others}>{children}</div>}
         </div>
-        <LetterBoard store={store} echo={echo} />
+        <LetterGrid store={store} echo={echo} />
 
         <div className={styles.controls}>
           {!isTimed(setup) && (

@@ -11,13 +11,13 @@ import styles from './TargetWord.module.css';
 
 /** The word to find, which also answers each find and miss. */
 export function TargetWord({ store }: { store: PlayStore }): ReactNode {
-  const board = useGame(store, (game) => game.board);
+  const grid = useGame(store, (game) => game.grid);
   const language = useWordLanguage(store);
   const isCovered = useGame(store, coversWord);
   const miss = useGame(store, ({ verdict }) => verdict?.kind === 'miss' && verdict.move + 1);
-  if (!board) return null;
+  if (!grid) return null;
 
-  const { word, shown } = board;
+  const { word, shown } = grid;
   const width = word.length + shown.split(WORD_GAP).length - 1;
   return (
     <div className={styles.line}>
@@ -44,7 +44,7 @@ function coversWord({ setup: { mode }, selection }: Game): boolean {
 function Flash({ store }: { store: PlayStore }): ReactNode {
   const { format } = useMessages();
   const timed = useGame(store, (game) => isTimed(game.setup));
-  // Deferred, so that the next board does not wait for it.
+  // Deferred, so that the next grid does not wait for it.
   const verdict = useDeferredValue(useGame(store, (game) => game.verdict));
   if (!verdict) return null;
 

@@ -16,7 +16,7 @@ interface Intent {
   readonly event?: GameEvent;
 }
 
-/** What a key means on the board. Undefined leaves the key to the browser. */
+/** What a key means on the grid. Undefined leaves the key to the browser. */
 export function intentOf(press: KeyPress, cursor: Cell, selection: Path): Intent | undefined {
   if (press.altKey || press.ctrlKey || press.metaKey) return undefined;
   if (press.key === ' ') return { cursor, event: { type: 'press', cell: cursor } };

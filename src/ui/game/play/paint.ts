@@ -35,7 +35,7 @@ export function paintSelection(
     mark(game.selection, painted, true);
     painted = game.selection;
     line.setAttribute('d', lineThrough(painted));
-    letters.data = spell(game.board, painted);
+    letters.data = spell(game.grid, painted);
   });
 
   return () => {

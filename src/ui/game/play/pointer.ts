@@ -21,7 +21,7 @@ const TAP_SLOP = 0.35;
  * stays captured by the element that it began on and sends no events to the others.
  */
 export function listenToPointer(
-  board: HTMLElement,
+  grid: HTMLElement,
   tapLetters: boolean,
   send: (event: GameEvent) => void,
 ): Stop {
@@ -36,7 +36,7 @@ export function listenToPointer(
   function start(event: PointerEvent): void {
     if (!mayStart(event)) return;
     const { pointerId, pointerType } = event;
-    const locate = locator(board);
+    const locate = locator(grid);
     const last = locate(event);
     const cell = cellAt(last);
     if (cell === undefined) return;
@@ -58,7 +58,7 @@ export function listenToPointer(
     send({ type: isMouse ? 'press' : 'touch', cell });
     // Both spare the browser work on every move: no mouse events, and no search for a target.
     event.preventDefault();
-    board.setPointerCapture(pointerId);
+    grid.setPointerCapture(pointerId);
   }
 
   function move(event: PointerEvent): void {
@@ -77,10 +77,10 @@ export function listenToPointer(
     const ending = endingOf(drag);
     drag = undefined;
     // Chromium lays out the page for the default action and when it drops the capture. Skipping
-    // the first and waiting out the second leaves a new board's layout to the next frame.
+    // the first and waiting out the second leaves a new grid's layout to the next frame.
     event.preventDefault();
-    if (!board.hasPointerCapture(event.pointerId)) return send(ending);
-    board.addEventListener('lostpointercapture', () => send(ending), { once: true });
+    if (!grid.hasPointerCapture(event.pointerId)) return send(ending);
+    grid.addEventListener('lostpointercapture', () => send(ending), { once: true });
   }
 
   function cancel(): void {
@@ -90,8 +90,8 @@ export function listenToPointer(
 
   const listening = new AbortController();
   const options = { signal: listening.signal, capture: true };
-  board.addEventListener('pointerdown', start, options);
-  board.addEventListener('contextmenu', (event) => event.preventDefault(), options);
+  grid.addEventListener('pointerdown', start, options);
+  grid.addEventListener('contextmenu', (event) => event.preventDefault(), options);
   window.addEventListener('pointermove', move, options);
   window.addEventListener('pointerup', end, options);
   window.addEventListener(
@@ -119,9 +119,9 @@ function endingOf({ pointerType, firstCell, isSecondPress, hasMoved }: Drag): Ga
   return pointerType === 'mouse' ? { type: 'release' } : { type: 'lift', cell: firstCell };
 }
 
-/** Measures the board once. Page coordinates stay right if the page scrolls during the drag. */
-function locator(board: HTMLElement): Drag['locate'] {
-  const { left, top, width, height } = board.getBoundingClientRect();
+/** Measures the grid once. Page coordinates stay right if the page scrolls during the drag. */
+function locator(grid: HTMLElement): Drag['locate'] {
+  const { left, top, width, height } = grid.getBoundingClientRect();
   const { scrollX, scrollY } = window;
   return ({ pageX, pageY }) => ({
     x: ((pageX - scrollX - left) / width) * SIDE,

@@ -3,11 +3,11 @@ const DOUBLE_PRESS_PX = 16;
 
 let latestClick: MouseEvent | undefined;
 
-// From the start, since the click that matters comes before the board does.
+// From the start, since the click that matters comes before the grid does.
 window.addEventListener('click', (event) => (latestClick = event), true);
 
 /**
- * Call as the board appears. The answer tells whether a press is the second half of a double click
+ * Call as the grid appears. The answer tells whether a press is the second half of a double click
  * or tap on Start or Resume. It goes by place as well as time, so play can begin at once.
  */
 export function watchForSecondPress(): (press: PointerEvent) => boolean {

@@ -89,7 +89,7 @@ function BothResults({ reception, onStart, onRematch }: BothResultsProps): React
       <p className="muted">{text.rematchNote}</p>
       <ReplacesGame />
       <WordsFailed />
-      <p className="muted">{isPlayed ? text.sameBoardsAgain : text.sameBoards}</p>
+      <p className="muted">{isPlayed ? text.sameGridsAgain : text.sameGrids}</p>
       <Button onClick={onStart}>{game.start}</Button>
     </Poster>
   );

@@ -7,7 +7,7 @@ import { focusIfLost } from '../../controls/focus.ts';
 import { Stack } from '../../controls/Layout.tsx';
 import { Notice } from '../../controls/Notice.tsx';
 import { useMessages, useServices } from '../../services.ts';
-import { BoardPicture } from '../BoardPicture.tsx';
+import { GridPicture } from '../GridPicture.tsx';
 import { useGameActions } from '../useGame.ts';
 import styles from './Welcome.module.css';
 
@@ -84,7 +84,7 @@ function Demo(): ReactNode {
     (_, cell) => word[DEMO_PATH.indexOf(cell)] ?? filler.shift() ?? '',
   );
   return (
-    <BoardPicture
+    <GridPicture
       letters={letters}
       path={DEMO_PATH}
       columns={DEMO_COLUMNS}

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { WordSummary } from '../../../domain/race/lesson.ts';
 import type { Racer } from '../../../domain/race/standings.ts';
 import type { HallProblem } from '../../../ledger/port.ts';
-import type { RaceFacts } from '../../../room/answers.ts';
+import type { RaceFacts } from '../../../protocol/answers.ts';
 import { downloadLesson } from '../../../state/race/lessonReport.ts';
 import { Button } from '../../controls/Button.tsx';
 import { HallNotice } from '../../controls/HallNotice.tsx';

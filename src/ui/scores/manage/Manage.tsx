@@ -2,13 +2,15 @@ import type { ReactNode } from 'react';
 import { onDemand } from '../../onDemand.tsx';
 import { useMessages } from '../../services.ts';
 import type { BoardProps } from '../BoardPage.tsx';
-import { FilesCard } from '../import/FilesCard.tsx';
+import { FilesCard } from '../../spreadsheets/FilesCard.tsx';
 import { BackupCard } from './BackupCard.tsx';
 import { BoardCard } from './BoardCard.tsx';
 import { HallCard } from './HallCard.tsx';
 import styles from './Manage.module.css';
 
-const SharingCards = onDemand(() => import('../room/SharingCards.tsx'), { sections: ['room'] });
+const SharingCards = onDemand(() => import('../../sharing/SharingCards.tsx'), {
+  sections: ['sharing'],
+});
 
 /** What is used once a week. */
 export default function Manage({ hall, board }: BoardProps): ReactNode {

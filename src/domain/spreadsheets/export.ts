@@ -1,0 +1,65 @@
+import Papa from 'papaparse';
+import type { DecimalMark } from '../numbers.ts';
+import type { Board } from '../scores/hall.ts';
+import { rank } from '../scores/ranking.ts';
+import type { Rule } from '../scores/rules.ts';
+import { fromColumns, type Columns } from '../scores/schemas.ts';
+import { writeTime } from '../scores/times.ts';
+import type { Cell } from './cells.ts';
+import { boardKind } from './destinations.ts';
+import { guard } from './guard.ts';
+
+/** Without it, Excel reads the file in the system's old code page and breaks every accent. */
+const BYTE_ORDER_MARK = '\uFEFF';
+
+export interface Wording {
+  readonly headers: Readonly<
+    Record<'machine' | 'kind' | 'rank' | 'name' | 'score' | 'time', string>
+  >;
+  readonly decimalMark: DecimalMark;
+}
+
+export interface FullBoard {
+  readonly board: Board;
+  readonly title: string;
+  /** In the order that breaks ties. */
+  readonly players: Columns;
+}
+
+export function boardToCsv(
+  { board, players }: FullBoard,
+  { headers, decimalMark }: Wording,
+): string {
+  const value = board.rule === 'fastest' ? headers.time : headers.score;
+  return toCsv([[headers.rank, headers.name, value], ...rowsOf(players, board.rule)], decimalMark);
+}
+
+/** The kind beside each machine lets an import make the same boards again. */
+export function boardsToCsv(
+  boards: readonly FullBoard[],
+  { headers, decimalMark }: Wording,
+): string {
+  const rows = boards.flatMap(({ board, title, players }) =>
+    rowsOf(players, board.rule).map((row) => [guard(title), boardKind(board), ...row]),
+  );
+  const { machine, kind, name, score } = headers;
+  return toCsv([[machine, kind, headers.rank, name, score], ...rows], decimalMark);
+}
+
+function rowsOf(players: Columns, rule: Rule): Cell[][] {
+  return rank(fromColumns(players), rule).rows.map(({ rank: place, name, value }) => [
+    place,
+    guard(name),
+    rule === 'fastest' ? writeTime(value) : value,
+  ]);
+}
+
+/** Where the comma is the decimal mark, Excel expects semicolons between cells. */
+export function toCsv(rows: Cell[][], mark: DecimalMark): string {
+  const csv = Papa.unparse(rows, {
+    delimiter: mark === ',' ? ';' : ',',
+    // A spreadsheet may split at any of these, whichever the file uses.
+    quotes: (cell: unknown) => typeof cell === 'string' && /[\t,;|]/.test(cell),
+  });
+  return `${BYTE_ORDER_MARK}${csv}\r\n`;
+}

@@ -1,0 +1,68 @@
+import { fail, ok, type Result } from '../result.ts';
+import { decodeUtf8 } from '../text.ts';
+import type { Row } from './cells.ts';
+import { toTable } from './header.ts';
+import { countLines } from './delimited.ts';
+import {
+  LARGEST_FILE_BYTES,
+  MOST_LINES,
+  OTHER_FORMATS,
+  SEPARATORS,
+  type FileProblem,
+} from './limits.ts';
+import { guessSeparator, split, type Guess } from './separators.ts';
+import { readWorkbook, type Sheet } from './workbook.ts';
+
+/** An opened file. Text is kept, since the user may choose another separator. */
+export type Source =
+  | ({ readonly kind: 'text'; readonly text: string; readonly rows: readonly Row[] } & Guess)
+  | { readonly kind: 'workbook'; readonly sheets: readonly Sheet[] };
+
+type Opened = Result<Source, FileProblem>;
+
+const ZIP = [0x50, 0x4b, 0x03, 0x04];
+/** Also how a workbook with a password begins. */
+const OLD_EXCEL = [0xd0, 0xcf, 0x11, 0xe0];
+
+/** Rejects if the file cannot be read at all. */
+export async function openFile(file: File): Promise<Opened> {
+  const otherFormat = OTHER_FORMATS.find((end) => file.name.toLowerCase().endsWith(`.${end}`));
+  if (otherFormat) return fail({ kind: otherFormat });
+  if (file.size > LARGEST_FILE_BYTES) return fail({ kind: 'too-big' });
+
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const beginsWith = (start: number[]): boolean => start.every((byte, at) => bytes[at] === byte);
+  if (beginsWith(OLD_EXCEL)) return fail({ kind: 'xls' });
+  if (beginsWith(ZIP)) {
+    const read = await readWorkbook(bytes);
+    if (!read.ok) return read;
+    const sheets = read.value.filter(({ rows }) => hasBody(rows));
+    return sheets.length > 0 ? ok({ kind: 'workbook', sheets }) : fail({ kind: 'no-rows' });
+  }
+
+  const text = decodeUtf8(bytes);
+  // UTF-16 without its mark passes for UTF-8, with a NUL after every letter.
+  const isUtf8 = text !== undefined && !/\0.\0.\0/s.test(text.slice(0, 100));
+  return isUtf8 ? openText(text) : fail({ kind: 'not-utf8' });
+}
+
+export function openText(raw: string): Opened {
+  const lines = raw.replace(/\r\n?/g, '\n');
+  if (countLines(lines) > MOST_LINES + 1) return fail({ kind: 'too-many-lines' });
+
+  // Excel's `sep=;` line is emptied, not removed, so that line numbers stay true.
+  const [sepLine = '', named] = /^"?sep=(.)"?[\t;|,]*(?=\n)/i.exec(lines) ?? [];
+  const text = lines.slice(sepLine.length);
+  const separator = SEPARATORS.find((each) => each === named);
+  const guess = separator ? { separator, isDoubtful: false } : guessSeparator(text);
+
+  const { rows, openQuote } = split(text, guess.separator);
+  if (openQuote !== undefined) return fail({ kind: 'open-quote', line: openQuote });
+  if (!hasBody(rows)) return fail({ kind: 'no-rows' });
+  if (rows.every(({ cells }) => cells.length < 2)) return fail({ kind: 'no-columns' });
+  return ok({ kind: 'text', text, rows, ...guess });
+}
+
+function hasBody(rows: readonly Row[]): boolean {
+  return toTable(rows).body.length > 0;
+}

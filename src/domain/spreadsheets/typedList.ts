@@ -1,0 +1,78 @@
+import { kindOf, ROWS_SAMPLED, toRow, type Row } from './cells.ts';
+import { LONGEST_TEXT } from '../text.ts';
+import { fit, mentions } from './vocabulary.ts';
+
+// A list as people type it: `1. Rook Tern - 9,800`. A name may hold spaces and numbers, so the
+// numbers at the ends of a line are cells only as far as most lines have them.
+
+/** Bullets, and what stands between a name and its score. */
+const DECORATION =
+  /^[-–—*•] +|:(?= )|(?<=\p{L}):(?=\p{Nd})| [-–—=]+(?= )|(?<=\D)[=,;](?= ?\d)|\.{2,}|…/gu;
+const WORD = /\p{Nd}+ ?\/ ?\p{Nd}+(?!\S)|\S+/gu;
+const WORD_OR_GROUPED = new RegExp(
+  String.raw`(?<!^)-?\p{Nd}{1,3}(?:\s\p{Nd}{3})+(?!\S)|${WORD.source}`,
+  'gu',
+);
+
+interface Shape {
+  readonly word: RegExp;
+  /** How many cells stand before the name, and after it. */
+  readonly before: number;
+  readonly after: number;
+}
+
+export function splitTypedList(text: string): Row[] {
+  const lines = text.split('\n').map((line) => line.slice(0, LONGEST_TEXT * 2).trim());
+  const shape = shapeOf(lines.filter(Boolean).slice(0, ROWS_SAMPLED));
+  return lines.flatMap((line, index) => toRow(index + 1, cellsOf(line, shape)) ?? []);
+}
+
+function shapeOf(lines: readonly string[]): Shape {
+  const scored = lines
+    .map((line) => wordsOf(line, WORD_OR_GROUPED))
+    .filter((words) => words.some(isFigure) && !words.every(isFigure));
+  const before = usual(scored.map(leadingFigures));
+  const after = usual(scored.map((words) => leadingFigures(words.toReversed())));
+
+  // In `Player 1 500`, `Player 2 700` the first number belongs to the name.
+  const names = new Set(scored.map((words) => words.filter((word) => !isFigure(word)).join(' ')));
+  if (scored.length > 1 && names.size === 1) return { word: WORD, before, after: 1 };
+  return { word: WORD_OR_GROUPED, before, after: before === 0 ? Math.max(1, after) : after };
+}
+
+function cellsOf(line: string, { word, before, after }: Shape): string[] {
+  const words = wordsOf(line, word);
+  if (!words.some(isFigure)) {
+    const headings = line.split(/\s{2,}/.test(line) ? /\s{2,}/ : /\s/);
+    const isHeader = headings.some((each) => fit(each, 'name') > 0);
+    return isHeader && headings.length === before + 1 + after ? headings : [line];
+  }
+  const start = Math.min(before, leadingFigures(words));
+  const end = words.length - Math.min(after, leadingFigures(words.slice(start + 1).toReversed()));
+  const lead = Array.from({ length: before }, (_, at) => (at < start ? (words[at] ?? '') : ''));
+  return [...lead, words.slice(start, end).join(' '), ...words.slice(end)];
+}
+
+/** `120 pts` is one word. */
+function wordsOf(line: string, word: RegExp): string[] {
+  const words: string[] = [];
+  for (const next of line.replace(DECORATION, '  ').trim().match(word) ?? []) {
+    const isUnit = /\p{Nd}$/u.test(words.at(-1) ?? '') && mentions(next, 'score');
+    words.push(isUnit ? `${words.pop()} ${next}` : next);
+  }
+  return words;
+}
+
+function isFigure(word: string): boolean {
+  return /\p{Nd}/u.test(word) && kindOf(word) !== 'text';
+}
+
+function leadingFigures(words: readonly string[]): number {
+  const firstWord = words.findIndex((word) => !isFigure(word));
+  return firstWord < 0 ? words.length : firstWord;
+}
+
+/** As many as three lines in four have. */
+function usual(counts: readonly number[]): number {
+  return counts.toSorted((a, b) => a - b)[counts.length >> 2] ?? 0;
+}

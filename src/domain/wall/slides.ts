@@ -1,0 +1,61 @@
+import { EVERY_BOARD } from '../scores/boardIds.ts';
+import { boardAt, withoutHidden, type Board, type Hall } from '../scores/hall.ts';
+import type { Period } from '../scores/periods.ts';
+import type { Standing } from '../scores/ranking.ts';
+import { beats, type Rule } from '../scores/rules.ts';
+
+export const ROWS_ON_WALL = 10;
+
+/** What a wall has been told to show. */
+export interface Programme {
+  /** A board's address, or `EVERY_BOARD`. */
+  readonly board: string;
+  /** For named boards. Without it they show each period in turn. */
+  readonly period?: Period | undefined;
+}
+
+/** One page of the wall. */
+export interface Slide {
+  readonly key: string;
+  readonly board: Board;
+  readonly period: Period;
+  /** A board's first slide. It is always shown, and it is where records are set. */
+  readonly isMain: boolean;
+}
+
+const LONGEST_FIRST: readonly Period[] = ['all', 'month', 'today'];
+
+export function slidesOf(hall: Hall, { board: address, period: chosen }: Programme): Slide[] {
+  const visible = withoutHidden(hall);
+  const boards =
+    address === EVERY_BOARD ? visible.boards : [boardAt(visible, address) ?? []].flat();
+  const ofNamed = chosen ? [chosen] : LONGEST_FIRST;
+
+  return boards.flatMap((board) => {
+    const periods: readonly Period[] = board.kind === 'named' ? ofNamed : ['all'];
+    return periods.map((period, index) => ({
+      key: `${board.id} ${period}`,
+      board,
+      period,
+      isMain: index === 0,
+    }));
+  });
+}
+
+/** Leaves out a shorter period that is empty, or that only repeats the slide before it. */
+export function withoutRepeats<Filled extends Slide & { readonly rows: readonly Standing[] }>(
+  slides: readonly Filled[],
+): Filled[] {
+  return slides.filter(
+    ({ isMain, rows }, index) =>
+      isMain ||
+      (rows.length > 0 && JSON.stringify(rows) !== JSON.stringify(slides[index - 1]?.rows)),
+  );
+}
+
+/** A leader who adds to their own total sets no record, or every entry of theirs would be one. */
+export function isRecord(rule: Rule, leader: Standing, before: Standing | undefined): boolean {
+  if (!before) return true;
+  if (rule === 'total' && leader.name === before.name) return false;
+  return beats(rule, leader.value, before.value);
+}

@@ -1,0 +1,160 @@
+import { format } from './format.ts';
+
+const { number, count, dateTime } = format;
+
+export const spreadsheets = {
+  files: {
+    title: 'Spreadsheets',
+    note: 'Excel workbooks, CSV and typed lists. You see every row before anything changes.',
+    importFile: 'Import file',
+    paste: 'Paste rows',
+    exportCsv: 'Export CSV',
+    exportAll: 'Export all boards',
+    headers: {
+      machine: 'Machine',
+      kind: 'Kind',
+      rank: 'Rank',
+      name: 'Name',
+      score: 'Score',
+      time: 'Time',
+    },
+  },
+
+  title: (board: string): string => `Import to: ${board}`,
+  splitTitle: 'Import to each machine’s board',
+  pasteField: 'Rows from a spreadsheet',
+  pasteNote: 'Copy the names and scores, with or without their headers, or type one player a line.',
+  preview: 'Preview',
+  reading: 'Reading…',
+  saving: 'Saving…',
+  column: (place: number, example: string): string => `${number(place)}: ${example}`,
+
+  options: {
+    sheet: 'Sheet',
+    name: 'Name column',
+    score: 'Score column',
+    more: 'Header, last names, machines',
+    restOfName: 'Join name with',
+    machine: 'Machine column',
+    headerLine: 'Header line',
+    none: 'None',
+    separator: 'Cells end at',
+    separators: { '\t': 'Tabs', ';': 'Semicolons', '|': 'Bars', ',': 'Commas', ' ': 'Spaces' },
+    twoWay: (example: string): string => `Read ${example} as`,
+    thousands: 'Thousands',
+    decimal: 'A decimal',
+  },
+
+  doubts: {
+    'no-names': 'No column looks like names. Choose one below.',
+    'no-scores': 'No column looks like scores. Choose one below.',
+    times:
+      'This file holds times, but this board counts points. Import it on a Fastest time board.',
+    'typed-list':
+      'The commas were taken as part of the numbers. If they part the cells, say so below.',
+    'two-names': (taken: string, other: string): string =>
+      `Two columns could be the names: “${taken}” was taken, not “${other}”.`,
+    'two-scores': (taken: string, other: string): string =>
+      `Two columns could be the scores: “${taken}” was taken, not “${other}”.`,
+    'table-beside': (column: string): string =>
+      `A second table stands beside this one, and is left out. To import it instead, choose “${column}” as the name column.`,
+    'table-below': (line: number): string =>
+      `Line ${number(line)} begins a second table, which is left out. Tick its rows, or choose its header line.`,
+    machines: (column: string): string =>
+      `All rows go to this board. To give each machine its own, choose “${column}” as the machine column.`,
+    rounded: (scores: number): string =>
+      `${number(scores)} scores have decimals, and are rounded to whole numbers.`,
+    thousands: (example: string): string =>
+      `${example} was read as thousands. If it is a decimal, say so below.`,
+  },
+
+  mode: 'What happens to the board',
+  merge: 'Merge',
+  replaceBoard: 'Replace the board',
+  replaceBoards: 'Replace the boards',
+  knownNames: 'Repeated and known names',
+  repeatedNames: 'Repeated names',
+  merges: { best: 'Keep the best', add: 'Add them up', replace: 'Keep the last in the file' },
+  times: (name: string, times: number): string => `${name} appears ${number(times)} times`,
+  repeats: (rows: number, examples: string): string =>
+    `${count(rows, 'row repeats', 'rows repeat')} a name: ${examples}.`,
+
+  rows: {
+    title: 'Rows of the file',
+    tickPage: 'All rows on this page',
+    range: (first: number, last: number, all: number): string =>
+      `${number(first)}–${number(last)} of ${count(all, 'row', 'rows')}`,
+    newBoard: (name: string, rule: string): string => `${name} (new board, ${rule})`,
+    line: (line: number, note: string): string => `Line ${number(line)}: ${note}`,
+    roundedFrom: (cell: string): string => `rounded from ${cell}`,
+    notes: {
+      total: 'looks like a total or an average',
+      'maybe-total': 'taken for a player, but could be a total',
+      title: 'looks like a title',
+      'line-break': 'the name holds a line break',
+      'split-number': 'a comma splits the number, so check it',
+      'not-whole': 'not a whole number. Tick it to round it',
+      'other-rule': 'points, but the board of that name keeps times',
+      'no-name': 'no name',
+      'long-name': 'name longer than 60 characters',
+      'no-machine': 'no machine, or too long a name for one',
+      empty: 'no score',
+      'not-a-number': 'not a number',
+      'bad-grouping': 'not a number, as its separators are misplaced',
+      'too-large': 'too large',
+      'not-a-time': 'not a time',
+      'over-59': 'minutes or seconds above 59',
+      'not-positive': 'a time must be above zero',
+      'above-header': 'above the header',
+      header: 'taken for a header',
+      'second-table': 'part of a second table',
+    },
+  },
+
+  summary: {
+    counts: (added: number, changed: number, unchanged: number): string =>
+      `${number(added)} new, ${number(changed)} changed, ${number(unchanged)} unchanged.`,
+    removed: (players: number): string => `${number(players)} removed.`,
+    boards: (all: number, fresh: number): string =>
+      `${count(all, 'board', 'boards')}, ${number(fresh)} of them new.`,
+    leftOut: (rows: number): string => `${count(rows, 'row', 'rows')} left out.`,
+    noneTicked: 'No row is ticked.',
+    changesNothing: 'This would change nothing, so there is nothing to import.',
+  },
+  confirm: (players: number): string => `Import ${count(players, 'player', 'players')}`,
+
+  nothingImported: 'Nothing was imported.',
+  problems: {
+    'too-big': 'This is larger than the limit of 10 MB. Split it, and import the parts.',
+    'too-many-lines': 'This has more than 1,048,576 lines. Split it, and import the parts.',
+    'unpacks-too-big':
+      'This workbook unpacks to more than the limit of 64 MB. Save the sheet with the scores by itself, and import that.',
+    'too-many-cells':
+      'This workbook spans more than the limit of 10 million cells. Copy the scores to a new one, and import that.',
+    'too-slow':
+      'This file took over a minute to open. Save the scores as “CSV UTF-8”, and import that.',
+    'not-utf8':
+      'This file is not UTF-8 text. In your spreadsheet choose Save As, then “CSV UTF-8”, and import that file.',
+    'not-a-workbook':
+      'This is not an Excel workbook, or it is damaged. Save it again as .xlsx or “CSV UTF-8”, and import that.',
+    xls: 'This is an old Excel file, or one with a password. In Excel choose Save As, then “Excel Workbook (.xlsx)” with no password.',
+    ods: 'This is an OpenDocument file. In LibreOffice choose Save As, then “Excel (.xlsx)”, and import that.',
+    numbers:
+      'This is a Numbers file. In Numbers choose File, Export To, Excel, and import the .xlsx file.',
+    'reader-failed':
+      'The file could not be read. It may have been moved, or be in use. If it is not, reload this page and try again.',
+    'no-rows': 'There are no rows of scores in this.',
+    'no-columns':
+      'No names with scores were found. Put a space, comma, semicolon or tab between each name and its score.',
+  },
+  openQuote: (line: number): string =>
+    `Line ${number(line)}: a quote is never closed. Correct that line and try again.`,
+  cutShort: {
+    lost: (at: number): string =>
+      `The import of ${dateTime(at)} was interrupted when its tab closed. None of it was saved, and the earlier scores are whole. Import the file again.`,
+    saved: (at: number): string =>
+      `The import of ${dateTime(at)} was saved in full before its tab closed. There is no need to repeat it.`,
+    unknown: (at: number): string =>
+      `The import of ${dateTime(at)} was cut short when its tab closed. If the history shows it, all of it was saved. If not, none was.`,
+  },
+};

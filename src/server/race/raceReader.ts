@@ -1,0 +1,70 @@
+import { dealGrid, makeDeck, shownWord } from '../../domain/game/deck.ts';
+import {
+  afterStored,
+  NO_PROGRESS,
+  storedMoveSchema,
+  type Course,
+  type Progress,
+} from '../../domain/race/moves.ts';
+import { RACE_FORMAT, type Race } from '../../domain/race/race.ts';
+import { raceStandings, type RaceStandings } from '../../domain/race/standings.ts';
+import { readWith } from '../../domain/saved.ts';
+import { unwrap } from '../../domain/storageProblem.ts';
+import { listsFor } from '../../words/lists.ts';
+import type { HallReader } from '../database/storage.ts';
+
+/** The committed moves of one race, replayed. */
+interface Replay {
+  readonly course: Course & { readonly words: () => readonly string[] };
+  readonly progress: ReadonlyMap<string, Progress>;
+  readonly moveCount: number;
+}
+
+export interface LiveRace extends Replay, RaceStandings {
+  readonly race: Race;
+  readonly now: number;
+}
+
+/** The race as a transaction first saw it, or undefined if there is none. */
+export type RaceReader = (reader: HallReader) => Promise<LiveRace | undefined>;
+
+export function createRaceReader(clock: () => number): RaceReader {
+  const seenBy = new WeakMap<HallReader, Promise<LiveRace | undefined>>();
+  let latest: (Replay & { readonly of: string }) | undefined;
+
+  async function read(reader: HallReader): Promise<LiveRace | undefined> {
+    const race = await reader.documents.get(RACE_FORMAT);
+    if (!race) return undefined;
+    const of = `${race.id} ${race.seed}`;
+    const before =
+      latest?.of === of ? latest : { course: await courseOf(race), progress: [], moveCount: 0 };
+
+    const news = await reader.moves(before.moveCount);
+    const progress = new Map<string, Progress>(before.progress);
+    for (const raw of news) {
+      const move = unwrap(readWith(storedMoveSchema, raw));
+      progress.set(move.name, afterStored(race, progress.get(move.name) ?? NO_PROGRESS, move));
+    }
+    latest = { of, course: before.course, progress, moveCount: before.moveCount + news.length };
+    const now = clock();
+    return { ...latest, race, now, ...raceStandings(race, latest.course, progress, now) };
+  }
+
+  return (reader) => {
+    const live = seenBy.get(reader) ?? read(reader);
+    seenBy.set(reader, live);
+    return live;
+  };
+}
+
+/** Each grid is dealt once, for all the racers. */
+async function courseOf({ source, seed }: Race): Promise<Replay['course']> {
+  const deck = makeDeck(source, await listsFor(source));
+  const grids: ReturnType<typeof dealGrid>[] = [];
+  let words: string[] | undefined;
+  return {
+    length: deck.words.length,
+    grid: (index) => (grids[index] ??= dealGrid(deck, seed, index)),
+    words: () => (words ??= deck.words.map((_, index) => shownWord(deck, seed, index))),
+  };
+}

@@ -1,0 +1,40 @@
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { backupInPieces, backupName } from '../../domain/backup.ts';
+import { ok } from '../../domain/result.ts';
+import { parseEntry } from '../../ledger/replays.ts';
+import type { LedgerReader } from '../../ledger/storage.ts';
+import { entriesInSteps } from '../../ledger/wholeLedger.ts';
+import type { Room } from '../context.ts';
+
+const BACKUPS_KEPT = 14;
+
+const DAILY_FILE = /^arcade-night-backup-\d{4}-\d\d-\d\d\.json$/;
+
+/** Writes today's backup if there is none yet, and drops the oldest. An empty hall pushes none out. */
+export async function backUpDaily({ keeper, now }: Room, folder: string): Promise<void> {
+  const madeAt = now();
+  const file = join(folder, backupName(madeAt));
+  if (existsSync(file)) return;
+
+  // Under another name until it is whole, so that a crash leaves no half of a backup.
+  const unfinished = join(folder, 'unfinished');
+  await mkdir(folder, { recursive: true });
+  const written = await keeper.read(async ({ head }, reader) => {
+    if (head.length > 0) await writeFile(unfinished, textOf(reader, madeAt), { flush: true });
+    return ok(head.length > 0);
+  });
+  if (!written.ok || !written.value) return rm(unfinished, { force: true });
+  await rename(unfinished, file);
+
+  const names = (await readdir(folder)).filter((name) => DAILY_FILE.test(name)).toSorted();
+  await Promise.all(names.slice(0, -BACKUPS_KEPT).map((name) => rm(join(folder, name))));
+}
+
+async function* textOf(reader: LedgerReader, madeAt: number): AsyncGenerator<string> {
+  const { begin, add, end } = backupInPieces(madeAt);
+  yield begin;
+  for await (const step of entriesInSteps(reader)) yield add(step.map(parseEntry));
+  yield end();
+}

@@ -1,0 +1,189 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Board } from '../../domain/scores/hall.ts';
+import type { IntentOf } from '../../domain/scores/intents.ts';
+import type { FileProblem } from '../../domain/spreadsheets/limits.ts';
+import type { Overrides } from '../../domain/spreadsheets/proposal.ts';
+import type { Target } from '../../domain/spreadsheets/reading.ts';
+import type { Batch } from '../../domain/spreadsheets/selection.ts';
+import type { Choices, Preview } from '../../domain/spreadsheets/session.ts';
+import type { HallProblem } from '../../ledger/port.ts';
+import type { Stop } from '../ports.ts';
+import type { Services } from '../services.ts';
+import { IMPORTING_FORMAT } from './cutShort.ts';
+import { createPreviewer, type Previewer } from './previewer.ts';
+
+export type ImportProblem = FileProblem | { readonly kind: 'too-slow' | 'reader-failed' };
+
+export interface Previewing {
+  readonly step: 'preview';
+  readonly board: Board;
+  readonly choices: Choices;
+  readonly preview: Preview;
+  /** Whether the preview already follows the choices. */
+  readonly isCurrent: boolean;
+  /** While a long file is read again. */
+  readonly progress?: number;
+  /** While the boards cannot be read. */
+  readonly problem?: HallProblem;
+  /** Why the last confirm failed. It stays until a choice changes, or a problem takes its place. */
+  readonly failure?: HallProblem;
+}
+
+/** An import on its way. Nothing reaches the hall before `confirm`. */
+export type Draft =
+  | { readonly step: 'pasting' | 'saving' }
+  | { readonly step: 'reading'; readonly progress?: number }
+  | { readonly step: 'refused'; readonly problem: ImportProblem | HallProblem }
+  | Previewing;
+
+export interface ImportState {
+  readonly draft: Draft | null;
+  readonly paste: () => void;
+  readonly open: (file: File, target: Target) => Promise<void>;
+  readonly override: (overrides: Overrides) => void;
+  readonly choose: (choices: Partial<Pick<Choices, 'merge' | 'clear' | 'page'>>) => void;
+  readonly tick: (lines: readonly number[], ticked: boolean) => void;
+  readonly confirm: () => Promise<void>;
+  /** Does nothing while saving, so that a failure is never missed. */
+  readonly close: () => void;
+}
+
+export type ImportStore = StoreApi<ImportState>;
+
+/** The limits on size cannot foresee every workbook that is slow to unpack. */
+export const LONGEST_OPENING = 60_000;
+
+const FIRST_CHOICES: Choices = {
+  overrides: {},
+  ticks: new Map(),
+  page: 0,
+  merge: 'best',
+  clear: false,
+};
+
+/** One opened file. Its id is its entry's, so a confirm that is tried again counts once. */
+interface Job {
+  readonly id: string;
+  readonly previewer: Previewer;
+  readonly stop: Stop;
+}
+
+export function createImportStore({ platform, localStore, ledger }: Services): ImportStore {
+  const { clock, newId } = platform;
+  let job: Job | undefined;
+
+  return createStore<ImportState>((set, get) => {
+    function end(draft: Draft | null): void {
+      job?.stop();
+      job = undefined;
+      set({ draft });
+    }
+
+    const refuse = (problem: ImportProblem | HallProblem): void =>
+      end({ step: 'refused', problem });
+
+    function change(next: (choices: Choices) => Partial<Choices>): void {
+      const { draft } = get();
+      if (draft?.step !== 'preview') return;
+      const { board, preview } = draft;
+      const choices = { ...draft.choices, ...next(draft.choices) };
+      set({ draft: { step: 'preview', board, preview, choices, isCurrent: false } });
+      job?.previewer.show(choices);
+    }
+
+    function onProgress(progress: number): void {
+      const { draft } = get();
+      if (draft?.step === 'reading' || draft?.step === 'preview') {
+        set({ draft: { ...draft, progress } });
+      }
+    }
+
+    function onPreview(preview: Preview, choices: Choices, board: Board): void {
+      const { draft } = get();
+      const failure = draft?.step === 'preview' ? draft.failure : undefined;
+      set({ draft: { step: 'preview', board, preview, choices, isCurrent: true, failure } });
+    }
+
+    function onProblem(problem: HallProblem): void {
+      const { draft } = get();
+      if (draft?.step === 'preview') set({ draft: { ...draft, problem, failure: undefined } });
+      else refuse(problem);
+    }
+
+    return {
+      draft: null,
+      paste: () => end({ step: 'pasting' }),
+      close: () => get().draft?.step !== 'saving' && end(null),
+      choose: (choices) => change(() => choices),
+      override: (overrides) => change((choices) => withOverrides(choices, overrides)),
+      tick: (lines, ticked) =>
+        change(({ ticks }) => ({
+          ticks: new Map([...ticks, ...lines.map((line) => [line, ticked] as const)]),
+        })),
+
+      async open(file, target) {
+        if (get().draft?.step === 'saving') return;
+        end({ step: 'reading' });
+        const reader = platform.startSpreadsheetReader(onProgress);
+        const onCrash = (): void => refuse({ kind: 'reader-failed' });
+        const previewer = createPreviewer(reader, ledger, target, {
+          onPreview,
+          onProblem,
+          onCrash,
+        });
+        const stopTimer = clock.after(LONGEST_OPENING, () => refuse({ kind: 'too-slow' }));
+        job = {
+          id: newId(),
+          previewer,
+          stop: () => [stopTimer, previewer.stop, reader.stop].forEach((stop) => stop()),
+        };
+
+        const opened = await reader.call('open', file).catch(onCrash);
+        stopTimer();
+        if (opened?.ok) previewer.show(FIRST_CHOICES);
+        else if (opened) refuse(opened.problem);
+      },
+
+      async confirm() {
+        const { draft } = get();
+        if (!job || draft?.step !== 'preview' || !canConfirm(draft)) return;
+        const { id, previewer } = job;
+        const { merge, clear } = draft.choices;
+        const { save } = localStore.getState();
+
+        set({ draft: { step: 'saving' } });
+        const sheets = (await previewer.finish()).map((batch, place) =>
+          toSheet(batch, `${id}-${place}`),
+        );
+        save(IMPORTING_FORMAT, { id, at: clock.now() });
+        const outcome = await ledger.append(id, { kind: 'import', merge, clear, sheets });
+        save(IMPORTING_FORMAT, null);
+
+        if (outcome.ok) return end(null);
+        set({ draft: { ...draft, failure: outcome.problem } });
+        previewer.show(draft.choices);
+      },
+    };
+  });
+}
+
+export function canConfirm({ isCurrent, preview: { outlook } }: Previewing): boolean {
+  return isCurrent && outlook.players > 0 && outlook.refusal === undefined;
+}
+
+/** Another sheet, separator or header makes another table, to which earlier choices do not apply. */
+function withOverrides({ overrides, ticks }: Choices, next: Overrides): Partial<Choices> {
+  const { sheet, separator } = overrides;
+  const isAnotherTable = 'sheet' in next || 'separator' in next || 'headerLine' in next;
+  return isAnotherTable
+    ? { overrides: { sheet, separator, ...next }, ticks: new Map(), page: 0 }
+    : { overrides: { ...overrides, ...next }, ticks, page: 0 };
+}
+
+function toSheet(
+  { board, names, values }: Batch,
+  idIfNew: string,
+): IntentOf<'import'>['sheets'][number] {
+  if (board.kind !== 'new') return { board: board.id, names, values };
+  return { board: idIfNew, create: { name: board.name, rule: board.rule }, names, values };
+}

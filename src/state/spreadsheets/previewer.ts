@@ -1,0 +1,81 @@
+import type { Board } from '../../domain/scores/hall.ts';
+import type { Target } from '../../domain/spreadsheets/reading.ts';
+import type { Batch } from '../../domain/spreadsheets/selection.ts';
+import type { Choices, Preview } from '../../domain/spreadsheets/session.ts';
+import type { HallProblem, Ledger } from '../../ledger/port.ts';
+import type { SpreadsheetReader, Stop } from '../ports.ts';
+
+interface Listener {
+  readonly onPreview: (preview: Preview, choices: Choices, board: Board) => void;
+  /** The players of a board could not be had. A preview follows when they can. */
+  readonly onProblem: (problem: HallProblem) => void;
+  readonly onCrash: () => void;
+}
+
+export interface Previewer {
+  /** Choices that are overtaken while the reader is busy are never worked out. */
+  readonly show: (choices: Choices) => void;
+  /** Stops following the hall until the next `show`, and gives what the last preview would import. */
+  readonly finish: () => Promise<readonly Batch[]>;
+  readonly stop: Stop;
+}
+
+/** Keeps the preview of an opened file true to the user's choices and to the boards it goes to. */
+export function createPreviewer(
+  reader: SpreadsheetReader,
+  ledger: Ledger,
+  target: Target,
+  listener: Listener,
+): Previewer {
+  const watches = new Map<string, Stop>();
+  let wanted: Choices | undefined;
+  let isBusy = false;
+  let isStale = false;
+
+  function follow(board: string): void {
+    if (watches.has(board)) return;
+    const stopWatching = ledger.watch({ view: 'players', board }, (players) => {
+      if (!players.ok) return listener.onProblem(players.problem);
+      reader.call('setPlayers', board, players.value).then(refresh).catch(listener.onCrash);
+    });
+    watches.set(board, stopWatching);
+  }
+
+  async function refresh(): Promise<void> {
+    isStale = true;
+    if (isBusy) return;
+    isBusy = true;
+    while (isStale) {
+      isStale = false;
+      const choices = wanted;
+      if (!choices) break;
+      const answer = await reader.call('preview', choices, target);
+      if (!wanted) break;
+      if (!answer.ok) answer.problem.forEach(follow);
+      else if (!isStale) listener.onPreview(answer.value, choices, target.board);
+    }
+    isBusy = false;
+  }
+
+  function pause(): void {
+    wanted = undefined;
+    watches.forEach((stopWatching) => stopWatching());
+  }
+
+  return {
+    show(choices) {
+      if (!wanted) {
+        const boards = [...watches.keys()];
+        watches.clear();
+        boards.forEach(follow);
+      }
+      wanted = choices;
+      refresh().catch(listener.onCrash);
+    },
+    finish() {
+      pause();
+      return reader.call('batches');
+    },
+    stop: pause,
+  };
+}

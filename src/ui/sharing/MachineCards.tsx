@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { addressOf, withoutHidden } from '../../domain/scores/hall.ts';
+import type { HallView } from '../../ledger/queries.ts';
+import { AddressCode } from '../controls/AddressCode.tsx';
+import { Button } from '../controls/Button.tsx';
+import { Notice } from '../controls/Notice.tsx';
+import { scoresAddress } from '../routes.ts';
+import { useMessages, useServices } from '../services.ts';
+import { PageHeading } from '../controls/PageHeading.tsx';
+import { boardTitle } from '../scores/wording.ts';
+import styles from './MachineCards.module.css';
+
+/** A card to tape to each machine. Its code opens that board's form. */
+export default function MachineCards({ hall }: { hall: HallView }): ReactNode {
+  const words = useMessages('scores');
+  const { sharing } = useMessages('sharing');
+  const { print } = useServices().platform.page;
+  const { guestAddress } = hall;
+
+  return (
+    <>
+      <div className={styles.notPrinted}>
+        <PageHeading title={sharing.cards.title} back={scoresAddress()}>
+          <Button look="primary" icon="print" disabled={!guestAddress} onClick={print}>
+            {sharing.cards.print}
+          </Button>
+        </PageHeading>
+      </div>
+      {guestAddress ? (
+        <ul className={styles.cards}>
+          {withoutHidden(hall).boards.map((board) => (
+            <li key={board.id}>
+              <p translate="no">{hall.name ?? 'Arcade Night'}</p>
+              <h2>
+                <bdi>{boardTitle(board, words)}</bdi>
+              </h2>
+              <p>{sharing.cards.invitation}</p>
+              <AddressCode address={guestAddress + scoresAddress(addressOf(board))} />
+            </li>
+          ))}
+        </ul>
+      ) : (
+        <Notice tone="info">{sharing.needsServer}</Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import type { Hall } from '../../domain/scores/hall.ts';
+import type { ScoreIntent } from '../../domain/scores/intents.ts';
+import { Item } from '../controls/ItemList.tsx';
+import { useMessages } from '../services.ts';
+import { scoreParts } from '../scores/wording.ts';
+
+interface Props {
+  readonly intent: ScoreIntent;
+  readonly hall: Hall;
+  readonly mark?: string | false;
+  readonly children?: ReactNode;
+}
+
+/** A score that is on its way to a board. */
+export function ScoreItem({ intent, hall, mark, children }: Props): ReactNode {
+  const [name, value, board] = scoreParts(intent, hall, useMessages('scores'));
+  const { game } = useMessages('sharing').sharing.waiting;
+  return (
+    <Item
+      title={
+        <>
+          <bdi translate="no">{name}</bdi> <b>{value}</b>
+        </>
+      }
+      note={
+        <>
+          {intent.kind === 'game' ? game : board}
+          {mark && <strong> · {mark}</strong>}
+        </>
+      }
+    >
+      {children}
+    </Item>
+  );
+}

@@ -1,0 +1,79 @@
+import { useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import type { Board } from '../../domain/scores/hall.ts';
+import type { ImportProblem, ImportStore } from '../../state/spreadsheets/importer.ts';
+import type { HallProblem } from '../../ledger/port.ts';
+import { Button } from '../controls/Button.tsx';
+import { Dialog } from '../controls/Dialog.tsx';
+import { TextArea } from '../controls/Field.tsx';
+import { HallNotice } from '../controls/HallNotice.tsx';
+import { Form } from '../controls/Layout.tsx';
+import { Progress } from '../controls/Loading.tsx';
+import { Notice } from '../controls/Notice.tsx';
+import { useMessages } from '../services.ts';
+import { boardName } from '../scores/wording.ts';
+import { ImportPreview } from './ImportPreview.tsx';
+
+interface Props {
+  readonly importer: ImportStore;
+  readonly board: Board;
+  readonly onFile: (file: File) => void;
+}
+
+export function ImportDialog({ importer, board, onFile }: Props): ReactNode {
+  const { shell, spreadsheets: text } = useMessages('spreadsheets');
+  const words = useMessages('scores');
+  const { draft, ...actions } = useStore(importer);
+  // Kept here, so that rows which were refused are still there to be mended.
+  const [pasted, setPasted] = useState('');
+  if (!draft) return null;
+
+  const isSplit = draft.step === 'preview' && draft.preview.outline.machine !== null;
+  // A new dialog for each step takes the focus afresh.
+  return (
+    <Dialog
+      key={draft.step}
+      title={
+        isSplit
+          ? text.splitTitle
+          : text.title(boardName(draft.step === 'preview' ? draft.board : board, words))
+      }
+      onClose={actions.close}
+    >
+      {draft.step === 'pasting' && (
+        <Form onSubmit={() => onFile(new File([pasted], ''))}>
+          <TextArea
+            label={text.pasteField}
+            note={text.pasteNote}
+            value={pasted}
+            onFocus={({ target }) => target.select()}
+            onChange={({ target }) => setPasted(target.value)}
+          />
+          <Button type="submit" look="primary">
+            {text.preview}
+          </Button>
+        </Form>
+      )}
+      {draft.step === 'reading' && (
+        <>
+          <Progress label={text.reading} done={draft.progress} />
+          <Button onClick={actions.close}>{shell.cancel}</Button>
+        </>
+      )}
+      {draft.step === 'refused' && <Refusal problem={draft.problem} />}
+      {draft.step === 'preview' && <ImportPreview draft={draft} actions={actions} />}
+      {draft.step === 'saving' && <Progress label={text.saving} />}
+    </Dialog>
+  );
+}
+
+function Refusal({ problem }: { problem: ImportProblem | HallProblem }): ReactNode {
+  const text = useMessages('spreadsheets').spreadsheets;
+  if (typeof problem === 'string') return <HallNotice problem={problem} />;
+  return (
+    <Notice tone="bad">
+      {problem.kind === 'open-quote' ? text.openQuote(problem.line) : text.problems[problem.kind]}{' '}
+      {text.nothingImported}
+    </Notice>
+  );
+}

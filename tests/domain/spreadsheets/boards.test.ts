@@ -1,0 +1,161 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readName, speller } from '../../../src/domain/scores/names.ts';
+import { rank } from '../../../src/domain/scores/ranking.ts';
+import { fromColumns, toColumns } from '../../../src/domain/scores/schemas.ts';
+import { boardsToCsv, boardToCsv } from '../../../src/domain/spreadsheets/export.ts';
+import { importing as bn } from '../../../src/i18n/bn/spreadsheets.ts';
+import { importing as en } from '../../../src/i18n/en/spreadsheets.ts';
+import { importing as hu } from '../../../src/i18n/hu/spreadsheets.ts';
+import { valueOf } from '../outcome.ts';
+import { BOARDS, named, preview, told } from './preview.ts';
+
+const ENGLISH = { headers: en.files.headers, decimalMark: '.' } as const;
+const HUNGARIAN = { headers: hu.files.headers, decimalMark: ',' } as const;
+const BENGALI = { headers: bn.files.headers, decimalMark: '.' } as const;
+const [ALL_TIME, MONDAY] = BOARDS;
+
+const full = (board, players) => ({
+  board,
+  title: board.name ?? 'Fixed',
+  players: toColumns(new Map(players)),
+});
+
+test('the outlook counts the new, the changed, the unchanged and the removed', async () => {
+  const held = { 'all-time': { Ann: 5, Bob: 9, Cy: 1, Di: 2 } };
+  const file = 'ANN,8\nBob,4\nEd,3\ned,6';
+  expect((await preview(file, { held })).outlook).toMatchObject({
+    rows: 4,
+    players: 3,
+    added: 1,
+    changed: 1,
+    unchanged: 1,
+    removed: 0,
+    repeated: [{ name: 'Ed', times: 2 }],
+  });
+  expect((await preview(file, { held, clear: true })).outlook).toMatchObject({
+    changed: 2,
+    removed: 2,
+  });
+  expect((await preview('Bob,4', { held })).outlook.refusal).toBe('unchanged');
+});
+
+test('a machine column finds the hall’s boards, and makes the others', async () => {
+  const file =
+    'Game,Name,Result\nPINBALL,Ann,500\nRally,Ann,1:23.4\nMaze,Bob,7\nrally,Bob,90\n,Cy,1';
+  const options = { boards: [...BOARDS, named('Pinball', 'total')], overrides: { machine: 0 } };
+  const { batches, outlook } = await preview(file, options);
+  expect(batches).toEqual([
+    { board: named('Pinball', 'total'), names: ['Ann'], values: [500] },
+    {
+      board: { kind: 'new', name: 'Rally', rule: 'fastest' },
+      names: ['Ann', 'Bob'],
+      values: [83_400, 90_000],
+    },
+    { board: { kind: 'new', name: 'Maze', rule: 'best' }, names: ['Bob'], values: [7] },
+  ]);
+  expect(outlook).toMatchObject({ boards: 3, newBoards: 2 });
+  expect(await told(file, options)).toContain('6: no-machine');
+});
+
+test.each([
+  [198, undefined],
+  [199, 'too-many-boards'],
+])('%i new boards beside the hall’s two: %s', async (count, refusal) => {
+  const file = Array.from({ length: count }, (_, row) => `Machine ${row},Ann,5`).join('\n');
+  expect((await preview(file, { overrides: { machine: 0 } })).outlook.refusal).toBe(refusal);
+});
+
+test('exported points are not read as seconds by a board of the same name', async () => {
+  const csv = boardsToCsv([full(named('Rally', 'best'), [['Ann', 500]])], ENGLISH);
+  expect(await told(csv, { boards: [named('Rally', 'fastest')] })).toBe('2: other-rule');
+});
+
+test.each([
+  ['Zoë', 'Zoë'],
+  ['=1+1', "'=1+1"],
+  ['\t=1+1', `"'\t=1+1"`],
+  ['\u00A0\u200D+1', "'\u00A0\u200D+1"],
+  ['@home', "'@home"],
+  ['007', "'007"],
+  ['3/4', "'3/4"],
+  ['a;b', '"a;b"'],
+])('a spreadsheet gets %j as text, and a negative score as a number', (name, cell) => {
+  const board = full(named(name, 'best'), [[name, -5]]);
+  expect(boardToCsv(board, ENGLISH)).toBe(`\uFEFFRank,Name,Score\r\n1,${cell},-5\r\n`);
+  expect(boardsToCsv([board], ENGLISH)).toContain(`\r\n${cell},best,1,${cell},-5\r\n`);
+});
+
+test('times are written fastest first, and semicolons used where the comma is the decimal mark', () => {
+  const board = full(named('Rally', 'fastest'), [
+    ['Ann', 83_456],
+    ['Bob', 67_000],
+    ['Cy', 67_000],
+  ]);
+  expect(boardToCsv(board, HUNGARIAN)).toBe(
+    '\uFEFFHely;Név;Idő\r\n1;Bob;1:07.000\r\n1;Cy;1:07.000\r\n3;Ann;1:23.456\r\n',
+  );
+});
+
+const AWKWARD = [
+  'Total',
+  'Name',
+  'Score',
+  'sep=',
+  '2026',
+  '0',
+  ' ',
+  'best',
+  ...`'"=+-@,;|:`.split(''),
+];
+const anyName = fc
+  .oneof(
+    fc.string({ unit: fc.constantFrom(...AWKWARD), maxLength: 6 }),
+    fc.constantFrom(...AWKWARD),
+    fc.string({ unit: 'binary' }),
+  )
+  .map((text) => readName(text))
+  .filter(({ ok }) => ok)
+  .map(valueOf);
+
+function anyBoard(board) {
+  const value =
+    board.rule === 'fastest'
+      ? fc.integer({ min: 1, max: 3_599_999_999 })
+      : fc.oneof(fc.nat(3), fc.maxSafeInteger());
+  return fc.array(fc.tuple(anyName, value), { minLength: 1 }).map((players) => {
+    const spell = speller();
+    return full(
+      board,
+      players.map(([name, each]) => [spell(name), each]),
+    );
+  });
+}
+
+const standings = ({ rule }, players) => rank(fromColumns(players), rule).rows;
+
+test.each([ENGLISH, HUNGARIAN, BENGALI])(
+  'an export under $headers.name imports as the same boards',
+  async (wording) => {
+    const own = [named('Monday', 'best'), named('=Rally', 'fastest'), named('1942', 'total')];
+    const hall = fc.tuple(...[ALL_TIME, MONDAY, ...own].map(anyBoard));
+    await fc.assert(
+      fc.asyncProperty(hall, async (boards) => {
+        const all = await preview(boardsToCsv(boards, wording), wording);
+        expect(all.outline.doubts).toEqual([]);
+        expect(all.batches.map(({ board }) => board)).toEqual([
+          ALL_TIME,
+          MONDAY,
+          ...own.map(({ name, rule }) => ({ kind: 'new', name, rule })),
+        ]);
+        for (const [place, each] of boards.entries()) {
+          const one = await preview(boardToCsv(each, wording), { ...wording, board: each.board });
+          const expected = standings(each.board, each.players);
+          expect(standings(each.board, one.batches[0])).toEqual(expected);
+          expect(standings(each.board, all.batches[place])).toEqual(expected);
+        }
+      }),
+      { numRuns: 30 },
+    );
+  },
+);

@@ -1,0 +1,62 @@
+import { readFileSync } from 'node:fs';
+import { ok } from '../../../src/domain/result.ts';
+import { newHall } from '../../../src/domain/scores/hall.ts';
+import { propose } from '../../../src/domain/spreadsheets/proposal.ts';
+import { openText } from '../../../src/domain/spreadsheets/source.ts';
+import { createSession } from '../../../src/domain/spreadsheets/session.ts';
+import { valueOf } from '../outcome.ts';
+
+export const { boards: BOARDS } = newHall('UTC');
+
+export const named = (name, rule) =>
+  ({ id: name, kind: 'named', name, rule, hidden: false }) as const;
+
+export function fixture(name: string) {
+  return new File(
+    [readFileSync(new URL(`../../../fixtures/spreadsheets/${name}`, import.meta.url))],
+    name,
+  );
+}
+
+export function importText(text: string) {
+  const source = openText(text);
+  const target = { board: BOARDS[0], boards: BOARDS, decimalMark: '.' } as const;
+  return source.ok ? ok(propose(source.value, {}, target, () => {})) : source;
+}
+
+/** The preview of a file or a text, and what it would import. Or else why it is refused. */
+export async function preview(file, options: Record<string, unknown> & { held?: object } = {}) {
+  const { board = BOARDS[0], boards = BOARDS, decimalMark = '.', held = {}, ...chosen } = options;
+  const session = createSession(() => {});
+  const opened = await session.open(file instanceof File ? file : new File([file], ''));
+  if (!opened.ok) return { problem: opened.problem };
+
+  for (const { id } of [board, ...boards]) {
+    const players = held[id] ?? {};
+    session.setPlayers(id, { names: Object.keys(players), values: Object.values(players) });
+  }
+  const choices = {
+    overrides: {},
+    ticks: new Map(),
+    page: 0,
+    merge: 'best',
+    clear: false,
+    ...chosen,
+  };
+  const shown = valueOf(session.preview(choices, { board, boards, decimalMark }));
+  return { ...shown, batches: session.batches() };
+}
+
+/** In one line: the players, each note by its line, and each doubt. */
+export async function told(file, options?) {
+  const { problem, batches, rows, outline } = await preview(file, options);
+  if (problem) return `refused: ${Object.values(problem).join(' ')}`;
+  return [
+    ...batches.flatMap(({ names, values }) => names.map((name, row) => `${name} ${values[row]}`)),
+    ...rows
+      .filter(({ note }) => note)
+      .toSorted((a, b) => a.line - b.line)
+      .map(({ line, note }) => `${line}: ${note}`),
+    ...outline.doubts.map(({ kind }) => `${kind}?`),
+  ].join(', ');
+}

@@ -1,0 +1,292 @@
+import { describe, expect, test } from 'vitest';
+import { LARGEST_FILE_BYTES, MOST_LINES } from '../../../src/domain/spreadsheets/limits.ts';
+import { fixture, named, preview, told } from './preview.ts';
+
+/** `¶` ends a line. */
+const lines = (text: string) => text.replaceAll('¶', '\n');
+const THREE = 'Nova Quill 120500, Zoë Tern 98000, Rook 1337';
+
+test.each([
+  ['plain.csv', THREE],
+  ['excel-european.csv', THREE],
+  ['pasted-from-sheet.tsv', THREE],
+  ['workbook.xlsx', `${THREE}, 1: above-header`],
+  ['title-and-total.csv', `${THREE}, 1: above-header, 8: total`],
+  ['no-header-with-time.csv', 'Rook 1337, Nova Quill 120500, Zoë Tern 98000'],
+  ['repeated-names.csv', 'Rook 1337, Nova Quill 120500, Zoë Tern 98000'],
+  ['bengali.csv', 'জোনাকি 120500, মেঘ 98000'],
+  ['odd-names.csv', '__proto__ 50, 404404 40, Tern, Zoë "ZT" 30, =1+1 20, <b>Rook</b> 10'],
+  ['bad-rows.csv', 'Nova Quill 120500, 3: not-whole, 4: not-a-number, 5: no-name, 6: too-large'],
+  ['unclosed-quote.csv', 'refused: open-quote 2'],
+  ['not-utf8.csv', 'refused: not-utf8'],
+  [
+    'three-decimals.csv',
+    'Nova 80, Rook 77, Vex 74, Milo 91, 2: rounded, 3: rounded, 4: rounded, rounded?',
+  ],
+  ['typed-list.txt', 'Nova 12500, Rook Tern 9800, Vex 7950'],
+  ['repeated-names-no-header.csv', 'Nova 9, Rook 8, Vex 10, two-names?'],
+  ['no-names.tsv', '1: no-name, 2: no-name, no-names?, two-scores?'],
+  ['quiz-form.csv', 'Nova 8, Rook 10, Vex 6'],
+  ['whole-line-quoted.csv', 'Nova 1420, Rook 1390'],
+  [
+    'second-table.txt',
+    'NOV 9000, ROK 8000, 1: above-header, 6: second-table, 7: second-table, 8: second-table, 9: second-table, table-below?',
+  ],
+  ['player-named-like-a-total.csv', 'Nova 500, Rook 300, Vex 400, Soma 650'],
+  [
+    'total-counts-a-bad-row.csv',
+    'Nova 500, Rook 900, Vex 700, Milo 100, Zoë 300, Pip 200, Juno 120, 1: above-header, 10: total, 11: total',
+  ],
+  ['total-in-an-unknown-word.csv', 'Nova 1500, Rook 1200, 4: total'],
+  ['nickname-in-quotes.tsv', '"Ace" Nova 100, Rook 90'],
+  ['title-with-a-year.csv', 'Nova 500, Rook 300, 1: above-header, 2: header'],
+  ['tables-side-by-side.csv', 'Nova 500, Rook 300, Vex 100, 1: above-header, table-beside?'],
+  ['two-stray-quotes.tsv', '"Ace 40, Rook 30, Tall 6" 20'],
+])('the sample %s', async (file, shown) => {
+  expect(await told(fixture(file))).toBe(shown);
+});
+
+describe.each([',', ';', '\t', '|'])('with %j between cells', (separator) => {
+  test.each([
+    ['no header', 'Ann,1200¶Bob,35'],
+    ['no header and the score first', '1200,Ann¶35,Bob'],
+    ['a header in capitals', '\uFEFFPLAYER,SCORE¶Ann,1200¶Bob,35'],
+    ['a German header', 'Punkte,Spieler¶1200,Ann¶35,Bob'],
+    ['blank rows and columns', ',,,¶,Name,,Score¶,Ann,,1200¶¶,Bob,,35¶,,,'],
+    ['a ruled line', 'Name,Score¶---,---¶Ann,1200¶Bob,35'],
+    ['spaces and quotes', '"Name", "Score"¶"Ann", "1 200"¶ Bob , 35.0'],
+    ['other numbers', 'Player ID,Player,Coins,High score¶70412,Ann,9000,1200¶70977,Bob,8000,35'],
+    ['rounds and their total', 'Name,Round 1,Round 2,Total¶Ann,1000,200,1200¶Bob,30,5,35'],
+    ['a score header that speaks of ranks', 'Name,Ranking points¶Ann,1200¶Bob,35'],
+    ['a team beside the name', 'Team name,Player,Score¶Red,Ann,1200¶Blue,Bob,35'],
+    ['a subject beside the name', 'Subject name,Student,Score¶Art,Ann,1200¶Music,Bob,35'],
+    ['a user number beside the name', 'User,Display name,Score¶71,Ann,1200¶94,Bob,35'],
+    ['ranks and no header', '1,Ann,1200¶2,Bob,35'],
+    ['ranks as ordinals', '1st,Ann,1200¶#2,Bob,35'],
+    ['dates in words', '2 March,Ann,1200¶3 March,Bob,35'],
+    ['timestamps', 'Ann,1772478240,1200¶Bob,1772558580,35'],
+    ['telephone numbers', 'Ann,06301234567,1200¶Bob,+36209876543,35'],
+    ['addresses', 'ann@hall.example,Ann,1200¶bob@hall.example,Bob,35'],
+    ['points in words', 'Ann,1200 pont¶Bob,35pts'],
+    ['a unit of its own', 'Ann,1200 coins¶Bob,35 coins'],
+    ['marks out of a most', 'Ann,1200/2000¶Bob,35 out of 2000'],
+    ['a remark of two lines', 'Name,Score,Remark¶Ann,1200,"Good, and¶quick"¶Bob,35,'],
+  ])('a file with %s is read with no doubt, whatever its line ends', async (_, rows) => {
+    for (const lineEnd of ['\n', '\r\n', '\r']) {
+      expect(await told(rows.replaceAll(',', separator).replaceAll('¶', lineEnd))).toBe(
+        'Ann 1200, Bob 35',
+      );
+    }
+  });
+});
+
+test.each([
+  ['Ann Lee 1200¶Bob 35'],
+  ['Ann Lee 1 200¶Bob 35'],
+  ['Ann Lee: 1,200¶Bob: 35'],
+  ['Ann Lee:1200¶Bob:35'],
+  ['1. Ann Lee - 1200 pts¶2. Bob - 35 pts'],
+  ['- Ann Lee ..... 1200¶- Bob ......... 35'],
+  ['Ann Lee\t1200¶Bob\t\t35'],
+  ['1200 Ann Lee¶35 Bob'],
+  ['Name Score¶Ann Lee 1,200¶Bob 35'],
+  ['RANK  NAME     SCORE  LEVEL¶1     Ann Lee   1200      7¶2     Bob         35      4'],
+  ['Ann Lee ১২০০¶Bob ৩৫'],
+])('the typed list %j is read', async (text) => {
+  expect(await told(lines(text))).toBe('Ann Lee 1200, Bob 35');
+});
+
+test.each([
+  [
+    'a number in a typed name',
+    'Ann 1200¶Agent 47 9000¶Bob 35¶Cy 8',
+    'Ann 1200, Agent 47 9000, Bob 35, Cy 8',
+  ],
+  ['typed, numbered players', 'Player 1 500¶Player 2 700', 'Player 1 500, Player 2 700'],
+  ['numbered players and commas', 'Guest 1,500¶Guest 2,700', 'Guest 1 500, Guest 2 700'],
+  ['a comma in every typed score', 'Ann 12,500¶Bob 9,800', 'Ann 12500, Bob 9800, typed-list?'],
+  ['a typed score below zero', 'Ann -5¶Bob - 7', 'Ann -5, Bob 7'],
+  ['a word in the first score', 'A\tabout 5¶B\t7', 'B 7, 1: header'],
+  ['a header in an unknown language', 'Hạng,Tên,Điểm¶1,A,7¶2,B,5', 'A 7, B 5, 1: header'],
+  ['a year in a narrow title', 'League,2025¶1,A,500¶2,B,300', 'A 500, B 300, 1: title'],
+  ['sections', 'Name,Score¶Red¶A,5¶¶Blue¶B,7', 'A 5, B 7, 2: empty, 5: title'],
+  [
+    'a header only on the second table',
+    'A,5¶¶Who,Points¶B,7',
+    'A 5, 3: second-table, 4: second-table, table-below?',
+  ],
+  [
+    'a table beside under a title',
+    'Name,Score,,Weekly¶A,5,,C,80¶B,7,,D,90',
+    'A 5, B 7, table-beside?',
+  ],
+  ['no name before a comma', 'A, 5¶, 7', 'A 5, 2: no-name'],
+  ['low scores beside ranks', '1,A,2¶2,B,1', 'A 2, B 1'],
+  ['details and no header', 'Hall¶Rows:,2¶A,5¶B,7', 'A 5, B 7, 1: title, 2: title'],
+  [
+    'details above an unknown header',
+    'Sorted by,Score¶Rows,2¶¶Tên,Điểm¶A,5¶B,7',
+    'A 5, B 7, 1: above-header, 2: above-header, 4: header',
+  ],
+  ['a year in a title and no header', 'Arcade league,2025¶A,500¶B,300', 'A 500, B 300, 1: title'],
+  ['a first score like a year', 'Ann Lee,2025¶B,1800', 'Ann Lee 2025, B 1800'],
+  ['a player with no score', 'A,5¶B,absent¶C,7', 'A 5, C 7, 2: not-a-number'],
+  ['an unquoted thousands comma', 'Name,Score¶A,120,500¶B,7', 'B 7, 2: split-number'],
+  ['a name of two lines', 'Name,Score¶"A¶B",5¶C,', 'A B 5, 2: line-break, 4: empty'],
+  ['stray quotes in remarks', 'A,5,"good¶B,7,fine¶C,9,6"', 'A 5, B 7, C 9, two-names?'],
+  ['a stray quote above a quoted name', '"A,5¶"B, Jr",7', '"A 5, B, Jr 7'],
+  ['a header on each printed page', 'Name,Score¶A,5¶Name,Score¶B,7', 'A 5, B 7, 3: header'],
+  [
+    'a second table under its title',
+    'Pinball¶A,5¶¶Maze¶B,7',
+    'A 5, 1: title, 4: second-table, 5: second-table, table-below?',
+  ],
+  [
+    'a second table with the same header',
+    'Tên,Điểm¶A,5¶¶Tên,Điểm¶B,7',
+    'A 5, 1: header, 4: second-table, 5: second-table, table-below?',
+  ],
+  ['tables that touch', 'Name,Score,Name,Score¶A,5,C,80¶B,7,D,90', 'A 5, B 7, table-beside?'],
+  ['tables side by side and no header', 'A,5,,C,80¶B,7,,D,90', 'A 5, B 7, table-beside?'],
+  ['a subject before the name', 'Art,A,5¶Art,B,7¶Art,C,9', 'A 5, B 7, C 9, two-names?'],
+  ['a subject after the name', 'A,Art,5¶A,Music,7¶B,Drama,9', 'A 7, B 9, two-names?'],
+  ['two columns of numbers', 'A,4,500¶B,9,700', 'A 500, B 700, two-scores?'],
+  ['first and last names', 'Last name,First name,Score¶Lee,Ann,5¶,Bob,7', 'Ann Lee 5, Bob 7'],
+  ['Hungarian first and last names', 'Keresztnév;Vezetéknév;Pont¶Anna;Kis;5', 'Kis Anna 5'],
+  ['a nickname beside both names', 'First name,Surname,Nickname,Score¶Ann,Lee,Ace,5', 'Ace 5'],
+  ['a column of games', 'Game,Name,Score¶Maze,A,5¶Pinball,B,7', 'A 5, B 7, machines?'],
+  ['ranks but no scores', 'Name,Rank¶A,1', '2: empty, no-scores?'],
+  ['times', 'A,1:23.456', '1: empty, times?'],
+  ['decimal commas', 'A;80,125¶B;76,5', 'A 80, B 77, 1: rounded, 2: rounded, rounded?'],
+  ['numbers that read two ways', 'A;80.125¶B;91', 'A 80125, B 91, thousands?'],
+  ['thousands that another cell explains', 'A;80.125¶B;1.000.000', 'A 80125, B 1000000'],
+  ['a point used both ways', 'A;80.125¶B;1.000.000¶C;7.0', 'A 80125, B 1000000, C 7, thousands?'],
+  ['halves below zero', 'A,-0.4¶B,-2.5', 'A 0, B -3, 1: rounded, 2: rounded, rounded?'],
+  ['a slip after a number', 'A,12 abc¶B,7¶C,1/4¶D,9', 'B 7, D 9, 1: not-a-number, 3: not-a-number'],
+  ['thousands as a letter', 'Name,Score¶A,12 k¶B,15 k', '2: not-a-number, 3: not-a-number'],
+  ['stacked accents', `a${'\u0301'.repeat(160_000)},5¶B,7`, 'B 7, 1: long-name'],
+  ['a chain of emoji', `${Array(40).fill('👩').join('\u200D')},5¶B,7`, 'B 7, 1: long-name'],
+])('a file with %s', async (_, text, shown) => {
+  expect(await told(lines(text))).toBe(shown);
+});
+
+test.each([
+  ['on top', 'Name,Score¶Total,12¶A,5¶B,7', 'A 5, B 7, 2: total'],
+  ['on top, in an unknown word', 'Yhteensä,1208¶A,501¶B,707', 'A 501, B 707, 1: total'],
+  ['in other words', 'A,5¶B,7¶Total (2 players),12', 'A 5, B 7, 3: total'],
+  ['that is out of date', 'A,5¶B,7¶Összesen:,19', 'A 5, B 7, 3: total'],
+  ['that counts a bad row', 'A,50¶B,7O¶C,20¶Yhteensä,140', 'A 50, C 20, 2: not-a-number, 4: total'],
+  [
+    'of decimals',
+    'A,1.5¶B,2.25¶Razem,3.75',
+    'A 2, B 2, 1: rounded, 2: rounded, 3: total, rounded?',
+  ],
+  [
+    'of each team',
+    'A,5¶B,7¶Sub-total,12¶C,1¶Red total,1¶Grand total,13',
+    'A 5, B 7, C 1, 3: total, 5: total, 6: total',
+  ],
+  [
+    'of each team, in unknown words',
+    'A,51¶B,70¶Red,121¶C,9¶D,32¶Blue,41¶Razem,162',
+    'A 51, B 70, C 9, D 32, 3: total, 6: total, 7: total',
+  ],
+  ['and an average in unknown words', 'A,5¶B,9¶Razem,14¶Średnia,7', 'A 5, B 9, 3: total, 4: total'],
+  ['below an average', 'A,5¶B,8¶Average score:,7¶Razem,13', 'A 5, B 8, 3: total, 4: total'],
+  ['below a median', 'A,9¶B,8¶C,1¶Median,8¶Total,18', 'A 9, B 8, C 1, 4: total, 5: total'],
+  ['with a remark', 'A,5,new¶B,7,new¶Total,12,checked', 'A 5, B 7, 3: total, two-names?'],
+  ['that is only a leader', 'A,500¶B,300¶C,200', 'A 500, B 300, C 200, 1: maybe-total'],
+  ['that only counts on', 'A,10¶B,20¶C,30', 'A 10, B 20, C 30, 3: maybe-total'],
+  [
+    'that has a date like any player',
+    'A,5,2026-03-02¶B,7,2026-03-02¶C,12,2026-03-03',
+    'A 5, B 7, C 12, 3: maybe-total',
+  ],
+  ['that is a tie beside a nought', 'A,5¶B,0¶C,5', 'A 5, B 0, C 5'],
+  ['that is a player called Mean', 'A,50¶B,20¶Mean,7', 'A 50, B 20, Mean 7, 3: maybe-total'],
+  ['that is a player called Total', 'A,5¶Total,90¶B,8', 'A 5, Total 90, B 8, 2: maybe-total'],
+  ['that has a rank', '#,Name,Score¶1,A,5¶1,Total,5', 'A 5, Total 5'],
+])('a total %s', async (_, text, shown) => {
+  expect(await told(lines(text))).toBe(shown);
+});
+
+test.each([
+  ['stopwatch times', `Name,Laps,Time¶A,3,1:23.456¶B,3,1'07`, 'A 83456, B 67000'],
+  ['seconds', 'A,83.456¶B,71.22999999999999', 'A 83456, B 71230'],
+  ['points beside times', 'A,9000,1:23.4¶B,8000,2m5s', 'A 83400, B 125000'],
+  [
+    'bad times',
+    'Name,Time¶A,1:75¶B,DNF¶C,0¶D,59',
+    'D 59000, 2: over-59, 3: not-a-time, 4: not-positive',
+  ],
+  ['a repeated name', 'A,1:10¶A,1:05¶A,1:20', 'A 65000'],
+])('a Fastest time board takes %s', async (_, text, shown) => {
+  expect(await told(lines(text), { board: named('Rally', 'fastest') })).toBe(shown);
+});
+
+test.each([
+  ['the names', 'A,5,Art', { name: 2 }, 'Art 5'],
+  ['numbers as names', '310,152', { name: 0 }, '310 152'],
+  ['the scores', 'A,4,500', { score: 1 }, 'A 4'],
+  ['a joined name', 'Ann,Lee,5', { restOfName: 1 }, 'Ann Lee 5'],
+  ['the table beside', 'Name,Score,Name,Score¶A,5,C,80', { name: 2 }, 'C 80'],
+  [
+    'the table below',
+    'Name,Score¶A,5¶¶Score,Name¶7,B',
+    { headerLine: 4 },
+    'B 7, 1: above-header, 2: above-header',
+  ],
+  ['no header', 'A,absent¶B,7', { headerLine: null }, 'B 7, 1: not-a-number'],
+  ['the separator', 'Ann 12,500¶Bob 9,800', { separator: ',' }, 'Ann 12 500, Bob 9 800'],
+  [
+    'decimals',
+    'A;80.125¶B;74.875',
+    { decimals: true },
+    'A 80, B 75, 1: rounded, 2: rounded, rounded?',
+  ],
+])('the user has the last word on %s', async (_, text, overrides, shown) => {
+  expect(await told(lines(text), { overrides })).toBe(shown);
+});
+
+test('a mark raises a doubt only where the language would take it for a decimal', async () => {
+  expect(await told('A;120,500', { decimalMark: '.' })).toBe('A 120500');
+  expect(await told('A;120,500', { decimalMark: ',' })).toBe('A 120500, thousands?');
+});
+
+test('a tick brings a row back or leaves it out, but cannot bring in an unread one', async () => {
+  const ticks = new Map([
+    [2, false],
+    [3, true],
+    [4, true],
+    [5, true],
+  ]);
+  const { batches } = await preview(lines('Name,Score¶A,5¶B,120,500¶C,x¶D,7.5'), { ticks });
+  expect(batches).toMatchObject([{ names: ['B', 'D'], values: [120_500, 8] }]);
+});
+
+test('every row is on some page, the doubtful ones first', async () => {
+  const text = `${Array.from({ length: 60 }, (_, row) => `P${row},100`).join('\n')}\nQ,x\nTotal,6000`;
+  const pages = await Promise.all([0, 1, 9].map((page) => preview(text, { page })));
+  expect(pages.map(({ page }) => page)).toEqual([0, 1, 1]);
+  const listed = pages.slice(0, 2).flatMap(({ rows }) => rows.map(({ line }) => line));
+  expect(listed).toEqual([62, 61, ...Array.from({ length: 60 }, (_, row) => row + 1)]);
+});
+
+test.each([
+  ['nothing', '', 'no-rows'],
+  ['only a header', 'Name,Score\n', 'no-rows'],
+  ['only commas', ','.repeat(100_000), 'no-rows'],
+  ['only quotes', '"'.repeat(100_000), 'no-columns'],
+  ['only names', 'Ann\nBob', 'no-columns'],
+  ['one huge cell', 'a'.repeat(LARGEST_FILE_BYTES), 'no-columns'],
+  ['UTF-16', Buffer.from('Ann,5', 'utf16le'), 'not-utf8'],
+  ['more than 10 MB', 'a'.repeat(LARGEST_FILE_BYTES + 1), 'too-big'],
+  ['more lines than a spreadsheet', '\n'.repeat(MOST_LINES + 1), 'too-many-lines'],
+  ['old Excel under another name', Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'xls'],
+])('a file of %s is refused', async (_, file, kind) => {
+  expect(await told(file)).toBe(`refused: ${kind}`);
+});
+
+test.each(['xls', 'ods', 'numbers'])('a .%s file is told by its name', async (end) => {
+  expect(await told(new File(['PK'], `Scores.${end.toUpperCase()}`))).toBe(`refused: ${end}`);
+});

@@ -1,0 +1,171 @@
+import { expect, test, vi } from 'vitest';
+import { fail, ok } from '../../src/domain/result.ts';
+import { createCutShortStore } from '../../src/state/spreadsheets/cutShort.ts';
+import { createImportStore, LONGEST_OPENING } from '../../src/state/spreadsheets/importer.ts';
+import { createServices } from '../../src/state/services.ts';
+import { deskAt } from '../support/desk.ts';
+import { testPlatform } from '../support/platform.ts';
+import { workbook } from '../support/workbook.js';
+
+async function openImport(text, platform = testPlatform()) {
+  const services = await createServices(platform);
+  const desk = deskAt(services.ledger);
+  const store = createImportStore(services);
+  const draft = () => store.getState().draft;
+  const { boards } = await desk.hall();
+  const board = boards[1];
+  const opening = store.getState().open(new File([text], ''), { board, boards, decimalMark: '.' });
+  return {
+    ...store.getState(),
+    platform,
+    services,
+    desk,
+    board: board.id,
+    opening,
+    draft,
+    settled: () => vi.waitFor(() => expect(draft()).toMatchObject({ isCurrent: true })),
+    reader: () => platform.startSpreadsheetReader.mock.results[0].value,
+  };
+}
+
+test('a second confirm saves nothing more, and the worker ends with the import', async () => {
+  const { settled, choose, confirm, desk, board, draft, reader } = await openImport('Ann,5');
+  await settled();
+  choose({ merge: 'add' });
+  await settled();
+  await Promise.all([confirm(), confirm()]);
+  expect(await desk.ranking(board)).toBe('Ann 5');
+  expect(draft()).toBeNull();
+  expect(reader().stop).toHaveBeenCalled();
+});
+
+test('a preview that is behind the ticks cannot be confirmed', async () => {
+  const { settled, tick, confirm, desk, board } = await openImport('Ann,5\nBob,8');
+  await settled();
+  tick([1], false);
+  await confirm();
+  expect(await desk.ranking(board)).toBe('');
+  await settled();
+  await confirm();
+  expect(await desk.ranking(board)).toBe('Bob 8');
+});
+
+test('the counts follow a score that is entered meanwhile', async () => {
+  const { settled, desk, board, draft } = await openImport('Ann,5\nBob,8');
+  await settled();
+  await desk.score(board, 'ann', 9);
+  await vi.waitFor(() => expect(draft().preview.outlook).toMatchObject({ added: 1, unchanged: 1 }));
+});
+
+test('a confirm whose answer was lost counts once when it is tried again', async () => {
+  const { settled, choose, confirm, close, services, desk, board, draft } =
+    await openImport('Ann,5');
+  await settled();
+  choose({ merge: 'add' });
+  await settled();
+  const { append } = services.ledger;
+  vi.spyOn(services.ledger, 'append').mockImplementationOnce(async (...request) => {
+    close();
+    await append(...request);
+    return fail('offline');
+  });
+  await confirm();
+  await vi.waitFor(() => expect(draft().preview.outlook.changed).toBe(1));
+  expect(draft()).toMatchObject({ failure: 'offline' });
+  await confirm();
+  expect(draft()).toBeNull();
+  expect(await desk.ranking(board)).toBe('Ann 5');
+});
+
+test('a hall that is out of reach is reported for as long as it is', async () => {
+  const { settled, services, draft } = await openImport('Ann,5');
+  const watch = vi.spyOn(services.ledger, 'watch');
+  await settled();
+  const [, tell] = watch.mock.lastCall;
+  tell(fail('offline'));
+  expect(draft().problem).toBe('offline');
+  tell(ok({ names: [], values: [] }));
+  await vi.waitFor(() => expect(draft().problem).toBeUndefined());
+});
+
+test('another header line starts afresh, and another column keeps the ticks', async () => {
+  const { settled, tick, override, draft } = await openImport('Name,Score,Age\nAnn,5,30\nBob,8,40');
+  await settled();
+  tick([2], false);
+  override({ score: 2 });
+  await settled();
+  expect(draft().preview).toMatchObject({ outline: { score: 2 }, outlook: { players: 1 } });
+  override({ headerLine: 1 });
+  await settled();
+  expect(draft().preview).toMatchObject({ outline: { score: 1 }, outlook: { players: 2 } });
+});
+
+test('the chosen sheet stays when its header line is changed', async () => {
+  const { settled, override, draft } = await openImport(
+    workbook({ One: [['Ann', 5]], Two: [['Bob', 8]] }),
+  );
+  await settled();
+  override({ sheet: 1 });
+  override({ headerLine: null });
+  await settled();
+  expect(draft().preview.rows).toMatchObject([{ name: 'Bob' }]);
+});
+
+test('Cancel ends the worker, and nothing comes back', async () => {
+  const { close, draft, reader, platform } = await openImport('Ann,5');
+  close();
+  platform.clock.pass(LONGEST_OPENING);
+  expect(reader().stop).toHaveBeenCalled();
+  expect(draft()).toBeNull();
+});
+
+test('only opening has a time limit: a preview may stay for as long as the user likes', async () => {
+  const slow = await openImport('Ann,5');
+  slow.platform.clock.pass(LONGEST_OPENING);
+  expect(slow.draft()).toEqual({ step: 'refused', problem: { kind: 'too-slow' } });
+
+  const quick = await openImport('Ann,5');
+  await quick.settled();
+  quick.platform.clock.pass(LONGEST_OPENING);
+  expect(quick.draft()).toMatchObject({ step: 'preview' });
+});
+
+test('a worker that fails is reported', async () => {
+  const platform = testPlatform();
+  platform.startSpreadsheetReader.mockReturnValue({
+    call: () => Promise.reject(new Error()),
+    stop() {},
+  });
+  const { opening, draft } = await openImport('Ann,5', platform);
+  await opening;
+  expect(draft()).toEqual({ step: 'refused', problem: { kind: 'reader-failed' } });
+});
+
+test('an import is marked as begun only while it is being saved', async () => {
+  const { settled, confirm, services } = await openImport('Ann,5');
+  const begun = () => createCutShortStore(services).getState().begun;
+  await settled();
+  const { append } = services.ledger;
+  vi.spyOn(services.ledger, 'append').mockImplementationOnce((id, intent) => {
+    expect(begun()).toMatchObject({ id });
+    return append(id, intent);
+  });
+  await confirm();
+  expect(begun()).toBeUndefined();
+});
+
+test('a long sheet is checked to its last row', async () => {
+  const desk = deskAt((await createServices(testPlatform())).ledger);
+  const names = Array.from({ length: 4000 }, (_, row) => `P${row}`);
+  const values = names.map(() => 1);
+  const send = (rows) =>
+    desk.change({
+      kind: 'import',
+      merge: 'best',
+      clear: false,
+      sheets: [{ board: 'all-time', ...rows }],
+    });
+  expect(await send({ names: [...names, '\t=1+1'], values: [...values, 1] })).toBe('malformed');
+  expect(await send({ names, values: [...values, 1] })).toBe('malformed');
+  expect(await send({ names, values })).toBe('saved');
+});
