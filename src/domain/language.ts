@@ -1,3 +1,4 @@
+/** The languages of the interface. Word lists have their own: see `game/listLanguage.ts`. */
 export const LANGUAGES = ['en', 'hu', 'bn'] as const;
 
 export type Language = (typeof LANGUAGES)[number];

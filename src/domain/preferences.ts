@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { THEMES, type WordSource } from './game/deck.ts';
+import { defaultList, LIST_LANGUAGES } from './game/listLanguage.ts';
 import {
   isSameList,
   modeFor,
@@ -15,13 +16,11 @@ import type { Mode } from './game/setup.ts';
 import { LANGUAGES, type Language } from './language.ts';
 import { countSchema, type Format } from './saved.ts';
 
-const languageSchema = v.picklist(LANGUAGES);
-
 const schema = v.object({
   /** Null follows the browser. */
-  language: v.nullable(languageSchema),
+  language: v.nullable(v.picklist(LANGUAGES)),
   /** The built-in list. Null follows the interface language. */
-  words: v.nullable(languageSchema),
+  words: v.nullable(v.picklist(LIST_LANGUAGES)),
   theme: v.picklist(['all', ...THEMES]),
   mode: v.picklist(['classic', 'daily', 'practice', 'lesson']),
   lists: v.array(ownListSchema),
@@ -70,7 +69,7 @@ export function chosenList({ lists, listId }: Preferences): OwnList | undefined 
 
 /** The daily has no own words and no theme. */
 export function dailySource({ words }: Preferences, language: Language): WordSource {
-  return { list: words ?? language, theme: 'all' };
+  return { list: words ?? defaultList(language), theme: 'all' };
 }
 
 /** The game that Start would begin. Only an own list can be a lesson. */
@@ -84,7 +83,7 @@ export function chosenGame(
   if (list) return { mode: modeFor(kind, list), source: sourceOf(list) };
   return {
     mode: { kind: kind === 'lesson' ? 'classic' : kind },
-    source: { list: words ?? language, theme },
+    source: { list: words ?? defaultList(language), theme },
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Move } from '../domain/game/life.ts';
 import type { Setup } from '../domain/game/setup.ts';
-import type { Language } from '../domain/language.ts';
+import type { ListLanguage } from '../domain/game/listLanguage.ts';
 import type { Pupil, WordSummary } from '../domain/race/lesson.ts';
 import type { Ask } from '../domain/race/race.ts';
 import type { Phase, Racer } from '../domain/race/standings.ts';
@@ -62,7 +62,7 @@ export interface WaitingScore {
 export interface RaceFacts {
   readonly id: string;
   readonly isLesson: boolean;
-  readonly list: Language | 'own';
+  readonly list: ListLanguage | 'own';
   readonly listName: string;
   /** How many words a lesson has. */
   readonly length: number;

@@ -1,5 +1,7 @@
-/** The server does not know the visitor's choice of language, so the page speaks all three. */
-const WORDS = {
+import type { Language } from '../domain/language.ts';
+
+/** The server does not know the visitor's choice of language, so the page speaks them all. */
+const WORDS: Record<Language, { lost: string; home: string }> = {
   en: { lost: 'There is no page at this address.', home: 'Open Arcade Night' },
   hu: { lost: 'Ezen a címen nincs oldal.', home: 'Az Arcade Night megnyitása' },
   bn: { lost: 'এই ঠিকানায় কোনো পাতা নেই।', home: 'Arcade Night খুলুন' },

@@ -1,7 +1,7 @@
 import type { WordList, WordSource } from '../domain/game/deck.ts';
-import { LANGUAGES, type Language } from '../domain/language.ts';
+import { LIST_LANGUAGES, type ListLanguage } from '../domain/game/listLanguage.ts';
 
-const LOADERS: Readonly<Record<Language, () => Promise<{ list: WordList }>>> = {
+const LOADERS: Readonly<Record<ListLanguage, () => Promise<{ list: WordList }>>> = {
   en: () => import('./en.ts'),
   hu: () => import('./hu.ts'),
   bn: () => import('./bn.ts'),
@@ -9,6 +9,6 @@ const LOADERS: Readonly<Record<Language, () => Promise<{ list: WordList }>>> = {
 
 /** The lists that `makeDeck` needs for a source. Each is fetched when first asked for. */
 export function listsFor(source: WordSource): Promise<WordList[]> {
-  const languages = source.list === 'own' ? LANGUAGES : [source.list];
+  const languages = source.list === 'own' ? LIST_LANGUAGES : [source.list];
   return Promise.all(languages.map(async (language) => (await LOADERS[language]()).list));
 }

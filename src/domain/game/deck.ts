@@ -1,4 +1,4 @@
-import type { Language } from '../language.ts';
+import type { ListLanguage } from './listLanguage.ts';
 import { makeBlocklist } from './blocklist.ts';
 import { hideWord, type Grid, type Filler } from './hider.ts';
 import { lettersOf, toWord, type Word } from './letters.ts';
@@ -16,7 +16,7 @@ export interface WordList {
 
 /** Which words a game is played with. */
 export type WordSource =
-  | { readonly list: Language; readonly theme: Theme | 'all' }
+  | { readonly list: ListLanguage; readonly theme: Theme | 'all' }
   | {
       readonly list: 'own';
       /** As they were written. */

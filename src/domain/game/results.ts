@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { dayOf, type Day } from '../calendar.ts';
-import { LANGUAGES } from '../language.ts';
+import { LIST_LANGUAGES } from './listLanguage.ts';
 import { countSchema, momentSchema, type Format } from '../saved.ts';
 import { dailyDay, streaks, type Streaks } from './daily.ts';
 import type { WordSource } from './deck.ts';
@@ -17,7 +17,7 @@ const version1Entries = {
   /** The date on the player's calendar at the start, which later travel does not move. */
   day: countSchema,
   mode: v.picklist(['classic', 'daily', 'challenge', 'lesson']),
-  list: v.picklist([...LANGUAGES, 'own']),
+  list: v.picklist([...LIST_LANGUAGES, 'own']),
   words: countSchema,
   misses: countSchema,
   /** Only in results of version 1. Now the ledger knows whether a game was posted. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LANGUAGES } from '../language.ts';
+import { LIST_LANGUAGES } from './listLanguage.ts';
 import { countSchema, momentSchema } from '../saved.ts';
 import { THEMES, type WordSource } from './deck.ts';
 import type { Move } from './life.ts';
@@ -26,7 +26,7 @@ export const LONGEST_LIST_NAME = 60;
 export const listNameSchema = v.pipe(v.string(), v.maxLength(LONGEST_LIST_NAME));
 
 export const sourceSchema = v.variant('list', [
-  v.object({ list: v.picklist(LANGUAGES), theme: v.picklist(['all', ...THEMES]) }),
+  v.object({ list: v.picklist(LIST_LANGUAGES), theme: v.picklist(['all', ...THEMES]) }),
   v.object({
     list: v.literal('own'),
     words: ownWordsSchema,

@@ -1,4 +1,4 @@
-import type { Language } from '../language.ts';
+import type { ListLanguage } from '../game/listLanguage.ts';
 import { findBoard, type Hall } from '../scores/hall.ts';
 import type { IntentOf } from '../scores/intents.ts';
 import { nameKey } from '../scores/names.ts';
@@ -6,7 +6,7 @@ import type { Race } from './race.ts';
 import type { Racer } from './standings.ts';
 
 /** Each in the language of its words. An attendant can rename it like any other board. */
-const BOARD_NAMES: Readonly<Record<Language, string>> = {
+const BOARD_NAMES: Readonly<Record<ListLanguage, string>> = {
   en: 'Word race',
   hu: 'Szóverseny',
   bn: 'শব্দের রেস',
@@ -35,7 +35,7 @@ export function resultsId(race: string): string {
   return `race-${race}`.slice(0, 100);
 }
 
-export function raceBoard(list: Language): string {
+export function raceBoard(list: ListLanguage): string {
   return `race-${list}`;
 }
 

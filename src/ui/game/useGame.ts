@@ -1,6 +1,6 @@
 import { useStore } from 'zustand';
 import type { Game } from '../../domain/game/game.ts';
-import type { Language } from '../../domain/language.ts';
+import type { ListLanguage } from '../../domain/game/listLanguage.ts';
 import type { GameState } from '../../state/game/game.ts';
 import type { PlayStore } from '../../state/game/play.ts';
 import { useServices } from '../services.ts';
@@ -11,7 +11,7 @@ export function useGame<Part>(store: PlayStore, select: (game: Game) => Part): P
 }
 
 /** Unknown for own words, which may be in any. */
-export function useWordLanguage(store: PlayStore): Language | undefined {
+export function useWordLanguage(store: PlayStore): ListLanguage | undefined {
   return useGame(store, ({ setup: { source } }) =>
     source.list === 'own' ? undefined : source.list,
   );

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { THEMES, type WordSource } from '../../../domain/game/deck.ts';
 import { sourceOf } from '../../../domain/game/ownLists.ts';
 import type { Mode } from '../../../domain/game/setup.ts';
-import { LANGUAGES, type Language } from '../../../domain/language.ts';
+import { LIST_LANGUAGES, type ListLanguage } from '../../../domain/game/listLanguage.ts';
 import { chosenList } from '../../../domain/preferences.ts';
 import { Choice } from '../../controls/Choice.tsx';
 import { Select } from '../../controls/Field.tsx';
@@ -21,7 +21,7 @@ export function GameOptions({ mode, source }: { mode: Mode; source: WordSource }
   const kind = modes.find((each) => each === mode.kind) ?? 'classic';
   const ownLists = kind === 'daily' ? [] : lists;
 
-  function chooseWords(choice: Language | number): void {
+  function chooseWords(choice: ListLanguage | number): void {
     const list = lists.find(({ id }) => id === choice);
     if (list) keepList(list);
     else if (typeof choice === 'string') choose({ words: choice, listId: null });
@@ -37,11 +37,11 @@ export function GameOptions({ mode, source }: { mode: Mode; source: WordSource }
       />
       <p className="muted">{text.modeNotes[kind]}</p>
       <Pair>
-        <Select<Language | number>
+        <Select<ListLanguage | number>
           label={text.wordList}
           value={source.list === 'own' ? (listId ?? 0) : source.list}
           options={[
-            ...LANGUAGES.map((list) => [list, text.lists[list]] as const),
+            ...LIST_LANGUAGES.map((list) => [list, text.lists[list]] as const),
             ...ownLists.map((list) => [list.id, listName(sourceOf(list), text)] as const),
           ]}
           onChange={chooseWords}

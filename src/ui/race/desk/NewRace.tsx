@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { WordSource } from '../../../domain/game/deck.ts';
 import { sourceOf } from '../../../domain/game/ownLists.ts';
-import { LANGUAGES } from '../../../domain/language.ts';
+import { defaultList, LIST_LANGUAGES } from '../../../domain/game/listLanguage.ts';
 import type { Race } from '../../../domain/race/race.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Select } from '../../controls/Field.tsx';
@@ -15,7 +15,7 @@ import { useChanges } from '../../useChanges.ts';
 export function NewRace({ isFirst }: { isFirst?: boolean }): ReactNode {
   const { race: text, game } = useMessages('race');
   const { words, lists: allLists } = usePreferences();
-  const language = useLanguage();
+  const language = defaultList(useLanguage());
   const { problem, ask } = useChanges();
   // One id for this card, so that a second click opens no second race.
   const [race] = useState(useServices().platform.newId);
@@ -24,11 +24,11 @@ export function NewRace({ isFirst }: { isFirst?: boolean }): ReactNode {
   const lists = allLists.filter((list) => list.words.length > 0);
   const own = lists.find(({ id }) => String(id) === choice);
   const builtIn: WordSource = {
-    list: LANGUAGES.find((each) => each === choice) ?? language,
+    list: LIST_LANGUAGES.find((each) => each === choice) ?? language,
     theme: 'all',
   };
   const options = [
-    ...LANGUAGES.map((list) => [list, game.lists[list]] as const),
+    ...LIST_LANGUAGES.map((list) => [list, game.lists[list]] as const),
     ...lists.map((list) => [String(list.id), listName(sourceOf(list), game)] as const),
   ];
 
