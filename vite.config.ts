@@ -1,10 +1,9 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { brotliCompressSync } from 'node:zlib';
-import { gzipAsync } from '@gfx/zopfli';
+import { readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import type { HtmlTagDescriptor } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin } from 'vitest/config';
+import { NOT_STARTED } from './src/i18n/notStarted.ts';
 
 const POLICY = [
   "default-src 'none'",
@@ -63,15 +62,11 @@ const preloadApp: Plugin = {
 /** The start, the app, and each language's core messages and word list. */
 const FIRST_DOWNLOAD = /\/(index|main|rolldown-runtime|core|formats|en|hu|bn)-.*\.(js|css)$/;
 
-/** Compresses harder than a request could wait for. Zopfli's gzip is 4% smaller than zlib's. */
-const precompress: Plugin = {
-  name: 'precompress',
-  async writeBundle({ dir }, bundle) {
-    for (const name of Object.keys(bundle).filter((file) => FIRST_DOWNLOAD.test(file))) {
-      const bytes = readFileSync(`${dir}/${name}`);
-      writeFileSync(`${dir}/${name}.br`, brotliCompressSync(bytes));
-      writeFileSync(`${dir}/${name}.gz`, await gzipAsync(bytes, { numiterations: 10 }));
-    }
+const notStartedNotice: Plugin = {
+  name: 'not-started-notice',
+  transformIndexHtml(html) {
+    const lines = Object.entries(NOT_STARTED).map(([tag, text]) => `<p lang="${tag}">${text}</p>`);
+    return html.replace('<!-- src/i18n/notStarted.ts -->', lines.join(''));
   },
 };
 
@@ -82,7 +77,7 @@ export default defineConfig({
     contentSecurityPolicy,
     assetLicences,
     preloadApp,
-    precompress,
+    notStartedNotice,
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,
@@ -124,7 +119,7 @@ export default defineConfig({
     rolldownOptions: {
       // React's hooks for its developer tools are left to the dev server.
       transform: { define: { __REACT_DEVTOOLS_GLOBAL_HOOK__: 'undefined' } },
-      // It would warn in each build that compressing takes time.
+      // On a slow machine it would warn in each build that the plugins take time.
       checks: { bundlerTimings: false },
     },
     license: { fileName: 'notices/scripts.md' },

@@ -1,12 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import { constants } from 'node:zlib';
 import compression from 'compression';
-import express, {
-  type ErrorRequestHandler,
-  type Request,
-  type RequestHandler,
-  type Router,
-} from 'express';
+import express, { type ErrorRequestHandler, type Request, type Router } from 'express';
 import { notFoundPage } from './notFoundPage.ts';
 
 /** The first part of each `#` route, which people also type without the `#`. */
@@ -36,7 +31,6 @@ export function createSite(folder: string): Router {
       response.set(HEADERS);
       next();
     })
-    .get(['/assets/:name.js', '/assets/:name.css'], sendPrecompressed(folder))
     .use('/assets', express.static(`${folder}/assets`, HASHED_FILES))
     .use(express.static(folder, { redirect: false }))
     .use((request, response) => {
@@ -45,23 +39,6 @@ export function createSite(folder: string): Router {
       else response.status(404).send(notFoundPage(home));
     })
     .use(refuse);
-}
-
-/** The build compresses the files of the first download harder than a request could wait for. */
-function sendPrecompressed(root: string): RequestHandler {
-  return (request, response, next) => {
-    const encoding = ['br', 'gzip'].find((each) => request.acceptsEncodings(each));
-    if (!encoding || request.headers.range) return next();
-    const file = request.path + (encoding === 'br' ? '.br' : '.gz');
-    const headers = {
-      'Content-Type': `text/${request.path.endsWith('.js') ? 'javascript' : 'css'}; charset=utf-8`,
-      'Content-Encoding': encoding,
-      Vary: 'Accept-Encoding',
-    };
-    response.sendFile(file, { ...HASHED_FILES, root, headers }, (error) => {
-      if (error && !response.headersSent) next();
-    });
-  };
 }
 
 /** Relative, so that it holds under a proxy's sub-path. */

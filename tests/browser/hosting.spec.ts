@@ -153,7 +153,7 @@ test('Bengali files are fetched only once Bengali is chosen, and the choice is r
 });
 
 for (const locale of LANGUAGES) {
-  test(`the first board takes at most 105 kB of gzip in ${locale}`, async ({
+  test(`the first board takes at most 110 kB of gzip in ${locale}`, async ({
     browser,
     baseURL,
   }) => {
@@ -162,7 +162,7 @@ for (const locale of LANGUAGES) {
     await page.close();
     // React alone is above the lower bound, which fails if the scripts were not counted.
     expect(bytes).toBeGreaterThan(50_000);
-    expect(bytes).toBeLessThanOrEqual(105_000);
+    expect(bytes).toBeLessThanOrEqual(110_000);
   });
 }
 

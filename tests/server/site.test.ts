@@ -4,7 +4,6 @@ import fs from 'node:fs';
 import { get, type IncomingMessage, type Server } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { brotliCompressSync, gzipSync } from 'node:zlib';
 import express from 'express';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { createSite } from '../../src/server/site.ts';
@@ -38,29 +37,6 @@ test.each(['bytes=9-3', 'bytes=99999-'])('the range %s is refused plainly', asyn
   const refusal = await ask('/assets/app.js', { range });
   expect([refusal.status, await refusal.text()]).toEqual([416, 'Range Not Satisfiable']);
   expect((await ask('/')).status).toBe(200);
-});
-
-test.each([
-  ['main-A_b.js', 'text/javascript'],
-  ['main-A_b.css', 'text/css'],
-])('%s is sent as the build compressed it, to a browser that can read that', async (name, type) => {
-  const file = join(folder, 'assets', name);
-  const askFor = (encoding: string) =>
-    ask(`/arcade/assets/${name}`, { 'accept-encoding': encoding });
-  fs.writeFileSync(file, SCRIPT);
-  expect(await (await askFor('br')).text()).toBe(SCRIPT);
-
-  fs.writeFileSync(`${file}.br`, brotliCompressSync('Brotli from the build'));
-  fs.writeFileSync(`${file}.gz`, gzipSync('gzip from the build'));
-  expect(await (await askFor('gzip, br')).text()).toBe('Brotli from the build');
-  expect(await (await askFor('identity')).text()).toBe(SCRIPT);
-  const answer = await askFor('gzip, deflate');
-  expect(await answer.text()).toBe('gzip from the build');
-  expect(Object.fromEntries(answer.headers)).toMatchObject({
-    'content-type': `${type}; charset=utf-8`,
-    'cache-control': 'public, max-age=31536000, immutable',
-    vary: 'Accept-Encoding',
-  });
 });
 
 test('a range is sent as it lies on disk', async () => {
