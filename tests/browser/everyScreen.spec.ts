@@ -2,8 +2,8 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 import { LANGUAGES } from '../../src/domain/language.ts';
 import { test } from './shared.ts';
-import { sharedTour } from './sharedTour.ts';
-import { tour } from './tour.ts';
+import { sharedTour } from './tours/sharedHall.ts';
+import { tour } from './tours/ownHall.ts';
 
 const PHONE = { width: 360, height: 640 };
 const LAPTOP = { width: 1280, height: 720 };

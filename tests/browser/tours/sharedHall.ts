@@ -1,10 +1,10 @@
 import { expect, type Page } from '@playwright/test';
-import type { Language } from '../../src/domain/language.ts';
-import { CATALOGUES } from '../../src/i18n/messages.ts';
-import { findWord, missUntilOver } from '../support/player.js';
-import { button, field } from './hall.ts';
-import { paired, type Server } from './shared.ts';
-import type { Inspect } from './tour.ts';
+import type { Language } from '../../../src/domain/language.ts';
+import { CATALOGUES } from '../../../src/i18n/messages.ts';
+import { findWord, missUntilOver } from '../../support/player.js';
+import { button, field } from '../hall.ts';
+import { paired, type Server } from '../shared.ts';
+import type { Inspect } from './guide.ts';
 
 const LONG_NAME = 'W'.repeat(60);
 

@@ -1,0 +1,15 @@
+import type { Guide } from './guide.ts';
+
+export async function tourPizza({ page, catalogue, see, press }: Guide) {
+  const { pizza } = await catalogue.pizza();
+
+  await page.goto('/#/pizza');
+  await see('pizza', pizza.pantry.prompt);
+  await page.goto('/#/pizza?units=us&pizzas=1000000&can=x&side=1000000&friends=777&haveCubes=2');
+  await see('damaged pizza link', pizza.link.cutShort);
+  await page.goto('/#/pizza?v=2&children=4&pizzas=1&got=Basil&price1=9&price2=12&mode=bake');
+  await press(pizza.plan.keep);
+  await see('kept pizza plan', pizza.plan.replaced.keep);
+  await page.getByRole('radio', { name: pizza.party.modes.order }).check();
+  await see('pizza order', pizza.menu.cheapest);
+}

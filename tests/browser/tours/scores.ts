@@ -1,0 +1,76 @@
+import { expect } from '@playwright/test';
+import { fileOf } from '../../support/scoreFiles.js';
+import { button, downloadFrom, field } from '../hall.ts';
+import type { Guide } from './guide.ts';
+
+const LONG_NAME = 'W'.repeat(60);
+const SCORES = `Name,Score\nNova Quill,120500\nRook,5\nrook,7\n${LONG_NAME},-9007199254740991\nVex,1.5`;
+
+export async function tourScores({ page, catalogue, inspect, see, seeDialog, press }: Guide) {
+  const { scores } = await catalogue.scores();
+  const { manage } = await catalogue.manage();
+  const { race } = await catalogue.race();
+  const { spreadsheets } = await catalogue.spreadsheets();
+
+  await page.goto('/#/scores/monday');
+  await see('empty board', scores.empty.all);
+  await press(scores.manage);
+  await see('manage', manage.hall.note);
+  await press(spreadsheets.files.paste);
+  await seeDialog('paste', spreadsheets.pasteNote);
+  await field(page, spreadsheets.files.importFile).setInputFiles(fileOf('"Rook,1\nNova,2'));
+  await seeDialog('refused import', spreadsheets.nothingImported);
+  await field(page, spreadsheets.files.importFile).setInputFiles(fileOf(SCORES));
+  await see('import preview', spreadsheets.summary.leftOut(1));
+  await page.getByText(spreadsheets.options.more).click();
+  await field(page, spreadsheets.options.score).selectOption({ index: 0 });
+  await see('import with a doubt', spreadsheets.doubts['no-names']);
+  await field(page, spreadsheets.options.score).selectOption({ index: 1 });
+  await press(spreadsheets.confirm(3));
+  const backup = await downloadFrom(page, manage.backup.make);
+  await field(page, manage.backup.restore).setInputFiles(fileOf(backup, 'backup.json'));
+  await seeDialog('restore', manage.backup.warning);
+  await press(scores.manage);
+  await press(scores.monday.bonus);
+  await expect(page.getByText(scores.history.bonus(3))).toBeVisible();
+  await press(scores.monday.bonus);
+  await seeDialog('second bonus', scores.monday.againNote);
+  await press(scores.edit(LONG_NAME));
+  await field(page, scores.editing.name).fill('ROOK');
+  await seeDialog('merge', scores.editing.merges.best(''));
+  await field(page, scores.points).fill('4210550020');
+  await press(scores.add);
+  await see('entry without a name', scores.nameProblems['no-name']);
+  await field(page, scores.player).fill('Maximilian Featherstone');
+  await press(scores.add);
+  await press(scores.remove('Rook'));
+  await expect(button(page, scores.remove('Rook'))).toHaveCount(0);
+  await press(scores.history.undo);
+  await expect(button(page, scores.remove('Rook'))).toBeVisible();
+  await inspect(page, 'monday board');
+  await page.goto('/#/scores/display/monday');
+  await see('wall display', 'Nova Quill');
+  await page.goto('/#/scores/monday');
+  await press(scores.monday.startNew);
+  await page.getByRole('link', { name: scores.monday.past }).click();
+  await see('past Mondays', scores.monday.open(4));
+  await page.goto('/#/scores/history');
+  await see('history', scores.history.bonus(3));
+
+  await page.goto('/#/scores');
+  await press(scores.newBoard.open);
+  await field(page, scores.newBoard.name).fill('Midnight Rally');
+  await page.getByRole('radio', { name: scores.rules.fastest }).check();
+  await see('new board', scores.ruleNotes.fastest);
+  await press(scores.newBoard.create);
+  await expect(page.getByRole('heading', { name: 'Midnight Rally' })).toBeVisible();
+  await field(page, scores.player).focus();
+  await page.keyboard.type('Rook\n83.456\nrook\n1:07');
+  await see('board of times', scores.readAs(''));
+  await press(scores.allBoards);
+  await seeDialog('all boards', scores.allBoards);
+  await page.goto('/#/scores/board/unknown');
+  await see('unknown board', scores.noBoard);
+  await page.goto('/#/race');
+  await see('race without a server', race.needsServer);
+}
