@@ -18,7 +18,7 @@ export async function openGame(...where: Parameters<typeof openApp>) {
 
   async function start(name = 'Start') {
     await app.user.click(await screen.findByRole('button', { name }));
-    await screen.findByRole('grid', { name: 'Letter grid' });
+    await screen.findByRole('grid', { name: 'Letter board' });
   }
 
   async function findWord() {
