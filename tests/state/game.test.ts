@@ -178,7 +178,7 @@ const codeOf = (address: string) => address.split('/').at(-1) ?? '';
 describe('version 1', () => {
   test('keeps its paused game and its own list', async () => {
     const { fixture, tab } = await openFixture(1);
-    expect(tab.state().game?.grid.letters.join('')).toBe(fixture.pausedGrid);
+    expect(tab.state().game?.grid.letters.join('')).toBe(fixture.pausedBoard);
     expect(chosenGame(tab.preferences.getState(), 'en')).toMatchObject({
       mode: { kind: 'classic' },
       source: { words: ['AT', 'ON', 'TÜKÖR'] },
@@ -196,11 +196,13 @@ describe('version 1', () => {
   });
 
   test('keeps the grids of its links', async () => {
-    const { listLink, ownChallengeLink, ownChallengeGrids } = (await openFixture(1)).fixture;
+    const { listLink, ownChallengeLink, ownChallengeBoards } = (await openFixture(1)).fixture;
     const { seed, source } = valueOf(decodeChallenge(codeOf(ownChallengeLink)));
     const deck = await deckFor(source);
-    const grids = ownChallengeGrids.map((_, index) => dealGrid(deck, seed, index).letters.join(''));
-    expect(grids).toEqual(ownChallengeGrids);
+    const grids = ownChallengeBoards.map((_, index) =>
+      dealGrid(deck, seed, index).letters.join(''),
+    );
+    expect(grids).toEqual(ownChallengeBoards);
     expect(valueOf(decodeList(codeOf(listLink)))).toMatchObject({
       mode: 'classic',
       words: ['AT', 'ON', 'TÜKÖR'],
@@ -211,7 +213,7 @@ describe('version 1', () => {
 test('version 2 keeps its lists, results, links and paused lesson', async () => {
   const { fixture, tab } = await openFixture(2);
   expect(tab.state().game).toMatchObject({ phase: 'paused', hinted: 1, life: { words: 1 } });
-  expect(tab.state().game?.grid.letters.join('')).toBe(fixture.pausedGrid);
+  expect(tab.state().game?.grid.letters.join('')).toBe(fixture.pausedBoard);
 
   const list = { name: 'Week 3', words: ['ice cream', 'couldn’t'], mode: 'lesson', small: true };
   expect(tab.preferences.getState().lists).toMatchObject([list]);

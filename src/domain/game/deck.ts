@@ -51,7 +51,8 @@ export function makeDeck(source: WordSource, lists: readonly WordList[]): Deck {
 /** A game's nth grid. It depends on nothing that the player did, so a friend gets the same one. */
 export function dealGrid(deck: Deck, seed: number, index: number): DealtGrid {
   const place = placeInDeck(deck, seed, index);
-  const random = seededRandom(`grid ${seed} ${index}`);
+  // Released links depend on this very text.
+  const random = seededRandom(`board ${seed} ${index}`);
   const { word, letters, path } = hideWord(deck.words[place] ?? [], deck.filler, random);
   const cased = (cells: Word): Word =>
     deck.small ? cells.map((letter) => letter.toLowerCase()) : cells;
