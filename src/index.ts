@@ -5,7 +5,7 @@ export {
   removePlayer,
   updateScore,
   type ScoreBoard,
-} from './domain/scores/board.ts';
+} from './domain/scores/scoreBoard.ts';
 export {
   calculateCheeseCubeCoverage,
   calculateDoughRequirement,

@@ -14,7 +14,7 @@ import { hallDay } from '../domain/scores/periods.ts';
 import type { Standings } from '../domain/scores/standings.ts';
 import { runWithPauses } from '../domain/steps.ts';
 import { extend, HEAD_FORMAT } from './head.ts';
-import { carriesScores, isListed } from './history.ts';
+import { definesBoardWithScores, isListed } from './history.ts';
 import type { Snapshot } from './snapshot.ts';
 import type { LedgerWriter } from './storage.ts';
 
@@ -41,7 +41,7 @@ export async function append(
   if (!body.ok) return body;
 
   const entry = { ...stamp, ...body.value };
-  if (await carriesScores(ledger, entry)) return fail('has-scores');
+  if (await definesBoardWithScores(ledger, entry)) return fail('has-scores');
   const entries = ledger.head.length === 0 ? [opening(stamp, ledger), entry] : [entry];
   const epoch = ledger.head.epoch || stamp.id;
   const { head, recordOf } = extend({ ...ledger.head, epoch }, targets);
@@ -86,7 +86,7 @@ async function admitVoid(
   }
   const target = undo ?? change;
   if (ledger.undone.has(target.id)) return fail('overtaken');
-  if (await carriesScores(ledger, change)) return fail('has-scores');
+  if (await definesBoardWithScores(ledger, change)) return fail('has-scores');
 
   const changes = changesOf(change);
   const isOrphan =

@@ -7,7 +7,7 @@ import {
 } from '../domain/scores/entries.ts';
 import { nameKey } from '../domain/scores/names.ts';
 import { TAGS } from './head.ts';
-import type { Answers, Line, QueryOf, Step, UndoView } from './queries.ts';
+import type { Answers, Line, QueryOf, Step, UndoView } from './view.ts';
 import type { Snapshot } from './snapshot.ts';
 
 const LINES_A_PAGE = 25;
@@ -57,7 +57,11 @@ export async function undoView(ledger: Snapshot, device: string | undefined): Pr
 export async function lineOf(ledger: Snapshot, entry: Entry): Promise<Line> {
   if (entry.kind === 'note') return { entry, undoneAt: entry.undoneAt ?? null, fixed: 'only-text' };
   const undoneAt = ledger.undone.get(entry.id)?.at ?? null;
-  return { entry, undoneAt, fixed: (await carriesScores(ledger, entry)) ? 'has-scores' : null };
+  return {
+    entry,
+    undoneAt,
+    fixed: (await definesBoardWithScores(ledger, entry)) ? 'has-scores' : null,
+  };
 }
 
 export async function receiptOf(ledger: Snapshot, id: string): Promise<Answers['receipt']> {
@@ -67,7 +71,7 @@ export async function receiptOf(ledger: Snapshot, id: string): Promise<Answers['
 }
 
 /** Whether other entries have put scores on a board that this one makes, or gives its rule. */
-export async function carriesScores(ledger: Snapshot, entry: Entry): Promise<boolean> {
+export async function definesBoardWithScores(ledger: Snapshot, entry: Entry): Promise<boolean> {
   for (const change of changesOf(entry)) {
     const defines = change.kind === 'new-monday' || ('rule' in change && change.rule !== undefined);
     if (!defines) continue;

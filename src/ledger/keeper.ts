@@ -4,7 +4,7 @@ import { readEntry, type Entry } from '../domain/scores/entries.ts';
 import { serialQueue } from '../domain/serialQueue.ts';
 import { unwrap } from '../domain/storageProblem.ts';
 import { emptyHead, HEAD_FORMAT, type Head } from './head.ts';
-import type { HallProblem, Listener, Outcome } from './port.ts';
+import type { HallProblem, Listener, Outcome } from './outcome.ts';
 import { parseEntry, createReplays } from './replays.ts';
 import { takeSnapshot, type Snapshot } from './snapshot.ts';
 import type { LedgerReader, LedgerStorage, LedgerWriter } from './storage.ts';

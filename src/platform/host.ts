@@ -10,5 +10,5 @@ export const host: Host = {
   },
 
   connect: async (secret) =>
-    (await import('./connection.ts')).connect(new URL('./', location.href).href, secret),
+    (await import('./serverConnection.ts')).connect(new URL('./', location.href).href, secret),
 };

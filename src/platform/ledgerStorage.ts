@@ -1,6 +1,6 @@
 import { OLD_HALL_FORMAT } from '../domain/scores/version1/savedHall.ts';
 import type { LedgerReader, Numbered } from '../ledger/storage.ts';
-import type { OwnLedgerStorage, OwnLedgerWriter } from '../state/ports.ts';
+import type { BrowserLedgerStorage, BrowserLedgerWriter } from '../state/ports.ts';
 import type { IndexedDb, Transaction } from './indexedDb.ts';
 
 const STORES = ['entries', 'rows', 'ledger', 'records'];
@@ -14,7 +14,7 @@ interface Stored {
   readonly hasRows: boolean;
 }
 
-export function createLedgerStorage(database: IndexedDb): OwnLedgerStorage {
+export function createLedgerStorage(database: IndexedDb): BrowserLedgerStorage {
   return {
     read: (work) => database.read(STORES, (transaction) => work(readerOf(transaction))),
     write: (work) => database.write(STORES, (transaction) => work(writerOf(transaction))),
@@ -65,7 +65,7 @@ function numbered({ seq, line }: Stored): Numbered<unknown> {
   return { seq, entry: line };
 }
 
-function writerOf(transaction: Transaction<'readwrite'>): OwnLedgerWriter {
+function writerOf(transaction: Transaction<'readwrite'>): BrowserLedgerWriter {
   const entries = transaction.objectStore('entries');
   const rows = transaction.objectStore('rows');
   const ledger = transaction.objectStore('ledger');

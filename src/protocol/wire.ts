@@ -1,4 +1,4 @@
-import type { Outcome } from '../ledger/port.ts';
+import type { Outcome } from '../ledger/outcome.ts';
 
 export const PROTOCOL_VERSION = 1;
 

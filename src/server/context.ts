@@ -1,10 +1,10 @@
 import { DEVICES_FORMAT, NO_DEVICES, type Devices } from '../domain/sharing/devices.ts';
-import { WAITING_FORMAT, type Sent } from '../domain/sharing/waiting.ts';
+import { WAITING_FORMAT, type GuestScore } from '../domain/sharing/waiting.ts';
 import type { Keeper, View } from '../ledger/keeper.ts';
-import type { Role } from '../ledger/queries.ts';
+import type { Role } from '../ledger/view.ts';
 import type { Snapshot } from '../ledger/snapshot.ts';
 import type { HallReader, HallWriter } from './database/storage.ts';
-import type { RaceReader } from './race/raceReader.ts';
+import type { RaceReader } from './race/liveRace.ts';
 
 /** One process's hold on a shared hall. */
 export interface Room {
@@ -35,6 +35,6 @@ export async function devicesIn({ documents }: HallReader): Promise<Devices> {
   return (await documents.get(DEVICES_FORMAT)) ?? NO_DEVICES;
 }
 
-export async function sentIn({ documents }: HallReader): Promise<readonly Sent[]> {
+export async function sentIn({ documents }: HallReader): Promise<readonly GuestScore[]> {
   return (await documents.get(WAITING_FORMAT)) ?? [];
 }

@@ -1,8 +1,8 @@
 import type { Server, Socket } from 'socket.io';
 import { fail } from '../domain/result.ts';
 import { parseJson, readWith } from '../domain/saved.ts';
-import type { Outcome } from '../ledger/port.ts';
-import { roomQuerySchema, type RoomQuery } from '../protocol/protocol.ts';
+import type { Outcome } from '../ledger/outcome.ts';
+import { roomQuerySchema, type RoomQuery } from '../protocol/messages.ts';
 import type { DeviceMessages, ServerMessages } from '../protocol/wire.ts';
 import type { Caller, Room } from './context.ts';
 import { audienceOf, mayRead, roomViewOf } from './views.ts';

@@ -1,11 +1,11 @@
 import { ok } from '../domain/result.ts';
 import { DEVICES_FORMAT } from '../domain/sharing/devices.ts';
-import { viewOf } from '../ledger/answer.ts';
-import type { HallView } from '../ledger/queries.ts';
-import type { RoomAnswers } from '../protocol/answers.ts';
-import type { RoomQuery } from '../protocol/protocol.ts';
+import { viewOf } from '../ledger/views.ts';
+import type { HallView } from '../ledger/view.ts';
+import type { RoomAnswers } from '../protocol/race.ts';
+import type { RoomQuery } from '../protocol/messages.ts';
 import type { HallReader } from './database/storage.ts';
-import { deskView, gameView, lessonView, raceView, seatView } from './race/raceViews.ts';
+import { deskView, gameView, lessonView, raceView, seatView } from './race/views.ts';
 import { devicesIn, type Caller, type Room, type RoomView } from './context.ts';
 import { receiptView, sentView, WAITING_VIEW } from './sharing/waitingList.ts';
 

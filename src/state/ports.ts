@@ -1,6 +1,6 @@
 import type { Session } from '../domain/spreadsheets/session.ts';
 import type { LedgerStorage, LedgerWriter } from '../ledger/storage.ts';
-import type { Connection } from '../protocol/port.ts';
+import type { Connection } from '../protocol/connection.ts';
 
 /** What the app asks of the browser. `src/platform` supplies it, and tests hand in their own. */
 export interface Platform {
@@ -49,7 +49,7 @@ export interface Database {
   /** All or nothing: if `work` throws or the commit fails, nothing is written. */
   readonly write: <Value>(work: (records: Records) => Promise<Value>) => Promise<Value>;
   /** Fetches the code for the stores of this browser's own hall. */
-  readonly ledger: () => Promise<OwnLedgerStorage>;
+  readonly ledger: () => Promise<BrowserLedgerStorage>;
   /** Every record as it is, even in a database of a newer version. */
   readonly dump: () => Promise<Record<string, unknown>>;
   /** Calls back when another tab has written. */
@@ -67,10 +67,10 @@ export interface Records extends RecordReader {
   readonly delete: (key: string) => Promise<void>;
 }
 
-export type OwnLedgerStorage = LedgerStorage<OwnLedgerWriter>;
+export type BrowserLedgerStorage = LedgerStorage<BrowserLedgerWriter>;
 
 /** It also sees the records, where version 1 kept its hall. `clear` removes that hall too. */
-export interface OwnLedgerWriter extends LedgerWriter {
+export interface BrowserLedgerWriter extends LedgerWriter {
   readonly record: (key: string) => Promise<unknown>;
 }
 

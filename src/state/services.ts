@@ -1,4 +1,4 @@
-import type { Ledger } from '../ledger/port.ts';
+import type { Ledger } from '../ledger/outcome.ts';
 import { playSounds } from './game/cues.ts';
 import { createGameStore, type GameStore } from './game/game.ts';
 import { createResultsStore, type ResultsStore } from './game/results.ts';

@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import type { HallProblem, Listener } from '../ledger/port.ts';
-import type { Answer, Query } from '../ledger/queries.ts';
-import type { RoomAnswer } from '../protocol/answers.ts';
-import type { RoomQuery } from '../protocol/protocol.ts';
+import type { HallProblem, Listener } from '../ledger/outcome.ts';
+import type { Answer, Query } from '../ledger/view.ts';
+import type { RoomAnswer } from '../protocol/race.ts';
+import type { RoomQuery } from '../protocol/messages.ts';
 import type { Stop } from '../state/ports.ts';
 import { useServices } from './services.ts';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { readLedger } from '../../src/domain/scores/readLedger.ts';
-import type { Ledger } from '../../src/ledger/port.ts';
+import type { Ledger } from '../../src/ledger/outcome.ts';
 import { valueOf } from '../domain/outcome.ts';
 import { deskAt } from '../support/desk.ts';
 

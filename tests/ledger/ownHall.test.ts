@@ -6,21 +6,21 @@ import {
   removePlayer,
   updateScore,
   type ScoreBoard,
-} from '../../src/domain/scores/board.ts';
+} from '../../src/domain/scores/scoreBoard.ts';
 import { replay } from '../../src/domain/scores/replay.ts';
 import { toColumns } from '../../src/domain/scores/schemas.ts';
-import { createOwnLedger } from '../../src/state/scores/ownHall.ts';
+import { connectToOwnHall } from '../../src/state/scores/ownHall.ts';
 import { outcome, valueOf } from '../domain/outcome.ts';
 import { deskAt } from '../support/desk.ts';
 import { testPlatform } from '../support/platform.ts';
 import { describeLedger, MONDAY_EVENING } from './contract.ts';
 
 const MONDAY = 'first-monday';
-const newTab = (platform) => deskAt(createOwnLedger(platform));
+const newTab = (platform) => deskAt(connectToOwnHall(platform));
 
 describeLedger('a browser’s own hall', async () => {
   const platform = { ...testPlatform({ now: MONDAY_EVENING }), timeZone: 'UTC' };
-  return { ledger: createOwnLedger(platform), skip: (time) => platform.clock.skip(time) };
+  return { ledger: connectToOwnHall(platform), skip: (time) => platform.clock.skip(time) };
 });
 
 test('changes from two tabs at once all count', async () => {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { openDB } from 'idb';
 import { describe, expect, test } from 'vitest';
 import { readBackup } from '../../src/domain/backup.ts';
-import { createOwnLedger } from '../../src/state/scores/ownHall.ts';
+import { connectToOwnHall } from '../../src/state/scores/ownHall.ts';
 import { outcome, valueOf } from '../domain/outcome.ts';
 import { deskAt, type Desk } from '../support/desk.ts';
 import { testPlatform } from '../support/platform.ts';
@@ -26,10 +26,10 @@ async function browserWith(records) {
 }
 
 const fromDatabase = async (records = RECORDS) =>
-  deskAt(createOwnLedger(await browserWith(records)));
+  deskAt(connectToOwnHall(await browserWith(records)));
 
 async function fromBackup(name = 'backup-v1-used.json') {
-  const desk = deskAt(createOwnLedger(testPlatform()));
+  const desk = deskAt(connectToOwnHall(testPlatform()));
   await desk.ledger.restore(valueOf(readBackup(fixture(name), 'UTC')).entries);
   return desk;
 }
@@ -101,7 +101,7 @@ test('a damaged reversal leaves older lines as text, and jams nothing', async ()
 
 test('two tabs that open it at once move it once', async () => {
   const platform = await browserWith(RECORDS);
-  const tabs = [1, 2].map(() => deskAt(createOwnLedger(platform)));
+  const tabs = [1, 2].map(() => deskAt(connectToOwnHall(platform)));
   await Promise.all(tabs.map((tab) => tab.score('all-time', 'Ada', 1)));
   expect(await tabs[0].ranking('all-time')).toContain('Ada 102');
 });
@@ -111,7 +111,7 @@ test.each([
   ['newer', { version: 2, data: 'from the future' }, 'newer'],
 ])('a %s version 1 hall is reported, and left as it is', async (_, hall, problem) => {
   const platform = await browserWith({ hall });
-  const desk = deskAt(createOwnLedger(platform));
+  const desk = deskAt(connectToOwnHall(platform));
   expect(outcome(await desk.ledger.read({ view: 'hall' }))).toBe(problem);
   expect(await desk.score('all-time', 'Ann', 1)).toBe(problem);
   expect(await platform.database.read((records) => records.get('hall'))).toEqual(hall);

@@ -3,7 +3,7 @@ import { request } from 'node:http';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, test } from 'vitest';
 import { newId } from '../../src/platform/ids.ts';
-import { requestSchema, roomQuerySchema } from '../../src/protocol/protocol.ts';
+import { requestSchema, roomQuerySchema } from '../../src/protocol/messages.ts';
 import { outcome, valueOf } from '../domain/outcome.ts';
 import { eventually, startHall } from './halls.ts';
 

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { fail } from '../../src/domain/result.ts';
 import type { Intent } from '../../src/domain/scores/intents.ts';
 import type { Rule } from '../../src/domain/scores/rules.ts';
-import type { Programme } from '../../src/domain/wall/slides.ts';
-import type { HallProblem, Ledger } from '../../src/ledger/port.ts';
-import { createOwnLedger } from '../../src/state/scores/ownHall.ts';
+import type { WallSettings } from '../../src/domain/wall/slides.ts';
+import type { HallProblem, Ledger } from '../../src/ledger/outcome.ts';
+import { connectToOwnHall } from '../../src/state/scores/ownHall.ts';
 import { CELEBRATION_MS, createWallStore, SLIDE_MS } from '../../src/state/wall/wall.ts';
 import { testPlatform } from '../support/platform.ts';
 
@@ -14,7 +14,7 @@ const DAY_MS = 86_400_000;
 async function openHall(rule: Rule = 'best') {
   const platform = testPlatform();
   const { clock } = platform;
-  const ledger = createOwnLedger(platform);
+  const ledger = connectToOwnHall(platform);
   /** Each open watch, as the call that makes it fail. */
   const watches = new Set<(problem: HallProblem) => void>();
   const breakable: Ledger = {
@@ -44,8 +44,8 @@ async function openHall(rule: Rule = 'best') {
   const score = (name: string, value: number, board = 'pin') =>
     send({ kind: 'score', board, name, value });
 
-  async function openWall(programme: Programme = { board: 'all' }) {
-    const store = createWallStore(breakable, clock, programme);
+  async function openWall(settings: WallSettings = { board: 'all' }) {
+    const store = createWallStore(breakable, clock, settings);
     const stop = store.getState().start();
     await settle();
     const state = store.getState;

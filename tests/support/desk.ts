@@ -1,7 +1,7 @@
 import type { Intent } from '../../src/domain/scores/intents.ts';
 import type { Period } from '../../src/domain/scores/periods.ts';
 import type { Rule } from '../../src/domain/scores/rules.ts';
-import type { Ledger } from '../../src/ledger/port.ts';
+import type { Ledger } from '../../src/ledger/outcome.ts';
 import { newId } from '../../src/platform/ids.ts';
 import { outcome, valueOf } from '../domain/outcome.ts';
 

@@ -2,7 +2,7 @@ import { act, screen, waitFor } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { ok } from '../../src/domain/result.ts';
 import type { Intent } from '../../src/domain/scores/intents.ts';
-import { createOwnLedger, REFRESH_EVERY_MS } from '../../src/state/scores/ownHall.ts';
+import { connectToOwnHall, REFRESH_EVERY_MS } from '../../src/state/scores/ownHall.ts';
 import { createServices } from '../../src/state/services.ts';
 import { CELEBRATION_MS } from '../../src/state/wall/wall.ts';
 import { openApp } from '../support/openApp.tsx';
@@ -14,7 +14,7 @@ async function openWall(address: string, platform = testPlatform()) {
     { kind: 'new-board', board: 'kart', name: 'Kart', rule: 'fastest' },
     { kind: 'score', board: 'kart', name: 'Rook', value: 83_456 },
   ];
-  const ledger = createOwnLedger(platform);
+  const ledger = connectToOwnHall(platform);
   for (const intent of intents) await ledger.append(platform.newId(), intent);
   return openApp(`#/scores/display${address}`, platform);
 }

@@ -8,10 +8,10 @@ import { countSchema } from '../saved.ts';
 import type { Race } from './race.ts';
 
 /** A move that reaches the server later than this does not count, unless it is a lesson's. */
-export const LATEST_MOVE_MS = 15_000;
+export const LATE_MOVE_LIMIT_MS = 15_000;
 
 /** Two processes' clocks may differ by this much. */
-const EARLIEST_MOVE_MS = 1000;
+const CLOCK_TOLERANCE_MS = 1000;
 
 /** A lesson has no life to lose, so only this bounds its misses. */
 const MOST_MOVES = 5000;
@@ -50,13 +50,13 @@ export interface Progress {
 export const NO_PROGRESS: Progress = { moves: [], life: NEW_LIFE, closedAt: null };
 
 /** The grids that everyone plays. */
-export interface Course {
+export interface RaceGrids {
   /** How many words the list has. */
   readonly length: number;
   readonly grid: (index: number) => Grid;
 }
 
-export function afterStored(race: Race, progress: Progress, { kind, at }: StoredMove): Progress {
+export function afterMove(race: Race, progress: Progress, { kind, at }: StoredMove): Progress {
   if (kind === 'end') return { ...progress, closedAt: at };
   const move = { kind, at };
   return {
@@ -67,15 +67,19 @@ export function afterStored(race: Race, progress: Progress, { kind, at }: Stored
 }
 
 /** When a racer's game ends if no further move comes, in milliseconds from the start. */
-export function endFor(race: Race, course: Course, { moves, life, closedAt }: Progress): number {
+export function gameEndOf(
+  race: Race,
+  grids: RaceGrids,
+  { moves, life, closedAt }: Progress,
+): number {
   const cutShort = race.endedAt === null ? Infinity : race.endedAt - (race.startsAt ?? 0);
-  return Math.min(endOf(race, course.length, life, moves), cutShort, closedAt ?? Infinity);
+  return Math.min(endOf(race, grids.length, life, moves), cutShort, closedAt ?? Infinity);
 }
 
 /** What a claim comes to under the game's own rules, or undefined if it does not count. */
 export function judgeClaim(
   race: Race,
-  course: Course,
+  grids: RaceGrids,
   progress: Progress,
   claim: Claim,
   now: number,
@@ -83,15 +87,15 @@ export function judgeClaim(
   const { moves, life, closedAt } = progress;
   if (race.startsAt === null || race.isRecorded || closedAt !== null) return undefined;
   const delay = now - race.startsAt - claim.at;
-  if (delay < -EARLIEST_MOVE_MS || claim.at < (moves.at(-1)?.at ?? 0)) return undefined;
+  if (delay < -CLOCK_TOLERANCE_MS || claim.at < (moves.at(-1)?.at ?? 0)) return undefined;
   if (claim.kind === 'end') return { kind: 'end', at: claim.at };
 
   const isInTime =
-    (delay <= LATEST_MOVE_MS || !isTimed(race)) && claim.at < endFor(race, course, progress);
+    (delay <= LATE_MOVE_LIMIT_MS || !isTimed(race)) && claim.at < gameEndOf(race, grids, progress);
   if (!isInTime || moves.length >= MOST_MOVES) return undefined;
   if (claim.kind !== 'path') return isTimed(race) ? undefined : { kind: 'hint', at: claim.at };
   return isChain(claim.path)
-    ? { ...claim, kind: judge(course.grid(life.words), claim.path) }
+    ? { ...claim, kind: judge(grids.grid(life.words), claim.path) }
     : undefined;
 }
 

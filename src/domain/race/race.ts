@@ -11,7 +11,7 @@ export const COUNTDOWN_MS = 3000;
 const SEAT_KEPT_MS = 30 * 60_000;
 
 /** Of the names that wait for the attendant, and of those that were removed. */
-const MOST_NOTED = 50;
+const MOST_LISTED_NAMES = 50;
 
 export const raceModeSchema = v.variant('kind', [
   v.object({ kind: v.literal('classic') }),
@@ -44,7 +44,7 @@ const schema = v.object({
 /** With its moves, this is the whole race. A name stands for its seat, since each is taken once. */
 export type Race = v.InferOutput<typeof schema>;
 export type Seat = Race['seats'][number];
-export type Ask = Race['asks'][number];
+export type NameRequest = Race['asks'][number];
 type Guest = Race['removed'][number];
 
 export const RACE_FORMAT: Format<Race | null> = {
@@ -100,28 +100,33 @@ export function join(
   const isTaken = race.seats.some(named(asking.name));
   if (!isTaken && !isBlocked) return giveSeat(race, asking, now);
 
-  const ask: Ask = { ...asking, reason: isTaken ? 'taken' : 'blocked' };
-  return ok({ ...race, asks: [...withoutAsk(race, asking.device).asks, ask].slice(-MOST_NOTED) });
+  const ask: NameRequest = { ...asking, reason: isTaken ? 'taken' : 'blocked' };
+  return ok({
+    ...race,
+    asks: [...withoutNameRequest(race, asking.device).asks, ask].slice(-MOST_LISTED_NAMES),
+  });
 }
 
 /** Gives a guest the name that they asked for, with its seat and its moves if it has them. */
-export function grant(race: Race, device: string, now: number): Result<Race, RaceRefusal> {
+export function grantName(race: Race, device: string, now: number): Result<Race, RaceRefusal> {
   const ask = race.asks.find((each) => each.device === device);
   if (!ask) return ok(race);
   const held = race.seats.find(named(ask.name));
   if (!held) return giveSeat(race, ask, now);
   const seats = race.seats.map((each) => (each === held ? { ...held, device, seenAt: now } : each));
-  return ok({ ...withoutAsk(race, device), seats });
+  return ok({ ...withoutNameRequest(race, device), seats });
 }
 
-export function withoutAsk(race: Race, device: string): Race {
+export function withoutNameRequest(race: Race, device: string): Race {
   return { ...race, asks: race.asks.filter((ask) => ask.device !== device) };
 }
 
 export function removeRacer(race: Race, name: string): Race {
   const gone = race.seats.find(named(name));
   if (!gone) return race;
-  const removed = [...race.removed, { name: gone.name, device: gone.device }].slice(-MOST_NOTED);
+  const removed = [...race.removed, { name: gone.name, device: gone.device }].slice(
+    -MOST_LISTED_NAMES,
+  );
   const asks = race.asks.filter((ask) => !named(name)(ask));
   return { ...race, seats: race.seats.filter((each) => each !== gone), asks, removed };
 }
@@ -137,7 +142,7 @@ function giveSeat(race: Race, { name, device }: Guest, now: number): Result<Race
   if (race.seats.length >= MOST_RACERS) return fail('race-full');
   const isLate = race.startsAt !== null && now >= race.startsAt;
   return ok({
-    ...withoutAsk(race, device),
+    ...withoutNameRequest(race, device),
     seats: [...race.seats, { name, device, seenAt: now, isLate }],
   });
 }

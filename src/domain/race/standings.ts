@@ -1,6 +1,12 @@
 import type { Life, Move } from '../game/life.ts';
 import { isTimed } from '../game/setup.ts';
-import { endFor, LATEST_MOVE_MS, NO_PROGRESS, type Course, type Progress } from './moves.ts';
+import {
+  gameEndOf,
+  LATE_MOVE_LIMIT_MS,
+  NO_PROGRESS,
+  type RaceGrids,
+  type Progress,
+} from './moves.ts';
 import type { Race, Seat } from './race.ts';
 
 /** A phone that has been silent for longer shows as away. */
@@ -32,7 +38,7 @@ export interface RaceStandings {
 /** The phase follows from the stored times alone, so no process has to keep a timer for it. */
 export function raceStandings(
   race: Race,
-  course: Course,
+  grids: RaceGrids,
   progress: ReadonlyMap<string, Progress>,
   now: number,
 ): RaceStandings {
@@ -43,8 +49,8 @@ export function raceStandings(
     .toSorted(compare);
 
   function gameOf({ name, seenAt }: Seat, own: Progress): Omit<Racer, 'rank'> & Timing {
-    const end = endFor(race, course, own);
-    const isClosed = own.closedAt !== null || (!isTimed(race) && own.life.words >= course.length);
+    const end = gameEndOf(race, grids, own);
+    const isClosed = own.closedAt !== null || (!isTimed(race) && own.life.words >= grids.length);
     const racer = {
       name,
       life: own.life,
@@ -55,7 +61,7 @@ export function raceStandings(
       ...racer,
       reachedAt: lastFind(own.moves),
       end,
-      finalAt: isClosed ? end : end + LATEST_MOVE_MS,
+      finalAt: isClosed ? end : end + LATE_MOVE_LIMIT_MS,
     };
   }
 

@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '../result.ts';
 import type { Steps } from '../steps.ts';
-import { MONDAY_BONUS } from './board.ts';
+import { MONDAY_BONUS } from './scoreBoard.ts';
 import type { Body, Change, HallChange } from './entries.ts';
 import { ALL_TIME } from './boardIds.ts';
 import { changeHall, findBoard, MOST_BOARDS, openMonday, type Board, type Hall } from './hall.ts';
@@ -8,7 +8,7 @@ import { changesNothing, planImport } from './importPlan.ts';
 import type { Intent, IntentOf, Refusal } from './intents.ts';
 import { findPlayer, nameKey } from './names.ts';
 import { hallDay, isMonday } from './periods.ts';
-import { merged, mergeFor, MOST_PLAYERS, suits } from './rules.ts';
+import { merged, mergeFor, MOST_PLAYERS, fitsRule } from './rules.ts';
 import { toColumns } from './schemas.ts';
 import type { Standings } from './standings.ts';
 
@@ -64,7 +64,7 @@ export function* admit(state: HallState, intent: ChangeIntent, id: string): Step
       if (board.kind !== 'monday') return fail('overtaken');
       if (players === 0) return fail('nobody-there');
       if (board.bonusAt !== null && !intent.again) return fail('bonus-repeated');
-      return [...board.scores.values()].every((value) => suits('total', value + MONDAY_BONUS))
+      return [...board.scores.values()].every((value) => fitsRule('total', value + MONDAY_BONUS))
         ? ok({ kind: 'bonus', board: board.id, players })
         : fail('out-of-range');
     case 'file-monday':
@@ -91,7 +91,8 @@ function admitScore(
   const name = findPlayer(scores, typed) ?? typed;
   const was = scores.get(name);
   if (was === undefined && scores.size >= MOST_PLAYERS) return fail('board-full');
-  const isInRange = suits(rule, value) && suits(rule, merged(rule, mergeFor(rule), was, value));
+  const isInRange =
+    fitsRule(rule, value) && fitsRule(rule, merged(rule, mergeFor(rule), was, value));
   return isInRange ? ok({ kind: 'score', board: id, name, value, was }) : fail('out-of-range');
 }
 
@@ -100,14 +101,14 @@ function admitEdit({ id: board, rule, scores }: OpenBoard, edit: IntentOf<'edit'
   const { name, was, value = was, to = name } = edit;
   if (!scores.has(name)) return fail('player-gone');
   if (scores.get(name) !== was) return fail('overtaken');
-  if (!suits(rule, value)) return fail('out-of-range');
+  if (!fitsRule(rule, value)) return fail('out-of-range');
 
   const changes: Change[] = value === was ? [] : [{ kind: 'replace', board, name, value, was }];
   const other = findPlayer(scores, to) ?? name;
   if (other !== name) {
     const merge = rule === 'total' ? edit.merge : 'best';
     if (!merge || !edit.merge) return fail('name-taken');
-    if (!suits(rule, merged(rule, merge, scores.get(other), value))) return fail('out-of-range');
+    if (!fitsRule(rule, merged(rule, merge, scores.get(other), value))) return fail('out-of-range');
     changes.push({ kind: 'merge', board, name, to: other, merge });
   } else if (to !== name) {
     changes.push({ kind: 'rename', board, name, to });

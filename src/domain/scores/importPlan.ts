@@ -1,7 +1,7 @@
 import { forEachInSteps, type Steps } from '../steps.ts';
-import type { ScoreBoard } from './board.ts';
+import type { ScoreBoard } from './scoreBoard.ts';
 import { speller } from './names.ts';
-import { merged, MOST_PLAYERS, suits, type Merge, type Rule } from './rules.ts';
+import { merged, MOST_PLAYERS, fitsRule, type Merge, type Rule } from './rules.ts';
 import type { Columns } from './schemas.ts';
 
 export interface ImportOptions {
@@ -34,7 +34,7 @@ export function* planImport(
   yield* forEachInSteps(names, (typed, row) => {
     const name = board.has(typed) ? typed : spell(typed);
     const value = merged(rule, merge, players.get(name), values[row] ?? NaN);
-    isInRange &&= suits(rule, value);
+    isInRange &&= fitsRule(rule, value);
     players.set(name, value);
   });
 
@@ -42,7 +42,7 @@ export function* planImport(
   yield* forEachInSteps(players, ([name, arriving]) => {
     const held = board.get(name);
     const value = clear ? arriving : merged(rule, merge, held, arriving);
-    isInRange &&= suits(rule, value);
+    isInRange &&= fitsRule(rule, value);
     if (held === undefined) counts.added += 1;
     else counts[held === value ? 'unchanged' : 'changed'] += 1;
   });

@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '../result.ts';
 import { characters, foldCase, LONGEST_TEXT, tidyText } from '../text.ts';
-import type { ScoreBoard } from './board.ts';
+import type { ScoreBoard } from './scoreBoard.ts';
 
 const LONGEST_NAME = 60;
 

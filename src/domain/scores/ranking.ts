@@ -1,5 +1,5 @@
 import { foldAccents, tidyText } from '../text.ts';
-import type { ScoreBoard } from './board.ts';
+import type { ScoreBoard } from './scoreBoard.ts';
 import { nameKey } from './names.ts';
 import type { Rule } from './rules.ts';
 

@@ -23,7 +23,7 @@ export function mergeFor(rule: Rule): Merge {
   return rule === 'total' ? 'add' : 'best';
 }
 
-/** A sum may leave the board's range: check it with `suits`. */
+/** A sum may leave the board's range: check it with `fitsRule`. */
 export function merged(
   rule: Rule,
   merge: Merge,
@@ -36,7 +36,7 @@ export function merged(
 }
 
 /** Whether a board of this rule can hold the value. */
-export function suits(rule: Rule, value: number): boolean {
+export function fitsRule(rule: Rule, value: number): boolean {
   return Number.isSafeInteger(value) && (rule !== 'fastest' || (value > 0 && value < LONGEST_TIME));
 }
 

@@ -1,5 +1,5 @@
 import type { Day } from '../calendar.ts';
-import { addBonus, addPoints, createScoreBoard, setScore } from './board.ts';
+import { addBonus, addPoints, createScoreBoard, setScore } from './scoreBoard.ts';
 import { changesOf, isHallChange, type Entry, type PlayerChange, type Stamp } from './entries.ts';
 import { ALL_TIME } from './boardIds.ts';
 import { merged, mergeFor, type Merge, type Rule } from './rules.ts';

@@ -1,4 +1,4 @@
-import { createScoreBoard } from '../scores/board.ts';
+import { createScoreBoard } from '../scores/scoreBoard.ts';
 import { openMonday, type Board, type Hall } from '../scores/hall.ts';
 import type { IntentOf } from '../scores/intents.ts';
 import { nameKey } from '../scores/names.ts';

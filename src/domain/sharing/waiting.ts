@@ -9,7 +9,7 @@ const MOST_WAITING_FROM_ONE = 10;
 /** Enough for their senders to see what became of them. */
 const DECIDED_KEPT = 500;
 
-const sentSchema = v.object({
+const guestScoreSchema = v.object({
   /** Its id in the ledger, once it is accepted. */
   id: v.string(),
   device: v.string(),
@@ -20,27 +20,34 @@ const sentSchema = v.object({
 });
 
 /** A score from a guest. */
-export type Sent = v.InferOutput<typeof sentSchema>;
+export type GuestScore = v.InferOutput<typeof guestScoreSchema>;
 
 /** Those that wait are in the order of their coming. */
-export const WAITING_FORMAT: Format<readonly Sent[]> = {
+export const WAITING_FORMAT: Format<readonly GuestScore[]> = {
   key: 'waiting',
   version: 1,
-  schema: v.array(sentSchema),
+  schema: v.array(guestScoreSchema),
 };
 
-export function isWaiting({ status }: Sent): boolean {
+export function isWaiting({ status }: GuestScore): boolean {
   return status === 'waiting';
 }
 
-export function withSent(list: readonly Sent[], sent: Sent): Result<Sent[], 'waiting-list-full'> {
+export function withGuestScore(
+  list: readonly GuestScore[],
+  sent: GuestScore,
+): Result<GuestScore[], 'waiting-list-full'> {
   const waiting = list.filter(isWaiting);
   const own = waiting.filter(({ device }) => device === sent.device);
   const isFull = waiting.length >= MOST_WAITING || own.length >= MOST_WAITING_FROM_ONE;
   return isFull ? fail('waiting-list-full') : ok([...list, sent]);
 }
 
-export function withDecision(list: readonly Sent[], sent: Sent, status: Sent['status']): Sent[] {
+export function withDecision(
+  list: readonly GuestScore[],
+  sent: GuestScore,
+  status: GuestScore['status'],
+): GuestScore[] {
   const others = list.filter(({ id }) => id !== sent.id);
   const decided = [...others.filter((each) => !isWaiting(each)), { ...sent, status }];
   return [...decided.slice(-DECIDED_KEPT), ...others.filter(isWaiting)];

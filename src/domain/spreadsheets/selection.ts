@@ -1,5 +1,5 @@
 import { runAtOnce } from '../steps.ts';
-import type { ScoreBoard } from '../scores/board.ts';
+import type { ScoreBoard } from '../scores/scoreBoard.ts';
 import { MOST_BOARDS } from '../scores/hall.ts';
 import { changesNothing, planImport, type ImportOptions } from '../scores/importPlan.ts';
 import type { Refusal } from '../scores/intents.ts';

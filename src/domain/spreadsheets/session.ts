@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '../result.ts';
 import { excerpt } from '../text.ts';
-import type { ScoreBoard } from '../scores/board.ts';
+import type { ScoreBoard } from '../scores/scoreBoard.ts';
 import type { ImportOptions } from '../scores/importPlan.ts';
 import { fromColumns, type Columns } from '../scores/schemas.ts';
 import { textAt } from './cells.ts';

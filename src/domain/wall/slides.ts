@@ -7,7 +7,7 @@ import { beats, type Rule } from '../scores/rules.ts';
 export const ROWS_ON_WALL = 10;
 
 /** What a wall has been told to show. */
-export interface Programme {
+export interface WallSettings {
   /** A board's address, or `EVERY_BOARD`. */
   readonly board: string;
   /** For named boards. Without it they show each period in turn. */
@@ -25,7 +25,7 @@ export interface Slide {
 
 const LONGEST_FIRST: readonly Period[] = ['all', 'month', 'today'];
 
-export function slidesOf(hall: Hall, { board: address, period: chosen }: Programme): Slide[] {
+export function slidesOf(hall: Hall, { board: address, period: chosen }: WallSettings): Slide[] {
   const visible = withoutHidden(hall);
   const boards =
     address === EVERY_BOARD ? visible.boards : [boardAt(visible, address) ?? []].flat();

@@ -3,8 +3,8 @@ import {
   isWaiting,
   WAITING_FORMAT,
   withDecision,
-  withSent,
-  type Sent,
+  withGuestScore,
+  type GuestScore,
 } from '../../domain/sharing/waiting.ts';
 import { admit } from '../../domain/scores/admit.ts';
 import { ALL_TIME } from '../../domain/scores/boardIds.ts';
@@ -14,14 +14,14 @@ import { findPlayer } from '../../domain/scores/names.ts';
 import { rank } from '../../domain/scores/ranking.ts';
 import { beats, merged, mergeFor } from '../../domain/scores/rules.ts';
 import { runAtOnce } from '../../domain/steps.ts';
-import { viewOf } from '../../ledger/answer.ts';
+import { viewOf } from '../../ledger/views.ts';
 import { append, hallStateFor } from '../../ledger/append.ts';
 import { TAGS } from '../../ledger/head.ts';
 import { receiptOf } from '../../ledger/history.ts';
-import type { Outcome, Receipt } from '../../ledger/port.ts';
-import type { Answers, ScoreStatus } from '../../ledger/queries.ts';
+import type { Outcome, Receipt } from '../../ledger/outcome.ts';
+import type { Answers, ScoreStatus } from '../../ledger/view.ts';
 import type { Snapshot } from '../../ledger/snapshot.ts';
-import type { RoomAnswers } from '../../protocol/answers.ts';
+import type { RoomAnswers } from '../../protocol/race.ts';
 import type { HallReader } from '../database/storage.ts';
 import { sentIn, type Caller, type RoomView, type Turn } from '../context.ts';
 import { hashOf } from './secrets.ts';
@@ -31,7 +31,7 @@ const SENT_SHOWN = 15;
 /** Puts a guest's score on the list, unless the hall would refuse it anyway. */
 export async function sendScore(
   { writer, ledger, device }: Turn,
-  score: Pick<Sent, 'id' | 'intent' | 'at' | 'late'>,
+  score: Pick<GuestScore, 'id' | 'intent' | 'at' | 'late'>,
 ): Promise<Outcome<Receipt>> {
   const { intent } = score;
   const id = idFor(device, score.id);
@@ -43,7 +43,7 @@ export async function sendScore(
   const admitted = runAtOnce(admit(await hallStateFor(ledger, intent), intent, id));
   if (!admitted.ok) return admitted;
 
-  const longer = withSent(list, { ...score, id, device, status: 'waiting' });
+  const longer = withGuestScore(list, { ...score, id, device, status: 'waiting' });
   if (!longer.ok) return longer;
   await writer.documents.put(WAITING_FORMAT, longer.value);
   return ok('waiting');
@@ -125,7 +125,7 @@ async function statusRevision({ head }: Snapshot, { documents }: HallReader): Pr
   return `${await documents.revision(WAITING_FORMAT)} ${head.changed[TAGS.voids]}`;
 }
 
-function statusOf({ id, status }: Sent, { undone }: Snapshot): ScoreStatus {
+function statusOf({ id, status }: GuestScore, { undone }: Snapshot): ScoreStatus {
   if (status !== 'accepted') return status;
   return undone.has(id) ? 'undone' : 'saved';
 }

@@ -11,7 +11,7 @@ import {
   type BackupProblem,
 } from '../../domain/backup.ts';
 import { fail, ok, type Result } from '../../domain/result.ts';
-import type { HallProblem } from '../../ledger/port.ts';
+import type { HallProblem } from '../../ledger/outcome.ts';
 import type { Platform, Stop } from '../ports.ts';
 import type { Services } from '../services.ts';
 import { catchStorageErrors, putRecord, tryRecord } from '../storage/records.ts';

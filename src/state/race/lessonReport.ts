@@ -1,7 +1,7 @@
 import { dayOf, isoDate } from '../../domain/calendar.ts';
 import type { DecimalMark } from '../../domain/numbers.ts';
 import { lessonToCsv } from '../../domain/race/lessonCsv.ts';
-import type { HallProblem } from '../../ledger/port.ts';
+import type { HallProblem } from '../../ledger/outcome.ts';
 import { roomOf } from '../scores/hallConnection.ts';
 import type { Services } from '../services.ts';
 

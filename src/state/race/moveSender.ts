@@ -3,7 +3,7 @@ import type { Game } from '../../domain/game/game.ts';
 import type { Move } from '../../domain/game/life.ts';
 import { claimSchema, type Claim } from '../../domain/race/moves.ts';
 import { countSchema, type Format } from '../../domain/saved.ts';
-import type { Connection } from '../../protocol/port.ts';
+import type { Connection } from '../../protocol/connection.ts';
 import type { Platform } from '../ports.ts';
 import { createLocalStore } from '../storage/localStore.ts';
 

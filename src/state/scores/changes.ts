@@ -1,9 +1,9 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { problemOf } from '../../domain/result.ts';
 import type { Intent } from '../../domain/scores/intents.ts';
-import type { HallProblem, Outcome } from '../../ledger/port.ts';
-import type { Reply } from '../../protocol/answers.ts';
-import type { Request } from '../../protocol/protocol.ts';
+import type { HallProblem, Outcome } from '../../ledger/outcome.ts';
+import type { Reply } from '../../protocol/race.ts';
+import type { Request } from '../../protocol/messages.ts';
 import { roomOf } from './hallConnection.ts';
 import type { Stop } from '../ports.ts';
 import type { Services } from '../services.ts';

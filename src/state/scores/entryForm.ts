@@ -6,7 +6,7 @@ import { isSameScore, scoreIntentSchema, type ScoreIntent } from '../../domain/s
 import { readName } from '../../domain/scores/names.ts';
 import { readValue } from '../../domain/scores/rules.ts';
 import { idSchema } from '../../domain/scores/schemas.ts';
-import type { HallProblem } from '../../ledger/port.ts';
+import type { HallProblem } from '../../ledger/outcome.ts';
 import type { Services } from '../services.ts';
 import { createLocalStore } from '../storage/localStore.ts';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Format } from '../../domain/saved.ts';
-import type { Ledger } from '../../ledger/port.ts';
+import type { Ledger } from '../../ledger/outcome.ts';
 import type { Platform } from '../ports.ts';
 import { createLocalStore } from '../storage/localStore.ts';
 import { lazyLedger } from './lazyLedger.ts';
@@ -40,7 +40,7 @@ export function createHall(platform: Platform): { hall: HallStore; ledger: Ledge
   });
 
   const ledger = lazyLedger(async () => {
-    if (!(await isSharing)) return (await import('./ownHall.ts')).createOwnLedger(platform);
+    if (!(await isSharing)) return (await import('./ownHall.ts')).connectToOwnHall(platform);
     const shared = await (await import('../sharing/sharedHall.ts')).openSharedHall(platform);
     hall.setState({ room: shared.room });
     return shared.ledger;

@@ -1,5 +1,5 @@
 import { fail } from '../../domain/result.ts';
-import type { Ledger, Outcome } from '../../ledger/port.ts';
+import type { Ledger, Outcome } from '../../ledger/outcome.ts';
 
 /** A ledger whose code is fetched on first use, since the first screen does not need it. */
 export function lazyLedger(open: () => Promise<Ledger>): Ledger {

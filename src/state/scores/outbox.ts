@@ -10,9 +10,9 @@ import {
 } from '../../domain/scores/intents.ts';
 import { idSchema } from '../../domain/scores/schemas.ts';
 import { serialQueue } from '../../domain/serialQueue.ts';
-import type { HallProblem, Outcome, Receipt } from '../../ledger/port.ts';
-import type { Role } from '../../ledger/queries.ts';
-import type { Connection } from '../../protocol/port.ts';
+import type { HallProblem, Outcome, Receipt } from '../../ledger/outcome.ts';
+import type { Role } from '../../ledger/view.ts';
+import type { Connection } from '../../protocol/connection.ts';
 import type { Platform } from '../ports.ts';
 import { catchStorageErrors, getRecord, putRecord } from '../storage/records.ts';
 

@@ -5,13 +5,13 @@ import { ledgerFromVersion1 } from '../../domain/scores/version1/migrate.ts';
 import { OLD_HALL_FORMAT, reversalFormat } from '../../domain/scores/version1/savedHall.ts';
 import { runWithPauses } from '../../domain/steps.ts';
 import { storageProblem } from '../../domain/storageProblem.ts';
-import { viewOf } from '../../ledger/answer.ts';
+import { viewOf } from '../../ledger/views.ts';
 import { append } from '../../ledger/append.ts';
 import { createKeeper } from '../../ledger/keeper.ts';
-import type { Ledger } from '../../ledger/port.ts';
+import type { Ledger } from '../../ledger/outcome.ts';
 import type { LedgerStorage } from '../../ledger/storage.ts';
 import { replaceLedger } from '../../ledger/wholeLedger.ts';
-import type { OwnLedgerWriter, Platform } from '../ports.ts';
+import type { BrowserLedgerWriter, Platform } from '../ports.ts';
 
 /** How soon a new day shows, and a failed read is tried again. */
 export const REFRESH_EVERY_MS = 5000;
@@ -19,7 +19,7 @@ export const REFRESH_EVERY_MS = 5000;
 const VIEWER = { role: 'attendant' } as const;
 
 /** The hall that lies in this browser. All its tabs count as one device. */
-export function createOwnLedger(platform: Platform): Ledger {
+export function connectToOwnHall(platform: Platform): Ledger {
   const { clock, database, timeZone, newId } = platform;
   const surroundings = { now: clock.now, timeZone, newId, explain: storageProblem };
   const keeper = createKeeper(upToDateStorage(platform), surroundings);
@@ -66,7 +66,7 @@ function upToDateStorage(platform: Platform): LedgerStorage {
 }
 
 /** In the caller's one transaction. A hall that cannot be read is left as it is. */
-async function moveVersion1(writer: OwnLedgerWriter, platform: Platform): Promise<void> {
+async function moveVersion1(writer: BrowserLedgerWriter, platform: Platform): Promise<void> {
   const old = readSaved(OLD_HALL_FORMAT, await writer.record(OLD_HALL_FORMAT.key));
   if (!old.ok) return;
   const keys = old.value.history.map(({ id }) => reversalFormat(id).key);

@@ -2,8 +2,8 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { POINTS_A_WORD, type GameResult } from '../../domain/game/results.ts';
 import { problemOf } from '../../domain/result.ts';
 import { readName, type NameProblem } from '../../domain/scores/names.ts';
-import type { HallProblem } from '../../ledger/port.ts';
-import type { Answers } from '../../ledger/queries.ts';
+import type { HallProblem } from '../../ledger/outcome.ts';
+import type { Answers } from '../../ledger/view.ts';
 import type { Stop } from '../ports.ts';
 import type { Services } from '../services.ts';
 

@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { Step, UndoView } from '../../ledger/queries.ts';
+import type { Step, UndoView } from '../../ledger/view.ts';
 import type { ChangesStore } from './changes.ts';
 
 /** A step that has been clicked, with the id of the void that is being saved for it. */

@@ -4,9 +4,9 @@ import { problemOf } from '../../domain/result.ts';
 import { bringIn, hasScores, type OwnBoard } from '../../domain/sharing/bringIn.ts';
 import type { Format } from '../../domain/saved.ts';
 import type { Hall } from '../../domain/scores/hall.ts';
-import type { HallProblem, Ledger } from '../../ledger/port.ts';
+import type { HallProblem, Ledger } from '../../ledger/outcome.ts';
 import type { Services } from '../services.ts';
-import { createOwnLedger } from '../scores/ownHall.ts';
+import { connectToOwnHall } from '../scores/ownHall.ts';
 
 const ANSWER_FORMAT: Format<'brought' | 'declined'> = {
   key: 'own-scores',
@@ -50,7 +50,7 @@ export function createBringInStore({
   });
 
   if (store.getState().answer !== 'brought') {
-    void boardsOf(createOwnLedger(platform)).then((boards) => store.setState({ boards }));
+    void boardsOf(connectToOwnHall(platform)).then((boards) => store.setState({ boards }));
   }
   return store;
 }

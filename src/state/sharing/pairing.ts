@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { Outcome } from '../../ledger/port.ts';
+import type { Outcome } from '../../ledger/outcome.ts';
 import type { Services } from '../services.ts';
 
 interface PairingState {

@@ -2,13 +2,13 @@ import * as v from 'valibot';
 import { fail, ok } from '../../domain/result.ts';
 import type { Format } from '../../domain/saved.ts';
 import { isScoreIntent } from '../../domain/scores/intents.ts';
-import type { Ledger, Listener, Outcome } from '../../ledger/port.ts';
-import type { Answers, QueryOf, Role } from '../../ledger/queries.ts';
-import type { Connection } from '../../protocol/port.ts';
+import type { Ledger, Listener, Outcome } from '../../ledger/outcome.ts';
+import type { Answers, QueryOf, Role } from '../../ledger/view.ts';
+import type { Connection } from '../../protocol/connection.ts';
 import type { Platform, Stop } from '../ports.ts';
 import { createLocalStore } from '../storage/localStore.ts';
 import { createOutbox, type Outbox } from '../scores/outbox.ts';
-import { rememberingWatch } from './rememberingWatch.ts';
+import { withLastPages } from './lastPages.ts';
 
 export interface Room extends Connection {
   readonly outbox: Outbox;
@@ -32,7 +32,7 @@ export async function openSharedHall(platform: Platform): Promise<{ ledger: Ledg
 
   const connection = await platform.host.connect(secret);
   const outbox = createOutbox(platform, connection);
-  const watch = rememberingWatch(connection, local);
+  const watch = withLastPages(connection, local);
 
   let role: Role = 'guest';
   const knowsRole = new Promise((resolve) => {

@@ -7,7 +7,7 @@ import {
   type FullBoard,
   type Wording,
 } from '../../domain/spreadsheets/export.ts';
-import type { HallProblem } from '../../ledger/port.ts';
+import type { HallProblem } from '../../ledger/outcome.ts';
 import type { Services } from '../services.ts';
 
 type TitledBoard = Omit<FullBoard, 'players'>;

@@ -6,7 +6,7 @@ import type { Overrides } from '../../domain/spreadsheets/proposal.ts';
 import type { Target } from '../../domain/spreadsheets/reading.ts';
 import type { Batch } from '../../domain/spreadsheets/selection.ts';
 import type { Choices, Preview } from '../../domain/spreadsheets/session.ts';
-import type { HallProblem } from '../../ledger/port.ts';
+import type { HallProblem } from '../../ledger/outcome.ts';
 import type { Stop } from '../ports.ts';
 import type { Services } from '../services.ts';
 import { IMPORTING_FORMAT } from './cutShort.ts';

@@ -2,7 +2,7 @@ import type { Board } from '../../domain/scores/hall.ts';
 import type { Target } from '../../domain/spreadsheets/reading.ts';
 import type { Batch } from '../../domain/spreadsheets/selection.ts';
 import type { Choices, Preview } from '../../domain/spreadsheets/session.ts';
-import type { HallProblem, Ledger } from '../../ledger/port.ts';
+import type { HallProblem, Ledger } from '../../ledger/outcome.ts';
 import type { SpreadsheetReader, Stop } from '../ports.ts';
 
 interface Listener {

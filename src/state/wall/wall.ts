@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { Programme, Slide } from '../../domain/wall/slides.ts';
-import type { Ledger } from '../../ledger/port.ts';
+import type { WallSettings, Slide } from '../../domain/wall/slides.ts';
+import type { Ledger } from '../../ledger/outcome.ts';
 import type { Clock, Stop } from '../ports.ts';
 import { watchSlides, type NewRecord, type Slides } from './watchSlides.ts';
 
@@ -21,7 +21,7 @@ export interface WallState extends Slides {
 
 type WallStore = StoreApi<WallState>;
 
-export function createWallStore(ledger: Ledger, clock: Clock, programme: Programme): WallStore {
+export function createWallStore(ledger: Ledger, clock: Clock, settings: WallSettings): WallStore {
   /** One timer, for whichever comes next: the end of a celebration, or a turn. */
   let stopTimer: Stop | undefined;
 
@@ -56,7 +56,7 @@ export function createWallStore(ledger: Ledger, clock: Clock, programme: Program
       record: undefined,
       isPaused: false,
       start() {
-        const stop = watchSlides(ledger, programme, onChange, (record) =>
+        const stop = watchSlides(ledger, settings, onChange, (record) =>
           show({ record, place: placeOf(record.slide, get().slides ?? []) ?? 0 }),
         );
         return () => {

@@ -4,11 +4,11 @@ import {
   ROWS_ON_WALL,
   slidesOf,
   withoutRepeats,
-  type Programme,
+  type WallSettings,
   type Slide,
 } from '../../domain/wall/slides.ts';
-import type { HallProblem, Ledger } from '../../ledger/port.ts';
-import type { StandingsPage } from '../../ledger/queries.ts';
+import type { HallProblem, Ledger } from '../../ledger/outcome.ts';
+import type { StandingsPage } from '../../ledger/view.ts';
 import type { Stop } from '../ports.ts';
 
 export type FilledSlide = Slide & StandingsPage;
@@ -32,12 +32,12 @@ interface Feed {
 }
 
 /**
- * Follows every slide of a programme, not only the one on screen: a record can fall on any
+ * Follows every slide of a settings, not only the one on screen: a record can fall on any
  * board, and the pages go on turning while the hall is out of reach.
  */
 export function watchSlides(
   ledger: Ledger,
-  programme: Programme,
+  settings: WallSettings,
   onChange: (slides: Slides) => void,
   onRecord: (record: NewRecord) => void,
 ): Stop {
@@ -73,7 +73,7 @@ export function watchSlides(
   const stopHall = ledger.watch({ view: 'hall' }, (outcome) => {
     hallProblem = outcome.ok ? undefined : outcome.problem;
     if (outcome.ok) {
-      planned = new Map(slidesOf(outcome.value, programme).map((slide) => [slide.key, slide]));
+      planned = new Map(slidesOf(outcome.value, settings).map((slide) => [slide.key, slide]));
       for (const [key, feed] of feeds) {
         if (planned.has(key)) continue;
         feed.stop?.();

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { isStorageProblem } from '../../domain/storageProblem.ts';
-import type { HallProblem } from '../../ledger/port.ts';
+import type { HallProblem } from '../../ledger/outcome.ts';
 import { useMessages } from '../services.ts';
 import { Notice } from './Notice.tsx';
 import { ReloadButton } from './ReloadButton.tsx';

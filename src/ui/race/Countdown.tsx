@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { COUNTDOWN_MS } from '../../domain/race/race.ts';
-import type { RaceFacts } from '../../protocol/answers.ts';
+import type { RaceSummary } from '../../protocol/race.ts';
 import { useMessages } from '../services.ts';
 import styles from './Countdown.module.css';
 import { useRaceTime } from './useRaceTime.ts';
 
 /** It grows with the type size of its parent. */
-export function Countdown({ race }: { race: RaceFacts }): ReactNode {
+export function Countdown({ race }: { race: RaceSummary }): ReactNode {
   const { race: text, format } = useMessages('race');
   const left = Math.ceil(Math.min(COUNTDOWN_MS, -useRaceTime(race, 50)) / 1000);
   return (

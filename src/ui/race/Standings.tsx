@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { RaceView } from '../../protocol/answers.ts';
+import type { RaceView } from '../../protocol/race.ts';
 import { RankBadge } from '../controls/RankBadge.tsx';
 import styles from '../controls/ranking.module.css';
 import { RemoveButton } from '../controls/RemoveButton.tsx';

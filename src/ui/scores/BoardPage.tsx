@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { addressOf, type Board } from '../../domain/scores/hall.ts';
-import type { HallView } from '../../ledger/queries.ts';
+import type { HallView } from '../../ledger/view.ts';
 import { Button, LinkButton } from '../controls/Button.tsx';
 import { Loading } from '../controls/Loading.tsx';
 import { NeedsServer } from '../controls/NeedsServer.tsx';

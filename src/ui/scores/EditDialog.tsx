@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { addressOf, type Board } from '../../domain/scores/hall.ts';
 import { readName } from '../../domain/scores/names.ts';
-import { merged, MERGES, readValue, suits, type Merge } from '../../domain/scores/rules.ts';
+import { merged, MERGES, readValue, fitsRule, type Merge } from '../../domain/scores/rules.ts';
 import { Button, LinkButton } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { Field } from '../controls/Field.tsx';
@@ -98,7 +98,7 @@ function EditForm({ board, name, held, onClose }: Props & { held: number }): Rea
           {(rule === 'total' ? MERGES : (['best'] as const)).map((merge) => {
             const result = merged(rule, merge, other.value, value.value);
             return (
-              suits(rule, result) && (
+              fitsRule(rule, result) && (
                 <Button key={merge} onClick={() => void save(merge)}>
                   {text.merges[merge](show(result))}
                 </Button>

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Board } from '../../domain/scores/hall.ts';
 import { PERIODS, type Period } from '../../domain/scores/periods.ts';
-import type { StandingsPage } from '../../ledger/queries.ts';
+import type { StandingsPage } from '../../ledger/view.ts';
 import { createEntryFormStore } from '../../state/scores/entryForm.ts';
 import { IconButton } from '../controls/Button.tsx';
 import { Choice } from '../controls/Choice.tsx';

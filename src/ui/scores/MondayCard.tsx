@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { isMondayOverdue } from '../../domain/scores/periods.ts';
-import type { StandingsPage } from '../../ledger/queries.ts';
+import type { StandingsPage } from '../../ledger/view.ts';
 import { Button, LinkButton } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { firstClickOnly } from '../controls/firstClickOnly.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Hall } from '../../domain/scores/hall.ts';
 import type { ScoreIntent } from '../../domain/scores/intents.ts';
-import type { HallProblem } from '../../ledger/port.ts';
+import type { HallProblem } from '../../ledger/outcome.ts';
 import { Button } from '../controls/Button.tsx';
 import { firstClickOnly } from '../controls/firstClickOnly.ts';
 import { HallNotice } from '../controls/HallNotice.tsx';

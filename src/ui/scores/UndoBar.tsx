@@ -1,7 +1,7 @@
 import { useId, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Hall } from '../../domain/scores/hall.ts';
-import type { Step } from '../../ledger/queries.ts';
+import type { Step } from '../../ledger/view.ts';
 import type { ChangesStore } from '../../state/scores/changes.ts';
 import { createUndoStore, stepsAfter } from '../../state/scores/undo.ts';
 import { Button, IconButton } from '../controls/Button.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { HallView } from '../../ledger/queries.ts';
+import type { HallView } from '../../ledger/view.ts';
 import { NeedsServer } from '../controls/NeedsServer.tsx';
 import { BringIn } from './BringIn.tsx';
 import { Outbox } from './Outbox.tsx';

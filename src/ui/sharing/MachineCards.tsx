@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { addressOf, withoutHidden } from '../../domain/scores/hall.ts';
-import type { HallView } from '../../ledger/queries.ts';
+import type { HallView } from '../../ledger/view.ts';
 import { AddressCode } from '../controls/AddressCode.tsx';
 import { Button } from '../controls/Button.tsx';
 import { Notice } from '../controls/Notice.tsx';

@@ -1,7 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { problemOf } from '../../domain/result.ts';
-import type { HallView } from '../../ledger/queries.ts';
+import type { HallView } from '../../ledger/view.ts';
 import { createPairingStore } from '../../state/sharing/pairing.ts';
 import { Button, LinkButton } from '../controls/Button.tsx';
 import { Poster } from '../controls/Layout.tsx';

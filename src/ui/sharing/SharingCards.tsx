@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { HallView } from '../../ledger/queries.ts';
+import type { HallView } from '../../ledger/view.ts';
 import { AddressCode } from '../controls/AddressCode.tsx';
 import { Button, LinkButton } from '../controls/Button.tsx';
 import { CopyButton } from '../controls/CopyButton.tsx';

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Board } from '../../domain/scores/hall.ts';
 import type { ImportProblem, ImportStore } from '../../state/spreadsheets/importer.ts';
-import type { HallProblem } from '../../ledger/port.ts';
+import type { HallProblem } from '../../ledger/outcome.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { TextArea } from '../controls/Field.tsx';

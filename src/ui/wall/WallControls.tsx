@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { EVERY_BOARD } from '../../domain/scores/boardIds.ts';
 import { addressOf, withoutHidden, type Hall } from '../../domain/scores/hall.ts';
 import { PERIODS } from '../../domain/scores/periods.ts';
-import { slidesOf, type Programme } from '../../domain/wall/slides.ts';
+import { slidesOf, type WallSettings } from '../../domain/wall/slides.ts';
 import type { WallState } from '../../state/wall/wall.ts';
 import { IconButton } from '../controls/Button.tsx';
 import { Select } from '../controls/Field.tsx';
@@ -13,12 +13,12 @@ import styles from './WallControls.module.css';
 
 interface Props {
   readonly hall: Hall;
-  readonly programme: Programme;
+  readonly settings: WallSettings;
   readonly wall: WallState;
 }
 
 /** The choices go into the address, so that a bookmark or a reload keeps them. */
-export function WallControls({ hall, programme, wall }: Props): ReactNode {
+export function WallControls({ hall, settings, wall }: Props): ReactNode {
   const words = useMessages('scores');
   const { wall: text } = useMessages('wall');
   const { scores } = words;
@@ -27,26 +27,26 @@ export function WallControls({ hall, programme, wall }: Props): ReactNode {
     boards.set(addressOf(board), boardName(board, words));
   }
   // A menu would otherwise show its first choice, which could then not be chosen.
-  if (!boards.has(programme.board)) boards.set(programme.board, '…');
+  if (!boards.has(settings.board)) boards.set(settings.board, '…');
 
   return (
     <>
       <div className={styles.menus}>
         <Select
           label={text.show}
-          value={programme.board}
+          value={settings.board}
           options={[...boards]}
-          onChange={(board) => replaceAddress(wallAddress(board, programme.period))}
+          onChange={(board) => replaceAddress(wallAddress(board, settings.period))}
         />
-        {slidesOf(hall, programme).some(({ board }) => board.kind === 'named') && (
+        {slidesOf(hall, settings).some(({ board }) => board.kind === 'named') && (
           <Select
             label={scores.period}
-            value={programme.period ?? ''}
+            value={settings.period ?? ''}
             options={[
               ['', text.everyPeriod],
               ...PERIODS.map((each) => [each, scores.periods[each]] as const),
             ]}
-            onChange={(period) => replaceAddress(wallAddress(programme.board, period))}
+            onChange={(period) => replaceAddress(wallAddress(settings.board, period))}
           />
         )}
       </div>

@@ -38,7 +38,7 @@ export default function WallDisplay({ board, query }: { board: string; query: st
       exit={scoresAddress(board === EVERY_BOARD ? undefined : board)}
       problem={wall.problem}
       controls={
-        hall && !race && <WallControls hall={hall} programme={{ board, period }} wall={wall} />
+        hall && !race && <WallControls hall={hall} settings={{ board, period }} wall={wall} />
       }
     >
       {race ? (

@@ -1,6 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { isStorageProblem } from '../../domain/storageProblem.ts';
-import type { HallProblem } from '../../ledger/port.ts';
+import type { HallProblem } from '../../ledger/outcome.ts';
 import { IconButton, LinkButton } from '../controls/Button.tsx';
 import { focusIfLost } from '../controls/focus.ts';
 import { Icon } from '../controls/Icon.tsx';

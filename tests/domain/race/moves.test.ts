@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { dealGrid } from '../../../src/domain/game/deck.ts';
 import { advance, type GameEvent } from '../../../src/domain/game/game.ts';
 import { lessonToCsv } from '../../../src/domain/race/lessonCsv.ts';
-import { afterStored, judgeClaim, NO_PROGRESS } from '../../../src/domain/race/moves.ts';
+import { afterMove, judgeClaim, NO_PROGRESS } from '../../../src/domain/race/moves.ts';
 import { join, MOST_RACERS, openRace } from '../../../src/domain/race/race.ts';
 import { outcome, valueOf } from '../outcome.ts';
 import { startGame } from '../game/games.ts';
@@ -16,7 +16,7 @@ const RACE = {
 };
 
 test('the server’s replay of a phone’s paths is the phone’s own game', () => {
-  const course = {
+  const grids = {
     length: FIRST.deck.words.length,
     grid: (index: number) => dealGrid(FIRST.deck, seed, index),
   };
@@ -32,8 +32,8 @@ test('the server’s replay of a phone’s paths is the phone’s own game', () 
           { type: 'release' },
         ];
         for (const event of events) game = advance(game, event, at);
-        const judged = judgeClaim(RACE, course, progress, { kind: 'path', at, path }, at);
-        if (judged) progress = afterStored(RACE, progress, { name: 'Ann', ...judged });
+        const judged = judgeClaim(RACE, grids, progress, { kind: 'path', at, path }, at);
+        if (judged) progress = afterMove(RACE, progress, { name: 'Ann', ...judged });
       }
       expect([progress.moves, progress.life]).toEqual([game.moves, game.life]);
     }),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { addPlayer, updateScore } from '../../../src/domain/scores/board.ts';
+import { addPlayer, updateScore } from '../../../src/domain/scores/scoreBoard.ts';
 import { rank } from '../../../src/domain/scores/ranking.ts';
 
 const board = new Map(Object.entries({ Ann: 5, Zoë: 20, Bob: 20, Cy: 30 }));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { bringIn, hasScores } from '../../../src/domain/sharing/bringIn.ts';
-import { createOwnLedger } from '../../../src/state/scores/ownHall.ts';
+import { connectToOwnHall } from '../../../src/state/scores/ownHall.ts';
 import { deskAt } from '../../support/desk.ts';
 import { testPlatform } from '../../support/platform.ts';
 
@@ -12,7 +12,7 @@ const named = (id: string, name: string, rule, scores, hidden = false) =>
   ({ id, kind: 'named', name, rule, hidden, players: players(scores) }) as const;
 
 test('a browser’s boards meet their namesakes, and the better value stands', async () => {
-  const desk = deskAt(createOwnLedger(testPlatform()));
+  const desk = deskAt(connectToOwnHall(testPlatform()));
   await desk.newBoard('rally', 'fastest');
   await desk.newBoard('pin', 'best');
   await desk.score('rally', 'Ann', 800);

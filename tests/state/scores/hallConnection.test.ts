@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { fail, ok } from '../../../src/domain/result.ts';
 import { createHall } from '../../../src/state/scores/hallConnection.ts';
-import { rememberingWatch } from '../../../src/state/sharing/rememberingWatch.ts';
+import { withLastPages } from '../../../src/state/sharing/lastPages.ts';
 import { createLocalStore } from '../../../src/state/storage/localStore.ts';
 import { testPlatform } from '../../support/platform.ts';
 
@@ -39,7 +39,7 @@ test('a page opened in an outage gets the last standings, but none that a remove
   function visit(query, outcome) {
     const listener = vi.fn();
     const watch = (_, tell) => (tell(outcome), () => {});
-    rememberingWatch({ watch }, createLocalStore(storage))(query, listener);
+    withLastPages({ watch }, createLocalStore(storage))(query, listener);
     return listener.mock.calls.flat();
   }
   visit({ view: 'hall' }, ok({ role: 'attendant' }));

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import type { WordSummary } from '../../../domain/race/lesson.ts';
 import type { Racer } from '../../../domain/race/standings.ts';
-import type { HallProblem } from '../../../ledger/port.ts';
-import type { RaceFacts } from '../../../protocol/answers.ts';
+import type { HallProblem } from '../../../ledger/outcome.ts';
+import type { RaceSummary } from '../../../protocol/race.ts';
 import { downloadLesson } from '../../../state/race/lessonReport.ts';
 import { Button } from '../../controls/Button.tsx';
 import { HallNotice } from '../../controls/HallNotice.tsx';
@@ -12,7 +12,7 @@ import { RemoveButton } from '../../controls/RemoveButton.tsx';
 import { useMessages, useServices } from '../../services.ts';
 
 interface PupilsProps {
-  readonly race: RaceFacts;
+  readonly race: RaceSummary;
   readonly pupils: readonly Racer[];
   readonly onRemove: (name: string) => void;
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Ask } from '../../../domain/race/race.ts';
+import type { NameRequest } from '../../../domain/race/race.ts';
 import { Button, IconButton } from '../../controls/Button.tsx';
 import { firstClickOnly } from '../../controls/firstClickOnly.ts';
 import { HallNotice } from '../../controls/HallNotice.tsx';
@@ -9,7 +9,13 @@ import { useMessages } from '../../services.ts';
 import { useChanges } from '../../useChanges.ts';
 
 /** Names that only the attendant can give: a seat that is taken, or one that a block list stops. */
-export function NameRequests({ race, asks }: { race: string; asks: readonly Ask[] }): ReactNode {
+export function NameRequests({
+  race,
+  asks,
+}: {
+  race: string;
+  asks: readonly NameRequest[];
+}): ReactNode {
   const text = useMessages('race').race.requests;
   const { problem, ask } = useChanges();
   if (asks.length === 0) return null;
@@ -26,7 +32,7 @@ export function NameRequests({ race, asks }: { race: string; asks: readonly Ask[
             />
             <Button
               aria-label={`${text.grants[reason]}: ${name}`}
-              onClick={firstClickOnly(() => void ask({ type: 'grant-name', race, device }))}
+              onClick={firstClickOnly(() => void ask({ type: 'grantName-name', race, device }))}
             >
               {text.grants[reason]}
             </Button>

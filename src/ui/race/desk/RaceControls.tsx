@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { raceBoard, resultsId } from '../../../domain/race/results.ts';
-import type { RaceView } from '../../../protocol/answers.ts';
-import type { Request } from '../../../protocol/protocol.ts';
+import type { RaceView } from '../../../protocol/race.ts';
+import type { Request } from '../../../protocol/messages.ts';
 import { Button, LinkButton } from '../../controls/Button.tsx';
 import { HallNotice } from '../../controls/HallNotice.tsx';
 import { ignorePointerBriefly } from '../../controls/ignorePointerBriefly.ts';

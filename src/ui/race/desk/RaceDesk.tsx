@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { MOST_RACERS } from '../../../domain/race/race.ts';
-import type { RaceView } from '../../../protocol/answers.ts';
+import type { RaceView } from '../../../protocol/race.ts';
 import { AddressCode } from '../../controls/AddressCode.tsx';
 import { LinkButton } from '../../controls/Button.tsx';
 import { Disabled } from '../../controls/disabled.ts';

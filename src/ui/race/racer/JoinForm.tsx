@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { SeatView } from '../../../protocol/answers.ts';
+import type { SeatView } from '../../../protocol/race.ts';
 import type { RacerStore } from '../../../state/race/racer.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Field } from '../../controls/Field.tsx';

@@ -1,6 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { SeatView } from '../../../protocol/answers.ts';
+import type { SeatView } from '../../../protocol/race.ts';
 import { createRacerStore, type RacerStore } from '../../../state/race/racer.ts';
 import { Poster, Stack } from '../../controls/Layout.tsx';
 import { Loading } from '../../controls/Loading.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { RaceView } from '../../../protocol/answers.ts';
+import type { RaceView } from '../../../protocol/race.ts';
 import { useMessages } from '../../services.ts';
 import { Confetti } from '../../wall/Confetti.tsx';
 import { lengthOf } from '../../wall/lengthOf.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { RaceView } from '../../../protocol/answers.ts';
+import type { RaceView } from '../../../protocol/race.ts';
 import { ADDRESSES } from '../../routes.ts';
 import { useMessages } from '../../services.ts';
 import { WallInvite } from '../../wall/WallInvite.tsx';

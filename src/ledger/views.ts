@@ -8,8 +8,8 @@ import type { Standings } from '../domain/scores/standings.ts';
 import { TAGS } from './head.ts';
 import { historyPage, lineOf, receiptOf, undoView } from './history.ts';
 import type { View } from './keeper.ts';
-import type { Outcome } from './port.ts';
-import type { Answer, Answers, Query, QueryOf, Role, StandingsPage } from './queries.ts';
+import type { Outcome } from './outcome.ts';
+import type { Answer, Answers, Query, QueryOf, Role, StandingsPage } from './view.ts';
 import type { Snapshot } from './snapshot.ts';
 
 const MOST_SUGGESTIONS = 8;

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { ok } from '../../domain/result.ts';
 import type { Format } from '../../domain/saved.ts';
-import type { Ledger } from '../../ledger/port.ts';
-import type { Query } from '../../ledger/queries.ts';
+import type { Ledger } from '../../ledger/outcome.ts';
+import type { Query } from '../../ledger/view.ts';
 import type { LocalStore } from '../storage/localStore.ts';
 
 const PAGES_KEPT = 12;
@@ -17,7 +17,7 @@ const PAGES_FORMAT: Format<[string, any][]> = {
 };
 
 /** A page that is opened during an outage gets the hall and its standings as they were last seen. */
-export function rememberingWatch(
+export function withLastPages(
   { watch }: Pick<Ledger, 'watch'>,
   local: LocalStore,
 ): Ledger['watch'] {

@@ -1,6 +1,6 @@
 import { ok } from '../../domain/result.ts';
 import { DEVICES_FORMAT, invite, pair, type Devices } from '../../domain/sharing/devices.ts';
-import type { Outcome } from '../../ledger/port.ts';
+import type { Outcome } from '../../ledger/outcome.ts';
 import type { HallWriter } from '../database/storage.ts';
 import { devicesIn, type Room } from '../context.ts';
 import { hashOf, newSecret } from './secrets.ts';

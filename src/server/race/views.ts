@@ -3,19 +3,19 @@ import { RACE_FORMAT, seatOf, setupOf } from '../../domain/race/race.ts';
 import { ok } from '../../domain/result.ts';
 import type {
   RaceDesk,
-  RaceFacts,
+  RaceSummary,
   RaceView,
   RoomAnswers,
   SeatView,
-} from '../../protocol/answers.ts';
+} from '../../protocol/race.ts';
 import type { Caller, Room, RoomView } from '../context.ts';
-import type { LiveRace } from './raceReader.ts';
+import type { LiveRace } from './liveRace.ts';
 
 /** Follows every move, for the wall and the attendant. */
 export function raceView(room: Room, limit: number): RoomView<RaceView | null> {
   return viewOfRace(room, 'every move', (live) => {
     const { racers, phase, isOnWall } = live;
-    const facts = factsOf(live);
+    const facts = summaryOf(live);
     const leaders = facts.isLesson ? [] : racers.slice(0, limit);
     const found = racers.reduce((sum, { life }) => sum + life.words, 0);
     const finished = racers.filter(({ life }) => life.words >= facts.length).length;
@@ -26,7 +26,7 @@ export function raceView(room: Room, limit: number): RoomView<RaceView | null> {
 /** A phone hears of its place at most once a second, however many are racing. */
 export function seatView(room: Room, { device }: Caller): RoomView<SeatView | null> {
   return viewOfRace(room, 'every second', (live) => ({
-    ...factsOf(live),
+    ...summaryOf(live),
     you: youIn(live, device),
   }));
 }
@@ -41,7 +41,7 @@ export function gameView(room: Room, { device }: Caller): RoomView<RoomAnswers['
 
 export function deskView(room: Room): RoomView<RaceDesk | null> {
   return viewOfRace(room, 'every second', (live) => {
-    const { race, racers, course } = live;
+    const { race, racers, grids } = live;
     const late = race.seats.filter(({ isLate }) => isLate).map(({ name }) => name);
     const isLesson = race.mode.kind === 'lesson';
     const pupils = isLesson ? racers.toSorted(byName) : [];
@@ -49,16 +49,14 @@ export function deskView(room: Room): RoomView<RaceDesk | null> {
       asks: race.asks,
       late,
       pupils,
-      hardest: isLesson ? hardestWords(course.words(), pupilsOf(live)) : [],
+      hardest: isLesson ? hardestWords(grids.words(), pupilsOf(live)) : [],
     };
   });
 }
 
 export function lessonView(room: Room): RoomView<RoomAnswers['lesson']> {
   return viewOfRace(room, 'every second', (live) =>
-    live.race.mode.kind === 'lesson'
-      ? { words: live.course.words(), pupils: pupilsOf(live) }
-      : null,
+    live.race.mode.kind === 'lesson' ? { words: live.grids.words(), pupils: pupilsOf(live) } : null,
   );
 }
 
@@ -81,12 +79,12 @@ function viewOfRace<Value>(
   };
 }
 
-function factsOf({ race, course, phase, racers }: LiveRace): RaceFacts {
+function summaryOf({ race, grids, phase, racers }: LiveRace): RaceSummary {
   const { id, mode, source, startsAt, endedAt } = race;
   const list = {
     list: source.list,
     listName: (source.list === 'own' && source.name) || '',
-    length: course.length,
+    length: grids.length,
   };
   return {
     id,

@@ -2,13 +2,13 @@ import type { Move } from '../domain/game/life.ts';
 import type { Setup } from '../domain/game/setup.ts';
 import type { ListLanguage } from '../domain/game/listLanguage.ts';
 import type { Pupil, WordSummary } from '../domain/race/lesson.ts';
-import type { Ask } from '../domain/race/race.ts';
+import type { NameRequest } from '../domain/race/race.ts';
 import type { Phase, Racer } from '../domain/race/standings.ts';
 import type { Device } from '../domain/sharing/devices.ts';
 import type { ScoreIntent } from '../domain/scores/intents.ts';
-import type { Receipt } from '../ledger/port.ts';
-import type { Answers, ScoreStatus } from '../ledger/queries.ts';
-import type { Request, RoomQuery } from './protocol.ts';
+import type { Receipt } from '../ledger/outcome.ts';
+import type { Answers, ScoreStatus } from '../ledger/view.ts';
+import type { Request, RoomQuery } from './messages.ts';
 
 // What a shared hall's server answers. It is a promise: see docs/protocol.md.
 
@@ -59,7 +59,7 @@ export interface WaitingScore {
 }
 
 /** What anyone may know of a race: never a board or a word. */
-export interface RaceFacts {
+export interface RaceSummary {
   readonly id: string;
   readonly isLesson: boolean;
   readonly list: ListLanguage | 'own';
@@ -73,7 +73,7 @@ export interface RaceFacts {
   readonly players: number;
 }
 
-export interface RaceView extends RaceFacts {
+export interface RaceView extends RaceSummary {
   readonly isOnWall: boolean;
   /** In the lobby all of them, and then the leaders. A lesson has none, since it ranks no child. */
   readonly racers: readonly Racer[];
@@ -82,10 +82,10 @@ export interface RaceView extends RaceFacts {
   readonly finished: number;
 }
 
-export interface SeatView extends RaceFacts {
+export interface SeatView extends RaceSummary {
   readonly you:
     | { readonly status: 'new' | 'removed' }
-    | { readonly status: 'late' | Ask['reason']; readonly name: string }
+    | { readonly status: 'late' | NameRequest['reason']; readonly name: string }
     /** A lesson has no place. */
     | {
         readonly status: 'seated';
@@ -96,7 +96,7 @@ export interface SeatView extends RaceFacts {
 }
 
 export interface RaceDesk {
-  readonly asks: readonly Ask[];
+  readonly asks: readonly NameRequest[];
   readonly late: readonly string[];
   /** For a lesson: the pupils by name, and the words that took longest. */
   readonly pupils: readonly Racer[];

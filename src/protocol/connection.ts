@@ -1,7 +1,7 @@
 import type { Entry } from '../domain/scores/entries.ts';
-import type { Listener, Outcome } from '../ledger/port.ts';
-import type { Reply, RoomAnswer } from './answers.ts';
-import type { Request, RoomQuery } from './protocol.ts';
+import type { Listener, Outcome } from '../ledger/outcome.ts';
+import type { Reply, RoomAnswer } from './race.ts';
+import type { Request, RoomQuery } from './messages.ts';
 
 /** A device's line to a shared hall. It reconnects by itself, and then asks for its watches again. */
 export interface Connection {

@@ -5,7 +5,7 @@ import {
   createScoreBoard,
   removePlayer,
   updateScore,
-} from '../../../src/domain/scores/board.ts';
+} from '../../../src/domain/scores/scoreBoard.ts';
 
 const board = new Map(Object.entries({ Ann: 10, Bob: 20 }));
 

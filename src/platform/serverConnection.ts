@@ -1,7 +1,7 @@
 import { io, type Socket } from 'socket.io-client';
 import { fail } from '../domain/result.ts';
-import type { Listener, Outcome } from '../ledger/port.ts';
-import type { Connection } from '../protocol/port.ts';
+import type { Listener, Outcome } from '../ledger/outcome.ts';
+import type { Connection } from '../protocol/connection.ts';
 import {
   LARGEST_MESSAGE_BYTES,
   PROTOCOL_VERSION,

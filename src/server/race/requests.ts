@@ -1,25 +1,25 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { nameBlocker } from '../../domain/race/blockedNames.ts';
 import {
-  grant,
+  grantName,
   join,
   markSeen,
   openRace,
   RACE_FORMAT,
   removeRacer,
   startRace,
-  withoutAsk,
+  withoutNameRequest,
   type Race,
 } from '../../domain/race/race.ts';
 import { resultsId, resultsOf } from '../../domain/race/results.ts';
 import { AWAY_AFTER_MS, isUnderWay } from '../../domain/race/standings.ts';
 import { fail, ok } from '../../domain/result.ts';
 import { append } from '../../ledger/append.ts';
-import type { Outcome } from '../../ledger/port.ts';
-import type { Request } from '../../protocol/protocol.ts';
+import type { Outcome } from '../../ledger/outcome.ts';
+import type { Request } from '../../protocol/messages.ts';
 import { listsFor } from '../../words/lists.ts';
 import type { Room, Turn } from '../context.ts';
-import type { LiveRace } from './raceReader.ts';
+import type { LiveRace } from './liveRace.ts';
 
 type RaceRequest = Exclude<Extract<Request, { race: string }>, { type: 'moves' }>;
 type Writing = Pick<Turn, 'writer' | 'ledger'>;
@@ -74,10 +74,10 @@ function nextRace(
       return isOn ? fail('race-on') : ok(null);
     case 'join':
       return join(race, { name: request.name, device }, isBlocked(request.name), now);
-    case 'grant-name':
-      return grant(race, request.device, now);
+    case 'grantName-name':
+      return grantName(race, request.device, now);
     case 'refuse-name':
-      return ok(withoutAsk(race, request.device));
+      return ok(withoutNameRequest(race, request.device));
     case 'remove-racer':
       return ok(removeRacer(race, request.name));
     default:

@@ -5,7 +5,7 @@ import { MOST_RACERS, raceModeSchema } from '../domain/race/race.ts';
 import { countSchema } from '../domain/saved.ts';
 import { intentSchema, newNameSchema } from '../domain/scores/intents.ts';
 import { idSchema, nameSchema } from '../domain/scores/schemas.ts';
-import { querySchema } from '../ledger/queries.ts';
+import { querySchema } from '../ledger/view.ts';
 
 // What a device may say to a shared hall's server. It is a promise: see docs/protocol.md.
 
@@ -44,7 +44,7 @@ export const requestSchema = v.variant('type', [
   v.object({ type: v.literal('race-again'), race, after: race }),
   v.object({ type: v.picklist(['start-race', 'end-race', 'close-race']), race }),
   v.object({ type: v.literal('remove-racer'), race, name: nameSchema }),
-  v.object({ type: v.picklist(['grant-name', 'refuse-name']), race, device: idSchema }),
+  v.object({ type: v.picklist(['grantName-name', 'refuse-name']), race, device: idSchema }),
   v.object({ type: v.literal('join'), race, name: newNameSchema }),
   v.object({
     type: v.literal('moves'),

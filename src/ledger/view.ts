@@ -8,7 +8,7 @@ import type { Ranking, Standing } from '../domain/scores/ranking.ts';
 import { idSchema, nameSchema, type Columns } from '../domain/scores/schemas.ts';
 import type { Standings } from '../domain/scores/standings.ts';
 import { LONGEST_TEXT } from '../domain/text.ts';
-import type { Receipt } from './port.ts';
+import type { Receipt } from './outcome.ts';
 
 const board = idSchema;
 const LONGEST_PAGE = 100;

@@ -1,9 +1,9 @@
 import { dealGrid, makeDeck, shownWord } from '../../domain/game/deck.ts';
 import {
-  afterStored,
+  afterMove,
   NO_PROGRESS,
   storedMoveSchema,
-  type Course,
+  type RaceGrids,
   type Progress,
 } from '../../domain/race/moves.ts';
 import { RACE_FORMAT, type Race } from '../../domain/race/race.ts';
@@ -15,7 +15,7 @@ import type { HallReader } from '../database/storage.ts';
 
 /** The committed moves of one race, replayed. */
 interface Replay {
-  readonly course: Course & { readonly words: () => readonly string[] };
+  readonly grids: RaceGrids & { readonly words: () => readonly string[] };
   readonly progress: ReadonlyMap<string, Progress>;
   readonly moveCount: number;
 }
@@ -37,17 +37,17 @@ export function createRaceReader(clock: () => number): RaceReader {
     if (!race) return undefined;
     const of = `${race.id} ${race.seed}`;
     const before =
-      latest?.of === of ? latest : { course: await courseOf(race), progress: [], moveCount: 0 };
+      latest?.of === of ? latest : { grids: await gridsOf(race), progress: [], moveCount: 0 };
 
     const news = await reader.moves(before.moveCount);
     const progress = new Map<string, Progress>(before.progress);
     for (const raw of news) {
       const move = unwrap(readWith(storedMoveSchema, raw));
-      progress.set(move.name, afterStored(race, progress.get(move.name) ?? NO_PROGRESS, move));
+      progress.set(move.name, afterMove(race, progress.get(move.name) ?? NO_PROGRESS, move));
     }
-    latest = { of, course: before.course, progress, moveCount: before.moveCount + news.length };
+    latest = { of, grids: before.grids, progress, moveCount: before.moveCount + news.length };
     const now = clock();
-    return { ...latest, race, now, ...raceStandings(race, latest.course, progress, now) };
+    return { ...latest, race, now, ...raceStandings(race, latest.grids, progress, now) };
   }
 
   return (reader) => {
@@ -58,7 +58,7 @@ export function createRaceReader(clock: () => number): RaceReader {
 }
 
 /** Each grid is dealt once, for all the racers. */
-async function courseOf({ source, seed }: Race): Promise<Replay['course']> {
+async function gridsOf({ source, seed }: Race): Promise<Replay['grids']> {
   const deck = makeDeck(source, await listsFor(source));
   const grids: ReturnType<typeof dealGrid>[] = [];
   let words: string[] | undefined;

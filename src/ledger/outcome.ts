@@ -3,7 +3,7 @@ import type { Result } from '../domain/result.ts';
 import type { Entry } from '../domain/scores/entries.ts';
 import type { Intent, Refusal } from '../domain/scores/intents.ts';
 import type { StorageProblem } from '../domain/storageProblem.ts';
-import type { Answer, Query } from './queries.ts';
+import type { Answer, Query } from './view.ts';
 
 /** All that the screens know of the hall. This browser's database serves it, or a server does. */
 export interface Ledger {

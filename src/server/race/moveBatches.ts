@@ -1,5 +1,5 @@
 import {
-  afterStored,
+  afterMove,
   judgeClaim,
   NO_PROGRESS,
   type Progress,
@@ -7,11 +7,11 @@ import {
 } from '../../domain/race/moves.ts';
 import { seatOf } from '../../domain/race/race.ts';
 import { fail, ok } from '../../domain/result.ts';
-import type { Outcome } from '../../ledger/port.ts';
-import type { Reply } from '../../protocol/answers.ts';
-import type { RequestOf } from '../../protocol/protocol.ts';
+import type { Outcome } from '../../ledger/outcome.ts';
+import type { Reply } from '../../protocol/race.ts';
+import type { RequestOf } from '../../protocol/messages.ts';
 import type { Room } from '../context.ts';
-import type { LiveRace } from './raceReader.ts';
+import type { LiveRace } from './liveRace.ts';
 
 /** Moves that come within this time share one commit, and one page to the wall. */
 const GATHER_MS = 40;
@@ -58,7 +58,7 @@ function judgeAll(
   live: LiveRace,
   sendings: readonly Sending[],
 ): { moves: StoredMove[]; outcomes: Taken[] } {
-  const { race, course, now } = live;
+  const { race, grids, now } = live;
   const progress = new Map<string, Progress>(live.progress);
   const moves: StoredMove[] = [];
 
@@ -71,11 +71,11 @@ function judgeAll(
     for (const [index, claim] of request.claims.entries()) {
       // Earlier ones have been counted already. Later ones follow a move that did not count.
       const judged =
-        request.from + index === own.moves.length && judgeClaim(race, course, own, claim, now);
+        request.from + index === own.moves.length && judgeClaim(race, grids, own, claim, now);
       if (!judged) continue;
       const move = { name, ...judged };
       moves.push(move);
-      own = afterStored(race, own, move);
+      own = afterMove(race, own, move);
     }
     progress.set(name, own);
     return ok({ count: own.moves.length, lastAt: own.moves.at(-1)?.at ?? 0 });
