@@ -5,14 +5,14 @@ import envPaths from 'env-paths';
 import { renderUnicodeCompact } from 'uqr';
 import { fail, ok, type Result } from '../domain/result.ts';
 import { addressesOf, isEveryNetwork, urlOf } from '../server/sharing/addresses.ts';
-import type { Location } from '../server/database/database.ts';
+import type { Location } from '../server/database/open.ts';
 import { explainFailure } from '../server/database/failures.ts';
-import { openSharedHall, type SharedHall } from '../server/hallServer.ts';
+import { openHallServer, type HallServer } from '../server/hallServer.ts';
 import { warn } from './messages.ts';
 import type { ShareOptions } from './options.ts';
 import { explainListening } from './serve.ts';
 
-/** A failure that goes on is said again after this long. */
+/** A failure that goes on is printed again after this long. */
 const REPEAT_WARNING_MS = 60_000;
 const ADDRESSES_LAST_MS = 10_000;
 
@@ -41,10 +41,10 @@ export async function share(
     warn(message);
   }
 
-  let hall: SharedHall;
+  let hall: HallServer;
   try {
     const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-    hall = await openSharedHall({
+    hall = await openHallServer({
       location,
       appFolder,
       publicUrl,
@@ -67,7 +67,7 @@ export async function share(
 }
 
 async function announce(
-  hall: SharedHall,
+  hall: HallServer,
   { host, port, publicUrl }: ShareOptions,
   place: string,
 ): Promise<Result<null, string>> {
@@ -77,7 +77,7 @@ async function announce(
     await hall.invite(),
   ];
   if (!address.ok || !forDesk.ok || !forPhone.ok) return fail('The hall was not opened.');
-  // On loopback where that can be, since this computer's browser keeps its own scores there.
+  // The desk link uses loopback if it can, since this computer's browser keeps its own scores at that address.
   const desk = publicUrl ?? urlOf(isEveryNetwork(host) ? '127.0.0.1' : host, port);
   const phoneLink = `${address.value}#/pair/${forPhone.value}`;
 
@@ -95,7 +95,7 @@ Each link pairs one device, within an hour. Press Ctrl+C to stop.`);
   return ok(null);
 }
 
-/** Never with the user or the password. */
+/** Names where the data is stored, without the database's user or password. */
 function placeOf(location: Location): string {
   if ('folder' in location) return location.folder;
   const url = URL.parse(location.url);

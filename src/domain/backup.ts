@@ -122,7 +122,7 @@ export function readBackup(text: string, timeZone: string): Result<Backup, Backu
   if (version > VERSION) return fail('newer');
   if (version === 1) return readVersion1(data, timeZone);
 
-  // Summed as it was written, so that an editor's indentation or line ends change nothing.
+  // The checksum is taken over compact JSON, so that an editor's indentation or line ends change nothing.
   const contents = readWith(version2, data);
   const isWhole = version === VERSION && contents.ok && checksum === hash(JSON.stringify(data));
   if (!isWhole) return fail('unreadable');

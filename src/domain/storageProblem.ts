@@ -1,7 +1,7 @@
 import type { Result } from './result.ts';
 import type { SavedProblem } from './saved.ts';
 
-const STORAGE_PROBLEMS = ['unreadable', 'newer', 'full', 'blocked', 'failed'] as const;
+export const STORAGE_PROBLEMS = ['unreadable', 'newer', 'full', 'blocked', 'failed'] as const;
 
 export type StorageProblem = (typeof STORAGE_PROBLEMS)[number];
 
@@ -34,7 +34,7 @@ export function storageProblem(error: unknown): StorageProblem {
   }
 }
 
-/** The value, or a throw that abandons the transaction before it can overwrite anything. */
+/** Gives the value of saved data, or throws, which abandons the transaction before it can overwrite anything. */
 export function unwrap<Value>(saved: Result<Value, SavedProblem>): Value {
   if (!saved.ok) throw new UnusableData(saved.problem);
   return saved.value;

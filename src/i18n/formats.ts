@@ -23,7 +23,7 @@ interface Formats {
   readonly day: (day: Day) => string;
   readonly dateTime: (moment: number) => string;
   readonly list: (items: readonly string[]) => string;
-  /** The number with the form that fitsRule it: `count(2, 'can', 'cans')` is "2 cans". */
+  /** The number with the form that suits it: `count(2, 'can', 'cans')` is "2 cans". */
   readonly count: (value: number, one: string, other?: string) => string;
 }
 

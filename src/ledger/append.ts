@@ -1,5 +1,4 @@
 import { fail, ok, type Result } from '../domain/result.ts';
-import { toSaved } from '../domain/saved.ts';
 import { admit, boardsFor, type ChangeIntent, type HallState } from '../domain/scores/admit.ts';
 import {
   changesOf,
@@ -13,22 +12,22 @@ import type { Intent, Refusal } from '../domain/scores/intents.ts';
 import { hallDay } from '../domain/scores/periods.ts';
 import type { Standings } from '../domain/scores/standings.ts';
 import { runWithPauses } from '../domain/steps.ts';
-import { extend, HEAD_FORMAT } from './head.ts';
+import { extend } from './head.ts';
 import { definesBoardWithScores, isListed } from './history.ts';
 import type { Snapshot } from './snapshot.ts';
-import type { LedgerWriter } from './storage.ts';
+import type { WriteTransaction } from './keeper.ts';
 
 /** Imports stop at half of the largest backup, which leaves room for years of single scores. */
 const MOST_BYTES_BY_IMPORT = 256 * 1024 * 1024;
 
-export type Request = Omit<Stamp, 'day'> & { readonly intent: Intent };
+export type NewEntry = Omit<Stamp, 'day'> & { readonly intent: Intent };
 
 /** Runs inside the caller's transaction, so nothing can come between the check and the entry. */
 export async function append(
-  writer: LedgerWriter,
-  ledger: Snapshot,
-  { intent, ...made }: Request,
+  { writer, snapshot }: WriteTransaction,
+  { intent, ...made }: NewEntry,
 ): Promise<Result<'saved', Refusal>> {
+  const ledger = await snapshot();
   if (await ledger.line(made.id)) return ok('saved');
   const stamp = { ...made, day: hallDay(made.at, ledger.hall.timeZone) };
   const targets = intent.kind === 'void' ? await targetsOf(ledger, intent.entry) : [];
@@ -50,7 +49,7 @@ export async function append(
 
   if ('sheets' in intent) await pause();
   await writer.add(records);
-  await writer.putHead(toSaved(HEAD_FORMAT, head));
+  await writer.putHead(head);
   return ok('saved');
 }
 

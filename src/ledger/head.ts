@@ -9,7 +9,14 @@ import {
   type Entry,
 } from '../domain/scores/entries.ts';
 import { nameKey } from '../domain/scores/names.ts';
-import type { EntryRecord } from './storage.ts';
+
+export interface EntryRecord {
+  readonly seq: number;
+  readonly tags: readonly string[];
+  readonly line: Entry;
+  /** The entry with its rows, if it has any. Stored apart, so that history never loads it. */
+  readonly whole: Entry | undefined;
+}
 
 /** What an entry can be found by. */
 export const TAGS = {

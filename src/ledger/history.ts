@@ -7,16 +7,38 @@ import {
 } from '../domain/scores/entries.ts';
 import { nameKey } from '../domain/scores/names.ts';
 import { TAGS } from './head.ts';
-import type { Answers, Line, QueryOf, Step, UndoView } from './view.ts';
+import type { ScoreStatus } from './outcome.ts';
 import type { Snapshot } from './snapshot.ts';
 
 const LINES_A_PAGE = 25;
 const STEPS_AHEAD = 5;
 
+/** An entry in the history. An import's rows are left out. */
+export interface Line {
+  readonly entry: Entry;
+  readonly undoneAt: number | null;
+  /** Why it cannot be taken back, if it cannot. */
+  readonly fixed: 'has-scores' | 'only-text' | null;
+}
+
+/** The next few steps each way, so that a screen can name the next while one is being saved. */
+export interface UndoView {
+  readonly undo: readonly Step[];
+  readonly redo: readonly Step[];
+}
+
+export interface Step {
+  /** The entry to void: the change itself, or for Redo the void that undid it. */
+  readonly target: string;
+  readonly line: Line;
+}
+
+export type Receipt = { readonly status: ScoreStatus; readonly name: string } | null;
+
 export async function historyPage(
   ledger: Snapshot,
-  { board, player, before }: QueryOf<'history'>,
-): Promise<Answers['history']> {
+  { board, player, before }: { board?: string; player?: string; before?: number },
+): Promise<{ lines: Line[]; next: number | null }> {
   const tag = player ? TAGS.player(player) : board && TAGS.board(board);
   const isWanted = (entry: Entry): boolean =>
     isListed(entry) &&
@@ -64,7 +86,7 @@ export async function lineOf(ledger: Snapshot, entry: Entry): Promise<Line> {
   };
 }
 
-export async function receiptOf(ledger: Snapshot, id: string): Promise<Answers['receipt']> {
+export async function receiptOf(ledger: Snapshot, id: string): Promise<Receipt> {
   const entry = await ledger.line(id);
   const [name] = entry ? playersOf(entry) : [];
   return name ? { name, status: ledger.undone.has(id) ? 'undone' : 'saved' } : null;

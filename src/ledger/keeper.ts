@@ -1,180 +1,138 @@
 import { fail, ok, problemOf } from '../domain/result.ts';
-import { readSaved } from '../domain/saved.ts';
 import { readEntry, type Entry } from '../domain/scores/entries.ts';
 import { serialQueue } from '../domain/serialQueue.ts';
-import { unwrap } from '../domain/storageProblem.ts';
-import { emptyHead, HEAD_FORMAT, type Head } from './head.ts';
-import type { HallProblem, Listener, Outcome } from './outcome.ts';
-import { parseEntry, createReplays } from './replays.ts';
+import { storageProblem } from '../domain/storageProblem.ts';
+import { emptyHead } from './head.ts';
+import type { HallProblem, Outcome } from './outcome.ts';
+import { createReplays, parseEntry } from './replays.ts';
 import { takeSnapshot, type Snapshot } from './snapshot.ts';
 import type { LedgerReader, LedgerStorage, LedgerWriter } from './storage.ts';
 import { entriesInSteps, replaceLedger } from './wholeLedger.ts';
 
 export interface KeeperOptions {
   readonly now: () => number;
-  /** This machine's, for a hall that has no entry yet. */
+  /** This machine's time zone, which a hall uses until its first entry fixes one. */
   readonly timeZone: string;
   readonly newId: () => string;
-  readonly explain: (error: unknown) => HallProblem;
+  readonly problemOfError: (error: unknown) => HallProblem;
 }
 
-export interface View<Value, Reader = LedgerReader> {
-  /** The answer is worked out again only when this changes. */
-  readonly revision: (ledger: Snapshot, reader: Reader) => string | Promise<string>;
-  readonly answer: (ledger: Snapshot, reader: Reader) => Promise<Outcome<Value>>;
+export interface WriteTransaction<Writer = LedgerWriter> {
+  readonly writer: Writer;
+  /** The ledger as it is now, with what this transaction has appended so far. */
+  readonly snapshot: () => Promise<Snapshot>;
 }
 
-/** Keeps one ledger, in a tab or in a server process. Any number of keepers can share a storage. */
-export interface Keeper<Writer, Reader> {
+/** Runs transactions on one ledger, in a tab or a server process. Several keepers can share a storage. */
+export interface Keeper<Writer, Reader> extends Pick<KeeperOptions, 'problemOfError'> {
   readonly read: <Value>(
     work: (ledger: Snapshot, reader: Reader) => Promise<Outcome<Value>>,
   ) => Promise<Outcome<Value>>;
-  /** Resolves after the commit, once the watches have heard of it. */
+  /** Commits only if the work succeeds. A failure, returned or thrown, rolls everything back. */
   readonly write: <Value>(
-    work: (writer: Writer, ledger: Snapshot) => Promise<Outcome<Value>>,
+    work: (transaction: WriteTransaction<Writer>) => Promise<Outcome<Value>>,
   ) => Promise<Outcome<Value>>;
-  readonly watch: <Value>(view: View<Value, Reader>, listener: Listener<Value>) => () => void;
-  /** Call when another keeper has written, and now and then for a new day or after a failed read. */
-  readonly refresh: () => Promise<void>;
+  /** A write resolves only once the listener has finished, whether or not it was committed. */
+  readonly afterWrite: (listener: () => Promise<void>) => void;
+  /** Resolves when the transactions that are queued now have ended. */
+  readonly idle: () => Promise<void>;
   readonly entries: () => Promise<Outcome<readonly Entry[]>>;
   readonly restore: (entries: readonly Entry[]) => Promise<Outcome<null>>;
 }
 
-/** Gives the call that tells the listener, which waits until the transaction has ended. */
-type Watch<Reader> = {
-  check: (ledger: Snapshot, reader: Reader) => Promise<(() => void) | undefined>;
-  fail: (problem: HallProblem) => void;
-};
+/** A storage rolls back when its work throws, so a returned failure is thrown as this. */
+class Rollback extends Error {
+  constructor(readonly problem: HallProblem) {
+    super(problem);
+  }
+}
 
 export function createKeeper<Writer extends LedgerWriter, Reader extends LedgerReader>(
   storage: LedgerStorage<Writer, Reader>,
-  { now, timeZone, newId, explain }: KeeperOptions,
+  { now, timeZone, newId, problemOfError }: KeeperOptions,
 ): Keeper<Writer, Reader> {
-  // One job at a time: they share the replays, and an older answer must not follow a newer one.
+  // Transactions run one at a time, because they share the replays in memory.
   const enqueue = serialQueue();
-  const watches = new Set<Watch<Reader>>();
+  const listeners: (() => Promise<void>)[] = [];
   let replays = createReplays('');
-  let waitingRefresh: Promise<void> | undefined;
 
-  const attempt = <Value>(job: Promise<Outcome<Value>>): Promise<Outcome<Value>> =>
-    job.catch((error: unknown) => fail(explain(error)));
+  const run = <Value>(job: () => Promise<Outcome<Value>>): Promise<Outcome<Value>> =>
+    enqueue(job).catch((error: unknown) =>
+      fail(error instanceof Rollback ? error.problem : problemOfError(error)),
+    );
 
-  async function look(reader: LedgerReader): Promise<Snapshot> {
-    const head = await readHead(reader);
+  async function snapshotOf(reader: LedgerReader): Promise<Snapshot> {
+    const head = (await reader.head()) ?? emptyHead('');
     if (head.epoch !== replays.epoch) replays = createReplays(head.epoch);
     return takeSnapshot(reader, head, replays, { now: now(), timeZone });
   }
 
-  async function tellWatches(): Promise<void> {
-    if (watches.size === 0) return;
-    const news = await attempt(
-      storage.read(async (reader) => {
-        const ledger = await look(reader);
-        const calls = [];
-        for (const watch of watches) calls.push(await watch.check(ledger, reader));
-        return ok(calls);
-      }),
+  /** A failure to save the caches is ignored, since it only makes the next opening slower. */
+  async function saveCaches(writer: Writer): Promise<Outcome<null>> {
+    if ((await writer.head())?.epoch === replays.epoch) await replays.saveCaches(writer);
+    return ok(null);
+  }
+
+  const write: Keeper<Writer, Reader>['write'] = async (work) => {
+    let committedLength = Infinity;
+    const outcome = await run(() =>
+      storage
+        .write(async (writer) => {
+          const snapshot = async (): Promise<Snapshot> => {
+            const ledger = await snapshotOf(writer);
+            committedLength = Math.min(committedLength, ledger.head.length);
+            return ledger;
+          };
+          const result = await work({ writer, snapshot });
+          if (!result.ok) throw new Rollback(result.problem);
+          return result;
+        })
+        .catch((error: unknown) => {
+          replays.forgetAfter(committedLength);
+          throw error;
+        }),
     );
-    if (news.ok) news.value.forEach((call) => call?.());
-    else watches.forEach((watch) => watch.fail(news.problem));
-    if (replays.hasCachesDue()) void enqueue(saveCaches);
-  }
-
-  /** A failure costs only time, at the next opening. */
-  function saveCaches(): Promise<unknown> {
-    return attempt(
-      storage.write(async (writer) => {
-        if ((await readHead(writer)).epoch === replays.epoch) await replays.saveCaches(writer);
-        return ok(null);
-      }),
-    );
-  }
-
-  function change<Value>(
-    work: (writer: Writer) => Promise<Outcome<Value>>,
-  ): Promise<Outcome<Value>> {
-    return enqueue(async () => {
-      const outcome = await attempt(storage.write(work));
-      // Also after a refusal, which often means that a screen is behind.
-      await tellWatches();
-      return outcome;
-    });
-  }
-
-  const refresh = (): Promise<void> =>
-    (waitingRefresh ??= enqueue(() => {
-      waitingRefresh = undefined;
-      return tellWatches();
-    }));
+    await Promise.all(listeners.map((listener) => listener()));
+    return outcome;
+  };
 
   return {
-    refresh,
-    read: (work) =>
-      enqueue(() => attempt(storage.read(async (reader) => work(await look(reader), reader)))),
-    write: (work) => change(async (writer) => work(writer, await look(writer))),
+    write,
+    problemOfError,
+    idle: () => enqueue(async () => {}),
+    afterWrite: (listener) => void listeners.push(listener),
 
-    watch(view, listener) {
-      const watch = watchOf(view, (outcome) => watches.has(watch) && listener(outcome));
-      watches.add(watch);
-      void refresh();
-      return () => void watches.delete(watch);
+    async read(work) {
+      const outcome = await run(() =>
+        storage.read(async (reader) => work(await snapshotOf(reader), reader)),
+      );
+      if (replays.hasCachesDue()) void run(() => storage.write(saveCaches));
+      return outcome;
     },
 
     entries: () =>
-      enqueue(() =>
-        attempt(
-          storage.read(async (reader) => {
-            await readHead(reader);
-            const entries: Entry[] = [];
-            for await (const step of entriesInSteps(reader)) entries.push(...step.map(parseEntry));
-            return ok(entries);
-          }),
-        ),
+      run(() =>
+        storage.read(async (reader) => {
+          await reader.head();
+          const entries: Entry[] = [];
+          for await (const step of entriesInSteps(reader)) entries.push(...step.map(parseEntry));
+          return ok(entries);
+        }),
       ),
 
     restore: (entries) =>
-      change(async (writer) => {
-        if (await isNewer(writer)) return fail('newer');
+      write(async ({ writer }) => {
+        if (await isOfNewerVersion(writer)) return fail('newer');
         await replaceLedger(writer, newId(), entries);
         return ok(null);
       }),
   };
 }
 
-async function readHead(reader: LedgerReader): Promise<Head> {
-  const raw = await reader.head();
-  return raw === undefined ? emptyHead('') : unwrap(readSaved(HEAD_FORMAT, raw));
-}
-
-async function isNewer(reader: LedgerReader): Promise<boolean> {
-  if (problemOf(readSaved(HEAD_FORMAT, await reader.head())) === 'newer') return true;
+async function isOfNewerVersion(reader: LedgerReader): Promise<boolean> {
+  if ((await reader.head().catch(storageProblem)) === 'newer') return true;
   for await (const step of entriesInSteps(reader)) {
     if (step.some((entry) => problemOf(readEntry(entry)) === 'newer')) return true;
   }
   return false;
-}
-
-/** Tells the listener only what differs from what it heard last. */
-function watchOf<Value, Reader>(
-  view: View<Value, Reader>,
-  listener: Listener<Value>,
-): Watch<Reader> {
-  let heard: { revision?: string; text: string } | undefined;
-
-  function tell(outcome: Outcome<Value>, revision?: string): void {
-    const text = JSON.stringify(outcome);
-    const isNews = text !== heard?.text;
-    heard = { revision, text };
-    if (isNews) listener(outcome);
-  }
-
-  return {
-    async check(ledger, reader) {
-      const revision = await view.revision(ledger, reader);
-      if (revision === heard?.revision) return undefined;
-      const outcome = await view.answer(ledger, reader);
-      return () => tell(outcome, revision);
-    },
-    fail: (problem) => tell(fail(problem)),
-  };
 }

@@ -18,7 +18,7 @@ interface Progress<State> {
   unsaved: number;
 }
 
-/** The projections of one epoch, in memory. They only ever take in what has been committed. */
+/** The projections of one epoch, in memory. */
 export interface Replays {
   readonly epoch: string;
   readonly current: <State>(
@@ -26,6 +26,8 @@ export interface Replays {
     head: Head,
     projection: Projection<State>,
   ) => Promise<State>;
+  /** Drops what has taken in entries beyond this length, since those were rolled back. */
+  readonly forgetAfter: (length: number) => void;
   readonly hasCachesDue: () => boolean;
   readonly saveCaches: (writer: LedgerWriter) => Promise<void>;
 }
@@ -66,6 +68,7 @@ export function createReplays(epoch: string): Replays {
   return {
     epoch,
     current,
+    forgetAfter: (length) => known.forEach(({ seq }, key) => seq > length && known.delete(key)),
     hasCachesDue: () => due().length > 0,
     async saveCaches(writer) {
       for (const progress of due()) {

@@ -1,5 +1,4 @@
-import type { Entry } from '../domain/scores/entries.ts';
-import type { Saved } from '../domain/saved.ts';
+import type { EntryRecord, Head } from './head.ts';
 
 /** Where a ledger lies: IndexedDB, SQLite or PostgreSQL. It stores and finds, and knows no rule. */
 export interface LedgerStorage<Writer = LedgerWriter, Reader = LedgerReader> {
@@ -8,9 +7,10 @@ export interface LedgerStorage<Writer = LedgerWriter, Reader = LedgerReader> {
   readonly write: <Value>(work: (writer: Writer) => Promise<Value>) => Promise<Value>;
 }
 
-/** Nothing that comes back has been parseEntry. */
+/** Only the head is checked here. Entries and caches come back as they were stored. */
 export interface LedgerReader {
-  readonly head: () => Promise<unknown>;
+  /** Undefined for a ledger that has never been written. Throws for a damaged or newer one. */
+  readonly head: () => Promise<Head | undefined>;
   /** Whole entries, oldest first. Without a tag, all of them. */
   readonly entries: (
     tag: string | undefined,
@@ -30,7 +30,7 @@ export interface LedgerReader {
 
 export interface LedgerWriter extends LedgerReader {
   readonly add: (records: readonly EntryRecord[]) => Promise<unknown>;
-  readonly putHead: (head: Saved) => Promise<unknown>;
+  readonly putHead: (head: Head) => Promise<unknown>;
   readonly putCache: (key: string, value: unknown) => Promise<unknown>;
   /** Removes every entry and cache. */
   readonly clear: () => Promise<void>;
@@ -40,12 +40,4 @@ export interface Numbered<Value> {
   /** The place in the ledger, from 1 and with no gaps. */
   readonly seq: number;
   readonly entry: Value;
-}
-
-export interface EntryRecord {
-  readonly seq: number;
-  readonly tags: readonly string[];
-  readonly line: Entry;
-  /** The entry with its rows, if it has any. Stored apart, so that history never loads it. */
-  readonly whole: Entry | undefined;
 }

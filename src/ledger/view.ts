@@ -1,103 +1,79 @@
 import * as v from 'valibot';
-import type { Day } from '../domain/calendar.ts';
-import { countSchema } from '../domain/saved.ts';
-import type { Entry } from '../domain/scores/entries.ts';
-import type { Hall } from '../domain/scores/hall.ts';
-import { PERIODS } from '../domain/scores/periods.ts';
-import type { Ranking, Standing } from '../domain/scores/ranking.ts';
-import { idSchema, nameSchema, type Columns } from '../domain/scores/schemas.ts';
-import type { Standings } from '../domain/scores/standings.ts';
-import { LONGEST_TEXT } from '../domain/text.ts';
-import type { Receipt } from './outcome.ts';
-
-const board = idSchema;
-const LONGEST_PAGE = 100;
-
-export const querySchema = v.variant('view', [
-  v.object({ view: v.literal('hall') }),
-  v.object({
-    view: v.literal('standings'),
-    board,
-    limit: v.pipe(countSchema, v.minValue(1), v.maxValue(LONGEST_PAGE)),
-    offset: v.optional(countSchema),
-    /** Only a named board has periods. */
-    period: v.optional(v.picklist(PERIODS)),
-    search: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_TEXT))),
-  }),
-  v.object({ view: v.literal('player'), board, name: nameSchema }),
-  v.object({ view: v.literal('players'), board }),
-  v.object({ view: v.literal('undo') }),
-  v.object({
-    view: v.literal('history'),
-    board: v.optional(board),
-    player: v.optional(nameSchema),
-    /** The `next` of the page before. */
-    before: v.optional(countSchema),
-  }),
-  v.object({ view: v.literal('entry'), id: idSchema }),
-  v.object({ view: v.literal('receipt'), id: idSchema }),
-  v.object({ view: v.literal('revision') }),
-]);
-
-export type Query = v.InferOutput<typeof querySchema>;
-export type QueryOf<View extends Query['view']> = Query & { readonly view: View };
-export type Answer<Q extends Query> = Answers[Q['view']];
-
-export interface Answers {
-  readonly hall: HallView;
-  readonly standings: StandingsPage;
-  /** For a name as it is being typed: that player if the board has them, and names that hold it. */
-  readonly player: {
-    readonly known: Omit<Standing, 'rank'> | null;
-    readonly similar: readonly string[];
-  };
-  /** Every player of a board, in the order that breaks ties. */
-  readonly players: Columns;
-  readonly undo: UndoView;
-  /** Newest first. */
-  readonly history: { readonly lines: readonly Line[]; readonly next: number | null };
-  /** Null if the ledger has no such entry. */
-  readonly entry: Line | null;
-  /** What became of a score, under the name that it got. Null if the hall has not heard of it. */
-  readonly receipt: { readonly status: ScoreStatus; readonly name: string } | null;
-  /** Differs after every change. */
-  readonly revision: string;
-}
-
-export type ScoreStatus = Receipt | 'undone' | 'declined';
+import { fail, ok } from '../domain/result.ts';
+import type { Outcome } from './outcome.ts';
+import type { Snapshot } from './snapshot.ts';
 
 export type Role = 'attendant' | 'guest';
 
-export interface HallView extends Hall {
-  readonly today: Day;
+export interface Caller {
   readonly role: Role;
-  /** Where guests open the app. Only a shared hall has one. */
-  readonly guestAddress?: string;
+  /** Undefined in a browser's own hall, where every change counts as the caller's. */
+  readonly device?: string;
 }
 
-export interface StandingsPage extends Ranking, Readonly<Omit<Standings, 'scores'>> {
-  /** Where the page begins: earlier than asked, if the board has shrunk. */
-  readonly offset: number;
-  /** How many are on the board in this period, whatever the search. */
-  readonly players: number;
+export interface ViewContext {
+  readonly ledger: Snapshot;
+  readonly caller: Caller;
 }
 
-/** An entry in the history. An import's rows are left out. */
-export interface Line {
-  readonly entry: Entry;
-  readonly undoneAt: number | null;
-  /** Why it cannot be taken back, if it cannot. */
-  readonly fixed: 'has-scores' | 'only-text' | null;
+/** Gives a value that changes whenever some part of the hall does. */
+export type Dependency<Context, Query = object> = (context: Context, query: Query) => unknown;
+
+/** One question that can be asked of a hall. No field has a default, so none can be forgotten. */
+export interface View<Query, Value, Context> {
+  readonly query: v.GenericSchema<unknown, Query>;
+  /** The lowest role that may read it. */
+  readonly access: Role;
+  /** Whether all callers with one role share an answer, or each device gets its own. */
+  readonly audience: 'role' | 'device';
+  /** A watched view is answered again only when one of these has changed. */
+  readonly dependsOn: readonly Dependency<Context, NoInfer<Query>>[];
+  readonly answer: (context: Context, query: NoInfer<Query>) => Promise<Outcome<Value>>;
 }
 
-/** The next few steps each way, so that a screen can name the next while one is being saved. */
-export interface UndoView {
-  readonly undo: readonly Step[];
-  readonly redo: readonly Step[];
+/** Lets TypeScript take a view's types from its schema and its `answer`. */
+export function viewDefiner<Context>(): <Query, Value>(
+  view: View<Query, Value, Context>,
+) => View<Query, Value, Context> {
+  return (view) => view;
 }
 
-export interface Step {
-  /** The entry to void: the change itself, or for Redo the void that undid it. */
-  readonly target: string;
-  readonly line: Line;
+// oxlint-disable-next-line typescript/no-explicit-any -- each view has its own query and answer
+type Views<Context = any> = Readonly<Record<string, View<any, any, Context>>>;
+
+export type QueryFor<All extends Views> = {
+  [Name in keyof All]: { readonly view: Name } & v.InferOutput<All[Name]['query']>;
+}[keyof All];
+
+export type AnswerOf<One extends Views[string]> = Extract<
+  Awaited<ReturnType<One['answer']>>,
+  { ok: true }
+>['value'];
+
+/** A checked query, together with the view that answers it. */
+export interface ParsedQuery<Context> extends Pick<Views[string], 'access' | 'audience'> {
+  readonly query: { readonly view: string };
+  readonly revision: (context: Context) => Promise<string>;
+  readonly answer: (context: Context) => Promise<Outcome<unknown>>;
+}
+
+export function parseQuery<Context>(
+  views: Views<Context>,
+  raw: unknown,
+): Outcome<ParsedQuery<Context>> {
+  const [name, view] = Object.entries(views).find(([each]) => each === Object(raw).view) ?? [];
+  const parsed = view && v.safeParse(view.query, raw);
+  if (!name || !view || !parsed?.success) return fail('malformed');
+  const query = { view: name, ...parsed.output };
+  return ok({
+    ...view,
+    query,
+    revision: async (context) =>
+      JSON.stringify(await Promise.all(view.dependsOn.map(async (each) => each(context, query)))),
+    answer: (context) => view.answer(context, query),
+  });
+}
+
+export function hasAccess({ role }: Caller, access: Role): boolean {
+  return access === 'guest' || role === access;
 }

@@ -1,6 +1,5 @@
-import { toSaved } from '../domain/saved.ts';
 import type { Entry } from '../domain/scores/entries.ts';
-import { emptyHead, extend, HEAD_FORMAT } from './head.ts';
+import { emptyHead, extend } from './head.ts';
 import type { LedgerReader, LedgerWriter } from './storage.ts';
 
 /** Many entries are read and written in steps, which keeps a server small and a page responsive. */
@@ -30,5 +29,5 @@ export async function replaceLedger(
   for (let start = 0; start < entries.length; start += ENTRIES_A_STEP) {
     await writer.add(entries.slice(start, start + ENTRIES_A_STEP).map(recordOf));
   }
-  await writer.putHead(toSaved(HEAD_FORMAT, head));
+  await writer.putHead(head);
 }

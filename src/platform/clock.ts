@@ -16,7 +16,7 @@ export const clock: Clock = {
 
   everyFrame(onFrame) {
     let request = requestAnimationFrame(function frame() {
-      // Asked for first, so that `onFrame` can stop the loop.
+      // The next frame is asked for first, so that `onFrame` can stop the loop.
       request = requestAnimationFrame(frame);
       onFrame();
     });

@@ -46,7 +46,7 @@ export function createDatabase(): Database {
   };
 }
 
-/** Firefox before 126 cannot tell. */
+/** Firefox before 126 cannot list its databases, so there the database counts as present. */
 async function isAbsent(): Promise<boolean> {
   return (await indexedDB.databases?.())?.every(({ name }) => name !== NAME) ?? false;
 }

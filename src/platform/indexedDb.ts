@@ -77,7 +77,7 @@ function createStores(database: IDBPDatabase, from: number): void {
   }
 }
 
-/** The work's value once it is committed. If the work throws, nothing is. */
+/** Resolves to the work's value once it is committed. If the work throws, the transaction is aborted. */
 async function complete<Value>(
   transaction: Transaction<IDBTransactionMode>,
   working: Promise<Value>,

@@ -1,4 +1,7 @@
+import { readSaved, toSaved } from '../domain/saved.ts';
 import { OLD_HALL_FORMAT } from '../domain/scores/version1/savedHall.ts';
+import { unwrap } from '../domain/storageProblem.ts';
+import { HEAD_FORMAT } from '../ledger/head.ts';
 import type { LedgerReader, Numbered } from '../ledger/storage.ts';
 import type { BrowserLedgerStorage, BrowserLedgerWriter } from '../state/ports.ts';
 import type { IndexedDb, Transaction } from './indexedDb.ts';
@@ -8,7 +11,7 @@ const HEAD = 'head';
 
 interface Stored {
   readonly seq: number;
-  /** Each with the place, so that one range of the index is one tag's entries in order. */
+  /** Each tag is paired with the entry's number, so that one range of the index is one tag's entries in order. */
   readonly tags: readonly (readonly [tag: string, seq: number])[];
   readonly line: unknown;
   readonly hasRows: boolean;
@@ -26,9 +29,13 @@ function readerOf(transaction: Transaction<IDBTransactionMode>): LedgerReader {
   const ledger = transaction.objectStore('ledger');
 
   return {
-    // A version 1 hall that could not be moved stands in, so that it is reported and not buried.
-    head: async () =>
-      (await ledger.get(HEAD)) ?? transaction.objectStore('records').get(OLD_HALL_FORMAT.key),
+    async head() {
+      // A version 1 hall that could not be migrated is read as the head, so that it is reported.
+      const raw =
+        (await ledger.get(HEAD)) ??
+        (await transaction.objectStore('records').get(OLD_HALL_FORMAT.key));
+      return raw === undefined ? undefined : unwrap(readSaved(HEAD_FORMAT, raw));
+    },
 
     async entries(tag, after, limit) {
       const found: Stored[] = await (tag
@@ -89,7 +96,7 @@ function writerOf(transaction: Transaction<'readwrite'>): BrowserLedgerWriter {
         }),
       ),
 
-    putHead: (head) => ledger.put(head, HEAD),
+    putHead: (head) => ledger.put(toSaved(HEAD_FORMAT, head), HEAD),
     putCache: (key, value) => ledger.put(value, `cache:${key}`),
 
     async clear() {

@@ -1,7 +1,7 @@
 import { io, type Socket } from 'socket.io-client';
 import { fail } from '../domain/result.ts';
 import type { Listener, Outcome } from '../ledger/outcome.ts';
-import type { Connection } from '../protocol/connection.ts';
+import type { HallConnection } from '../protocol/connection.ts';
 import {
   LARGEST_MESSAGE_BYTES,
   PROTOCOL_VERSION,
@@ -24,7 +24,10 @@ interface Watch {
 }
 
 /** `address` is the app's own, and ends in a slash. */
-export function connect(address: string, secret: () => string): Connection {
+export function connect(
+  address: string,
+  secret: () => string,
+): HallConnection & { readonly close: () => void } {
   const { origin, pathname } = new URL(address);
   const socket: Socket<ServerMessages, DeviceMessages> = io(origin, {
     path: `${pathname}socket.io/`,
@@ -69,7 +72,7 @@ export function connect(address: string, secret: () => string): Connection {
     report(socket.active ? 'offline' : 'outdated');
   });
   socket.on('page', (key, outcome, now) => {
-    // Every page comes a little late, so the largest offset is the truest.
+    // Every page comes a little late, so the largest offset is the nearest to the truth.
     const offset = now - performance.now();
     if (!clock.isCurrent || offset > clock.offset) clock = { offset, isCurrent: true };
     tell(watches.get(key), outcome);
@@ -106,8 +109,6 @@ export function connect(address: string, secret: () => string): Connection {
     pair: (code) => overHttp('POST', 'pair', { code }),
     entries: () => overHttp('GET', 'ledger'),
     restore: (entries) => overHttp('PUT', 'ledger', entries),
-    isOffline: () => outage !== undefined,
-    onConnect: (listener) => void socket.on('connect', listener),
     now: () => performance.now() + clock.offset,
 
     watch(query, listener) {
@@ -116,7 +117,7 @@ export function connect(address: string, secret: () => string): Connection {
       if (!watches.has(key) && socket.connected) socket.emit('watch', key);
       watches.set(key, watch);
       watch.listeners.add(listener);
-      // Never before the caller has the function that stops it.
+      // The listener is not called before its caller has the function that stops the watch.
       queueMicrotask(() => {
         const tellOne = (outcome: Outcome<Unchecked>): unknown =>
           watch.listeners.has(listener) && listener(outcome);

@@ -1,21 +1,19 @@
 import type { Entry } from '../domain/scores/entries.ts';
 import type { Listener, Outcome } from '../ledger/outcome.ts';
-import type { Reply, RoomAnswer } from './race.ts';
-import type { Request, RoomQuery } from './messages.ts';
+import type { Answer, Query, Reply, Request } from './messages.ts';
 
-/** A device's line to a shared hall. It reconnects by itself, and then asks for its watches again. */
-export interface Connection {
-  /** While the server is out of reach, the listener hears `offline`. */
-  readonly watch: <Q extends RoomQuery>(query: Q, listener: Listener<RoomAnswer<Q>>) => () => void;
-  readonly read: <Q extends RoomQuery>(query: Q) => Promise<Outcome<RoomAnswer<Q>>>;
-  /** After `offline` it may or may not have been carried out. */
-  readonly send: <R extends Request>(request: R) => Promise<Outcome<Reply<R>>>;
+/** The screens' one way to the hall, whether this browser keeps it or a server does. */
+export interface HallConnection {
+  /** Calls back with the answer, again whenever it changes, and with a problem while it cannot be had. */
+  readonly watch: <Q extends Query>(query: Q, listener: Listener<Answer<Q['view']>>) => () => void;
+  readonly read: <Q extends Query>(query: Q) => Promise<Outcome<Answer<Q['view']>>>;
+  /** Resolves once the change is on disk and the watches have heard of it. After `offline` it may or may not have been made. */
+  readonly send: <R extends Request>(request: R) => Promise<Outcome<Reply<R['type']>>>;
   readonly pair: (code: string) => Promise<Outcome<null>>;
+  /** The whole ledger, for a backup. */
   readonly entries: () => Promise<Outcome<readonly Entry[]>>;
+  /** Replaces the whole ledger, even a damaged one, but never one of a newer version. */
   readonly restore: (entries: readonly Entry[]) => Promise<Outcome<null>>;
-  readonly isOffline: () => boolean;
-  readonly onConnect: (listener: () => void) => void;
-  /** The server's clock, whatever this device's says. It errs on the early side. */
+  /** The time on the hall's clock, whatever this device's says. A server's is never guessed too late. */
   readonly now: () => number;
-  readonly close: () => void;
 }

@@ -1,60 +1,28 @@
-import * as v from 'valibot';
-import { sourceSchema } from '../domain/game/setup.ts';
-import { claimSchema } from '../domain/race/moves.ts';
-import { MOST_RACERS, raceModeSchema } from '../domain/race/race.ts';
-import { countSchema } from '../domain/saved.ts';
-import { intentSchema, newNameSchema } from '../domain/scores/intents.ts';
-import { idSchema, nameSchema } from '../domain/scores/schemas.ts';
-import { querySchema } from '../ledger/view.ts';
+import type * as v from 'valibot';
+import type { Intent } from '../domain/scores/intents.ts';
+import type { AnswerOf, QueryFor } from '../ledger/view.ts';
+import type { REQUESTS } from '../server/requests.ts';
+import type { VIEWS } from '../server/views.ts';
 
-// What a device may say to a shared hall's server. It is a promise: see docs/protocol.md.
+// The types of what a device may ask of a hall. They are taken from the server's declarations, so
+// the two cannot disagree. No code crosses over. These messages are a promise: see docs/protocol.md.
 
-/** The id of a race, which the attendant's device makes. A request for another race is refused. */
-const race = idSchema;
+type Views = typeof VIEWS;
+type Requests = typeof REQUESTS;
 
-export const roomQuerySchema = v.variant('view', [
-  ...querySchema.options,
-  v.object({ view: v.literal('waiting') }),
-  v.object({ view: v.literal('sent') }),
-  v.object({ view: v.literal('devices') }),
-  v.object({ view: v.literal('race'), limit: v.pipe(countSchema, v.maxValue(MOST_RACERS)) }),
-  v.object({ view: v.literal('seat') }),
-  v.object({ view: v.literal('race-game') }),
-  v.object({ view: v.literal('race-desk') }),
-  v.object({ view: v.literal('lesson') }),
-]);
+export type Query = QueryFor<Views>;
+export type Answer<View extends keyof Views> = AnswerOf<Views[View]>;
 
-export const requestSchema = v.variant('type', [
-  v.object({ type: v.literal('read'), query: roomQuerySchema }),
-  v.object({
-    type: v.literal('append'),
-    id: idSchema,
-    intent: intentSchema,
-    /** As whom it was typed. A removed device's scores are refused, not passed off as a guest's. */
-    role: v.picklist(['attendant', 'guest']),
-    /** Only for a late score: how many milliseconds ago it was typed. */
-    age: v.optional(countSchema),
-  }),
-  v.object({ type: v.picklist(['accept', 'decline']), id: idSchema }),
-  v.object({ type: v.literal('invite') }),
-  v.object({ type: v.literal('remove-device'), device: idSchema }),
-  v.object({ type: v.literal('choose-address'), address: nameSchema }),
+export type Request = {
+  [Type in keyof Requests]: { readonly type: Type } & v.InferOutput<Requests[Type]['fields']>;
+}[keyof Requests];
 
-  v.object({ type: v.literal('open-race'), race, mode: raceModeSchema, source: sourceSchema }),
-  v.object({ type: v.literal('race-again'), race, after: race }),
-  v.object({ type: v.picklist(['start-race', 'end-race', 'close-race']), race }),
-  v.object({ type: v.literal('remove-racer'), race, name: nameSchema }),
-  v.object({ type: v.picklist(['grantName-name', 'refuse-name']), race, device: idSchema }),
-  v.object({ type: v.literal('join'), race, name: newNameSchema }),
-  v.object({
-    type: v.literal('moves'),
-    race,
-    /** How many moves came before these, so that one sent twice counts once. */
-    from: countSchema,
-    claims: v.pipe(v.array(claimSchema), v.maxLength(100)),
-  }),
-]);
+export type Reply<Type extends keyof Requests> = Extract<
+  Awaited<ReturnType<Requests[Type]['handle']>>,
+  { ok: true }
+>['value'];
 
-export type RoomQuery = v.InferOutput<typeof roomQuerySchema>;
-export type Request = v.InferOutput<typeof requestSchema>;
-export type RequestOf<Type extends Request['type']> = Request & { readonly type: Type };
+/** The request for an attendant's change to the ledger. One `id` counts once. */
+export function appendRequest(id: string, intent: Intent): Request & { type: 'append' } {
+  return { type: 'append', id, intent, role: 'attendant' };
+}

@@ -2,12 +2,12 @@ import type { Outcome } from '../ledger/outcome.ts';
 
 export const PROTOCOL_VERSION = 1;
 
-/** For every message on the socket. Anything larger is an attendant's, and goes over HTTP. */
+/** No message on the socket may be larger. An attendant's larger requests go over HTTP. */
 export const LARGEST_MESSAGE_BYTES = 16 * 1024;
 
 export interface Handshake {
   readonly version: number;
-  /** Made by the device. Its hash is the device's id. */
+  /** The device makes this secret, and its hash is the device's id. */
   readonly secret: string;
 }
 

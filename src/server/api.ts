@@ -12,8 +12,8 @@ import type { HallProblem, Outcome } from '../ledger/outcome.ts';
 import { LARGEST_MESSAGE_BYTES } from '../protocol/wire.ts';
 import type { Limits } from './sharing/rateLimits.ts';
 import { pairDevice } from './sharing/devices.ts';
-import { callerIn, type Handler } from './requests.ts';
-import type { Room } from './context.ts';
+import { parseRequest } from './requests.ts';
+import { callerIn, type ServerContext } from './context.ts';
 import { hashOf, secretSchema } from './sharing/secrets.ts';
 import { compress } from './site.ts';
 
@@ -29,11 +29,11 @@ const STATUSES: Partial<Record<HallProblem, number>> = {
 const statusOf = (outcome: Outcome<unknown>): number =>
   outcome.ok ? 200 : (STATUSES[outcome.problem] ?? 409);
 
-/** For pairing, and for what is too large for the socket. No cookie is used, so no other site can borrow one. */
-export function createApi(room: Room, handle: Handler, limits: Limits): Router {
-  const { keeper } = room;
+/** The routes for pairing, and for what is too large for the socket. They use no cookie, which another site could borrow. */
+export function createApi(server: ServerContext, limits: Limits): Router {
+  const { keeper } = server;
 
-  /** Comes before the body is read, so that a guest cannot make the server hold a large one. */
+  /** The role is checked before the body is read, so that a guest cannot make the server hold a large one. */
   const only =
     (role: 'attendant' | 'anyone'): RequestHandler =>
     async (request, response, next) => {
@@ -66,14 +66,17 @@ export function createApi(room: Room, handle: Handler, limits: Limits): Router {
       answer(async (request) => {
         const code: unknown = request.body?.code;
         if (!v.is(secretSchema, code)) return fail('bad-link');
-        return pairDevice(room, deviceOf(request), code, request.get('User-Agent') ?? '');
+        return pairDevice(server, deviceOf(request), code, request.get('User-Agent') ?? '');
       }),
     )
     .post(
       '/api/request',
       only('attendant'),
       large,
-      answer((request) => handle(deviceOf(request), request.body)),
+      answer(async (request) => {
+        const parsed = parseRequest(request.body);
+        return parsed.ok ? parsed.value.handle(server, deviceOf(request)) : parsed;
+      }),
     )
     .get(
       '/api/ledger',
@@ -102,7 +105,7 @@ function answer(work: (request: Request) => Promise<Outcome<unknown>>): RequestH
   };
 }
 
-/** Empty without a well-formed secret. */
+/** The id of the calling device, or an empty text if it sent no well-formed secret. */
 function deviceOf(request: Request): string {
   const secret = request.get('Authorization')?.replace(/^Bearer /, '');
   return v.is(secretSchema, secret) ? hashOf(secret) : '';

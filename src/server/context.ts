@@ -1,40 +1,96 @@
-import { DEVICES_FORMAT, NO_DEVICES, type Devices } from '../domain/sharing/devices.ts';
-import { WAITING_FORMAT, type GuestScore } from '../domain/sharing/waiting.ts';
-import type { Keeper, View } from '../ledger/keeper.ts';
-import type { Role } from '../ledger/view.ts';
-import type { Snapshot } from '../ledger/snapshot.ts';
+import type * as v from 'valibot';
+import { fail } from '../domain/result.ts';
+import type { Format } from '../domain/saved.ts';
+import { DEVICES_FORMAT, isPaired, NO_DEVICES, type Devices } from '../domain/sharing/devices.ts';
+import type { Keeper, WriteTransaction } from '../ledger/keeper.ts';
+import type { Outcome } from '../ledger/outcome.ts';
+import {
+  hasAccess,
+  viewDefiner,
+  type Caller,
+  type Dependency,
+  type Role,
+  type ViewContext,
+} from '../ledger/view.ts';
+import type { Watchers } from '../ledger/watchers.ts';
 import type { HallReader, HallWriter } from './database/storage.ts';
 import type { RaceReader } from './race/liveRace.ts';
+import type { MoveTaker } from './race/moveBatches.ts';
 
-/** One process's hold on a shared hall. */
-export interface Room {
+/** What one server process uses to answer for a shared hall. */
+export interface ServerContext {
   readonly keeper: Keeper<HallWriter, HallReader>;
+  readonly watchers: Watchers<HallReader>;
   readonly now: () => number;
-  /** Where guests could open the app, the likeliest first. */
+  /** The addresses at which guests could open the app, the likeliest first. */
   readonly addresses: () => readonly string[];
   readonly readRace: RaceReader;
+  readonly takeMoves: MoveTaker;
 }
 
-/** Whoever is asking. */
-export interface Caller {
-  readonly device: string;
-  readonly role: Role;
+export type DeviceCaller = Required<Caller>;
+
+export interface SharedViewContext extends ViewContext {
+  readonly server: ServerContext;
+  readonly reader: HallReader;
+  readonly caller: DeviceCaller;
 }
 
-/** A request that is being carried out, inside its transaction. */
-export interface Turn extends Caller {
-  readonly room: Room;
-  readonly writer: HallWriter;
-  readonly ledger: Snapshot;
+export interface RequestContext extends WriteTransaction<HallWriter> {
+  readonly server: ServerContext;
+  readonly caller: DeviceCaller;
   readonly now: number;
 }
 
-export type RoomView<Value> = View<Value, HallReader>;
+export const defineView = viewDefiner<SharedViewContext>();
+
+export function storedDocument(format: Format<unknown>): Dependency<SharedViewContext> {
+  return ({ reader }) => reader.documents.revision(format);
+}
+
+/** One thing that a device can ask the server to do. */
+export interface RequestDefinition<Fields, Reply> {
+  readonly fields: v.GenericSchema<unknown, Fields>;
+  /** The lowest role that may send it. */
+  readonly access: Role;
+  /** Whether each one costs a commit, and so counts towards a guest's limit on changes. */
+  readonly isChange: boolean;
+  readonly handle: (
+    server: ServerContext,
+    device: string,
+    fields: Fields,
+  ) => Promise<Outcome<Reply>>;
+}
+
+/** Defines a request that runs in a write transaction of its own, which first checks the caller's role. */
+export function defineChange<Fields, Reply>(change: {
+  readonly fields: v.GenericSchema<unknown, Fields>;
+  readonly access: Role;
+  readonly run: (context: RequestContext, fields: NoInfer<Fields>) => Promise<Outcome<Reply>>;
+}): RequestDefinition<Fields, Reply> {
+  return {
+    ...change,
+    isChange: true,
+    handle: (server, device, fields) =>
+      server.keeper.write(async (transaction) => {
+        const caller = await callerIn(transaction.writer, device);
+        if (!hasAccess(caller, change.access)) return fail('not-allowed');
+        return change.run({ ...transaction, server, caller, now: server.now() }, fields);
+      }),
+  };
+}
+
+/** Defines a request that anyone may send, and that opens its transactions by itself. */
+export function defineOpenRequest<Fields, Reply>(
+  request: Pick<RequestDefinition<Fields, Reply>, 'fields' | 'handle'>,
+): RequestDefinition<Fields, Reply> {
+  return { ...request, access: 'guest', isChange: false };
+}
 
 export async function devicesIn({ documents }: HallReader): Promise<Devices> {
   return (await documents.get(DEVICES_FORMAT)) ?? NO_DEVICES;
 }
 
-export async function sentIn({ documents }: HallReader): Promise<readonly GuestScore[]> {
-  return (await documents.get(WAITING_FORMAT)) ?? [];
+export async function callerIn(reader: HallReader, device: string): Promise<DeviceCaller> {
+  return { device, role: isPaired(await devicesIn(reader), device) ? 'attendant' : 'guest' };
 }

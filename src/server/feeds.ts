@@ -1,23 +1,26 @@
 import type { Server, Socket } from 'socket.io';
 import { fail } from '../domain/result.ts';
-import { parseJson, readWith } from '../domain/saved.ts';
+import { parseJson } from '../domain/saved.ts';
 import type { Outcome } from '../ledger/outcome.ts';
-import { roomQuerySchema, type RoomQuery } from '../protocol/messages.ts';
+import { hasAccess, parseQuery, type ParsedQuery } from '../ledger/view.ts';
 import type { DeviceMessages, ServerMessages } from '../protocol/wire.ts';
-import type { Caller, Room } from './context.ts';
-import { audienceOf, mayRead, roomViewOf } from './views.ts';
+import type { DeviceCaller, ServerContext, SharedViewContext } from './context.ts';
+import { VIEWS } from './views.ts';
 
-/** A wall may watch every board in three periods. A search is dear, since it runs again at each change. */
+/** A wall may watch every board in three periods. */
 const MOST_WATCHES = 700;
+/** A search scans the whole board at each change, so each socket may watch only a few. */
 const MOST_SEARCHES = 8;
 
-export type HallServer = Server<DeviceMessages, ServerMessages, object, Caller>;
-export type HallSocket = Socket<DeviceMessages, ServerMessages, object, Caller>;
+export type SocketServer = Server<DeviceMessages, ServerMessages, object, DeviceCaller>;
+export type HallSocket = Socket<DeviceMessages, ServerMessages, object, DeviceCaller>;
 
-/** One answer, worked out once and sent to all the sockets in the Socket.IO room of its name. */
+type View = ParsedQuery<SharedViewContext>;
+
+/** A feed is one answer, worked out once and sent to all the sockets that have joined its name. */
 interface Feed {
-  readonly query: RoomQuery;
-  readonly caller: Caller;
+  readonly view: View;
+  readonly caller: DeviceCaller;
   readonly stop: () => void;
   latest?: Outcome<unknown>;
 }
@@ -25,67 +28,73 @@ interface Feed {
 export interface Feeds {
   readonly watch: (socket: HallSocket, key: string) => void;
   readonly unwatch: (socket: HallSocket, key: string) => void;
-  /** The devices that are watching one personal view now. */
-  readonly watchersOf: (view: RoomQuery['view']) => Set<string>;
+  /** The devices that are now watching a view whose audience is one device. */
+  readonly watchersOf: (view: keyof typeof VIEWS) => Set<string>;
 }
 
-export function createFeeds(io: HallServer, room: Room): Feeds {
+export function createFeeds(io: SocketServer, server: ServerContext): Feeds {
   const feeds = new Map<string, Feed>();
   io.sockets.adapter.on('delete-room', (name: string) => {
     feeds.get(name)?.stop();
     feeds.delete(name);
   });
 
-  function open(name: string, key: string, caller: Caller, query: RoomQuery): Feed {
-    const stop = room.keeper.watch(roomViewOf(room, caller, query), (outcome) => {
-      feed.latest = outcome;
-      io.to(name).emit('page', key, outcome, room.now());
+  function open(name: string, key: string, caller: DeviceCaller, view: View): Feed {
+    const stop = server.watchers.add({
+      revision: (ledger, reader) => view.revision({ server, ledger, reader, caller }),
+      answer: (ledger, reader) => view.answer({ server, ledger, reader, caller }),
+      listener(outcome) {
+        feed.latest = outcome;
+        io.to(name).emit('page', key, outcome, server.now());
+      },
     });
-    const feed: Feed = { query, caller, stop };
+    const feed: Feed = { view, caller, stop };
     feeds.set(name, feed);
     return feed;
   }
 
-  function hasTooMany({ rooms }: HallSocket, query: RoomQuery): boolean {
-    const searches = isSearch(query)
-      ? [...rooms].filter((name) => isSearch(feeds.get(name)?.query))
+  function hasTooMany({ rooms: joined }: HallSocket, view: View): boolean {
+    const searches = isSearch(view)
+      ? [...joined].filter((name) => isSearch(feeds.get(name)?.view))
       : [];
-    return rooms.size > MOST_WATCHES || searches.length >= MOST_SEARCHES;
+    return joined.size > MOST_WATCHES || searches.length >= MOST_SEARCHES;
   }
 
   return {
     watch(socket, key) {
       const tell = (outcome: Outcome<unknown>): void =>
-        void socket.emit('page', key, outcome, room.now());
-      const query = readWith(roomQuerySchema, parseJson(key));
-      if (!query.ok) return tell(fail('malformed'));
-      if (!mayRead(socket.data, query.value)) return tell(fail('not-allowed'));
-      if (hasTooMany(socket, query.value)) return tell(fail('too-fast'));
+        void socket.emit('page', key, outcome, server.now());
+      const view = parseQuery(VIEWS, parseJson(key));
+      if (!view.ok) return tell(view);
+      if (!hasAccess(socket.data, view.value.access)) return tell(fail('not-allowed'));
+      if (hasTooMany(socket, view.value)) return tell(fail('too-fast'));
 
-      const name = nameOf(socket, key, query.value);
-      const { latest } = feeds.get(name) ?? open(name, key, socket.data, query.value);
+      const name = feedName(socket, key, view.value);
+      const { latest } = feeds.get(name) ?? open(name, key, socket.data, view.value);
       void socket.join(name);
       if (latest) tell(latest);
     },
 
     unwatch(socket, key) {
-      const query = readWith(roomQuerySchema, parseJson(key));
-      if (query.ok) void socket.leave(nameOf(socket, key, query.value));
+      const view = parseQuery(VIEWS, parseJson(key));
+      if (view.ok) void socket.leave(feedName(socket, key, view.value));
     },
 
-    watchersOf: (view) =>
+    watchersOf: (name) =>
       new Set(
         [...feeds.values()]
-          .filter(({ query }) => query.view === view)
+          .filter(({ view }) => view.query.view === name)
           .map(({ caller }) => caller.device),
       ),
   };
 }
 
-function nameOf(socket: HallSocket, key: string, query: RoomQuery): string {
-  return `${audienceOf(socket.data, query)} ${key}`;
+/** Callers who must get the same answer to a query get the same name. */
+function feedName({ data }: HallSocket, key: string, { audience }: View): string {
+  return `${data.role} ${audience === 'device' ? data.device : ''} ${key}`;
 }
 
-function isSearch(query: RoomQuery | undefined): boolean {
-  return query?.view === 'player' || (query?.view === 'standings' && Boolean(query.search));
+function isSearch(view: View | undefined): boolean {
+  const { search, name }: { search?: string; name?: string } = Object(view?.query);
+  return Boolean(search ?? name);
 }

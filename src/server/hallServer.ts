@@ -4,25 +4,25 @@ import express from 'express';
 import { ok } from '../domain/result.ts';
 import { createKeeper } from '../ledger/keeper.ts';
 import type { HallProblem, Outcome } from '../ledger/outcome.ts';
+import { createWatchers } from '../ledger/watchers.ts';
 import { createApi } from './api.ts';
 import { backUpDaily } from './sharing/backups.ts';
-import { openDatabase, type Location } from './database/database.ts';
+import { openDatabase, type Location } from './database/open.ts';
 import { failureOf } from './database/failures.ts';
 import { createStorage } from './database/storage.ts';
 import { createLimits } from './sharing/rateLimits.ts';
-import { makeInvitation } from './sharing/devices.ts';
-import { tendRace } from './race/requests.ts';
+import { guestAddressIn, makeInvitation } from './sharing/devices.ts';
+import { createMoveTaker } from './race/moveBatches.ts';
+import { keepRaceUpToDate } from './race/results.ts';
 import { createRaceReader } from './race/liveRace.ts';
-import { createHandler } from './requests.ts';
-import type { Room } from './context.ts';
+import type { ServerContext } from './context.ts';
 import { newSecret } from './sharing/secrets.ts';
 import { createSite } from './site.ts';
 import { serveSockets } from './sockets.ts';
-import { guestAddressIn } from './views.ts';
 
-/** For what changes with time alone, and for news from another process that went astray. */
-const LOOK_EVERY_MS = 500;
-const BACKUP_LOOK_MS = 60_000;
+/** Watches are refreshed this often, for what changes with time and in case another process's signal was lost. */
+const REFRESH_EVERY_MS = 500;
+const BACKUP_CHECK_MS = 60_000;
 
 export interface HallOptions {
   readonly location: Location;
@@ -31,14 +31,14 @@ export interface HallOptions {
   readonly publicUrl?: string | undefined;
   readonly addresses: () => readonly string[];
   readonly now: () => number;
-  /** For a new hall. */
+  /** The time zone that a new hall gets. */
   readonly timeZone: string;
   /** Hears of each failure of the database or of a backup. */
   readonly onError: (error: unknown) => void;
 }
 
-export interface SharedHall {
-  /** Not listening yet. */
+export interface HallServer {
+  /** The caller makes it listen. */
   readonly http: Server;
   /** Gives the code of a new pairing link. */
   readonly invite: () => Promise<Outcome<string>>;
@@ -47,11 +47,11 @@ export interface SharedHall {
 }
 
 /** Throws if the database cannot be opened. */
-export async function openSharedHall(options: HallOptions): Promise<SharedHall> {
+export async function openHallServer(options: HallOptions): Promise<HallServer> {
   const { location, appFolder, publicUrl, addresses, now, timeZone, onError } = options;
   const database = await openDatabase(location);
 
-  function explain(error: unknown): HallProblem {
+  function problemOfError(error: unknown): HallProblem {
     onError(error);
     return failureOf(error) === 'full' ? 'server-full' : 'server-failed';
   }
@@ -60,42 +60,47 @@ export async function openSharedHall(options: HallOptions): Promise<SharedHall> 
     now,
     timeZone,
     newId: newSecret,
-    explain,
+    problemOfError,
   });
-  const room: Room = { keeper, now, addresses, readRace: createRaceReader(now) };
-  const [handle, limits] = [createHandler(room), createLimits()];
+  const [watchers, readRace, limits] = [
+    createWatchers(keeper),
+    createRaceReader(now),
+    createLimits(),
+  ];
+  const takeMoves = createMoveTaker(keeper, readRace);
+  const server: ServerContext = { keeper, watchers, now, addresses, readRace, takeMoves };
   const app = express()
     .disable('x-powered-by')
-    .use(createApi(room, handle, limits), createSite(appFolder));
+    .use(createApi(server, limits), createSite(appFolder));
   const http = createServer(app);
-  const { io, feeds } = serveSockets(http, room, { handle, limits, publicUrl });
-  database.onChange(() => void keeper.refresh());
-  await keeper.refresh();
+  const sockets = serveSockets(http, server, limits, publicUrl);
+  database.onChange(() => void watchers.refresh());
+  await watchers.refresh();
 
   const stops = [
-    repeat(LOOK_EVERY_MS, () => tendRace(room, feeds.watchersOf('seat')).then(keeper.refresh)),
+    keepRaceUpToDate(server, () => sockets.feeds.watchersOf('seat')),
+    repeat(REFRESH_EVERY_MS, watchers.refresh),
     'folder' in location &&
-      repeat(BACKUP_LOOK_MS, () =>
-        backUpDaily(room, join(location.folder, 'backups')).catch(onError),
+      repeat(BACKUP_CHECK_MS, () =>
+        backUpDaily(server, join(location.folder, 'backups')).catch(onError),
       ),
   ];
 
   return {
     http,
-    invite: () => keeper.write((writer) => makeInvitation(writer, null, now())),
-    guestAddress: () => keeper.read(async (_, reader) => ok(await guestAddressIn(room, reader))),
+    invite: () => keeper.write(({ writer }) => makeInvitation(writer, null, now())),
+    guestAddress: () => keeper.read(async (_, reader) => ok(await guestAddressIn(server, reader))),
     async close() {
       await Promise.all(stops.map(async (stop) => stop && stop()));
       http.closeAllConnections();
-      await io.close();
-      // Queued behind whatever is still being written.
-      await keeper.refresh();
+      await sockets.close();
+      await keeper.idle();
       await database.close();
     },
   };
 }
 
-/** Runs the job now, and again after each pause. What it gives stops that, and waits for the job. */
+/** Runs the job now, and again after each pause. The returned function stops that, and waits for a running job. */
 function repeat(pause: number, job: () => Promise<void>): () => Promise<void> {
   let timer: NodeJS.Timeout | undefined;
   const run = (): Promise<void> =>

@@ -1,87 +1,86 @@
-import { fail } from '../domain/result.ts';
-import { isPaired, unpair } from '../domain/sharing/devices.ts';
-import { readWith } from '../domain/saved.ts';
-import { isScoreIntent } from '../domain/scores/intents.ts';
+import * as v from 'valibot';
+import { fail, ok } from '../domain/result.ts';
+import { countSchema } from '../domain/saved.ts';
+import { intentSchema, isScoreIntent } from '../domain/scores/intents.ts';
+import { idSchema } from '../domain/scores/schemas.ts';
 import { append } from '../ledger/append.ts';
 import type { Outcome } from '../ledger/outcome.ts';
-import { requestSchema, type Request, type RequestOf } from '../protocol/messages.ts';
-import type { HallReader } from './database/storage.ts';
-import { changeDevices, makeInvitation } from './sharing/devices.ts';
-import { createMoveTaker } from './race/moveBatches.ts';
-import { changeRace } from './race/requests.ts';
-import { devicesIn, type Caller, type Room, type Turn } from './context.ts';
-import { mayRead, roomViewOf } from './views.ts';
-import { decide, sendScore } from './sharing/waitingList.ts';
+import { hasAccess, parseQuery } from '../ledger/view.ts';
+import {
+  callerIn,
+  defineChange,
+  defineOpenRequest,
+  type RequestDefinition,
+  type ServerContext,
+} from './context.ts';
+import { RACE_REQUESTS } from './race/requests.ts';
+import { DEVICE_REQUESTS } from './sharing/devices.ts';
+import { addGuestScore, WAITING_REQUESTS } from './sharing/waitingList.ts';
+import { VIEWS } from './views.ts';
 
-/** A device's clock may have been changed while a score waited. */
+/** A late score's age is capped, since its device's clock may have been changed while it waited. */
 const OLDEST_SCORE_MS = 30 * 86_400_000;
 
-export type Handler = (device: string, request: unknown) => Promise<Outcome<unknown>>;
+export const REQUESTS = {
+  ...DEVICE_REQUESTS,
+  ...WAITING_REQUESTS,
+  ...RACE_REQUESTS,
 
-/** The one door for requests, from a socket or over HTTP. The role is looked up in the transaction. */
-export function createHandler(room: Room): Handler {
-  const takeMoves = createMoveTaker(room);
-
-  return async (device, raw) => {
-    const read = readWith(requestSchema, raw);
-    if (!read.ok) return fail('malformed');
-    const request = read.value;
-    if (request.type === 'moves') return takeMoves(device, request);
-
-    if (request.type === 'read') {
-      return room.keeper.read(async (ledger, reader) => {
+  read: defineOpenRequest({
+    fields: v.object({ query: v.unknown() }),
+    async handle(server, device, { query }) {
+      const view = parseQuery(VIEWS, query);
+      if (!view.ok) return view;
+      return server.keeper.read(async (ledger, reader) => {
         const caller = await callerIn(reader, device);
-        if (!mayRead(caller, request.query)) return fail('not-allowed');
-        return roomViewOf(room, caller, request.query).answer(ledger, reader);
+        if (!hasAccess(caller, view.value.access)) return fail('not-allowed');
+        return view.value.answer({ server, ledger, reader, caller });
       });
-    }
-    return room.keeper.write(async (writer, ledger) => {
-      const caller = await callerIn(writer, device);
-      if (caller.role === 'guest' && !isForGuests(request)) return fail('not-allowed');
-      return carryOut({ ...caller, room, writer, ledger, now: room.now() }, request);
-    });
-  };
+    },
+  }),
+
+  append: defineChange({
+    fields: v.object({
+      id: idSchema,
+      intent: intentSchema,
+      /** The device's role when this was typed, so an unpaired device's scores are not taken for a guest's. */
+      role: v.picklist(['attendant', 'guest']),
+      /** Only for a late score: how many milliseconds ago it was typed. */
+      age: v.optional(countSchema),
+    }),
+    access: 'guest',
+    async run(context, { id, intent, role, age }): Promise<Outcome<'saved' | 'waiting'>> {
+      const { caller, now } = context;
+      if (!hasAccess(caller, role)) return fail('not-allowed');
+      const at = now - Math.min(age ?? 0, OLDEST_SCORE_MS);
+      const stamp = {
+        id,
+        at,
+        device: caller.device,
+        ...(age !== undefined && { late: true as const }),
+      };
+      if (role === 'attendant') return append(context, { ...stamp, intent });
+      return isScoreIntent(intent)
+        ? addGuestScore(context, { ...stamp, intent })
+        : fail('not-allowed');
+    },
+  }),
+};
+
+interface ParsedRequest {
+  readonly isChange: boolean;
+  readonly handle: (server: ServerContext, device: string) => Promise<Outcome<unknown>>;
 }
 
-export async function callerIn(reader: HallReader, device: string): Promise<Caller> {
-  return { device, role: isPaired(await devicesIn(reader), device) ? 'attendant' : 'guest' };
-}
-
-function isForGuests(request: Request): boolean {
-  return request.type === 'join' || (request.type === 'append' && request.role === 'guest');
-}
-
-function carryOut(
-  turn: Turn,
-  request: Exclude<Request, { type: 'read' | 'moves' }>,
-): Promise<Outcome<unknown>> {
-  const { writer, device, now } = turn;
-  switch (request.type) {
-    case 'append':
-      return appendAs(turn, request);
-    case 'accept':
-    case 'decline':
-      return decide(turn, request.id, request.type === 'accept' ? 'accepted' : 'declined');
-    case 'invite':
-      return makeInvitation(writer, device, now);
-    case 'remove-device':
-      return changeDevices(writer, (devices) => unpair(devices, request.device));
-    case 'choose-address':
-      return changeDevices(writer, (devices) => ({ ...devices, address: request.address }));
-    default:
-      return changeRace(turn, request);
-  }
-}
-
-async function appendAs(
-  turn: Turn,
-  { id, intent, role, age }: RequestOf<'append'>,
-): Promise<Outcome<unknown>> {
-  const { writer, ledger, device, now } = turn;
-  const when =
-    age === undefined
-      ? { at: now }
-      : { at: now - Math.min(age, OLDEST_SCORE_MS), late: true as const };
-  if (role === 'attendant') return append(writer, ledger, { id, intent, device, ...when });
-  return isScoreIntent(intent) ? sendScore(turn, { id, intent, ...when }) : fail('not-allowed');
+/** Checks a request that has come over the socket or over HTTP. */
+export function parseRequest(raw: unknown): Outcome<ParsedRequest> {
+  // oxlint-disable-next-line typescript/no-explicit-any -- each request has its own fields
+  const all: [string, RequestDefinition<any, unknown>][] = Object.entries(REQUESTS);
+  const [, request] = all.find(([type]) => type === Object(raw).type) ?? [];
+  const fields = request && v.safeParse(request.fields, raw, { abortEarly: true });
+  if (!request || !fields?.success) return fail('malformed');
+  return ok({
+    ...request,
+    handle: (server, device) => request.handle(server, device, fields.output),
+  });
 }

@@ -41,7 +41,7 @@ export function createSite(folder: string): Router {
     .use(refuse);
 }
 
-/** Relative, so that it holds under a proxy's sub-path. */
+/** The link to the start page is relative, so that it works under a proxy's sub-path. */
 function wayHome({ path }: Request): string {
   return '../'.repeat(path.split('/').length - 2) || './';
 }

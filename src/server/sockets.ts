@@ -6,39 +6,26 @@ import { DEVICES_FORMAT } from '../domain/sharing/devices.ts';
 import type { Outcome } from '../ledger/outcome.ts';
 import type { Role } from '../ledger/view.ts';
 import { LARGEST_MESSAGE_BYTES, PROTOCOL_VERSION } from '../protocol/wire.ts';
-import { createFeeds, type Feeds, type HallServer, type HallSocket } from './feeds.ts';
+import { createFeeds, type Feeds, type SocketServer, type HallSocket } from './feeds.ts';
 import type { Limits } from './sharing/rateLimits.ts';
-import type { Handler } from './requests.ts';
-import { devicesIn, type Room, type RoomView } from './context.ts';
+import { parseRequest } from './requests.ts';
+import { devicesIn, type ServerContext } from './context.ts';
 import { hashOf, secretSchema } from './sharing/secrets.ts';
 
 const handshakeSchema = v.object({ version: v.literal(PROTOCOL_VERSION), secret: secretSchema });
 
-/** Requests that cost a commit of their own. */
-const changeSchema = v.object({ type: v.pipe(v.string(), v.notValues(['read', 'moves'])) });
-
-const ATTENDANTS: RoomView<string[]> = {
-  revision: (_, { documents }) => documents.revision(DEVICES_FORMAT),
-  answer: async (_, reader) => ok((await devicesIn(reader)).paired.map(({ id }) => id)),
-};
-
-interface Options {
-  readonly handle: Handler;
-  readonly limits: Limits;
-  readonly publicUrl: string | undefined;
-}
-
 export function serveSockets(
   http: HttpServer,
-  room: Room,
-  { handle, limits, publicUrl }: Options,
-): { io: HallServer; feeds: Feeds } {
-  const io: HallServer = new Server(http, {
+  server: ServerContext,
+  limits: Limits,
+  publicUrl: string | undefined,
+): { feeds: Feeds; close: () => Promise<void> } {
+  const io: SocketServer = new Server(http, {
     serveClient: false,
     // Long polling would need a balancer to send each device to the same process.
     transports: ['websocket'],
     maxHttpBufferSize: LARGEST_MESSAGE_BYTES,
-    // Either end notices a dead connection within their sum.
+    // Either end notices a dead connection within the sum of these two.
     pingInterval: 4000,
     pingTimeout: 6000,
     allowRequest(request, decide) {
@@ -48,17 +35,21 @@ export function serveSockets(
       );
     },
   });
-  const feeds = createFeeds(io, room);
+  const feeds = createFeeds(io, server);
   let attendants: readonly string[] = [];
   const roleOf = (device: string): Role => (attendants.includes(device) ? 'attendant' : 'guest');
 
   // A socket keeps one role. When that changes it is cut off, and comes back by itself with the other.
-  room.keeper.watch(ATTENDANTS, (outcome) => {
-    if (!outcome.ok) return;
-    attendants = outcome.value;
-    for (const { data, conn } of io.sockets.sockets.values()) {
-      if (data.role !== roleOf(data.device)) conn.close();
-    }
+  const stop = server.watchers.add({
+    revision: (_, { documents }) => documents.revision(DEVICES_FORMAT),
+    answer: async (_, reader) => ok((await devicesIn(reader)).paired.map(({ id }) => id)),
+    listener(outcome) {
+      if (!outcome.ok) return;
+      attendants = outcome.value;
+      for (const { data, conn } of io.sockets.sockets.values()) {
+        if (data.role !== roleOf(data.device)) conn.close();
+      }
+    },
   });
 
   io.use((socket, next) => {
@@ -73,11 +64,13 @@ export function serveSockets(
     { data, handshake }: HallSocket,
     request: unknown,
   ): Promise<Outcome<unknown>> {
-    const isCounted = data.role === 'guest' && v.is(changeSchema, request);
+    const parsed = parseRequest(request);
+    if (!parsed.ok) return parsed;
+    const isCounted = data.role === 'guest' && parsed.value.isChange;
     if (isCounted && !(await limits('changes from an address', handshake.address))) {
       return fail('too-fast');
     }
-    return handle(data.device, request);
+    return parsed.value.handle(server, data.device);
   }
 
   io.on('connection', (socket) => {
@@ -95,10 +88,10 @@ export function serveSockets(
       if (typeof reply === 'function') void answer(socket, request).then(reply);
     });
   });
-  return { io, feeds };
+  return { feeds, close: () => io.close().finally(stop) };
 }
 
-/** CORS does not cover WebSocket. Only a browser sends an origin, and only a browser needs stopping. */
+/** CORS does not cover WebSockets, so other sites' pages are refused here. Programs send no origin. */
 function isOwnPage(
   { headers: { origin, host } }: IncomingMessage,
   publicUrl: string | undefined,

@@ -1,6 +1,7 @@
+import type { Remote } from 'comlink';
 import type { Session } from '../domain/spreadsheets/session.ts';
 import type { LedgerStorage, LedgerWriter } from '../ledger/storage.ts';
-import type { Connection } from '../protocol/connection.ts';
+import type { HallConnection } from '../protocol/connection.ts';
 
 /** What the app asks of the browser. `src/platform` supplies it, and tests hand in their own. */
 export interface Platform {
@@ -79,7 +80,7 @@ export interface Host {
   /** Whether it keeps a shared hall. Undefined while it is out of reach. */
   readonly isSharing: () => Promise<boolean | undefined>;
   /** Fetches the code for that hall's socket, and opens it. */
-  readonly connect: (secret: () => string) => Promise<Connection>;
+  readonly connect: (secret: () => string) => Promise<HallConnection>;
 }
 
 export type Cue = 'find' | 'miss' | 'low' | 'over' | 'done';
@@ -98,12 +99,9 @@ export interface Files {
 
 /** A worker that reads one file. */
 export interface SpreadsheetReader {
-  /** Rejects if the worker fails. */
-  readonly call: <Method extends keyof Session>(
-    method: Method,
-    ...args: Parameters<Session[Method]>
-  ) => Promise<Awaited<ReturnType<Session[Method]>>>;
-  /** Ends it at once. Nothing is heard from it again, not even an answer to an earlier call. */
+  /** Calls the session in the worker, and rejects if the worker fails. */
+  readonly call: <Value>(use: (session: Remote<Session>) => Promise<Value>) => Promise<Value>;
+  /** Ends the worker at once. Nothing is heard from it again, not even an answer to an earlier call. */
   readonly stop: Stop;
 }
 

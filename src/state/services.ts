@@ -1,13 +1,15 @@
-import type { Ledger } from '../ledger/outcome.ts';
 import { playSounds } from './game/cues.ts';
 import { createGameStore, type GameStore } from './game/game.ts';
 import { createResultsStore, type ResultsStore } from './game/results.ts';
-import { createHall, type HallStore } from './scores/hallConnection.ts';
+import { createHallService, type HallService } from './scores/hallConnection.ts';
 import { createLanguageStore, type LanguageStore } from './settings/language.ts';
 import { createLocalStore, type LocalStore } from './storage/localStore.ts';
 import type { Platform } from './ports.ts';
 import { createPreferencesStore, type PreferencesStore } from './settings/preferences.ts';
 import { createUpdatesStore, type UpdatesStore } from './updates/updates.ts';
+
+/** The first screen comes first. */
+const OPEN_OUTBOX_AFTER_MS = 2000;
 
 /** The stores that the first screen needs. Other panels make their own when they are opened. */
 export interface Services {
@@ -18,8 +20,7 @@ export interface Services {
   readonly game: GameStore;
   readonly updates: UpdatesStore;
   readonly results: ResultsStore;
-  readonly hall: HallStore;
-  readonly ledger: Ledger;
+  readonly hall: HallService;
   /** A store that is made when a screen first asks for it, and then lives as long as the app. */
   readonly feature: <Store>(create: (services: Services) => Store) => Store;
 }
@@ -29,7 +30,7 @@ export async function createServices(platform: Platform): Promise<Services> {
   const preferences = createPreferencesStore(localStore);
   const results = createResultsStore(platform.database);
   const game = createGameStore(platform, localStore, results);
-  const { hall, ledger } = createHall(platform);
+  const hall = createHallService(platform);
   const updates = createUpdatesStore(platform, () => game.getState().game?.phase === 'running');
 
   platform.page.onHide(() => game.getState().send({ type: 'pause' }));
@@ -55,8 +56,13 @@ export async function createServices(platform: Platform): Promise<Services> {
     game,
     results,
     hall,
-    ledger,
     feature,
   };
+
+  // Scores that wait for a shared hall go out without a visit to the score board.
+  platform.clock.after(OPEN_OUTBOX_AFTER_MS, () => {
+    if (!hall.mode.getState().isShared) return;
+    import('./scores/outbox.ts').then((code) => feature(code.createOutbox)).catch(() => {});
+  });
   return services;
 }

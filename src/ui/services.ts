@@ -29,3 +29,7 @@ export function useLanguage(): Language {
 export function usePreferences(): PreferencesState {
   return useStore(useServices().preferences);
 }
+
+export function useIsShared(): boolean {
+  return useStore(useServices().hall.mode).isShared;
+}

@@ -1,10 +1,6 @@
 import { useEffect, useState } from 'react';
-import { useStore } from 'zustand';
-import type { HallProblem, Listener } from '../ledger/outcome.ts';
-import type { Answer, Query } from '../ledger/view.ts';
-import type { RoomAnswer } from '../protocol/race.ts';
-import type { RoomQuery } from '../protocol/messages.ts';
-import type { Stop } from '../state/ports.ts';
+import type { HallProblem } from '../ledger/outcome.ts';
+import type { Answer, Query } from '../protocol/messages.ts';
 import { useServices } from './services.ts';
 
 export interface Watched<Value> {
@@ -16,32 +12,19 @@ export interface Watched<Value> {
 }
 
 /** A live view of the hall, for as long as the component is on screen. */
-export function useView<const Q extends Query>(query: Q | undefined): Watched<Answer<Q>> {
-  return useWatch<Q, Answer<Q>>(useServices().ledger, query);
-}
-
-/** The same for what only a shared hall has. In a browser's own hall it never has a value. */
-export function useRoomView<const Q extends RoomQuery>(
-  query: Q | undefined,
-): Watched<RoomAnswer<Q>> {
-  return useWatch<Q, RoomAnswer<Q>>(useStore(useServices().hall).room, query);
-}
-
-function useWatch<Q, Value>(
-  source: { readonly watch: (query: Q, listener: Listener<Value>) => Stop } | undefined,
-  query: Q | undefined,
-): Watched<Value> {
+export function useView<const Q extends Query>(query: Q | undefined): Watched<Answer<Q['view']>> {
+  const { hall } = useServices();
   const key = query && JSON.stringify(query);
-  const [answer, setAnswer] = useState<{ key: string; value: Value }>();
+  const [answer, setAnswer] = useState<{ key: string; value: Answer<Q['view']> }>();
   const [failure, setFailure] = useState<{ key: string; problem: HallProblem }>();
 
   useEffect(() => {
     if (!key) return undefined;
-    return source?.watch(JSON.parse(key), (outcome) => {
+    return hall.watch<Q>(JSON.parse(key), (outcome) => {
       setFailure(outcome.ok ? undefined : { key, problem: outcome.problem });
       if (outcome.ok) setAnswer({ key, value: outcome.value });
     });
-  }, [source, key]);
+  }, [hall, key]);
 
   return {
     value: answer?.key === key ? answer?.value : undefined,

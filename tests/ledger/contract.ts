@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { readLedger } from '../../src/domain/scores/readLedger.ts';
-import type { Ledger } from '../../src/ledger/outcome.ts';
+import type { HallConnection } from '../../src/protocol/connection.ts';
 import { valueOf } from '../domain/outcome.ts';
 import { deskAt } from '../support/desk.ts';
 
@@ -11,13 +11,13 @@ const DAY = 24 * HOUR;
 /** Monday 2 March 2026, 18:00 UTC. */
 export const MONDAY_EVENING = Date.UTC(2026, 2, 2, 18);
 
-type Open = () => Promise<{ ledger: Ledger; skip: (milliseconds: number) => void }>;
+type Open = () => Promise<{ connection: HallConnection; skip: (milliseconds: number) => void }>;
 
 /** What every ledger does. `open` gives an empty hall in UTC, at `MONDAY_EVENING`. */
 export function describeLedger(name: string, open: Open) {
   async function openDesk() {
-    const { ledger, skip } = await open();
-    return { ...deskAt(ledger), skip };
+    const { connection, skip } = await open();
+    return { ...deskAt(connection), skip };
   }
 
   describe(name, () => {
@@ -114,9 +114,9 @@ export function describeLedger(name: string, open: Open) {
     });
 
     test('a page past the end of a board that has shrunk is its last page', async () => {
-      const { ledger } = await openDesk();
+      const { connection } = await openDesk();
       const page = valueOf(
-        await ledger.read({ view: 'standings', board: 'all-time', limit: 25, offset: 25 }),
+        await connection.read({ view: 'standings', board: 'all-time', limit: 25, offset: 25 }),
       );
       expect([page.offset, page.rows.length]).toEqual([0, 1]);
     });
@@ -230,7 +230,7 @@ export function describeLedger(name: string, open: Open) {
     test('a watch has heard of a change when it is saved, and hears nothing of other boards', async () => {
       const desk = await openDesk();
       const listener = vi.fn();
-      const stop = desk.ledger.watch(
+      const stop = desk.connection.watch(
         { view: 'standings', board: 'first-monday', limit: 5 },
         listener,
       );
@@ -255,11 +255,11 @@ export function describeLedger(name: string, open: Open) {
         name: 'Ann',
         value: 1,
       } as const;
-      await desk.ledger.restore(
+      await desk.connection.restore(
         Array.from({ length: 1001 }, (_, id) => ({ ...score, id: `s${id}` })),
       );
       expect(await desk.ranking('first-monday')).toBe('Ann 1001');
-      expect(valueOf(await desk.ledger.entries())).toHaveLength(1001);
+      expect(valueOf(await desk.connection.entries())).toHaveLength(1001);
     });
 
     // People have ledgers like this one. Never edit the fixture: a kind of entry keeps its meaning.
@@ -269,13 +269,13 @@ export function describeLedger(name: string, open: Open) {
       const desk = await openDesk();
       await desk.score('all-time', 'Gone', 1);
       await desk.ranking('all-time');
-      valueOf(await desk.ledger.restore(entries));
+      valueOf(await desk.connection.restore(entries));
 
       expect(await desk.hall()).toMatchObject(fixture.hall);
       for (const [board, ranking] of Object.entries(fixture.standings)) {
         expect(await desk.ranking(board)).toBe(ranking);
       }
-      expect(valueOf(await desk.ledger.entries())).toEqual(entries);
+      expect(valueOf(await desk.connection.entries())).toEqual(entries);
     });
   });
 }

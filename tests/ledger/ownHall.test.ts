@@ -1,4 +1,5 @@
 import * as fc from 'fast-check';
+import { openDB } from 'idb';
 import { expect, test } from 'vitest';
 import {
   addPlayer,
@@ -9,6 +10,10 @@ import {
 } from '../../src/domain/scores/scoreBoard.ts';
 import { replay } from '../../src/domain/scores/replay.ts';
 import { toColumns } from '../../src/domain/scores/schemas.ts';
+import { fail, ok } from '../../src/domain/result.ts';
+import { storageProblem } from '../../src/domain/storageProblem.ts';
+import { append } from '../../src/ledger/append.ts';
+import { createKeeper } from '../../src/ledger/keeper.ts';
 import { connectToOwnHall } from '../../src/state/scores/ownHall.ts';
 import { outcome, valueOf } from '../domain/outcome.ts';
 import { deskAt } from '../support/desk.ts';
@@ -20,7 +25,7 @@ const newTab = (platform) => deskAt(connectToOwnHall(platform));
 
 describeLedger('a browser’s own hall', async () => {
   const platform = { ...testPlatform({ now: MONDAY_EVENING }), timeZone: 'UTC' };
-  return { ledger: connectToOwnHall(platform), skip: (time) => platform.clock.skip(time) };
+  return { connection: connectToOwnHall(platform), skip: (time) => platform.clock.skip(time) };
 });
 
 test('changes from two tabs at once all count', async () => {
@@ -40,7 +45,7 @@ test.each([
 ])('%s is refused, and leaves no entry', async (_, name, value, problem) => {
   const desk = newTab(testPlatform());
   expect(await desk.score('all-time', name, value)).toBe(problem);
-  expect(valueOf(await desk.ledger.entries())).toEqual([]);
+  expect(valueOf(await desk.connection.entries())).toEqual([]);
 });
 
 const name = fc.constantFrom('Ann', 'Bob', 'Cy');
@@ -96,10 +101,10 @@ test('two tabs that follow the ledger step by step have what a whole replay give
         await tabs[index % 2].change(intent, `${index}`);
       }
 
-      const whole = replay(valueOf(await tabs[0].ledger.entries()));
+      const whole = replay(valueOf(await tabs[0].connection.entries()));
       for (const { id, rule } of whole.hall.boards) {
-        for (const { ledger } of tabs) {
-          const players = valueOf(await ledger.read({ view: 'players', board: id }));
+        for (const { connection } of tabs) {
+          const players = valueOf(await connection.read({ view: 'players', board: id }));
           expect(players).toEqual(toColumns(whole.standings({ id, rule }).scores));
         }
       }
@@ -121,8 +126,12 @@ async function usedHall() {
     name: 'Ann',
     value: 1,
   } as const;
-  await desk.ledger.restore(Array.from({ length: 120 }, (_, id) => ({ ...score, id: `s${id}` })));
-  await new Promise((resolve) => desk.ledger.watch({ view: 'players', board: MONDAY }, resolve));
+  await desk.connection.restore(
+    Array.from({ length: 120 }, (_, id) => ({ ...score, id: `s${id}` })),
+  );
+  await new Promise((resolve) =>
+    desk.connection.watch({ view: 'players', board: MONDAY }, resolve),
+  );
   await desk.hall();
   return { platform, storage: await platform.database.ledger(), score };
 }
@@ -150,15 +159,18 @@ test.each([
   async (_, change, version, problem, restored) => {
     const { platform, storage, score } = await usedHall();
     await storage.write(async (writer) => {
-      const { data } = Object(await writer.head());
+      const data = await writer.head();
       const head = { ...data, length: 121, changed: { [`board:${MONDAY}`]: 121 } };
       const line = Object.assign({ ...score, id: 'odd' }, change);
       await writer.add([{ seq: 121, tags: [`board:${MONDAY}`], line, whole: undefined }]);
-      await writer.putHead({ version, data: head });
+      await writer.putHead(head);
     });
+    const database = await openDB('arcade-night');
+    await database.put('ledger', { ...(await database.get('ledger', 'head')), version }, 'head');
+    database.close();
     const desk = newTab(platform);
     expect(await desk.score(MONDAY, 'Bob', 1)).toBe(problem);
-    expect(outcome(await desk.ledger.restore([]))).toBe(restored);
+    expect(outcome(await desk.connection.restore([]))).toBe(restored);
   },
 );
 
@@ -170,4 +182,24 @@ test('a transaction that fails halfway writes nothing', async () => {
   });
   await expect(halfway).rejects.toThrow('Halfway');
   expect(await newTab(platform).ranking(MONDAY)).toBe('Ann 120');
+});
+
+test('work that returns a failure is rolled back, in the storage and in memory', async () => {
+  const { platform, storage } = await usedHall();
+  const options = { ...platform, now: platform.clock.now, problemOfError: storageProblem };
+  const keeper = createKeeper(storage, options);
+  const monday = (ledger) => ledger.standings(ledger.hall.boards[1]);
+  const intent = { kind: 'score', board: MONDAY, name: 'Ann', value: 5 } as const;
+  const entry = { id: 'a', at: 0, device: 'desk', intent };
+
+  await keeper.write(async (transaction) => {
+    await append(transaction, entry);
+    await monday(await transaction.snapshot());
+    return fail('overtaken');
+  });
+  await keeper.write((transaction) =>
+    append(transaction, { ...entry, intent: { ...intent, value: 1 } }),
+  );
+  const { scores } = valueOf(await keeper.read(async (ledger) => ok(await monday(ledger))));
+  expect([...scores]).toEqual([['Ann', 121]]);
 });

@@ -30,7 +30,7 @@ const fromDatabase = async (records = RECORDS) =>
 
 async function fromBackup(name = 'backup-v1-used.json') {
   const desk = deskAt(connectToOwnHall(testPlatform()));
-  await desk.ledger.restore(valueOf(readBackup(fixture(name), 'UTC')).entries);
+  await desk.connection.restore(valueOf(readBackup(fixture(name), 'UTC')).entries);
   return desk;
 }
 
@@ -112,7 +112,7 @@ test.each([
 ])('a %s version 1 hall is reported, and left as it is', async (_, hall, problem) => {
   const platform = await browserWith({ hall });
   const desk = deskAt(connectToOwnHall(platform));
-  expect(outcome(await desk.ledger.read({ view: 'hall' }))).toBe(problem);
+  expect(outcome(await desk.connection.read({ view: 'hall' }))).toBe(problem);
   expect(await desk.score('all-time', 'Ann', 1)).toBe(problem);
   expect(await platform.database.read((records) => records.get('hall'))).toEqual(hall);
 });

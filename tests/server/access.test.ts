@@ -3,13 +3,13 @@ import { request } from 'node:http';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, test } from 'vitest';
 import { newId } from '../../src/platform/ids.ts';
-import { requestSchema, roomQuerySchema } from '../../src/protocol/messages.ts';
+import { REQUESTS } from '../../src/server/requests.ts';
+import { VIEWS } from '../../src/server/views.ts';
 import { outcome, valueOf } from '../domain/outcome.ts';
 import { eventually, startHall } from './halls.ts';
 
 const score = { kind: 'score', board: 'all-time', name: 'Ann', value: 5 };
 const race = 'r';
-const choices = (field) => field.options ?? [field.literal];
 
 function rawSocket(address: string, options = {}) {
   const auth = { version: 1, secret: newId() };
@@ -49,7 +49,7 @@ test('a guest who sends each attendant’s request changes nothing', async () =>
     after: race,
     name: 'Ann',
   };
-  const types = requestSchema.options.flatMap(({ entries }) => choices(entries.type));
+  const types = Object.keys(REQUESTS);
   for (const type of types.filter((each) => !['read', 'join', 'moves'].includes(each))) {
     expect(await guest.ask({ type, ...fields }), type).toBe('not-allowed');
   }
@@ -74,7 +74,7 @@ test('a guest who reads and watches each view learns nothing hidden', async () =
   await desk.change({ kind: 'remove', board: 'all-time', name: 'Secret name' });
   await (await hall.browser('guest')).score('all-time', 'Secret sender', 1, 'entry');
 
-  for (const view of roomQuerySchema.options.map(({ entries }) => entries.view.literal)) {
+  for (const view of Object.keys(VIEWS)) {
     for (const board of ['back', 'all-time']) {
       const query = Object({ view, board, limit: 10, name: 'Secret', id: 'entry' });
       const [read, watched] = [outcome(await guest.read(query)), guest.follow(query)];

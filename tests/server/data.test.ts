@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { readBackup } from '../../src/domain/backup.ts';
 import { addressesOf } from '../../src/server/sharing/addresses.ts';
-import { openDatabase } from '../../src/server/database/database.ts';
+import { openDatabase } from '../../src/server/database/open.ts';
 import { explainFailure } from '../../src/server/database/failures.ts';
 import { valueOf } from '../domain/outcome.ts';
 import { eventually, newFolder, newLocation, startHall } from './halls.ts';
@@ -91,7 +91,7 @@ test('a write that fails halfway is not acknowledged, and leaves nothing behind'
     'outbox',
     'Ann 1',
   ]);
-  expect([hall.errors.length, valueOf(await desk.ledger.entries()).length]).toEqual([1, 2]);
+  expect([hall.errors.length, valueOf(await desk.connection.entries()).length]).toEqual([1, 2]);
 });
 
 test('a backup is written each day, and the last 14 are kept', async () => {
@@ -125,4 +125,19 @@ test('guests get the address of a real network first', () => {
   };
   const addresses = addressesOf('0.0.0.0', 80, interfaces);
   expect([addresses[0], addresses.at(-1)]).toEqual(['http://10.0.0.5:80/', 'http://127.0.0.1:80/']);
+});
+
+test('a damaged old entry fails only the watch that reads it', async () => {
+  const hall = await startHall();
+  const desk = await hall.browser('attendant');
+  await desk.score('all-time', 'Ann', 1, 'old');
+  await inDatabase(hall.location, (db) =>
+    db.updateTable('entries').set({ line: '{}' }).where('id', '=', 'old').execute(),
+  );
+  const history = (await hall.attendant()).follow({ view: 'history' });
+  const wall = hall.guest().follow({ view: 'standings', board: MONDAY, limit: 5 });
+  await eventually(history).toBe('server-failed');
+  await desk.score(MONDAY, 'Bob', 2);
+  await eventually(wall).toMatchObject({ rows: [{ name: 'Bob' }] });
+  expect(wall.listener).not.toHaveBeenCalledWith('server-failed');
 });

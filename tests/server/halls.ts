@@ -5,9 +5,10 @@ import { join } from 'node:path';
 import { expect, onTestFinished, vi } from 'vitest';
 import { connect } from '../../src/platform/serverConnection.ts';
 import { newId } from '../../src/platform/ids.ts';
-import type { RoomQuery } from '../../src/protocol/messages.ts';
-import { openSharedHall } from '../../src/server/hallServer.ts';
-import { openSharedHall as openOnDevice } from '../../src/state/sharing/sharedHall.ts';
+import type { Query } from '../../src/protocol/messages.ts';
+import { openHallServer } from '../../src/server/hallServer.ts';
+import { createOutbox } from '../../src/state/scores/outbox.ts';
+import { createServices } from '../../src/state/services.ts';
 import { outcome, valueOf } from '../domain/outcome.ts';
 import { MONDAY_EVENING } from '../ledger/contract.ts';
 import { deskAt } from '../support/desk.ts';
@@ -30,7 +31,7 @@ export async function startHall(options = {}) {
   const location = options.location ?? (await newLocation());
   const time = options.time ?? { now: MONDAY_EVENING };
   const errors: unknown[] = [];
-  const hall = await openSharedHall({
+  const hall = await openHallServer({
     location,
     appFolder: 'public',
     addresses: () => ['http://192.168.1.5:4747/', 'http://10.0.0.5:4747/'],
@@ -53,9 +54,9 @@ export async function startHall(options = {}) {
       ...connection,
       secret,
       ask: async (request) => outcome(await connection.send(request)),
-      see: async <Q extends RoomQuery>(query: Q) => valueOf(await connection.read(query)),
+      see: async <Q extends Query>(query: Q) => valueOf(await connection.read(query)),
       /** Watches a view, and gives its latest answer or problem. */
-      follow(query: RoomQuery) {
+      follow(query: Query) {
         const listener = vi.fn();
         connection.watch(query, (answer) => listener(outcome(answer)));
         return Object.assign(() => listener.mock.lastCall?.[0], { listener });
@@ -70,7 +71,7 @@ export async function startHall(options = {}) {
     return pairing.secret;
   }
 
-  /** A browser with the app's own ledger and outbox. Hand it an earlier one's platform for a reload. */
+  /** A browser with the app's own connection and outbox. Hand it an earlier one's platform for a reload. */
   async function browser(role: 'attendant' | 'guest', platform = testPlatform()) {
     if (role === 'attendant') {
       platform.storage.setItem(
@@ -82,9 +83,20 @@ export async function startHall(options = {}) {
       isSharing: async () => true,
       connect: vi.fn(async (secret) => connect(address, secret)),
     };
-    const { ledger, room } = await openOnDevice(platform);
-    onTestFinished(room.close);
-    return { ...deskAt(ledger), room, platform, outbox: () => room.outbox.getState() };
+    const services = await createServices(platform);
+    const desk = deskAt(services.hall);
+    const outbox = services.feature(createOutbox).getState;
+    await desk.hall();
+    const socket = await platform.host.connect.mock.results[0].value;
+    onTestFinished(socket.close);
+
+    /** Types a score as the form does, and gives whether it has left the outbox. */
+    async function post(intent, id = newId()) {
+      await outbox().post(id, intent, role);
+      return outbox().scores.some((each) => each.id === id) ? 'outbox' : 'sent';
+    }
+    const score = (board, name, value, id?) => post({ kind: 'score', board, name, value }, id);
+    return { ...desk, post, score, socket, platform, outbox };
   }
 
   return {

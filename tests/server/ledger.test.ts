@@ -7,7 +7,7 @@ const MONDAY = 'first-monday';
 
 describeLedger('a shared hall', async () => {
   const hall = await startHall();
-  return { ledger: (await hall.browser('attendant')).ledger, skip: hall.skip };
+  return { connection: (await hall.browser('attendant')).connection, skip: hall.skip };
 });
 
 test('two processes number their entries in one order, and each tells its watchers of both', async () => {
@@ -46,7 +46,9 @@ test('an import too large for the socket goes through', async () => {
   const names = Array.from({ length: 3000 }, (_, index) => `Guest ${index}`);
   const sheets = [{ board: MONDAY, names, values: names.map((_, index) => index) }];
   expect(await desk.change({ kind: 'import', merge: 'best', clear: false, sheets })).toBe('saved');
-  expect(valueOf(await desk.ledger.read({ view: 'players', board: MONDAY })).names).toEqual(names);
+  expect(valueOf(await desk.connection.read({ view: 'players', board: MONDAY })).names).toEqual(
+    names,
+  );
 });
 
 test('a restore clears the waiting list and the race, and keeps the pairings', async () => {

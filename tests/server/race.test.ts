@@ -182,7 +182,7 @@ test('a name is taken once, and the attendant can give its seat back, moves and 
   expect(await send(scanner, 1, find(1, 2000))).toBe('no-race');
 
   const [{ device }] = Object(await desk.see({ view: 'race-desk' })).asks;
-  await desk.ask({ type: 'grantName-name', race, device });
+  await desk.ask({ type: 'grant-name', race, device });
   await send(scanner, 1, find(1, 2000));
   expect([await standings(), (await ann.see({ view: 'seat' }))?.you.status]).toEqual([
     '1 Ann 2',
@@ -198,7 +198,7 @@ test('a blocked name reaches the wall only once admitted, and a removed one not 
   } = await openLobby(['Dickens', 'Dick Turpin']);
   expect(await standings()).toBe('1 Dickens 0');
   const [{ device }] = Object(await desk.see({ view: 'race-desk' })).asks;
-  await desk.ask({ type: 'grantName-name', race, device });
+  await desk.ask({ type: 'grant-name', race, device });
   expect(await standings()).toContain('Dick Turpin');
 
   await desk.ask({ type: 'remove-racer', race, name: 'Dick Turpin' });

@@ -15,10 +15,10 @@ test('a guest’s score waits, counts once when accepted, and the guest sees wha
     ['Ann', 51],
     ['Bob', 50],
   ] as const) {
-    expect(await guest.score(MONDAY, name, value, name)).toBe('waiting');
+    expect(await guest.score(MONDAY, name, value, name)).toBe('sent');
     hall.skip(1);
   }
-  const [ann, bob, ...more] = valueOf(await desk.room.read({ view: 'waiting' }));
+  const [ann, bob, ...more] = valueOf(await desk.connection.read({ view: 'waiting' }));
   expect([ann.isRecord, bob.isRecord, more, await guest.ranking(MONDAY)]).toEqual([
     true,
     false,
@@ -26,15 +26,15 @@ test('a guest’s score waits, counts once when accepted, and the guest sees wha
     'Top 50',
   ]);
 
-  await Promise.all([1, 2].map(() => desk.room.send({ type: 'accept', id: ann.id })));
-  await desk.room.send({ type: 'decline', id: bob.id });
-  expect(await desk.room.send({ type: 'accept', id: bob.id })).toEqual({
+  await Promise.all([1, 2].map(() => desk.connection.send({ type: 'accept', id: ann.id })));
+  await desk.connection.send({ type: 'decline', id: bob.id });
+  expect(await desk.connection.send({ type: 'accept', id: bob.id })).toEqual({
     ok: false,
     problem: 'overtaken',
   });
   await guest.score(MONDAY, 'Ann', 51, 'Ann');
   const statuses = async () =>
-    valueOf(await guest.room.read({ view: 'sent' })).map(({ status }) => status);
+    valueOf(await guest.connection.read({ view: 'sent' })).map(({ status }) => status);
   expect([await guest.ranking(MONDAY), await statuses()]).toEqual([
     'Ann 51, Top 50',
     ['declined', 'saved'],
@@ -53,10 +53,6 @@ test('an eleventh score from one device is refused, and stays in its outbox unti
   expect(guest.outbox().scores).toMatchObject([
     { id: 's11', intent: { value: 11 }, refusal: 'waiting-list-full' },
   ]);
-  const receipt = await new Promise((resolve) =>
-    guest.ledger.watch({ view: 'receipt', id: 's11' }, resolve),
-  );
-  expect(receipt).toEqual({ ok: false, problem: 'waiting-list-full' });
   await guest.outbox().discard('s11');
   expect(guest.outbox().scores).toEqual([]);
 });
@@ -66,13 +62,16 @@ test('scores typed in an outage wait, survive a reload and go by themselves, mar
   const desk = await before.browser('attendant');
   await desk.score(MONDAY, 'Ann', 1);
   await before.close();
-  await eventually(desk.room.isOffline).toBe(true);
+  await eventually(() => desk.connection.read({ view: 'hall' })).toEqual({
+    ok: false,
+    problem: 'offline',
+  });
   for (const value of [10, 100, 1000]) {
     expect(await desk.score(MONDAY, 'Ann', value, `s${value}`)).toBe('outbox');
   }
   expect(await desk.change({ kind: 'bonus', board: MONDAY, again: false })).toBe('offline');
   await desk.outbox().discard('s100');
-  desk.room.close();
+  desk.socket.close();
 
   // Meanwhile the Monday gets its bonus, and is filed.
   const after = await before.another();
@@ -97,7 +96,7 @@ test('scores typed in an outage wait, survive a reload and go by themselves, mar
 
 test('a score whose answer was lost cannot be deleted, and is sent again but counted once', async () => {
   const desk = await (await startHall()).browser('attendant');
-  const connection = await desk.platform.host.connect.mock.results[0].value;
+  const { connection } = desk;
   const { send } = connection;
   connection.send = (request) => send(request).then(() => ({ ok: false, problem: 'offline' }));
   expect(await desk.score(MONDAY, 'Ann', 5, 'lost')).toBe('outbox');
@@ -116,7 +115,7 @@ test('a removed device keeps its outbox, and passes nothing off as a guest’s',
   await desk.hall();
   const device = (await other.see({ view: 'devices' })).paired.find(({ isThis }) => !isThis)?.id;
   await other.ask({ type: 'remove-device', device });
-  await eventually(async () => (await desk.room.read({ view: 'history' })).ok).toBe(false);
+  await eventually(async () => (await desk.connection.read({ view: 'history' })).ok).toBe(false);
 
   await desk
     .outbox()
@@ -142,19 +141,19 @@ test('a score that waits keeps its Monday, and is never read as a time', async (
   const [desk, guest] = [await hall.browser('attendant'), await hall.browser('guest')];
   await desk.score(MONDAY, 'Top', 500);
   await desk.newBoard('pin', 'best');
-  await guest.change({
+  await guest.post({
     kind: 'game',
     name: 'Ann',
     value: 300,
     playedAt: MONDAY_EVENING,
     monday: MONDAY,
   });
-  await guest.change({ kind: 'score', board: 'pin', name: 'Ann', value: 95, rule: 'best' });
+  await guest.post({ kind: 'score', board: 'pin', name: 'Ann', value: 95, rule: 'best' });
   await desk.change({ kind: 'file-monday', board: MONDAY });
   await desk.change({ kind: 'board-settings', board: 'pin', rule: 'fastest' });
 
-  for (const { id } of valueOf(await desk.room.read({ view: 'waiting' }))) {
-    await desk.room.send({ type: 'accept', id });
+  for (const { id } of valueOf(await desk.connection.read({ view: 'waiting' }))) {
+    await desk.connection.send({ type: 'accept', id });
   }
   expect([await desk.ranking(MONDAY), await desk.ranking('pin')]).toEqual(['Top 500, Ann 300', '']);
 });

@@ -17,7 +17,7 @@ async function openBackups() {
     if (state().picked) await state().restore();
     return state().report;
   }
-  return { platform, services, state, restore, desk: deskAt(services.ledger) };
+  return { platform, services, state, restore, desk: deskAt(services.hall) };
 }
 
 test('a backup that is cut inside an accented letter is damaged, and no stranger', async () => {

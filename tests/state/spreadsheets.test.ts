@@ -9,7 +9,7 @@ import { workbook } from '../support/workbook.js';
 
 async function openImport(text, platform = testPlatform()) {
   const services = await createServices(platform);
-  const desk = deskAt(services.ledger);
+  const desk = deskAt(services.hall);
   const store = createImportStore(services);
   const draft = () => store.getState().draft;
   const { boards } = await desk.hall();
@@ -63,10 +63,10 @@ test('a confirm whose answer was lost counts once when it is tried again', async
   await settled();
   choose({ merge: 'add' });
   await settled();
-  const { append } = services.ledger;
-  vi.spyOn(services.ledger, 'append').mockImplementationOnce(async (...request) => {
+  const { send } = services.hall;
+  vi.spyOn(services.hall, 'send').mockImplementationOnce(async (...request) => {
     close();
-    await append(...request);
+    await send(...request);
     return fail('offline');
   });
   await confirm();
@@ -79,7 +79,7 @@ test('a confirm whose answer was lost counts once when it is tried again', async
 
 test('a hall that is out of reach is reported for as long as it is', async () => {
   const { settled, services, draft } = await openImport('Ann,5');
-  const watch = vi.spyOn(services.ledger, 'watch');
+  const watch = vi.spyOn(services.hall, 'watch');
   await settled();
   const [, tell] = watch.mock.lastCall;
   tell(fail('offline'));
@@ -145,17 +145,17 @@ test('an import is marked as begun only while it is being saved', async () => {
   const { settled, confirm, services } = await openImport('Ann,5');
   const begun = () => createCutShortStore(services).getState().begun;
   await settled();
-  const { append } = services.ledger;
-  vi.spyOn(services.ledger, 'append').mockImplementationOnce((id, intent) => {
-    expect(begun()).toMatchObject({ id });
-    return append(id, intent);
+  const { send } = services.hall;
+  vi.spyOn(services.hall, 'send').mockImplementationOnce((request) => {
+    expect(begun()).toMatchObject({ id: request.id });
+    return send(request);
   });
   await confirm();
   expect(begun()).toBeUndefined();
 });
 
 test('a long sheet is checked to its last row', async () => {
-  const desk = deskAt((await createServices(testPlatform())).ledger);
+  const desk = deskAt((await createServices(testPlatform())).hall);
   const names = Array.from({ length: 4000 }, (_, row) => `P${row}`);
   const values = names.map(() => 1);
   const send = (rows) =>

@@ -3,7 +3,9 @@ import { fail } from '../../src/domain/result.ts';
 import type { Intent } from '../../src/domain/scores/intents.ts';
 import type { Rule } from '../../src/domain/scores/rules.ts';
 import type { WallSettings } from '../../src/domain/wall/slides.ts';
-import type { HallProblem, Ledger } from '../../src/ledger/outcome.ts';
+import type { HallProblem } from '../../src/ledger/outcome.ts';
+import type { HallConnection } from '../../src/protocol/connection.ts';
+import { appendRequest } from '../../src/protocol/messages.ts';
 import { connectToOwnHall } from '../../src/state/scores/ownHall.ts';
 import { CELEBRATION_MS, createWallStore, SLIDE_MS } from '../../src/state/wall/wall.ts';
 import { testPlatform } from '../support/platform.ts';
@@ -14,14 +16,14 @@ const DAY_MS = 86_400_000;
 async function openHall(rule: Rule = 'best') {
   const platform = testPlatform();
   const { clock } = platform;
-  const ledger = connectToOwnHall(platform);
+  const hall = connectToOwnHall(platform);
   /** Each open watch, as the call that makes it fail. */
   const watches = new Set<(problem: HallProblem) => void>();
-  const breakable: Ledger = {
-    ...ledger,
+  const breakable: HallConnection = {
+    ...hall,
     watch(query, listener) {
       const onFailure = (problem: HallProblem) => listener(fail(problem));
-      const stop = ledger.watch(query, listener);
+      const stop = hall.watch(query, listener);
       watches.add(onFailure);
       return () => {
         watches.delete(onFailure);
@@ -32,12 +34,12 @@ async function openHall(rule: Rule = 'best') {
 
   /** A watch can start another, and each read waits its turn behind them. */
   async function settle() {
-    await ledger.read({ view: 'hall' });
-    await ledger.read({ view: 'hall' });
+    await hall.read({ view: 'hall' });
+    await hall.read({ view: 'hall' });
   }
   async function send(intent: Intent) {
     const id = platform.newId();
-    expect(await ledger.append(id, intent)).toMatchObject({ ok: true });
+    expect(await hall.send(appendRequest(id, intent))).toMatchObject({ ok: true });
     await settle();
     return id;
   }

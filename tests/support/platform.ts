@@ -86,8 +86,8 @@ function inlineReader(onProgress: (share: number) => void) {
   const isStopped = () => stop.mock.calls.length > 0;
   return {
     stop,
-    async call(method, ...args) {
-      const answer = await session[method](...args);
+    async call(work) {
+      const answer = await work(session);
       return isStopped() ? new Promise(() => {}) : answer;
     },
   };

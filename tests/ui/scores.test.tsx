@@ -28,7 +28,7 @@ async function openMonday(...entries: [name: string, points: string][]) {
   }
   return {
     ...app,
-    desk: deskAt(app.services.ledger),
+    desk: deskAt(app.services.hall),
     press: async (name: string | RegExp) => app.user.click(await button(name)),
   };
 }
@@ -123,7 +123,7 @@ test('Redo brings back an Undo that is still on its way', async () => {
 
 test('Remove pressed again while it is on its way brings no error', async () => {
   const { services } = await openMonday(['Nova', '9']);
-  const append = vi.spyOn(services.ledger, 'append');
+  const append = vi.spyOn(services.hall, 'send');
   const remove = await button('Remove Nova');
   fireEvent.click(remove);
   fireEvent.click(remove);
@@ -163,7 +163,7 @@ test('a refusal goes away when it stops being true', async () => {
 
 test('an entry that fails stays on screen until it is tried again', async () => {
   const { user, press, services } = await openMonday();
-  vi.spyOn(services.ledger, 'append').mockResolvedValueOnce(fail('full'));
+  vi.spyOn(services.hall, 'send').mockResolvedValueOnce(fail('full'));
   await user.type(await screen.findByLabelText('Player'), 'Rook{Enter}5{Enter}');
   expect(await screen.findByRole('alert')).toHaveTextContent('Not saved (Rook · 5 · Monday)');
   await press('Try again');

@@ -15,7 +15,7 @@ async function openManage() {
   await user.click(await button('Manage'));
   return {
     ...app,
-    desk: deskAt(app.services.ledger),
+    desk: deskAt(app.services.hall),
     upload: async (content, name = 'scores.csv') =>
       user.upload(await screen.findByLabelText('Import file'), new File([content], name)),
     confirm: async (name: string) => {
@@ -92,7 +92,7 @@ test('a sheet is split by its machine column, or not, and known names are merged
 
 test('a failed confirm says why, and keeps the preview for another try', async () => {
   const { user, services, upload, confirm } = await openManage();
-  vi.spyOn(services.ledger, 'append').mockResolvedValueOnce(fail('offline'));
+  vi.spyOn(services.hall, 'send').mockResolvedValueOnce(fail('offline'));
   await upload('Ann,5');
   await user.click(await button('Import 1 player'));
   expect(await screen.findByRole('alert')).toHaveTextContent('Out of touch');
@@ -101,7 +101,7 @@ test('a failed confirm says why, and keeps the preview for another try', async (
 
 test('an export with a board that cannot be read gives a reason, and no partial file', async () => {
   const { user, services, platform } = await openManage();
-  vi.spyOn(services.ledger, 'read').mockResolvedValueOnce(fail('offline'));
+  vi.spyOn(services.hall, 'read').mockResolvedValueOnce(fail('offline'));
   await user.click(await button('Export all boards'));
   expect(await screen.findByRole('alert')).toHaveTextContent('Out of touch');
   expect(platform.files.download).not.toHaveBeenCalled();
@@ -158,7 +158,7 @@ test.each([
 ])('an import that was left as %s is reported', async (mark, message) => {
   const platform = testPlatform();
   const { services } = await openApp('#/pizza', platform);
-  await deskAt(services.ledger).score('all-time', 'Ann', 5, 'saved');
+  await deskAt(services.hall).score('all-time', 'Ann', 5, 'saved');
   platform.storage.setItem('arcade-night:importing', mark);
   const { user } = await openApp('#/scores', platform);
   await user.click(await button('Manage'));

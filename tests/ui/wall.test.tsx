@@ -5,6 +5,7 @@ import type { Intent } from '../../src/domain/scores/intents.ts';
 import { connectToOwnHall, REFRESH_EVERY_MS } from '../../src/state/scores/ownHall.ts';
 import { createServices } from '../../src/state/services.ts';
 import { CELEBRATION_MS } from '../../src/state/wall/wall.ts';
+import { deskAt } from '../support/desk.ts';
 import { openApp } from '../support/openApp.tsx';
 import { testPlatform } from '../support/platform.ts';
 
@@ -14,8 +15,8 @@ async function openWall(address: string, platform = testPlatform()) {
     { kind: 'new-board', board: 'kart', name: 'Kart', rule: 'fastest' },
     { kind: 'score', board: 'kart', name: 'Rook', value: 83_456 },
   ];
-  const ledger = connectToOwnHall(platform);
-  for (const intent of intents) await ledger.append(platform.newId(), intent);
+  const desk = deskAt(connectToOwnHall(platform));
+  for (const intent of intents) await desk.change(intent);
   return openApp(`#/scores/display${address}`, platform);
 }
 
@@ -58,7 +59,7 @@ test('the menus choose a board and a period, and keep them in the address', asyn
 test('a record is announced with what it beat', async () => {
   const { services, platform } = await openWall('/board/kart');
   await screen.findByRole('table');
-  await services.ledger.append('lap', {
+  await deskAt(services.hall).change({
     kind: 'score',
     board: 'kart',
     name: 'Nova',
@@ -89,8 +90,9 @@ test('a failed read keeps the standings, is said, and is tried again', async () 
 test('the address for guests is shown as a code and as text', async () => {
   const guestAddress = 'http://hall.test:4747/';
   const { services } = await openApp('#/nowhere');
-  const { watch } = services.ledger;
-  vi.spyOn(services.ledger, 'watch').mockImplementation((query, listener) =>
+  services.hall.mode.setState({ isShared: true });
+  const { watch } = services.hall;
+  vi.spyOn(services.hall, 'watch').mockImplementation((query, listener) =>
     watch(query, (outcome) =>
       listener(outcome.ok ? ok(Object.assign({ guestAddress }, outcome.value)) : outcome),
     ),

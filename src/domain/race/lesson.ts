@@ -3,7 +3,7 @@ import { triesByWord, type Tries } from '../game/recap.ts';
 
 export interface Pupil {
   readonly name: string;
-  /** For each word that they found, in the lesson's order. */
+  /** The time, hints and misses of each word that the pupil found, in the lesson's order. */
   readonly found: readonly Tries[];
   /** Hints on the word that they are at, or were at when the lesson ended. */
   readonly openHints: number;
@@ -12,7 +12,7 @@ export interface Pupil {
 export interface WordSummary {
   readonly word: string;
   readonly foundBy: number;
-  /** Of those who found it, in milliseconds. */
+  /** The average time of the pupils who found the word, in milliseconds. */
   readonly averageTime: number;
   /** How many pupils took a hint. */
   readonly hinted: number;

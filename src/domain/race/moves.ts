@@ -13,7 +13,7 @@ export const LATE_MOVE_LIMIT_MS = 15_000;
 /** Two processes' clocks may differ by this much. */
 const CLOCK_TOLERANCE_MS = 1000;
 
-/** A lesson has no life to lose, so only this bounds its misses. */
+/** A lesson has no life to lose, so this limit is all that bounds a pupil's misses. */
 const MOST_MOVES = 5000;
 
 const pathSchema = v.pipe(

@@ -10,7 +10,7 @@ export const COUNTDOWN_MS = 3000;
 /** A seat that has been away for longer is not kept for the next race. */
 const SEAT_KEPT_MS = 30 * 60_000;
 
-/** Of the names that wait for the attendant, and of those that were removed. */
+/** A race keeps at most this many name requests, and as many removed names. */
 const MOST_LISTED_NAMES = 50;
 
 export const raceModeSchema = v.variant('kind', [
@@ -25,18 +25,18 @@ const schema = v.object({
   mode: raceModeSchema,
   source: sourceSchema,
   seed: countSchema,
-  /** The device whose change the results are. */
+  /** The results are recorded as this device's change, so that its Undo reverts them. */
   host: v.string(),
   openedAt: momentSchema,
   /** When the countdown ends. Null in the lobby. */
   startsAt: v.nullable(momentSchema),
-  /** When the attendant cut it short. */
+  /** When the attendant ended the race early, if they did. */
   endedAt: v.nullable(momentSchema),
-  /** The results have gone to the hall, or had nowhere to go. No move counts after that. */
+  /** The results are final, and are on the hall's board if the race has one. No move counts after that. */
   isRecorded: v.boolean(),
   /** `isLate`: came after the start, and races next time. */
   seats: v.array(v.object({ ...guest, seenAt: momentSchema, isLate: v.boolean() })),
-  /** Guests whose name is another's, or on a block list. */
+  /** Requests for a name that is taken or on a block list. Only an attendant can grant them. */
   asks: v.array(v.object({ ...guest, reason: v.picklist(['taken', 'blocked']) })),
   removed: v.array(v.object(guest)),
 });
@@ -55,7 +55,7 @@ export const RACE_FORMAT: Format<Race | null> = {
 
 export type RaceRefusal = 'no-race' | 'race-on' | 'race-full' | 'no-racers' | 'name-removed';
 
-/** The people of the race before are in it, late ones included. */
+/** Opens a lobby in which the previous race's players, late ones included, keep their seats. */
 export function openRace(
   chosen: Pick<Race, 'id' | 'mode' | 'source' | 'seed' | 'host'>,
   before: Race | null,

@@ -1,33 +1,39 @@
 import type { ListLanguage } from '../game/listLanguage.ts';
 import { findBoard, type Hall } from '../scores/hall.ts';
-import type { IntentOf } from '../scores/intents.ts';
+import type { Intent } from '../scores/intents.ts';
 import { nameKey } from '../scores/names.ts';
 import type { Race } from './race.ts';
 import type { Racer } from './standings.ts';
 
-/** Each in the language of its words. An attendant can rename it like any other board. */
+/** Each board is named in the language of its words. An attendant can rename it like any other. */
 const BOARD_NAMES: Readonly<Record<ListLanguage, string>> = {
   en: 'Word race',
   hu: 'Szóverseny',
   bn: 'শব্দের রেস',
 };
 
-/** Only a timed race on a built-in list has a board: other lists are not alike enough to share one. */
-export function resultsOf(
+/**
+ * The changes that put a race's results on the hall's board for its word list. Only a timed race on a
+ * built-in list has one. The board is made by a change of its own, so that the results can always be undone.
+ */
+export function resultIntents(
   { mode, source }: Race,
   racers: readonly Racer[],
   hall: Hall,
-): IntentOf<'race'> | undefined {
-  if (mode.kind !== 'classic' || source.list === 'own' || racers.length === 0) return undefined;
+): Intent[] {
+  if (mode.kind !== 'classic' || source.list === 'own' || racers.length === 0) return [];
   const board = raceBoard(source.list);
-  const rows = {
-    names: racers.map(({ name }) => name),
-    values: racers.map(({ life }) => life.words),
+  const names = racers.map(({ name }) => name);
+  const values = racers.map(({ life }) => life.words);
+  const results: Intent = {
+    kind: 'race',
+    merge: 'best',
+    clear: false,
+    sheets: [{ board, names, values }],
   };
-  const create = findBoard(hall, board)
-    ? undefined
-    : { name: freeName(BOARD_NAMES[source.list], hall), rule: 'best' as const };
-  return { kind: 'race', merge: 'best', clear: false, sheets: [{ board, create, ...rows }] };
+  if (findBoard(hall, board)) return [results];
+  const name = freeName(BOARD_NAMES[source.list], hall);
+  return [{ kind: 'new-board', board, name, rule: 'best' }, results];
 }
 
 /** The entry's id follows from the race, so it counts once whichever process comes to write it. */

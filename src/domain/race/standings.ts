@@ -12,7 +12,7 @@ import type { Race, Seat } from './race.ts';
 /** A phone that has been silent for longer shows as away. */
 export const AWAY_AFTER_MS = 8000;
 
-/** How long the wall shows a podium, and a race that nobody starts or ends. */
+/** The wall shows a podium for this long, and drops a race that nobody starts or ends after an hour. */
 const PODIUM_MS = 30_000;
 const FORGOTTEN_AFTER_MS = 60 * 60_000;
 
@@ -22,7 +22,7 @@ export type Phase = 'lobby' | 'countdown' | 'running' | 'closing' | 'final';
 export interface Racer {
   readonly rank: number;
   readonly name: string;
-  /** As the latest move left it. It holds the words found. */
+  /** The racer's life and number of words, as of their latest move. */
   readonly life: Life;
   readonly isAway: boolean;
   readonly isDone: boolean;
@@ -31,7 +31,7 @@ export interface Racer {
 export interface RaceStandings {
   readonly phase: Phase;
   readonly isOnWall: boolean;
-  /** In the order of their coming before the start, and best first after it. */
+  /** Before the start the racers are in the order in which they joined, and after it the best is first. */
   readonly racers: readonly Racer[];
 }
 
@@ -80,7 +80,7 @@ export function raceStandings(
   return { phase, isOnWall, racers };
 }
 
-/** While late moves may still come, too. */
+/** A race counts as under way from its countdown until no late move can come any more. */
 export function isUnderWay(phase: Phase): boolean {
   return phase !== 'lobby' && phase !== 'final';
 }

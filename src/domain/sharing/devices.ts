@@ -40,7 +40,7 @@ export function pair(devices: Devices, code: string, device: Device): Result<Dev
   return ok({ ...devices, invitations, paired: [...devices.paired, device] });
 }
 
-/** Its unused invitations go with it, or it could let itself back in. */
+/** The device's unused pairing links are removed too, since it could pair again with one of them. */
 export function unpair(devices: Devices, device: string): Devices {
   const paired = devices.paired.filter(({ id }) => id !== device);
   return { ...devices, paired, invitations: devices.invitations.filter(({ by }) => by !== device) };

@@ -6,7 +6,7 @@ import { scoreIntentSchema } from '../scores/intents.ts';
 export const MOST_WAITING = 500;
 const MOST_WAITING_FROM_ONE = 10;
 
-/** Enough for their senders to see what became of them. */
+/** This many decided scores are kept, so that their senders can see what became of them. */
 const DECIDED_KEPT = 500;
 
 const guestScoreSchema = v.object({
@@ -22,7 +22,7 @@ const guestScoreSchema = v.object({
 /** A score from a guest. */
 export type GuestScore = v.InferOutput<typeof guestScoreSchema>;
 
-/** Those that wait are in the order of their coming. */
+/** The guests' scores: first those that have been decided, then those that wait, oldest first. */
 export const WAITING_FORMAT: Format<readonly GuestScore[]> = {
   key: 'waiting',
   version: 1,

@@ -6,11 +6,11 @@ import { beats, type Rule } from '../scores/rules.ts';
 
 export const ROWS_ON_WALL = 10;
 
-/** What a wall has been told to show. */
+/** What a wall shows, as chosen in its address. */
 export interface WallSettings {
   /** A board's address, or `EVERY_BOARD`. */
   readonly board: string;
-  /** For named boards. Without it they show each period in turn. */
+  /** The period that named boards show. Without one they show each period in turn. */
   readonly period?: Period | undefined;
 }
 

@@ -73,6 +73,13 @@ export const scores: typeof english = {
   notSaved: (score) => `সেভ হয়নি (${score})`,
   retry: 'আবার চেষ্টা করুন',
   dismiss: 'সরিয়ে দিন',
+  outbox: {
+    title: 'পাঠানোর অপেক্ষায়',
+    note: (amount) =>
+      `হল সাড়া না দেওয়া পর্যন্ত ${number(amount)}টি স্কোর এই ডিভাইসে থাকবে। আবার কিছু লিখতে হবে না।`,
+    delete: (name) => `না-পাঠানো স্কোর মুছুন: ${name}`,
+  },
+  wordSearch: 'শব্দ খোঁজা',
   nameProblems: {
     'no-name': 'একটি নাম লিখুন।',
     'long-name': 'নাম সর্বোচ্চ ৬০ অক্ষরের হতে পারে, চিহ্ন বা ইমোজির লম্বা সারি ছাড়া।',

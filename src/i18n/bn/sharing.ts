@@ -7,15 +7,8 @@ export const sharing: typeof english = {
   needsServer: 'এর জন্য শেয়ার করা হল লাগবে: Arcade Night চালু করুন --share দিয়ে।',
   qrCode: 'নিচের ঠিকানার কিউআর কোড',
 
-  outbox: {
-    title: 'পাঠানোর অপেক্ষায়',
-    note: (amount) =>
-      `হল সাড়া না দেওয়া পর্যন্ত ${number(amount)}টি স্কোর এই ডিভাইসে থাকবে। আবার কিছু লিখতে হবে না।`,
-    delete: (name) => `না-পাঠানো স্কোর মুছুন: ${name}`,
-  },
   sent: {
     title: 'আপনি যা পাঠিয়েছেন',
-    outbox: 'এখনো পাঠানো হয়নি',
     waiting: 'পরিচালকের অপেক্ষায়',
     saved: 'গৃহীত',
     declined: 'গৃহীত হয়নি',
@@ -24,7 +17,6 @@ export const sharing: typeof english = {
   waiting: {
     title: (amount) => `অপেক্ষার তালিকা (${number(amount)})`,
     record: 'এটি রেকর্ড হবে',
-    game: 'শব্দ খোঁজা',
     accept: (name) => `গ্রহণ করুন: ${name}`,
     decline: (name) => `ফিরিয়ে দিন: ${name}`,
   },

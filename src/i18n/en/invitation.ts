@@ -22,7 +22,7 @@ export const invitation = {
   backToGame: 'Back to that game',
   badLink: 'This link does not work',
   problems: {
-    damaged: 'It is damaged or was cut short. NameRequest for it again, and copy all of it.',
+    damaged: 'It is damaged or was cut short. Ask for it again, and copy all of it.',
     oversized: 'It is longer than any link that Arcade Night makes.',
     newer: 'It was made by a newer version of Arcade Night. Reload to get that version.',
   },

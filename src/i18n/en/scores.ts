@@ -75,6 +75,13 @@ export const scores = {
   notSaved: (score: string): string => `Not saved (${score})`,
   retry: 'Try again',
   dismiss: 'Dismiss',
+  outbox: {
+    title: 'Waiting to be sent',
+    note: (amount: number): string =>
+      `Kept on this device until the hall answers: ${count(amount, 'score', 'scores')}. Nothing needs typing again.`,
+    delete: (name: string): string => `Delete the unsent score of ${name}`,
+  },
+  wordSearch: 'Word search',
   nameProblems: {
     'no-name': 'Enter a name.',
     'long-name': 'A name can have up to 60 characters, with no long chains of accents or emoji.',
@@ -109,7 +116,7 @@ export const scores = {
       'Out of touch with the hall. Scores can still be entered, and go by themselves when it is back. All else has to wait.',
     'not-allowed': 'Only a paired device can do that.',
     'bad-link':
-      'This link has been used, is over an hour old, or belongs to another hall. NameRequest an attendant for a new one, or restart the server to get one.',
+      'This link has been used, is over an hour old, or belongs to another hall. Ask an attendant for a new one, or restart the server to get one.',
     'no-race': 'That race is no longer open.',
     'race-on': 'A race is under way. End it first.',
     'race-full': 'A race takes up to 200 players, and this one is full.',
@@ -117,7 +124,7 @@ export const scores = {
     'name-removed': 'That name cannot be used here. Choose another.',
     'too-fast': 'That was too much at once. Wait a moment, then try again.',
     'waiting-list-full':
-      'Too many scores are waiting. NameRequest the attendant to look at them, then try again.',
+      'Too many scores are waiting. Ask the attendant to look at them, then try again.',
     'server-full': 'The server’s disk is full, so nothing was saved. Earlier scores are whole.',
     'server-failed':
       'The server’s database does not answer, so nothing was saved. Earlier scores are whole.',
@@ -213,7 +220,7 @@ export const scores = {
     allTime: 'The points go to the all-time board.',
     mondayToo: 'Played on a Monday: the points go to the all-time board and to Monday’s.',
     outbox: 'Out of touch with the hall. The points are kept here, and go by themselves.',
-    waiting: 'GuestScore. The points count once the attendant accepts them.',
+    waiting: 'Sent. The points count once the attendant accepts them.',
     undone: 'These points were taken off the board. You can add them again.',
     declined: 'The attendant declined these points.',
   },

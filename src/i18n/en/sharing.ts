@@ -6,15 +6,8 @@ export const sharing = {
   needsServer: 'This needs a shared hall: start Arcade Night with --share.',
   qrCode: 'QR code of the address below',
 
-  outbox: {
-    title: 'Waiting to be sent',
-    note: (amount: number): string =>
-      `Kept on this device until the hall answers: ${count(amount, 'score', 'scores')}. Nothing needs typing again.`,
-    delete: (name: string): string => `Delete the unsent score of ${name}`,
-  },
   sent: {
     title: 'What you have sent',
-    outbox: 'Not sent yet',
     waiting: 'Waiting for the attendant',
     saved: 'Accepted',
     declined: 'Declined',
@@ -23,7 +16,6 @@ export const sharing = {
   waiting: {
     title: (amount: number): string => `Waiting list (${number(amount)})`,
     record: 'Would be a record',
-    game: 'Word search',
     accept: (name: string): string => `Accept ${name}`,
     decline: (name: string): string => `Decline ${name}`,
   },

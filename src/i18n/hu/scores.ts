@@ -72,6 +72,13 @@ export const scores: typeof english = {
   notSaved: (score) => `Nincs mentve (${score})`,
   retry: 'Újra',
   dismiss: 'Elvetés',
+  outbox: {
+    title: 'Küldésre vár',
+    note: (amount) =>
+      `${count(amount, 'eredmény')} ezen az eszközön marad, amíg a játékterem nem válaszol. Semmit sem kell újra beírni.`,
+    delete: (name) => `${name} el nem küldött eredményének törlése`,
+  },
+  wordSearch: 'Szókereső',
   nameProblems: {
     'no-name': 'Írj be egy nevet.',
     'long-name': 'A név legfeljebb 60 karakter lehet, hosszú ékezet- vagy emojiláncok nélkül.',

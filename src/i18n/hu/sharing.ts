@@ -7,15 +7,8 @@ export const sharing: typeof english = {
   needsServer: 'Ehhez megosztott játékterem kell: indítsd az Arcade Nightot a --share kapcsolóval.',
   qrCode: 'Az alábbi cím QR-kódja',
 
-  outbox: {
-    title: 'Küldésre vár',
-    note: (amount) =>
-      `${count(amount, 'eredmény')} ezen az eszközön marad, amíg a játékterem nem válaszol. Semmit sem kell újra beírni.`,
-    delete: (name) => `${name} el nem küldött eredményének törlése`,
-  },
   sent: {
     title: 'Amit beküldtél',
-    outbox: 'Még nincs elküldve',
     waiting: 'A kezelőre vár',
     saved: 'Jóváhagyva',
     declined: 'Elutasítva',
@@ -24,7 +17,6 @@ export const sharing: typeof english = {
   waiting: {
     title: (amount) => `Jóváhagyásra vár (${number(amount)})`,
     record: 'Csúcs lenne',
-    game: 'Szókereső',
     accept: (name) => `${name} jóváhagyása`,
     decline: (name) => `${name} elutasítása`,
   },

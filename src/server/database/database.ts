@@ -1,12 +1,7 @@
-import { Migrator, type Kysely } from 'kysely';
-import { fail } from '../../domain/result.ts';
-import { unwrap } from '../../domain/storageProblem.ts';
-import { MIGRATIONS, type Tables } from './migrations.ts';
+import type { Kysely } from 'kysely';
+import type { Tables } from './migrations.ts';
 
-/** A folder for SQLite, or a PostgreSQL connection string. */
-export type Location = { readonly folder: string } | { readonly url: string };
-
-/** All in which SQLite and PostgreSQL differ. */
+/** An open database. Everything in which SQLite and PostgreSQL differ lies behind this. */
 export interface Database {
   readonly sql: Kysely<Tables>;
   /** Begins a transaction that sees one moment throughout. */
@@ -16,35 +11,4 @@ export interface Database {
   /** Calls back when another process has written. A call can be missed, so poll as well. */
   readonly onChange: (listener: () => void) => void;
   readonly close: () => Promise<void>;
-}
-
-/** Throws, and leaves the data as it is, if that is out of reach, damaged or of a newer version. */
-export async function openDatabase(location: Location): Promise<Database> {
-  const database =
-    'url' in location
-      ? (await import('./postgres.ts')).openPostgres(location.url)
-      : (await import('./sqlite.ts')).openSqlite(location.folder);
-  try {
-    await migrate(database.sql);
-    return database;
-  } catch (error) {
-    await database.close();
-    throw error;
-  }
-}
-
-async function migrate(db: Kysely<Tables>): Promise<void> {
-  const { error } = await new Migrator({
-    db,
-    provider: { getMigrations: async () => MIGRATIONS },
-  }).migrateToLatest();
-  if (!error) return;
-  const done = await db
-    .withTables<{ kysely_migration: { name: string } }>()
-    .selectFrom('kysely_migration')
-    .select('name')
-    .execute()
-    .catch(() => []);
-  if (done.some(({ name }) => !(name in MIGRATIONS))) unwrap(fail('newer'));
-  throw error;
 }

@@ -12,22 +12,16 @@ export interface Documents {
   /** Throws for damaged or newer data, which abandons the transaction. */
   readonly get: <Data>(format: Format<Data>) => Promise<Data | undefined>;
   readonly put: <Data>(format: Format<Data>, data: Data) => Promise<void>;
-  readonly raw: (key: string) => Promise<unknown>;
-  readonly putRaw: (key: string, raw: unknown) => Promise<void>;
   /** For a restore: pairings stay, while the waiting list and any race go. */
   readonly keepOnlyDevices: () => Promise<unknown>;
 }
 
-interface Known {
-  readonly revision: string;
-  readonly raw: unknown;
-  // oxlint-disable-next-line typescript/no-explicit-any -- a key always stands for the same Data
-  checked?: any;
-}
+// oxlint-disable-next-line typescript/no-explicit-any -- a key always stands for the same Data
+type Cached = { readonly revision: string; readonly data: any };
 
-/** Each revision is fetched and checked once. It is random, so one that was rolled back never matches. */
+/** Each revision is fetched and checked once. Revisions are random, so one that was rolled back never matches. */
 export function createDocuments(): (transaction: Kysely<Tables>) => Documents {
-  const known = new Map<string, Known>();
+  const cache = new Map<string, Cached>();
 
   return (db) => {
     let fetching: Promise<Map<string, string>> | undefined;
@@ -38,41 +32,34 @@ export function createDocuments(): (transaction: Kysely<Tables>) => Documents {
         .execute()
         .then((rows) => new Map(rows.map(({ key, revision }) => [key, revision]))));
 
-    async function find(key: string): Promise<Known | undefined> {
-      const revision = (await revisions()).get(key);
-      if (!revision) return undefined;
-      const held = known.get(key);
-      if (held?.revision === revision) return held;
-      const { value } = await db
-        .selectFrom('documents')
-        .select('value')
-        .where('key', '=', key)
-        .executeTakeFirstOrThrow();
-      const fetched = { revision, raw: parseJson(value) ?? null };
-      known.set(key, fetched);
-      return fetched;
-    }
-
-    async function putRaw(key: string, raw: unknown, checked?: unknown): Promise<void> {
-      const row = { revision: randomUUID(), value: JSON.stringify(raw) };
-      await db
-        .insertInto('documents')
-        .values({ key, ...row })
-        .onConflict((conflict) => conflict.column('key').doUpdateSet(row))
-        .execute();
-      known.set(key, { revision: row.revision, raw, checked });
-      (await revisions()).set(key, row.revision);
-    }
-
     return {
       revision: async ({ key }) => (await revisions()).get(key) ?? '',
-      raw: async (key) => (await find(key))?.raw,
+
       async get(format) {
-        const found = await find(format.key);
-        return found && (found.checked ??= unwrap(readSaved(format, found.raw)));
+        const revision = (await revisions()).get(format.key);
+        if (!revision) return undefined;
+        if (cache.get(format.key)?.revision !== revision) {
+          const { value } = await db
+            .selectFrom('documents')
+            .select('value')
+            .where('key', '=', format.key)
+            .executeTakeFirstOrThrow();
+          cache.set(format.key, { revision, data: unwrap(readSaved(format, parseJson(value))) });
+        }
+        return cache.get(format.key)?.data;
       },
-      put: (format, data) => putRaw(format.key, toSaved(format, data), data),
-      putRaw,
+
+      async put(format, data) {
+        const row = { revision: randomUUID(), value: JSON.stringify(toSaved(format, data)) };
+        await db
+          .insertInto('documents')
+          .values({ key: format.key, ...row })
+          .onConflict((conflict) => conflict.column('key').doUpdateSet(row))
+          .execute();
+        cache.set(format.key, { revision: row.revision, data });
+        (await revisions()).set(format.key, row.revision);
+      },
+
       keepOnlyDevices: () =>
         db.deleteFrom('documents').where('key', '!=', DEVICES_FORMAT.key).execute(),
     };

@@ -2,7 +2,7 @@ import { storageProblem } from '../../domain/storageProblem.ts';
 
 export type Failure = 'full' | 'damaged' | 'newer' | 'other';
 
-/** Node's, SQLite's and PostgreSQL's. */
+/** These are the error codes of Node, SQLite and PostgreSQL. */
 const FULL = /^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|SQLITE_IOERR_(WRITE|SHMSIZE)|53100)/;
 const DAMAGED = /^(SQLITE_CORRUPT|SQLITE_NOTADB|XX00[12])/;
 
@@ -14,7 +14,7 @@ export function failureOf(error: unknown): Failure {
   return FULL.test(code) ? 'full' : 'other';
 }
 
-/** For whoever runs the command. `place` says where the data lies. */
+/** Explains a failure to whoever runs the command. `place` says where the data is stored. */
 export function explainFailure(error: unknown, place: string): string {
   const { message, code }: { message?: string; code?: string } = Object(error);
   switch (failureOf(error)) {

@@ -10,10 +10,10 @@ export interface Tables {
   race_moves: { place: number; move: string };
 }
 
-/** For both databases. Never edit a released one: add the next. */
+/** The same migrations run on SQLite and PostgreSQL. Never edit a released one: add the next. */
 export const MIGRATIONS: Record<string, Migration> = {
   '001-hall': {
-    // SQLite runs this outside a transaction, so every step has to bear being run again.
+    // SQLite runs this outside a transaction, so every step must be safe to run again.
     async up(database: Kysely<Tables>) {
       const table = (name: keyof Tables): ReturnType<typeof database.schema.createTable> =>
         database.schema.createTable(name).ifNotExists();

@@ -11,7 +11,7 @@ export function openSqlite(folder: string): Database {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const file = new Sqlite(join(folder, 'hall.sqlite'), { timeout: 5000 });
   try {
-    // Before anything that writes, so that a damaged file stays as it is.
+    // The file is checked before anything writes to it, so that a damaged one stays as it is.
     const [verdict] = file.prepare('pragma quick_check(1)').pluck().all();
     if (verdict !== 'ok') unwrap(fail('unreadable'));
     file.exec('pragma journal_mode = wal; pragma synchronous = full');

@@ -19,13 +19,13 @@ export interface HallWriter extends HallReader, LedgerWriter {
 
 type Sql = Kysely<Tables>;
 
-/** Well within what either database takes in one statement. */
+/** This many rows stay well within the parameters that either database takes in one statement. */
 const ROWS_AN_INSERT = 200;
 
 export function createStorage(database: Database): LedgerStorage<HallWriter, HallReader> {
   const documentsIn = createDocuments();
 
-  /** By hand, since kysely reports a failed rollback in place of its cause, such as a full disk. */
+  /** Kysely's own transactions would report a failed rollback instead of its cause, such as a full disk. */
   const transact = <Value>(
     begin: string,
     commit: string,
@@ -79,7 +79,7 @@ function readerOf(db: Sql, documents: Documents): HallReader {
 
   return {
     documents,
-    head: () => documents.raw(HEAD_FORMAT.key),
+    head: () => documents.get(HEAD_FORMAT),
 
     entries: (tag, after, limit) =>
       find(sql`coalesce(whole, line)`, tag, sql`seq > ${after} order by seq limit ${limit}`),
@@ -148,7 +148,7 @@ function writerOf(db: Sql, documents: Documents): HallWriter {
       );
     },
 
-    putHead: (head) => documents.putRaw(HEAD_FORMAT.key, head),
+    putHead: (head) => documents.put(HEAD_FORMAT, head),
 
     putCache(key, cached) {
       const value = JSON.stringify(cached);

@@ -25,27 +25,27 @@ export interface LiveRace extends Replay, RaceStandings {
   readonly now: number;
 }
 
-/** The race as a transaction first saw it, or undefined if there is none. */
+/** Reads the race once for each transaction. It gives undefined if there is no race. */
 export type RaceReader = (reader: HallReader) => Promise<LiveRace | undefined>;
 
 export function createRaceReader(clock: () => number): RaceReader {
   const seenBy = new WeakMap<HallReader, Promise<LiveRace | undefined>>();
-  let latest: (Replay & { readonly of: string }) | undefined;
+  let latest: (Replay & { readonly key: string }) | undefined;
 
   async function read(reader: HallReader): Promise<LiveRace | undefined> {
     const race = await reader.documents.get(RACE_FORMAT);
     if (!race) return undefined;
-    const of = `${race.id} ${race.seed}`;
+    const key = `${race.id} ${race.seed}`;
     const before =
-      latest?.of === of ? latest : { grids: await gridsOf(race), progress: [], moveCount: 0 };
+      latest?.key === key ? latest : { grids: await gridsOf(race), progress: [], moveCount: 0 };
 
-    const news = await reader.moves(before.moveCount);
+    const newMoves = await reader.moves(before.moveCount);
     const progress = new Map<string, Progress>(before.progress);
-    for (const raw of news) {
+    for (const raw of newMoves) {
       const move = unwrap(readWith(storedMoveSchema, raw));
       progress.set(move.name, afterMove(race, progress.get(move.name) ?? NO_PROGRESS, move));
     }
-    latest = { of, grids: before.grids, progress, moveCount: before.moveCount + news.length };
+    latest = { key, grids: before.grids, progress, moveCount: before.moveCount + newMoves.length };
     const now = clock();
     return { ...latest, race, now, ...raceStandings(race, latest.grids, progress, now) };
   }

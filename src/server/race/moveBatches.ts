@@ -1,5 +1,7 @@
+import * as v from 'valibot';
 import {
   afterMove,
+  claimSchema,
   judgeClaim,
   NO_PROGRESS,
   type Progress,
@@ -7,69 +9,78 @@ import {
 } from '../../domain/race/moves.ts';
 import { seatOf } from '../../domain/race/race.ts';
 import { fail, ok } from '../../domain/result.ts';
+import { countSchema } from '../../domain/saved.ts';
+import { idSchema } from '../../domain/scores/schemas.ts';
+import type { Keeper } from '../../ledger/keeper.ts';
 import type { Outcome } from '../../ledger/outcome.ts';
-import type { Reply } from '../../protocol/race.ts';
-import type { RequestOf } from '../../protocol/messages.ts';
-import type { Room } from '../context.ts';
-import type { LiveRace } from './liveRace.ts';
+import type { HallReader, HallWriter } from '../database/storage.ts';
+import type { LiveRace, RaceReader } from './liveRace.ts';
 
 /** Moves that come within this time share one commit, and one page to the wall. */
-const GATHER_MS = 40;
+const BATCH_MS = 40;
 
-type Moves = RequestOf<'moves'>;
-type Taken = Outcome<Reply<Moves>>;
+export const movesSchema = v.object({
+  race: idSchema,
+  /** How many moves came before these, so that one sent twice counts once. */
+  from: countSchema,
+  claims: v.pipe(v.array(claimSchema), v.maxLength(100)),
+});
 
-interface Sending {
+type Moves = v.InferOutput<typeof movesSchema>;
+
+/** The racer's game as the server has it, for the phone to compare with its own. */
+type Reply = Outcome<{ readonly count: number; readonly lastAt: number }>;
+
+export type MoveTaker = (device: string, request: Moves) => Promise<Reply>;
+
+interface Pending {
   readonly device: string;
   readonly request: Moves;
-  readonly reply: (outcome: Taken) => void;
+  readonly reply: (outcome: Reply) => void;
 }
 
-export function createMoveTaker({
-  keeper,
-  readRace,
-}: Room): (device: string, request: Moves) => Promise<Taken> {
-  let gathered: Sending[] = [];
+export function createMoveTaker(
+  keeper: Keeper<HallWriter, HallReader>,
+  readRace: RaceReader,
+): MoveTaker {
+  const pending: Pending[] = [];
 
   async function commit(): Promise<void> {
-    const sendings = gathered;
-    gathered = [];
-    const written = await keeper.write(async (writer) => {
+    const batch = pending.splice(0);
+    const written = await keeper.write(async ({ writer }) => {
       const live = await readRace(writer);
       if (!live) return fail('no-race');
-      const { moves, outcomes } = judgeAll(live, sendings);
+      const { moves, outcomes } = judgeAll(live, batch);
       await writer.addMoves(live.moveCount, moves);
       return ok(outcomes);
     });
-    sendings.forEach(({ reply }, index) =>
+    batch.forEach(({ reply }, index) =>
       reply(written.ok ? (written.value[index] ?? fail('no-race')) : written),
     );
   }
 
   return (device, request) =>
     new Promise((reply) => {
-      if (gathered.push({ device, request, reply }) === 1) {
-        setTimeout(() => void commit(), GATHER_MS);
-      }
+      if (pending.push({ device, request, reply }) === 1) setTimeout(() => void commit(), BATCH_MS);
     });
 }
 
 function judgeAll(
   live: LiveRace,
-  sendings: readonly Sending[],
-): { moves: StoredMove[]; outcomes: Taken[] } {
+  batch: readonly Pending[],
+): { moves: StoredMove[]; outcomes: Reply[] } {
   const { race, grids, now } = live;
   const progress = new Map<string, Progress>(live.progress);
   const moves: StoredMove[] = [];
 
-  const outcomes = sendings.map(({ device, request }): Taken => {
+  const outcomes = batch.map(({ device, request }): Reply => {
     const seat = seatOf(race, device);
     if (request.race !== race.id || !seat || seat.isLate) return fail('no-race');
     const { name } = seat;
     let own = progress.get(name) ?? NO_PROGRESS;
 
     for (const [index, claim] of request.claims.entries()) {
-      // Earlier ones have been counted already. Later ones follow a move that did not count.
+      // A claim counts only in its turn: an earlier one is a repeat, and a later one follows a refused move.
       const judged =
         request.from + index === own.moves.length && judgeClaim(race, grids, own, claim, now);
       if (!judged) continue;

@@ -1,82 +1,114 @@
+import * as v from 'valibot';
 import { hardestWords, pupilOf, type Pupil } from '../../domain/race/lesson.ts';
-import { RACE_FORMAT, seatOf, setupOf } from '../../domain/race/race.ts';
+import { MOST_RACERS, RACE_FORMAT, seatOf, setupOf } from '../../domain/race/race.ts';
 import { ok } from '../../domain/result.ts';
-import type {
-  RaceDesk,
-  RaceSummary,
-  RaceView,
-  RoomAnswers,
-  SeatView,
-} from '../../protocol/race.ts';
-import type { Caller, Room, RoomView } from '../context.ts';
+import { countSchema } from '../../domain/saved.ts';
+import type { Outcome } from '../../ledger/outcome.ts';
+import type { Dependency } from '../../ledger/view.ts';
+import type { RaceSummary, RaceView, SeatView } from '../../protocol/race.ts';
+import { defineView, storedDocument, type SharedViewContext } from '../context.ts';
 import type { LiveRace } from './liveRace.ts';
 
-/** Follows every move, for the wall and the attendant. */
-export function raceView(room: Room, limit: number): RoomView<RaceView | null> {
-  return viewOfRace(room, 'every move', (live) => {
-    const { racers, phase, isOnWall } = live;
-    const facts = summaryOf(live);
-    const leaders = facts.isLesson ? [] : racers.slice(0, limit);
-    const found = racers.reduce((sum, { life }) => sum + life.words, 0);
-    const finished = racers.filter(({ life }) => life.words >= facts.length).length;
-    return { ...facts, isOnWall, racers: phase === 'lobby' ? racers : leaders, found, finished };
-  });
-}
-
 /** A phone hears of its place at most once a second, however many are racing. */
-export function seatView(room: Room, { device }: Caller): RoomView<SeatView | null> {
-  return viewOfRace(room, 'every second', (live) => ({
-    ...summaryOf(live),
-    you: youIn(live, device),
-  }));
-}
+const EVERY_SECOND: Dependency<SharedViewContext>[] = [
+  storedDocument(RACE_FORMAT),
+  async ({ server, reader }) => {
+    const live = await server.readRace(reader);
+    return live && [live.phase, Math.floor(live.now / 1000)];
+  },
+];
 
-export function gameView(room: Room, { device }: Caller): RoomView<RoomAnswers['race-game']> {
-  return viewOfRace(room, 'every second', ({ race, progress }) => {
-    const seat = seatOf(race, device);
-    if (!seat || seat.isLate || race.startsAt === null) return null;
-    return { race: race.id, setup: setupOf(race), moves: progress.get(seat.name)?.moves ?? [] };
-  });
-}
+const everyMove: Dependency<SharedViewContext> = async ({ server, reader }) =>
+  (await server.readRace(reader))?.moveCount;
 
-export function deskView(room: Room): RoomView<RaceDesk | null> {
-  return viewOfRace(room, 'every second', (live) => {
-    const { race, racers, grids } = live;
-    const late = race.seats.filter(({ isLate }) => isLate).map(({ name }) => name);
-    const isLesson = race.mode.kind === 'lesson';
-    const pupils = isLesson ? racers.toSorted(byName) : [];
-    return {
-      asks: race.asks,
-      late,
-      pupils,
-      hardest: isLesson ? hardestWords(grids.words(), pupilsOf(live)) : [],
-    };
-  });
-}
+/** Each of these answers null while there is no race. */
+export const RACE_VIEWS = {
+  race: defineView({
+    query: v.object({ limit: v.pipe(countSchema, v.maxValue(MOST_RACERS)) }),
+    access: 'guest',
+    audience: 'role',
+    dependsOn: [...EVERY_SECOND, everyMove],
+    answer: (context, { limit }) =>
+      fromRace(context, (live): RaceView => {
+        const { racers, phase, isOnWall } = live;
+        const summary = summaryOf(live);
+        const leaders = summary.isLesson ? [] : racers.slice(0, limit);
+        const found = racers.reduce((sum, { life }) => sum + life.words, 0);
+        const finished = racers.filter(({ life }) => life.words >= summary.length).length;
+        return {
+          ...summary,
+          isOnWall,
+          racers: phase === 'lobby' ? racers : leaders,
+          found,
+          finished,
+        };
+      }),
+  }),
 
-export function lessonView(room: Room): RoomView<RoomAnswers['lesson']> {
-  return viewOfRace(room, 'every second', (live) =>
-    live.race.mode.kind === 'lesson' ? { words: live.grids.words(), pupils: pupilsOf(live) } : null,
-  );
-}
+  seat: defineView({
+    query: v.object({}),
+    access: 'guest',
+    audience: 'device',
+    dependsOn: EVERY_SECOND,
+    answer: (context) =>
+      fromRace(context, (live): SeatView => ({
+        ...summaryOf(live),
+        you: youIn(live, context.caller.device),
+      })),
+  }),
 
-function viewOfRace<Value>(
-  { readRace }: Room,
-  pace: 'every move' | 'every second',
+  /** The caller's game. It is null before the countdown, and for anyone who is not racing. */
+  'race-game': defineView({
+    query: v.object({}),
+    access: 'guest',
+    audience: 'device',
+    dependsOn: EVERY_SECOND,
+    answer: (context) =>
+      fromRace(context, ({ race, progress }) => {
+        const seat = seatOf(race, context.caller.device);
+        if (!seat || seat.isLate || race.startsAt === null) return null;
+        return { race: race.id, setup: setupOf(race), moves: progress.get(seat.name)?.moves ?? [] };
+      }),
+  }),
+
+  'race-desk': defineView({
+    query: v.object({}),
+    access: 'attendant',
+    audience: 'role',
+    dependsOn: EVERY_SECOND,
+    answer: (context) =>
+      fromRace(context, (live) => {
+        const { race, racers, grids } = live;
+        const isLesson = race.mode.kind === 'lesson';
+        return {
+          asks: race.asks,
+          late: race.seats.filter(({ isLate }) => isLate).map(({ name }) => name),
+          pupils: isLesson ? racers.toSorted(byName) : [],
+          hardest: isLesson ? hardestWords(grids.words(), pupilsOf(live)) : [],
+        };
+      }),
+  }),
+
+  lesson: defineView({
+    query: v.object({}),
+    access: 'attendant',
+    audience: 'role',
+    dependsOn: EVERY_SECOND,
+    answer: (context) =>
+      fromRace(context, (live) =>
+        live.race.mode.kind === 'lesson'
+          ? { words: live.grids.words(), pupils: pupilsOf(live) }
+          : null,
+      ),
+  }),
+};
+
+async function fromRace<Value>(
+  { server, reader }: SharedViewContext,
   answer: (live: LiveRace) => Value,
-): RoomView<Value | null> {
-  return {
-    async revision(_, reader) {
-      const live = await readRace(reader);
-      if (!live) return '';
-      const moves = pace === 'every move' && live.moveCount;
-      return `${await reader.documents.revision(RACE_FORMAT)} ${live.phase} ${Math.floor(live.now / 1000)} ${moves}`;
-    },
-    async answer(_, reader) {
-      const live = await readRace(reader);
-      return ok(live ? answer(live) : null);
-    },
-  };
+): Promise<Outcome<Value | null>> {
+  const live = await server.readRace(reader);
+  return ok(live ? answer(live) : null);
 }
 
 function summaryOf({ race, grids, phase, racers }: LiveRace): RaceSummary {

@@ -6,19 +6,19 @@ import { ok } from '../../domain/result.ts';
 import { parseEntry } from '../../ledger/replays.ts';
 import type { LedgerReader } from '../../ledger/storage.ts';
 import { entriesInSteps } from '../../ledger/wholeLedger.ts';
-import type { Room } from '../context.ts';
+import type { ServerContext } from '../context.ts';
 
 const BACKUPS_KEPT = 14;
 
 const DAILY_FILE = /^arcade-night-backup-\d{4}-\d\d-\d\d\.json$/;
 
-/** Writes today's backup if there is none yet, and drops the oldest. An empty hall pushes none out. */
-export async function backUpDaily({ keeper, now }: Room, folder: string): Promise<void> {
+/** Writes today's backup if there is none yet. An empty hall is not backed up, so it cannot displace a real backup. */
+export async function backUpDaily({ keeper, now }: ServerContext, folder: string): Promise<void> {
   const madeAt = now();
   const file = join(folder, backupName(madeAt));
   if (existsSync(file)) return;
 
-  // Under another name until it is whole, so that a crash leaves no half of a backup.
+  // The file has another name until it is whole, so that a crash cannot leave half a backup.
   const unfinished = join(folder, 'unfinished');
   await mkdir(folder, { recursive: true });
   const written = await keeper.read(async ({ head }, reader) => {

@@ -1,11 +1,78 @@
+import * as v from 'valibot';
 import { ok } from '../../domain/result.ts';
-import { DEVICES_FORMAT, invite, pair, type Devices } from '../../domain/sharing/devices.ts';
+import { idSchema, nameSchema } from '../../domain/scores/schemas.ts';
+import {
+  DEVICES_FORMAT,
+  invite,
+  pair,
+  unpair,
+  type Devices,
+} from '../../domain/sharing/devices.ts';
 import type { Outcome } from '../../ledger/outcome.ts';
-import type { HallWriter } from '../database/storage.ts';
-import { devicesIn, type Room } from '../context.ts';
+import { LEDGER_VIEWS, type HallView } from '../../ledger/views.ts';
+import {
+  defineChange,
+  defineView,
+  devicesIn,
+  storedDocument,
+  type ServerContext,
+} from '../context.ts';
+import type { HallReader, HallWriter } from '../database/storage.ts';
 import { hashOf, newSecret } from './secrets.ts';
 
-/** In this order, since each browser also names those that it is built on. */
+export const DEVICE_VIEWS = {
+  hall: defineView({
+    ...LEDGER_VIEWS.hall,
+    dependsOn: [
+      ...LEDGER_VIEWS.hall.dependsOn,
+      ({ server, reader }) => guestAddressIn(server, reader),
+    ],
+    async answer(context, query) {
+      const hall = await LEDGER_VIEWS.hall.answer(context, query);
+      const guestAddress = await guestAddressIn(context.server, context.reader);
+      return hall.ok ? ok<HallView>({ ...hall.value, guestAddress }) : hall;
+    },
+  }),
+
+  devices: defineView({
+    query: v.object({}),
+    access: 'attendant',
+    audience: 'device',
+    dependsOn: [storedDocument(DEVICES_FORMAT), ({ server }) => server.addresses()],
+    async answer({ server, reader, caller }) {
+      const { paired } = await devicesIn(reader);
+      const marked = paired.map((each) => ({ ...each, isThis: each.id === caller.device }));
+      return ok({ paired: marked, addresses: server.addresses() });
+    },
+  }),
+};
+
+export const DEVICE_REQUESTS = {
+  invite: defineChange({
+    fields: v.object({}),
+    access: 'attendant',
+    run: ({ writer, caller, now }) => makeInvitation(writer, caller.device, now),
+  }),
+  'remove-device': defineChange({
+    fields: v.object({ device: idSchema }),
+    access: 'attendant',
+    run: ({ writer }, { device }) => changeDevices(writer, (devices) => unpair(devices, device)),
+  }),
+  'choose-address': defineChange({
+    fields: v.object({ address: nameSchema }),
+    access: 'attendant',
+    run: ({ writer }, { address }) => changeDevices(writer, (devices) => ({ ...devices, address })),
+  }),
+};
+
+/** The address that an attendant chose, for as long as this machine has it, or else the likeliest one. */
+export async function guestAddressIn(server: ServerContext, reader: HallReader): Promise<string> {
+  const { address } = await devicesIn(reader);
+  const addresses = server.addresses();
+  return addresses.find((each) => each === address) ?? addresses[0] ?? '';
+}
+
+/** The first match counts, since a browser's user agent also names those that it is built on. */
 const BROWSERS = {
   Edge: /Edg/,
   Firefox: /Firefox|FxiOS/,
@@ -24,7 +91,7 @@ const SYSTEMS = {
   Linux: /Linux/,
 };
 
-export async function changeDevices(
+async function changeDevices(
   writer: HallWriter,
   change: (devices: Devices) => Devices,
 ): Promise<Outcome<null>> {
@@ -44,12 +111,12 @@ export async function makeInvitation(
 }
 
 export function pairDevice(
-  { keeper, now }: Room,
+  { keeper, now }: ServerContext,
   id: string,
   code: string,
   userAgent: string,
 ): Promise<Outcome<null>> {
-  return keeper.write(async (writer) => {
+  return keeper.write(async ({ writer }) => {
     const paired = pair(await devicesIn(writer), hashOf(code), {
       id,
       label: labelOf(userAgent),
@@ -59,7 +126,7 @@ export function pairDevice(
   });
 }
 
-/** Such as "Safari, iPhone", to tell the devices in the list apart. */
+/** Gives a label such as "Safari, iPhone", to tell the devices in the list apart. */
 function labelOf(userAgent: string): string {
   const first = (patterns: Record<string, RegExp>): string | undefined =>
     Object.entries(patterns).find(([, pattern]) => pattern.test(userAgent))?.[0];

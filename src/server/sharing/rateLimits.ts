@@ -2,7 +2,7 @@ import { RateLimiterMemory } from 'rate-limiter-flexible';
 
 /**
  * How many a minute one process takes from guests. An address may be a whole class behind one
- * router, or the whole room behind a proxy, so its limits are wide.
+ * router, or every guest behind a proxy, so its limits are wide.
  */
 const PER_MINUTE = {
   'connections from an address': 2000,

@@ -19,7 +19,7 @@ import { gatherParts, restoreParts } from './parts.ts';
 
 export type Report =
   | { readonly kind: 'working' }
-  /** Not whole: some part beside the scores was damaged, newer or could not be written. */
+  /** `isWhole` is false if some part beside the scores was damaged, newer or could not be written. */
   | { readonly kind: 'made' | 'restored'; readonly isWhole: boolean }
   | { readonly kind: 'refused'; readonly problem: BackupProblem }
   | { readonly kind: 'failed'; readonly problem: HallProblem };
@@ -40,7 +40,7 @@ interface BackupState {
 }
 
 export function createBackupStore(services: Services): StoreApi<BackupState> {
-  const { platform, ledger } = services;
+  const { platform, hall } = services;
   const { database, files, clock } = platform;
 
   return createStore<BackupState>((set, get) => {
@@ -77,7 +77,7 @@ export function createBackupStore(services: Services): StoreApi<BackupState> {
       backUp: () =>
         run(async () => {
           const madeAt = clock.now();
-          const entries = await ledger.entries();
+          const entries = await hall.entries();
           if (!entries.ok) return { kind: 'failed', problem: entries.problem };
           const { parts, isWhole } = await gatherParts(services);
           files.download(
@@ -103,7 +103,7 @@ export function createBackupStore(services: Services): StoreApi<BackupState> {
           if (!picked) return undefined;
           set({ picked: undefined });
           // The ledger goes first, in one transaction. If that fails, nothing at all has changed.
-          const written = await ledger.restore(picked.entries);
+          const written = await hall.restore(picked.entries);
           if (!written.ok) return { kind: 'failed', problem: written.problem };
           const isWhole = !picked.parts || (await restoreParts(services, picked.parts));
           await remember(picked.madeAt);

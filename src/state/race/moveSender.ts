@@ -3,13 +3,13 @@ import type { Game } from '../../domain/game/game.ts';
 import type { Move } from '../../domain/game/life.ts';
 import { claimSchema, type Claim } from '../../domain/race/moves.ts';
 import { countSchema, type Format } from '../../domain/saved.ts';
-import type { Connection } from '../../protocol/connection.ts';
+import type { HallConnection } from '../../protocol/connection.ts';
 import type { Platform } from '../ports.ts';
 import { createLocalStore } from '../storage/localStore.ts';
 
 export const TRY_AGAIN_MS = 500;
 
-/** Even the longest paths then fit in a guest's message. */
+/** This many claims fit in a guest's message, even with the longest paths. */
 const CLAIMS_A_REQUEST = 12;
 
 const schema = v.object({
@@ -21,7 +21,7 @@ const schema = v.object({
 
 type Pending = v.InferOutput<typeof schema>;
 
-/** Kept for the tab, so that a reload loses no move. */
+/** Unsent moves are kept in the tab's storage, so that a reload loses none. */
 const PENDING_FORMAT: Format<Pending> = { key: 'race-moves', version: 1, schema };
 
 export interface MoveSender {
@@ -33,7 +33,7 @@ export interface MoveSender {
 
 /** `onRefusal` is called when the server's game is no longer this tab's, as after a move that came too late. */
 export function createMoveSender(
-  room: Connection,
+  hall: HallConnection,
   { clock, tabStorage }: Platform,
   onRefusal: () => void,
 ): MoveSender {
@@ -52,7 +52,7 @@ export function createMoveSender(
     if (isSending || unsent.length === 0) return;
     const sent = unsent.slice(0, CLAIMS_A_REQUEST);
     isSending = true;
-    const reply = await room.send({
+    const reply = await hall.send({
       type: 'moves',
       race,
       from,

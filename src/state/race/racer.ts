@@ -8,7 +8,6 @@ import type { SeatView } from '../../protocol/race.ts';
 import { listsFor } from '../../words/lists.ts';
 import { playSounds } from '../game/cues.ts';
 import { tickWhileRunning, type PlayState } from '../game/play.ts';
-import { roomOf } from '../scores/hallConnection.ts';
 import type { Stop } from '../ports.ts';
 import type { Services } from '../services.ts';
 import { createMoveSender, TRY_AGAIN_MS } from './moveSender.ts';
@@ -21,7 +20,7 @@ export interface RacerState extends PlayState {
   readonly problem: HallProblem | undefined;
   /** Some moves did not count, and the game has gone back to before them. */
   readonly isSetBack: boolean;
-  /** Follows the seat while the race page is open. Without that, it shows as away. */
+  /** Follows the seat while the race page is open. Otherwise the racer shows as away. */
   readonly watch: () => Stop;
   readonly join: (name: string) => Promise<void>;
 }
@@ -31,8 +30,7 @@ export type RacerStore = StoreApi<RacerState>;
 /** The phone plays by itself on the server's clock, and never waits for the network. */
 export function createRacerStore({ hall, platform, preferences }: Services): RacerStore {
   const { clock, speaker } = platform;
-  const room = roomOf(hall);
-  const sender = createMoveSender(room, platform, () => {
+  const sender = createMoveSender(hall, platform, () => {
     store.setState({ isSetBack: true });
     void load();
   });
@@ -40,12 +38,12 @@ export function createRacerStore({ hall, platform, preferences }: Services): Rac
   let racing: string | undefined;
 
   const playTime = (): number =>
-    Math.round(room.now() - (store.getState().game?.setup.startedAt ?? 0));
+    Math.round(hall.now() - (store.getState().game?.setup.startedAt ?? 0));
 
   /** Takes the server's game, with any moves of this tab that it has yet to get. */
   async function load(): Promise<void> {
     const wanted = racing;
-    const answer = await room.read({ view: 'race-game' });
+    const answer = await hall.read({ view: 'race-game' });
     const held = answer.ok ? answer.value : undefined;
     const lists = held && (await listsFor(held.setup.source).catch(() => undefined));
     if (!wanted || racing !== wanted) return;
@@ -98,7 +96,7 @@ export function createRacerStore({ hall, platform, preferences }: Services): Rac
     nameProblem: undefined,
     problem: undefined,
     isSetBack: false,
-    watch: () => room.watch({ view: 'seat' }, (answer) => answer.ok && follow(answer.value)),
+    watch: () => hall.watch({ view: 'seat' }, (answer) => answer.ok && follow(answer.value)),
     send: (event) => event.type !== 'pause' && play(event),
 
     async join(typed) {
@@ -108,7 +106,7 @@ export function createRacerStore({ hall, platform, preferences }: Services): Rac
       // The race starts without a press, and a browser allows sound only after one.
       if (preferences.getState().sound) speaker.wake();
       preferences.getState().choose({ playerName: name.value });
-      set({ problem: problemOf(await room.send({ type: 'join', race, name: name.value })) });
+      set({ problem: problemOf(await hall.send({ type: 'join', race, name: name.value })) });
     },
   }));
 

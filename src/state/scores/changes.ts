@@ -1,28 +1,26 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { problemOf } from '../../domain/result.ts';
+import { ok, problemOf } from '../../domain/result.ts';
 import type { Intent } from '../../domain/scores/intents.ts';
 import type { HallProblem, Outcome } from '../../ledger/outcome.ts';
-import type { Reply } from '../../protocol/race.ts';
-import type { Request } from '../../protocol/messages.ts';
-import { roomOf } from './hallConnection.ts';
+import { appendRequest, type Reply, type Request } from '../../protocol/messages.ts';
 import type { Stop } from '../ports.ts';
 import type { Services } from '../services.ts';
 
 /** Sends one part of a screen's changes to the hall, and holds why the last one failed. */
 export interface ChangesState {
-  /** It goes away when the hall next changes, since it may be untrue from then on. */
+  /** The problem goes away when the hall next changes, since it may be untrue from then on. */
   readonly problem: HallProblem | undefined;
-  /** Resolves to whether it was saved. A repeat of a change that is on its way does nothing. */
-  readonly send: (intent: Intent, id?: string) => Promise<boolean>;
-  /** The same for what only a shared hall does. A repeat gets no outcome. */
-  readonly ask: <R extends Request>(request: R) => Promise<Outcome<Reply<R>> | undefined>;
+  /** An intent is sent as a request to append it. A repeat of a change that is on its way gets no outcome. */
+  readonly send: <Change extends Intent | Request>(
+    change: Change,
+  ) => Promise<Outcome<Reply<Change extends Request ? Change['type'] : 'append'>> | undefined>;
   readonly dismiss: () => void;
 }
 
 export type ChangesStore = StoreApi<ChangesState>;
 
-export function createChangesStore({ hall, ledger, platform }: Services): ChangesStore {
-  const onTheirWay = new Set<string>();
+export function createChangesStore({ hall, platform }: Services): ChangesStore {
+  const pending = new Set<string>();
   let stopWatching: Stop | undefined;
 
   return createStore<ChangesState>((set) => {
@@ -30,36 +28,28 @@ export function createChangesStore({ hall, ledger, platform }: Services): Change
       stopWatching?.();
       set({ problem });
       let answers = 0;
-      // A repeated bonus is a question, and stays until it is answered.
-      const isPassing = problem && problem !== 'bonus-repeated';
-      stopWatching = !isPassing
-        ? undefined
-        : ledger.watch({ view: 'revision' }, () => (answers += 1) > 1 && report());
-    }
-
-    async function once<Value>(
-      what: object,
-      run: () => Promise<Outcome<Value>>,
-    ): Promise<Outcome<Value> | undefined> {
-      const key = JSON.stringify(what);
-      if (onTheirWay.has(key)) return undefined;
-      onTheirWay.add(key);
-      const outcome = await run();
-      onTheirWay.delete(key);
-      report(isDone(outcome) ? undefined : problemOf(outcome));
-      return outcome;
+      stopWatching =
+        problem && hall.watch({ view: 'revision' }, () => (answers += 1) > 1 && report());
     }
 
     return {
       problem: undefined,
       dismiss: () => report(),
-      send: async (intent, id = platform.newId()) =>
-        isDone(await once(intent, () => ledger.append(id, intent))),
-      ask: (request) => once(request, () => roomOf(hall).send(request)),
+
+      // oxlint-disable-next-line typescript/no-explicit-any -- the change settles the reply's type
+      async send(change: Intent | Request): Promise<Outcome<any> | undefined> {
+        const key = JSON.stringify(change);
+        if (pending.has(key)) return undefined;
+        pending.add(key);
+        const sent = await hall.send(
+          'type' in change ? change : appendRequest(platform.newId(), change),
+        );
+        pending.delete(key);
+        // A change that finds the hall as it wanted it has succeeded.
+        const outcome = problemOf(sent) === 'unchanged' ? ok('saved') : sent;
+        report(problemOf(outcome));
+        return outcome;
+      },
     };
   });
-}
-
-function isDone(outcome: Outcome<unknown> | undefined): boolean {
-  return outcome !== undefined && (outcome.ok || outcome.problem === 'unchanged');
 }

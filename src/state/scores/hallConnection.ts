@@ -1,65 +1,83 @@
 import * as v from 'valibot';
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { fail } from '../../domain/result.ts';
 import type { Format } from '../../domain/saved.ts';
-import type { Ledger } from '../../ledger/outcome.ts';
-import type { Platform } from '../ports.ts';
+import type { Outcome } from '../../ledger/outcome.ts';
+import type { HallConnection } from '../../protocol/connection.ts';
+import type { Platform, Stop } from '../ports.ts';
 import { createLocalStore } from '../storage/localStore.ts';
-import { lazyLedger } from './lazyLedger.ts';
-import type { Room } from '../sharing/sharedHall.ts';
 
-/** After this, a host that has not answered is taken to be what it was last time. */
+/** If the host has not answered after this long, its answer from last time is used. */
 const TIMEOUT_MS = 3000;
-
-/** A shared hall is opened unasked, so that its outbox goes out. The first screen comes first. */
-const OPEN_AFTER_MS = 2000;
 
 const SHARED_FORMAT: Format<boolean> = { key: 'shared', version: 1, schema: v.boolean() };
 
-/** Which hall this is: the browser's own, or a server's. */
-interface HallState {
-  readonly isShared: boolean;
-  /** All that only a shared hall has. It is there by the time that the ledger first answers. */
-  readonly room: Room | undefined;
+export interface HallService extends HallConnection {
+  /** Whether a server keeps the hall. Until the host has answered, this is what it said last time. */
+  readonly mode: StoreApi<{ readonly isShared: boolean }>;
+  /** Resolves once `mode` is certain. */
+  readonly modeKnown: Promise<void>;
 }
 
-export type HallStore = StoreApi<HallState>;
-
-export function createHall(platform: Platform): { hall: HallStore; ledger: Ledger } {
+/** Connects to the host's shared hall, or else to the browser's own. The code for either is fetched on first use. */
+export function createHallService(platform: Platform): HallService {
   const { clock, host, releases } = platform;
-  // A store of its own, since a failure to remember this is not worth a warning.
+  // This has a store of its own, since a failure to remember the mode is not worth a warning.
   const { load, save, onChange } = createLocalStore(platform.storage).getState();
   const remembered = load(SHARED_FORMAT);
-  const hall = createStore<HallState>(() => ({ isShared: remembered ?? false, room: undefined }));
+  const mode = createStore(() => ({ isShared: remembered ?? false }));
 
-  const isSharing = new Promise<boolean>((resolve) => {
+  const modeKnown = new Promise<boolean>((resolve) => {
     if (remembered !== undefined) clock.after(TIMEOUT_MS, () => resolve(remembered));
     void host.isSharing().then((answer) => {
       if (answer !== undefined && answer !== remembered) save(SHARED_FORMAT, answer);
       resolve(answer ?? remembered ?? false);
     });
-  });
+  }).then((isShared) => mode.setState({ isShared }));
 
-  const ledger = lazyLedger(async () => {
-    if (!(await isSharing)) return (await import('./ownHall.ts')).connectToOwnHall(platform);
-    const shared = await (await import('../sharing/sharedHall.ts')).openSharedHall(platform);
-    hall.setState({ room: shared.room });
-    return shared.ledger;
-  });
-
-  void isSharing.then((isShared) => {
-    hall.setState({ isShared });
-    if (isShared) clock.after(OPEN_AFTER_MS, () => void ledger.read({ view: 'hall' }));
-  });
-  // The command was restarted the other way, and another tab has found out. Scores typed here would go astray.
+  // Another tab has found that the command was restarted in the other mode, so this one reloads.
   onChange(SHARED_FORMAT, () => {
-    void isSharing.then(async (isShared) => load(SHARED_FORMAT) === !isShared && releases.apply());
+    void modeKnown.then(
+      async () => load(SHARED_FORMAT) === !mode.getState().isShared && releases.apply(),
+    );
   });
-  return { hall, ledger };
-}
 
-/** For the screens that only a shared hall shows. */
-export function roomOf(hall: HallStore): Room {
-  const { room } = hall.getState();
-  if (!room) throw new Error('This hall is not shared');
-  return room;
+  let opening: Promise<HallConnection> | undefined;
+  let now = clock.now;
+
+  async function open(): Promise<HallConnection> {
+    await modeKnown;
+    const connection = mode.getState().isShared
+      ? await (await import('../sharing/sharedHall.ts')).connectToSharedHall(platform)
+      : (await import('./ownHall.ts')).connectToOwnHall(platform);
+    ({ now } = connection);
+    return connection;
+  }
+
+  const whenOpen = <Value>(
+    use: (hall: HallConnection) => Promise<Value> | Value,
+  ): Promise<Value | Outcome<never>> => (opening ??= open()).then(use, () => fail('not-loaded'));
+
+  return {
+    mode,
+    modeKnown,
+    now: () => now(),
+    read: (query) => whenOpen((hall) => hall.read(query)),
+    send: (request) => whenOpen((hall) => hall.send(request)),
+    pair: (code) => whenOpen((hall) => hall.pair(code)),
+    entries: () => whenOpen((hall) => hall.entries()),
+    restore: (entries) => whenOpen((hall) => hall.restore(entries)),
+
+    watch(query, listener) {
+      let isOn = true;
+      let stop: Stop | undefined;
+      void whenOpen((hall) => {
+        if (isOn) stop = hall.watch(query, listener);
+      }).then((failure) => failure && isOn && listener(failure));
+      return () => {
+        isOn = false;
+        stop?.();
+      };
+    },
+  };
 }

@@ -10,101 +10,115 @@ import {
 } from '../../domain/scores/intents.ts';
 import { idSchema } from '../../domain/scores/schemas.ts';
 import { serialQueue } from '../../domain/serialQueue.ts';
-import type { HallProblem, Outcome, Receipt } from '../../ledger/outcome.ts';
+import { isStorageProblem, STORAGE_PROBLEMS } from '../../domain/storageProblem.ts';
+import type { HallProblem } from '../../ledger/outcome.ts';
 import type { Role } from '../../ledger/view.ts';
-import type { Connection } from '../../protocol/connection.ts';
-import type { Platform } from '../ports.ts';
+import type { Services } from '../services.ts';
+import { createLocalStore } from '../storage/localStore.ts';
 import { catchStorageErrors, getRecord, putRecord } from '../storage/records.ts';
 
 export const SEND_AGAIN_MS = 2000;
 
-/** Sending again would not help with these. Any other problem passes. */
-const refusalSchema = v.picklist([...REFUSALS, 'not-allowed', 'waiting-list-full']);
+/** A score with one of these problems waits for a person. After any other it is sent again by itself. */
+const refusalSchema = v.picklist([
+  ...REFUSALS,
+  ...STORAGE_PROBLEMS,
+  'not-allowed',
+  'waiting-list-full',
+]);
 
-const heldSchema = v.object({
+const scoreSchema = v.object({
   id: idSchema,
   intent: scoreIntentSchema,
   role: v.picklist(['attendant', 'guest']),
   typedAt: momentSchema,
-  /** Its first sending failed. Only then does it show as waiting. */
+  /** The first attempt to send the score failed. Only then is it listed as waiting. */
   isLate: v.boolean(),
-  /** The server may have it, so it can no longer be deleted. */
+  /** The hall may have it, so it can no longer be deleted. */
   wasSent: v.boolean(),
   refusal: v.optional(refusalSchema),
 });
 
-export type Held = v.InferOutput<typeof heldSchema>;
+export type UnsavedScore = v.InferOutput<typeof scoreSchema>;
+type Scores = readonly UnsavedScore[];
 
-const OUTBOX_FORMAT: Format<readonly Held[]> = {
-  key: 'outbox',
-  version: 1,
-  schema: v.array(heldSchema),
-};
+/** A browser's own hall and a shared one can have one address, so each has an outbox of its own. */
+const SHARED_FORMAT: Format<Scores> = { key: 'outbox', version: 1, schema: v.array(scoreSchema) };
+const OWN_FORMAT: Format<Scores> = { ...SHARED_FORMAT, key: 'own-outbox' };
 
-/** Scores that the server has not acknowledged. Any tab may send them: an id counts once. */
+/** Every score that has left a form and that the hall has not confirmed. Any tab may send them, since an id counts once. */
 interface OutboxState {
-  /** What the database holds, in the order of typing. */
-  readonly scores: readonly Held[];
+  /** In the order in which they were typed. */
+  readonly scores: Scores;
   /** Why the last sending failed, until one goes through. */
-  readonly holdUp: HallProblem | undefined;
+  readonly delay: HallProblem | undefined;
   /** Stores the score, and then sends it. */
-  readonly post: (id: string, intent: ScoreIntent, role: Role) => Promise<Outcome<Receipt>>;
+  readonly post: (id: string, intent: ScoreIntent, role: Role) => Promise<void>;
   readonly retry: (id: string) => Promise<void>;
-  /** Only one that was refused or never sent. */
+  /** Deletes a score that was refused or never sent. */
   readonly discard: (id: string) => Promise<void>;
 }
 
-export type Outbox = StoreApi<OutboxState>;
-
-export function createOutbox({ database, clock }: Platform, connection: Connection): Outbox {
+export function createOutbox({ platform, hall }: Services): StoreApi<OutboxState> {
+  const { database, clock } = platform;
+  const tab = createLocalStore(platform.tabStorage).getState();
+  const format = (): Format<Scores> => (hall.mode.getState().isShared ? SHARED_FORMAT : OWN_FORMAT);
   const enqueue = serialQueue();
+  let isOffline = false;
+  let stored: Scores = [];
+  /** Scores that the database has not taken yet. The tab keeps them, so they stay on screen if it fails. */
+  let unstored: Scores = [];
+
+  function show(): void {
+    tab.save(format(), unstored.length > 0 ? unstored : null);
+    store.setState({ scores: joined(stored, unstored) });
+  }
 
   async function reload(): Promise<void> {
     const read = await catchStorageErrors(
-      database.read(async (records) => ok(await getRecord(records, OUTBOX_FORMAT))),
+      database.read(async (records) => ok(await getRecord(records, format()))),
     );
-    if (read.ok) store.setState({ scores: read.value ?? [] });
+    if (read.ok) stored = read.value ?? [];
+    show();
   }
 
-  /** Undefined if the database failed. */
-  async function update(
-    change: (scores: readonly Held[]) => readonly Held[],
-  ): Promise<readonly Held[] | undefined> {
+  async function update(change: (scores: Scores) => Scores): Promise<void> {
+    let taken: Scores = [];
     const written = await catchStorageErrors(
       database.write(async (records) => {
-        const scores = change((await getRecord(records, OUTBOX_FORMAT)) ?? []);
-        await putRecord(records, OUTBOX_FORMAT, scores);
+        const present = (await getRecord(records, format())) ?? [];
+        taken = unstored;
+        const scores = change(joined(present, taken));
+        await putRecord(records, format(), scores);
         return ok(scores);
       }),
     );
-    if (written.ok) store.setState({ scores: written.value });
-    return written.ok ? written.value : undefined;
+    stored = written.ok ? written.value : change(stored);
+    unstored = written.ok ? unstored.filter((each) => !taken.includes(each)) : change(unstored);
+    show();
   }
 
-  const amend = (id: string, change: Partial<Held>): ReturnType<typeof update> =>
+  const amend = (id: string, change: Partial<UnsavedScore>): Promise<void> =>
     update((scores) => scores.map((score) => (score.id === id ? { ...score, ...change } : score)));
 
-  function send({ id, intent, role, typedAt, isLate }: Held): Promise<Outcome<Receipt>> {
-    const age = isLate ? Math.max(0, clock.now() - typedAt) : undefined;
-    return connection.send({ type: 'append', id, intent, role, age });
-  }
-
-  /** In order, until one cannot be sent. */
+  /** Sends the scores in order, until one cannot be sent. */
   async function sendAll(): Promise<void> {
     for (const { id, wasSent } of store.getState().scores.filter(({ refusal }) => !refusal)) {
-      if (connection.isOffline()) break;
-      // Marked first, and skipped if it was deleted in the meantime.
-      const scores = wasSent ? store.getState().scores : await amend(id, { wasSent: true });
-      const score = scores?.find((each) => each.id === id);
+      if (isOffline) break;
+      // A score is marked before it is sent, and skipped if it was deleted in the meantime.
+      if (!wasSent) await amend(id, { wasSent: true });
+      const score = store.getState().scores.find((each) => each.id === id);
       if (!score) continue;
 
-      const outcome = await send(score);
-      store.setState({ holdUp: problemOf(outcome) });
+      const { intent, role, isLate, typedAt } = score;
+      const age = isLate ? Math.max(0, clock.now() - typedAt) : undefined;
+      const outcome = await hall.send({ type: 'append', id, intent, role, age });
+      store.setState({ delay: problemOf(outcome) });
       if (outcome.ok) await update((all) => all.filter((each) => each.id !== id));
       else if (v.is(refusalSchema, outcome.problem)) await amend(id, { refusal: outcome.problem });
       else return markLate();
     }
-    if (connection.isOffline()) await markLate();
+    if (isOffline) await markLate();
   }
 
   async function markLate(): Promise<void> {
@@ -116,43 +130,62 @@ export function createOutbox({ database, clock }: Platform, connection: Connecti
 
   const store = createStore<OutboxState>((_, get) => ({
     scores: [],
-    holdUp: undefined,
+    delay: undefined,
 
     async post(id, intent, role) {
-      const isLate = connection.isOffline();
-      const score = { id, intent, role, typedAt: clock.now(), isLate, wasSent: !isLate };
-      const stored = await update((scores) => {
-        const isHeld = scores.some((each) => each.id === id && !each.refusal);
-        return isHeld ? scores : [...scores.filter((each) => !isReplacedBy(score, each)), score];
-      });
-      // A browser that stores nothing can still send, and then the form holds a failed score.
-      if (!stored) return send(score);
+      await hall.modeKnown;
+      if (get().scores.some((each) => each.id === id && !each.refusal)) return flush();
+      const score = {
+        id,
+        intent,
+        role,
+        typedAt: clock.now(),
+        isLate: isOffline,
+        wasSent: !isOffline,
+      };
+      unstored = joined(unstored, [score]);
+      show();
+      // Typing a refused score again is a retry, and must not leave the first there to be counted twice.
+      await update((scores) =>
+        scores.filter((each) => !each.refusal || !isSameScore(each.intent, intent)),
+      );
       await flush();
-      if (get().scores.some((each) => each.id === id)) return ok('outbox');
-      return ok(role === 'guest' ? 'waiting' : 'saved');
     },
 
     retry: (id) => amend(id, { refusal: undefined, isLate: true }).then(flush),
-
-    async discard(id) {
-      await update((scores) => scores.filter((each) => each.id !== id || !canDiscard(each)));
-    },
+    discard: (id) =>
+      update((scores) => scores.filter((each) => each.id !== id || !canDiscard(each))),
   }));
 
-  void reload().then(flush);
-  database.onChange(() => void reload());
-  connection.onConnect(() => void flush());
-  clock.every(SEND_AGAIN_MS, () => void flush());
+  async function start(): Promise<void> {
+    await hall.modeKnown;
+    unstored = tab.load(format()) ?? [];
+    await reload();
+    // Storage that failed before the page was loaded may work now.
+    for (const { id, refusal } of store.getState().scores) {
+      if (refusal && isStorageProblem(refusal)) await amend(id, { refusal: undefined });
+    }
+    database.onChange(() => void reload());
+    clock.every(SEND_AGAIN_MS, () => void flush());
+    hall.watch({ view: 'hall' }, (outcome) => {
+      isOffline = problemOf(outcome) === 'offline' || problemOf(outcome) === 'outdated';
+      void flush();
+    });
+  }
+
+  void enqueue(start);
   return store;
 }
 
-export function canDiscard({ wasSent, refusal }: Held): boolean {
+export function canDiscard({ wasSent, refusal }: UnsavedScore): boolean {
   return !wasSent || refusal !== undefined;
 }
 
-/** Typing a refused score again is a retry, and must not leave it there to be counted twice. */
-function isReplacedBy(score: Held, held: Held): boolean {
-  return (
-    held.id === score.id || (held.refusal !== undefined && isSameScore(held.intent, score.intent))
-  );
+/** Whether the score is on its first way to the hall, and so needs no word on screen yet. */
+export function isSaving({ isLate, refusal }: UnsavedScore): boolean {
+  return !isLate && !refusal;
+}
+
+function joined(older: Scores, newer: Scores): Scores {
+  return [...older.filter(({ id }) => !newer.some((each) => each.id === id)), ...newer];
 }

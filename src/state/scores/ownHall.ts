@@ -5,39 +5,63 @@ import { ledgerFromVersion1 } from '../../domain/scores/version1/migrate.ts';
 import { OLD_HALL_FORMAT, reversalFormat } from '../../domain/scores/version1/savedHall.ts';
 import { runWithPauses } from '../../domain/steps.ts';
 import { storageProblem } from '../../domain/storageProblem.ts';
-import { viewOf } from '../../ledger/views.ts';
 import { append } from '../../ledger/append.ts';
 import { createKeeper } from '../../ledger/keeper.ts';
-import type { Ledger } from '../../ledger/outcome.ts';
+import type { Outcome } from '../../ledger/outcome.ts';
 import type { LedgerStorage } from '../../ledger/storage.ts';
+import { parseQuery } from '../../ledger/view.ts';
+import { LEDGER_VIEWS } from '../../ledger/views.ts';
+import { createWatchers } from '../../ledger/watchers.ts';
 import { replaceLedger } from '../../ledger/wholeLedger.ts';
+import type { HallConnection } from '../../protocol/connection.ts';
 import type { BrowserLedgerWriter, Platform } from '../ports.ts';
 
-/** How soon a new day shows, and a failed read is tried again. */
+/** Watches are refreshed this often, so that a new day shows and a failed read is tried again. */
 export const REFRESH_EVERY_MS = 5000;
 
-const VIEWER = { role: 'attendant' } as const;
+const caller = { role: 'attendant' } as const;
 
-/** The hall that lies in this browser. All its tabs count as one device. */
-export function connectToOwnHall(platform: Platform): Ledger {
+// oxlint-disable-next-line typescript/no-explicit-any -- the query or request settles each answer's type
+type Answered = Promise<Outcome<any>>;
+
+/** The hall that lies in this browser. All its tabs count as one device, and it refuses what needs a server. */
+export function connectToOwnHall(platform: Platform): HallConnection {
   const { clock, database, timeZone, newId } = platform;
-  const surroundings = { now: clock.now, timeZone, newId, explain: storageProblem };
-  const keeper = createKeeper(upToDateStorage(platform), surroundings);
-  database.onChange(() => void keeper.refresh());
-  clock.every(REFRESH_EVERY_MS, () => void keeper.refresh());
+  const options = { now: clock.now, timeZone, newId, problemOfError: storageProblem };
+  const keeper = createKeeper(upToDateStorage(platform), options);
+  const watchers = createWatchers(keeper);
+  database.onChange(() => void watchers.refresh());
+  clock.every(REFRESH_EVERY_MS, () => void watchers.refresh());
 
   return {
-    async append(id, intent) {
-      if (!(await runWithPauses(isWellFormed(intent), clock.yieldToBrowser))) {
-        return fail('malformed');
-      }
-      const request = { id, intent, at: clock.now(), device: 'browser' };
-      return keeper.write((writer, ledger) => append(writer, ledger, request));
-    },
-    watch: (query, listener) => keeper.watch(viewOf(query, VIEWER), listener),
-    read: (query) => keeper.read(viewOf(query, VIEWER).answer),
+    now: clock.now,
     entries: keeper.entries,
     restore: keeper.restore,
+    pair: async () => fail('bad-link'),
+
+    async send(request): Answered {
+      if (request.type !== 'append') return fail('malformed');
+      const { id, intent } = request;
+      const isValid = await runWithPauses(isWellFormed(intent), clock.yieldToBrowser);
+      if (!isValid) return fail('malformed');
+      const entry = { id, intent, at: clock.now(), device: 'browser' };
+      return keeper.write((transaction) => append(transaction, entry));
+    },
+
+    async read(query): Answered {
+      const view = parseQuery(LEDGER_VIEWS, query);
+      return view.ok ? keeper.read((ledger) => view.value.answer({ ledger, caller })) : view;
+    },
+
+    watch(query, listener) {
+      const view = parseQuery(LEDGER_VIEWS, query);
+      return watchers.add({
+        revision: async (ledger) => (view.ok ? view.value.revision({ ledger, caller }) : ''),
+        answer: async (ledger): Answered =>
+          view.ok ? view.value.answer({ ledger, caller }) : view,
+        listener,
+      });
+    },
   };
 }
 
@@ -65,7 +89,7 @@ function upToDateStorage(platform: Platform): LedgerStorage {
   };
 }
 
-/** In the caller's one transaction. A hall that cannot be read is left as it is. */
+/** Migrates a version 1 hall inside the caller's transaction. A hall that cannot be read is left as it is. */
 async function moveVersion1(writer: BrowserLedgerWriter, platform: Platform): Promise<void> {
   const old = readSaved(OLD_HALL_FORMAT, await writer.record(OLD_HALL_FORMAT.key));
   if (!old.ok) return;

@@ -1,22 +1,26 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { POINTS_A_WORD, type GameResult } from '../../domain/game/results.ts';
 import { problemOf } from '../../domain/result.ts';
+import { openMonday } from '../../domain/scores/hall.ts';
 import { readName, type NameProblem } from '../../domain/scores/names.ts';
+import type { Receipt } from '../../ledger/history.ts';
 import type { HallProblem } from '../../ledger/outcome.ts';
-import type { Answers } from '../../ledger/view.ts';
+import type { HallView } from '../../ledger/views.ts';
 import type { Stop } from '../ports.ts';
 import type { Services } from '../services.ts';
+import { createOutbox } from './outbox.ts';
 
 interface PostingState {
+  /** The id under which the game is posted, in the outbox and in the ledger. */
+  readonly id: string;
   /** What the hall has of this game: null for nothing that counts, undefined until it answers. */
-  readonly receipt: Answers['receipt'] | undefined;
+  readonly receipt: Receipt | undefined;
   /** Why an earlier posting no longer counts. */
   readonly earlier: 'undone' | 'declined' | undefined;
   readonly nameProblem: NameProblem | undefined;
   readonly problem: HallProblem | undefined;
   readonly watch: () => Stop;
-  /** `monday` is the Monday board that is open now. */
-  readonly post: (name: string, monday?: string) => Promise<void>;
+  readonly post: (name: string, hall: HallView | undefined) => Promise<void>;
 }
 
 /**
@@ -24,48 +28,50 @@ interface PostingState {
  * counts it twice. Once that entry is undone or declined, the next attempt has the next id.
  */
 export function createPostingStore(
-  { ledger, preferences }: Services,
-  { id: game, words, startedAt }: GameResult,
+  { hall, feature, preferences }: Services,
+  { id: game, words, startedAt: playedAt }: GameResult,
 ): StoreApi<PostingState> {
   let attempt = 1;
   let stop: Stop | undefined;
-  const id = (): string => `game-${game}-${attempt}`;
 
   return createStore<PostingState>((set, get) => ({
+    id: `game-${game}-${attempt}`,
     receipt: undefined,
     earlier: undefined,
     nameProblem: undefined,
     problem: undefined,
 
     watch() {
-      stop = ledger.watch({ view: 'receipt', id: id() }, (answer) => {
-        if (!answer.ok) {
-          const { receipt = null } = get();
-          return set({
-            receipt: receipt?.status === 'outbox' ? null : receipt,
-            problem: answer.problem,
-          });
-        }
+      stop = hall.watch({ view: 'receipt', id: get().id }, (answer) => {
+        if (!answer.ok) return set({ receipt: get().receipt ?? null, problem: answer.problem });
         const status = answer.value?.status;
         if (status !== 'undone' && status !== 'declined') {
           return set({ receipt: answer.value, problem: undefined });
         }
         stop?.();
         attempt += 1;
-        set({ earlier: status });
+        set({ id: `game-${game}-${attempt}`, earlier: status });
         get().watch();
       });
       return () => stop?.();
     },
 
-    async post(typed, monday) {
+    async post(typed, view) {
       const name = readName(typed);
-      set({ nameProblem: problemOf(name), problem: undefined });
+      set({ nameProblem: problemOf(name) });
       if (!name.ok) return;
       preferences.getState().choose({ playerName: name.value });
-      const score = { name: name.value, value: words * POINTS_A_WORD, playedAt: startedAt, monday };
-      const outcome = await ledger.append(id(), { kind: 'game', ...score });
-      if (!outcome.ok) set({ problem: outcome.problem });
+      const monday = view && openMonday(view)?.id;
+      const intent = {
+        kind: 'game',
+        name: name.value,
+        value: words * POINTS_A_WORD,
+        playedAt,
+        monday,
+      } as const;
+      await feature(createOutbox)
+        .getState()
+        .post(get().id, intent, view?.role ?? 'guest');
     },
   }));
 }

@@ -25,7 +25,7 @@ export async function createLanguageStore(
   const wanted = (): Language => preferences.getState().language ?? preferredLanguage(browserTags);
   const first = await fetchWording(wanted(), []).catch(() => fetchWording('en', []));
   const sections = new Map<Section, Promise<void>>();
-  // One at a time, so that a slow fetch cannot undo a later one.
+  // Fetches run one at a time, so that a slow one cannot undo a later one.
   const enqueue = serialQueue();
 
   const store = createStore<LanguageState>((_, get) => ({

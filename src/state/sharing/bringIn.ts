@@ -4,7 +4,9 @@ import { problemOf } from '../../domain/result.ts';
 import { bringIn, hasScores, type OwnBoard } from '../../domain/sharing/bringIn.ts';
 import type { Format } from '../../domain/saved.ts';
 import type { Hall } from '../../domain/scores/hall.ts';
-import type { HallProblem, Ledger } from '../../ledger/outcome.ts';
+import type { HallProblem } from '../../ledger/outcome.ts';
+import type { HallConnection } from '../../protocol/connection.ts';
+import { appendRequest } from '../../protocol/messages.ts';
 import type { Services } from '../services.ts';
 import { connectToOwnHall } from '../scores/ownHall.ts';
 
@@ -26,7 +28,7 @@ interface BringInState {
 export function createBringInStore({
   platform,
   localStore,
-  ledger,
+  hall,
 }: Services): StoreApi<BringInState> {
   const { load, save } = localStore.getState();
   const id = platform.newId();
@@ -42,7 +44,7 @@ export function createBringInStore({
       problem: undefined,
       decline: () => answer('declined'),
       async bring(shared) {
-        const outcome = await ledger.append(id, bringIn(get().boards, shared));
+        const outcome = await hall.send(appendRequest(id, bringIn(get().boards, shared)));
         set({ problem: problemOf(outcome) });
         if (outcome.ok) answer('brought');
       },
@@ -55,7 +57,7 @@ export function createBringInStore({
   return store;
 }
 
-async function boardsOf(own: Ledger): Promise<OwnBoard[]> {
+async function boardsOf(own: HallConnection): Promise<OwnBoard[]> {
   const hall = await own.read({ view: 'hall' });
   const boards: OwnBoard[] = [];
   for (const board of hall.ok ? hall.value.boards : []) {

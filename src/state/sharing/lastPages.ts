@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { ok } from '../../domain/result.ts';
 import type { Format } from '../../domain/saved.ts';
-import type { Ledger } from '../../ledger/outcome.ts';
-import type { Query } from '../../ledger/view.ts';
+import type { HallConnection } from '../../protocol/connection.ts';
+import type { Query } from '../../protocol/messages.ts';
 import type { LocalStore } from '../storage/localStore.ts';
 
 const PAGES_KEPT = 12;
@@ -18,14 +18,14 @@ const PAGES_FORMAT: Format<[string, any][]> = {
 
 /** A page that is opened during an outage gets the hall and its standings as they were last seen. */
 export function withLastPages(
-  { watch }: Pick<Ledger, 'watch'>,
+  { watch }: Pick<HallConnection, 'watch'>,
   local: LocalStore,
-): Ledger['watch'] {
+): HallConnection['watch'] {
   const { load, save } = local.getState();
   const pages = new Map(load(PAGES_FORMAT));
 
   function remember(key: string, page: unknown): void {
-    // What an attendant saw is not for the guest that a removed device has become.
+    // A device that has been unpaired must not go on seeing what it saw as an attendant.
     if (key === HALL && Object(page).role !== pages.get(HALL)?.role) pages.clear();
     pages.delete(key);
     pages.set(key, page);

@@ -3,7 +3,7 @@ import type { Outcome } from '../../ledger/outcome.ts';
 import type { Services } from '../services.ts';
 
 interface PairingState {
-  /** By code, since a link can be used only once. Undefined while it is being tried. */
+  /** Each link's outcome is kept by its code, since a link works only once. It is undefined during the attempt. */
   readonly outcomes: ReadonlyMap<string, Outcome<null> | undefined>;
   readonly pair: (code: string) => Promise<void>;
 }
@@ -12,13 +12,13 @@ export function createPairingStore({ hall, platform }: Services): StoreApi<Pairi
   return createStore<PairingState>((set, get) => ({
     outcomes: new Map(),
     async pair(code) {
-      const { room } = hall.getState();
+      const { isShared } = hall.mode.getState();
       const { outcomes } = get();
       // The tab may date from before the command began to share.
-      if (!room && (await platform.host.isSharing())) await platform.releases.apply();
-      if (!room || (outcomes.has(code) && outcomes.get(code)?.ok !== false)) return;
+      if (!isShared && (await platform.host.isSharing())) await platform.releases.apply();
+      if (!isShared || (outcomes.has(code) && outcomes.get(code)?.ok !== false)) return;
       set({ outcomes: new Map(outcomes).set(code, undefined) });
-      const outcome = await room.pair(code);
+      const outcome = await hall.pair(code);
       set({ outcomes: new Map(get().outcomes).set(code, outcome) });
     },
   }));

@@ -5,7 +5,7 @@ import type { Services } from '../services.ts';
 
 interface BegunImport {
   readonly at: number;
-  /** Of its entry in the ledger. Version 1 had none. */
+  /** The id of the import's entry in the ledger. Version 1 did not save it. */
   readonly id: string | null;
 }
 

@@ -19,7 +19,7 @@ interface ExportState {
   readonly exportAll: (boards: readonly TitledBoard[], wording: Wording) => Promise<void>;
 }
 
-export function createExportStore({ platform, ledger }: Services): StoreApi<ExportState> {
+export function createExportStore({ platform, hall }: Services): StoreApi<ExportState> {
   const { files, clock } = platform;
 
   return createStore<ExportState>((set) => {
@@ -30,7 +30,7 @@ export function createExportStore({ platform, ledger }: Services): StoreApi<Expo
     ): Promise<void> {
       const boards: FullBoard[] = [];
       for (const { board, title } of titled) {
-        const players = await ledger.read({ view: 'players', board: board.id });
+        const players = await hall.read({ view: 'players', board: board.id });
         if (!players.ok) return set({ problem: players.problem });
         boards.push({ board, title, players: players.value });
       }

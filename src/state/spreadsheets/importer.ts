@@ -7,6 +7,7 @@ import type { Target } from '../../domain/spreadsheets/reading.ts';
 import type { Batch } from '../../domain/spreadsheets/selection.ts';
 import type { Choices, Preview } from '../../domain/spreadsheets/session.ts';
 import type { HallProblem } from '../../ledger/outcome.ts';
+import { appendRequest } from '../../protocol/messages.ts';
 import type { Stop } from '../ports.ts';
 import type { Services } from '../services.ts';
 import { IMPORTING_FORMAT } from './cutShort.ts';
@@ -21,9 +22,9 @@ export interface Previewing {
   readonly preview: Preview;
   /** Whether the preview already follows the choices. */
   readonly isCurrent: boolean;
-  /** While a long file is read again. */
+  /** The share that is done, while a long file is read again. */
   readonly progress?: number;
-  /** While the boards cannot be read. */
+  /** Set while the hall's boards cannot be read. */
   readonly problem?: HallProblem;
   /** Why the last confirm failed. It stays until a choice changes, or a problem takes its place. */
   readonly failure?: HallProblem;
@@ -68,7 +69,7 @@ interface Job {
   readonly stop: Stop;
 }
 
-export function createImportStore({ platform, localStore, ledger }: Services): ImportStore {
+export function createImportStore({ platform, localStore, hall }: Services): ImportStore {
   const { clock, newId } = platform;
   let job: Job | undefined;
 
@@ -126,7 +127,7 @@ export function createImportStore({ platform, localStore, ledger }: Services): I
         end({ step: 'reading' });
         const reader = platform.startSpreadsheetReader(onProgress);
         const onCrash = (): void => refuse({ kind: 'reader-failed' });
-        const previewer = createPreviewer(reader, ledger, target, {
+        const previewer = createPreviewer(reader, hall, target, {
           onPreview,
           onProblem,
           onCrash,
@@ -138,7 +139,7 @@ export function createImportStore({ platform, localStore, ledger }: Services): I
           stop: () => [stopTimer, previewer.stop, reader.stop].forEach((stop) => stop()),
         };
 
-        const opened = await reader.call('open', file).catch(onCrash);
+        const opened = await reader.call(async (session) => session.open(file)).catch(onCrash);
         stopTimer();
         if (opened?.ok) previewer.show(FIRST_CHOICES);
         else if (opened) refuse(opened.problem);
@@ -156,7 +157,9 @@ export function createImportStore({ platform, localStore, ledger }: Services): I
           toSheet(batch, `${id}-${place}`),
         );
         save(IMPORTING_FORMAT, { id, at: clock.now() });
-        const outcome = await ledger.append(id, { kind: 'import', merge, clear, sheets });
+        const outcome = await hall.send(
+          appendRequest(id, { kind: 'import', merge, clear, sheets }),
+        );
         save(IMPORTING_FORMAT, null);
 
         if (outcome.ok) return end(null);

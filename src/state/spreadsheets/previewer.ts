@@ -2,7 +2,8 @@ import type { Board } from '../../domain/scores/hall.ts';
 import type { Target } from '../../domain/spreadsheets/reading.ts';
 import type { Batch } from '../../domain/spreadsheets/selection.ts';
 import type { Choices, Preview } from '../../domain/spreadsheets/session.ts';
-import type { HallProblem, Ledger } from '../../ledger/outcome.ts';
+import type { HallProblem } from '../../ledger/outcome.ts';
+import type { HallConnection } from '../../protocol/connection.ts';
 import type { SpreadsheetReader, Stop } from '../ports.ts';
 
 interface Listener {
@@ -13,7 +14,7 @@ interface Listener {
 }
 
 export interface Previewer {
-  /** Choices that are overtaken while the reader is busy are never worked out. */
+  /** Asks for a preview. While the reader is busy, only the latest choices are kept. */
   readonly show: (choices: Choices) => void;
   /** Stops following the hall until the next `show`, and gives what the last preview would import. */
   readonly finish: () => Promise<readonly Batch[]>;
@@ -23,7 +24,7 @@ export interface Previewer {
 /** Keeps the preview of an opened file true to the user's choices and to the boards it goes to. */
 export function createPreviewer(
   reader: SpreadsheetReader,
-  ledger: Ledger,
+  hall: HallConnection,
   target: Target,
   listener: Listener,
 ): Previewer {
@@ -34,9 +35,12 @@ export function createPreviewer(
 
   function follow(board: string): void {
     if (watches.has(board)) return;
-    const stopWatching = ledger.watch({ view: 'players', board }, (players) => {
+    const stopWatching = hall.watch({ view: 'players', board }, (players) => {
       if (!players.ok) return listener.onProblem(players.problem);
-      reader.call('setPlayers', board, players.value).then(refresh).catch(listener.onCrash);
+      reader
+        .call(async (session) => session.setPlayers(board, players.value))
+        .then(refresh)
+        .catch(listener.onCrash);
     });
     watches.set(board, stopWatching);
   }
@@ -49,7 +53,7 @@ export function createPreviewer(
       isStale = false;
       const choices = wanted;
       if (!choices) break;
-      const answer = await reader.call('preview', choices, target);
+      const answer = await reader.call(async (session) => session.preview(choices, target));
       if (!wanted) break;
       if (!answer.ok) answer.problem.forEach(follow);
       else if (!isStale) listener.onPreview(answer.value, choices, target.board);
@@ -74,7 +78,7 @@ export function createPreviewer(
     },
     finish() {
       pause();
-      return reader.call('batches');
+      return reader.call(async (session) => session.batches());
     },
     stop: pause,
   };

@@ -42,7 +42,7 @@ export function createUpdatesStore(
       let isOn = true;
       const stop = clock.every(CHECK_EVERY_MS, () => {
         void releases.check().then((release) => {
-          // Never with the host gone: the browser's error page would stay up.
+          // The page never reloads while the host is gone, since the browser's error page would stay up.
           const shouldReload = release === 'newer' || (release === 'same' && isBroken);
           return isOn && shouldReload ? releases.apply() : undefined;
         });

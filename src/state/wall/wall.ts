@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { WallSettings, Slide } from '../../domain/wall/slides.ts';
-import type { Ledger } from '../../ledger/outcome.ts';
+import type { HallConnection } from '../../protocol/connection.ts';
 import type { Clock, Stop } from '../ports.ts';
 import { watchSlides, type NewRecord, type Slides } from './watchSlides.ts';
 
@@ -21,7 +21,11 @@ export interface WallState extends Slides {
 
 type WallStore = StoreApi<WallState>;
 
-export function createWallStore(ledger: Ledger, clock: Clock, settings: WallSettings): WallStore {
+export function createWallStore(
+  hall: HallConnection,
+  clock: Clock,
+  settings: WallSettings,
+): WallStore {
   /** One timer, for whichever comes next: the end of a celebration, or a turn. */
   let stopTimer: Stop | undefined;
 
@@ -41,7 +45,7 @@ export function createWallStore(ledger: Ledger, clock: Clock, settings: WallSett
       const slide = now[place];
       set({ slides, problem, place });
 
-      // Only these restart the timer, so that a busy board cannot keep the wall on one page.
+      // Only a new page restarts the timer, so that a busy board cannot keep the wall on one page.
       const hadPagesToTurn = before.length > 1;
       const hasTurned = slide?.key !== before[was]?.key;
       const isTakenBack = record && slide?.rows[0]?.value !== record.leader.value;
@@ -56,7 +60,7 @@ export function createWallStore(ledger: Ledger, clock: Clock, settings: WallSett
       record: undefined,
       isPaused: false,
       start() {
-        const stop = watchSlides(ledger, settings, onChange, (record) =>
+        const stop = watchSlides(hall, settings, onChange, (record) =>
           show({ record, place: placeOf(record.slide, get().slides ?? []) ?? 0 }),
         );
         return () => {

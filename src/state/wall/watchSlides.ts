@@ -7,8 +7,9 @@ import {
   type WallSettings,
   type Slide,
 } from '../../domain/wall/slides.ts';
-import type { HallProblem, Ledger } from '../../ledger/outcome.ts';
-import type { StandingsPage } from '../../ledger/view.ts';
+import type { HallProblem } from '../../ledger/outcome.ts';
+import type { HallConnection } from '../../protocol/connection.ts';
+import type { StandingsPage } from '../../ledger/views.ts';
 import type { Stop } from '../ports.ts';
 
 export type FilledSlide = Slide & StandingsPage;
@@ -32,11 +33,11 @@ interface Feed {
 }
 
 /**
- * Follows every slide of a settings, not only the one on screen: a record can fall on any
+ * Follows every slide of a wall, not only the one on screen: a record can fall on any
  * board, and the pages go on turning while the hall is out of reach.
  */
 export function watchSlides(
-  ledger: Ledger,
+  hall: HallConnection,
   settings: WallSettings,
   onChange: (slides: Slides) => void,
   onRecord: (record: NewRecord) => void,
@@ -61,7 +62,7 @@ export function watchSlides(
     const query = { view: 'standings', board: board.id, period, limit: ROWS_ON_WALL } as const;
     const feed: Feed = {};
     feeds.set(key, feed);
-    feed.stop = ledger.watch(query, (outcome) => {
+    feed.stop = hall.watch(query, (outcome) => {
       // The hall's own watch deals with a board that has gone.
       feed.problem = outcome.ok || outcome.problem === 'board-gone' ? undefined : outcome.problem;
       const record = outcome.ok && updateFeed(feed, planned?.get(key), outcome.value);
@@ -70,7 +71,7 @@ export function watchSlides(
     });
   }
 
-  const stopHall = ledger.watch({ view: 'hall' }, (outcome) => {
+  const stopHall = hall.watch({ view: 'hall' }, (outcome) => {
     hallProblem = outcome.ok ? undefined : outcome.problem;
     if (outcome.ok) {
       planned = new Map(slidesOf(outcome.value, settings).map((slide) => [slide.key, slide]));

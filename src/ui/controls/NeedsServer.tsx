@@ -1,12 +1,10 @@
 import type { ReactNode } from 'react';
-import { useStore } from 'zustand';
-import { useServices } from '../services.ts';
+import { useIsShared } from '../services.ts';
 import { useView } from '../useView.ts';
 import { Disabled } from './disabled.ts';
 
 /** Disables what is inside while a shared hall is out of reach. The top of the page says why. */
 export function NeedsServer({ children }: { children: ReactNode }): ReactNode {
-  const { isShared } = useStore(useServices().hall);
-  const { problem } = useView(isShared ? { view: 'hall' } : undefined);
+  const { problem } = useView(useIsShared() ? { view: 'hall' } : undefined);
   return <Disabled value={problem !== undefined}>{children}</Disabled>;
 }

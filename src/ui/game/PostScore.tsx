@@ -1,8 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { POINTS_A_WORD, type GameResult } from '../../domain/game/results.ts';
-import { openMonday } from '../../domain/scores/hall.ts';
 import { hallDay, isMonday } from '../../domain/scores/periods.ts';
+import { createOutbox } from '../../state/scores/outbox.ts';
 import { createPostingStore } from '../../state/scores/posting.ts';
 import { Button, LinkButton } from '../controls/Button.tsx';
 import { Field } from '../controls/Field.tsx';
@@ -19,21 +19,21 @@ export function PostScore({ result }: { result: GameResult }): ReactNode {
   const { nameProblems, posting: text } = useMessages('scores').scores;
   const services = useServices();
   const [store] = useState(() => createPostingStore(services, result));
-  const { receipt, earlier, nameProblem, problem, watch, post } = useStore(store);
+  const { id, receipt, earlier, nameProblem, problem: unread, watch, post } = useStore(store);
+  const unsaved = useStore(services.feature(createOutbox)).scores.find((each) => each.id === id);
+  const problem = unsaved?.refusal ?? unread;
   const [typed, setTyped] = useState(usePreferences().playerName);
   const hall = useView({ view: 'hall' }).value;
   const points = result.words * POINTS_A_WORD;
   useEffect(() => watch(), [watch]);
 
   if (receipt === undefined) return null;
-  if (receipt) {
-    const isSaved = receipt.status === 'saved';
+  if (receipt || (unsaved?.isLate && !unsaved.refusal)) {
+    const isSaved = receipt?.status === 'saved';
     return (
       <Card title={gameOver.post}>
         <Notice tone={isSaved ? 'good' : 'info'}>
-          {isSaved
-            ? gameOver.posted(points, receipt.name)
-            : text[receipt.status === 'outbox' ? 'outbox' : 'waiting']}
+          {isSaved ? gameOver.posted(points, receipt.name) : text[receipt ? 'waiting' : 'outbox']}
         </Notice>
         <LinkButton ref={focusIfLost} href={scoresAddress()}>
           {gameOver.seeBoard}
@@ -45,7 +45,7 @@ export function PostScore({ result }: { result: GameResult }): ReactNode {
   return (
     <Card title={gameOver.post}>
       {earlier && <Notice tone="info">{text[earlier]}</Notice>}
-      <Form onSubmit={() => void post(typed, hall && openMonday(hall)?.id)}>
+      <Form onSubmit={() => void post(typed, hall)}>
         <Field
           label={gameOver.name}
           value={typed}

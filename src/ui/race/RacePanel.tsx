@@ -3,7 +3,7 @@ import { HallNotice } from '../controls/HallNotice.tsx';
 import { Poster } from '../controls/Layout.tsx';
 import { Loading } from '../controls/Loading.tsx';
 import { onDemand } from '../onDemand.tsx';
-import { useMessages } from '../services.ts';
+import { useIsShared, useMessages } from '../services.ts';
 import { useView } from '../useView.ts';
 
 const placeholder = <Loading />;
@@ -16,8 +16,9 @@ const RacerPage = onDemand(() => import('./racer/RacerPage.tsx'), { placeholder 
 export default function RacePanel(): ReactNode {
   const { race: text } = useMessages('race');
   const { value: hall, problem } = useView({ view: 'hall' });
+  const isShared = useIsShared();
   if (!hall) return problem ? <HallNotice problem={problem} /> : placeholder;
-  if (!hall.guestAddress) {
+  if (!isShared) {
     return (
       <Poster title={text.title}>
         <p>{text.needsServer}</p>

@@ -1,12 +1,11 @@
 import { useEffect, useState } from 'react';
 import type { RaceSummary } from '../../protocol/race.ts';
-import { roomOf } from '../../state/scores/hallConnection.ts';
 import { useServices } from '../services.ts';
 
 /** Milliseconds since the start, on the server's clock, renewed after each `step` while the race is on. */
 export function useRaceTime({ phase, startsAt, endedAt }: RaceSummary, step: number): number {
   const { hall, platform } = useServices();
-  const { now } = roomOf(hall);
+  const { now } = hall;
   const [time, setTime] = useState(now);
   const isOn = phase === 'countdown' || phase === 'running';
 

@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
-import { addressOf, type Board } from '../../domain/scores/hall.ts';
-import type { HallView } from '../../ledger/view.ts';
+import { addressOf } from '../../domain/scores/hall.ts';
 import { Button, LinkButton } from '../controls/Button.tsx';
 import { Loading } from '../controls/Loading.tsx';
 import { NeedsServer } from '../controls/NeedsServer.tsx';
 import { onDemand } from '../onDemand.tsx';
 import { historyAddress, wallAddress } from '../routes.ts';
 import { useMessages } from '../services.ts';
+import type { BoardProps } from './boardProps.ts';
 import { BoardTabs } from './BoardTabs.tsx';
 import { Desk } from './Desk.tsx';
 import { PageHeading, WideOnly } from '../controls/PageHeading.tsx';
@@ -16,11 +16,6 @@ const Manage = onDemand(() => import('./manage/Manage.tsx'), {
   sections: ['manage', 'spreadsheets'],
   placeholder: <Loading />,
 });
-
-export interface BoardProps {
-  readonly hall: HallView;
-  readonly board: Board;
-}
 
 export function BoardPage({ hall, board }: BoardProps): ReactNode {
   const words = useMessages('scores');

@@ -8,7 +8,7 @@ import { Icon } from '../controls/Icon.tsx';
 import { NeedsServer } from '../controls/NeedsServer.tsx';
 import { scoresAddress } from '../routes.ts';
 import { useMessages } from '../services.ts';
-import type { BoardProps } from './BoardPage.tsx';
+import type { BoardProps } from './boardProps.ts';
 import styles from './BoardTabs.module.css';
 import { NewBoardDialog } from './NewBoardDialog.tsx';
 import { WideOnly } from '../controls/PageHeading.tsx';

@@ -3,8 +3,8 @@ import { createChangesStore } from '../../state/scores/changes.ts';
 import { NeedsServer } from '../controls/NeedsServer.tsx';
 import { Notice } from '../controls/Notice.tsx';
 import { onDemand } from '../onDemand.tsx';
-import { useMessages, useServices } from '../services.ts';
-import type { BoardProps } from './BoardPage.tsx';
+import { useIsShared, useMessages, useServices } from '../services.ts';
+import type { BoardProps } from './boardProps.ts';
 import styles from './Desk.module.css';
 import { EditDialog } from './EditDialog.tsx';
 import { EntryForm } from './EntryForm.tsx';
@@ -19,6 +19,7 @@ export function Desk({ hall, board }: BoardProps): ReactNode {
   const { scores: text } = useMessages('scores');
   const changes = useServices().feature(createChangesStore);
   const [editing, setEditing] = useState<{ board: typeof board; name: string }>();
+  const isShared = useIsShared();
   const isAttendant = hall.role === 'attendant';
   const edit = useCallback((name: string) => setEditing({ board, name }), [board]);
   const remove = useCallback(
@@ -43,7 +44,7 @@ export function Desk({ hall, board }: BoardProps): ReactNode {
             </NeedsServer>
           </div>
         )}
-        {hall.guestAddress && <DeskNews hall={hall} />}
+        {isShared && <DeskNews hall={hall} />}
         {board.kind === 'monday' && (
           <div className={styles.after}>
             <NeedsServer>

@@ -64,7 +64,7 @@ function EditForm({ board, name, held, onClose }: Props & { held: number }): Rea
       to: isRenamed ? to.value : undefined,
       merge,
     };
-    if (await send({ kind: 'edit', board: id, ...edit })) onClose();
+    if ((await send({ kind: 'edit', board: id, ...edit }))?.ok) onClose();
     else setTyped(typed && { ...typed, was: held });
   }
 

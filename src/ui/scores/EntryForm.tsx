@@ -7,7 +7,7 @@ import { Field } from '../controls/Field.tsx';
 import { Card, Form } from '../controls/Layout.tsx';
 import { useMessages, useServices } from '../services.ts';
 import { useView } from '../useView.ts';
-import type { BoardProps } from './BoardPage.tsx';
+import type { BoardProps } from './boardProps.ts';
 import styles from './EntryForm.module.css';
 import { UnsavedScores } from './UnsavedScores.tsx';
 import { useDebounced } from './useDebounced.ts';
@@ -37,7 +37,9 @@ export function EntryForm({ hall, board }: BoardProps): ReactNode {
     <Card>
       <Form
         className={isGuest ? styles.guestForm : styles.form}
-        onSubmit={() => selectAll(take(board) === 'name' ? nameField.current : valueField.current)}
+        onSubmit={() =>
+          selectAll(take(board, hall.role) === 'name' ? nameField.current : valueField.current)
+        }
       >
         <Field
           ref={nameField}

@@ -2,8 +2,8 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Board } from '../../domain/scores/hall.ts';
 import { PERIODS, type Period } from '../../domain/scores/periods.ts';
-import type { StandingsPage } from '../../ledger/view.ts';
-import { createEntryFormStore } from '../../state/scores/entryForm.ts';
+import type { StandingsPage } from '../../ledger/views.ts';
+import { createOutbox, isSaving } from '../../state/scores/outbox.ts';
 import { IconButton } from '../controls/Button.tsx';
 import { Choice } from '../controls/Choice.tsx';
 import { SearchField } from '../controls/Field.tsx';
@@ -37,8 +37,8 @@ export function Leaderboard({ board, ...actions }: { board: Board } & RowActions
     period,
     search,
   });
-  const isSaving = useStore(useServices().feature(createEntryFormStore), ({ unsaved }) =>
-    unsaved.some((entry) => !entry.problem),
+  const isBusy = useStore(useServices().feature(createOutbox), ({ scores }) =>
+    scores.some(isSaving),
   );
   const table = useRef<HTMLTableElement>(null);
   // A removed or renamed row takes its focused button with it.
@@ -72,7 +72,7 @@ export function Leaderboard({ board, ...actions }: { board: Board } & RowActions
           label={text.ranking}
           rule={board.rule}
           page={page}
-          isBusy={isSaving}
+          isBusy={isBusy}
           {...(period === 'all' && actions)}
         />
       ) : (

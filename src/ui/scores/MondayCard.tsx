@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { problemOf } from '../../domain/result.ts';
 import { isMondayOverdue } from '../../domain/scores/periods.ts';
-import type { StandingsPage } from '../../ledger/view.ts';
+import type { StandingsPage } from '../../ledger/views.ts';
 import { Button, LinkButton } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { firstClickOnly } from '../controls/firstClickOnly.ts';
@@ -10,13 +11,15 @@ import { Notice } from '../controls/Notice.tsx';
 import { ADDRESSES } from '../routes.ts';
 import { useMessages } from '../services.ts';
 import { useView } from '../useView.ts';
-import type { BoardProps } from './BoardPage.tsx';
+import type { BoardProps } from './boardProps.ts';
 import { useChanges } from '../useChanges.ts';
 
 export function MondayCard({ hall, board: { id: board } }: BoardProps): ReactNode {
   const { shell, scores } = useMessages('scores');
   const text = scores.monday;
   const { problem, send, dismiss } = useChanges();
+  const [isAsking, setAsking] = useState(false);
+  const close = (): void => setAsking(false);
   const bonusAt = useMonday(board)?.bonusAt;
   const past = (
     <LinkButton look="quiet" icon="history" href={ADDRESSES.mondays}>
@@ -25,38 +28,37 @@ export function MondayCard({ hall, board: { id: board } }: BoardProps): ReactNod
   );
   if (hall.role === 'guest') return past;
 
+  // The hall decides whether this is a second bonus, since another device may just have applied one.
+  async function applyBonus(again: boolean): Promise<void> {
+    close();
+    const outcome = await send({ kind: 'bonus', board, again });
+    if (!outcome || problemOf(outcome) !== 'bonus-repeated') return;
+    dismiss();
+    setAsking(true);
+  }
+
   return (
     <Card title={text.title}>
       <p className="muted">{bonusAt ? text.lastApplied(bonusAt) : text.neverApplied}</p>
       <Pair>
-        <Button
-          look="primary"
-          onClick={firstClickOnly(() => void send({ kind: 'bonus', board, again: false }))}
-        >
+        <Button look="primary" onClick={firstClickOnly(() => void applyBonus(false))}>
           {text.bonus}
         </Button>
         <Button onClick={firstClickOnly(() => void send({ kind: 'file-monday', board }))}>
           {text.startNew}
         </Button>
       </Pair>
-      {problem === 'bonus-repeated' ? (
-        <Dialog title={text.againTitle} onClose={dismiss}>
+      {problem && <HallNotice problem={problem} />}
+      {isAsking && (
+        <Dialog title={text.againTitle} onClose={close}>
           <p>{text.againNote}</p>
           <Pair>
-            <Button onClick={dismiss}>{shell.cancel}</Button>
-            <Button
-              look="primary"
-              onClick={() => {
-                dismiss();
-                void send({ kind: 'bonus', board, again: true });
-              }}
-            >
+            <Button onClick={close}>{shell.cancel}</Button>
+            <Button look="primary" onClick={() => void applyBonus(true)}>
               {text.again}
             </Button>
           </Pair>
         </Dialog>
-      ) : (
-        problem && <HallNotice problem={problem} />
       )}
       {past}
     </Card>

@@ -29,7 +29,7 @@ export function NewBoardDialog({ onClose }: { onClose: () => void }): ReactNode 
 
   async function create(): Promise<void> {
     setTried(true);
-    if (!name.ok || !(await send({ kind: 'new-board', board, name: name.value, rule }))) return;
+    if (!name.ok || !(await send({ kind: 'new-board', board, name: name.value, rule }))?.ok) return;
     onClose();
     location.assign(scoresAddress(board));
   }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ALL_TIME } from '../../domain/scores/boardIds.ts';
 import { boardAt } from '../../domain/scores/hall.ts';
-import type { HallView } from '../../ledger/view.ts';
+import type { HallView } from '../../ledger/views.ts';
 import { LinkButton } from '../controls/Button.tsx';
 import { HallNotice } from '../controls/HallNotice.tsx';
 import { Poster, Stack } from '../controls/Layout.tsx';

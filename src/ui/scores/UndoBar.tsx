@@ -1,7 +1,7 @@
 import { useId, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Hall } from '../../domain/scores/hall.ts';
-import type { Step } from '../../ledger/view.ts';
+import type { Step } from '../../ledger/history.ts';
 import type { ChangesStore } from '../../state/scores/changes.ts';
 import { createUndoStore, stepsAfter } from '../../state/scores/undo.ts';
 import { Button, IconButton } from '../controls/Button.tsx';
@@ -19,10 +19,10 @@ export function UndoBar({ hall, changes }: { hall: Hall; changes: ChangesStore }
   const text = words.scores.history;
   const { newId } = useServices().platform;
   const [store] = useState(() => createUndoStore(changes, newId));
-  const { onTheirWay, take } = useStore(store);
+  const { pending, take } = useStore(store);
   const { problem } = useStore(changes);
   const saved = useView({ view: 'undo' }).value;
-  const { undo, redo } = stepsAfter(saved ?? NO_STEPS, onTheirWay);
+  const { undo, redo } = stepsAfter(saved ?? NO_STEPS, pending);
   const [[latest], [undone]] = [undo, redo];
   const canUndo = latest && !latest.line.fixed;
   const undoButton = useRef<HTMLButtonElement>(null);

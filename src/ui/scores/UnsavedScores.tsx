@@ -1,32 +1,64 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Hall } from '../../domain/scores/hall.ts';
-import { createEntryFormStore } from '../../state/scores/entryForm.ts';
+import { canDiscard, createOutbox, isSaving } from '../../state/scores/outbox.ts';
+import { Button, IconButton } from '../controls/Button.tsx';
+import { firstClickOnly } from '../controls/firstClickOnly.ts';
+import { HallNotice } from '../controls/HallNotice.tsx';
+import { ItemList } from '../controls/ItemList.tsx';
 import { useMessages, useServices } from '../services.ts';
-import { NotSaved } from './NotSaved.tsx';
+import { ScoreItem } from './ScoreItem.tsx';
 import styles from './UnsavedScores.module.css';
+import { scoreParts } from './wording.ts';
 
-/** What has left the form and is not stored: on its way, or failed and waiting for a decision. */
+/** The outbox: scores that are being saved, that were refused, or that wait for a connection. */
 export function UnsavedScores({ hall }: { hall: Hall }): ReactNode {
-  const text = useMessages('scores').scores;
-  const { unsaved, retry, dismiss } = useStore(useServices().feature(createEntryFormStore));
-  const onTheirWay = unsaved.filter(({ problem }) => !problem);
+  const words = useMessages('scores');
+  const text = words.scores;
+  const { scores, delay, retry, discard } = useStore(useServices().feature(createOutbox));
+  const saving = scores.filter(isSaving);
+  const waiting = scores.filter(({ isLate, refusal }) => isLate && !refusal);
 
   return (
     <>
-      {onTheirWay.length > 0 && <p className={styles.saving}>{text.saving(onTheirWay.length)}</p>}
-      {unsaved.map(
-        (entry) =>
-          entry.problem && (
-            <NotSaved
-              key={entry.id}
-              intent={entry.intent}
-              hall={hall}
-              problem={entry.problem}
-              onRetry={() => void retry(entry)}
-              onDismiss={() => dismiss(entry)}
+      {saving.length > 0 && <p className={styles.saving}>{text.saving(saving.length)}</p>}
+      {scores.map(
+        ({ id, intent, refusal }) =>
+          refusal && (
+            <HallNotice
+              key={id}
+              problem={refusal}
+              subject={text.notSaved(scoreParts(intent, hall, words).join(' · '))}
+              actions={
+                <>
+                  <Button onClick={firstClickOnly(() => void retry(id))}>{text.retry}</Button>
+                  <Button onClick={firstClickOnly(() => void discard(id))}>{text.dismiss}</Button>
+                </>
+              }
             />
           ),
+      )}
+      {waiting.length > 0 && (
+        <>
+          <h2>{text.outbox.title}</h2>
+          <p className="muted" role="status">
+            {text.outbox.note(waiting.length)}
+          </p>
+          {delay === 'server-full' && <HallNotice problem={delay} />}
+          <ItemList label={text.outbox.title}>
+            {waiting.map((score) => (
+              <ScoreItem key={score.id} intent={score.intent} hall={hall}>
+                {canDiscard(score) && (
+                  <IconButton
+                    icon="trash"
+                    label={text.outbox.delete(score.intent.name)}
+                    onClick={firstClickOnly(() => void discard(score.id))}
+                  />
+                )}
+              </ScoreItem>
+            ))}
+          </ItemList>
+        </>
       )}
     </>
   );

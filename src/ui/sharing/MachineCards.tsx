@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { addressOf, withoutHidden } from '../../domain/scores/hall.ts';
-import type { HallView } from '../../ledger/view.ts';
+import type { HallView } from '../../ledger/views.ts';
 import { AddressCode } from '../controls/AddressCode.tsx';
 import { Button } from '../controls/Button.tsx';
 import { Notice } from '../controls/Notice.tsx';
 import { scoresAddress } from '../routes.ts';
-import { useMessages, useServices } from '../services.ts';
+import { useIsShared, useMessages, useServices } from '../services.ts';
 import { PageHeading } from '../controls/PageHeading.tsx';
 import { boardTitle } from '../scores/wording.ts';
 import styles from './MachineCards.module.css';
@@ -15,18 +15,18 @@ export default function MachineCards({ hall }: { hall: HallView }): ReactNode {
   const words = useMessages('scores');
   const { sharing } = useMessages('sharing');
   const { print } = useServices().platform.page;
-  const { guestAddress } = hall;
+  const isShared = useIsShared();
 
   return (
     <>
       <div className={styles.notPrinted}>
         <PageHeading title={sharing.cards.title} back={scoresAddress()}>
-          <Button look="primary" icon="print" disabled={!guestAddress} onClick={print}>
+          <Button look="primary" icon="print" disabled={!isShared} onClick={print}>
             {sharing.cards.print}
           </Button>
         </PageHeading>
       </div>
-      {guestAddress ? (
+      {isShared ? (
         <ul className={styles.cards}>
           {withoutHidden(hall).boards.map((board) => (
             <li key={board.id}>
@@ -35,7 +35,7 @@ export default function MachineCards({ hall }: { hall: HallView }): ReactNode {
                 <bdi>{boardTitle(board, words)}</bdi>
               </h2>
               <p>{sharing.cards.invitation}</p>
-              <AddressCode address={guestAddress + scoresAddress(addressOf(board))} />
+              <AddressCode address={hall.guestAddress + scoresAddress(addressOf(board))} />
             </li>
           ))}
         </ul>

@@ -1,18 +1,19 @@
 import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { problemOf } from '../../domain/result.ts';
-import type { HallView } from '../../ledger/view.ts';
+import type { HallView } from '../../ledger/views.ts';
 import { createPairingStore } from '../../state/sharing/pairing.ts';
 import { Button, LinkButton } from '../controls/Button.tsx';
 import { Poster } from '../controls/Layout.tsx';
 import { replaceAddress, scoresAddress } from '../routes.ts';
-import { useMessages, useServices } from '../services.ts';
+import { useIsShared, useMessages, useServices } from '../services.ts';
 
 /** Opening the link is all that pairing takes. Its code then leaves the address and the history. */
 export default function PairPage({ hall, code }: { hall: HallView; code: string }): ReactNode {
   const { scores } = useMessages('scores');
   const { sharing } = useMessages('sharing');
   const { outcomes, pair } = useStore(useServices().feature(createPairingStore));
+  const isShared = useIsShared();
   const outcome = outcomes.get(code);
   const problem = outcome && problemOf(outcome);
   const isPaired = outcome?.ok && hall.role === 'attendant';
@@ -22,7 +23,7 @@ export default function PairPage({ hall, code }: { hall: HallView; code: string 
     if (isPaired) replaceAddress(scoresAddress());
   }, [isPaired]);
 
-  if (hall.guestAddress && !problem) {
+  if (isShared && !problem) {
     return <Poster title={sharing.pair.title}>{sharing.pair.working}</Poster>;
   }
   return (

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { HallView } from '../../ledger/view.ts';
+import type { HallView } from '../../ledger/views.ts';
 import { AddressCode } from '../controls/AddressCode.tsx';
 import { Button, LinkButton } from '../controls/Button.tsx';
 import { CopyButton } from '../controls/CopyButton.tsx';
@@ -12,15 +12,15 @@ import { Card, Pair, Row } from '../controls/Layout.tsx';
 import { ADDRESSES } from '../routes.ts';
 import { useMessages } from '../services.ts';
 import { useChanges } from '../useChanges.ts';
-import { useRoomView } from '../useView.ts';
+import { useView } from '../useView.ts';
 import { BringIn } from './BringIn.tsx';
 
 /** What a shared hall adds under Manage. */
 export default function SharingCards({ hall }: { hall: HallView }): ReactNode {
   const text = useMessages('sharing').sharing.guests;
-  const { problem, ask } = useChanges();
-  const addresses = useRoomView({ view: 'devices' }).value?.addresses ?? [];
-  const address = hall.guestAddress ?? '';
+  const { problem, send } = useChanges();
+  const addresses = useView({ view: 'devices' }).value?.addresses ?? [];
+  const address = hall.guestAddress;
 
   return (
     <>
@@ -32,7 +32,7 @@ export default function SharingCards({ hall }: { hall: HallView }): ReactNode {
             label={text.address}
             value={address}
             options={addresses.map((each) => [each, each])}
-            onChange={(chosen) => void ask({ type: 'choose-address', address: chosen })}
+            onChange={(chosen) => void send({ type: 'choose-address', address: chosen })}
           />
         )}
         <LinkButton icon="print" href={ADDRESSES.cards}>
@@ -48,8 +48,8 @@ export default function SharingCards({ hall }: { hall: HallView }): ReactNode {
 function DevicesCard({ address }: { address: string }): ReactNode {
   const { shell, sharing, format } = useMessages('sharing');
   const text = sharing.devices;
-  const { problem, ask } = useChanges();
-  const paired = useRoomView({ view: 'devices' }).value?.paired ?? [];
+  const { problem, send } = useChanges();
+  const paired = useView({ view: 'devices' }).value?.paired ?? [];
   /** With how many were paired then: one more means that the link has been used. */
   const [invitation, setInvitation] = useState<{ code: string; paired: number }>();
   const [leaving, setLeaving] = useState<string>();
@@ -57,10 +57,10 @@ function DevicesCard({ address }: { address: string }): ReactNode {
     invitation &&
     paired.length <= invitation.paired &&
     `${address}${ADDRESSES.pair}${invitation.code}`;
-  const remove = (device: string): void => void ask({ type: 'remove-device', device });
+  const remove = (device: string): void => void send({ type: 'remove-device', device });
 
   async function invite(): Promise<void> {
-    const reply = await ask({ type: 'invite' });
+    const reply = await send({ type: 'invite' });
     if (reply?.ok) setInvitation({ code: reply.value, paired: paired.length });
   }
 

@@ -7,8 +7,8 @@ import { ItemList } from '../controls/ItemList.tsx';
 import { Card } from '../controls/Layout.tsx';
 import { useMessages } from '../services.ts';
 import { useChanges } from '../useChanges.ts';
-import { useRoomView } from '../useView.ts';
-import { ScoreItem } from './ScoreItem.tsx';
+import { useView } from '../useView.ts';
+import { ScoreItem } from '../scores/ScoreItem.tsx';
 
 const AT_A_TIME = 20;
 
@@ -16,8 +16,8 @@ const AT_A_TIME = 20;
 export function WaitingList({ hall }: { hall: Hall }): ReactNode {
   const { shell, sharing } = useMessages('sharing');
   const text = sharing.waiting;
-  const waiting = useRoomView({ view: 'waiting' }).value ?? [];
-  const { problem, ask } = useChanges();
+  const waiting = useView({ view: 'waiting' }).value ?? [];
+  const { problem, send } = useChanges();
   const [shown, setShown] = useState(AT_A_TIME);
   if (waiting.length === 0) return null;
 
@@ -30,14 +30,14 @@ export function WaitingList({ hall }: { hall: Hall }): ReactNode {
             <IconButton
               icon="close"
               label={text.decline(intent.name)}
-              onClick={firstClickOnly(() => void ask({ type: 'decline', id }))}
+              onClick={firstClickOnly(() => void send({ type: 'decline', id }))}
             />
             <Button
               look="primary"
               icon="check"
               aria-label={text.accept(intent.name)}
               title={text.accept(intent.name)}
-              onClick={firstClickOnly(() => void ask({ type: 'accept', id }))}
+              onClick={firstClickOnly(() => void send({ type: 'accept', id }))}
             />
           </ScoreItem>
         ))}

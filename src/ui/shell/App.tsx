@@ -22,7 +22,7 @@ const ScoresPanel = onDemand(() => import('../scores/ScoresPanel.tsx'), {
   sections: ['scores'],
   placeholder,
 });
-const WallDisplay = onDemand(() => import('../wall/WallDisplay.tsx'), {
+const Wall = onDemand(() => import('./Wall.tsx'), {
   sections: ['scores', 'wall'],
   placeholder,
 });
@@ -95,7 +95,7 @@ function Panel({ route }: { route: Route }): ReactNode {
     case 'pair':
       return <ScoresPanel route={route} />;
     case 'display':
-      return <WallDisplay board={route.board} query={route.query} />;
+      return <Wall board={route.board} query={route.query} />;
     case 'race':
       return <RacePanel />;
     case 'pizza':

@@ -1,15 +1,14 @@
 import type { MouseEvent, ReactNode } from 'react';
-import { useStore } from 'zustand';
 import { LANGUAGES } from '../../domain/language.ts';
 import { LANGUAGE_NAMES } from '../../i18n/messages.ts';
 import { Icon } from '../controls/Icon.tsx';
 import { ADDRESSES, currentAddress, type Route } from '../routes.ts';
-import { useLanguage, useMessages, usePreferences, useServices } from '../services.ts';
+import { useIsShared, useLanguage, useMessages, usePreferences } from '../services.ts';
 import styles from './Header.module.css';
 
 export function Header({ page }: { page: Route['page'] }): ReactNode {
   const { shell } = useMessages();
-  const { isShared } = useStore(useServices().hall);
+  const isShared = useIsShared();
   const panels = [
     { href: ADDRESSES.play, text: shell.play, pages: ['play', 'challenge', 'words'] },
     {

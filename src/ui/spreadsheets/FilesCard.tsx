@@ -9,7 +9,7 @@ import { FileButton } from '../controls/FileButton.tsx';
 import { HallNotice } from '../controls/HallNotice.tsx';
 import { Card, Pair } from '../controls/Layout.tsx';
 import { useMessages, useServices } from '../services.ts';
-import type { BoardProps } from '../scores/BoardPage.tsx';
+import type { BoardProps } from '../scores/boardProps.ts';
 import { boardName } from '../scores/wording.ts';
 import { CutShortNotice } from './CutShortNotice.tsx';
 import { ImportDialog } from './ImportDialog.tsx';

@@ -2,12 +2,10 @@ import { useEffect, useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { EVERY_BOARD } from '../../domain/scores/boardIds.ts';
 import { PERIODS } from '../../domain/scores/periods.ts';
-import { ROWS_ON_WALL } from '../../domain/wall/slides.ts';
 import { createWallStore, SLIDE_MS, type WallState } from '../../state/wall/wall.ts';
-import { onDemand } from '../onDemand.tsx';
 import { scoresAddress } from '../routes.ts';
-import { useMessages, useServices } from '../services.ts';
-import { useRoomView, useView } from '../useView.ts';
+import { useIsShared, useMessages, useServices } from '../services.ts';
+import { useView } from '../useView.ts';
 import { WallFrame } from './WallFrame.tsx';
 import { WallInvite } from './WallInvite.tsx';
 import { boardTitle } from '../scores/wording.ts';
@@ -16,38 +14,42 @@ import { Celebration } from './Celebration.tsx';
 import { WallControls } from './WallControls.tsx';
 import styles from './WallDisplay.module.css';
 
-const RaceWall = onDemand(() => import('../race/wall/RaceWall.tsx'), { sections: ['race'] });
+interface Props {
+  readonly board: string;
+  readonly query: string;
+  /** Takes the screen from the boards for as long as it is given. */
+  readonly takeover?: ReactNode;
+}
 
-export default function WallDisplay({ board, query }: { board: string; query: string }): ReactNode {
+export function WallDisplay({ board, query, takeover }: Props): ReactNode {
   const { wall: text, shell } = useMessages('wall');
-  const { ledger, platform } = useServices();
+  const { hall: connection, platform } = useServices();
   const hall = useView({ view: 'hall' }).value;
   const period = PERIODS.find((each) => each === new URLSearchParams(query).get('period'));
   const store = useMemo(
-    () => createWallStore(ledger, platform.clock, { board, period }),
-    [ledger, platform, board, period],
+    () => createWallStore(connection, platform.clock, { board, period }),
+    [connection, platform, board, period],
   );
   useEffect(() => store.getState().start(), [store]);
   const wall = useStore(store);
   const slide = wall.slides?.[wall.place];
-  const latestRace = useRoomView({ view: 'race', limit: ROWS_ON_WALL }).value;
-  const race = latestRace?.isOnWall && latestRace;
+  const isShared = useIsShared();
 
   return (
     <WallFrame
       exit={scoresAddress(board === EVERY_BOARD ? undefined : board)}
       problem={wall.problem}
       controls={
-        hall && !race && <WallControls hall={hall} settings={{ board, period }} wall={wall} />
+        hall && !takeover && <WallControls hall={hall} settings={{ board, period }} wall={wall} />
       }
     >
-      {race ? (
-        <RaceWall race={race} address={hall?.guestAddress ?? ''} />
+      {takeover ? (
+        takeover
       ) : slide ? (
         <div className={styles.wall}>
           <BoardSlide key={slide.key} slide={slide} />
           <UpNext wall={wall} />
-          {hall?.guestAddress && (
+          {isShared && hall && (
             <div className={styles.invite}>
               <WallInvite title={text.join} address={hall.guestAddress} />
             </div>
@@ -58,7 +60,9 @@ export default function WallDisplay({ board, query }: { board: string; query: st
           {wall.slides ? text.noBoard : !wall.problem && shell.loading}
         </p>
       )}
-      {wall.record && !race && <Celebration key={wall.record.leader.value} record={wall.record} />}
+      {wall.record && !takeover && (
+        <Celebration key={wall.record.leader.value} record={wall.record} />
+      )}
     </WallFrame>
   );
 }

@@ -96,5 +96,5 @@ export async function sharedTour(
   await server.stop('SIGKILL');
   await expect(guest.getByText(scores.problems.offline)).toBeVisible();
   await send('Rook');
-  await see(guest, 'outbox', sharing.outbox.title);
+  await see(guest, 'outbox', scores.outbox.title);
 }

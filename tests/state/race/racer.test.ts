@@ -1,5 +1,4 @@
 import { expect, test, vi } from 'vitest';
-import { createStore } from 'zustand/vanilla';
 import type { Move } from '../../../src/domain/game/life.ts';
 import { fail, ok } from '../../../src/domain/result.ts';
 import { createRacerStore } from '../../../src/state/race/racer.ts';
@@ -15,7 +14,7 @@ async function openPhone(platform, moves: Move[], reply) {
     startedAt: 0,
   };
   const seat = { id: 'r', phase: 'running', startsAt: 0, endedAt: null, you: { status: 'seated' } };
-  const room = {
+  const hall = {
     now: platform.clock.monotonic,
     watch: (_, listener) => queueMicrotask(() => listener(ok(seat))),
     read: async () => ok({ race: 'r', setup, moves }),
@@ -23,7 +22,7 @@ async function openPhone(platform, moves: Move[], reply) {
   };
   const { getState } = createRacerStore({
     ...(await createServices(platform)),
-    hall: Object(createStore(() => ({ room }))),
+    hall: Object(hall),
   });
   getState().watch();
   await vi.waitFor(() => expect(getState().game?.phase).toBe('running'));
@@ -35,7 +34,7 @@ async function openPhone(platform, moves: Move[], reply) {
     getState().send({ type: 'enter', cells });
     getState().send({ type: 'release' });
   }
-  return { getState, find, send: room.send, words: () => getState().game?.life.words };
+  return { getState, find, send: hall.send, words: () => getState().game?.life.words };
 }
 
 test('a reload keeps the moves that were not sent, and repeats none that the server got', async () => {

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { fail } from '../../../src/domain/result.ts';
 import { createEntryFormStore } from '../../../src/state/scores/entryForm.ts';
+import { createOutbox, isSaving } from '../../../src/state/scores/outbox.ts';
 import { createServices } from '../../../src/state/services.ts';
 import { deskAt } from '../../support/desk.ts';
 import { testPlatform } from '../../support/platform.ts';
@@ -9,19 +10,23 @@ const BOARD = { id: 'first-monday', kind: 'monday', rule: 'total', hidden: false
 
 async function openForm(platform = testPlatform()) {
   const services = await createServices(platform);
-  const append = vi.fn(services.ledger.append);
-  const form = createEntryFormStore({ ...services, ledger: { ...services.ledger, append } });
+  const send = vi.spyOn(services.hall, 'send');
+  const form = createEntryFormStore(services);
+  const unsaved = () => services.feature(createOutbox).getState().scores;
   return {
     platform,
-    append,
+    send,
+    unsaved,
     state: form.getState,
-    ranking: () => deskAt(services.ledger).ranking(BOARD.id),
+    ranking: () => deskAt(services.hall).ranking(BOARD.id),
     enter: (name: string, value: string) => {
       form.getState().type({ name, value });
-      return form.getState().take(BOARD);
+      return form.getState().take(BOARD, 'attendant');
     },
-    settled: () =>
-      vi.waitFor(() => expect(form.getState().unsaved.every(({ problem }) => problem)).toBe(true)),
+    settled: (sendings: number) =>
+      vi.waitFor(() =>
+        expect([send.mock.calls.length, unsaved().some(isSaving)]).toEqual([sendings, false]),
+      ),
   };
 }
 
@@ -29,8 +34,7 @@ test('the form is empty at once, and entries taken faster than they are saved al
   const { enter, state, settled, ranking } = await openForm();
   for (const name of ['qa', 'qb', 'qa']) enter(name, '7');
   expect(state().draft).toEqual({ name: '', value: '' });
-  expect(state().unsaved).toHaveLength(3);
-  await settled();
+  await settled(3);
   expect(await ranking()).toBe('qa 14, qb 7');
 });
 
@@ -41,27 +45,52 @@ test('a second Add on the emptied form is no mistake, but a bad value is', async
 });
 
 test('a failed entry stays, and counts once when it is typed again', async () => {
-  const { enter, state, settled, ranking, append } = await openForm();
-  append.mockResolvedValueOnce(fail('full'));
+  const { enter, unsaved, settled, ranking, send } = await openForm();
+  send.mockResolvedValueOnce(fail('full'));
   enter('Ann', '7');
   enter('Bob', '1');
-  await settled();
-  expect(state().unsaved).toMatchObject([{ intent: { name: 'Ann' }, problem: 'full' }]);
+  await settled(2);
+  expect(unsaved()).toMatchObject([{ intent: { name: 'Ann' }, refusal: 'full' }]);
   enter('ann', '7');
-  await settled();
-  expect([state().unsaved, await ranking()]).toEqual([[], 'ann 7, Bob 1']);
+  await settled(3);
+  expect([unsaved(), await ranking()]).toEqual([[], 'ann 7, Bob 1']);
 });
 
-test('a reload keeps the draft, and sends again what was on its way without counting it twice', async () => {
+test('a score outlives its tab, and counts once although it was on its way', async () => {
   const before = await openForm();
-  const save = before.append.getMockImplementation();
-  before.append.mockImplementation((id, intent) => new Promise(() => void save?.(id, intent)));
+  const other = (await createServices(before.platform)).hall;
+  before.send.mockImplementation((request) => new Promise(() => void other.send(request)));
   before.enter('Ann', '7');
-  before.state().type({ name: 'Bo' });
+  await vi.waitFor(() => expect(before.send).toHaveBeenCalled());
+  before.platform.tabStorage.items.clear();
 
   const after = await openForm(before.platform);
-  await after.settled();
-  expect([after.state().draft.name, after.append.mock.calls.length, await after.ranking()]).toEqual(
-    ['Bo', 1, 'Ann 7'],
-  );
+  await after.settled(1);
+  expect(await after.ranking()).toBe('Ann 7');
+});
+
+test('while IndexedDB fails a score stays on screen, and a reload keeps it and the draft', async () => {
+  const platform = testPlatform();
+  const broken = vi.spyOn(platform.database, 'write').mockRejectedValue(new Error());
+  const before = await openForm(platform);
+  before.send.mockResolvedValue(fail('failed'));
+  before.enter('Ann', '7');
+  before.state().type({ name: 'Bo' });
+  await before.settled(1);
+  expect(before.unsaved()).toMatchObject([{ intent: { name: 'Ann' }, refusal: 'failed' }]);
+
+  broken.mockRestore();
+  const after = await openForm(platform);
+  await after.settled(1);
+  expect([after.state().draft.name, await after.ranking()]).toEqual(['Bo', 'Ann 7']);
+});
+
+test('scores that the release before left in the tab are saved', async () => {
+  const platform = testPlatform();
+  const intent = { kind: 'score', board: BOARD.id, name: 'Ann', value: 7 };
+  const data = { draft: { name: '', value: '' }, unsaved: [{ id: 'a', intent }] };
+  platform.tabStorage.setItem('arcade-night:entry-form', JSON.stringify({ version: 1, data }));
+  const { settled, ranking } = await openForm(platform);
+  await settled(1);
+  expect(await ranking()).toBe('Ann 7');
 });

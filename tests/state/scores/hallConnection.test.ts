@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { fail, ok } from '../../../src/domain/result.ts';
-import { createHall } from '../../../src/state/scores/hallConnection.ts';
+import { createHallService } from '../../../src/state/scores/hallConnection.ts';
 import { withLastPages } from '../../../src/state/sharing/lastPages.ts';
 import { createLocalStore } from '../../../src/state/storage/localStore.ts';
 import { testPlatform } from '../../support/platform.ts';
@@ -10,23 +10,23 @@ test('a host that is out of reach is taken to be what it was, and one that answe
   const seen: boolean[] = [];
   for (const answer of [true, undefined, false, undefined]) {
     platform.host.isSharing = async () => answer;
-    const { hall } = createHall(platform);
+    const hall = createHallService(platform);
     await new Promise((resolve) => setTimeout(resolve));
-    seen.push(hall.getState().isShared);
+    seen.push(hall.mode.getState().isShared);
   }
   expect(seen).toEqual([true, true, false, false]);
 });
 
 test('a tab reloads when another has found that the host now shares its hall', async () => {
   const platform = testPlatform();
-  createHall(platform);
+  createHallService(platform);
   platform.host.isSharing = async () => true;
   await vi.waitFor(() => expect(platform.storage.items.size).toBe(1));
   platform.storage.announce('arcade-night:shared');
   await new Promise((resolve) => setTimeout(resolve));
   expect(platform.releases.apply).not.toHaveBeenCalled();
 
-  createHall(platform);
+  createHallService(platform);
   await vi.waitFor(() => expect(platform.storage.getItem('arcade-night:shared')).toContain('true'));
   platform.storage.announce('arcade-night:shared');
   await vi.waitFor(() => expect(platform.releases.apply).toHaveBeenCalledOnce());

@@ -17,7 +17,7 @@ export function NameRequests({
   asks: readonly NameRequest[];
 }): ReactNode {
   const text = useMessages('race').race.requests;
-  const { problem, ask } = useChanges();
+  const { problem, send } = useChanges();
   if (asks.length === 0) return null;
 
   return (
@@ -28,11 +28,11 @@ export function NameRequests({
             <IconButton
               icon="close"
               label={`${text.refuse}: ${name}`}
-              onClick={firstClickOnly(() => void ask({ type: 'refuse-name', race, device }))}
+              onClick={firstClickOnly(() => void send({ type: 'refuse-name', race, device }))}
             />
             <Button
               aria-label={`${text.grants[reason]}: ${name}`}
-              onClick={firstClickOnly(() => void ask({ type: 'grantName-name', race, device }))}
+              onClick={firstClickOnly(() => void send({ type: 'grant-name', race, device }))}
             >
               {text.grants[reason]}
             </Button>

@@ -16,7 +16,7 @@ export function NewRace({ isFirst }: { isFirst?: boolean }): ReactNode {
   const { race: text, game } = useMessages('race');
   const { words, lists: allLists } = usePreferences();
   const language = defaultList(useLanguage());
-  const { problem, ask } = useChanges();
+  const { problem, send } = useChanges();
   // One id for this card, so that a second click opens no second race.
   const [race] = useState(useServices().platform.newId);
   const [choice, setChoice] = useState<string>(words ?? language);
@@ -34,7 +34,7 @@ export function NewRace({ isFirst }: { isFirst?: boolean }): ReactNode {
 
   function open(mode: Race['mode']): void {
     ignorePointerBriefly();
-    void ask({ type: 'open-race', race, mode, source: own ? sourceOf(own) : builtIn });
+    void send({ type: 'open-race', race, mode, source: own ? sourceOf(own) : builtIn });
   }
 
   return (

@@ -15,7 +15,7 @@ import { Countdown } from '../Countdown.tsx';
 export function RaceControls({ race }: { race: RaceView }): ReactNode {
   const { race: text, game } = useMessages('race');
   const { newId } = useServices().platform;
-  const { problem, ask } = useChanges();
+  const { problem, send } = useChanges();
   const { id, phase, list, isLesson } = race;
   const results = useView(
     phase === 'final' ? { view: 'entry', id: resultsId(id) } : undefined,
@@ -26,7 +26,7 @@ export function RaceControls({ race }: { race: RaceView }): ReactNode {
   // Each of these makes way for another button.
   function press(request: Request): void {
     ignorePointerBriefly();
-    void ask(request);
+    void send(request);
   }
 
   return (

@@ -15,7 +15,7 @@ import { ADDRESSES, wallAddress } from '../../routes.ts';
 import { EVERY_BOARD } from '../../../domain/scores/boardIds.ts';
 import { useMessages } from '../../services.ts';
 import { useChanges } from '../../useChanges.ts';
-import { useRoomView } from '../../useView.ts';
+import { useView } from '../../useView.ts';
 import { Standings } from '../Standings.tsx';
 import { HardestWords, Pupils } from './Lesson.tsx';
 import { NameRequests } from './NameRequests.tsx';
@@ -33,7 +33,7 @@ export default function RaceDesk({
 }): ReactNode {
   const { race: text } = useMessages('race');
   const { openWall } = useMessages('scores').scores;
-  const race = useRoomView({ view: 'race', limit: MOST_RACERS }).value;
+  const race = useView({ view: 'race', limit: MOST_RACERS }).value;
 
   return (
     <Stack>
@@ -58,9 +58,9 @@ export default function RaceDesk({
 
 function OpenRace({ race, address }: { race: RaceView; address: string }): ReactNode {
   const { race: text } = useMessages('race');
-  const desk = useRoomView({ view: 'race-desk' }).value;
-  const { problem, ask } = useChanges();
-  const remove = (name: string): void => void ask({ type: 'remove-racer', race: race.id, name });
+  const desk = useView({ view: 'race-desk' }).value;
+  const { problem, send } = useChanges();
+  const remove = (name: string): void => void send({ type: 'remove-racer', race: race.id, name });
   const isOver = race.phase === 'final';
 
   return (

@@ -8,7 +8,7 @@ import { Notice } from '../../controls/Notice.tsx';
 import { PlayScreen } from '../../game/play/PlayScreen.tsx';
 import { useGame } from '../../game/useGame.ts';
 import { useMessages, useServices } from '../../services.ts';
-import { useRoomView } from '../../useView.ts';
+import { useView } from '../../useView.ts';
 import { Countdown } from '../Countdown.tsx';
 import { Standings } from '../Standings.tsx';
 import { JoinForm } from './JoinForm.tsx';
@@ -127,6 +127,6 @@ function Result({
 }
 
 function Leaders(): ReactNode {
-  const race = useRoomView({ view: 'race', limit: LEADERS_SHOWN }).value;
+  const race = useView({ view: 'race', limit: LEADERS_SHOWN }).value;
   return <div className={styles.wide}>{race && <Standings race={race} />}</div>;
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Hall } from '../../../domain/scores/hall.ts';
-import type { Line } from '../../../ledger/view.ts';
+import type { Line } from '../../../ledger/history.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Item } from '../../controls/ItemList.tsx';
 import { WideOnly } from '../../controls/PageHeading.tsx';

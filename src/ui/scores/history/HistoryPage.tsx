@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { boardAt, addressOf } from '../../../domain/scores/hall.ts';
 import { readName } from '../../../domain/scores/names.ts';
-import type { HallView } from '../../../ledger/view.ts';
+import type { HallView } from '../../../ledger/views.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Field, Select } from '../../controls/Field.tsx';
 import { HallNotice } from '../../controls/HallNotice.tsx';

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { OPEN_MONDAY } from '../../../domain/scores/boardIds.ts';
 import { type Board } from '../../../domain/scores/hall.ts';
-import type { HallView } from '../../../ledger/view.ts';
+import type { HallView } from '../../../ledger/views.ts';
 import { Button, LinkButton } from '../../controls/Button.tsx';
 import { Card } from '../../controls/Layout.tsx';
 import { Loading } from '../../controls/Loading.tsx';

@@ -12,13 +12,13 @@ import { HallNotice } from '../../controls/HallNotice.tsx';
 import { Card, Pair } from '../../controls/Layout.tsx';
 import { Progress } from '../../controls/Loading.tsx';
 import { Notice } from '../../controls/Notice.tsx';
-import { useMessages, useServices } from '../../services.ts';
+import { useIsShared, useMessages, useServices } from '../../services.ts';
 
 export function BackupCard(): ReactNode {
   const { shell, manage } = useMessages('manage');
   const text = manage.backup;
-  const { feature, game, hall } = useServices();
-  const { isShared } = useStore(hall);
+  const { feature, game } = useServices();
+  const isShared = useIsShared();
   const { lastAt, isPersistent, picked, report, open, backUp, pick, cancel, restore } = useStore(
     feature(createBackupStore),
   );

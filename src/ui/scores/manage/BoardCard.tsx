@@ -6,7 +6,7 @@ import { HallNotice } from '../../controls/HallNotice.tsx';
 import { Card } from '../../controls/Layout.tsx';
 import { useMessages } from '../../services.ts';
 import { useView } from '../../useView.ts';
-import type { BoardProps } from '../BoardPage.tsx';
+import type { BoardProps } from '../boardProps.ts';
 import { RuleChoice } from '../NewBoardDialog.tsx';
 import { useChanges } from '../../useChanges.ts';
 import { boardName } from '../wording.ts';

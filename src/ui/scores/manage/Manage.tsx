@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { onDemand } from '../../onDemand.tsx';
-import { useMessages } from '../../services.ts';
-import type { BoardProps } from '../BoardPage.tsx';
+import { useIsShared, useMessages } from '../../services.ts';
+import type { BoardProps } from '../boardProps.ts';
 import { FilesCard } from '../../spreadsheets/FilesCard.tsx';
 import { BackupCard } from './BackupCard.tsx';
 import { BoardCard } from './BoardCard.tsx';
@@ -15,13 +15,14 @@ const SharingCards = onDemand(() => import('../../sharing/SharingCards.tsx'), {
 /** What is used once a week. */
 export default function Manage({ hall, board }: BoardProps): ReactNode {
   const { scores } = useMessages('scores');
+  const isShared = useIsShared();
   return (
     <section className={styles.manage} aria-label={scores.manage}>
       {board.kind !== 'past-monday' && <BoardCard hall={hall} board={board} />}
       <FilesCard hall={hall} board={board} />
       <BackupCard />
       <HallCard hall={hall} />
-      {hall.guestAddress && <SharingCards hall={hall} />}
+      {isShared && <SharingCards hall={hall} />}
     </section>
   );
 }

@@ -12,9 +12,9 @@ interface Props {
   readonly action: string;
   /** The field follows it until it is typed in, and again once that is saved. */
   readonly saved: string;
-  readonly onSave: (name: string) => Promise<boolean>;
+  readonly onSave: (name: string) => Promise<{ ok: boolean } | undefined>;
   /** Without it, an empty field is a mistake. */
-  readonly onClear?: () => Promise<boolean>;
+  readonly onClear?: () => Promise<{ ok: boolean } | undefined>;
 }
 
 export function NameForm({ label, action, saved, onSave, onClear }: Props): ReactNode {
@@ -25,7 +25,7 @@ export function NameForm({ label, action, saved, onSave, onClear }: Props): Reac
   const clear = problem === 'no-name' ? onClear : undefined;
 
   async function save(): Promise<void> {
-    if (await (name.ok ? onSave(name.value) : clear?.())) setTyped(undefined);
+    if ((await (name.ok ? onSave(name.value) : clear?.()))?.ok) setTyped(undefined);
   }
 
   return (

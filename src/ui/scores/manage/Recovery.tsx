@@ -6,13 +6,13 @@ import { BackupCard } from './BackupCard.tsx';
 /** For a hall that cannot be read: download it, then restore a backup or start afresh. */
 export default function Recovery(): ReactNode {
   const { shell } = useMessages();
-  const { ledger } = useServices();
+  const { hall } = useServices();
   return (
     <>
       <StorageNotice
         problem="unreadable"
         subject={shell.scores}
-        onDiscard={() => void ledger.restore([])}
+        onDiscard={() => void hall.restore([])}
       />
       <BackupCard />
     </>

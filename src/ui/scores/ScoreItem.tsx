@@ -3,7 +3,7 @@ import type { Hall } from '../../domain/scores/hall.ts';
 import type { ScoreIntent } from '../../domain/scores/intents.ts';
 import { Item } from '../controls/ItemList.tsx';
 import { useMessages } from '../services.ts';
-import { scoreParts } from '../scores/wording.ts';
+import { scoreParts } from './wording.ts';
 
 interface Props {
   readonly intent: ScoreIntent;
@@ -15,7 +15,7 @@ interface Props {
 /** A score that is on its way to a board. */
 export function ScoreItem({ intent, hall, mark, children }: Props): ReactNode {
   const [name, value, board] = scoreParts(intent, hall, useMessages('scores'));
-  const { game } = useMessages('sharing').sharing.waiting;
+  const { wordSearch } = useMessages('scores').scores;
   return (
     <Item
       title={
@@ -25,7 +25,7 @@ export function ScoreItem({ intent, hall, mark, children }: Props): ReactNode {
       }
       note={
         <>
-          {intent.kind === 'game' ? game : board}
+          {intent.kind === 'game' ? wordSearch : board}
           {mark && <strong> · {mark}</strong>}
         </>
       }
