@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { fail, ok } from '../domain/result.ts';
+import type { Role } from '../domain/sharing/roles.ts';
 import type { Outcome } from './outcome.ts';
 import type { Snapshot } from './snapshot.ts';
-
-export type Role = 'attendant' | 'guest';
 
 export interface Caller {
   readonly role: Role;
@@ -72,8 +71,4 @@ export function parseQuery<Context>(
       JSON.stringify(await Promise.all(view.dependsOn.map(async (each) => each(context, query)))),
     answer: (context) => view.answer(context, query),
   });
-}
-
-export function hasAccess({ role }: Caller, access: Role): boolean {
-  return access === 'guest' || role === access;
 }

@@ -9,17 +9,19 @@ import { rank, type Ranking, type Selection } from '../domain/scores/ranking.ts'
 import type { Rule } from '../domain/scores/rules.ts';
 import { idSchema, nameSchema, toColumns } from '../domain/scores/schemas.ts';
 import type { Standings } from '../domain/scores/standings.ts';
+import { sideOf, type Side } from '../domain/sharing/roles.ts';
 import { LONGEST_TEXT } from '../domain/text.ts';
 import { TAGS } from './head.ts';
 import { historyPage, lineOf, receiptOf, undoView } from './history.ts';
-import { viewDefiner, type Dependency, type Role, type ViewContext } from './view.ts';
+import { viewDefiner, type Dependency, type ViewContext } from './view.ts';
 
 const LONGEST_PAGE = 100;
 const MOST_SUGGESTIONS = 8;
 
 export interface HallView extends Hall {
   readonly today: Day;
-  readonly role: Role;
+  readonly role: Side;
+  readonly isOwner: boolean;
   /** Where guests open the app. It is empty in a browser's own hall. */
   readonly guestAddress: string;
 }
@@ -60,7 +62,8 @@ export const LEDGER_VIEWS = {
       ok<HallView>({
         ...visibleHall(context),
         today: context.ledger.today,
-        role: context.caller.role,
+        role: sideOf(context.caller.role),
+        isOwner: context.caller.role === 'owner',
         guestAddress: '',
       }),
   }),
@@ -109,7 +112,7 @@ export const LEDGER_VIEWS = {
   /** Every player of a board, in the order that breaks ties. */
   players: defineView({
     query: v.object({ board: idSchema }),
-    access: 'attendant',
+    access: 'staff',
     audience: 'role',
     dependsOn: [settingsAndDate, queriedBoard],
     async answer({ ledger }, query) {
@@ -120,7 +123,7 @@ export const LEDGER_VIEWS = {
 
   undo: defineView({
     query: v.object({}),
-    access: 'attendant',
+    access: 'staff',
     audience: 'device',
     dependsOn: [everyEntry],
     answer: async ({ ledger, caller }) => ok(await undoView(ledger, caller.device)),
@@ -133,7 +136,7 @@ export const LEDGER_VIEWS = {
       /** The `next` of the page before. */
       before: v.optional(countSchema),
     }),
-    access: 'attendant',
+    access: 'staff',
     audience: 'role',
     dependsOn: [everyEntry],
     answer: async ({ ledger }, query) => ok(await historyPage(ledger, query)),
@@ -142,7 +145,7 @@ export const LEDGER_VIEWS = {
   /** Null if the ledger has no such entry. */
   entry: defineView({
     query: v.object({ id: idSchema }),
-    access: 'attendant',
+    access: 'staff',
     audience: 'role',
     dependsOn: [everyEntry],
     async answer({ ledger }, { id }) {
@@ -154,7 +157,7 @@ export const LEDGER_VIEWS = {
   /** What became of a score, under the name that it got. Null if the hall has not heard of it. */
   receipt: defineView({
     query: v.object({ id: idSchema }),
-    access: 'attendant',
+    access: 'staff',
     audience: 'role',
     dependsOn: [everyEntry],
     answer: async ({ ledger }, { id }) => ok(await receiptOf(ledger, id)),
@@ -163,7 +166,7 @@ export const LEDGER_VIEWS = {
   /** A text that differs after every change. */
   revision: defineView({
     query: v.object({}),
-    access: 'attendant',
+    access: 'staff',
     audience: 'role',
     dependsOn: [settingsAndDate, everyEntry],
     answer: async ({ ledger: { head, today } }) => ok(`${head.epoch} ${today} ${head.length}`),

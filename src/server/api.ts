@@ -39,7 +39,7 @@ export function createApi(server: ServerContext, limits: Limits): Router {
     async (request, response, next) => {
       const device = deviceOf(request);
       const check = await keeper.read(async (_, reader) => {
-        if (device && (await callerIn(reader, device)).role === 'attendant') return ok(null);
+        if (device && (await callerIn(reader, device)).role === 'owner') return ok(null);
         if (!(await limits('HTTP requests from an address', request.ip ?? ''))) {
           return fail('too-fast');
         }

@@ -2,16 +2,10 @@ import type * as v from 'valibot';
 import { fail } from '../domain/result.ts';
 import type { Format } from '../domain/saved.ts';
 import { DEVICES_FORMAT, isPaired, NO_DEVICES, type Devices } from '../domain/sharing/devices.ts';
+import { isAtLeast, type Role } from '../domain/sharing/roles.ts';
 import type { Keeper, WriteTransaction } from '../ledger/keeper.ts';
 import type { Outcome } from '../ledger/outcome.ts';
-import {
-  hasAccess,
-  viewDefiner,
-  type Caller,
-  type Dependency,
-  type Role,
-  type ViewContext,
-} from '../ledger/view.ts';
+import { viewDefiner, type Caller, type Dependency, type ViewContext } from '../ledger/view.ts';
 import type { Watchers } from '../ledger/watchers.ts';
 import type { HallReader, HallWriter } from './database/storage.ts';
 import type { RaceReader } from './race/liveRace.ts';
@@ -74,7 +68,7 @@ export function defineChange<Fields, Reply>(change: {
     handle: (server, device, fields) =>
       server.keeper.write(async (transaction) => {
         const caller = await callerIn(transaction.writer, device);
-        if (!hasAccess(caller, change.access)) return fail('not-allowed');
+        if (!isAtLeast(caller.role, change.access)) return fail('not-allowed');
         return change.run({ ...transaction, server, caller, now: server.now() }, fields);
       }),
   };
@@ -92,5 +86,5 @@ export async function devicesIn({ documents }: HallReader): Promise<Devices> {
 }
 
 export async function callerIn(reader: HallReader, device: string): Promise<DeviceCaller> {
-  return { device, role: isPaired(await devicesIn(reader), device) ? 'attendant' : 'guest' };
+  return { device, role: isPaired(await devicesIn(reader), device) ? 'owner' : 'guest' };
 }

@@ -1,8 +1,9 @@
 import type { Server, Socket } from 'socket.io';
 import { fail } from '../domain/result.ts';
 import { parseJson } from '../domain/saved.ts';
+import { isAtLeast } from '../domain/sharing/roles.ts';
 import type { Outcome } from '../ledger/outcome.ts';
-import { hasAccess, parseQuery, type ParsedQuery } from '../ledger/view.ts';
+import { parseQuery, type ParsedQuery } from '../ledger/view.ts';
 import type { DeviceMessages, ServerMessages } from '../protocol/wire.ts';
 import type { DeviceCaller, ServerContext, SharedViewContext } from './context.ts';
 import { VIEWS } from './views.ts';
@@ -66,7 +67,7 @@ export function createFeeds(io: SocketServer, server: ServerContext): Feeds {
         void socket.emit('page', key, outcome, server.now());
       const view = parseQuery(VIEWS, parseJson(key));
       if (!view.ok) return tell(view);
-      if (!hasAccess(socket.data, view.value.access)) return tell(fail('not-allowed'));
+      if (!isAtLeast(socket.data.role, view.value.access)) return tell(fail('not-allowed'));
       if (hasTooMany(socket, view.value)) return tell(fail('too-fast'));
 
       const name = feedName(socket, key, view.value);

@@ -3,9 +3,10 @@ import { fail, ok } from '../domain/result.ts';
 import { countSchema } from '../domain/saved.ts';
 import { intentSchema, isScoreIntent } from '../domain/scores/intents.ts';
 import { idSchema } from '../domain/scores/schemas.ts';
+import { isAtLeast } from '../domain/sharing/roles.ts';
 import { append } from '../ledger/append.ts';
 import type { Outcome } from '../ledger/outcome.ts';
-import { hasAccess, parseQuery } from '../ledger/view.ts';
+import { parseQuery } from '../ledger/view.ts';
 import {
   callerIn,
   defineChange,
@@ -33,7 +34,7 @@ export const REQUESTS = {
       if (!view.ok) return view;
       return server.keeper.read(async (ledger, reader) => {
         const caller = await callerIn(reader, device);
-        if (!hasAccess(caller, view.value.access)) return fail('not-allowed');
+        if (!isAtLeast(caller.role, view.value.access)) return fail('not-allowed');
         return view.value.answer({ server, ledger, reader, caller });
       });
     },
@@ -51,7 +52,7 @@ export const REQUESTS = {
     access: 'guest',
     async run(context, { id, intent, role, age }): Promise<Outcome<'saved' | 'waiting'>> {
       const { caller, now } = context;
-      if (!hasAccess(caller, role)) return fail('not-allowed');
+      if (role === 'attendant' && caller.role === 'guest') return fail('not-allowed');
       const at = now - Math.min(age ?? 0, OLDEST_SCORE_MS);
       const stamp = {
         id,

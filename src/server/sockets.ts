@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { fail, ok } from '../domain/result.ts';
 import { DEVICES_FORMAT } from '../domain/sharing/devices.ts';
 import type { Outcome } from '../ledger/outcome.ts';
-import type { Role } from '../ledger/view.ts';
+import type { Role } from '../domain/sharing/roles.ts';
 import { LARGEST_MESSAGE_BYTES, PROTOCOL_VERSION } from '../protocol/wire.ts';
 import { createFeeds, type Feeds, type SocketServer, type HallSocket } from './feeds.ts';
 import type { Limits } from './sharing/rateLimits.ts';
@@ -37,7 +37,7 @@ export function serveSockets(
   });
   const feeds = createFeeds(io, server);
   let attendants: readonly string[] = [];
-  const roleOf = (device: string): Role => (attendants.includes(device) ? 'attendant' : 'guest');
+  const roleOf = (device: string): Role => (attendants.includes(device) ? 'owner' : 'guest');
 
   // A socket keeps one role. When that changes it is cut off, and comes back by itself with the other.
   const stop = server.watchers.add({

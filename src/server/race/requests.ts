@@ -32,7 +32,7 @@ const race = idSchema;
 export const RACE_REQUESTS = {
   'open-race': defineChange({
     fields: v.object({ race, mode: raceModeSchema, source: sourceSchema }),
-    access: 'attendant',
+    access: 'staff',
     run: async (context, { race: id, mode, source }) =>
       mode.kind === 'lesson' && source.list !== 'own'
         ? fail('malformed')
@@ -40,7 +40,7 @@ export const RACE_REQUESTS = {
   }),
   'race-again': defineChange({
     fields: v.object({ race, after: race }),
-    access: 'attendant',
+    access: 'staff',
     run: (context, { race: id, after }) =>
       replaceRace(context, id, (live) =>
         live?.race.id === after
@@ -50,19 +50,19 @@ export const RACE_REQUESTS = {
   }),
   'close-race': defineChange({
     fields: v.object({ race }),
-    access: 'attendant',
+    access: 'staff',
     run: (context, { race: id }) =>
       replaceRace(context, null, (live) => (live?.race.id === id ? ok(null) : fail('no-race'))),
   }),
   'start-race': defineChange({
     fields: v.object({ race }),
-    access: 'attendant',
+    access: 'staff',
     run: (context, { race: id }) =>
       changeRace(context, id, (live) => startRace(live.race, context.now)),
   }),
   'end-race': defineChange({
     fields: v.object({ race }),
-    access: 'attendant',
+    access: 'staff',
     run: (context, { race: id }) =>
       changeRace(context, id, (live) =>
         ok(live.phase === 'running' ? { ...live.race, endedAt: context.now } : live.race),
@@ -70,19 +70,19 @@ export const RACE_REQUESTS = {
   }),
   'remove-racer': defineChange({
     fields: v.object({ race, name: nameSchema }),
-    access: 'attendant',
+    access: 'staff',
     run: (context, { race: id, name }) =>
       changeRace(context, id, (live) => ok(removeRacer(live.race, name))),
   }),
   'grant-name': defineChange({
     fields: v.object({ race, device: idSchema }),
-    access: 'attendant',
+    access: 'staff',
     run: (context, { race: id, device }) =>
       changeRace(context, id, (live) => grantName(live.race, device, context.now)),
   }),
   'refuse-name': defineChange({
     fields: v.object({ race, device: idSchema }),
-    access: 'attendant',
+    access: 'staff',
     run: (context, { race: id, device }) =>
       changeRace(context, id, (live) => ok(withoutNameRequest(live.race, device))),
   }),

@@ -73,7 +73,7 @@ export const RACE_VIEWS = {
 
   'race-desk': defineView({
     query: v.object({}),
-    access: 'attendant',
+    access: 'staff',
     audience: 'role',
     dependsOn: EVERY_SECOND,
     answer: (context) =>
@@ -91,7 +91,7 @@ export const RACE_VIEWS = {
 
   lesson: defineView({
     query: v.object({}),
-    access: 'attendant',
+    access: 'staff',
     audience: 'role',
     dependsOn: EVERY_SECOND,
     answer: (context) =>

@@ -36,7 +36,7 @@ export const DEVICE_VIEWS = {
 
   devices: defineView({
     query: v.object({}),
-    access: 'attendant',
+    access: 'owner',
     audience: 'device',
     dependsOn: [storedDocument(DEVICES_FORMAT), ({ server }) => server.addresses()],
     async answer({ server, reader, caller }) {
@@ -50,17 +50,17 @@ export const DEVICE_VIEWS = {
 export const DEVICE_REQUESTS = {
   invite: defineChange({
     fields: v.object({}),
-    access: 'attendant',
+    access: 'owner',
     run: ({ writer, caller, now }) => makeInvitation(writer, caller.device, now),
   }),
   'remove-device': defineChange({
     fields: v.object({ device: idSchema }),
-    access: 'attendant',
+    access: 'owner',
     run: ({ writer }, { device }) => changeDevices(writer, (devices) => unpair(devices, device)),
   }),
   'choose-address': defineChange({
     fields: v.object({ address: nameSchema }),
-    access: 'attendant',
+    access: 'owner',
     run: ({ writer }, { address }) => changeDevices(writer, (devices) => ({ ...devices, address })),
   }),
 };

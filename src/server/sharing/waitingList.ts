@@ -32,7 +32,7 @@ export const WAITING_VIEWS = {
   /** The guests' scores that await a decision, oldest first. */
   waiting: defineView({
     query: v.object({}),
-    access: 'attendant',
+    access: 'staff',
     audience: 'role',
     dependsOn: [storedDocument(WAITING_FORMAT), everyEntry],
     async answer({ ledger, reader }) {
@@ -83,12 +83,12 @@ export const WAITING_VIEWS = {
 export const WAITING_REQUESTS = {
   accept: defineChange({
     fields: v.object({ id: idSchema }),
-    access: 'attendant',
+    access: 'staff',
     run: (context, { id }) => decide(context, id, 'accepted'),
   }),
   decline: defineChange({
     fields: v.object({ id: idSchema }),
-    access: 'attendant',
+    access: 'staff',
     run: (context, { id }) => decide(context, id, 'declined'),
   }),
 };

@@ -6,7 +6,7 @@ import { scoreIntentSchema } from '../../domain/scores/intents.ts';
 import { readName } from '../../domain/scores/names.ts';
 import { readValue } from '../../domain/scores/rules.ts';
 import { idSchema } from '../../domain/scores/schemas.ts';
-import type { Role } from '../../ledger/view.ts';
+import type { Side } from '../../domain/sharing/roles.ts';
 import type { Services } from '../services.ts';
 import { createLocalStore } from '../storage/localStore.ts';
 import { createOutbox } from './outbox.ts';
@@ -22,7 +22,7 @@ interface EntryFormState {
   readonly showsProblems: boolean;
   readonly type: (change: Partial<Draft>) => void;
   /** Takes the draft and empties the form at once. Returns the field to type in next. */
-  readonly take: (board: Board, role: Role) => keyof Draft;
+  readonly take: (board: Board, role: Side) => keyof Draft;
 }
 
 const EMPTY: Draft = { name: '', value: '' };

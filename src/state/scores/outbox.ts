@@ -12,7 +12,7 @@ import { idSchema } from '../../domain/scores/schemas.ts';
 import { serialQueue } from '../../domain/serialQueue.ts';
 import { isStorageProblem, STORAGE_PROBLEMS } from '../../domain/storageProblem.ts';
 import type { HallProblem } from '../../ledger/outcome.ts';
-import type { Role } from '../../ledger/view.ts';
+import type { Side } from '../../domain/sharing/roles.ts';
 import type { Services } from '../services.ts';
 import { createLocalStore } from '../storage/localStore.ts';
 import { catchStorageErrors, getRecord, putRecord } from '../storage/records.ts';
@@ -53,7 +53,7 @@ interface OutboxState {
   /** Why the last sending failed, until one goes through. */
   readonly delay: HallProblem | undefined;
   /** Stores the score, and then sends it. */
-  readonly post: (id: string, intent: ScoreIntent, role: Role) => Promise<void>;
+  readonly post: (id: string, intent: ScoreIntent, role: Side) => Promise<void>;
   readonly retry: (id: string) => Promise<void>;
   /** Deletes a score that was refused or never sent. */
   readonly discard: (id: string) => Promise<void>;

@@ -19,7 +19,7 @@ import type { BrowserLedgerWriter, Platform } from '../ports.ts';
 /** Watches are refreshed this often, so that a new day shows and a failed read is tried again. */
 export const REFRESH_EVERY_MS = 5000;
 
-const caller = { role: 'attendant' } as const;
+const caller = { role: 'owner' } as const;
 
 // oxlint-disable-next-line typescript/no-explicit-any -- the query or request settles each answer's type
 type Answered = Promise<Outcome<any>>;
