@@ -52,7 +52,7 @@ export interface Backup {
 export type BackupProblem = SavedProblem | 'not-a-backup' | 'too-big' | 'bad-name';
 
 const APP = 'arcade-night';
-const VERSION = 2;
+const VERSION = 3;
 
 const envelope = v.object({
   version: v.number(),
@@ -61,6 +61,7 @@ const envelope = v.object({
 });
 const savedParts = v.record(v.string(), v.unknown());
 const version1 = v.object({ madeAt: momentSchema, saved: savedParts });
+/** Version 3 differs from version 2 only in its entries, which `readLedger` tells apart. */
 const version2 = v.object({
   madeAt: momentSchema,
   entries: v.unknown(),
@@ -124,7 +125,7 @@ export function readBackup(text: string, timeZone: string): Result<Backup, Backu
 
   // The checksum is taken over compact JSON, so that an editor's indentation or line ends change nothing.
   const contents = readWith(version2, data);
-  const isWhole = version === VERSION && contents.ok && checksum === hash(JSON.stringify(data));
+  const isWhole = version >= 2 && contents.ok && checksum === hash(JSON.stringify(data));
   if (!isWhole) return fail('unreadable');
   const entries = readLedger(contents.value.entries);
   return entries.ok ? withParts(contents.value, entries.value) : entries;

@@ -12,3 +12,9 @@ export function dayOf(moment: number): Day {
 export function isoDate(day: Day): string {
   return new Date(day * MS_A_DAY).toISOString().slice(0, 10);
 }
+
+/** Reads the value of a date field. Undefined if it is empty, or before 1970 as a half-typed year is. */
+export function readIsoDate(text: string): Day | undefined {
+  const day = Date.parse(text) / MS_A_DAY;
+  return Number.isInteger(day) && day >= 0 ? day : undefined;
+}

@@ -11,6 +11,7 @@ export type Sections = typeof import('./en/gameOver.ts') &
   typeof import('./en/ownWords.ts') &
   typeof import('./en/statistics.ts') &
   typeof import('./en/scores.ts') &
+  typeof import('./en/players.ts') &
   typeof import('./en/sharing.ts') &
   typeof import('./en/race.ts') &
   typeof import('./en/manage.ts') &
@@ -34,6 +35,7 @@ export const CATALOGUES: Readonly<Record<Language, Catalogue>> = {
     ownWords: () => import('./en/ownWords.ts'),
     statistics: () => import('./en/statistics.ts'),
     scores: () => import('./en/scores.ts'),
+    players: () => import('./en/players.ts'),
     sharing: () => import('./en/sharing.ts'),
     race: () => import('./en/race.ts'),
     manage: () => import('./en/manage.ts'),
@@ -48,6 +50,7 @@ export const CATALOGUES: Readonly<Record<Language, Catalogue>> = {
     ownWords: () => import('./hu/ownWords.ts'),
     statistics: () => import('./hu/statistics.ts'),
     scores: () => import('./hu/scores.ts'),
+    players: () => import('./hu/players.ts'),
     sharing: () => import('./hu/sharing.ts'),
     race: () => import('./hu/race.ts'),
     manage: () => import('./hu/manage.ts'),
@@ -62,6 +65,7 @@ export const CATALOGUES: Readonly<Record<Language, Catalogue>> = {
     ownWords: () => import('./bn/ownWords.ts'),
     statistics: () => import('./bn/statistics.ts'),
     scores: () => import('./bn/scores.ts'),
+    players: () => import('./bn/players.ts'),
     sharing: () => import('./bn/sharing.ts'),
     race: () => import('./bn/race.ts'),
     manage: () => import('./bn/manage.ts'),

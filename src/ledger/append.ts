@@ -1,65 +1,83 @@
 import { fail, ok, type Result } from '../domain/result.ts';
-import { admit, boardsFor, type ChangeIntent, type HallState } from '../domain/scores/admit.ts';
+import { roleFor } from '../domain/scores/access.ts';
+import { admit } from '../domain/scores/admit.ts';
+import { undoneBy } from '../domain/scores/amendments.ts';
 import {
-  changesOf,
-  isHallChange,
+  isReversal,
+  readEntry,
   type Body,
   type Entry,
   type Stamp,
 } from '../domain/scores/entries.ts';
-import { findBoard } from '../domain/scores/hall.ts';
-import type { Intent, Refusal } from '../domain/scores/intents.ts';
+import type { Intent, IntentOf, RaceResults, Refusal } from '../domain/scores/intents.ts';
 import { hallDay } from '../domain/scores/periods.ts';
-import type { Standings } from '../domain/scores/standings.ts';
+import { isAtLeast, type Role } from '../domain/sharing/roles.ts';
 import { runWithPauses } from '../domain/steps.ts';
+import { hallStateFor } from './hallState.ts';
 import { extend } from './head.ts';
-import { definesBoardWithScores, isListed } from './history.ts';
-import type { Snapshot } from './snapshot.ts';
+import { isListed } from './history.ts';
+import { judgeOutcome } from './judgeOutcome.ts';
 import type { WriteTransaction } from './keeper.ts';
+import type { Outcome } from './outcome.ts';
+import type { Snapshot } from './snapshot.ts';
 
 /** Imports stop at half of the largest backup, which leaves room for years of single scores. */
 const MOST_BYTES_BY_IMPORT = 256 * 1024 * 1024;
 
-export type NewEntry = Omit<Stamp, 'day'> & { readonly intent: Intent };
+export interface NewEntry extends Omit<Stamp, 'day'> {
+  readonly intent: Intent | RaceResults;
+  /** The role of whoever makes the change. */
+  readonly role: Role;
+}
 
-/** Runs inside the caller's transaction, so nothing can come between the check and the entry. */
+/**
+ * Checks an intent and appends it, inside the caller's transaction. A refusal can come after the entry has
+ * been written, so the caller must return it, which rolls back. Only new scores and boards are refused before.
+ */
 export async function append(
-  { writer, snapshot }: WriteTransaction,
-  { intent, ...made }: NewEntry,
-): Promise<Result<'saved', Refusal>> {
+  transaction: WriteTransaction,
+  { intent, role, ...made }: NewEntry,
+): Promise<Outcome<'saved'>> {
+  const { writer, snapshot } = transaction;
   const ledger = await snapshot();
-  if (await ledger.line(made.id)) return ok('saved');
-  const stamp = { ...made, day: hallDay(made.at, ledger.hall.timeZone) };
-  const targets = intent.kind === 'void' ? await targetsOf(ledger, intent.entry) : [];
+  if (await ledger.find.summary(made.id)) return ok('saved');
+  // A late score's age can reach back past 1970 on a clock that was never set.
+  const at = Math.max(0, made.at);
+  const stamp = { ...made, at, day: hallDay(at, ledger.hall.timeZone) };
+
   // Waiting for a read lets others run and, unlike a timer, keeps the transaction open.
-  const pause = (): Promise<unknown> => writer.head();
-  const body =
-    intent.kind === 'void'
-      ? await admitVoid(ledger, targets)
-      : await runWithPauses(admit(await hallStateFor(ledger, intent), intent, stamp.id), pause);
+  const pause = (): Promise<unknown> => writer.summary('');
+  const isReversing =
+    intent.kind === 'void' || intent.kind === 'take-back' || intent.kind === 'put-back';
+  const targets = isReversing
+    ? (await ledger.find.chain(intent.entry)).map(({ entry }) => entry)
+    : [];
+  const body = isReversing
+    ? await admitReversal(ledger, intent, targets)
+    : await runWithPauses(admit(await hallStateFor(ledger, intent, at), intent, stamp.id), pause);
   if (!body.ok) return body;
 
   const entry = { ...stamp, ...body.value };
-  if (await definesBoardWithScores(ledger, entry)) return fail('has-scores');
+  const isOfOneScore = [entry, ...targets].some((each) => 'row' in each && each.row);
+  if (!isAtLeast(role, isOfOneScore ? 'staff' : roleFor(targets.at(-1) ?? entry))) {
+    return fail('not-allowed');
+  }
+  if (intent.kind === 'import') await pause();
+  if (!readEntry(entry).ok) return fail('malformed');
+
   const entries = ledger.head.length === 0 ? [opening(stamp, ledger), entry] : [entry];
-  const epoch = ledger.head.epoch || stamp.id;
-  const { head, recordOf } = extend({ ...ledger.head, epoch }, targets);
+  const { head, recordOf } = extend(
+    { ...ledger.head, epoch: ledger.head.epoch || stamp.id },
+    targets.toReversed(),
+  );
   const records = entries.map(recordOf);
   if (intent.kind === 'import' && head.bytes > MOST_BYTES_BY_IMPORT) return fail('hall-full');
 
-  if ('sheets' in intent) await pause();
+  const before = { hall: ledger.hall, players: await ledger.players() };
   await writer.add(records);
   await writer.putHead(head);
-  return ok('saved');
-}
-
-export async function hallStateFor(ledger: Snapshot, intent: ChangeIntent): Promise<HallState> {
-  const standings = new Map<string, Readonly<Standings>>();
-  for (const id of boardsFor(ledger.hall, intent)) {
-    const board = findBoard(ledger.hall, id);
-    if (board) standings.set(id, await ledger.standings(board));
-  }
-  return { hall: ledger.hall, standings };
+  const refusal = await judgeOutcome(snapshot, before, [entry, ...targets]);
+  return refusal ? fail(refusal) : ok('saved');
 }
 
 /** Fixes the time zone, which is the hall's from then on and no longer a device's. */
@@ -68,28 +86,32 @@ function opening({ at, day, device }: Stamp, { hall: { timeZone } }: Snapshot): 
   return { id: 'opening', at, day, device, kind: 'batch', cause: 'opening', changes };
 }
 
-/** The change that a void is about, followed for a Redo by the void that undid it. */
-async function targetsOf(ledger: Snapshot, id: string): Promise<Entry[]> {
-  const target = await ledger.line(id);
-  if (!target) return [];
-  return target.kind === 'void' ? [...(await targetsOf(ledger, target.entry)), target] : [target];
-}
-
-async function admitVoid(
-  ledger: Snapshot,
-  targets: readonly Entry[],
+/** `targets` holds the entry to reverse, followed by whatever that reverses. */
+async function admitReversal(
+  { amendments, find }: Snapshot,
+  intent: IntentOf<'void' | 'take-back' | 'put-back'>,
+  [target, next]: readonly Entry[],
 ): Promise<Result<Body, Refusal>> {
-  const [change, undo, ...more] = targets;
-  if (!change || !isListed(change) || change.kind === 'note' || more.length > 0) {
-    return fail('overtaken');
-  }
-  const target = undo ?? change;
-  if (ledger.undone.has(target.id)) return fail('overtaken');
-  if (await definesBoardWithScores(ledger, change)) return fail('has-scores');
+  if (!target || target.kind === 'note') return fail('overtaken');
+  const isUndone = undoneBy(amendments, target.id) !== undefined;
 
-  const changes = changesOf(change);
-  const isOrphan =
-    !changes.some(isHallChange) &&
-    changes.some((each) => 'board' in each && !findBoard(ledger.hall, each.board));
-  return isOrphan ? fail('board-gone') : ok({ kind: 'void', entry: target.id });
+  if (intent.kind === 'void') {
+    const change = target.kind === 'void' ? next : target;
+    return change && isListed(change) && !isUndone
+      ? ok({ kind: 'void', entry: target.id })
+      : fail('overtaken');
+  }
+  const { kind, entry, index } = intent;
+  const score =
+    (index !== undefined || target.kind === 'score') && (await find.score(entry, index));
+  if (index !== undefined) {
+    if (!score || score.stands === (kind === 'put-back')) return fail('overtaken');
+    const { board, firstPlayer: player, name, value } = score;
+    return ok({ kind, entry, row: { index, board, player, name, value } });
+  }
+  // A single score may also have gone with its player or its board, and can be put back from there too.
+  const isDone = kind === 'take-back' ? isUndone : score ? score.stands : !isUndone;
+  return isDone || isReversal(target) || !isListed(target)
+    ? fail('overtaken')
+    : ok({ kind, entry });
 }

@@ -2,12 +2,12 @@ import { fail, ok, problemOf } from '../domain/result.ts';
 import { readEntry, type Entry } from '../domain/scores/entries.ts';
 import { serialQueue } from '../domain/serialQueue.ts';
 import { storageProblem } from '../domain/storageProblem.ts';
-import { emptyHead } from './head.ts';
+import { createCaches } from './caches.ts';
+import { emptyHead, type Head } from './head.ts';
 import type { HallProblem, Outcome } from './outcome.ts';
-import { createReplays, parseEntry } from './replays.ts';
 import { takeSnapshot, type Snapshot } from './snapshot.ts';
 import type { LedgerReader, LedgerStorage, LedgerWriter } from './storage.ts';
-import { entriesInSteps, replaceLedger } from './wholeLedger.ts';
+import { entriesInSteps, parseEntry, replaceLedger } from './wholeLedger.ts';
 
 export interface KeeperOptions {
   readonly now: () => number;
@@ -47,29 +47,42 @@ class Rollback extends Error {
   }
 }
 
+/** Abandons a transaction that has met the ledger of an earlier release. */
+class NeedsMigration extends Error {}
+
 export function createKeeper<Writer extends LedgerWriter, Reader extends LedgerReader>(
   storage: LedgerStorage<Writer, Reader>,
   { now, timeZone, newId, problemOfError }: KeeperOptions,
 ): Keeper<Writer, Reader> {
-  // Transactions run one at a time, because they share the replays in memory.
+  // Transactions run one at a time, because they share the caches in memory.
   const enqueue = serialQueue();
   const listeners: (() => Promise<void>)[] = [];
-  let replays = createReplays('');
+  let caches = createCaches('');
 
   const run = <Value>(job: () => Promise<Outcome<Value>>): Promise<Outcome<Value>> =>
-    enqueue(job).catch((error: unknown) =>
-      fail(error instanceof Rollback ? error.problem : problemOfError(error)),
+    enqueue(() => job().catch((error: unknown) => migrateAndRetry(error, job))).catch(
+      (error: unknown) => fail(error instanceof Rollback ? error.problem : problemOfError(error)),
     );
 
+  async function migrateAndRetry<Value>(error: unknown, job: () => Promise<Value>): Promise<Value> {
+    if (!(error instanceof NeedsMigration)) throw error;
+    const { migrateLedger } = await import('./migration.ts');
+    await storage.write(async (writer) => {
+      // Another tab or process may have been quicker.
+      if ((await writer.head())?.needsMigration) await migrateLedger(writer, newId());
+    });
+    return job();
+  }
+
   async function snapshotOf(reader: LedgerReader): Promise<Snapshot> {
-    const head = (await reader.head()) ?? emptyHead('');
-    if (head.epoch !== replays.epoch) replays = createReplays(head.epoch);
-    return takeSnapshot(reader, head, replays, { now: now(), timeZone });
+    const head = await headOf(reader);
+    if (head.epoch !== caches.epoch) caches = createCaches(head.epoch);
+    return takeSnapshot(reader, head, caches, { now: now(), timeZone });
   }
 
   /** A failure to save the caches is ignored, since it only makes the next opening slower. */
   async function saveCaches(writer: Writer): Promise<Outcome<null>> {
-    if ((await writer.head())?.epoch === replays.epoch) await replays.saveCaches(writer);
+    if ((await writer.head())?.epoch === caches.epoch) await caches.save(writer);
     return ok(null);
   }
 
@@ -88,7 +101,7 @@ export function createKeeper<Writer extends LedgerWriter, Reader extends LedgerR
           return result;
         })
         .catch((error: unknown) => {
-          replays.forgetAfter(committedLength);
+          caches.forgetAfter(committedLength);
           throw error;
         }),
     );
@@ -106,16 +119,18 @@ export function createKeeper<Writer extends LedgerWriter, Reader extends LedgerR
       const outcome = await run(() =>
         storage.read(async (reader) => work(await snapshotOf(reader), reader)),
       );
-      if (replays.hasCachesDue()) void run(() => storage.write(saveCaches));
+      if (caches.isSaveDue()) void run(() => storage.write(saveCaches));
       return outcome;
     },
 
     entries: () =>
       run(() =>
         storage.read(async (reader) => {
-          await reader.head();
+          await headOf(reader);
           const entries: Entry[] = [];
-          for await (const step of entriesInSteps(reader)) entries.push(...step.map(parseEntry));
+          for await (const step of entriesInSteps(reader)) {
+            entries.push(...step.map(({ entry }) => parseEntry(entry)));
+          }
           return ok(entries);
         }),
       ),
@@ -129,10 +144,18 @@ export function createKeeper<Writer extends LedgerWriter, Reader extends LedgerR
   };
 }
 
+async function headOf(reader: LedgerReader): Promise<Head> {
+  const head = (await reader.head()) ?? emptyHead('');
+  if (head.needsMigration) throw new NeedsMigration();
+  return head;
+}
+
 async function isOfNewerVersion(reader: LedgerReader): Promise<boolean> {
-  if ((await reader.head().catch(storageProblem)) === 'newer') return true;
+  const head = await reader.head().catch(storageProblem);
+  // The kinds of entry that version 2 had are unknown today, but are not newer.
+  if (typeof head !== 'object' || head.needsMigration) return head === 'newer';
   for await (const step of entriesInSteps(reader)) {
-    if (step.some((entry) => problemOf(readEntry(entry)) === 'newer')) return true;
+    if (step.some(({ entry }) => problemOf(readEntry(entry)) === 'newer')) return true;
   }
   return false;
 }

@@ -1,77 +1,72 @@
 import * as v from 'valibot';
-import { countSchema, momentSchema } from '../domain/saved.ts';
-import type { Entry } from '../domain/scores/entries.ts';
-import { newHall, type Hall } from '../domain/scores/hall.ts';
-import { hallAfter, undoneBy, type Undone, type Void } from '../domain/scores/replay.ts';
 import {
-  daySchema,
-  fromColumns,
-  namesSchema,
-  ruleSchema,
-  toColumns,
-  valuesSchema,
-} from '../domain/scores/schemas.ts';
-import {
-  openingStandings,
-  replayEntry,
-  type Scope,
-  type Standings,
-} from '../domain/scores/standings.ts';
-import { TAGS } from './head.ts';
+  addAmendment,
+  amendmentSchema,
+  amendmentsIn,
+  amendmentsOf,
+  undoneBy,
+  type Amendments,
+} from '../domain/scores/amendments.ts';
+import { changesOf, isHallChange, isReversal, readEntry } from '../domain/scores/entries.ts';
+import { changeHall, newHall, type WholeHall } from '../domain/scores/hall.ts';
+import { enrol, forgetFirstScore, type Roster } from '../domain/scores/roster.ts';
+import { daySchema, namesSchema, numbersSchema, ruleSchema } from '../domain/scores/schemas.ts';
+import { unwrap } from '../domain/storageProblem.ts';
+import type { Feed, Projection } from './caches.ts';
+import type { Finder } from './finder.ts';
+import { TAGS } from './tags.ts';
+import { parseEntry } from './wholeLedger.ts';
 
-/** Something that is worked out from the entries with one tag, and may be kept as a cache. */
-export interface Projection<State> {
-  readonly key: string;
-  readonly tag: string;
-  /** What else the state depends on. A cache that was made under other terms is of no use. */
-  readonly terms: string;
-  readonly start: () => State;
-  /** May change `state` in place. */
-  readonly advance: (state: State, entries: readonly Entry[]) => State;
-  readonly save: (state: State) => unknown;
-  readonly schema: v.GenericSchema<unknown, State>;
-}
-
-export const cacheSchema = v.object({ terms: v.string(), seq: countSchema, state: v.unknown() });
-
-interface Voids {
-  readonly all: readonly Void[];
-  readonly undone: Undone;
-}
-
-const voidsOf = (all: readonly Void[]): Voids => ({ all, undone: undoneBy(all) });
-
-export const VOIDS: Projection<Voids> = {
-  key: TAGS.voids,
-  tag: TAGS.voids,
+export const AMENDMENTS: Projection<Amendments> = {
+  key: TAGS.amendments,
+  tag: TAGS.amendments,
   terms: '',
-  start: () => voidsOf([]),
-  advance: ({ all }, entries) =>
-    voidsOf([...all, ...entries.filter((each) => each.kind === 'void')]),
-  save: ({ all }) => all.map(({ id, at, entry }) => ({ id, at, entry })),
+  start: () => amendmentsOf([]),
+  async catchUp(amendments, after, feed) {
+    for await (const step of feed(after)) {
+      const added = step.flatMap(({ seq, entry }) =>
+        amendmentsIn({ seq, entry: parseEntry(entry) }),
+      );
+      for (const amendment of added) addAmendment(amendments, amendment);
+    }
+    return amendments;
+  },
+  save: ({ all }) => all,
   schema: v.pipe(
-    v.array(v.object({ id: v.string(), at: momentSchema, entry: v.string() })),
-    v.transform((all) => voidsOf(all)),
+    v.array(amendmentSchema),
+    v.transform((all) => amendmentsOf(all)),
   ),
 };
 
 const anyBoard = { id: v.string(), rule: ruleSchema, hidden: v.boolean() };
 const boards = v.array(
   v.variant('kind', [
-    v.object({ ...anyBoard, kind: v.picklist(['all-time', 'monday']) }),
-    v.object({ ...anyBoard, kind: v.literal('named'), name: v.string() }),
     v.object({ ...anyBoard, kind: v.literal('past-monday'), day: daySchema }),
+    v.object({ ...anyBoard, kind: v.literal('named'), name: v.string() }),
+    v.object({ ...anyBoard, kind: v.picklist(['all-time', 'monday']) }),
   ]),
 );
 
 /** `timeZone` holds only until the ledger's first entry fixes the hall's own. */
-export function hallProjection(timeZone: string): Projection<Hall> {
+export function hallProjection(timeZone: string, amendments: Amendments): Projection<WholeHall> {
+  async function catchUp(before: WholeHall, after: number, feed: Feed): Promise<WholeHall> {
+    let hall = before;
+    for await (const step of feed(after)) {
+      for (const entry of step.map((each) => parseEntry(each.entry))) {
+        // Changes to the boards are few, so a reversal simply starts them over.
+        if (isReversal(entry) && after >= 0) return catchUp(newHall(timeZone), -1, feed);
+        if (undoneBy(amendments, entry.id)) continue;
+        hall = changesOf(entry).filter(isHallChange).reduce(changeHall, hall);
+      }
+    }
+    return hall;
+  }
   return {
     key: TAGS.hall,
     tag: TAGS.hall,
     terms: '',
     start: () => newHall(timeZone),
-    advance: (hall, entries) => entries.reduce(hallAfter, hall),
+    catchUp,
     save: (hall) => hall,
     schema: v.object({
       name: v.nullable(v.string()),
@@ -82,31 +77,81 @@ export function hallProjection(timeZone: string): Projection<Hall> {
   };
 }
 
-const standingsSchema = v.pipe(
-  v.object({
-    names: namesSchema,
-    values: valuesSchema,
-    firstDay: v.nullable(daySchema),
-    bonusAt: v.nullable(momentSchema),
-    latest: v.nullable(v.object({ entry: v.string(), name: v.string() })),
+const rosterSchema = v.pipe(
+  v.object({ ids: namesSchema, names: namesSchema, firsts: numbersSchema }),
+  v.transform(({ ids, names, firsts }): Roster => {
+    const spellings: Roster['spellings'] = new Map();
+    ids.forEach((id, row) => {
+      const first = firsts[row] ?? -1;
+      spellings.set(id, { name: names[row] ?? '', first: first < 0 ? null : first });
+    });
+    return { spellings };
   }),
-  v.transform(({ names, values, ...rest }) => ({
-    ...rest,
-    scores: fromColumns({ names, values }),
-  })),
 );
 
-export function boardProjection(scope: Scope, period: string): Projection<Standings> {
+export function rosterProjection(finder: Finder): Projection<Roster> {
+  /** Takes in the scores after a number. With `isNew`, it also mends what those entries do to earlier scores. */
+  async function takeIn(
+    roster: Roster,
+    after: number,
+    feed: Feed,
+    isNew: boolean,
+  ): Promise<Roster> {
+    const doubted = new Set<string>();
+    let startOver = Infinity;
+
+    for await (const step of feed(after)) {
+      for (const { seq, entry: raw } of step) {
+        const read = readEntry(raw);
+        // A damaged entry fails its own board. Here it would fail every board, for the sake of a spelling.
+        if (!read.ok && read.problem === 'unreadable') continue;
+        const found = { seq, entry: unwrap(read) };
+        for (const change of changesOf(found.entry)) {
+          if (change.kind === 'correct' && change.to) {
+            enrol(roster, { ...change.to, order: seq, stands: false });
+          }
+        }
+        await finder.visit(found, undefined, (score) => {
+          const { firstPlayer: player, firstName: name } = score;
+          if (player !== score.player) enrol(roster, { ...score, player, name, stands: false });
+          enrol(roster, score);
+        });
+
+        const reach = isNew && (await finder.reachOf(found));
+        if (!reach) continue;
+        if (!reach.players) startOver = Math.min(startOver, reach.from);
+        for (const player of reach.players ?? []) {
+          if (reach.from <= (roster.spellings.get(player)?.first ?? Infinity)) doubted.add(player);
+        }
+      }
+    }
+
+    if (startOver < Infinity) {
+      roster.spellings.forEach(
+        ({ first }, player) => (first ?? -1) >= startOver && forgetFirstScore(roster, player),
+      );
+      await takeIn(roster, startOver - 1, feed, false);
+    }
+    for (const player of doubted) {
+      forgetFirstScore(roster, player);
+      for await (const { scores } of finder.about([player])) {
+        for (const score of scores) enrol(roster, score);
+      }
+    }
+    return roster;
+  }
+
   return {
-    key: `${TAGS.board(scope.id)}:${period}`,
-    tag: TAGS.board(scope.id),
-    terms: `${scope.rule} ${scope.since}`,
-    start: () => openingStandings(scope.id),
-    advance(standings, entries) {
-      for (const entry of entries) replayEntry(standings, scope, entry);
-      return standings;
-    },
-    save: ({ scores, ...rest }) => ({ ...rest, ...toColumns(scores) }),
-    schema: standingsSchema,
+    key: 'roster',
+    tag: undefined,
+    terms: '',
+    start: () => ({ spellings: new Map() }),
+    catchUp: (roster, after, feed) => takeIn(roster, after, feed, after >= 0),
+    save: ({ spellings }) => ({
+      ids: [...spellings.keys()],
+      names: Array.from(spellings.values(), ({ name }) => name),
+      firsts: Array.from(spellings.values(), ({ first }) => first ?? -1),
+    }),
+    schema: rosterSchema,
   };
 }

@@ -1,61 +1,80 @@
 import type { Day } from '../domain/calendar.ts';
-import type { Entry } from '../domain/scores/entries.ts';
-import type { Board, Hall } from '../domain/scores/hall.ts';
-import { hallDay, periodStart, type Period } from '../domain/scores/periods.ts';
-import type { Undone } from '../domain/scores/replay.ts';
-import type { Standings } from '../domain/scores/standings.ts';
+import { undoneBy, type Amendments } from '../domain/scores/amendments.ts';
+import type { Board, WholeHall } from '../domain/scores/hall.ts';
+import type { JudgedBoard } from '../domain/scores/outcomeRules.ts';
+import { daysOf, hallDay, type Days, type Period } from '../domain/scores/periods.ts';
+import { playersOf, type Players } from '../domain/scores/players.ts';
+import { rankPlayers } from '../domain/scores/ranking.ts';
+import { tableProjection } from './boardTable.ts';
+import type { Caches } from './caches.ts';
+import { createFinder, type Finder } from './finder.ts';
 import type { Head } from './head.ts';
-import { boardProjection, hallProjection, VOIDS } from './projections.ts';
-import { parseEntry, type Replays } from './replays.ts';
-import type { LedgerReader, Numbered } from './storage.ts';
+import { AMENDMENTS, hallProjection, rosterProjection } from './projections.ts';
+import type { LedgerReader } from './storage.ts';
+import { TAGS } from './tags.ts';
 
-const LINES_A_READ = 30;
+export type Standings = JudgedBoard & {
+  /** The new score that was the board's latest change, if it was one. */
+  readonly latest: { readonly entry: string; readonly player: string } | null;
+};
 
-/** The ledger as one transaction sees it. */
+/** The ledger as one transaction sees it. Its parts share memory with later snapshots, so do not keep it. */
 export interface Snapshot {
   readonly head: Head;
-  readonly hall: Hall;
+  readonly hall: WholeHall;
+  readonly now: number;
   readonly today: Day;
-  readonly undone: Undone;
-  readonly standings: (board: Board, period?: Period) => Promise<Readonly<Standings>>;
-  /** Entries without their rows, newest first, read as far as they are asked for. */
-  readonly lines: (tag: string | undefined, before?: number) => AsyncGenerator<Numbered<Entry>>;
-  readonly line: (id: string) => Promise<Entry | undefined>;
+  readonly amendments: Amendments;
+  readonly find: Finder;
+  readonly players: () => Promise<Players>;
+  /** Only a named board has periods. Any other is always ranked over All time. */
+  readonly standings: (board: Board, period?: Period | Days) => Promise<Standings>;
 }
 
 export async function takeSnapshot(
   reader: LedgerReader,
   head: Head,
-  { current }: Replays,
-  local: { readonly now: number; readonly timeZone: string },
+  caches: Caches,
+  { now, timeZone }: { readonly now: number; readonly timeZone: string },
 ): Promise<Snapshot> {
-  const { undone } = await current(reader, head, VOIDS);
-  const hall = await current(reader, head, hallProjection(local.timeZone));
-  const today = hallDay(local.now, hall.timeZone);
+  const amendments = await caches.current(reader, head, AMENDMENTS);
+  const hall = await caches.current(reader, head, hallProjection(timeZone, amendments));
+  const find = createFinder(reader, head.length, amendments, caches);
+  const today = hallDay(now, hall.timeZone);
+  const playersAsOf = head.changed[TAGS.players];
 
-  return {
-    head,
-    hall,
-    today,
-    undone,
-    standings({ id, kind, rule }, wanted = 'all') {
-      const period = kind === 'named' ? wanted : 'all';
-      return current(
-        reader,
-        head,
-        boardProjection({ id, rule, since: periodStart(period, today) }, period),
-      );
-    },
-    async *lines(tag, before = Infinity) {
-      for (let next: number | undefined = Math.min(before, head.length + 1); next !== undefined;) {
-        const read = await reader.lines(tag, next, LINES_A_READ);
-        for (const { seq, entry } of read) yield { seq, entry: parseEntry(entry) };
-        next = read[LINES_A_READ - 1]?.seq;
-      }
-    },
-    async line(id) {
-      const raw = await reader.line(id);
-      return raw === undefined ? undefined : parseEntry(raw);
-    },
-  };
+  let loading: Promise<Players> | undefined;
+  const players = (): Promise<Players> =>
+    (loading ??= caches
+      .current(reader, head, rosterProjection(find))
+      .then((roster) => playersOf(roster, amendments)));
+
+  async function standings(board: Board, wanted: Period | Days = 'all'): Promise<Standings> {
+    const period = board.kind === 'named' ? wanted : 'all';
+    const scope =
+      typeof period === 'string'
+        ? { slot: period, days: daysOf(period, today) }
+        : { slot: `${period.first}-${period.last}`, days: period };
+    const table = await caches.current(reader, head, tableProjection(board, scope, head, find));
+    const bonuses = table.bonuses.filter(({ entry }) => !undoneBy(amendments, entry));
+    if (!table.ranked || table.ranked.playersAsOf !== playersAsOf) {
+      const given = bonuses.filter(({ kind }) => kind !== 'earlier').map(({ seq }) => seq);
+      table.ranked = {
+        playersAsOf,
+        ranking: rankPlayers(board.rule, table.tallies, given, await players()),
+      };
+    }
+    return {
+      ...board,
+      ...table.ranked.ranking,
+      bonusAt: bonuses.at(-1)?.at ?? null,
+      firstBonuses: bonuses.filter(({ kind }) => kind !== 'again').length,
+      hasScores: table.tallies.size > 0,
+      hasMisfit: table.hasMisfit ?? false,
+      // A merge or a ban since then may have moved the player, which is no news.
+      latest: table.latest && table.latest.seq > (playersAsOf ?? 0) ? table.latest : null,
+    };
+  }
+
+  return { head, hall, now, today, amendments, find, players, standings };
 }

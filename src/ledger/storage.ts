@@ -1,9 +1,10 @@
+import type { Numbered } from '../domain/scores/entries.ts';
 import type { EntryRecord, Head } from './head.ts';
 
-/** Where a ledger lies: IndexedDB, SQLite or PostgreSQL. It stores and finds, and knows no rule. */
+/** Where a ledger is stored: IndexedDB, SQLite or PostgreSQL. It stores and finds, and knows no rule. */
 export interface LedgerStorage<Writer = LedgerWriter, Reader = LedgerReader> {
   readonly read: <Value>(work: (reader: Reader) => Promise<Value>) => Promise<Value>;
-  /** One writer at a time, all or nothing, and on the disk before it resolves. */
+  /** One writer runs at a time. Its work is stored whole or not at all, and is on the disk before this resolves. */
   readonly write: <Value>(work: (writer: Writer) => Promise<Value>) => Promise<Value>;
 }
 
@@ -11,20 +12,19 @@ export interface LedgerStorage<Writer = LedgerWriter, Reader = LedgerReader> {
 export interface LedgerReader {
   /** Undefined for a ledger that has never been written. Throws for a damaged or newer one. */
   readonly head: () => Promise<Head | undefined>;
-  /** Whole entries, oldest first. Without a tag, all of them. */
+  /** Whole entries with a tag, or all entries, oldest first. */
   readonly entries: (
     tag: string | undefined,
     after: number,
     limit: number,
   ) => Promise<Numbered<unknown>[]>;
   /** Entries without their rows, newest first. */
-  readonly lines: (
+  readonly summaries: (
     tag: string | undefined,
     before: number,
     limit: number,
   ) => Promise<Numbered<unknown>[]>;
-  /** One entry without its rows, or undefined. */
-  readonly line: (id: string) => Promise<unknown>;
+  readonly summary: (id: string) => Promise<Numbered<unknown> | undefined>;
   readonly cache: (key: string) => Promise<unknown>;
 }
 
@@ -34,10 +34,7 @@ export interface LedgerWriter extends LedgerReader {
   readonly putCache: (key: string, value: unknown) => Promise<unknown>;
   /** Removes every entry and cache. */
   readonly clear: () => Promise<void>;
-}
-
-export interface Numbered<Value> {
-  /** The place in the ledger, from 1 and with no gaps. */
-  readonly seq: number;
-  readonly entry: Value;
+  /** For a migration: drops the tags and the caches, after which `rewrite` must be given every entry, in order. */
+  readonly beginRewrite: () => Promise<unknown>;
+  readonly rewrite: (records: readonly EntryRecord[]) => Promise<unknown>;
 }

@@ -2,21 +2,21 @@ import * as v from 'valibot';
 import type { Day } from '../domain/calendar.ts';
 import { fail, ok } from '../domain/result.ts';
 import { countSchema } from '../domain/saved.ts';
-import { findBoard, withoutHidden, type Hall } from '../domain/scores/hall.ts';
-import { findPlayer } from '../domain/scores/names.ts';
+import { findBoard, type Hall } from '../domain/scores/hall.ts';
 import { PERIODS } from '../domain/scores/periods.ts';
-import { rank, type Ranking, type Selection } from '../domain/scores/ranking.ts';
-import type { Rule } from '../domain/scores/rules.ts';
-import { idSchema, nameSchema, toColumns } from '../domain/scores/schemas.ts';
-import type { Standings } from '../domain/scores/standings.ts';
+import type { Players } from '../domain/scores/players.ts';
+import type { Standing } from '../domain/scores/ranking.ts';
+import { daySchema, idSchema, nameSchema, searchSchema } from '../domain/scores/schemas.ts';
+import { searchKey } from '../domain/scores/similarNames.ts';
 import { sideOf, type Side } from '../domain/sharing/roles.ts';
-import { LONGEST_TEXT } from '../domain/text.ts';
-import { TAGS } from './head.ts';
+import { tidyText } from '../domain/text.ts';
+import { amendments, everyEntry, queriedBoard, settingsAndDate } from './dependencies.ts';
+import { importBaseOf } from './hallState.ts';
 import { historyPage, lineOf, receiptOf, undoView } from './history.ts';
-import { viewDefiner, type Dependency, type ViewContext } from './view.ts';
-
-const LONGEST_PAGE = 100;
-const MOST_SUGGESTIONS = 8;
+import { pageFields, pageOf, visibleHall } from './pages.ts';
+import { PLAYER_VIEWS } from './playerViews.ts';
+import type { Standings } from './snapshot.ts';
+import { viewDefiner, type ViewContext } from './view.ts';
 
 export interface HallView extends Hall {
   readonly today: Day;
@@ -26,98 +26,93 @@ export interface HallView extends Hall {
   readonly guestAddress: string;
 }
 
-export interface StandingsPage extends Ranking, Readonly<Omit<Standings, 'scores'>> {
+export interface StandingsPage extends Pick<Standings, 'firstDay' | 'bonusAt'> {
+  readonly rows: readonly Standing[];
+  /** How many players match the search, on all pages. */
+  readonly matches: number;
   /** Where the page begins: earlier than asked, if the board has shrunk. */
   readonly offset: number;
   /** How many are on the board in this period, whatever the search. */
   readonly players: number;
+  /** The new score that was the board's latest change, if its player is on this page. */
+  readonly latest: { readonly entry: string; readonly name: string } | null;
 }
 
 const defineView = viewDefiner<ViewContext>();
 
-const settingsAndDate: Dependency<ViewContext> = ({ ledger: { head, today } }) => [
-  head.epoch,
-  head.changed[TAGS.hall],
-  today,
-];
-const queriedBoard: Dependency<ViewContext, { board: string }> = ({ ledger }, { board }) =>
-  ledger.head.changed[TAGS.board(board)];
-export const everyEntry: Dependency<ViewContext> = ({ ledger: { head } }) => [
-  head.epoch,
-  head.length,
-];
-
-function visibleHall({ ledger, caller }: ViewContext): Hall {
-  return caller.role === 'guest' ? withoutHidden(ledger.hall) : ledger.hall;
-}
-
 /** The views that every hall has, whether a browser keeps it or a server. */
 export const LEDGER_VIEWS = {
+  ...PLAYER_VIEWS,
+
   hall: defineView({
     query: v.object({}),
     access: 'guest',
     audience: 'role',
     dependsOn: [settingsAndDate],
-    answer: async (context) =>
-      ok<HallView>({
-        ...visibleHall(context),
+    async answer(context) {
+      const { name, timeZone, boards } = visibleHall(context);
+      const { role } = context.caller;
+      const caller = { role: sideOf(role), isOwner: role === 'owner' };
+      return ok<HallView>({
+        name,
+        timeZone,
+        boards,
         today: context.ledger.today,
-        role: sideOf(context.caller.role),
-        isOwner: context.caller.role === 'owner',
+        ...caller,
         guestAddress: '',
-      }),
+      });
+    },
+  }),
+
+  /** Newest first. */
+  'past-mondays': defineView({
+    query: v.object(pageFields),
+    access: 'guest',
+    audience: 'role',
+    dependsOn: [settingsAndDate],
+    answer: async (context, query) => ok(pageOf(visibleHall(context).pastMondays, query)),
+  }),
+
+  /** Any board by its id, a past Monday too, or null. */
+  board: defineView({
+    query: v.object({ board: searchSchema }),
+    access: 'guest',
+    audience: 'role',
+    dependsOn: [settingsAndDate],
+    answer: async (context, { board }) => ok(findBoard(visibleHall(context), board) ?? null),
   }),
 
   standings: defineView({
     query: v.object({
       board: idSchema,
-      limit: v.pipe(countSchema, v.minValue(1), v.maxValue(LONGEST_PAGE)),
-      offset: v.optional(countSchema),
+      ...pageFields,
       /** Only a named board has periods. */
       period: v.optional(v.picklist(PERIODS)),
-      search: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_TEXT))),
+      /** Only names that hold this, whatever their letter case and accents. Ranks stay true. */
+      search: v.optional(searchSchema),
     }),
     access: 'guest',
     audience: 'role',
-    dependsOn: [settingsAndDate, queriedBoard],
+    dependsOn: [settingsAndDate, queriedBoard, amendments],
     async answer(context, query) {
       const board = findBoard(visibleHall(context), query.board);
       if (!board) return fail('board-gone');
       const standings = await context.ledger.standings(board, query.period);
-      // After an Undo or a Redo the latest change is an old one, so no row should glow for it.
-      const { changed, voided } = context.ledger.head;
-      const isNews = changed[TAGS.board(board.id)] !== voided[TAGS.board(board.id)];
-      return ok(pageOf(isNews ? standings : { ...standings, latest: null }, board.rule, query));
+      return ok(standingsPage(standings, await context.ledger.players(), query));
     },
   }),
 
-  /** For a name as it is being typed: that player if the board has them, and names that hold it. */
-  player: defineView({
-    query: v.object({ board: idSchema, name: nameSchema }),
-    access: 'guest',
-    audience: 'role',
-    dependsOn: [settingsAndDate, queriedBoard],
-    async answer(context, query) {
-      const board = findBoard(visibleHall(context), query.board);
-      if (!board) return fail('board-gone');
-      const { scores } = await context.ledger.standings(board);
-      const name = findPlayer(scores, query.name) ?? '';
-      const value = scores.get(name);
-      const { rows } = rank(scores, board.rule, { search: query.name, limit: MOST_SUGGESTIONS });
-      const known = value === undefined ? null : { name, value };
-      return ok({ known, similar: rows.map((row) => row.name) });
-    },
-  }),
-
-  /** Every player of a board, in the order that breaks ties. */
+  /** Every player of a board, best first, with what an import of scores of `day` is compared with. */
   players: defineView({
-    query: v.object({ board: idSchema }),
+    query: v.object({ board: v.optional(idSchema), day: v.optional(v.nullable(daySchema)) }),
     access: 'staff',
     audience: 'role',
-    dependsOn: [settingsAndDate, queriedBoard],
+    dependsOn: [everyEntry],
     async answer({ ledger }, query) {
-      const board = findBoard(ledger.hall, query.board);
-      return board ? ok(toColumns((await ledger.standings(board)).scores)) : fail('board-gone');
+      const board = findBoard(ledger.hall, query.board ?? '');
+      return query.board && !board
+        ? fail('board-gone')
+        : ok(await importBaseOf(ledger, board, query.day ?? null));
     },
   }),
 
@@ -126,7 +121,7 @@ export const LEDGER_VIEWS = {
     access: 'staff',
     audience: 'device',
     dependsOn: [everyEntry],
-    answer: async ({ ledger, caller }) => ok(await undoView(ledger, caller.device)),
+    answer: async (context) => ok(await undoView(context)),
   }),
 
   history: defineView({
@@ -139,7 +134,7 @@ export const LEDGER_VIEWS = {
     access: 'staff',
     audience: 'role',
     dependsOn: [everyEntry],
-    answer: async ({ ledger }, query) => ok(await historyPage(ledger, query)),
+    answer: async (context, query) => ok(await historyPage(context, query)),
   }),
 
   /** Null if the ledger has no such entry. */
@@ -148,9 +143,9 @@ export const LEDGER_VIEWS = {
     access: 'staff',
     audience: 'role',
     dependsOn: [everyEntry],
-    async answer({ ledger }, { id }) {
-      const entry = await ledger.line(id);
-      return ok(entry ? await lineOf(ledger, entry) : null);
+    async answer(context, { id }) {
+      const found = await context.ledger.find.summary(id);
+      return ok(found ? await lineOf(context, found.entry) : null);
     },
   }),
 
@@ -173,19 +168,23 @@ export const LEDGER_VIEWS = {
   }),
 };
 
-function pageOf(
-  standings: Readonly<Standings>,
-  rule: Rule,
-  selection: Selection & { readonly limit: number },
+function standingsPage(
+  { places, latest, firstDay, bonusAt }: Standings,
+  { nameOf }: Players,
+  query: { limit: number; offset?: number; search?: string },
 ): StandingsPage {
-  const { scores, latest, firstDay, bonusAt } = standings;
-  const { offset = 0, limit } = selection;
-  const { rows, matches } = rank(scores, rule, selection);
-  if (rows.length === 0 && offset > 0) {
-    const lastPage = Math.max(0, Math.ceil(matches / limit) - 1);
-    return pageOf(standings, rule, { ...selection, offset: lastPage * limit });
-  }
-  // The latest change is named only if its player is on the page, so a guest never hears of a removed one.
-  const shown = rows.some(({ name }) => name === latest?.name) ? latest : null;
-  return { rows, matches, offset, players: scores.size, firstDay, bonusAt, latest: shown };
+  const wanted = searchKey(tidyText(query.search ?? ''));
+  const matching = wanted
+    ? places.filter(({ player }) => searchKey(nameOf(player)).includes(wanted))
+    : places;
+  const page = pageOf(matching, query);
+  const rows = page.rows.map(({ rank, player, value }) => ({
+    rank,
+    name: nameOf(player),
+    value,
+    player,
+  }));
+  const newest = rows.find(({ player }) => player === latest?.player);
+  const news = latest && newest ? { entry: latest.entry, name: newest.name } : null;
+  return { ...page, rows, players: places.length, firstDay, bonusAt, latest: news };
 }

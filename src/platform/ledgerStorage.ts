@@ -1,8 +1,9 @@
 import { readSaved, toSaved } from '../domain/saved.ts';
+import type { Numbered } from '../domain/scores/entries.ts';
 import { OLD_HALL_FORMAT } from '../domain/scores/version1/savedHall.ts';
 import { unwrap } from '../domain/storageProblem.ts';
-import { HEAD_FORMAT } from '../ledger/head.ts';
-import type { LedgerReader, Numbered } from '../ledger/storage.ts';
+import { HEAD_FORMAT, type EntryRecord } from '../ledger/head.ts';
+import type { LedgerReader } from '../ledger/storage.ts';
 import type { BrowserLedgerStorage, BrowserLedgerWriter } from '../state/ports.ts';
 import type { IndexedDb, Transaction } from './indexedDb.ts';
 
@@ -13,6 +14,7 @@ interface Stored {
   readonly seq: number;
   /** Each tag is paired with the entry's number, so that one range of the index is one tag's entries in order. */
   readonly tags: readonly (readonly [tag: string, seq: number])[];
+  /** The entry without its rows. */
   readonly line: unknown;
   readonly hasRows: boolean;
 }
@@ -30,11 +32,12 @@ function readerOf(transaction: Transaction<IDBTransactionMode>): LedgerReader {
 
   return {
     async head() {
-      // A version 1 hall that could not be migrated is read as the head, so that it is reported.
-      const raw =
-        (await ledger.get(HEAD)) ??
-        (await transaction.objectStore('records').get(OLD_HALL_FORMAT.key));
-      return raw === undefined ? undefined : unwrap(readSaved(HEAD_FORMAT, raw));
+      const raw: unknown = await ledger.get(HEAD);
+      if (raw !== undefined) return unwrap(readSaved(HEAD_FORMAT, raw));
+      // A version 1 hall that could not be migrated is reported, and not buried under a new ledger.
+      const old: unknown = await transaction.objectStore('records').get(OLD_HALL_FORMAT.key);
+      if (old !== undefined) unwrap(readSaved(OLD_HALL_FORMAT, old));
+      return undefined;
     },
 
     async entries(tag, after, limit) {
@@ -50,7 +53,7 @@ function readerOf(transaction: Transaction<IDBTransactionMode>): LedgerReader {
       );
     },
 
-    async lines(tag, before, limit) {
+    async summaries(tag, before, limit) {
       if (!tag) {
         const found: Stored[] = await entries.getAll(IDBKeyRange.bound(before - limit, before - 1));
         return found.map(numbered).toReversed();
@@ -63,7 +66,11 @@ function readerOf(transaction: Transaction<IDBTransactionMode>): LedgerReader {
       return lines;
     },
 
-    line: async (id) => (await entries.index('id').get(id))?.line,
+    async summary(id) {
+      const found: Stored | undefined = await entries.index('id').get(id);
+      return found && numbered(found);
+    },
+
     cache: (key) => ledger.get(`cache:${key}`),
   };
 }
@@ -78,24 +85,27 @@ function writerOf(transaction: Transaction<'readwrite'>): BrowserLedgerWriter {
   const ledger = transaction.objectStore('ledger');
   const records = transaction.objectStore('records');
 
+  const put = (added: readonly EntryRecord[]): Promise<unknown> =>
+    Promise.all(
+      added.map(async ({ seq, tags, summary, whole }) => {
+        const stored: Stored = {
+          seq,
+          tags: tags.map((tag) => [tag, seq]),
+          line: summary,
+          hasRows: !!whole,
+        };
+        await entries.put(stored);
+        if (whole) await rows.put(whole, seq);
+      }),
+    );
+
   return {
     ...readerOf(transaction),
     record: (key) => records.get(key),
-
-    add: (added) =>
-      Promise.all(
-        added.map(async ({ seq, tags, line, whole }) => {
-          const stored: Stored = {
-            seq,
-            tags: tags.map((tag) => [tag, seq]),
-            line,
-            hasRows: !!whole,
-          };
-          await entries.add(stored);
-          if (whole) await rows.add(whole, seq);
-        }),
-      ),
-
+    add: put,
+    rewrite: put,
+    // The tags are part of each entry's record, and go when that is rewritten.
+    beginRewrite: () => ledger.clear(),
     putHead: (head) => ledger.put(toSaved(HEAD_FORMAT, head), HEAD),
     putCache: (key, value) => ledger.put(value, `cache:${key}`),
 

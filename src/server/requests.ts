@@ -53,14 +53,14 @@ export const REQUESTS = {
     async run(context, { id, intent, role, age }): Promise<Outcome<'saved' | 'waiting'>> {
       const { caller, now } = context;
       if (role === 'attendant' && caller.role === 'guest') return fail('not-allowed');
-      const at = now - Math.min(age ?? 0, OLDEST_SCORE_MS);
+      const at = Math.max(0, now - Math.min(age ?? 0, OLDEST_SCORE_MS));
       const stamp = {
         id,
         at,
         device: caller.device,
         ...(age !== undefined && { late: true as const }),
       };
-      if (role === 'attendant') return append(context, { ...stamp, intent });
+      if (role === 'attendant') return append(context, { ...stamp, intent, role: caller.role });
       return isScoreIntent(intent)
         ? addGuestScore(context, { ...stamp, intent })
         : fail('not-allowed');

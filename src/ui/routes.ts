@@ -6,6 +6,8 @@ export type ScoresRoute =
   | { readonly page: 'scores'; readonly board: string }
   | { readonly page: 'mondays' }
   | { readonly page: 'cards' }
+  | { readonly page: 'players' }
+  | { readonly page: 'player'; readonly id: string }
   | { readonly page: 'pair'; readonly code: string }
   | { readonly page: 'history'; readonly query: string };
 
@@ -24,6 +26,8 @@ export const ADDRESSES = {
   monday: '#/scores/monday',
   board: '#/scores/board/',
   mondays: '#/scores/mondays',
+  players: '#/scores/players',
+  player: '#/scores/player/',
   history: '#/scores/history',
   wall: '#/scores/display',
   cards: '#/scores/cards',
@@ -40,7 +44,7 @@ function parseRoute(hash: string): Route {
   const [address = '', ...query] = hash.split('?');
   const path = address.replace(/\/$/, '');
   if (['', '#', ADDRESSES.play].includes(path)) return { page: 'play' };
-  for (const page of ['race', 'pizza', 'mondays', 'cards'] as const) {
+  for (const page of ['race', 'pizza', 'mondays', 'cards', 'players'] as const) {
     if (path === ADDRESSES[page]) return { page };
   }
 
@@ -53,6 +57,9 @@ function parseRoute(hash: string): Route {
   if (path.startsWith(ADDRESSES.board)) {
     return { page: 'scores', board: path.slice(ADDRESSES.board.length) };
   }
+  if (path.startsWith(ADDRESSES.player)) {
+    return { page: 'player', id: path.slice(ADDRESSES.player.length) };
+  }
   if (path === ADDRESSES.history) return { page: 'history', query: query.join('?') };
   const [wall, word, id] = WALL_PATH.exec(path) ?? [];
   if (wall) return { page: 'display', board: word ?? id ?? ALL_TIME, query: query.join('?') };
@@ -62,6 +69,10 @@ function parseRoute(hash: string): Route {
 export function scoresAddress(board = ALL_TIME): string {
   if (board === ALL_TIME) return ADDRESSES.scores;
   return board === OPEN_MONDAY ? ADDRESSES.monday : ADDRESSES.board + board;
+}
+
+export function playerAddress(id: string): string {
+  return ADDRESSES.player + id;
 }
 
 export function wallAddress(board: string, period = ''): string {

@@ -110,7 +110,8 @@ test('the focus stays in the table when its row is removed', async ({ page }) =>
 
 test('Back closes a dialog, so that it cannot write to the other board', async ({ page }) => {
   await page.getByRole('link', { name: 'All-time' }).click();
-  await button(page, 'Edit The Best Ever').click();
+  await button(page, 'Manage').click();
+  await button(page, 'Paste rows').click();
   await page.goBack();
   await expect(page.getByRole('heading', { name: 'Monday board' })).toBeVisible();
   await expect(page.getByRole('dialog')).toHaveCount(0);

@@ -24,6 +24,7 @@ export const BACKUP: Backup = {
       device: 'desk',
       kind: 'score',
       board: 'first-monday',
+      player: 'zoe',
       name: 'Zoë',
       value: 30,
     },

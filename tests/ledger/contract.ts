@@ -4,6 +4,8 @@ import { readLedger } from '../../src/domain/scores/readLedger.ts';
 import type { HallConnection } from '../../src/protocol/connection.ts';
 import { valueOf } from '../domain/outcome.ts';
 import { deskAt } from '../support/desk.ts';
+import { describePlayers } from './playerContract.ts';
+import { describeScores } from './scoreContract.ts';
 
 const HOUR = 3_600_000;
 const DAY = 24 * HOUR;
@@ -21,6 +23,9 @@ export function describeLedger(name: string, open: Open) {
   }
 
   describe(name, () => {
+    describeScores(openDesk);
+    describePlayers(openDesk);
+
     test.each([
       ['total', 'Ann 150, Bob 60'],
       ['best', 'Ann 70, Bob 60'],
@@ -113,6 +118,20 @@ export function describeLedger(name: string, open: Open) {
       expect(await desk.change({ kind: 'void', entry: 'undoing' })).toBe('board-gone');
     });
 
+    test.each([
+      [{}, '1 Cy, 2 Zoë, 2 Bob, 4 Ann'],
+      [{ offset: 2, limit: 1 }, '2 Bob'],
+      [{ search: ' ZOE ' }, '2 Zoë'],
+      [{ search: 'o' }, '2 Zoë, 2 Bob'],
+      [{ search: '.*' }, ''],
+    ])('ties share a rank, which stays true on the page %j: "%s"', async (page, listed) => {
+      const desk = await openDesk();
+      await desk.importRows('first-monday', { Ann: 5, Zoë: 20, Bob: 20, Cy: 30 });
+      const query = { view: 'standings', board: 'first-monday', limit: 9, ...page } as const;
+      const { rows } = valueOf(await desk.connection.read(query));
+      expect(rows.map((row) => `${row.rank} ${row.name}`).join(', ')).toBe(listed);
+    });
+
     test('a page past the end of a board that has shrunk is its last page', async () => {
       const { connection } = await openDesk();
       const page = valueOf(
@@ -131,34 +150,6 @@ export function describeLedger(name: string, open: Open) {
       await desk.change({ kind: 'board-settings', board: 'rally', name: 'Rally', hidden: true });
       await desk.change({ kind: 'move-board', board: 'rally', place: 0 });
       expect((await desk.hall()).boards[0]).toMatchObject({ name: 'Rally', hidden: true });
-    });
-
-    test('an edit of name and score is one change, and is refused if the score has moved', async () => {
-      const desk = await openDesk();
-      const edit = {
-        kind: 'edit',
-        board: 'first-monday',
-        name: 'Rok',
-        to: 'Rook',
-        value: 7,
-      } as const;
-      await desk.score('first-monday', 'Rok', 5);
-      expect(await desk.change({ ...edit, was: 4 })).toBe('overtaken');
-      await desk.change({ ...edit, was: 5 });
-      expect(await desk.ranking('first-monday')).toBe('Rook 7');
-      await desk.undo();
-      expect(await desk.ranking('first-monday')).toBe('Rok 5');
-    });
-
-    test('a merge on a Fastest time board keeps the lower time', async () => {
-      const desk = await openDesk();
-      await desk.newBoard('rally', 'fastest');
-      await desk.score('rally', 'Ann', 900);
-      await desk.score('rally', 'An', 800);
-      const edit = { kind: 'edit', board: 'rally', name: 'An', was: 800, to: 'ann' } as const;
-      expect(await desk.change(edit)).toBe('name-taken');
-      await desk.change({ ...edit, merge: 'add' });
-      expect(await desk.ranking('rally')).toBe('Ann 800');
     });
 
     test('a second bonus on one Monday asks first, whatever the clock says', async () => {
@@ -180,7 +171,7 @@ export function describeLedger(name: string, open: Open) {
       await desk.change({ kind: 'file-monday', board: 'first-monday' });
       expect(await desk.change({ kind: 'file-monday', board: 'first-monday' })).toBe('overtaken');
       await desk.score('first-monday', 'Bob', 1);
-      expect((await desk.hall()).pastMondays).toMatchObject([{ day: Date.UTC(2026, 2, 2) / DAY }]);
+      expect(await desk.pastMondays()).toMatchObject([{ day: Date.UTC(2026, 2, 2) / DAY }]);
       expect(await desk.ranking('first-monday')).toBe('Ann 5, Bob 1');
       expect(await desk.ranking(await desk.monday())).toBe('');
     });
@@ -201,7 +192,13 @@ export function describeLedger(name: string, open: Open) {
         { board: 'all-time', ...rows },
         { board: 'pin', create: { name: 'Pinball', rule: 'best' }, ...rows },
       ] as const;
-      const intent = { kind: 'import', merge: 'best', clear: true, sheets: [...sheets] } as const;
+      const intent = {
+        kind: 'import',
+        add: false,
+        day: null,
+        clear: true,
+        sheets: [...sheets],
+      } as const;
       await desk.change(intent);
       expect([await desk.ranking('all-time'), await desk.ranking('pin')]).toEqual([
         'Ann 2, Bob 1',
@@ -238,7 +235,9 @@ export function describeLedger(name: string, open: Open) {
       await desk.score('all-time', 'Bob', 1);
       await desk.score('first-monday', 'Ann', 5);
       expect(listener).toHaveBeenCalledTimes(2);
-      expect(listener.mock.lastCall?.[0].value.rows).toEqual([{ rank: 1, name: 'Ann', value: 5 }]);
+      expect(listener.mock.lastCall?.[0].value.rows).toMatchObject([
+        { rank: 1, name: 'Ann', value: 5 },
+      ]);
       stop();
       await desk.score('first-monday', 'Ann', 5);
       expect(listener).toHaveBeenCalledTimes(2);
@@ -252,6 +251,7 @@ export function describeLedger(name: string, open: Open) {
         device: 'desk',
         kind: 'score',
         board: 'first-monday',
+        player: 'ann',
         name: 'Ann',
         value: 1,
       } as const;
@@ -271,7 +271,9 @@ export function describeLedger(name: string, open: Open) {
       await desk.ranking('all-time');
       valueOf(await desk.connection.restore(entries));
 
-      expect(await desk.hall()).toMatchObject(fixture.hall);
+      expect({ ...(await desk.hall()), pastMondays: await desk.pastMondays() }).toMatchObject(
+        fixture.hall,
+      );
       for (const [board, ranking] of Object.entries(fixture.standings)) {
         expect(await desk.ranking(board)).toBe(ranking);
       }

@@ -8,8 +8,6 @@ import {
   updateScore,
   type ScoreBoard,
 } from '../../src/domain/scores/scoreBoard.ts';
-import { replay } from '../../src/domain/scores/replay.ts';
-import { toColumns } from '../../src/domain/scores/schemas.ts';
 import { fail, ok } from '../../src/domain/result.ts';
 import { storageProblem } from '../../src/domain/storageProblem.ts';
 import { append } from '../../src/ledger/append.ts';
@@ -48,68 +46,37 @@ test.each([
   expect(valueOf(await desk.connection.entries())).toEqual([]);
 });
 
-const name = fc.constantFrom('Ann', 'Bob', 'Cy');
-const points = fc.integer({ min: -2, max: 3 });
-
-test('a replay of a Total board is the five functions, one call at a time', () => {
+test('a Total board is the five exported functions, one call at a time', async () => {
   const anyChange = fc.record({
-    kind: fc.constantFrom('score', 'replace', 'remove', 'bonus'),
-    name,
-    value: points,
+    kind: fc.constantFrom('score', 'set-total', 'remove', 'bonus'),
+    name: fc.constantFrom('Ann', 'Bob', 'Cy'),
+    value: fc.integer({ min: -2, max: 3 }),
   });
-  function call(board: ScoreBoard, { kind, name: player, value }) {
+  function call(board: ScoreBoard, { kind, name, value }) {
     if (kind === 'bonus') return applyMondayBonus(board);
-    if (kind === 'remove') return removePlayer(board, player);
-    if (kind === 'replace') return board.has(player) ? addPlayer(board, player, value) : board;
-    return (board.has(player) ? updateScore : addPlayer)(board, player, value);
+    if (kind === 'remove') return removePlayer(board, name);
+    if (kind === 'set-total') return board.has(name) ? addPlayer(board, name, value) : board;
+    return (board.has(name) ? updateScore : addPlayer)(board, name, value);
   }
-  fc.assert(
-    fc.property(fc.array(anyChange, { size: 'medium' }), (changes) => {
-      const stamp = { at: 0, day: 0, device: 'desk', board: MONDAY, was: 0, players: 0 };
-      const entries = changes.map((change, id) => ({ ...stamp, ...change, id: `${id}` }));
-      const { scores } = replay(entries).standings({ id: MONDAY, rule: 'total' });
-      expect([...scores]).toEqual([...changes.reduce(call, new Map())]);
-    }),
-  );
-});
-
-test('two tabs that follow the ledger step by step have what a whole replay gives', async () => {
-  const board = fc.constantFrom(MONDAY, 'pin');
-  const anyIntent = fc.oneof(
-    { weight: 3, arbitrary: fc.record({ kind: fc.constant('score'), board, name, value: points }) },
-    {
-      weight: 2,
-      arbitrary: fc.record({ kind: fc.constant('void'), entry: fc.nat(12).map(String) }),
-    },
-    fc.record({ kind: fc.constant('remove'), board, name }),
-    fc.record({ kind: fc.constant('bonus'), board, again: fc.constant(true) }),
-    fc.record({
-      kind: fc.constant('edit'),
-      board,
-      name,
-      was: points,
-      to: name,
-      merge: fc.constant('add'),
-    }),
-  );
   await fc.assert(
-    fc.asyncProperty(fc.array(anyIntent, { minLength: 10, maxLength: 20 }), async (intents) => {
-      const platform = testPlatform();
-      const tabs = [newTab(platform), newTab(platform)];
-      await tabs[0].newBoard('pin', 'best');
-      for (const [index, intent] of intents.entries()) {
-        await tabs[index % 2].change(intent, `${index}`);
+    fc.asyncProperty(fc.array(anyChange, { minLength: 8, maxLength: 16 }), async (changes) => {
+      const desk = newTab(testPlatform());
+      let board: ScoreBoard = new Map();
+      for (const change of changes) {
+        const player = await desk.playerId(change.name);
+        await desk.change({
+          ...change,
+          board: MONDAY,
+          player,
+          was: board.get(change.name) ?? 0,
+          again: true,
+        });
+        board = call(board, change);
       }
-
-      const whole = replay(valueOf(await tabs[0].connection.entries()));
-      for (const { id, rule } of whole.hall.boards) {
-        for (const { connection } of tabs) {
-          const players = valueOf(await connection.read({ view: 'players', board: id }));
-          expect(players).toEqual(toColumns(whole.standings({ id, rule }).scores));
-        }
-      }
+      const ranked = [...board].toSorted(([, a], [, b]) => b - a);
+      expect(await desk.ranking(MONDAY)).toBe(ranked.map((row) => row.join(' ')).join(', '));
     }),
-    { numRuns: 25 },
+    { numRuns: 20 },
   );
 });
 
@@ -123,6 +90,7 @@ async function usedHall() {
     device: 'desk',
     kind: 'score',
     board: MONDAY,
+    player: 'ann',
     name: 'Ann',
     value: 1,
   } as const;
@@ -151,9 +119,9 @@ test('cached standings are used, but not once a void has outdated them or they a
 });
 
 test.each([
-  ['an unknown kind of entry', { kind: 'handicap' }, 1, 'newer', 'newer'],
-  ['a newer head', {}, 2, 'newer', 'newer'],
-  ['a damaged entry', { value: 'many' }, 1, 'unreadable', null],
+  ['an unknown kind of entry', { kind: 'handicap' }, 2, 'newer', 'newer'],
+  ['a newer head', {}, 3, 'newer', 'newer'],
+  ['a damaged entry', { value: 'many' }, 2, 'unreadable', null],
 ])(
   'a hall with %s takes no change, and only damage gives way to a restore',
   async (_, change, version, problem, restored) => {
@@ -162,7 +130,7 @@ test.each([
       const data = await writer.head();
       const head = { ...data, length: 121, changed: { [`board:${MONDAY}`]: 121 } };
       const line = Object.assign({ ...score, id: 'odd' }, change);
-      await writer.add([{ seq: 121, tags: [`board:${MONDAY}`], line, whole: undefined }]);
+      await writer.add([{ seq: 121, tags: [`board:${MONDAY}`], summary: line, whole: undefined }]);
       await writer.putHead(head);
     });
     const database = await openDB('arcade-night');
@@ -190,7 +158,7 @@ test('work that returns a failure is rolled back, in the storage and in memory',
   const keeper = createKeeper(storage, options);
   const monday = (ledger) => ledger.standings(ledger.hall.boards[1]);
   const intent = { kind: 'score', board: MONDAY, name: 'Ann', value: 5 } as const;
-  const entry = { id: 'a', at: 0, device: 'desk', intent };
+  const entry = { id: 'a', at: 0, device: 'desk', role: 'owner' as const, intent };
 
   await keeper.write(async (transaction) => {
     await append(transaction, entry);
@@ -200,6 +168,39 @@ test('work that returns a failure is rolled back, in the storage and in memory',
   await keeper.write((transaction) =>
     append(transaction, { ...entry, intent: { ...intent, value: 1 } }),
   );
-  const { scores } = valueOf(await keeper.read(async (ledger) => ok(await monday(ledger))));
-  expect([...scores]).toEqual([['Ann', 121]]);
+  const { places } = valueOf(await keeper.read(async (ledger) => ok(await monday(ledger))));
+  expect(places).toMatchObject([{ value: 121 }]);
+});
+
+test('staff can make and reverse only the changes of the desk', async () => {
+  const { platform, storage } = await usedHall();
+  const keeper = createKeeper(storage, {
+    ...platform,
+    now: platform.clock.now,
+    problemOfError: storageProblem,
+  });
+  const as = async (role, id, intent) =>
+    outcome(
+      await keeper.write((transaction) =>
+        append(transaction, { id, at: 0, device: role, role, intent }),
+      ),
+    );
+  const sheets = [{ board: MONDAY, names: ['Bo'], values: [1] }];
+  const ownersChanges = [
+    { kind: 'new-board', board: 'pin', name: 'Pin', rule: 'best' },
+    { kind: 'rename-player', player: 'ann', name: 'Anna' },
+    { kind: 'import', add: false, clear: false, day: null, sheets },
+    { kind: 'ban', player: 'the-best-ever' },
+  ];
+  for (const intent of ownersChanges) {
+    const { kind: entry } = intent;
+    const tries = [await as('staff', entry, intent), await as('owner', entry, intent)];
+    for (const kind of ['void', 'take-back']) tries.push(await as('staff', 'no', { kind, entry }));
+    expect(tries).toEqual(['not-allowed', 'saved', 'not-allowed', 'not-allowed']);
+  }
+  expect([
+    await as('staff', 'a', { kind: 'take-back', entry: 'import', index: 0 }),
+    await as('staff', 'b', { kind: 'remove', board: MONDAY, name: 'Anna' }),
+    await as('staff', 'c', { kind: 'void', entry: 'b' }),
+  ]).toEqual(['saved', 'saved', 'saved']);
 });

@@ -90,7 +90,7 @@ test('hiding the Monday board hides past Mondays too, and a guest can send to ne
   await desk.score('first-monday', 'Ann', 1);
   await desk.change({ kind: 'file-monday', board: 'first-monday' });
   await desk.change({ kind: 'board-settings', board: await desk.monday(), hidden: true });
-  expect((await guest.see({ view: 'hall' })).pastMondays).toEqual([]);
+  expect((await guest.see({ view: 'past-mondays', limit: 5 })).rows).toEqual([]);
   for (const board of ['first-monday', await desk.monday()]) {
     expect(
       await guest.ask({ type: 'append', id: 'a', role: 'guest', intent: { ...score, board } }),

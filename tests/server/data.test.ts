@@ -30,7 +30,7 @@ test('a database of version 1 still opens, with its scores, devices, waiting lis
   const desk = (
     await startHall({ location, time: { now: Date.UTC(2026, 2, 2, 18, 0, 10) } })
   ).guest(secret);
-  expect((await desk.see({ view: 'standings', board: MONDAY, limit: 5 })).rows).toEqual([
+  expect((await desk.see({ view: 'standings', board: MONDAY, limit: 5 })).rows).toMatchObject([
     { rank: 1, name: 'Zoë', value: 70 },
   ]);
   expect(await desk.see({ view: 'waiting' })).toMatchObject([

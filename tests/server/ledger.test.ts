@@ -27,7 +27,7 @@ test('two processes number their entries in one order, and each tells its watche
     ),
   );
   for (const wall of walls) {
-    await eventually(() => wall()?.rows).toEqual([{ rank: 1, name: 'Ann', value: 20 }]);
+    await eventually(() => wall()?.rows).toMatchObject([{ rank: 1, name: 'Ann', value: 20 }]);
   }
   expect([...first.errors, ...second.errors]).toEqual([]);
 });
@@ -45,9 +45,11 @@ test('an import too large for the socket goes through', async () => {
   const desk = await (await startHall()).browser('attendant');
   const names = Array.from({ length: 3000 }, (_, index) => `Guest ${index}`);
   const sheets = [{ board: MONDAY, names, values: names.map((_, index) => index) }];
-  expect(await desk.change({ kind: 'import', merge: 'best', clear: false, sheets })).toBe('saved');
+  expect(await desk.change({ kind: 'import', add: false, day: null, clear: false, sheets })).toBe(
+    'saved',
+  );
   expect(valueOf(await desk.connection.read({ view: 'players', board: MONDAY })).names).toEqual(
-    names,
+    names.toReversed(),
   );
 });
 

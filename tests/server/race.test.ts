@@ -140,7 +140,7 @@ test('a restarted server comes back to the race, and records its results once, w
   again.skip(1000);
   const back = again.guest(desk.secret);
   const board = back.follow({ view: 'standings', board: 'race-en', limit: 5 });
-  await eventually(() => board()?.rows).toEqual([
+  await eventually(() => board()?.rows).toMatchObject([
     { rank: 1, name: 'Ann', value: 2 },
     { rank: 2, name: 'Bob', value: 0 },
   ]);
@@ -227,7 +227,7 @@ test('a latecomer watches, and one press starts another race with everyone', asy
     ['next', 'twin'].map((id) => desk.ask({ type: 'race-again', race: id, after: race })),
   );
   expect([await phase(), await standings()]).toEqual(['countdown', '1 Ann 0, 1 Bob 0']);
-  expect((await desk.see({ view: 'standings', board: 'race-en', limit: 5 })).rows).toEqual([
+  expect((await desk.see({ view: 'standings', board: 'race-en', limit: 5 })).rows).toMatchObject([
     { rank: 1, name: 'Ann', value: 1 },
   ]);
 });

@@ -31,7 +31,7 @@ async function openImport(text, platform = testPlatform()) {
 test('a second confirm saves nothing more, and the worker ends with the import', async () => {
   const { settled, choose, confirm, desk, board, draft, reader } = await openImport('Ann,5');
   await settled();
-  choose({ merge: 'add' });
+  choose({ add: true });
   await settled();
   await Promise.all([confirm(), confirm()]);
   expect(await desk.ranking(board)).toBe('Ann 5');
@@ -53,7 +53,7 @@ test('a preview that is behind the ticks cannot be confirmed', async () => {
 test('the counts follow a score that is entered meanwhile', async () => {
   const { settled, desk, board, draft } = await openImport('Ann,5\nBob,8');
   await settled();
-  await desk.score(board, 'ann', 9);
+  await desk.score(board, 'ann', 5);
   await vi.waitFor(() => expect(draft().preview.outlook).toMatchObject({ added: 1, unchanged: 1 }));
 });
 
@@ -61,7 +61,7 @@ test('a confirm whose answer was lost counts once when it is tried again', async
   const { settled, choose, confirm, close, services, desk, board, draft } =
     await openImport('Ann,5');
   await settled();
-  choose({ merge: 'add' });
+  choose({ add: true });
   await settled();
   const { send } = services.hall;
   vi.spyOn(services.hall, 'send').mockImplementationOnce(async (...request) => {
@@ -84,7 +84,7 @@ test('a hall that is out of reach is reported for as long as it is', async () =>
   const [, tell] = watch.mock.lastCall;
   tell(fail('offline'));
   expect(draft().problem).toBe('offline');
-  tell(ok({ names: [], values: [] }));
+  tell(ok({ names: [], values: [], sameDay: { names: [], values: [] }, aliases: [], banned: [] }));
   await vi.waitFor(() => expect(draft().problem).toBeUndefined());
 });
 
@@ -161,7 +161,8 @@ test('a long sheet is checked to its last row', async () => {
   const send = (rows) =>
     desk.change({
       kind: 'import',
-      merge: 'best',
+      add: false,
+      day: null,
       clear: false,
       sheets: [{ board: 'all-time', ...rows }],
     });

@@ -8,6 +8,7 @@ import type { HallConnection } from '../../src/protocol/connection.ts';
 import { appendRequest } from '../../src/protocol/messages.ts';
 import { connectToOwnHall } from '../../src/state/scores/ownHall.ts';
 import { CELEBRATION_MS, createWallStore, SLIDE_MS } from '../../src/state/wall/wall.ts';
+import { deskAt } from '../support/desk.ts';
 import { testPlatform } from '../support/platform.ts';
 
 const DAY_MS = 86_400_000;
@@ -63,7 +64,7 @@ async function openHall(rule: Rule = 'best') {
   await send({ kind: 'new-board', board: 'pin', name: 'Pinball', rule });
   await score('Rook', 500);
   const undo = (entry: string) => send({ kind: 'void', entry });
-  return { clock, watches, send, score, undo, openWall };
+  return { desk: deskAt(hall), clock, watches, send, score, undo, openWall };
 }
 
 describe('pages', () => {
@@ -157,7 +158,7 @@ describe('pages', () => {
     clock.pass(2 * SLIDE_MS);
     expect(shown()).toBe('pin all');
     expect(state().problem).toBe('offline');
-    expect(state().slides?.at(-1)?.rows).toEqual([{ rank: 1, name: 'Rook', value: 500 }]);
+    expect(state().slides?.at(-1)?.rows).toMatchObject([{ rank: 1, name: 'Rook', value: 500 }]);
   });
 
   test('a wall that is closed leaves no watch and no timer', async () => {
@@ -210,12 +211,14 @@ describe('a record', () => {
     expect(champion()).toBe('Nova');
   });
 
-  test('is not a leader who is renamed, or comes back by Undo', async () => {
-    const { send, undo, openWall } = await openHall();
+  test('is not a leader who is renamed or corrected, or comes back by Undo', async () => {
+    const { desk, send, undo, openWall } = await openHall();
     const { champion } = await openWall();
     await undo(await send({ kind: 'remove', board: 'pin', name: 'Rook' }));
     expect(champion()).toBeUndefined();
-    await send({ kind: 'edit', board: 'pin', name: 'Rook', was: 500, to: 'Crow' });
+    await send({ kind: 'rename-player', player: await desk.playerId('Rook'), name: 'Crow' });
+    const [{ entry }] = await desk.scoresOf('Crow');
+    await send({ kind: 'correct', entry, was: 500, value: 900 });
     expect(champion()).toBeUndefined();
   });
 

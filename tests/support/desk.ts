@@ -12,6 +12,9 @@ export function deskAt(connection: HallConnection) {
     outcome(await connection.send(appendRequest(id, intent)));
   const hall = async () => valueOf(await connection.read({ view: 'hall' }));
 
+  const playerId = async (name: string) =>
+    valueOf(await connection.read({ view: 'player', name })).holder?.id ?? 'nobody';
+
   async function step(direction: 'undo' | 'redo') {
     const [next] = valueOf(await connection.read({ view: 'undo' }))[direction];
     return next ? change({ kind: 'void', entry: next.target }) : 'nothing';
@@ -28,6 +31,32 @@ export function deskAt(connection: HallConnection) {
       change({ kind: 'new-board', board, name: board, rule }),
     score: (board: string, name: string, value: number, id?: string) =>
       change({ kind: 'score', board, name, value }, id),
+    playerId,
+    /** A player's scores, newest first. */
+    scoresOf: async (name: string) =>
+      valueOf(await connection.read({ view: 'player-scores', player: await playerId(name) }))
+        .scores,
+    rename: async (from: string, name: string, id?: string) =>
+      change({ kind: 'rename-player', player: await playerId(from), name }, id),
+    merge: async (from: string, into: string, id?: string) =>
+      change(
+        { kind: 'merge-players', player: await playerId(from), into: await playerId(into) },
+        id,
+      ),
+    ban: async (name: string, id?: string) =>
+      change({ kind: 'ban', player: await playerId(name) }, id),
+    takeBack: (entry: string, index?: number) => change({ kind: 'take-back', entry, index }),
+    putBack: (entry: string, index?: number) => change({ kind: 'put-back', entry, index }),
+    /** `rows` are written `{ Ann: 9 }`. */
+    importRows(board: string, rows: Record<string, number>, options = {}, id?: string) {
+      const sheets = [{ board, names: Object.keys(rows), values: Object.values(rows) }];
+      return change(
+        { kind: 'import', add: false, clear: false, day: null, sheets, ...options },
+        id,
+      );
+    },
+    pastMondays: async () =>
+      valueOf(await connection.read({ view: 'past-mondays', limit: 100 })).rows,
     history: async (filters = {}) =>
       valueOf(await connection.read({ view: 'history', ...filters })),
 

@@ -1,5 +1,6 @@
 import { writeBackup } from '../../src/domain/backup.ts';
-import type { Change } from '../../src/domain/scores/entries.ts';
+import type { OldChange as Change } from '../../src/domain/scores/version2/entries.ts';
+import { migrateEntries } from '../../src/domain/scores/version2/migrate.ts';
 import { hallDay } from '../../src/domain/scores/periods.ts';
 
 export const WALL_SIZES = [
@@ -28,7 +29,7 @@ export const HARD_BOARDS = {
 export function backupOf(changes: Change[], now = Date.now()) {
   const stamp = { at: now, day: hallDay(now, 'UTC'), device: 'browser' };
   const entries = changes.map((change, index) => ({ ...change, ...stamp, id: `entry-${index}` }));
-  return writeBackup({ madeAt: now, entries, parts: undefined });
+  return writeBackup({ madeAt: now, entries: migrateEntries(entries), parts: undefined });
 }
 
 /** A hall with the longest names and numbers that there can be. */

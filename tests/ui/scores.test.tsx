@@ -40,15 +40,64 @@ test('a known name is suggested, and gets the points in any letter case', async 
   await waitFor(() => expect(document.querySelector('datalist')).toHaveTextContent('Zoë Tern'));
 });
 
-test('bad points get a message, and what was typed stays', async () => {
-  const { user } = await openMonday();
-  await user.type(await screen.findByLabelText('Player'), 'Rook{Enter}0,5{Enter}');
-  expect(screen.getByLabelText('Points')).toBeInvalid();
+test('a click on Add with bad points gets a message, and what was typed stays', async () => {
+  const { user, press } = await openMonday();
+  await user.type(await screen.findByLabelText('Player'), 'Rook{Enter}0,5');
+  await press('Add');
   expect(screen.getByLabelText('Points')).toHaveAccessibleDescription(
     'This must be a whole number.',
   );
   expect(screen.getByLabelText('Player')).toHaveValue('Rook');
   await expectRanking();
+});
+
+test('a slip that is typed without looking up is held to be mended, and typing goes on', async () => {
+  const { user } = await openMonday();
+  await user.type(
+    await screen.findByLabelText('Player'),
+    'Ann{Enter}12o0{Enter}Bo{Enter}300{Enter}',
+  );
+  await expectRanking('1 Bo 300');
+  expect(screen.getByLabelText('What they scored')).toBeInvalid();
+  await user.tripleClick(screen.getByLabelText('What they scored'));
+  await user.keyboard('1200{Enter}Cy{Enter}5{Enter}');
+  await expectRanking('1 Ann 1,200', '2 Bo 300', '3 Cy 5');
+  expect(screen.queryByRole('alert')).toBeNull();
+});
+
+test.each([
+  ['a spare Enter', 'Ann⏎1⏎⏎Bo⏎200⏎Cy⏎3⏎', ['1 Bo 200', '2 Cy 3', '3 Ann 1'], 0],
+  ['a double Enter after a name', 'Ann⏎⏎1⏎Cy⏎3⏎', ['1 Cy 3', '2 Ann 1'], 0],
+  ['a forgotten name', '200⏎Cy⏎3⏎', ['1 Cy 3'], 1],
+  ['forgotten points', 'Ann⏎Bo⏎200⏎Cy⏎3⏎', ['1 Cy 3'], 2],
+])('%s credits nobody wrongly', async (_, keys, rows, held) => {
+  const { user } = await openMonday();
+  await user.type(await screen.findByLabelText('Player'), keys.replaceAll('⏎', '{Enter}'));
+  await expectRanking(...rows);
+  expect(screen.queryAllByRole('alert')).toHaveLength(held);
+});
+
+test('a half-typed number stays on its own board, and the minus button turns it round', async () => {
+  const { user, desk, press } = await openMonday();
+  await desk.newBoard('lap', 'fastest');
+  await user.type(await screen.findByLabelText('Player'), 'Ann{Enter}5000');
+  await user.click(await screen.findByRole('link', { name: 'lap' }));
+  expect(await screen.findByLabelText('Time')).toHaveValue('');
+  await user.click(screen.getByRole('link', { name: 'Monday' }));
+  await press('Minus sign');
+  expect(screen.getByLabelText('Points')).toHaveValue('-5000');
+});
+
+test('an Undo that takes away the open board leaves the desk, with a word and Redo', async () => {
+  const { desk, press } = await openMonday();
+  await desk.newBoard('pin', 'best');
+  location.hash = '#/scores/board/pin';
+  await screen.findByRole('heading', { name: 'pin' });
+  await press('Undo');
+  await screen.findByText(/no longer has the board pin/);
+  await press('Redo');
+  await screen.findByRole('heading', { name: 'pin' });
+  expect(screen.queryByText(/no longer has/)).toBeNull();
 });
 
 test('a score past the safe range is refused', async () => {
@@ -62,43 +111,6 @@ test('search keeps the true ranks', async () => {
   const { user } = await openMonday(['Nova', '9'], ['Rook', '5']);
   await user.type(screen.getByRole('searchbox'), 'OO');
   await expectRanking('2 Rook 5');
-});
-
-test('a rename onto a known name asks how to merge, and one Undo takes it back', async () => {
-  const { user, press } = await openMonday(['Nova', '9'], ['Rook', '5']);
-  await press('Edit Rook');
-  await user.tripleClick(await screen.findByLabelText('Name'));
-  await user.keyboard('nova{Enter}');
-  await press('Add them up: 14');
-  await expectRanking('1 Nova 14');
-  await press('Undo');
-  await expectRanking('1 Nova 9', '2 Rook 5');
-  await press('Redo');
-  await expectRanking('1 Nova 14');
-});
-
-test('editing both the name and the score loses neither', async () => {
-  const { user, press } = await openMonday(['Rok', '5']);
-  await press('Edit Rok');
-  await user.tripleClick(await screen.findByLabelText('Score'));
-  await user.keyboard('7');
-  await user.tripleClick(screen.getByLabelText('Name'));
-  await user.keyboard('Rook{Enter}');
-  await expectRanking('1 Rook 7');
-});
-
-test('the edit dialog follows new points, and does not wipe those that came after the typing', async () => {
-  const { user, press, desk } = await openMonday(['Rook', '5']);
-  await press('Edit Rook');
-  await desk.score('first-monday', 'Rook', 10);
-  await waitFor(() => expect(screen.getByLabelText('Score')).toHaveValue('15'));
-  await user.type(screen.getByLabelText('Score'), '0');
-  await desk.score('first-monday', 'Rook', 10);
-  await press('Replace score');
-  expect(await screen.findByRole('alert')).toHaveTextContent('changed this first');
-  await expectRanking('1 Rook 25');
-  await press('Replace score');
-  await expectRanking('1 Rook 150');
 });
 
 test('three quick clicks on Undo take back three, and a held Enter one', async () => {

@@ -77,14 +77,14 @@ test('Replace the board leaves only the file’s players, and the same file agai
   expect((await desk.history()).lines).toHaveLength(1);
 });
 
-test('a sheet is split by its machine column, or not, and known names are merged as chosen', async () => {
+test('a sheet is split by its machine column, or not, and totals are added to if that is chosen', async () => {
   const { user, desk, upload, confirm } = await openManage();
   await desk.score('all-time', 'Ann', 1);
   await upload('Game,Name,Score\nMaze,Ann,5\nPinball,Ann,8');
   await user.selectOptions(await screen.findByLabelText('Machine column'), '1: Game');
   await waitFor(() => expect(summary()).toHaveTextContent('2 boards, 2 of them new.'));
   await user.selectOptions(screen.getByLabelText('Machine column'), 'None');
-  await user.selectOptions(screen.getByLabelText('Repeated and known names'), 'Add them up');
+  await user.selectOptions(screen.getByLabelText('On a Total board'), 'Add the file’s points');
   await screen.findByText('1 row repeats a name: Ann appears 2 times.');
   await confirm('Import 1 player');
   expect(await desk.ranking('all-time')).toContain('Ann 14');

@@ -90,11 +90,16 @@ test('a failed read keeps the standings, is said, and is tried again', async () 
 test('the address for guests is shown as a code and as text', async () => {
   const guestAddress = 'http://hall.test:4747/';
   const { services } = await openApp('#/nowhere');
+  await services.hall.read({ view: 'hall' });
   services.hall.mode.setState({ isShared: true });
   const { watch } = services.hall;
   vi.spyOn(services.hall, 'watch').mockImplementation((query, listener) =>
     watch(query, (outcome) =>
-      listener(outcome.ok ? ok(Object.assign({ guestAddress }, outcome.value)) : outcome),
+      listener(
+        outcome.ok && query.view === 'hall'
+          ? ok(Object.assign({}, outcome.value, { guestAddress }))
+          : outcome,
+      ),
     ),
   );
   location.hash = '#/scores/display';

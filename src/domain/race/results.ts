@@ -1,6 +1,6 @@
 import type { ListLanguage } from '../game/listLanguage.ts';
 import { findBoard, type Hall } from '../scores/hall.ts';
-import type { Intent } from '../scores/intents.ts';
+import type { Intent, RaceResults } from '../scores/intents.ts';
 import { nameKey } from '../scores/names.ts';
 import type { Race } from './race.ts';
 import type { Racer } from './standings.ts';
@@ -20,17 +20,12 @@ export function resultIntents(
   { mode, source }: Race,
   racers: readonly Racer[],
   hall: Hall,
-): Intent[] {
+): (Intent | RaceResults)[] {
   if (mode.kind !== 'classic' || source.list === 'own' || racers.length === 0) return [];
   const board = raceBoard(source.list);
   const names = racers.map(({ name }) => name);
   const values = racers.map(({ life }) => life.words);
-  const results: Intent = {
-    kind: 'race',
-    merge: 'best',
-    clear: false,
-    sheets: [{ board, names, values }],
-  };
+  const results: RaceResults = { kind: 'race', board, names, values };
   if (findBoard(hall, board)) return [results];
   const name = freeName(BOARD_NAMES[source.list], hall);
   return [{ kind: 'new-board', board, name, rule: 'best' }, results];

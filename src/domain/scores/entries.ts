@@ -1,11 +1,10 @@
 import * as v from 'valibot';
-import { fail, type Result } from '../result.ts';
+import { fail, ok, type Result } from '../result.ts';
 import { countSchema, momentSchema, readWith, type SavedProblem } from '../saved.ts';
 import {
   daySchema,
   idSchema,
   isEven,
-  mergeSchema,
   nameSchema as name,
   namesSchema,
   ruleSchema as rule,
@@ -15,35 +14,85 @@ import {
 import { deedSchema } from './version1/savedHall.ts';
 
 // What the ledger holds. A released kind never changes its meaning: add a new one instead.
-// `was` and `players` record what the desk saw at the time. History shows them; no replay reads them.
+// `was`, `from` and the counts record what the desk saw at the time. Only the history reads them.
 
 const board = idSchema;
+const player = idSchema;
+const yes = v.optional(v.literal(true));
 
-const playerChanges = [
-  v.object({ kind: v.literal('score'), board, name, value, was: v.optional(value) }),
-  v.object({ kind: v.literal('replace'), board, name, value, was: value }),
-  v.object({ kind: v.literal('remove'), board, name, was: value }),
-  v.object({ kind: v.literal('rename'), board, name, to: name }),
-  v.object({ kind: v.literal('merge'), board, name, to: name, merge: mergeSchema }),
-  v.object({ kind: v.literal('bonus'), board, players: countSchema }),
-  v.pipe(
-    v.object({
-      kind: v.literal('rows'),
-      board,
-      names: namesSchema,
-      values: valuesSchema,
-      players: countSchema,
-      merge: mergeSchema,
-      /** Empties the board first. */
-      clear: v.boolean(),
-      /** Only in rows that come over from version 1, or from a browser's own hall. */
-      bonusAt: v.optional(momentSchema),
-    }),
-    v.check((rows) => isEven(rows)),
-  ),
+/** The day on which scores were played: null if that is unknown, and absent for the entry's own day. */
+const playedOn = v.optional(v.nullable(daySchema));
+
+/** A place among equal scores. Only the migration from version 2 sets it, to keep the order that a board had. */
+const tie = v.optional(v.number());
+
+/** The scores that a change is about, by id, and the players to whom they were first given. */
+const chosenScores = { board, scores: namesSchema, players: v.array(player) };
+
+export const bonusSchema = v.object({
+  kind: v.literal('bonus'),
+  board,
+  players: countSchema,
+  again: yes,
+});
+
+const additions = [
+  v.object({
+    kind: v.literal('score'),
+    board,
+    player,
+    name,
+    value,
+    was: v.optional(value),
+    isTime: yes,
+    playedOn,
+    tie,
+  }),
+  bonusSchema,
 ] as const;
 
-const hallChanges = [
+/** Many scores for one board, as flat lists. */
+const rowsSchema = v.pipe(
+  v.object({
+    kind: v.literal('scores'),
+    board,
+    players: namesSchema,
+    names: namesSchema,
+    values: valuesSchema,
+    count: countSchema,
+    isTime: yes,
+    playedOn,
+    /** When these scores got their Monday bonus, if that was before they came into this ledger. */
+    bonusAt: v.optional(momentSchema),
+  }),
+  v.check((rows) => isEven(rows) && rows.players.length === rows.names.length),
+);
+
+export const scoreAmendments = [
+  /** Takes back a player's scores on one board. */
+  v.object({ kind: v.literal('remove-scores'), ...chosenScores, name, was: value }),
+  /** Takes back every earlier score on a board. */
+  v.object({ kind: v.literal('clear'), board }),
+  v.object({
+    kind: v.literal('correct'),
+    ...chosenScores,
+    from: name,
+    was: value,
+    value: v.optional(value),
+    to: v.optional(v.object({ player, name })),
+    tie,
+    /** From version 2 only: the score was overruled, and counts only in periods that begin after this day. */
+    onlyAfter: v.optional(daySchema),
+  }),
+] as const;
+
+export const playerChanges = [
+  v.object({ kind: v.literal('rename-player'), player, from: name, to: name }),
+  v.object({ kind: v.literal('merge-players'), player, into: player, from: name, to: name }),
+  v.object({ kind: v.literal('ban'), player, name }),
+] as const;
+
+export const hallChanges = [
   v.object({ kind: v.literal('new-board'), board, name, rule }),
   v.object({
     kind: v.literal('board-settings'),
@@ -62,73 +111,118 @@ const hallChanges = [
   }),
 ] as const;
 
-const changes = [...playerChanges, ...hallChanges] as const;
+/** Set where a reversal is about one of an entry's several scores. */
+const row = v.optional(v.object({ index: countSchema, board, player, name, value }));
+
+/** A void is a step of Undo or Redo. Taking back and putting back are changes, which Undo can void. */
+export const reversals = [
+  v.object({ kind: v.literal('void'), entry: idSchema }),
+  v.object({ kind: v.literal('take-back'), entry: idSchema, row }),
+  v.object({ kind: v.literal('put-back'), entry: idSchema, row }),
+] as const;
+
+const changes = [
+  ...additions,
+  rowsSchema,
+  ...scoreAmendments,
+  ...playerChanges,
+  ...hallChanges,
+  /** How the history words a change of version 2. The changes beside it have its effect. */
+  v.object({ kind: v.literal('deed'), board, deed: deedSchema }),
+] as const;
+
+/** An `opening` is the ledger's first entry, and is neither shown nor undone. */
+export const causeSchema = v.picklist(['opening', 'edit', 'game', 'import', 'race', 'brought-in']);
+
+/** A line of version 1's history that is only text. */
+export const noteSchema = v.object({
+  kind: v.literal('note'),
+  boards: v.array(board),
+  deed: deedSchema,
+  player: v.optional(player),
+  undoneAt: v.optional(momentSchema),
+});
 
 const bodies = [
   ...changes,
+  ...reversals,
   v.object({
     kind: v.literal('batch'),
-    /** An `opening` is the ledger's first entry, and is neither shown nor undone. */
-    cause: v.picklist(['opening', 'edit', 'game', 'import', 'race', 'brought-in']),
+    cause: causeSchema,
     changes: v.array(v.variant('kind', changes)),
+    /** The id of the word search whose points these are. Each game counts once. */
+    game: v.optional(idSchema),
   }),
-  v.object({ kind: v.literal('void'), entry: idSchema }),
-  /** A line of version 1's history that is only text. */
-  v.object({
-    kind: v.literal('note'),
-    boards: v.array(board),
-    deed: deedSchema,
-    undoneAt: v.optional(momentSchema),
-  }),
+  noteSchema,
 ] as const;
 
 const stampSchema = v.object({
   id: idSchema,
   at: momentSchema,
-  /** The hall's date at that moment, so that a replay needs no time zone. */
+  /** The hall's date at that moment, so that reading the ledger needs no time zone. */
   day: daySchema,
   device: idSchema,
-  /** Its first sending failed. */
-  late: v.optional(v.literal(true)),
+  /** The first attempt to send it failed. */
+  late: yes,
 });
 
-const bodySchema = v.variant('kind', bodies);
-
-/** Changes the players of one board. */
+export type ScoreAmendment = v.InferOutput<(typeof scoreAmendments)[number]>;
 export type PlayerChange = v.InferOutput<(typeof playerChanges)[number]>;
-/** Changes which boards there are, or a setting. */
 export type HallChange = v.InferOutput<(typeof hallChanges)[number]>;
-export type Change = PlayerChange | HallChange;
-export type Body = v.InferOutput<typeof bodySchema>;
+export type Reversal = v.InferOutput<(typeof reversals)[number]>;
+export type Change = v.InferOutput<(typeof changes)[number]>;
+export type Body = v.InferOutput<(typeof bodies)[number]>;
 export type Stamp = v.InferOutput<typeof stampSchema>;
 export type Entry = Stamp & Body;
 
-const kindsOf = (schemas: readonly (typeof bodies)[number][]): Set<unknown> =>
-  new Set(schemas.map(({ entries }) => entries.kind.literal));
-const KINDS = kindsOf(bodies);
-const HALL_KINDS = kindsOf(hallChanges);
+export interface Numbered<Value> {
+  /** The entry's number in the ledger, from 1 and with no gaps. */
+  readonly seq: number;
+  readonly entry: Value;
+}
+
+type Kinded = v.GenericSchema & {
+  readonly entries: { readonly kind: { readonly literal: string } };
+};
 
 const kinded = v.object({ kind: v.string() });
 const anyEntry = v.object({ ...kinded.entries, changes: v.optional(v.array(kinded), []) });
 
-/** An unknown kind is no damage: a newer version saved it. */
-export function readEntry(raw: unknown): Result<Entry, SavedProblem> {
-  const stamp = readWith(stampSchema, raw);
-  const body = readWith(bodySchema, raw);
-  if (stamp.ok && body.ok) return { ok: true, value: { ...stamp.value, ...body.value } };
+/** Makes a reader for entries of these kinds. An unknown kind is no damage: a newer version saved it. */
+export function entryReader<Schema extends Kinded>(
+  schemas: readonly Schema[],
+): (raw: unknown) => Result<Stamp & v.InferOutput<Schema>, SavedProblem> {
+  const byKind = new Map(schemas.map((schema) => [schema.entries.kind.literal, schema]));
+  return (raw) => {
+    const schema = byKind.get(Object(raw).kind);
+    const stamp = readWith(stampSchema, raw);
+    const body = schema && v.safeParse(schema, raw, { abortEarly: true });
+    if (stamp.ok && body?.success) return ok(Object.assign(stamp.value, body.output));
 
-  const any = readWith(anyEntry, raw);
-  const isNewer = any.ok && [any.value, ...any.value.changes].some(({ kind }) => !KINDS.has(kind));
-  return fail(isNewer ? 'newer' : 'unreadable');
+    const any = readWith(anyEntry, raw);
+    const isNewer =
+      any.ok && [any.value, ...any.value.changes].some(({ kind }) => !byKind.has(kind));
+    return fail(isNewer ? 'newer' : 'unreadable');
+  };
 }
+
+export const readEntry: (raw: unknown) => Result<Entry, SavedProblem> = entryReader(bodies);
+
+function isOneOf<Schema extends Kinded>(
+  schemas: readonly Schema[],
+): (body: { kind: string }) => body is v.InferOutput<Schema> & { kind: string } {
+  const kinds = new Set(schemas.map(({ entries }) => entries.kind.literal));
+  return (body): body is v.InferOutput<Schema> & { kind: string } => kinds.has(body.kind);
+}
+
+export const isHallChange = isOneOf(hallChanges);
+export const isPlayerChange = isOneOf(playerChanges);
+export const isScoreAmendment = isOneOf(scoreAmendments);
+export const isReversal = isOneOf(reversals);
 
 export function changesOf(body: Body): readonly Change[] {
-  if (body.kind === 'void' || body.kind === 'note') return [];
+  if (isReversal(body) || body.kind === 'note') return [];
   return body.kind === 'batch' ? body.changes : [body];
-}
-
-export function isHallChange(change: Change): change is HallChange {
-  return HALL_KINDS.has(change.kind);
 }
 
 export function boardsOf(body: Body): readonly string[] {
@@ -136,21 +230,13 @@ export function boardsOf(body: Body): readonly string[] {
   return [...new Set(changesOf(body).flatMap((change) => ('board' in change ? change.board : [])))];
 }
 
-/** The players that an entry names one by one. An import's rows are not among them. */
-export function playersOf(body: Body): string[] {
-  if (body.kind === 'note') return 'name' in body.deed ? [body.deed.name] : [];
-  return changesOf(body).flatMap((change) => {
-    if (isHallChange(change) || !('name' in change)) return [];
-    return 'to' in change ? [change.name, change.to] : change.name;
-  });
-}
-
-/** The entry as a list of history needs it: the same object, unless it holds rows. */
-export function withoutRows(entry: Entry): Entry {
-  if (entry.kind === 'rows') return { ...entry, names: [], values: [] };
-  if (entry.kind !== 'batch' || !entry.changes.some(({ kind }) => kind === 'rows')) return entry;
+/** The entry as the history needs it: without the rows of an import, or else the same object. */
+export function summaryOf(entry: Entry): Entry {
+  const noRows = { players: [], names: [], values: [] };
+  if (entry.kind === 'scores') return { ...entry, ...noRows };
+  if (entry.kind !== 'batch' || !entry.changes.some(({ kind }) => kind === 'scores')) return entry;
   const emptied = entry.changes.map((change) =>
-    change.kind === 'rows' ? { ...change, names: [], values: [] } : change,
+    change.kind === 'scores' ? { ...change, ...noRows } : change,
   );
   return { ...entry, changes: emptied };
 }

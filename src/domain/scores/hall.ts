@@ -1,6 +1,7 @@
 import type { Day } from '../calendar.ts';
 import { ALL_TIME, FIRST_MONDAY, OPEN_MONDAY } from './boardIds.ts';
 import type { HallChange } from './entries.ts';
+import { nameKey } from './names.ts';
 import { isTimeZone } from './periods.ts';
 import type { Rule } from './rules.ts';
 
@@ -13,17 +14,21 @@ export type Board = { readonly id: string; readonly rule: Rule; readonly hidden:
   | { readonly kind: 'past-monday'; readonly day: Day }
 );
 
-/** Which boards there are, and the settings. Each board's players are replayed apart. */
+/** Which boards there are, and the settings. Scores and players are kept apart from it. */
 export interface Hall {
   readonly name: string | null;
   readonly timeZone: string;
-  /** In the attendant's order. The all-time board and the open Monday are always among them. */
+  /** In the owner's order. The all-time board and the open Monday are always among them. */
   readonly boards: readonly Board[];
+}
+
+/** Past Mondays grow in number for ever, so screens get them page by page, and never with the hall. */
+export interface WholeHall extends Hall {
   /** Newest first. They are hidden when the open Monday is. */
   readonly pastMondays: readonly Board[];
 }
 
-export function newHall(timeZone: string): Hall {
+export function newHall(timeZone: string): WholeHall {
   const boards: Board[] = [
     { id: ALL_TIME, kind: 'all-time', rule: 'total', hidden: false },
     { id: FIRST_MONDAY, kind: 'monday', rule: 'total', hidden: false },
@@ -31,9 +36,9 @@ export function newHall(timeZone: string): Hall {
   return { name: null, timeZone, boards, pastMondays: [] };
 }
 
-export function findBoard(hall: Hall, id: string): Board | undefined {
+export function findBoard(hall: Hall & Partial<WholeHall>, id: string): Board | undefined {
   const isIt = (board: Board): boolean => board.id === id;
-  return hall.boards.find(isIt) ?? hall.pastMondays.find(isIt);
+  return hall.boards.find(isIt) ?? hall.pastMondays?.find(isIt);
 }
 
 /** The board that an address names. */
@@ -49,14 +54,35 @@ export function openMonday({ boards }: Hall): Board | undefined {
   return boards.find(({ kind }) => kind === 'monday');
 }
 
+export function visibleBoards({ boards }: Pick<Hall, 'boards'>): Board[] {
+  return boards.filter(({ hidden }) => !hidden);
+}
+
 /** What a guest may see. */
-export function withoutHidden(hall: Hall): Hall {
-  const boards = hall.boards.filter(({ hidden }) => !hidden);
-  return { ...hall, boards, pastMondays: openMonday(hall)?.hidden ? [] : hall.pastMondays };
+export function withoutHidden(hall: WholeHall): WholeHall {
+  return {
+    ...hall,
+    boards: visibleBoards(hall),
+    pastMondays: openMonday(hall)?.hidden ? [] : hall.pastMondays,
+  };
+}
+
+/** Why the boards may not change in this way. A hall that already breaks a rule may still be changed otherwise. */
+export function hallRefusal(
+  before: WholeHall,
+  after: WholeHall,
+): 'too-many-boards' | 'board-name-taken' | undefined {
+  if (after.boards.length > Math.max(MOST_BOARDS, before.boards.length)) return 'too-many-boards';
+  return repeatedNames(after) > repeatedNames(before) ? 'board-name-taken' : undefined;
+}
+
+function repeatedNames({ boards }: WholeHall): number {
+  const names = boards.flatMap((board) => (board.kind === 'named' ? nameKey(board.name) : []));
+  return names.length - new Set(names).size;
 }
 
 /** A change that no longer applies leaves the hall as it is. */
-export function changeHall(hall: Hall, change: HallChange): Hall {
+export function changeHall(hall: WholeHall, change: HallChange): WholeHall {
   if (change.kind === 'hall-settings') {
     const { name = hall.name, timeZone = hall.timeZone } = change;
     return { ...hall, name, timeZone: isTimeZone(timeZone) ? timeZone : hall.timeZone };

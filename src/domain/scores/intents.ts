@@ -5,19 +5,24 @@ import { MOST_BOARDS } from './hall.ts';
 import { isSavedName, nameKey, readName } from './names.ts';
 import { isTimeZone } from './periods.ts';
 import {
+  daySchema,
   idSchema,
   isEven,
-  mergeSchema as merge,
   nameSchema as knownName,
   namesSchema,
   ruleSchema as rule,
   valueSchema as value,
   valuesSchema,
+  type Columns,
 } from './schemas.ts';
 
 // What a screen asks of the hall. `admit` turns it into an entry, or refuses it.
 
 const board = idSchema;
+const player = idSchema;
+
+/** An entry, or with `index` one of its several scores. */
+const target = { entry: idSchema, index: v.optional(countSchema) };
 
 /** A name that has been through `readName`. */
 export const newNameSchema = v.pipe(
@@ -39,6 +44,8 @@ export const scoreIntentSchema = v.variant('kind', [
     value,
     playedAt: momentSchema,
     monday: v.optional(board),
+    /** The game's own id, by which it counts once however often it is posted. */
+    game: v.optional(idSchema),
   }),
 ]);
 
@@ -49,8 +56,6 @@ const sheet = v.pipe(
     create: v.optional(v.object({ name, rule, hidden: v.optional(v.boolean()) })),
     names: namesSchema,
     values: valuesSchema,
-    /** When these scores got their Monday bonus, in the hall that they come from. */
-    bonusAt: v.optional(momentSchema),
   }),
   v.check((rows) => isEven(rows) && rows.names.every(isSavedName)),
 );
@@ -58,16 +63,18 @@ const sheet = v.pipe(
 export const intentSchema = v.variant('kind', [
   ...scoreIntentSchema.options,
   v.object({
-    kind: v.literal('edit'),
-    board,
-    name: knownName,
-    /** The value on screen. If the player's is another by now, the edit is refused. */
+    kind: v.literal('correct'),
+    ...target,
+    /** The value on screen. If the score has another by now, the correction is refused. */
     was: value,
     value: v.optional(value),
-    to: v.optional(name),
-    /** Needed if `to` is another player. */
-    merge: v.optional(merge),
+    /** The name of the player who should have the score. */
+    name: v.optional(name),
   }),
+  v.object({ kind: v.literal('set-total'), board, player, was: value, value }),
+  v.object({ kind: v.literal('rename-player'), player, name }),
+  v.object({ kind: v.literal('merge-players'), player, into: player }),
+  v.object({ kind: v.literal('ban'), player }),
   v.object({ kind: v.literal('remove'), board, name: knownName }),
   v.object({ kind: v.literal('bonus'), board, again: v.boolean() }),
   v.object({ kind: v.literal('file-monday'), board }),
@@ -86,19 +93,27 @@ export const intentSchema = v.variant('kind', [
     timeZone: v.optional(v.pipe(knownName, v.check(isTimeZone))),
   }),
   v.object({
-    kind: v.picklist(['import', 'race', 'brought-in']),
-    merge,
+    kind: v.literal('import'),
+    /** On a Total board, adds the rows instead of setting the totals to them. */
+    add: v.boolean(),
+    /** Takes back all earlier scores of each board. */
     clear: v.boolean(),
+    day: v.nullable(daySchema),
     sheets: v.pipe(v.array(sheet), v.maxLength(MOST_BOARDS)),
   }),
   v.object({ kind: v.literal('void'), entry: idSchema }),
+  v.object({ kind: v.literal('take-back'), ...target }),
+  v.object({ kind: v.literal('put-back'), ...target }),
 ]);
+
+/** Only the server writes a race's results, so no device can send this. */
+export type RaceResults = { readonly kind: 'race'; readonly board: string } & Columns;
 
 export type Intent = v.InferOutput<typeof intentSchema>;
 export type ScoreIntent = v.InferOutput<typeof scoreIntentSchema>;
 export type IntentOf<Kind extends Intent['kind']> = Intent & { readonly kind: Kind };
 
-/** `intentSchema`, over a few of a sheet's rows at a time. */
+/** Checks an intent against `intentSchema`, and takes an import's rows a few at a time. */
 export function* isWellFormed(intent: Intent): Steps<boolean> {
   if (!('sheets' in intent)) return v.is(intentSchema, intent);
   for (const { names, values, ...rest } of intent.sheets) {
@@ -137,6 +152,10 @@ export const REFUSALS = [
   'has-scores',
   'player-gone',
   'name-taken',
+  'player-banned',
+  'name-unusable',
+  'wrong-kind',
+  'game-counted',
   'bonus-repeated',
   'nobody-there',
   'unchanged',

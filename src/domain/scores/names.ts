@@ -1,6 +1,5 @@
 import { fail, ok, type Result } from '../result.ts';
 import { characters, foldCase, LONGEST_TEXT, tidyText } from '../text.ts';
-import type { ScoreBoard } from './scoreBoard.ts';
 
 const LONGEST_NAME = 60;
 
@@ -40,16 +39,6 @@ export function isSavedName(name: string): boolean {
 export function nameKey(name: string): string {
   if (/^[ -_a-~]*$/.test(name)) return name.toLowerCase();
   return foldCase(tidyText(name.replace(INVISIBLE, '').replace(APOSTROPHES, "'")));
-}
-
-/** The name as the board spells it, if the board has that player. An exact spelling wins. */
-export function findPlayer(board: ScoreBoard, name: string): string | undefined {
-  if (board.has(name)) return name;
-  const key = nameKey(name);
-  for (const known of board.keys()) {
-    if (nameKey(known) === key) return known;
-  }
-  return undefined;
 }
 
 /** Gives each name in the spelling in which it first came. */

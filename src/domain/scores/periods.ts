@@ -4,6 +4,12 @@ export const PERIODS = ['today', 'month', 'all'] as const;
 
 export type Period = (typeof PERIODS)[number];
 
+/** A span of the hall's days. Both ends count. */
+export interface Days {
+  readonly first: Day;
+  readonly last: Day;
+}
+
 const MS_A_DAY = 86_400_000;
 
 /** A night at the arcade runs past midnight. */
@@ -39,10 +45,14 @@ export function isMondayOverdue(firstDay: Day | null, today: Day): boolean {
   return firstDay !== null && today - firstDay > DAYS_A_MONDAY_LASTS;
 }
 
-/** The first day whose scores count, or undefined if all do. */
-export function periodStart(period: Period, today: Day): Day | undefined {
+/** The days whose scores count, or undefined for All time. */
+export function daysOf(period: Period, today: Day): Days | undefined {
   if (period === 'all') return undefined;
-  return period === 'today' ? today : today - new Date(today * MS_A_DAY).getUTCDate() + 1;
+  return { first: period === 'today' ? today : firstOfMonth(today), last: today };
+}
+
+export function firstOfMonth(day: Day): Day {
+  return day - new Date(day * MS_A_DAY).getUTCDate() + 1;
 }
 
 function clockIn(timeZone: string): Intl.DateTimeFormat {

@@ -1,63 +1,87 @@
-import { foldAccents, tidyText } from '../text.ts';
-import type { ScoreBoard } from './scoreBoard.ts';
-import { nameKey } from './names.ts';
-import type { Rule } from './rules.ts';
+import type { Day } from '../calendar.ts';
+import type { Players } from './players.ts';
+import { beats, type Rule } from './rules.ts';
+import { MONDAY_BONUS } from './scoreBoard.ts';
+import { joinTallies, type Tally } from './tally.ts';
 
-export interface Standing {
+export interface Place {
   readonly rank: number;
-  readonly name: string;
+  readonly player: string;
   /** Points, or milliseconds. */
   readonly value: number;
 }
 
-export interface Selection {
-  readonly offset?: number;
-  readonly limit?: number;
-  /** Only names that hold this, whatever their letter case and accents. Ranks stay true. */
-  readonly search?: string;
+/** A place as a screen shows it. */
+export interface Standing extends Place {
+  readonly name: string;
 }
 
 export interface Ranking {
-  readonly rows: readonly Standing[];
-  /** How many players match the search, on all pages. */
-  readonly matches: number;
+  /** Best first. Ties share a rank (1, 2, 2, 4), and whoever reached the value first is listed first. */
+  readonly places: readonly Place[];
+  readonly placeOf: (player: string) => Place | undefined;
+  /** The date of the first score, under which a Monday is filed. */
+  readonly firstDay: Day | null;
 }
 
-/** Best first. Ties share a rank (1, 2, 2, 4) and keep the board's order: first come, first. */
-export function rank(board: ScoreBoard, rule: Rule, selection: Selection = {}): Ranking {
-  const { offset = 0, limit = Infinity, search = '' } = selection;
-  const sign = rule === 'fastest' ? 1 : -1;
-  // Bare numbers sort many times faster than players, and tell who can be on the page at all.
-  const order = new Float64Array(board.values()).map((value) => sign * value).toSorted();
-  const wanted = searchKey(tidyText(search));
-  const cutOff = order[offset + limit - 1] ?? Infinity;
-
-  const candidates: [name: string, value: number][] = [];
-  board.forEach((value, name) => {
-    const isCandidate = wanted ? searchKey(name).includes(wanted) : sign * value <= cutOff;
-    if (isCandidate) candidates.push([name, value]);
-  });
-  const rows = candidates
-    .toSorted(([, a], [, b]) => sign * (a - b))
-    .slice(offset, offset + limit)
-    .map(([name, value]) => ({ rank: countBelow(order, sign * value) + 1, name, value }));
-  return { rows, matches: wanted ? candidates.length : board.size };
-}
-
-export function isOnPodium(place: number): boolean {
-  return place <= 3;
-}
-
-function searchKey(name: string): string {
-  return foldAccents(nameKey(name));
-}
-
-function countBelow(sorted: Float64Array, number: number): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((sorted[middle] ?? Infinity) < number) low = middle + 1;
-    else high = middle;
+/** `tallies` are by the ids that the scores carry. `bonuses` are the numbers of the bonus entries that stand. */
+export function rankPlayers(
+  rule: Rule,
+  tallies: ReadonlyMap<string, Tally>,
+  bonuses: readonly number[],
+  players: Pick<Players, 'survivorOf' | 'mergedIds' | 'banned'>,
+): Ranking {
+  const joined = new Map(tallies);
+  for (const id of players.mergedIds) {
+    const [tally, player] = [tallies.get(id), players.survivorOf(id)];
+    if (tally) joined.set(player, joinTallies(rule, joined.get(player), tally));
+    joined.delete(id);
   }
-  return low;
+  for (const player of players.banned) joined.delete(player);
+
+  let earliest: Tally | undefined;
+  const rows: { rank: number; player: string; value: number; reached: number }[] = [];
+  joined.forEach((tally, player) => {
+    const { value, reached, first } = tally;
+    if (first < (earliest?.first ?? Infinity)) earliest = tally;
+    const bonus = bonuses.length && MONDAY_BONUS * bonuses.filter((seq) => first < seq).length;
+    rows.push({ rank: 0, player, value: value + bonus, reached: reached < 0 ? first : reached });
+  });
+
+  const sign = rule === 'fastest' ? 1 : -1;
+  rows.sort((a, b) => sign * (a.value - b.value) || a.reached - b.reached);
+  rows.forEach((row, index) => {
+    const ahead = rows[index - 1];
+    row.rank = ahead?.value === row.value ? ahead.rank : index + 1;
+  });
+  return {
+    places: rows,
+    placeOf: (player) =>
+      joined.has(player) ? rows.find((row) => row.player === player) : undefined,
+    firstDay: earliest?.firstDay ?? null,
+  };
+}
+
+/** The nearest place that is better than this one. */
+export function placeAbove({ places }: Ranking, { rank }: Place): Place | undefined {
+  return places[rank - 2];
+}
+
+/**
+ * The one definition of a record: a new score gives a player a value that beats the leader's. A leader
+ * who adds to their own total sets none, or every score of theirs would be one.
+ */
+export function isRecord(
+  rule: Rule,
+  after: Omit<Place, 'rank'>,
+  leader: Place | undefined,
+): boolean {
+  if (!leader) return true;
+  return (
+    beats(rule, after.value, leader.value) && (rule !== 'total' || after.player !== leader.player)
+  );
+}
+
+export function isOnPodium(rank: number): boolean {
+  return rank <= 3;
 }

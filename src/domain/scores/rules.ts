@@ -9,30 +9,15 @@ export const RULES = ['best', 'total', 'fastest'] as const;
 
 export type Rule = (typeof RULES)[number];
 
-/** What happens when two values meet under one name in an import or a merge. */
-export const MERGES = ['best', 'add', 'replace'] as const;
-
-export type Merge = (typeof MERGES)[number];
-
 export function beats(rule: Rule, value: number, other: number): boolean {
   return rule === 'fastest' ? value < other : value > other;
 }
 
-/** How a score that is entered at the desk meets the player's standing value. */
-export function mergeFor(rule: Rule): Merge {
-  return rule === 'total' ? 'add' : 'best';
-}
-
-/** A sum may leave the board's range: check it with `fitsRule`. */
-export function merged(
-  rule: Rule,
-  merge: Merge,
-  held: number | undefined,
-  arriving: number,
-): number {
-  if (held === undefined || merge === 'replace') return arriving;
-  if (merge === 'add') return held + arriving;
-  return beats(rule, arriving, held) ? arriving : held;
+/** A player's value after one more score. A sum may leave the board's range: check it with `fitsRule`. */
+export function valueAfter(rule: Rule, held: number | undefined, score: number): number {
+  if (held === undefined) return score;
+  if (rule === 'total') return held + score;
+  return beats(rule, score, held) ? score : held;
 }
 
 /** Whether a board of this rule can hold the value. */

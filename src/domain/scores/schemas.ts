@@ -1,17 +1,18 @@
 import * as v from 'valibot';
 import { LONGEST_TEXT } from '../text.ts';
-import { MERGES, RULES } from './rules.ts';
+import { RULES } from './rules.ts';
 
-/** Of an entry, a board or a device. */
+/** The id of an entry, a board, a player or a device. */
 export const idSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,100}$/));
 
 export const ruleSchema = v.picklist(RULES);
-export const mergeSchema = v.picklist(MERGES);
 export const valueSchema = v.custom<number>(Number.isSafeInteger);
 export const daySchema = v.pipe(v.number(), v.integer(), v.minValue(-1), v.maxValue(1e8));
 
-/** Only bounded. `readName` is the full check, and is made where a name comes in. */
+/** This only bounds a name's length. `readName` is the full check, and is made where a name comes in. */
 export const nameSchema = v.custom<string>(isBoundedText);
+
+export const searchSchema = v.pipe(v.string(), v.maxLength(LONGEST_TEXT));
 
 /** Players as two flat lists, which are several times quicker to store than a list of pairs. */
 export interface Columns {
@@ -20,6 +21,7 @@ export interface Columns {
 }
 
 export const namesSchema = column<string>(isBoundedText);
+export const numbersSchema = column<number>(Number.isFinite);
 export const valuesSchema = column<number>(Number.isSafeInteger);
 
 export function toColumns(scores: ReadonlyMap<string, number>): Columns {

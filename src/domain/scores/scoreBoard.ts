@@ -42,7 +42,7 @@ export function applyMondayBonus(board: ScoreBoard): ScoreBoard {
 }
 
 // The steps below change a board in place, or throw and leave it as it was. Each function above
-// runs one on a copy; a replay of the ledger runs thousands on a single copy.
+// runs one on a copy; a replay of a version 2 ledger runs thousands on a single copy.
 
 export function setScore(scores: Map<string, number>, name: string, score: number): void {
   checked('score', score);

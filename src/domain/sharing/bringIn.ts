@@ -5,24 +5,27 @@ import { nameKey } from '../scores/names.ts';
 import { toColumns, type Columns } from '../scores/schemas.ts';
 import { excerpt } from '../text.ts';
 
-type Sheet = IntentOf<'brought-in'>['sheets'][number];
+type Sheet = IntentOf<'import'>['sheets'][number];
 
 export type OwnBoard = Board & { readonly players: Columns; readonly bonusAt?: number };
 
 /** Whether anything has been entered on it. The all-time board starts with a player. */
 export function hasScores({ players }: OwnBoard): boolean {
   const untouched = JSON.stringify(toColumns(createScoreBoard()));
-  return players.names.length > 0 && JSON.stringify(players) !== untouched;
+  return (
+    players.names.length > 0 &&
+    JSON.stringify({ names: players.names, values: players.values }) !== untouched
+  );
 }
 
 /** A browser's own boards as one change to a shared hall. A name on both sides keeps the better value. */
-export function bringIn(own: readonly OwnBoard[], shared: Hall): IntentOf<'brought-in'> {
+export function bringIn(own: readonly OwnBoard[], shared: Hall): IntentOf<'import'> {
   const sheets = own.map((board) => ({
     ...destination(board, shared),
-    ...board.players,
-    bonusAt: board.bonusAt,
+    names: board.players.names,
+    values: board.players.values,
   }));
-  return { kind: 'brought-in', merge: 'best', clear: false, sheets };
+  return { kind: 'import', add: false, clear: false, day: null, sheets };
 }
 
 /** A named board goes to its namesake if that has its rule, and otherwise to a board of its own. */

@@ -1,9 +1,8 @@
 import Papa from 'papaparse';
 import type { DecimalMark } from '../numbers.ts';
 import type { Board } from '../scores/hall.ts';
-import { rank } from '../scores/ranking.ts';
 import type { Rule } from '../scores/rules.ts';
-import { fromColumns, type Columns } from '../scores/schemas.ts';
+import type { Columns } from '../scores/schemas.ts';
 import { writeTime } from '../scores/times.ts';
 import type { Cell } from './cells.ts';
 import { boardKind } from './destinations.ts';
@@ -22,7 +21,7 @@ export interface Wording {
 export interface FullBoard {
   readonly board: Board;
   readonly title: string;
-  /** In the order that breaks ties. */
+  /** Best first. */
   readonly players: Columns;
 }
 
@@ -46,12 +45,12 @@ export function boardsToCsv(
   return toCsv([[machine, kind, headers.rank, name, score], ...rows], decimalMark);
 }
 
-function rowsOf(players: Columns, rule: Rule): Cell[][] {
-  return rank(fromColumns(players), rule).rows.map(({ rank: place, name, value }) => [
-    place,
-    guard(name),
-    rule === 'fastest' ? writeTime(value) : value,
-  ]);
+function rowsOf({ names, values }: Columns, rule: Rule): Cell[][] {
+  let rank = 0;
+  return values.map((value, row) => {
+    if (value !== values[row - 1]) rank = row + 1;
+    return [rank, guard(names[row] ?? ''), rule === 'fastest' ? writeTime(value) : value];
+  });
 }
 
 /** Where the comma is the decimal mark, Excel expects semicolons between cells. */

@@ -3,6 +3,7 @@
  * ticked at first. A row whose name, score or board cannot be read has no tick at all.
  */
 const TICKED = {
+  banned: false,
   total: false,
   'maybe-total': true,
   title: false,

@@ -1,10 +1,9 @@
 import { runAtOnce } from '../steps.ts';
-import type { ScoreBoard } from '../scores/scoreBoard.ts';
 import { MOST_BOARDS } from '../scores/hall.ts';
-import { changesNothing, planImport, type ImportOptions } from '../scores/importPlan.ts';
+import { planImport, type ImportBase, type ImportOptions } from '../scores/importPlan.ts';
 import type { Refusal } from '../scores/intents.ts';
 import { nameKey } from '../scores/names.ts';
-import { toColumns, type Columns } from '../scores/schemas.ts';
+import type { Columns } from '../scores/schemas.ts';
 import type { Destination } from './destinations.ts';
 import { isTickedAtFirst } from './notes.ts';
 import type { ReadRow } from './reading.ts';
@@ -26,6 +25,8 @@ export interface Outlook {
   readonly unchanged: number;
   readonly removed: number;
   readonly boards: number;
+  /** Whether any of them is a Total board, on which rows can be added instead of set. */
+  readonly hasTotals: boolean;
   readonly newBoards: number;
   /** The first few names that stand in more than one row. */
   readonly repeated: readonly { readonly name: string; readonly times: number }[];
@@ -34,7 +35,6 @@ export interface Outlook {
 
 export interface Plan {
   readonly outlook: Outlook;
-  /** Each player once. */
   readonly batches: readonly Batch[];
 }
 
@@ -61,39 +61,40 @@ export function tickedBatches(rows: readonly ReadRow[], ticks: Ticks): Batch[] {
   return [...batches.values()];
 }
 
-/** `players` holds every board of the hall that the batches go to. */
 export function planBatches(
   batches: readonly Batch[],
-  players: ReadonlyMap<string, ScoreBoard>,
+  baseOf: (board: Destination) => ImportBase,
   boardsInHall: number,
   options: ImportOptions,
 ): Plan {
   const planned = batches.map((batch) => {
     const { board } = batch;
-    const held = (board.kind !== 'new' && players.get(board.id)) || new Map();
-    return { batch, ...runAtOnce(planImport(held, board.rule, batch, options)) };
+    return { batch, ...runAtOnce(planImport(baseOf(board), board.rule, batch, options)) };
   });
   const sum = (count: (each: (typeof planned)[number]) => number): number =>
     planned.reduce((total, each) => total + count(each), 0);
 
   const newBoards = batches.filter(({ board }) => board.kind === 'new').length;
-  const isIdle = planned.length > 0 && planned.every(changesNothing);
+  const isIdle = planned.length > 0 && planned.every((each) => each.changesNothing);
   const refusal =
     boardsInHall + newBoards > MOST_BOARDS
       ? 'too-many-boards'
       : (planned.find((each) => each.refusal)?.refusal ?? (isIdle ? 'unchanged' : undefined));
-  const repeating = planned.find((each) => each.players.size < each.batch.names.length);
+  const playersIn = (each: (typeof planned)[number]): number =>
+    each.added + each.changed + each.unchanged;
+  const repeating = planned.find((each) => playersIn(each) < each.batch.names.length);
 
   return {
-    batches: planned.map((each) => ({ board: each.batch.board, ...toColumns(each.players) })),
+    batches: planned.map((each) => ({ board: each.batch.board, ...each.rows })),
     outlook: {
       rows: sum((each) => each.batch.names.length),
-      players: sum((each) => each.players.size),
+      players: sum(playersIn),
       added: sum((each) => each.added),
       changed: sum((each) => each.changed),
       unchanged: sum((each) => each.unchanged),
       removed: sum((each) => each.removed),
       boards: batches.length,
+      hasTotals: batches.some(({ board }) => board.rule === 'total'),
       newBoards,
       repeated: repeatsIn(repeating?.batch.names ?? []),
       refusal,

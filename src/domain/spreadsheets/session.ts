@@ -1,8 +1,7 @@
+import type { Day } from '../calendar.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { excerpt } from '../text.ts';
-import type { ScoreBoard } from '../scores/scoreBoard.ts';
-import type { ImportOptions } from '../scores/importPlan.ts';
-import { fromColumns, type Columns } from '../scores/schemas.ts';
+import { bannedTest, type ImportBase, type ImportOptions } from '../scores/importPlan.ts';
 import { textAt } from './cells.ts';
 import type { Destination } from './destinations.ts';
 import { ROWS_A_PAGE, type FileProblem } from './limits.ts';
@@ -47,18 +46,24 @@ export interface ShownRow {
   readonly ticked: boolean | undefined;
 }
 
+/** The board, or none for a new one, and the day for which an import needs to know the hall's scores. */
+export interface BaseQuery {
+  readonly board: string | undefined;
+  readonly day: Day | null;
+}
+
 /** One file on its way in. It runs in a worker and keeps the rows, so the page holds only one page. */
 export interface Session {
   readonly open: (file: File) => Promise<Result<null, FileProblem>>;
-  readonly setPlayers: (board: string, players: Columns) => void;
-  /** Fails with the ids of the boards whose players it has yet to be told. */
-  readonly preview: (choices: Choices, target: Target) => Result<Preview, string[]>;
+  readonly setBase: (query: BaseQuery, base: ImportBase) => void;
+  /** Fails with the bases that it has yet to be given. */
+  readonly preview: (choices: Choices, target: Target) => Result<Preview, BaseQuery[]>;
   /** What the last preview would import. */
   readonly batches: () => readonly Batch[];
 }
 
 export function createSession(onProgress: (share: number) => void): Session {
-  const players = new Map<string, ScoreBoard>();
+  const bases = new Map<string, ImportBase>();
   let source: Source = { kind: 'workbook', sheets: [] };
   let read: { key: string; proposal: Proposal } | undefined;
   let batches: readonly Batch[] = [];
@@ -78,18 +83,32 @@ export function createSession(onProgress: (share: number) => void): Session {
       return ok(null);
     },
 
-    setPlayers: (board, columns) => void players.set(board, fromColumns(columns)),
+    setBase: (query, base) => void bases.set(keyOf(query), base),
     batches: () => batches,
 
     preview(choices, target) {
-      const { outline, rows, listed } = proposalFor(choices.overrides, target);
-      const ticked = tickedBatches(rows, choices.ticks);
-      const unknown = ticked.flatMap(({ board }) =>
-        board.kind === 'new' || players.has(board.id) ? [] : board.id,
-      );
-      if (unknown.length > 0) return fail(unknown);
+      const { day } = choices;
+      const ofNewBoard = bases.get(keyOf({ board: undefined, day }));
+      if (!ofNewBoard) return fail([{ board: undefined, day }]);
+      const queryFor = (board: Destination): BaseQuery => ({
+        board: board.kind === 'new' ? undefined : board.id,
+        day,
+      });
 
-      const plan = planBatches(ticked, players, target.boards.length, choices);
+      const { outline, ...proposal } = proposalFor(choices.overrides, target);
+      const isBanned = bannedTest(ofNewBoard);
+      const mark = (row: ReadRow): ReadRow =>
+        row.name && isBanned(row.name) ? { ...row, board: undefined, note: 'banned' } : row;
+      const [rows, listed] = [proposal.rows.map(mark), proposal.listed.map(mark)];
+      const ticked = tickedBatches(rows, choices.ticks);
+      const missing = ticked
+        .map(({ board }) => queryFor(board))
+        .filter((query) => !bases.has(keyOf(query)));
+      if (missing.length > 0) return fail(missing);
+
+      const baseOf = (board: Destination): ImportBase =>
+        bases.get(keyOf(queryFor(board))) ?? ofNewBoard;
+      const plan = planBatches(ticked, baseOf, target.boards.length, choices);
       batches = plan.batches;
       const page = Math.max(0, Math.min(choices.page, Math.ceil(rows.length / ROWS_A_PAGE) - 1));
       return ok({
@@ -103,6 +122,10 @@ export function createSession(onProgress: (share: number) => void): Session {
       });
     },
   };
+}
+
+function keyOf({ board, day }: BaseQuery): string {
+  return `${board} ${day}`;
 }
 
 function toShown(read: ReadRow, outline: Outline, ticks: Ticks): ShownRow {

@@ -1,8 +1,7 @@
 import { EVERY_BOARD } from '../scores/boardIds.ts';
-import { boardAt, withoutHidden, type Board, type Hall } from '../scores/hall.ts';
+import { addressOf, visibleBoards, type Board, type Hall } from '../scores/hall.ts';
 import type { Period } from '../scores/periods.ts';
 import type { Standing } from '../scores/ranking.ts';
-import { beats, type Rule } from '../scores/rules.ts';
 
 export const ROWS_ON_WALL = 10;
 
@@ -25,10 +24,13 @@ export interface Slide {
 
 const LONGEST_FIRST: readonly Period[] = ['all', 'month', 'today'];
 
-export function slidesOf(hall: Hall, { board: address, period: chosen }: WallSettings): Slide[] {
-  const visible = withoutHidden(hall);
-  const boards =
-    address === EVERY_BOARD ? visible.boards : [boardAt(visible, address) ?? []].flat();
+export function slidesOf(
+  hall: Pick<Hall, 'boards'>,
+  { board: address, period: chosen }: WallSettings,
+): Slide[] {
+  const boards = visibleBoards(hall).filter((board) =>
+    [EVERY_BOARD, board.id, addressOf(board)].includes(address),
+  );
   const ofNamed = chosen ? [chosen] : LONGEST_FIRST;
 
   return boards.flatMap((board) => {
@@ -51,11 +53,4 @@ export function withoutRepeats<Filled extends Slide & { readonly rows: readonly 
       isMain ||
       (rows.length > 0 && JSON.stringify(rows) !== JSON.stringify(slides[index - 1]?.rows)),
   );
-}
-
-/** A leader who adds to their own total sets no record, or every entry of theirs would be one. */
-export function isRecord(rule: Rule, leader: Standing, before: Standing | undefined): boolean {
-  if (!before) return true;
-  if (rule === 'total' && leader.name === before.name) return false;
-  return beats(rule, leader.value, before.value);
 }

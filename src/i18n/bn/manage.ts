@@ -38,8 +38,8 @@ export const manage: typeof english = {
       partial: 'সব স্কোরসহ ব্যাকআপ ডাউনলোড হয়েছে। অন্য কিছু ডেটা পড়া যায়নি বলে বাদ পড়েছে।',
     },
     confirmTitle: 'এই ব্যাকআপ ফিরিয়ে আনবেন?',
-    contents: (at: number, boards: number, players: number): string =>
-      `নেওয়া হয়েছে: ${dateTime(at)}। এতে ${number(boards)}টি বোর্ড আছে, সর্বকালের বোর্ডে ${number(players)} জন খেলোয়াড়।`,
+    contents: (at: number, boards: number, changes: number): string =>
+      `নেওয়া হয়েছে: ${dateTime(at)}। এতে ${number(boards)}টি বোর্ড আছে, ইতিহাসে ${number(changes)}টি পরিবর্তন।`,
     warning:
       'এতে সব বোর্ড, ইতিহাস, খেলার ফল, শব্দতালিকা, সেটিংস আর পিৎজার প্ল্যান মুছে ব্যাকআপেরগুলো বসবে। এটি আনডু করা যাবে না।',
     hallWarning: 'এতে সব বোর্ড আর ইতিহাস মুছে ব্যাকআপেরগুলো বসবে। এটি আনডু করা যাবে না।',

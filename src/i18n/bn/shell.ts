@@ -27,6 +27,8 @@ export const shell: typeof english = {
     challenge: 'চ্যালেঞ্জ',
     words: 'শেয়ার করা শব্দতালিকা',
     scores: 'স্কোর',
+    players: 'খেলোয়াড়েরা',
+    player: 'খেলোয়াড়',
     mondays: 'আগের সোমবারগুলো',
     race: 'লাইভ রেস',
     pair: 'যুক্ত করা',

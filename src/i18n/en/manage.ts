@@ -38,8 +38,8 @@ export const manage = {
         'Backup downloaded, with all the scores. Some other data could not be read and is left out.',
     },
     confirmTitle: 'Restore this backup?',
-    contents: (at: number, boards: number, players: number): string =>
-      `Made ${dateTime(at)}. It has ${count(boards, 'board', 'boards')}, with ${count(players, 'player', 'players')} on the all-time board.`,
+    contents: (at: number, boards: number, changes: number): string =>
+      `Made ${dateTime(at)}. It has ${count(boards, 'board', 'boards')}, and ${count(changes, 'change', 'changes')} in its history.`,
     warning:
       'It replaces every board, the history, game results, word lists, settings and the pizza plan. This cannot be undone.',
     hallWarning: 'It replaces every board and the history. This cannot be undone.',

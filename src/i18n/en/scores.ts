@@ -15,6 +15,9 @@ export const scores = {
   hiddenNote: 'This board is hidden from the wall and from guests.',
   noBoardTitle: 'No such board',
   noBoard: 'This hall shows no board at this address. It may be hidden, or belong to another hall.',
+  allPlayers: 'Players',
+  boardHasGone: (name: string): string =>
+    `The hall no longer has the board ${name}, so its first board is shown.`,
   toScores: 'Go to the scores',
   backToBoard: 'Back to the board',
   openWall: 'Wall display',
@@ -45,14 +48,13 @@ export const scores = {
     month: 'No score yet this month. The first one takes the top spot.',
     all: 'Nobody is on this board yet. The first score takes the top spot.',
   },
-  editInAllTime:
-    'To edit or remove a player, choose All time. One score can be taken back under History.',
+  removeInAllTime:
+    'To remove a player from this board, choose All time. To correct one score, open the player.',
   noMatch: 'No name on this board has that in it.',
   range: (first: number, last: number, total: number): string =>
     `${number(first)}–${number(last)} of ${players(total)}`,
   previousPage: 'Previous page',
   nextPage: 'Next page',
-  edit: (name: string): string => `Edit ${name}`,
   remove: (name: string): string => `Remove ${name}`,
 
   player: 'Player',
@@ -70,6 +72,16 @@ export const scores = {
       `${name}’s best is ${value}. It stands unless this is faster.`,
     guest: (name: string, value: string): string =>
       `${name} already has ${value} on this board. If that is not you, add a letter or a nickname.`,
+  },
+  minus: 'Minus sign',
+  similar: (names: string): string => `A new name. The hall already has: ${names}`,
+  isBanned: (name: string): string => `${name} is banned, so this score would be refused.`,
+  slips: {
+    title: (board: string): string => `Not entered on ${board}. Mend it here, or carry on typing.`,
+    name: 'Whose entry',
+    value: 'What they scored',
+    enter: 'Enter it',
+    drop: 'Throw it away',
   },
   saving: (amount: number): string => `Saving ${count(amount, 'score', 'scores')}…`,
   notSaved: (score: string): string => `Not saved (${score})`,
@@ -106,7 +118,11 @@ export const scores = {
     'board-name-taken': 'Another board has that name. It may be a hidden one.',
     'has-scores': 'That board has scores, so it stays, and so does its rule. You can hide it.',
     'player-gone': 'That player has just been renamed or removed. Nothing was changed.',
-    'name-taken': 'That name is already on the board.',
+    'name-taken': 'Another player has that name now. Rename one of them, or merge the two.',
+    'player-banned': 'That player is banned. Lift the ban first.',
+    'name-unusable': 'That name cannot be used here. Choose another.',
+    'wrong-kind': 'That would mix points and times on one board. Nothing was changed.',
+    'game-counted': 'The points of that word search are on the board already.',
     'bonus-repeated': 'This Monday has already had its bonus.',
     'nobody-there': 'Nobody is on the Monday board yet.',
     unchanged: 'That is how it is already. Nothing was changed.',
@@ -131,24 +147,6 @@ export const scores = {
     outdated: 'The server runs another version of Arcade Night. Reload to get it.',
   },
 
-  editing: {
-    name: 'Name',
-    score: 'Score',
-    time: 'Best time',
-    now: (name: string, value: string): string => `${name} now has ${value}.`,
-    rename: 'Rename',
-    replace: 'Replace score',
-    both: 'Rename and replace score',
-    history: 'This player’s history',
-    taken: (name: string, value: string): string =>
-      `${name} is already on the board, with ${value}. Merge the two?`,
-    merges: {
-      best: (value: string): string => `Keep the better: ${value}`,
-      add: (value: string): string => `Add them up: ${value}`,
-      replace: (value: string): string => `Keep the renamed player’s: ${value}`,
-    },
-  },
-
   history: {
     title: 'History',
     board: 'Board',
@@ -159,6 +157,16 @@ export const scores = {
     undo: 'Undo',
     redo: 'Redo',
     takeBack: 'Take back',
+    putBack: 'Put back',
+    'take-back': (what: string): string => `Taken back: ${what}`,
+    'put-back': (what: string): string => `Put back: ${what}`,
+    correct: (name: string, was: string, value: string): string =>
+      `${name}: ${was} corrected to ${value}`,
+    giveScore: (from: string, was: string, to: string, value: string): string =>
+      `${from}’s ${was} corrected to ${to}’s ${value}`,
+    setTotal: (name: string, was: string, value: string): string =>
+      `${name}: total set from ${was} to ${value}`,
+    ban: (name: string): string => `${name} banned`,
     nothing: 'No changes yet.',
     nothingFor: (name: string): string => `No change names ${name}. Type the whole name.`,
     nothingToUndo: 'Nothing to undo.',
@@ -166,7 +174,8 @@ export const scores = {
     late: 'came late',
     boards: (amount: number): string => count(amount, 'board', 'boards'),
     fixed: {
-      'has-scores': 'Stays: it has scores',
+      'has-scores': 'Cannot be undone while it has scores',
+      'owner-only': 'Only the owner can undo this',
       'only-text': 'From version 1: cannot be taken back',
     },
     points: (name: string, points: number, score: number): string =>
@@ -184,7 +193,7 @@ export const scores = {
     merge: (from: string, into: string): string => `${from} merged into ${into}`,
     bonus: (amount: number): string => `Monday bonus for ${players(amount)}`,
     'new-monday': (amount: number): string => `New Monday, after one with ${players(amount)}`,
-    import: (amount: number): string => `${players(amount)} imported`,
+    import: (amount: number): string => `${count(amount, 'score', 'scores')} imported`,
     race: (amount: number): string => `Race results of ${players(amount)}`,
     'brought-in': (amount: number): string => `${players(amount)} brought in from a browser`,
     newBoard: (name: string): string => `Board ${name} created`,

@@ -25,6 +25,8 @@ export const shell = {
     challenge: 'Challenge',
     words: 'Shared word list',
     scores: 'Scores',
+    players: 'Players',
+    player: 'Player',
     mondays: 'Past Mondays',
     race: 'Live race',
     pair: 'Pairing',

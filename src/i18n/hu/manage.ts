@@ -39,8 +39,8 @@ export const manage: typeof english = {
         'A mentés letöltve, minden pontszám benne van. Néhány más adat olvashatatlan volt, ezért kimaradt.',
     },
     confirmTitle: 'Visszaállítod ezt a mentést?',
-    contents: (at: number, boards: number, players: number): string =>
-      `Készült: ${dateTime(at)}. ${count(boards, 'lista')} van benne, az örökranglistán ${count(players, 'játékos')} szerepel.`,
+    contents: (at: number, boards: number, changes: number): string =>
+      `Készült: ${dateTime(at)}. ${count(boards, 'lista')} van benne, az előzményeiben ${count(changes, 'módosítás')} szerepel.`,
     warning:
       'Felülír minden ranglistát, az előzményeket, a játékeredményeket, a szólistákat, a beállításokat és a pizzatervet. Ez nem vonható vissza.',
     hallWarning: 'Felülír minden ranglistát és az előzményeket. Ez nem vonható vissza.',

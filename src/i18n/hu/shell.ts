@@ -28,6 +28,8 @@ export const shell: typeof english = {
     challenge: 'Kihívás',
     words: 'Megosztott szólista',
     scores: 'Ranglista',
+    players: 'Játékosok',
+    player: 'Játékos',
     mondays: 'Korábbi hétfők',
     race: 'Élő verseny',
     pair: 'Párosítás',

@@ -1,7 +1,8 @@
 import { CompiledQuery, sql, type Kysely, type RawBuilder } from 'kysely';
 import { parseJson } from '../../domain/saved.ts';
-import { HEAD_FORMAT } from '../../ledger/head.ts';
-import type { LedgerReader, LedgerStorage, LedgerWriter, Numbered } from '../../ledger/storage.ts';
+import type { Numbered } from '../../domain/scores/entries.ts';
+import { HEAD_FORMAT, type EntryRecord } from '../../ledger/head.ts';
+import type { LedgerReader, LedgerStorage, LedgerWriter } from '../../ledger/storage.ts';
 import type { Database } from './database.ts';
 import { createDocuments, type Documents } from './documents.ts';
 import type { Tables } from './migrations.ts';
@@ -83,16 +84,16 @@ function readerOf(db: Sql, documents: Documents): HallReader {
 
     entries: (tag, after, limit) =>
       find(sql`coalesce(whole, line)`, tag, sql`seq > ${after} order by seq limit ${limit}`),
-    lines: (tag, before, limit) =>
+    summaries: (tag, before, limit) =>
       find(sql`line`, tag, sql`seq < ${before} order by seq desc limit ${limit}`),
 
-    async line(id) {
+    async summary(id) {
       const row = await db
         .selectFrom('entries')
-        .select('line')
+        .select(['seq', 'line'])
         .where('id', '=', id)
         .executeTakeFirst();
-      return row && (parseJson(row.line) ?? null);
+      return row && { seq: row.seq, entry: parseJson(row.line) };
     },
 
     async cache(key) {
@@ -129,23 +130,34 @@ function writerOf(db: Sql, documents: Documents): HallWriter {
     }
   }
 
+  async function add(records: readonly EntryRecord[]): Promise<void> {
+    await insert(
+      'entries',
+      records.map(({ seq, summary, whole }) => ({
+        seq,
+        id: summary.id,
+        line: JSON.stringify(summary),
+        whole: whole ? JSON.stringify(whole) : null,
+      })),
+    );
+    await insert(
+      'tags',
+      records.flatMap(({ seq, tags }) => tags.map((tag) => ({ tag, seq }))),
+    );
+  }
+
   return {
     ...readerOf(db, documents),
+    add,
 
-    async add(records) {
-      await insert(
-        'entries',
-        records.map(({ seq, line, whole }) => ({
-          seq,
-          id: line.id,
-          line: JSON.stringify(line),
-          whole: whole ? JSON.stringify(whole) : null,
-        })),
-      );
-      await insert(
-        'tags',
-        records.flatMap(({ seq, tags }) => tags.map((tag) => ({ tag, seq }))),
-      );
+    async beginRewrite() {
+      for (const table of ['tags', 'caches'] as const) await db.deleteFrom(table).execute();
+    },
+
+    async rewrite(records) {
+      const [first, last] = [records[0]?.seq ?? 0, records.at(-1)?.seq ?? 0];
+      await db.deleteFrom('entries').where('seq', '>=', first).where('seq', '<=', last).execute();
+      await add(records);
     },
 
     putHead: (head) => documents.put(HEAD_FORMAT, head),

@@ -14,7 +14,7 @@ export async function recordResults(transaction: WriteTransaction, live: LiveRac
   const { race, racers, now } = live;
   for (const intent of resultIntents(race, racers, (await transaction.snapshot()).hall)) {
     const id = intent.kind === 'race' ? resultsId(race.id) : randomUUID();
-    await append(transaction, { id, intent, at: now, device: race.host });
+    await append(transaction, { id, intent, at: now, device: race.host, role: 'owner' });
   }
 }
 

@@ -3,9 +3,8 @@ import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { backupInPieces, backupName } from '../../domain/backup.ts';
 import { ok } from '../../domain/result.ts';
-import { parseEntry } from '../../ledger/replays.ts';
 import type { LedgerReader } from '../../ledger/storage.ts';
-import { entriesInSteps } from '../../ledger/wholeLedger.ts';
+import { entriesInSteps, parseEntry } from '../../ledger/wholeLedger.ts';
 import type { ServerContext } from '../context.ts';
 
 const BACKUPS_KEPT = 14;
@@ -35,6 +34,8 @@ export async function backUpDaily({ keeper, now }: ServerContext, folder: string
 async function* textOf(reader: LedgerReader, madeAt: number): AsyncGenerator<string> {
   const { begin, add, end } = backupInPieces(madeAt);
   yield begin;
-  for await (const step of entriesInSteps(reader)) yield add(step.map(parseEntry));
+  for await (const step of entriesInSteps(reader)) {
+    yield add(step.map(({ entry }) => parseEntry(entry)));
+  }
   yield end();
 }

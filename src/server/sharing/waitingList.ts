@@ -1,12 +1,10 @@
 import * as v from 'valibot';
 import { fail, ok } from '../../domain/result.ts';
 import { admit } from '../../domain/scores/admit.ts';
-import { ALL_TIME } from '../../domain/scores/boardIds.ts';
+import { changesOf } from '../../domain/scores/entries.ts';
 import { findBoard, withoutHidden } from '../../domain/scores/hall.ts';
-import type { ScoreIntent } from '../../domain/scores/intents.ts';
-import { findPlayer } from '../../domain/scores/names.ts';
-import { rank } from '../../domain/scores/ranking.ts';
-import { beats, merged, mergeFor } from '../../domain/scores/rules.ts';
+import { isRecord } from '../../domain/scores/ranking.ts';
+import { valueAfter } from '../../domain/scores/rules.ts';
 import { idSchema } from '../../domain/scores/schemas.ts';
 import {
   isWaiting,
@@ -16,12 +14,12 @@ import {
   type GuestScore,
 } from '../../domain/sharing/waiting.ts';
 import { runAtOnce } from '../../domain/steps.ts';
-import { append, hallStateFor } from '../../ledger/append.ts';
-import { TAGS } from '../../ledger/head.ts';
+import { append } from '../../ledger/append.ts';
+import { amendments, everyEntry } from '../../ledger/dependencies.ts';
+import { hallStateFor } from '../../ledger/hallState.ts';
 import { receiptOf, type Receipt } from '../../ledger/history.ts';
 import type { Outcome, ScoreStatus } from '../../ledger/outcome.ts';
 import type { Snapshot } from '../../ledger/snapshot.ts';
-import { everyEntry } from '../../ledger/views.ts';
 import { defineChange, defineView, storedDocument, type RequestContext } from '../context.ts';
 import type { HallReader } from '../database/storage.ts';
 import { hashOf } from './secrets.ts';
@@ -36,10 +34,13 @@ export const WAITING_VIEWS = {
     audience: 'role',
     dependsOn: [storedDocument(WAITING_FORMAT), everyEntry],
     async answer({ ledger, reader }) {
-      const isRecord = recordTest(ledger);
       const scores = [];
-      for (const { id, intent } of (await guestScoresIn(reader)).filter(isWaiting)) {
-        scores.push({ id, intent, isRecord: await isRecord(intent) });
+      for (const score of (await guestScoresIn(reader)).filter(isWaiting)) {
+        scores.push({
+          id: score.id,
+          intent: score.intent,
+          isRecord: await wouldBeRecord(ledger, score),
+        });
       }
       return ok(scores);
     },
@@ -50,17 +51,15 @@ export const WAITING_VIEWS = {
     query: v.object({}),
     access: 'guest',
     audience: 'device',
-    dependsOn: [storedDocument(WAITING_FORMAT), ({ ledger }) => ledger.head.changed[TAGS.voids]],
+    dependsOn: [storedDocument(WAITING_FORMAT), amendments],
     async answer({ ledger, reader, caller }) {
       const own = (await guestScoresIn(reader)).filter(({ device }) => device === caller.device);
       const latest = own.toSorted((a, b) => b.at - a.at).slice(0, SENT_SHOWN);
-      return ok(
-        latest.map((sent) => ({
-          id: sent.id,
-          intent: sent.intent,
-          status: statusOf(sent, ledger),
-        })),
-      );
+      const scores = [];
+      for (const sent of latest) {
+        scores.push({ id: sent.id, intent: sent.intent, status: await statusOf(sent, ledger) });
+      }
+      return ok(scores);
     },
   }),
 
@@ -73,7 +72,7 @@ export const WAITING_VIEWS = {
     async answer({ ledger, reader, caller }, { id }): Promise<Outcome<Receipt>> {
       const guestId = guestScoreId(caller.device, id);
       const sent = (await guestScoresIn(reader)).find((each) => each.id === guestId);
-      if (sent) return ok({ name: sent.intent.name, status: statusOf(sent, ledger) });
+      if (sent) return ok({ name: sent.intent.name, status: await statusOf(sent, ledger) });
       const accepted = await receiptOf(ledger, guestId);
       return ok(accepted || caller.role === 'guest' ? accepted : await receiptOf(ledger, id));
     },
@@ -101,12 +100,13 @@ export async function addGuestScore(
   const { intent } = score;
   const id = guestScoreId(score.device, score.id);
   const [ledger, list] = [await snapshot(), await guestScoresIn(writer)];
-  if (list.some((sent) => sent.id === id) || (await ledger.line(id))) return ok('waiting');
+  if (list.some((sent) => sent.id === id) || (await ledger.find.summary(id))) return ok('waiting');
   if (intent.kind === 'score' && !findBoard(withoutHidden(ledger.hall), intent.board)) {
     return fail('board-gone');
   }
-  const admitted = runAtOnce(admit(await hallStateFor(ledger, intent), intent, id));
-  if (!admitted.ok) return admitted;
+  const admitted = runAtOnce(admit(await hallStateFor(ledger, intent, score.at), intent, id));
+  // A guest is not told that a player is banned.
+  if (!admitted.ok) return admitted.problem === 'player-banned' ? fail('name-unusable') : admitted;
 
   const longer = withGuestScore(list, { ...score, id, status: 'waiting' });
   if (!longer.ok) return longer;
@@ -128,7 +128,7 @@ async function decide(
 
   if (status === 'accepted') {
     const { intent, at, late } = sent;
-    const saved = await append(context, { id, intent, at, late, device: caller.device });
+    const saved = await append(context, { id, intent, at, late, ...caller });
     if (!saved.ok) return saved;
   }
   await writer.documents.put(WAITING_FORMAT, withDecision(list, sent, status));
@@ -144,22 +144,16 @@ function guestScoreId(device: string, id: string): string {
   return hashOf(`${device} ${id}`);
 }
 
-function statusOf({ id, status }: GuestScore, { undone }: Snapshot): ScoreStatus {
-  if (status !== 'accepted') return status;
-  return undone.has(id) ? 'undone' : 'saved';
+async function statusOf({ id, status }: GuestScore, ledger: Snapshot): Promise<ScoreStatus> {
+  return status === 'accepted' ? ((await receiptOf(ledger, id))?.status ?? 'undone') : status;
 }
 
-/** Whether a score would beat the top of its board. Each board's top is found once. */
-function recordTest(ledger: Snapshot): (intent: ScoreIntent) => Promise<boolean> {
-  const tops = new Map<string, number | undefined>();
-  return async (intent) => {
-    const board = findBoard(ledger.hall, intent.kind === 'score' ? intent.board : ALL_TIME);
-    if (!board) return false;
-    const { id, rule } = board;
-    const { scores } = await ledger.standings(board);
-    if (!tops.has(id)) tops.set(id, rank(scores, rule, { limit: 1 }).rows[0]?.value);
-    const top = tops.get(id);
-    const held = rule === 'total' ? scores.get(findPlayer(scores, intent.name) ?? '') : undefined;
-    return top === undefined || beats(rule, merged(rule, mergeFor(rule), held, intent.value), top);
-  };
+async function wouldBeRecord(ledger: Snapshot, { id, intent, at }: GuestScore): Promise<boolean> {
+  const state = await hallStateFor(ledger, intent, at);
+  const admitted = runAtOnce(admit(state, intent, id));
+  const [score] = admitted.ok ? changesOf(admitted.value) : [];
+  const board = score?.kind === 'score' && state.boards.get(score.board);
+  if (!board) return false;
+  const value = valueAfter(board.rule, score.was, score.value);
+  return isRecord(board.rule, { player: score.player, value }, board.places[0]);
 }

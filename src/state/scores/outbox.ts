@@ -19,6 +19,9 @@ import { catchStorageErrors, getRecord, putRecord } from '../storage/records.ts'
 
 export const SEND_AGAIN_MS = 2000;
 
+/** A score that has waited this long, as when its tab was closed, still counts for the day on which it was typed. */
+const LATE_AFTER_MS = 60_000;
+
 /** A score with one of these problems waits for a person. After any other it is sent again by itself. */
 const refusalSchema = v.picklist([
   ...REFUSALS,
@@ -111,7 +114,8 @@ export function createOutbox({ platform, hall }: Services): StoreApi<OutboxState
       if (!score) continue;
 
       const { intent, role, isLate, typedAt } = score;
-      const age = isLate ? Math.max(0, clock.now() - typedAt) : undefined;
+      const waited = Math.max(0, clock.now() - typedAt);
+      const age = isLate || waited > LATE_AFTER_MS ? waited : undefined;
       const outcome = await hall.send({ type: 'append', id, intent, role, age });
       store.setState({ delay: problemOf(outcome) });
       if (outcome.ok) await update((all) => all.filter((each) => each.id !== id));

@@ -44,7 +44,7 @@ export function connectToOwnHall(platform: Platform): HallConnection {
       const { id, intent } = request;
       const isValid = await runWithPauses(isWellFormed(intent), clock.yieldToBrowser);
       if (!isValid) return fail('malformed');
-      const entry = { id, intent, at: clock.now(), device: 'browser' };
+      const entry = { id, intent, at: clock.now(), device: 'browser', ...caller };
       return keeper.write((transaction) => append(transaction, entry));
     },
 

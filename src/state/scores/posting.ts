@@ -68,6 +68,7 @@ export function createPostingStore(
         value: words * POINTS_A_WORD,
         playedAt,
         monday,
+        game,
       } as const;
       await feature(createOutbox)
         .getState()

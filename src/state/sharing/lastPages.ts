@@ -50,5 +50,9 @@ export function withLastPages(
 }
 
 function isWorthKeeping(query: Query): boolean {
-  return query.view === 'hall' || (query.view === 'standings' && !query.search && !query.offset);
+  return (
+    query.view === 'hall' ||
+    query.view === 'board' ||
+    (query.view === 'standings' && !query.search && !query.offset)
+  );
 }

@@ -42,7 +42,7 @@ export interface ImportState {
   readonly paste: () => void;
   readonly open: (file: File, target: Target) => Promise<void>;
   readonly override: (overrides: Overrides) => void;
-  readonly choose: (choices: Partial<Pick<Choices, 'merge' | 'clear' | 'page'>>) => void;
+  readonly choose: (choices: Partial<Pick<Choices, 'add' | 'clear' | 'day' | 'page'>>) => void;
   readonly tick: (lines: readonly number[], ticked: boolean) => void;
   readonly confirm: () => Promise<void>;
   /** Does nothing while saving, so that a failure is never missed. */
@@ -58,7 +58,8 @@ const FIRST_CHOICES: Choices = {
   overrides: {},
   ticks: new Map(),
   page: 0,
-  merge: 'best',
+  add: false,
+  day: null,
   clear: false,
 };
 
@@ -149,7 +150,7 @@ export function createImportStore({ platform, localStore, hall }: Services): Imp
         const { draft } = get();
         if (!job || draft?.step !== 'preview' || !canConfirm(draft)) return;
         const { id, previewer } = job;
-        const { merge, clear } = draft.choices;
+        const { add, clear, day } = draft.choices;
         const { save } = localStore.getState();
 
         set({ draft: { step: 'saving' } });
@@ -158,7 +159,7 @@ export function createImportStore({ platform, localStore, hall }: Services): Imp
         );
         save(IMPORTING_FORMAT, { id, at: clock.now() });
         const outcome = await hall.send(
-          appendRequest(id, { kind: 'import', merge, clear, sheets }),
+          appendRequest(id, { kind: 'import', add, clear, day, sheets }),
         );
         save(IMPORTING_FORMAT, null);
 

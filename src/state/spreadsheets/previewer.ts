@@ -1,7 +1,7 @@
 import type { Board } from '../../domain/scores/hall.ts';
 import type { Target } from '../../domain/spreadsheets/reading.ts';
 import type { Batch } from '../../domain/spreadsheets/selection.ts';
-import type { Choices, Preview } from '../../domain/spreadsheets/session.ts';
+import type { BaseQuery, Choices, Preview } from '../../domain/spreadsheets/session.ts';
 import type { HallProblem } from '../../ledger/outcome.ts';
 import type { HallConnection } from '../../protocol/connection.ts';
 import type { SpreadsheetReader, Stop } from '../ports.ts';
@@ -33,16 +33,17 @@ export function createPreviewer(
   let isBusy = false;
   let isStale = false;
 
-  function follow(board: string): void {
-    if (watches.has(board)) return;
-    const stopWatching = hall.watch({ view: 'players', board }, (players) => {
-      if (!players.ok) return listener.onProblem(players.problem);
+  function follow(query: BaseQuery): void {
+    const key = JSON.stringify(query);
+    if (watches.has(key)) return;
+    const stopWatching = hall.watch({ view: 'players', ...query }, (base) => {
+      if (!base.ok) return listener.onProblem(base.problem);
       reader
-        .call(async (session) => session.setPlayers(board, players.value))
+        .call(async (session) => session.setBase(query, base.value))
         .then(refresh)
         .catch(listener.onCrash);
     });
-    watches.set(board, stopWatching);
+    watches.set(key, stopWatching);
   }
 
   async function refresh(): Promise<void> {
@@ -69,9 +70,9 @@ export function createPreviewer(
   return {
     show(choices) {
       if (!wanted) {
-        const boards = [...watches.keys()];
+        const queries = [...watches.keys()];
         watches.clear();
-        boards.forEach(follow);
+        queries.forEach((key) => follow(JSON.parse(key)));
       }
       wanted = choices;
       refresh().catch(listener.onCrash);

@@ -1,13 +1,15 @@
-import type { Standing } from '../../domain/scores/ranking.ts';
+import { EVERY_BOARD, OPEN_MONDAY } from '../../domain/scores/boardIds.ts';
+import type { Hall } from '../../domain/scores/hall.ts';
+import { ok } from '../../domain/result.ts';
+import { isRecord, type Standing } from '../../domain/scores/ranking.ts';
 import {
-  isRecord,
   ROWS_ON_WALL,
   slidesOf,
   withoutRepeats,
   type WallSettings,
   type Slide,
 } from '../../domain/wall/slides.ts';
-import type { HallProblem } from '../../ledger/outcome.ts';
+import type { HallProblem, Outcome } from '../../ledger/outcome.ts';
 import type { HallConnection } from '../../protocol/connection.ts';
 import type { StandingsPage } from '../../ledger/views.ts';
 import type { Stop } from '../ports.ts';
@@ -71,7 +73,7 @@ export function watchSlides(
     });
   }
 
-  const stopHall = hall.watch({ view: 'hall' }, (outcome) => {
+  function plan(outcome: Outcome<Pick<Hall, 'boards'>>): void {
     hallProblem = outcome.ok ? undefined : outcome.problem;
     if (outcome.ok) {
       planned = new Map(slidesOf(outcome.value, settings).map((slide) => [slide.key, slide]));
@@ -83,7 +85,14 @@ export function watchSlides(
       for (const slide of planned.values()) if (!feeds.has(slide.key)) follow(slide);
     }
     report();
-  });
+  }
+
+  // A board that is named by its id may be a past Monday, which the hall's own page leaves out.
+  const stopHall = [EVERY_BOARD, OPEN_MONDAY].includes(settings.board)
+    ? hall.watch({ view: 'hall' }, plan)
+    : hall.watch({ view: 'board', board: settings.board }, (outcome) =>
+        plan(outcome.ok ? ok({ boards: outcome.value ? [outcome.value] : [] }) : outcome),
+      );
 
   return () => {
     stopHall();

@@ -20,6 +20,7 @@ const PATHS = {
   muted: 'M3 9v6h4l5 4V5L7 9zm13 0 5 6m0-6-5 6',
   pause: 'M8 5v14m8-14v14',
   play: 'M7 4v16l13-8z',
+  players: 'M5 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0M2 21c0-8 14-8 14 0M16 4a4 4 0 0 1 0 8m3 3c2 1 3 3 3 6',
   plus: 'M12 5v14M5 12h14',
   print: 'M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z',
   redo: 'm16 4 4 4-4 4m4-4H10a6 6 0 0 0 0 12h5',

@@ -4,7 +4,7 @@ import { Button, LinkButton } from '../controls/Button.tsx';
 import { Loading } from '../controls/Loading.tsx';
 import { NeedsServer } from '../controls/NeedsServer.tsx';
 import { onDemand } from '../onDemand.tsx';
-import { historyAddress, wallAddress } from '../routes.ts';
+import { ADDRESSES, historyAddress, wallAddress } from '../routes.ts';
 import { useMessages } from '../services.ts';
 import type { BoardProps } from './boardProps.ts';
 import { BoardTabs } from './BoardTabs.tsx';
@@ -32,28 +32,33 @@ export function BoardPage({ hall, board }: BoardProps): ReactNode {
         </LinkButton>
         {isAttendant && (
           <>
+            <LinkButton icon="players" href={ADDRESSES.players} title={text.allPlayers}>
+              <WideOnly>{text.allPlayers}</WideOnly>
+            </LinkButton>
             <LinkButton icon="history" href={historyAddress(address)} title={text.history.title}>
               <WideOnly>{text.history.title}</WideOnly>
             </LinkButton>
-            <Button
-              icon={isManaging ? 'close' : 'settings'}
-              look={isManaging ? 'primary' : 'plain'}
-              title={text.manage}
-              aria-expanded={isManaging}
-              onClick={() => setManaging(!isManaging)}
-            >
-              <WideOnly>{text.manage}</WideOnly>
-            </Button>
           </>
+        )}
+        {hall.isOwner && (
+          <Button
+            icon={isManaging ? 'close' : 'settings'}
+            look={isManaging ? 'primary' : 'plain'}
+            title={text.manage}
+            aria-expanded={isManaging}
+            onClick={() => setManaging(!isManaging)}
+          >
+            <WideOnly>{text.manage}</WideOnly>
+          </Button>
         )}
       </PageHeading>
       <BoardTabs hall={hall} board={board} />
-      {/* New ones for each board, so that Back cannot point an open dialog at another. */}
-      {isManaging && isAttendant && (
+      {isManaging && hall.isOwner && (
         <NeedsServer>
-          <Manage key={address} hall={hall} board={board} />
+          <Manage hall={hall} board={board} />
         </NeedsServer>
       )}
+      {/* Each board gets a new desk, so that Back cannot point an open dialog at another. */}
       <Desk key={address} hall={hall} board={board} />
     </>
   );

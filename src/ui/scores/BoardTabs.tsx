@@ -36,7 +36,7 @@ export function BoardTabs({ hall, board }: BoardProps): ReactNode {
           <WideOnly>{text.allBoards}</WideOnly>
         </Button>
       )}
-      {hall.role === 'attendant' && (
+      {hall.isOwner && (
         <NeedsServer>
           <Button icon="plus" title={text.newBoard.open} onClick={() => setDialog('new')}>
             <WideOnly>{text.newBoard.open}</WideOnly>

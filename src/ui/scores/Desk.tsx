@@ -1,4 +1,4 @@
-import { useCallback, useState, type ReactNode } from 'react';
+import { useCallback, type ReactNode } from 'react';
 import { createChangesStore } from '../../state/scores/changes.ts';
 import { NeedsServer } from '../controls/NeedsServer.tsx';
 import { Notice } from '../controls/Notice.tsx';
@@ -6,7 +6,6 @@ import { onDemand } from '../onDemand.tsx';
 import { useIsShared, useMessages, useServices } from '../services.ts';
 import type { BoardProps } from './boardProps.ts';
 import styles from './Desk.module.css';
-import { EditDialog } from './EditDialog.tsx';
 import { EntryForm } from './EntryForm.tsx';
 import { Leaderboard } from './Leaderboard.tsx';
 import { MondayCard, OverdueMonday } from './MondayCard.tsx';
@@ -18,10 +17,8 @@ const DeskNews = onDemand(() => import('../sharing/DeskNews.tsx'), { sections: [
 export function Desk({ hall, board }: BoardProps): ReactNode {
   const { scores: text } = useMessages('scores');
   const changes = useServices().feature(createChangesStore);
-  const [editing, setEditing] = useState<{ board: typeof board; name: string }>();
   const isShared = useIsShared();
   const isAttendant = hall.role === 'attendant';
-  const edit = useCallback((name: string) => setEditing({ board, name }), [board]);
   const remove = useCallback(
     (name: string) => void changes.getState().send({ kind: 'remove', board: board.id, name }),
     [changes, board.id],
@@ -40,7 +37,7 @@ export function Desk({ hall, board }: BoardProps): ReactNode {
         {isAttendant && (
           <div className={styles.undo}>
             <NeedsServer>
-              <UndoBar hall={hall} changes={changes} />
+              <UndoBar changes={changes} />
             </NeedsServer>
           </div>
         )}
@@ -55,10 +52,9 @@ export function Desk({ hall, board }: BoardProps): ReactNode {
       </div>
       <div className={styles.board}>
         <NeedsServer>
-          <Leaderboard board={board} {...(isAttendant && { onEdit: edit, onRemove: remove })} />
+          <Leaderboard board={board} onRemove={isAttendant ? remove : undefined} />
         </NeedsServer>
       </div>
-      {editing && <EditDialog {...editing} onClose={() => setEditing(undefined)} />}
     </div>
   );
 }

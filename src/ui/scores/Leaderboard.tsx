@@ -2,9 +2,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Board } from '../../domain/scores/hall.ts';
 import { PERIODS, type Period } from '../../domain/scores/periods.ts';
-import type { StandingsPage } from '../../ledger/views.ts';
 import { createOutbox, isSaving } from '../../state/scores/outbox.ts';
-import { IconButton } from '../controls/Button.tsx';
 import { Choice } from '../controls/Choice.tsx';
 import { SearchField } from '../controls/Field.tsx';
 import { focusIfLost } from '../controls/focus.ts';
@@ -13,7 +11,8 @@ import { Loading } from '../controls/Loading.tsx';
 import { useMessages, useServices } from '../services.ts';
 import { useView } from '../useView.ts';
 import styles from './Leaderboard.module.css';
-import { RankingTable, type RowActions } from './RankingTable.tsx';
+import { Pager } from './Pager.tsx';
+import { RankingTable } from './RankingTable.tsx';
 import { useDebounced } from './useDebounced.ts';
 
 const PAGE_SIZE = 25;
@@ -21,7 +20,13 @@ const PAGE_SIZE = 25;
 /** On a phone, a search among so few would only push them off the screen. */
 const FEW_PLAYERS = 10;
 
-export function Leaderboard({ board, ...actions }: { board: Board } & RowActions): ReactNode {
+export function Leaderboard({
+  board,
+  onRemove,
+}: {
+  board: Board;
+  onRemove: ((name: string) => void) | undefined;
+}): ReactNode {
   const { scores: text } = useMessages('scores');
   const [{ typed, period, offset }, setShown] = useState({
     typed: '',
@@ -63,7 +68,14 @@ export function Leaderboard({ board, ...actions }: { board: Board } & RowActions
           value={typed}
           onChange={({ target }) => setShown({ typed: target.value, period, offset: 0 })}
         />
-        {page && <Pager page={page} onTurn={(to) => setShown({ typed, period, offset: to })} />}
+        {page && (
+          <Pager
+            page={page}
+            size={PAGE_SIZE}
+            describe={text.range}
+            onTurn={(to) => setShown({ typed, period, offset: to })}
+          />
+        )}
       </div>
 
       {page ? (
@@ -73,14 +85,14 @@ export function Leaderboard({ board, ...actions }: { board: Board } & RowActions
           rule={board.rule}
           page={page}
           isBusy={isBusy}
-          {...(period === 'all' && actions)}
+          onRemove={period === 'all' ? onRemove : undefined}
         />
       ) : (
         !problem && <Loading />
       )}
-      {/* An edit or a removal is of the player's whole record, which a period does not show. */}
-      {period !== 'all' && actions.onEdit && page && page.rows.length > 0 && (
-        <p className="muted">{text.editInAllTime}</p>
+      {/* A removal takes all of a player's scores on the board, which a period does not show. */}
+      {period !== 'all' && onRemove && page && page.rows.length > 0 && (
+        <p className="muted">{text.removeInAllTime}</p>
       )}
       {page?.rows.length === 0 && (
         <p className={styles.empty} role="status">
@@ -88,40 +100,5 @@ export function Leaderboard({ board, ...actions }: { board: Board } & RowActions
         </p>
       )}
     </Card>
-  );
-}
-
-function Pager({
-  page,
-  onTurn,
-}: {
-  page: StandingsPage;
-  onTurn: (offset: number) => void;
-}): ReactNode {
-  const { scores: text } = useMessages('scores');
-  const { rows, offset, matches } = page;
-  const isLast = offset + PAGE_SIZE >= matches;
-  return (
-    <div className={styles.pager}>
-      <p className="muted" role="status">
-        {rows.length > 0 && text.range(offset + 1, offset + rows.length, matches)}
-      </p>
-      {matches > PAGE_SIZE && (
-        <>
-          <IconButton
-            icon="back"
-            label={text.previousPage}
-            aria-disabled={offset === 0}
-            onClick={() => onTurn(Math.max(0, offset - PAGE_SIZE))}
-          />
-          <IconButton
-            icon="forward"
-            label={text.nextPage}
-            aria-disabled={isLast}
-            onClick={() => onTurn(isLast ? offset : offset + PAGE_SIZE)}
-          />
-        </>
-      )}
-    </div>
   );
 }

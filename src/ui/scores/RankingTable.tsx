@@ -2,21 +2,17 @@ import { memo, type ReactNode, type Ref } from 'react';
 import { isOnPodium, type Standing } from '../../domain/scores/ranking.ts';
 import type { Rule } from '../../domain/scores/rules.ts';
 import type { StandingsPage } from '../../ledger/views.ts';
-import { IconButton } from '../controls/Button.tsx';
 import { RemoveButton } from '../controls/RemoveButton.tsx';
+import { playerAddress } from '../routes.ts';
 import { useMessages } from '../services.ts';
 import { RankBadge } from '../controls/RankBadge.tsx';
 import styles from '../controls/ranking.module.css';
 import { useGlow, type Glow } from './useGlow.ts';
 import { valueText } from './wording.ts';
 
-/** A guest has neither. */
-export interface RowActions {
-  readonly onEdit?: (name: string) => void;
-  readonly onRemove?: (name: string) => void;
-}
-
-interface Props extends RowActions {
+interface Props {
+  /** A guest has none. */
+  readonly onRemove?: ((name: string) => void) | undefined;
   readonly ref?: Ref<HTMLTableElement>;
   readonly label: string;
   readonly rule: Rule;
@@ -24,7 +20,7 @@ interface Props extends RowActions {
   readonly isBusy?: boolean;
 }
 
-export function RankingTable({ ref, label, rule, page, isBusy, ...actions }: Props): ReactNode {
+export function RankingTable({ ref, label, rule, page, isBusy, onRemove }: Props): ReactNode {
   const { scores: text } = useMessages('scores');
   const glowOf = useGlow(page);
   return (
@@ -35,7 +31,7 @@ export function RankingTable({ ref, label, rule, page, isBusy, ...actions }: Pro
             <th>{text.headers.rank}</th>
             <th>{text.headers.name}</th>
             <th>{rule === 'fastest' ? text.time : text.headers.score}</th>
-            {actions.onEdit && (
+            {onRemove && (
               <th>
                 <span className="visually-hidden">{text.actions}</span>
               </th>
@@ -45,11 +41,11 @@ export function RankingTable({ ref, label, rule, page, isBusy, ...actions }: Pro
         <tbody>
           {page.rows.map((player) => (
             <PlayerRow
-              key={player.name}
+              key={player.player}
               {...player}
               rule={rule}
               glow={glowOf(player.name)}
-              {...actions}
+              onRemove={onRemove}
             />
           ))}
         </tbody>
@@ -58,11 +54,11 @@ export function RankingTable({ ref, label, rule, page, isBusy, ...actions }: Pro
   );
 }
 
-type RowProps = Standing & RowActions & { readonly rule: Rule; readonly glow: Glow | undefined };
+type RowProps = Standing & Pick<Props, 'rule' | 'onRemove'> & { readonly glow: Glow | undefined };
 
 /** Memoised, since a change leaves most rows as they were. */
 const PlayerRow = memo(function PlayerRow(props: RowProps): ReactNode {
-  const { rank, name, value, rule, glow, onEdit, onRemove } = props;
+  const { rank, player, name, value, rule, glow, onRemove } = props;
   const words = useMessages('scores');
   return (
     <tr data-glow={glow} data-podium={isOnPodium(rank) || undefined}>
@@ -70,12 +66,13 @@ const PlayerRow = memo(function PlayerRow(props: RowProps): ReactNode {
         <RankBadge rank={rank} />
       </td>
       <td translate="no">
-        <bdi>{name}</bdi>
+        <a href={playerAddress(player)}>
+          <bdi>{name}</bdi>
+        </a>
       </td>
       <td>{valueText(rule, value, words)}</td>
-      {onEdit && onRemove && (
+      {onRemove && (
         <td>
-          <IconButton icon="edit" label={words.scores.edit(name)} onClick={() => onEdit(name)} />
           <RemoveButton name={name} onRemove={onRemove} />
         </td>
       )}

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { ALL_TIME } from '../../domain/scores/boardIds.ts';
 import { boardAt } from '../../domain/scores/hall.ts';
 import type { HallView } from '../../ledger/views.ts';
@@ -6,12 +6,14 @@ import { LinkButton } from '../controls/Button.tsx';
 import { HallNotice } from '../controls/HallNotice.tsx';
 import { Poster, Stack } from '../controls/Layout.tsx';
 import { Loading } from '../controls/Loading.tsx';
+import { Notice } from '../controls/Notice.tsx';
 import { onDemand } from '../onDemand.tsx';
 import { scoresAddress, type ScoresRoute } from '../routes.ts';
 import { useMessages } from '../services.ts';
 import { useView } from '../useView.ts';
 import { BoardPage } from './BoardPage.tsx';
 import { PageHeading } from '../controls/PageHeading.tsx';
+import { boardName } from './wording.ts';
 
 const placeholder = <Loading />;
 const HistoryPage = onDemand(() => import('./history/HistoryPage.tsx'), { placeholder });
@@ -24,6 +26,9 @@ const PairPage = onDemand(() => import('../sharing/PairPage.tsx'), {
   sections: ['sharing'],
   placeholder,
 });
+const ofPlayers = { sections: ['players'], placeholder } as const;
+const AllPlayers = onDemand(() => import('./players/AllPlayers.tsx'), ofPlayers);
+const PlayerPage = onDemand(() => import('./players/PlayerPage.tsx'), ofPlayers);
 const Recovery = onDemand(() => import('./manage/Recovery.tsx'), { sections: ['manage'] });
 
 export default function ScoresPanel({ route }: { route: ScoresRoute }): ReactNode {
@@ -45,16 +50,38 @@ export default function ScoresPanel({ route }: { route: ScoresRoute }): ReactNod
 }
 
 function Page({ hall, route }: { hall: HallView; route: ScoresRoute }): ReactNode {
-  const { scores: text } = useMessages('scores');
-  if (route.page === 'mondays') return <PastMondays hall={hall} />;
+  if (route.page === 'mondays') return <PastMondays />;
   if (route.page === 'cards') return <MachineCards hall={hall} />;
   if (route.page === 'pair') return <PairPage hall={hall} code={route.code} />;
   if (route.page === 'history') return <HistoryPage hall={hall} query={route.query} />;
+  if (route.page === 'players') return <AllPlayers />;
+  if (route.page === 'player') return <PlayerPage key={route.id} hall={hall} id={route.id} />;
+  return <BoardAt hall={hall} address={route.board} />;
+}
 
+function BoardAt({ hall, address }: { hall: HallView; address: string }): ReactNode {
+  const words = useMessages('scores');
+  const text = words.scores;
   // The header leads to the all-time board, which may be hidden from guests.
-  const board =
-    boardAt(hall, route.board) ?? (route.board === ALL_TIME ? hall.boards[0] : undefined);
-  if (board) return <BoardPage hall={hall} board={board} />;
+  const current = boardAt(hall, address) ?? (address === ALL_TIME ? hall.boards[0] : undefined);
+  const pastMonday = useView(current ? undefined : { view: 'board', board: address }).value;
+  const found = current ?? pastMonday;
+
+  // An Undo or a restore can take away the open board. The desk then stays, with its Redo and its messages.
+  const [shown, setShown] = useState<{ address: string; name: string }>();
+  if (found && shown?.address !== address) setShown({ address, name: boardName(found, words) });
+  const hasGone = !found && shown?.address === address && hall.role === 'attendant';
+  const board = found ?? (hasGone ? hall.boards[0] : undefined);
+
+  if (board) {
+    return (
+      <>
+        {hasGone && <Notice tone="info">{text.boardHasGone(shown.name)}</Notice>}
+        <BoardPage hall={hall} board={board} />
+      </>
+    );
+  }
+  if (pastMonday === undefined) return placeholder;
   return (
     <Poster title={text.noBoardTitle}>
       <p>{text.noBoard}</p>

@@ -1,6 +1,5 @@
 import { useId, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Hall } from '../../domain/scores/hall.ts';
 import type { Step } from '../../ledger/history.ts';
 import type { ChangesStore } from '../../state/scores/changes.ts';
 import { createUndoStore, stepsAfter } from '../../state/scores/undo.ts';
@@ -8,13 +7,13 @@ import { Button, IconButton } from '../controls/Button.tsx';
 import { HallNotice } from '../controls/HallNotice.tsx';
 import { useMessages, useServices } from '../services.ts';
 import { useView } from '../useView.ts';
-import { describeEntry, whereAndWhen } from './history/describe.ts';
+import { describeLine, whereAndWhen } from './history/describe.ts';
 import styles from './UndoBar.module.css';
 
 const NO_STEPS = { undo: [], redo: [] };
 
 /** This device's latest change, beside the button that takes it back. */
-export function UndoBar({ hall, changes }: { hall: Hall; changes: ChangesStore }): ReactNode {
+export function UndoBar({ changes }: { changes: ChangesStore }): ReactNode {
   const words = useMessages('scores');
   const text = words.scores.history;
   const { newId } = useServices().platform;
@@ -27,7 +26,7 @@ export function UndoBar({ hall, changes }: { hall: Hall; changes: ChangesStore }
   const canUndo = latest && !latest.line.fixed;
   const undoButton = useRef<HTMLButtonElement>(null);
   const descriptionId = useId();
-  const describe = ({ line }: Step): string => describeEntry(line.entry, hall, words);
+  const describe = ({ line }: Step): string => describeLine(line, words);
 
   return (
     <div className={styles.bar}>
@@ -37,9 +36,7 @@ export function UndoBar({ hall, changes }: { hall: Hall; changes: ChangesStore }
         <span className="muted">
           {!latest && saved && text.nothingToUndo}
           {latest &&
-            (latest.line.fixed
-              ? text.fixed[latest.line.fixed]
-              : whereAndWhen(latest.line.entry, hall, words))}
+            (latest.line.fixed ? text.fixed[latest.line.fixed] : whereAndWhen(latest.line, words))}
         </span>
       </p>
       {/* Before Undo, so that its arrival does not move Undo from under a finger. */}

@@ -1,12 +1,12 @@
-import type { ReactNode, Ref } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { looksDecimal } from '../../domain/numbers.ts';
 import { readValue, type Rule } from '../../domain/scores/rules.ts';
 import { Field } from '../controls/Field.tsx';
 import { useMessages } from '../services.ts';
+import styles from './ValueField.module.css';
 import { valueProblem, valueText } from './wording.ts';
 
-interface Props {
-  readonly ref?: Ref<HTMLInputElement>;
+interface Props extends Pick<ComponentProps<'input'>, 'ref' | 'onKeyDown'> {
   readonly label: string;
   readonly rule: Rule;
   readonly text: string;
@@ -15,11 +15,12 @@ interface Props {
 }
 
 /** Points or a time. It shows how the text was read wherever that could surprise. */
-export function ValueField({ ref, label, rule, text, showsProblem, onType }: Props): ReactNode {
+export function ValueField({ rule, text, showsProblem, onType, ...field }: Props): ReactNode {
   const words = useMessages('scores');
   const { scores, format } = words;
   const value = readValue(rule, text);
   const isTime = rule === 'fastest';
+  const isNegative = /^\s*[-−]/.test(text);
 
   function reading(): string | undefined {
     if (!value.ok) return undefined;
@@ -30,17 +31,31 @@ export function ValueField({ ref, label, rule, text, showsProblem, onType }: Pro
   }
 
   return (
-    <Field
-      ref={ref}
-      label={label}
-      value={text}
-      // A number pad has no colon.
-      inputMode={isTime ? undefined : 'numeric'}
-      placeholder={isTime ? valueText(rule, 83_456, words) : undefined}
-      enterKeyHint="done"
-      note={reading()}
-      problem={showsProblem && !value.ok ? valueProblem(rule, value.problem, words) : undefined}
-      onChange={({ target }) => onType(target.value)}
-    />
+    <div className={styles.value}>
+      <Field
+        {...field}
+        value={text}
+        // A number pad has no colon.
+        inputMode={isTime ? undefined : 'numeric'}
+        placeholder={isTime ? valueText(rule, 83_456, words) : undefined}
+        enterKeyHint="done"
+        note={reading()}
+        problem={showsProblem && !value.ok ? valueProblem(rule, value.problem, words) : undefined}
+        onChange={({ target }) => onType(target.value)}
+      />
+      {!isTime && (
+        <button
+          type="button"
+          className={styles.minus}
+          aria-label={scores.minus}
+          aria-pressed={isNegative}
+          // The field keeps the focus, and so the number pad stays up.
+          onPointerDown={(event) => event.preventDefault()}
+          onClick={() => onType(isNegative ? text.trim().slice(1) : `-${text.trim()}`)}
+        >
+          ±
+        </button>
+      )}
+    </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { addressOf, withoutHidden } from '../../domain/scores/hall.ts';
+import { addressOf, visibleBoards } from '../../domain/scores/hall.ts';
 import type { HallView } from '../../ledger/views.ts';
 import { AddressCode } from '../controls/AddressCode.tsx';
 import { Button } from '../controls/Button.tsx';
@@ -28,7 +28,7 @@ export default function MachineCards({ hall }: { hall: HallView }): ReactNode {
       </div>
       {isShared ? (
         <ul className={styles.cards}>
-          {withoutHidden(hall).boards.map((board) => (
+          {visibleBoards(hall).map((board) => (
             <li key={board.id}>
               <p translate="no">{hall.name ?? 'Arcade Night'}</p>
               <h2>

@@ -91,6 +91,8 @@ function Panel({ route }: { route: Route }): ReactNode {
     case 'scores':
     case 'mondays':
     case 'history':
+    case 'players':
+    case 'player':
     case 'cards':
     case 'pair':
       return <ScoresPanel route={route} />;

@@ -14,7 +14,7 @@ export function Header({ page }: { page: Route['page'] }): ReactNode {
     {
       href: ADDRESSES.scores,
       text: shell.scores,
-      pages: ['scores', 'mondays', 'history', 'cards', 'pair'],
+      pages: ['scores', 'mondays', 'history', 'players', 'player', 'cards', 'pair'],
     },
     ...(isShared ? [{ href: ADDRESSES.race, text: shell.race, pages: ['race'] }] : []),
     { href: ADDRESSES.pizza, text: shell.pizza, pages: ['pizza'] },

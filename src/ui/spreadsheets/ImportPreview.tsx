@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { MERGES } from '../../domain/scores/rules.ts';
+import { isoDate, readIsoDate } from '../../domain/calendar.ts';
 import type { Outlook } from '../../domain/spreadsheets/selection.ts';
 import {
   canConfirm,
@@ -8,8 +8,9 @@ import {
 } from '../../state/spreadsheets/importer.ts';
 import { Button } from '../controls/Button.tsx';
 import { Choice } from '../controls/Choice.tsx';
-import { Select } from '../controls/Field.tsx';
+import { Field, Select } from '../controls/Field.tsx';
 import { HallNotice } from '../controls/HallNotice.tsx';
+import { Pair } from '../controls/Layout.tsx';
 import { Progress } from '../controls/Loading.tsx';
 import { useMessages } from '../services.ts';
 import { Doubts } from './Doubts.tsx';
@@ -41,12 +42,27 @@ export function ImportPreview({ draft, actions }: Props): ReactNode {
         ]}
         onChange={(mode) => actions.choose({ clear: mode === 'replace' })}
       />
-      <Select
-        label={choices.clear ? text.repeatedNames : text.knownNames}
-        value={choices.merge}
-        options={MERGES.map((merge) => [merge, text.merges[merge]])}
-        onChange={(merge) => actions.choose({ merge })}
-      />
+      {choices.clear && <p className="muted">{text.replaceNote}</p>}
+      <Pair>
+        {outlook.hasTotals && (
+          <Select
+            label={text.totals}
+            value={choices.add ? 'add' : 'set'}
+            options={[
+              ['set', text.setTotals],
+              ['add', text.addToTotals],
+            ]}
+            onChange={(way) => actions.choose({ add: way === 'add' })}
+          />
+        )}
+        <Field
+          type="date"
+          label={text.day}
+          note={choices.day === null ? text.noDay : undefined}
+          defaultValue={choices.day === null ? '' : isoDate(choices.day)}
+          onChange={({ target }) => actions.choose({ day: readIsoDate(target.value) ?? null })}
+        />
+      </Pair>
       {outlook.repeated.length > 0 && <Repeats outlook={outlook} />}
       <PreviewRows
         preview={preview}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { EVERY_BOARD } from '../../domain/scores/boardIds.ts';
-import { addressOf, withoutHidden, type Hall } from '../../domain/scores/hall.ts';
+import { addressOf, visibleBoards, type Hall } from '../../domain/scores/hall.ts';
 import { PERIODS } from '../../domain/scores/periods.ts';
 import { slidesOf, type WallSettings } from '../../domain/wall/slides.ts';
 import type { WallState } from '../../state/wall/wall.ts';
@@ -23,7 +23,7 @@ export function WallControls({ hall, settings, wall }: Props): ReactNode {
   const { wall: text } = useMessages('wall');
   const { scores } = words;
   const boards = new Map([[EVERY_BOARD, text.everyBoard]]);
-  for (const board of withoutHidden(hall).boards) {
+  for (const board of visibleBoards(hall)) {
     boards.set(addressOf(board), boardName(board, words));
   }
   // A menu would otherwise show its first choice, which could then not be chosen.

@@ -8,6 +8,7 @@ const SCORES = `Name,Score\nNova Quill,120500\nRook,5\nrook,7\n${LONG_NAME},-900
 
 export async function tourScores({ page, catalogue, inspect, see, seeDialog, press }: Guide) {
   const { scores } = await catalogue.scores();
+  const { players } = await catalogue.players();
   const { manage } = await catalogue.manage();
   const { race } = await catalogue.race();
   const { spreadsheets } = await catalogue.spreadsheets();
@@ -35,9 +36,23 @@ export async function tourScores({ page, catalogue, inspect, see, seeDialog, pre
   await expect(page.getByText(scores.history.bonus(3))).toBeVisible();
   await press(scores.monday.bonus);
   await seeDialog('second bonus', scores.monday.againNote);
-  await press(scores.edit(LONG_NAME));
-  await field(page, scores.editing.name).fill('ROOK');
-  await seeDialog('merge', scores.editing.merges.best(''));
+  await page.getByRole('link', { name: LONG_NAME }).click();
+  await see('player', players.places);
+  await press(players.rename);
+  await field(page, players.name).fill('ROOK');
+  await seeDialog('merge', players.mergeInto('Rook'));
+  await page
+    .getByRole('button', { name: players.correct('') })
+    .first()
+    .click();
+  await seeDialog('correction', players.correctNote);
+  await page.goto('/#/scores/players');
+  await see('all players', 'Nova Quill');
+  await page.goto('/#/scores/monday');
+  await field(page, scores.player).focus();
+  await page.keyboard.type('Vex\n12o0\n');
+  await see('slip', scores.slips.value);
+  await press(scores.slips.drop);
   await field(page, scores.points).fill('4210550020');
   await press(scores.add);
   await see('entry without a name', scores.nameProblems['no-name']);

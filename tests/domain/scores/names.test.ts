@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findPlayer, readName } from '../../../src/domain/scores/names.ts';
+import { nameKey, readName } from '../../../src/domain/scores/names.ts';
 import { outcome } from '../outcome.ts';
 
 test.each([
@@ -25,5 +25,5 @@ test.each([
   ['STRAUSS', 'Strauß'],
   ['Zoe', undefined],
 ])('%s is the player %s', (typed, known) => {
-  expect(findPlayer(new Map(Object.entries({ Zoë: 1, Strauß: 2 })), typed)).toBe(known);
+  expect(['Zoë', 'Strauß'].find((name) => nameKey(name) === nameKey(typed))).toBe(known);
 });

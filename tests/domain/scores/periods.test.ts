@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { isoDate } from '../../../src/domain/calendar.ts';
-import { hallDay, isMondayOverdue, periodStart } from '../../../src/domain/scores/periods.ts';
+import { hallDay, isMondayOverdue, daysOf } from '../../../src/domain/scores/periods.ts';
 
 const dayOf = (date: string) => Date.parse(date) / 86_400_000;
 
@@ -15,7 +15,7 @@ test.each([
 });
 
 test.each(['2026-03-01', '2026-03-31'])('on %s the month began on the first', (today) => {
-  expect(periodStart('month', dayOf(today))).toBe(dayOf('2026-03-01'));
+  expect(daysOf('month', dayOf(today))).toEqual({ first: dayOf('2026-03-01'), last: dayOf(today) });
 });
 
 test('a Monday is overdue after five days, and an empty one never', () => {

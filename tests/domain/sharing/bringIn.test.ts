@@ -42,9 +42,6 @@ test('a browser’s boards meet their namesakes, and the better value stands', a
     'The Best Ever 1000000, Ann 70',
     'Bob 700, Ann 800',
   ]);
-  expect(await desk.change({ kind: 'bonus', board: 'first-monday', again: false })).toBe(
-    'bonus-repeated',
-  );
   expect((await desk.hall()).boards.at(-1)).toMatchObject({
     name: 'pin 2',
     rule: 'total',

@@ -1,12 +1,11 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readName, speller } from '../../../src/domain/scores/names.ts';
-import { rank } from '../../../src/domain/scores/ranking.ts';
 import { fromColumns, toColumns } from '../../../src/domain/scores/schemas.ts';
 import { boardsToCsv, boardToCsv } from '../../../src/domain/spreadsheets/export.ts';
-import { importing as bn } from '../../../src/i18n/bn/spreadsheets.ts';
-import { importing as en } from '../../../src/i18n/en/spreadsheets.ts';
-import { importing as hu } from '../../../src/i18n/hu/spreadsheets.ts';
+import { spreadsheets as bn } from '../../../src/i18n/bn/spreadsheets.ts';
+import { spreadsheets as en } from '../../../src/i18n/en/spreadsheets.ts';
+import { spreadsheets as hu } from '../../../src/i18n/hu/spreadsheets.ts';
 import { valueOf } from '../outcome.ts';
 import { BOARDS, named, preview, told } from './preview.ts';
 
@@ -18,7 +17,11 @@ const [ALL_TIME, MONDAY] = BOARDS;
 const full = (board, players) => ({
   board,
   title: board.name ?? 'Fixed',
-  players: toColumns(new Map(players)),
+  players: toColumns(
+    new Map(
+      [...new Map(players)].toSorted(([, a], [, b]) => (board.rule === 'fastest' ? a - b : b - a)),
+    ),
+  ),
 });
 
 test('the outlook counts the new, the changed, the unchanged and the removed', async () => {
@@ -28,8 +31,8 @@ test('the outlook counts the new, the changed, the unchanged and the removed', a
     rows: 4,
     players: 3,
     added: 1,
-    changed: 1,
-    unchanged: 1,
+    changed: 2,
+    unchanged: 0,
     removed: 0,
     repeated: [{ name: 'Ed', times: 2 }],
   });
@@ -37,7 +40,7 @@ test('the outlook counts the new, the changed, the unchanged and the removed', a
     changed: 2,
     removed: 2,
   });
-  expect((await preview('Bob,4', { held })).outlook.refusal).toBe('unchanged');
+  expect((await preview('Bob,9', { held })).outlook.refusal).toBe('unchanged');
 });
 
 test('a machine column finds the hall’s boards, and makes the others', async () => {
@@ -132,7 +135,7 @@ function anyBoard(board) {
   });
 }
 
-const standings = ({ rule }, players) => rank(fromColumns(players), rule).rows;
+const standings = (players) => [...fromColumns(players)];
 
 test.each([ENGLISH, HUNGARIAN, BENGALI])(
   'an export under $headers.name imports as the same boards',
@@ -150,9 +153,9 @@ test.each([ENGLISH, HUNGARIAN, BENGALI])(
         ]);
         for (const [place, each] of boards.entries()) {
           const one = await preview(boardToCsv(each, wording), { ...wording, board: each.board });
-          const expected = standings(each.board, each.players);
-          expect(standings(each.board, one.batches[0])).toEqual(expected);
-          expect(standings(each.board, all.batches[place])).toEqual(expected);
+          const expected = standings(each.players);
+          expect(standings(one.batches[0])).toEqual(expected);
+          expect(standings(all.batches[place])).toEqual(expected);
         }
       }),
       { numRuns: 30 },

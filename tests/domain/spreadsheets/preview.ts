@@ -13,7 +13,7 @@ export const named = (name, rule) =>
 
 export function fixture(name: string) {
   return new File(
-    [readFileSync(new URL(`../../../fixtures/spreadsheets/${name}`, import.meta.url))],
+    [readFileSync(new URL(`../../fixtures/spreadsheets/${name}`, import.meta.url))],
     name,
   );
 }
@@ -31,15 +31,18 @@ export async function preview(file, options: Record<string, unknown> & { held?: 
   const opened = await session.open(file instanceof File ? file : new File([file], ''));
   if (!opened.ok) return { problem: opened.problem };
 
-  for (const { id } of [board, ...boards]) {
+  for (const { id } of [board, ...boards, {}]) {
     const players = held[id] ?? {};
-    session.setPlayers(id, { names: Object.keys(players), values: Object.values(players) });
+    const columns = { names: Object.keys(players), values: Object.values(players) };
+    const nothing = { sameDay: { names: [], values: [] }, aliases: [], banned: [] };
+    session.setBase({ board: id, day: null }, { ...columns, ...nothing });
   }
   const choices = {
     overrides: {},
     ticks: new Map(),
     page: 0,
-    merge: 'best',
+    add: false,
+    day: null,
     clear: false,
     ...chosen,
   };

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { fail } from '../../../src/domain/result.ts';
-import { createEntryFormStore } from '../../../src/state/scores/entryForm.ts';
+import { createEntryFormStore, draftOn } from '../../../src/state/scores/entryForm.ts';
 import { createOutbox, isSaving } from '../../../src/state/scores/outbox.ts';
 import { createServices } from '../../../src/state/services.ts';
 import { deskAt } from '../../support/desk.ts';
@@ -20,7 +20,7 @@ async function openForm(platform = testPlatform()) {
     state: form.getState,
     ranking: () => deskAt(services.hall).ranking(BOARD.id),
     enter: (name: string, value: string) => {
-      form.getState().type({ name, value });
+      form.getState().type(BOARD, { name, value });
       return form.getState().take(BOARD, 'attendant');
     },
     settled: (sendings: number) =>
@@ -33,7 +33,7 @@ async function openForm(platform = testPlatform()) {
 test('the form is empty at once, and entries taken faster than they are saved all count', async () => {
   const { enter, state, settled, ranking } = await openForm();
   for (const name of ['qa', 'qb', 'qa']) enter(name, '7');
-  expect(state().draft).toEqual({ name: '', value: '' });
+  expect(draftOn(BOARD, state())).toEqual({ name: '', value: '' });
   await settled(3);
   expect(await ranking()).toBe('qa 14, qb 7');
 });
@@ -75,14 +75,14 @@ test('while IndexedDB fails a score stays on screen, and a reload keeps it and t
   const before = await openForm(platform);
   before.send.mockResolvedValue(fail('failed'));
   before.enter('Ann', '7');
-  before.state().type({ name: 'Bo' });
+  before.state().type(BOARD, { name: 'Bo' });
   await before.settled(1);
   expect(before.unsaved()).toMatchObject([{ intent: { name: 'Ann' }, refusal: 'failed' }]);
 
   broken.mockRestore();
   const after = await openForm(platform);
   await after.settled(1);
-  expect([after.state().draft.name, await after.ranking()]).toEqual(['Bo', 'Ann 7']);
+  expect([after.state().name, await after.ranking()]).toEqual(['Bo', 'Ann 7']);
 });
 
 test('scores that the release before left in the tab are saved', async () => {

@@ -1,12 +1,18 @@
 import { readSaved } from '../../saved.ts';
 import { excerpt, tidyText } from '../../text.ts';
-import type { Body, Change, Entry } from '../entries.ts';
 import { ALL_TIME, FIRST_MONDAY } from '../boardIds.ts';
-import { openMonday } from '../hall.ts';
+import type { Entry } from '../entries.ts';
 import { isSavedName } from '../names.ts';
 import { hallDay } from '../periods.ts';
-import { replay } from '../replay.ts';
-import { MERGES, merged } from '../rules.ts';
+import {
+  merged,
+  MERGES,
+  type OldBody,
+  type OldChange,
+  type OldEntry,
+} from '../version2/entries.ts';
+import { migrateEntries } from '../version2/migrate.ts';
+import { replayBoard } from '../version2/replay.ts';
 import { fromColumns, toColumns, type Columns } from '../schemas.ts';
 import {
   reversalFormat,
@@ -50,7 +56,9 @@ export function ledgerFromVersion1(old: OldHall, options: MigrationOptions): Ent
   }
 
   const entries = writeLedger(old, start, differences, options);
-  return comesTo(entries, today) ? entries : writeLedger(old, today, new Map(), options);
+  return migrateEntries(
+    comesTo(entries, today) ? entries : writeLedger(old, today, new Map(), options),
+  );
 }
 
 /** Version 1 could restore a name that it would not take from a form. Its player is kept. */
@@ -95,10 +103,10 @@ function writeLedger(
   start: Moment,
   differences: ReadonlyMap<OldLine, Difference>,
   { now, timeZone }: MigrationOptions,
-): Entry[] {
-  const entries: Entry[] = [];
+): OldEntry[] {
+  const entries: OldEntry[] = [];
   const ids = { allTime: ALL_TIME, monday: FIRST_MONDAY };
-  const add = (at: number, body: Body): number =>
+  const add = (at: number, body: OldBody): number =>
     entries.push({
       id: `v1-${entries.length}`,
       at,
@@ -108,7 +116,7 @@ function writeLedger(
     });
 
   const openedAt = ([...differences.keys()].at(-1) ?? history[0])?.at ?? now;
-  const snapshot: Change[] = [
+  const snapshot: OldChange[] = [
     { kind: 'hall-settings', timeZone },
     { ...rows(ALL_TIME, start.allTime), clear: true },
     { ...rows(FIRST_MONDAY, start.monday), bonusAt: start.bonusAt ?? undefined },
@@ -122,7 +130,7 @@ function writeLedger(
       const boards = line.boards.map((board) => ids[board]);
       add(at, { kind: 'note', boards, deed, undoneAt: undoneAt ?? undefined });
     } else if (deed.kind === 'new-monday') {
-      const { firstDay } = replay(entries).standings({ id: ids.monday, rule: 'total' });
+      const { firstDay } = replayBoard(ids.monday, entries);
       ids.monday = `v1-${entries.length}`;
       const filedUnder = firstDay ?? hallDay(at, timeZone);
       add(at, { kind: 'new-monday', board: ids.monday, filedUnder, players: deed.players });
@@ -137,7 +145,7 @@ function writeLedger(
   return entries;
 }
 
-function changeOf(deed: Deed, board: string, before: Columns, after: Columns): Change {
+function changeOf(deed: Deed, board: string, before: Columns, after: Columns): OldChange {
   switch (deed.kind) {
     case 'enter':
     case 'game': {
@@ -169,15 +177,15 @@ function changeOf(deed: Deed, board: string, before: Columns, after: Columns): C
   }
 }
 
-function rows(board: string, columns: Columns): Change & { kind: 'rows' } {
+function rows(board: string, columns: Columns): OldChange & { kind: 'rows' } {
   const players = columns.names.length;
   return { kind: 'rows', board, ...columns, players, merge: 'replace', clear: false };
 }
 
-function comesTo(entries: readonly Entry[], { allTime, monday }: Moment): boolean {
-  const { hall, standings } = replay(entries);
-  const boards = [ALL_TIME, openMonday(hall)?.id ?? ''].map((id) =>
-    toColumns(standings({ id, rule: 'total' }).scores),
+function comesTo(entries: readonly OldEntry[], { allTime, monday }: Moment): boolean {
+  const filed = entries.findLast((entry) => entry.kind === 'new-monday');
+  const boards = [ALL_TIME, filed?.board ?? FIRST_MONDAY].map((id) =>
+    toColumns(replayBoard(id, entries).scores),
   );
   return JSON.stringify(boards) === JSON.stringify([allTime, monday]);
 }

@@ -2,7 +2,6 @@ import { useState, type ReactNode } from 'react';
 import { boardAt, addressOf } from '../../../domain/scores/hall.ts';
 import { readName } from '../../../domain/scores/names.ts';
 import type { HallView } from '../../../ledger/views.ts';
-import { Button } from '../../controls/Button.tsx';
 import { Field, Select } from '../../controls/Field.tsx';
 import { HallNotice } from '../../controls/HallNotice.tsx';
 import { ItemList } from '../../controls/ItemList.tsx';
@@ -14,6 +13,7 @@ import { useMessages } from '../../services.ts';
 import { useView } from '../../useView.ts';
 import { PageHeading } from '../../controls/PageHeading.tsx';
 import { useChanges } from '../../useChanges.ts';
+import { NewerOlder } from '../NewerOlder.tsx';
 import { useDebounced } from '../useDebounced.ts';
 import { boardName } from '../wording.ts';
 import { HistoryLine } from './HistoryLine.tsx';
@@ -24,10 +24,14 @@ export default function HistoryPage({ hall, query }: { hall: HallView; query: st
   const text = words.scores.history;
   const filters = new URLSearchParams(query);
   const [address, typed] = [filters.get('board') ?? '', filters.get('player') ?? ''];
-  const board = boardAt(hall, address);
+  const current = boardAt(hall, address);
+  const pastMonday = useView(
+    address && !current ? { view: 'board', board: address } : undefined,
+  ).value;
+  const board = current ?? pastMonday ?? undefined;
   const name = readName(useDebounced(typed));
   const player = name.ok ? name.value : undefined;
-  const boards = [...hall.boards, ...hall.pastMondays].map(
+  const boards = [...hall.boards, ...(pastMonday ? [pastMonday] : [])].map(
     (each) => [addressOf(each), boardName(each, words)] as const,
   );
 
@@ -49,7 +53,7 @@ export default function HistoryPage({ hall, query }: { hall: HallView; query: st
           />
         </Pair>
         <NeedsServer>
-          <Lines key={`${board?.id} ${player}`} hall={hall} board={board?.id} player={player} />
+          <Lines key={`${board?.id} ${player}`} board={board?.id} player={player} />
         </NeedsServer>
       </Card>
     </>
@@ -57,14 +61,12 @@ export default function HistoryPage({ hall, query }: { hall: HallView; query: st
 }
 
 interface LinesProps {
-  readonly hall: HallView;
   readonly board: string | undefined;
   readonly player: string | undefined;
 }
 
-function Lines({ hall, board, player }: LinesProps): ReactNode {
+function Lines({ board, player }: LinesProps): ReactNode {
   const text = useMessages('scores').scores.history;
-  /** Where each page after the first begins, up to the one on screen. */
   const [starts, setStarts] = useState<readonly number[]>([]);
   const {
     value,
@@ -75,7 +77,6 @@ function Lines({ hall, board, player }: LinesProps): ReactNode {
   if (!latest) {
     return unread === 'not-allowed' ? <HallNotice problem={unread} /> : !unread && <Loading />;
   }
-  const next = value?.next;
 
   return (
     <>
@@ -88,29 +89,11 @@ function Lines({ hall, board, player }: LinesProps): ReactNode {
           <HistoryLine
             key={line.entry.id}
             line={line}
-            hall={hall}
-            onTakeBack={() => void send({ kind: 'void', entry: line.entry.id })}
+            onReverse={(kind) => void send({ kind, entry: line.entry.id })}
           />
         ))}
       </ItemList>
-      {(starts.length > 0 || latest.next !== null) && (
-        <Pair>
-          <Button
-            icon="back"
-            aria-disabled={starts.length === 0}
-            onClick={() => setStarts(starts.slice(0, -1))}
-          >
-            {text.newer}
-          </Button>
-          <Button
-            icon="forward"
-            aria-disabled={!next}
-            onClick={() => next && setStarts([...starts, next])}
-          >
-            {text.older}
-          </Button>
-        </Pair>
-      )}
+      <NewerOlder starts={starts} next={value?.next} onTurn={setStarts} />
     </>
   );
 }

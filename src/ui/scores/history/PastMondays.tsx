@@ -1,40 +1,39 @@
 import { useState, type ReactNode } from 'react';
 import { OPEN_MONDAY } from '../../../domain/scores/boardIds.ts';
 import { type Board } from '../../../domain/scores/hall.ts';
-import type { HallView } from '../../../ledger/views.ts';
-import { Button, LinkButton } from '../../controls/Button.tsx';
+import { LinkButton } from '../../controls/Button.tsx';
 import { Card } from '../../controls/Layout.tsx';
 import { Loading } from '../../controls/Loading.tsx';
 import { scoresAddress } from '../../routes.ts';
 import { useMessages } from '../../services.ts';
 import { useView } from '../../useView.ts';
 import { PageHeading } from '../../controls/PageHeading.tsx';
+import { Pager } from '../Pager.tsx';
 import { RankingTable } from '../RankingTable.tsx';
 import { boardName } from '../wording.ts';
 import styles from './PastMondays.module.css';
 
-const MONDAYS_AT_A_TIME = 6;
+const MONDAYS_A_PAGE = 6;
 const PLAYERS_SHOWN = 10;
 
-export default function PastMondays({ hall: { pastMondays } }: { hall: HallView }): ReactNode {
-  const { scores, shell } = useMessages('scores');
-  const [shown, setShown] = useState(MONDAYS_AT_A_TIME);
+export default function PastMondays(): ReactNode {
+  const { scores } = useMessages('scores');
+  const [offset, setOffset] = useState(0);
+  const page = useView({ view: 'past-mondays', offset, limit: MONDAYS_A_PAGE }).latest;
   return (
     <>
       <PageHeading title={scores.monday.past} back={scoresAddress(OPEN_MONDAY)} />
-      {pastMondays.length === 0 && (
+      {page?.matches === 0 && (
         <Card>
           <p>{scores.monday.nonePast}</p>
         </Card>
       )}
       <div className={styles.mondays}>
-        {pastMondays.slice(0, shown).map((board) => (
+        {page?.rows.map((board) => (
           <PastMonday key={board.id} board={board} />
         ))}
       </div>
-      {pastMondays.length > shown && (
-        <Button onClick={() => setShown(shown + MONDAYS_AT_A_TIME)}>{shell.showMore}</Button>
-      )}
+      {page ? <Pager page={page} size={MONDAYS_A_PAGE} onTurn={setOffset} /> : <Loading />}
     </>
   );
 }

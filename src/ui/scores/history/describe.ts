@@ -1,32 +1,27 @@
-import { boardsOf, changesOf, type Change, type Entry } from '../../../domain/scores/entries.ts';
-import { findBoard, type Hall } from '../../../domain/scores/hall.ts';
+import { changesOf, type Change, type Entry } from '../../../domain/scores/entries.ts';
 import { beats, type Rule } from '../../../domain/scores/rules.ts';
 import type { Deed } from '../../../domain/scores/version1/savedHall.ts';
 import type { Messages } from '../../../i18n/messages.ts';
+import type { Line } from '../../../ledger/history.ts';
 import { boardName, valueText } from '../wording.ts';
 
 type Words = Messages<'scores'>;
 
 /** What an entry did, in a line. */
-export function describeEntry(entry: Entry, hall: Hall, words: Words): string {
+export function describeLine(line: Line, words: Words): string {
+  const { entry, about, boards } = line;
   const text = words.scores.history;
-  if (entry.kind === 'note') return describeDeed(entry.deed, words);
-  const changes = changesOf(entry);
-  const [first] = changes;
-  const cause = entry.kind === 'batch' ? entry.cause : undefined;
-
-  if (cause === 'game' && first?.kind === 'score') return text.game(first.name, first.value);
-  if (cause === 'import' || cause === 'race' || cause === 'brought-in') {
-    return text[cause](
-      changes.reduce((sum, each) => sum + ('players' in each ? each.players : 0), 0),
-    );
+  if (entry.kind !== 'take-back' && entry.kind !== 'put-back') {
+    return describeEntry(entry, line, words);
   }
-  return changes.map((change) => describeChange(change, hall, words)).join(' · ');
+  const { row } = entry;
+  const ofRow =
+    row && text.firstScore(row.name, valueText(boards[0]?.rule ?? 'total', row.value, words));
+  return text[entry.kind](ofRow ?? (about ? describeEntry(about, line, words) : ''));
 }
 
-export function whereAndWhen(entry: Entry, hall: Hall, words: Words): string {
+export function whereAndWhen({ entry, boards }: Line, words: Words): string {
   const { scores, format } = words;
-  const boards = boardsOf(entry).flatMap((id) => findBoard(hall, id) ?? []);
   const where =
     boards.length > 3
       ? scores.history.boards(boards.length)
@@ -36,26 +31,57 @@ export function whereAndWhen(entry: Entry, hall: Hall, words: Words): string {
     .join(' · ');
 }
 
-function describeChange(change: Change, hall: Hall, words: Words): string {
+function describeEntry(entry: Entry, line: Line, words: Words): string {
   const text = words.scores.history;
-  const rule = ('board' in change && findBoard(hall, change.board)?.rule) || 'total';
+  if (entry.kind === 'note') return describeDeed(entry.deed, 'total', words);
+  const changes = changesOf(entry);
+  const [first] = changes;
+  const cause = entry.kind === 'batch' ? entry.cause : undefined;
+
+  if (cause === 'game' && first?.kind === 'score') {
+    return text.game(line.names[first.player] ?? first.name, first.value);
+  }
+  if (cause === 'import' || cause === 'race' || cause === 'brought-in') {
+    return text[cause](changes.reduce((sum, each) => sum + ('count' in each ? each.count : 0), 0));
+  }
+  const deeds = changes.filter(({ kind }) => kind === 'deed');
+  return (deeds.length > 0 ? deeds : changes)
+    .map((change) => describeChange(change, line, words))
+    .join(' · ');
+}
+
+function describeChange(change: Change, { boards, names }: Line, words: Words): string {
+  const text = words.scores.history;
+  const onBoard =
+    boards.find(({ id }) => 'board' in change && id === change.board)?.rule ?? 'total';
+  const rule = 'isTime' in change && change.isTime ? 'fastest' : onBoard;
   const show = (value: number): string => valueText(rule, value, words);
 
   switch (change.kind) {
     case 'score':
-      return describeScore(change, rule, words);
-    case 'replace':
-      return text.replace(change.name, show(change.was), show(change.value));
-    case 'remove':
+      return describeScore({ ...change, name: names[change.player] ?? change.name }, rule, words);
+    case 'correct': {
+      const { from, was, value = was, to } = change;
+      return to
+        ? text.giveScore(from, show(was), to.name, show(value))
+        : text.correct(from, show(was), show(value));
+    }
+    case 'remove-scores':
       return text.remove(change.name, show(change.was));
-    case 'rename':
-    case 'merge':
-      return text[change.kind](change.name, change.to);
+    case 'rename-player':
+      return text.rename(change.from, change.to);
+    case 'merge-players':
+      return text.merge(change.from, change.to);
+    case 'ban':
+      return text.ban(change.name);
+    case 'deed':
+      return describeDeed(change.deed, rule, words);
     case 'bonus':
     case 'new-monday':
       return text[change.kind](change.players);
-    case 'rows':
-      return text.import(change.players);
+    case 'scores':
+    case 'clear':
+      return text.import('count' in change ? change.count : 0);
     case 'new-board':
       return text.newBoard(change.name);
     case 'move-board':
@@ -71,30 +97,34 @@ function describeChange(change: Change, hall: Hall, words: Words): string {
 }
 
 function describeScore(
-  { name, value, was }: { name: string; value: number; was?: number | undefined },
+  { name, value, was, playedOn }: Change & { kind: 'score' },
   rule: Rule,
   words: Words,
 ): string {
   const text = words.scores.history;
-  if (rule === 'total') return text.points(name, value, (was ?? 0) + value);
-  const shown = valueText(rule, value, words);
-  if (was === undefined) return text.firstScore(name, shown);
+  const show = (number: number): string => valueText(rule, number, words);
+  const total = (was ?? 0) + value;
+  if (playedOn === null) return text.setTotal(name, show(was ?? 0), show(total));
+  if (rule === 'total') return text.points(name, value, total);
+  if (was === undefined) return text.firstScore(name, show(value));
   return beats(rule, value, was)
-    ? text.newBest(name, shown)
-    : text.bestStands(name, shown, valueText(rule, was, words));
+    ? text.newBest(name, show(value))
+    : text.bestStands(name, show(value), show(was));
 }
 
-/** A line that came over from version 1 as text only. */
-function describeDeed(deed: Deed, { scores: { history: text }, format }: Words): string {
+/** Words a change that an earlier version made. */
+function describeDeed(deed: Deed, rule: Rule, words: Words): string {
+  const text = words.scores.history;
+  const show = (value: number): string => valueText(rule, value, words);
   switch (deed.kind) {
     case 'enter':
       return text.points(deed.name, deed.points, deed.score);
     case 'game':
       return text.game(deed.name, deed.points);
     case 'replace':
-      return text.replace(deed.name, format.number(deed.was), format.number(deed.score));
+      return text.replace(deed.name, show(deed.was), show(deed.score));
     case 'remove':
-      return text.remove(deed.name, format.number(deed.score));
+      return text.remove(deed.name, show(deed.score));
     case 'rename':
     case 'merge':
       return text[deed.kind](deed.from, deed.name);

@@ -1,8 +1,7 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Backup } from '../../../domain/backup.ts';
-import { ALL_TIME } from '../../../domain/scores/boardIds.ts';
-import { replay } from '../../../domain/scores/replay.ts';
+import { hallOf } from '../../../domain/scores/readLedger.ts';
 import { createBackupStore, type Report } from '../../../state/backup/backup.ts';
 import { hasUnfinishedGame } from '../../../state/game/game.ts';
 import { Button } from '../../controls/Button.tsx';
@@ -80,9 +79,6 @@ function Outcome({ report }: { report: Report }): ReactNode {
 
 function Contents({ backup: { madeAt, entries } }: { backup: Backup }): ReactNode {
   const text = useMessages('manage').manage.backup;
-  const [boards, players] = useMemo(() => {
-    const { hall, standings } = replay(entries);
-    return [hall.boards.length, standings({ id: ALL_TIME, rule: 'total' }).scores.size] as const;
-  }, [entries]);
-  return <p>{text.contents(madeAt, boards, players)}</p>;
+  const boards = useMemo(() => hallOf(entries).boards.length, [entries]);
+  return <p>{text.contents(madeAt, boards, entries.length)}</p>;
 }

@@ -18,8 +18,10 @@ export default function Manage({ hall, board }: BoardProps): ReactNode {
   const isShared = useIsShared();
   return (
     <section className={styles.manage} aria-label={scores.manage}>
-      {board.kind !== 'past-monday' && <BoardCard hall={hall} board={board} />}
-      <FilesCard hall={hall} board={board} />
+      {board.kind !== 'past-monday' && (
+        <BoardCard key={`board ${board.id}`} hall={hall} board={board} />
+      )}
+      <FilesCard key={board.id} hall={hall} board={board} />
       <BackupCard />
       <HallCard hall={hall} />
       {isShared && <SharingCards hall={hall} />}

@@ -1,0 +1,142 @@
+import * as v from 'valibot';
+import { countSchema, readWith } from '../domain/saved.ts';
+import type { Entry, Numbered } from '../domain/scores/entries.ts';
+import { BEST_EVER } from '../domain/scores/score.ts';
+import type { Head } from './head.ts';
+import type { LedgerReader, LedgerWriter } from './storage.ts';
+import { entriesInSteps } from './wholeLedger.ts';
+
+/** A projection is saved once it has taken in this many entries or scores, so opening it replays no more. */
+const SAVE_AFTER = 100;
+
+/** So many of the entries with rows that were read last stay in memory. */
+const WHOLE_ENTRIES_KEPT = 4;
+
+/** Something that is worked out from the entries, and kept as a cache in memory and in the storage. */
+export interface Projection<State> {
+  readonly key: string;
+  /** Only entries with this tag change it. Without a tag, any entry can. */
+  readonly tag: string | undefined;
+  /** What else the state depends on. A cache that was made under other terms is of no use. */
+  readonly terms: string;
+  readonly start: () => State;
+  /** Brings a state up to date that has taken in the entries up to number `after`. It may change the state in place. */
+  readonly catchUp: (state: State, after: number, feed: Feed) => Promise<State>;
+  readonly save: (state: State) => unknown;
+  readonly schema: v.GenericSchema<unknown, State>;
+}
+
+/** Gives the unchecked entries with the projection's tag, after a number. After -1 it begins with The Best Ever. */
+export type Feed = (after: number) => AsyncGenerator<Numbered<unknown>[]>;
+
+const cacheSchema = v.object({ terms: v.string(), seq: countSchema, state: v.unknown() });
+
+interface Progress<State> {
+  readonly key: string;
+  readonly terms: string;
+  readonly save: (state: State) => unknown;
+  state: State;
+  /** The number of the last entry that `state` has taken in, or -1 for none. */
+  seq: number;
+  /** How much it has taken in since it was last saved. */
+  unsaved: number;
+}
+
+/** What one keeper holds in memory for one epoch of the ledger. */
+export interface Caches {
+  readonly epoch: string;
+  readonly current: <State>(
+    reader: LedgerReader,
+    head: Head,
+    projection: Projection<State>,
+  ) => Promise<State>;
+  readonly wholeEntry: (seq: number, read: () => Promise<Entry>) => Promise<Entry>;
+  /** Drops what has taken in entries beyond this length, since those were rolled back. */
+  readonly forgetAfter: (length: number) => void;
+  readonly isSaveDue: () => boolean;
+  readonly save: (writer: LedgerWriter) => Promise<void>;
+}
+
+export function createCaches(epoch: string): Caches {
+  // oxlint-disable-next-line typescript/no-explicit-any -- a key always stands for the same State
+  const known = new Map<string, Progress<any>>();
+  const wholeEntries = new Map<number, Entry>();
+  const due = (): Progress<unknown>[] =>
+    [...known.values()].filter(({ unsaved }) => unsaved >= SAVE_AFTER);
+
+  return {
+    epoch,
+    isSaveDue: () => due().length > 0,
+
+    async current(reader, head, projection) {
+      const { key, tag, terms } = projection;
+      const held = known.get(key);
+      const progress = held?.terms === terms ? held : await load(reader, head, projection);
+      const changed = tag === undefined ? head.length : (head.changed[tag] ?? 0);
+      if (progress.seq < changed) {
+        // It is forgotten meanwhile, so that a read that fails halfway leaves no state that is half advanced.
+        known.delete(key);
+        progress.state = await projection.catchUp(
+          progress.state,
+          progress.seq,
+          async function* (after) {
+            if (after < 0) yield [BEST_EVER];
+            for await (const step of entriesInSteps(reader, tag, Math.max(0, after))) {
+              for (const { entry } of step) progress.unsaved += weightOf(entry);
+              yield step;
+            }
+          },
+        );
+        progress.seq = changed;
+      }
+      known.set(key, progress);
+      return progress.state;
+    },
+
+    async wholeEntry(seq, read) {
+      const entry = wholeEntries.get(seq) ?? (await read());
+      wholeEntries.delete(seq);
+      wholeEntries.set(seq, entry);
+      const [oldest = seq] = wholeEntries.keys();
+      if (wholeEntries.size > WHOLE_ENTRIES_KEPT) wholeEntries.delete(oldest);
+      return entry;
+    },
+
+    forgetAfter(length) {
+      known.forEach(({ seq }, key) => seq > length && known.delete(key));
+      wholeEntries.forEach((_, seq) => seq > length && wholeEntries.delete(seq));
+    },
+
+    async save(writer) {
+      for (const progress of due()) {
+        const { key, terms, seq, state, save } = progress;
+        progress.unsaved = 0;
+        await writer.putCache(key, { terms, seq, state: save(state) });
+      }
+    },
+  };
+}
+
+/** A stored cache that is missing, damaged or outdated is simply worked out again. */
+async function load<State>(
+  reader: LedgerReader,
+  head: Head,
+  projection: Projection<State>,
+): Promise<Progress<State>> {
+  const { key, terms, save } = projection;
+  const cache = readWith(cacheSchema, await reader.cache(key));
+  const isUsable = cache.ok && cache.value.terms === terms && cache.value.seq <= head.length;
+  const state = isUsable && readWith(projection.schema, cache.value.state);
+  const start =
+    isUsable && state && state.ok
+      ? { state: state.value, seq: cache.value.seq }
+      : { state: projection.start(), seq: -1 };
+  return { key, terms, save, unsaved: 0, ...start };
+}
+
+function weightOf(entry: unknown): number {
+  const { changes = [] }: { changes?: { count?: number }[] } = Object(entry);
+  return Array.isArray(changes)
+    ? changes.reduce((sum, change) => sum + (change?.count ?? 0), 1)
+    : 1;
+}

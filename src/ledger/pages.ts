@@ -1,0 +1,26 @@
+import * as v from 'valibot';
+import { countSchema } from '../domain/saved.ts';
+import { withoutHidden, type WholeHall } from '../domain/scores/hall.ts';
+import type { ViewContext } from './view.ts';
+
+const LONGEST_PAGE = 100;
+
+/** The fields of a query for one page of a list. */
+export const pageFields = {
+  limit: v.pipe(countSchema, v.minValue(1), v.maxValue(LONGEST_PAGE)),
+  offset: v.optional(countSchema),
+};
+
+/** A page past the end of a list that has shrunk becomes its last page. */
+export function pageOf<Row>(
+  all: readonly Row[],
+  { limit, offset: asked = 0 }: { limit: number; offset?: number },
+): { rows: Row[]; matches: number; offset: number } {
+  const offset =
+    asked < all.length ? asked : Math.max(0, Math.ceil(all.length / limit) - 1) * limit;
+  return { rows: all.slice(offset, offset + limit), matches: all.length, offset };
+}
+
+export function visibleHall({ ledger, caller }: ViewContext): WholeHall {
+  return caller.role === 'guest' ? withoutHidden(ledger.hall) : ledger.hall;
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { Button } from '../controls/Button.tsx';
+import { firstClickOnly } from '../controls/firstClickOnly.ts';
+import { ignorePointerBriefly } from '../controls/ignorePointerBriefly.ts';
+import { WideOnly } from '../controls/PageHeading.tsx';
+import { useMessages } from '../services.ts';
+
+interface Props {
+  readonly stands: boolean;
+  /** Makes the button's full name from "Take back" or "Put back". */
+  readonly label: (action: string) => string;
+  readonly onReverse: (kind: 'take-back' | 'put-back') => void;
+}
+
+/** Takes back what stands, and puts back what does not. It is one button, so that the keyboard keeps its place. */
+export function ReverseButton({ stands, label, onReverse }: Props): ReactNode {
+  const text = useMessages('scores').scores.history;
+  const action = stands ? text.takeBack : text.putBack;
+
+  // The press changes the button's meaning, so the second half of a double tap must not reach it.
+  function reverse(): void {
+    ignorePointerBriefly();
+    onReverse(stands ? 'take-back' : 'put-back');
+  }
+  return (
+    <Button
+      look="quiet"
+      icon={stands ? 'undo' : 'redo'}
+      aria-label={label(action)}
+      title={action}
+      onClick={firstClickOnly(reverse)}
+    >
+      <WideOnly>{action}</WideOnly>
+    </Button>
+  );
+}

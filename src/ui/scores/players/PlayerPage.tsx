@@ -1,0 +1,107 @@
+import { useState, type ReactNode } from 'react';
+import type { Profile } from '../../../ledger/playerViews.ts';
+import type { HallView } from '../../../ledger/views.ts';
+import { createChangesStore, type ChangesStore } from '../../../state/scores/changes.ts';
+import { Button, LinkButton } from '../../controls/Button.tsx';
+import { firstClickOnly } from '../../controls/firstClickOnly.ts';
+import { ignorePointerBriefly } from '../../controls/ignorePointerBriefly.ts';
+import { Poster, Row } from '../../controls/Layout.tsx';
+import { Loading } from '../../controls/Loading.tsx';
+import { NeedsServer } from '../../controls/NeedsServer.tsx';
+import { Notice } from '../../controls/Notice.tsx';
+import { PageHeading, WideOnly } from '../../controls/PageHeading.tsx';
+import { historyAddress, scoresAddress } from '../../routes.ts';
+import { useMessages, useServices } from '../../services.ts';
+import { useView } from '../../useView.ts';
+import deskStyles from '../Desk.module.css';
+import { UndoBar } from '../UndoBar.tsx';
+import { NameDialog } from './NameDialog.tsx';
+import { Places } from './Places.tsx';
+import { PlayerScores } from './PlayerScores.tsx';
+
+/** Where a player stands, and what they have scored. An attendant also puts things right here. */
+export default function PlayerPage({ hall, id }: { hall: HallView; id: string }): ReactNode {
+  const { scores } = useMessages('scores');
+  const { players: text } = useMessages('players');
+  const changes = useServices().feature(createChangesStore);
+  const { value: player, problem } = useView({ view: 'profile', player: id });
+  const isAttendant = hall.role === 'attendant';
+
+  if (player === undefined && problem !== 'malformed') return !problem && <Loading />;
+  if (!player) {
+    return (
+      <Poster title={text.unknownTitle}>
+        <p>{text.unknown}</p>
+        <LinkButton look="primary" href={scoresAddress()}>
+          {scores.toScores}
+        </LinkButton>
+      </Poster>
+    );
+  }
+  return (
+    <NeedsServer>
+      <PageHeading title={player.name} back={scoresAddress()}>
+        {isAttendant && (
+          <LinkButton
+            icon="history"
+            href={historyAddress('', player.name)}
+            title={scores.history.title}
+          >
+            <WideOnly>{scores.history.title}</WideOnly>
+          </LinkButton>
+        )}
+      </PageHeading>
+      {hall.isOwner && <OwnerActions player={player} changes={changes} />}
+      {player.ban && <Notice tone="info">{text.bannedNote}</Notice>}
+      <div className={deskStyles.desk}>
+        <div className={deskStyles.side}>
+          {isAttendant && (
+            <div className={deskStyles.undo}>
+              <UndoBar changes={changes} />
+            </div>
+          )}
+          <div className={deskStyles.after}>
+            <PlayerScores player={player} changes={isAttendant ? changes : undefined} />
+          </div>
+        </div>
+        <div className={deskStyles.board}>
+          <Places player={player} canSetTotals={isAttendant} />
+        </div>
+      </div>
+    </NeedsServer>
+  );
+}
+
+function OwnerActions({ player, changes }: { player: Profile; changes: ChangesStore }): ReactNode {
+  const { players: text } = useMessages('players');
+  const [dialog, setDialog] = useState<'rename' | 'merge'>();
+  const { id, ban } = player;
+
+  function toggleBan(): void {
+    ignorePointerBriefly();
+    void changes
+      .getState()
+      .send(ban ? { kind: 'take-back', entry: ban } : { kind: 'ban', player: id });
+  }
+
+  return (
+    <Row>
+      {!ban && (
+        <>
+          <Button icon="edit" onClick={() => setDialog('rename')}>
+            {text.rename}
+          </Button>
+          <Button icon="players" onClick={() => setDialog('merge')}>
+            {text.merge}
+          </Button>
+        </>
+      )}
+      <Button icon={ban ? 'check' : 'hidden'} onClick={firstClickOnly(toggleBan)}>
+        {ban ? text.liftBan : text.ban}
+      </Button>
+      {dialog && (
+        <NameDialog player={player} purpose={dialog} onClose={() => setDialog(undefined)} />
+      )}
+    </Row>
+  );
+}

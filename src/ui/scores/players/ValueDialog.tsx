@@ -1,0 +1,60 @@
+import { useState, type ReactNode } from 'react';
+import type { Intent } from '../../../domain/scores/intents.ts';
+import { readValue, type Rule } from '../../../domain/scores/rules.ts';
+import { Button } from '../../controls/Button.tsx';
+import { Dialog } from '../../controls/Dialog.tsx';
+import { HallNotice } from '../../controls/HallNotice.tsx';
+import { Form } from '../../controls/Layout.tsx';
+import { useMessages } from '../../services.ts';
+import { useChanges } from '../../useChanges.ts';
+import { ValueField } from '../ValueField.tsx';
+import { valueText } from '../wording.ts';
+
+interface Props {
+  readonly title: string;
+  readonly note: string;
+  readonly rule: Rule;
+  readonly was: number;
+  /** Gives no intent while another field of the dialog is wrong. */
+  readonly intentFor: (value: number) => Intent | undefined;
+  readonly onClose: () => void;
+  readonly children?: ReactNode;
+}
+
+/** Asks for a new value, for a score or for a total. */
+export function ValueDialog({
+  title,
+  note,
+  rule,
+  was,
+  intentFor,
+  onClose,
+  children,
+}: Props): ReactNode {
+  const words = useMessages('scores');
+  const { players: text } = useMessages('players');
+  const { problem, send } = useChanges();
+  const [typed, setTyped] = useState(
+    rule === 'fastest' ? valueText(rule, was, words) : words.format.bare(was),
+  );
+
+  async function save(): Promise<void> {
+    const value = readValue(rule, typed);
+    const intent = value.ok && intentFor(value.value);
+    if (intent && (await send(intent))?.ok) onClose();
+  }
+
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Form onSubmit={() => void save()}>
+        <ValueField label={text.score} rule={rule} text={typed} showsProblem onType={setTyped} />
+        {children}
+        <p className="muted">{note}</p>
+        {problem && <HallNotice problem={problem} />}
+        <Button type="submit" look="primary">
+          {text.save}
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,120 @@
+import { readFileSync } from 'node:fs';
+import * as fc from 'fast-check';
+import { openDB } from 'idb';
+import { describe, expect, test } from 'vitest';
+import { readBackup } from '../../src/domain/backup.ts';
+import { readLedger } from '../../src/domain/scores/readLedger.ts';
+import { applyPatch, openingBoard } from '../../src/domain/scores/version2/replay.ts';
+import { connectToOwnHall } from '../../src/state/scores/ownHall.ts';
+import { valueOf } from '../domain/outcome.ts';
+import { deskAt } from '../support/desk.ts';
+import { testPlatform } from '../support/platform.ts';
+import { describeUsedHall, SHOWN } from './usedHall.ts';
+
+const fixture = (name: string) => readFileSync(`tests/fixtures/saved/${name}`, 'utf8');
+const newBrowser = () => ({ ...testPlatform({ now: SHOWN.madeAt }), timeZone: 'UTC' });
+
+async function restored(entries) {
+  const desk = deskAt(connectToOwnHall(newBrowser()));
+  valueOf(await desk.connection.restore(entries));
+  return desk;
+}
+
+describe('a used version 2 backup', () =>
+  describeUsedHall(() =>
+    restored(valueOf(readBackup(fixture('used-hall-v2-backup.json'), 'UTC')).entries),
+  ));
+
+describe('the same hall in a version 3 backup', () =>
+  describeUsedHall(() =>
+    restored(valueOf(readBackup(fixture('used-hall-v3-backup.json'), 'UTC')).entries),
+  ));
+
+describe('a used version 2 browser', () =>
+  describeUsedHall(async () => {
+    const platform = newBrowser();
+    await platform.database.write(async () => {});
+    const database = await openDB('arcade-night');
+    for (const [store, records] of Object.entries(
+      JSON.parse(fixture('used-hall-v2-browser.json')),
+    )) {
+      for (const { key, value } of Object(records)) {
+        await database.put(store, value, store === 'entries' ? undefined : key);
+      }
+    }
+    database.close();
+    // Two tabs open it at once, and it is migrated once.
+    const [desk] = await Promise.all(
+      [1, 2].map(async () => {
+        const tab = deskAt(connectToOwnHall(platform));
+        await tab.hall();
+        return tab;
+      }),
+    );
+    return desk;
+  }));
+
+test('any ledger of version 2 keeps the values and the order of its boards, also after each Undo', async () => {
+  const name = fc.constantFrom('Ann', 'Bo', 'Cy', 'Di');
+  const value = fc.integer({ min: 1, max: 4 });
+  const merge = fc.constantFrom('best', 'add', 'replace');
+  const rows = fc.uniqueArray(name, { minLength: 1, maxLength: 3 });
+  const anyPatch = fc.oneof(
+    { weight: 4, arbitrary: fc.record({ kind: fc.constant('score'), name, value }) },
+    fc.record({ kind: fc.constantFrom('replace', 'remove'), name, value, was: value }),
+    fc
+      .record({ kind: fc.constantFrom('rename', 'merge'), name, to: name, merge })
+      .filter((each) => each.name !== each.to),
+    fc.record({ kind: fc.constant('bonus'), players: value }),
+    fc.record({
+      kind: fc.constant('rows'),
+      names: rows,
+      players: value,
+      merge,
+      clear: fc.boolean(),
+    }),
+  );
+  const anyStep = fc.record({ patch: anyPatch, isUndone: fc.nat(7).map((n) => n === 0), value });
+
+  await fc.assert(
+    fc.asyncProperty(
+      fc.constantFrom('total', 'best', 'fastest'),
+      fc.array(anyStep, { minLength: 10, maxLength: 25 }),
+      async (rule, steps) => {
+        const stamp = (id, day = 20_500) => ({ id, at: 0, day, device: 'browser' });
+        const entries: object[] = [
+          { ...stamp('made'), kind: 'new-board', board: 'pin', name: 'Pin', rule },
+        ];
+        const old = openingBoard('pin');
+        const shown = [''];
+        for (const [index, { patch, isUndone, value: first }] of steps.entries()) {
+          if (patch.kind === 'bonus' && rule !== 'total') continue;
+          const entry = {
+            ...patch,
+            ...stamp(`e${index}`, 20_500 + (index >> 2)),
+            board: 'pin',
+            values: patch.names?.map((_, row) => first + row),
+          };
+          if (patch.kind === 'merge' && rule !== 'total') entry.merge = 'best';
+          entries.push(
+            entry,
+            ...(isUndone ? [{ ...stamp(`v${index}`), kind: 'void', entry: entry.id }] : []),
+          );
+          if (isUndone) continue;
+          applyPatch(old, rule, entry, 0);
+          const ranked = [...old.scores].toSorted(([, a], [, b]) =>
+            rule === 'fastest' ? a - b : b - a,
+          );
+          shown.push(ranked.map((row) => row.join(' ')).join(', '));
+        }
+
+        const desk = await restored(valueOf(readLedger(entries)));
+        for (const ranking of shown.toReversed().slice(0, 4)) {
+          expect(await desk.ranking('pin')).toBe(ranking);
+          await desk.undo();
+        }
+      },
+    ),
+    { numRuns: Number(process.env.RUNS ?? 60) },
+  );
+});
