@@ -38,7 +38,7 @@ describe('a plan from a link', () => {
     tab().choose({ units: 'metric' });
     tab().addLine('Olives');
     expect(openTab(storage, tab.address.link)()).toMatchObject({
-      source: 'link',
+      link: toQuery(FRIENDS),
       plan: tab().plan,
     });
     tab().startOver();
@@ -52,9 +52,9 @@ describe('a plan from a link', () => {
     const tab = openTab(storage, toQuery(FRIENDS));
     tab().keep();
     tab().keep();
-    expect([tab().source, savedIn(storage)]).toMatchObject(['saved', { units: 'us' }]);
+    expect([tab().link, savedIn(storage)]).toMatchObject([null, { units: 'us' }]);
     tab().undo();
-    expect(tab()).toMatchObject({ source: 'link', plan: { units: 'us' } });
+    expect(tab()).toMatchObject({ link: toQuery(FRIENDS), plan: { units: 'us' } });
     expect(savedIn(storage)).toEqual(OWN);
   });
 
@@ -65,17 +65,96 @@ describe('a plan from a link', () => {
       throw new DOMException('', 'QuotaExceededError');
     };
     tab().keep();
-    expect([tab().replaced, tab.address.link]).toEqual([undefined, toQuery(FRIENDS)]);
+    expect([tab().lastAction, tab.address.link]).toEqual([undefined, toQuery(FRIENDS)]);
   });
 
   test('is the saved plan if it says the same', () => {
-    expect(openTab(storageWithOwnPlan(), toQuery(OWN))().source).toBe('saved');
+    expect(openTab(storageWithOwnPlan(), toQuery(OWN))().link).toBeNull();
   });
 
   test('that cannot be opened leaves the saved plan on screen, and the link in the address', () => {
     const tab = openTab(storageWithOwnPlan(), 'v=9');
     expect(tab()).toMatchObject({ plan: OWN, linkProblem: { kind: 'newer' } });
     expect(tab.address.shown).toBe('v=9');
+  });
+});
+
+describe('ticks on a link', () => {
+  const LINK = toQuery({ ...FRIENDS, ownLines: [{ text: 'Basil', ticked: false }] });
+
+  test('are there when it is opened again, with the sender’s numbers', () => {
+    const storage = storageWithOwnPlan();
+    const tab = openTab(storage, LINK);
+    tab().type('friends', '31');
+    const reloaded = openTab(storage, tab.address.link);
+    reloaded().tickGrocery('yeast', true);
+    reloaded().tickLine('Basil', true);
+    reloaded().addLine('Ham');
+    reloaded().startOver();
+    expect(openTab(storage, LINK)().plan).toMatchObject({
+      entries: { friends: { text: '30' } },
+      bought: { yeast: [14] },
+      ownLines: [
+        { text: 'Basil', ticked: true },
+        { text: 'Ham', ticked: false },
+      ],
+    });
+    expect(savedIn(storage)).toEqual(OWN);
+  });
+
+  test('add up over two tabs, and stay off every other link', () => {
+    const storage = storageWithOwnPlan();
+    const [first, second] = [openTab(storage, LINK), openTab(storage, LINK)];
+    first().tickGrocery('yeast', true);
+    second().tickGrocery('salt', true);
+    expect(Object.keys(openTab(storage, LINK)().plan.bought)).toEqual(['yeast', 'salt']);
+    expect(openTab(storage, toQuery(FRIENDS))().plan.bought).toEqual({});
+  });
+
+  test('that was kept are found through the link too', () => {
+    const storage = storageWithOwnPlan();
+    const tab = openTab(storage, LINK);
+    tab().keep();
+    tab().tickGrocery('yeast', true);
+    expect(openTab(storage, LINK)()).toMatchObject({
+      link: null,
+      plan: { bought: { yeast: [14] } },
+    });
+  });
+
+  test('are remembered for the last ten links', () => {
+    const storage = storageWithOwnPlan();
+    const links = Array.from({ length: 11 }, (_, place) =>
+      toQuery(planWith({ friends: 40 + place })),
+    );
+    for (const link of links) openTab(storage, link)().tickGrocery('salt', true);
+    const remembered = links.filter((link) => openTab(storage, link)().plan.bought.salt);
+    expect(remembered).toEqual(links.slice(1));
+  });
+});
+
+describe('the previous plan', () => {
+  test.each(['keep', 'startOver'] as const)(
+    'outlives %s, a tick and a reload, and is swapped back in',
+    (replace) => {
+      const storage = storageWithOwnPlan();
+      const tab = openTab(storage, replace === 'keep' ? toQuery(FRIENDS) : '');
+      tab()[replace]();
+      tab().tickGrocery('flour', true);
+      const reloaded = openTab(storage);
+      reloaded().restorePrevious();
+      expect(openTab(storage)().saved).toMatchObject({ plan: OWN, previous: tab().plan });
+    },
+  );
+
+  test('is not displaced by an untouched plan, nor by a step that was undone', () => {
+    const storage = storageWithOwnPlan();
+    openTab(storage)().startOver();
+    const tab = openTab(storage, toQuery(FRIENDS));
+    tab().keep();
+    tab().startOver();
+    tab().undo();
+    expect(tab().saved.previous).toEqual(OWN);
   });
 });
 
@@ -129,7 +208,7 @@ test('an edit after Start over ends the offer to undo it', () => {
   const tab = openTab(storageWithOwnPlan());
   tab().startOver();
   tab().type('friends', '3');
-  expect(tab().replaced).toBeUndefined();
+  expect(tab().lastAction).toBeUndefined();
 });
 
 test('a saved plan that cannot be read is left alone, and the address carries the edits', () => {

@@ -1,7 +1,8 @@
-import { screen } from '@testing-library/react';
-import { describe, expect, test } from 'vitest';
+import { screen, within } from '@testing-library/react';
+import { describe, expect, test, vi } from 'vitest';
 import VERSION_1 from '../fixtures/saved/pizza-v1.json';
 import VERSION_2 from '../fixtures/saved/pizza-v2.json';
+import VERSION_3 from '../fixtures/saved/pizza-v3.json';
 import { openApp } from '../support/openApp.tsx';
 import { testPlatform } from '../support/platform.ts';
 
@@ -39,7 +40,7 @@ describe('the party', () => {
     expect(screen.getByRole('heading', { name: 'Make 8 pizzas' })).toBeInTheDocument();
     await fill({ Pizzas: '3', Friends: '12', Children: '4' });
     expect(field('Pizzas')).toHaveValue('3');
-    await user.click(button('Follow the head count'));
+    await user.click(screen.getByLabelText('Work out the number for me'));
     expect(field('Pizzas')).toHaveValue('4');
     expect(screen.getByText('The party eats 32 slices, with none to spare.')).toBeInTheDocument();
     await user.click(radio('Hungry'));
@@ -57,10 +58,13 @@ describe('the party', () => {
     expect(statusOf('leftover-slices')).toHaveTextContent(/32 slices.*not even one slice each/);
   });
 
-  test('is offered an even share that a second press leaves alone', async () => {
-    const { user } = await openPizza({ Friends: '12' });
-    await user.dblClick(button('Use 6 pizzas'));
-    expect([field('Pizzas').getAttribute('value'), results()[3]]).toEqual(['6', '0']);
+  test('gets one answer, and hears of cubes only among Lilly’s formulas', async () => {
+    await openPizza({ Friends: '14', Children: '2', 'Cubes at home': '1' });
+    const formulas = screen.getByRole('heading', { name: /Lilly/ }).closest('section');
+    const rest = document.body.textContent.replace(formulas?.textContent ?? '', '');
+    expect(rest).toContain('none to spare');
+    expect(rest).not.toMatch(/cube|Lilly|left over/i);
+    expect(line('Mozzarella')).toHaveAccessibleName(/None to buy.*other cheese covers 5 pizzas/);
   });
 });
 
@@ -77,12 +81,17 @@ describe('the four results', () => {
     expect(results()).toEqual(['1440', '2', '331', '2']);
   });
 
+  test('come with the dough for each person, which the diameter does not change', async () => {
+    await openPizza({ 'Pizza diameter': '45' });
+    expect(screen.getByText(/^The dough comes to 104 g for each person/)).toBeVisible();
+  });
+
   test('that need a bad field say so aloud, and the others stay', async () => {
     await openPizza({ Pizzas: '1,5' });
     expect(field('Pizzas')).toBeInvalid();
     expect(field('Pizzas')).toHaveAccessibleDescription('This must be a whole number.');
     expect(results()).toEqual(['–', '–', '10', '–']);
-    expect(statusOf('sauce-cans')).toHaveTextContent('Waiting for: Pizzas');
+    expect(statusOf('sauce-cans')).toHaveTextContent('To work this out, check Pizzas.');
   });
 
   test('never show NaN or Infinity, and nor does anything else', async () => {
@@ -92,7 +101,7 @@ describe('the four results', () => {
       'Cheese thickness': tiny,
       'Pizza diameter': tiny,
       'Bag of flour': tiny,
-      'Cubes at hand': '1',
+      'Cubes at home': '1',
     });
     expect(results()).toEqual(['1040', '–', '–', '2']);
     expect(document.body).not.toHaveTextContent(/NaN|Infinity|∞/);
@@ -120,8 +129,10 @@ describe('a field', () => {
     ['Can size', '1,250', 'Read as 1250 ml'],
     ['Pizzas', '2.500', 'Read as 2500'],
     ['Pizza diameter', '12"', 'Read as 30.48 cm'],
-    ['Can size', '400g', '“g” is no unit for this field. Use ml or fl oz.'],
-    ['Children', '11', /there are only 10/],
+    ['Can size', '400g', 'Read as 400 ml, since a gram of sauce is about a millilitre.'],
+    ['Sauce cans', '11/2', 'Read as 5.5. For a mixed number, leave a space: 1 1/2.'],
+    ['Flour at home', '2 bags', '“bags” is not a unit that this field can use. Use g or lb.'],
+    ['Children', '11', /more than the 10 friends/],
   ])('named %s answers "%s" with "%s"', async (label, text, description) => {
     await openPizza({ [label]: text });
     expect(field(label)).toHaveAccessibleDescription(description);
@@ -155,8 +166,8 @@ describe('the shopping list', () => {
   test('is copied with the party’s name, the host’s lines and the ticks', async () => {
     const { user, copied } = await openPizza({
       Children: '2',
-      'Cans at hand': '½',
-      'Flour at hand': '1 kg',
+      'Sauce cans at home': '½',
+      'Flour at home': '1 kg',
       'Name of the party': 'Zoë turns 9',
     });
     await user.type(field('Anything else'), 'Basil{Enter}Ham{Enter}Olives{Enter}');
@@ -166,11 +177,11 @@ describe('the shopping list', () => {
     expect(await copied('Copy list')).toEqual([
       'Shopping list for 4 pizzas',
       'Zoë turns 9 · 10 friends, including 2 children',
-      '- Flour: None to buy (645 g needed · 1 kg at hand)',
+      '- Flour: None to buy (645 g needed · 1 kg at home)',
       '✓ Dry yeast: 1 sachet of 7 g (5 g needed)',
       '- Salt: 16 g',
-      '- Tomato sauce: 1 can of 400 ml (500 ml needed · 200 ml at hand)',
-      '- Mozzarella: 4 packs of 125 g (500 g needed · by Lilly’s formula, 1 cube of 8 cm)',
+      '- Tomato sauce: 1 can of 400 ml (500 ml needed · 200 ml at home)',
+      '- Mozzarella: 4 packs of 125 g (500 g needed)',
       '- Basil',
       '✓ Olives',
     ]);
@@ -179,27 +190,34 @@ describe('the shopping list', () => {
 
   test('keeps a blocked line, with the reason', async () => {
     const { copied } = await openPizza({ 'Can size': 'big' });
-    expect(await copied('Copy list')).toContain('- Tomato sauce: ? (Waiting for: Can size)');
+    expect(await copied('Copy list')).toContain(
+      '- Tomato sauce: ? (To work this out, check Can size.)',
+    );
   });
 
-  test('drops a tick once the party needs more than was bought', async () => {
-    const { user, fill } = await openPizza();
-    await user.click(line('Flour'));
-    await fill({ Pizzas: '6' });
-    expect(line('Flour')).toBeChecked();
-    await fill({ Pizzas: '7' });
-    expect(line('Flour')).not.toBeChecked();
+  test('says what is still to buy once the party needs more than was bought', async () => {
+    const { user, fill } = await openPizza({ Friends: '200' });
+    await user.click(line('Mozzarella'));
+    await fill({ Friends: '201' });
+    expect(line('Mozzarella')).not.toBeChecked();
+    expect(line('Mozzarella')).toHaveAccessibleName(
+      /Still to buy: 1 pack of.*9.375\skg already bought/,
+    );
+    await user.click(button('Mozzarella: mark all of it as not bought'));
+    expect(line('Mozzarella')).toHaveAccessibleName(/^Mozzarella 76 packs/);
+  });
+
+  test('brings a removed line back in its place, with its tick', async () => {
+    const { user, copied } = await openPizza({}, '#/pizza?v=2&got=Ham&get=Basil&mode=bake');
+    await user.click(button('Remove Ham'));
+    await user.click(button('Undo'));
+    expect((await copied('Copy list'))?.slice(-2)).toEqual(['✓ Ham', '- Basil']);
   });
 
   test('takes a tick for what the pantry lacks, not for the whole amount', async () => {
-    const { user } = await openPizza({ 'Cans at hand': '1' });
+    const { user } = await openPizza({ 'Sauce cans at home': '1' });
     await user.click(line('Tomato sauce'));
     expect(line('Tomato sauce')).toBeChecked();
-  });
-
-  test('comes with the dough a head, which the diameter does not change', async () => {
-    await openPizza({ 'Pizza diameter': '45' });
-    expect(screen.getByText(/^4 balls of 260 g, which is 104 g of dough a head/)).toBeVisible();
   });
 
   test('says "Copied." once, and shows a link that could not be copied', async () => {
@@ -211,6 +229,95 @@ describe('the shopping list', () => {
     await copied('Copy link');
     expect(screen.getByRole('textbox', { name: 'Copy link' })).toHaveValue(link);
   });
+});
+
+describe('the timetable', () => {
+  const steps = () =>
+    within(screen.getByRole('list', { name: 'Timetable' }))
+      .getAllByRole('listitem')
+      .map((step) => step.textContent.replace(/\s+/g, ' '));
+
+  test('counts back from the first pizza, with each step’s own amounts', async () => {
+    await openPizza({ 'Eating at': '19:00' });
+    expect(steps()).toEqual([
+      expect.stringMatching(/^16:05 Mix and knead.*15 min.*645 g.*374 g.*16 g.*5 g$/),
+      expect.stringMatching(/^16:20 Let it rise.*1.04 kg.*warm for 2 h/),
+      expect.stringMatching(/^18:05 Heat the oven.*hottest.*45 min/),
+      expect.stringMatching(/^18:20 Divide and rest Shape 4 balls of 260 g.*30 min/),
+      expect.stringMatching(
+        /^18:50 Top and bake.*30 cm.*125 ml.*125 g.*1 pizza at a time for 10 min/,
+      ),
+      expect.stringMatching(/^19:00 First pizza on the table.*19:10, 19:20, and 19:30/),
+      expect.stringMatching(/^19:30 Last pizza comes out/),
+    ]);
+  });
+
+  test('says how it read a bare hour, and names other days', async () => {
+    await openPizza({
+      'Eating at': '7',
+      'Rising time': '24 h',
+      Pizzas: '64',
+      'Room in the oven': '2',
+    });
+    expect(field('Eating at')).toHaveAccessibleDescription(/^Read as 7:00\spm$/);
+    expect(screen.getByText(/^Start at/)).toHaveTextContent(
+      'Start at 6:05 pm (the day before). The last pizza comes out at 12:10 am (the next day).',
+    );
+    expect(steps()[1]).toContain('fridge');
+    expect(steps()[2]).toMatch(/^6:05 pm on the day Heat/);
+  });
+
+  test('gives the method without clock times for a bad time', async () => {
+    await openPizza({ 'Eating at': '25:00' });
+    expect(field('Eating at')).toBeInvalid();
+    expect(steps()[0]).toMatch(/^2 h 55 min before Mix/);
+  });
+
+  test('mixes only the dough that is missing, and none if there is enough', async () => {
+    const { fill } = await openPizza({ 'Eating at': '19:00', 'Ready dough': '520' });
+    expect(steps().join()).toMatch(/Flour323 g.*Cover the 520 g.*Add your 520 g/);
+    await fill({ 'Ready dough': '1 kg' });
+    expect(steps()[0]).toMatch(/Flour25 g.*yeastA pinch$/);
+    await fill({ 'Ready dough': '2 kg' });
+    expect(steps().join()).toMatch(/^18:05 Heat the oven.*Take 1.04 kg of your ready dough/);
+  });
+
+  test('keeps the screen awake from when a time is set until the host orders in', async () => {
+    const { user, fill, platform } = await openPizza();
+    const stop = vi.fn();
+    platform.page.keepAwake.mockReturnValue(stop);
+    expect(platform.page.keepAwake).not.toHaveBeenCalled();
+    await fill({ 'Eating at': '19:00' });
+    expect(platform.page.keepAwake).toHaveBeenCalledOnce();
+    await user.click(radio('Order in'));
+    expect(stop).toHaveBeenCalledOnce();
+  });
+});
+
+test('the order goes back to the cheapest size by its switch, or by a tap on that size', async () => {
+  const { user, fill } = await openPizza({}, '#/pizza?v=2&price1=8&price2=11&mode=order');
+  for (const wayBack of [() => field('Always order'), () => radio(/Cheapest/)]) {
+    await fill({ 'Price 1': '8' });
+    await user.click(radio(/^6 × 25/));
+    expect(field('Always order')).not.toBeChecked();
+    await user.click(wayBack());
+    expect(radio(/^4 × 30/)).toBeChecked();
+    await fill({ 'Price 1': '5' });
+    expect(radio(/^6 × 25/)).toBeChecked();
+  }
+});
+
+test('a price with no diameter is marked, and a bill in forints is split in whole ones', async () => {
+  const { fill, copied } = await openPizza({}, '#/pizza?v=2&payers=7&mode=order');
+  await fill({ 'Price 2': '2990', 'Price 4': '5000', Delivery: '10%' });
+  expect(field('Size 4')).toHaveAccessibleDescription('Type the diameter that this price is for.');
+  expect((await copied('Copy order'))?.slice(2)).toEqual([
+    '4 × 30 cm: 11,960',
+    'Delivery and tip: 1,196',
+    'Total: 13,156',
+    '3 people each pay: 1,880',
+    '4 people each pay: 1,879',
+  ]);
 });
 
 test('ordering in marks the cheapest size, and splits the bill to the cent', async () => {
@@ -246,7 +353,7 @@ test('a damaged link names the value that it could not read', async () => {
 });
 
 // Each was captured from the build that wrote its version, with the results that it showed.
-describe.each([...VERSION_1, ...VERSION_2])('an earlier plan: $name', (captured) => {
+describe.each([...VERSION_1, ...VERSION_2, ...VERSION_3])('an earlier plan: $name', (captured) => {
   const browser = () => testPlatform({ languageTags: [captured.language] });
 
   test('opens from its link with the same four results', async () => {

@@ -1,6 +1,7 @@
 import { fail, ok, type Result } from '../result.ts';
-import { readField, type FieldId, type FieldProblem, type Reading } from './fields.ts';
-import { entryOf, type Plan } from './plan.ts';
+import { MENU_ROWS, type FieldId } from './fields.ts';
+import { entryOf, isFilled, type Plan } from './plan.ts';
+import { readField, type FieldProblem, type Reading } from './readField.ts';
 
 /**
  * Something worked out from the plan, or else the bad fields that block it.
@@ -8,10 +9,15 @@ import { entryOf, type Plan } from './plan.ts';
  */
 export type Figure<Value = number> = Result<Value, readonly FieldId[]>;
 
-/** Reads a field, and holds it against the other fields too. */
+/** Reads a field, and also checks that it agrees with the other fields. */
 export function readingOf(plan: Plan, id: FieldId): Result<Reading | null, FieldProblem> {
   const reading = readField(id, entryOf(plan, id));
-  if (id !== 'children' || !reading.ok || !reading.value) return reading;
+  if (!reading.ok) return reading;
+  if (!reading.value) {
+    const hasPrice = MENU_ROWS.some((row) => id === `size${row}` && isFilled(plan, `price${row}`));
+    return hasPrice ? fail({ kind: 'price-without-size' }) : reading;
+  }
+  if (id !== 'children') return reading;
   const friends = fieldFigure(plan, 'friends');
   return friends.ok && reading.value.amount > friends.value
     ? fail({ kind: 'more-than-friends', limit: friends.value })

@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '../result.ts';
 import { LONGEST_TEXT } from '../text.ts';
-import { FIELD_IDS, FIELDS, MENU_ROWS, readField, type Entry, type FieldId } from './fields.ts';
+import { FIELD_IDS, FIELDS, MENU_ROWS, type Entry, type FieldId } from './fields.ts';
 import { upgradeVersion1 } from './linkVersion1.ts';
 import {
   APPETITES,
@@ -11,6 +11,9 @@ import {
   withOwnLine,
   type Plan,
 } from './plan.ts';
+import { readField } from './readField.ts';
+import { sum } from './rounding.ts';
+import { readTimeOfDay } from './timeOfDay.ts';
 import { toStoredText } from './typedText.ts';
 import { UNIT_SYSTEMS } from './units.ts';
 
@@ -19,10 +22,10 @@ const LINK_VERSION = 2;
 /** Holds the fullest plan, in any script. */
 export const LONGEST_QUERY = 100_000;
 
-/** A longer text is no number. It is cut, so that a stray paste cannot spoil the whole link. */
+/** A longer text cannot be a number or a time. It is cut, so that a stray paste cannot spoil the whole link. */
 const LONGEST_ENTRY = 60;
 
-export type LinkPart = FieldId | 'name' | 'units' | 'appetite' | 'list';
+export type LinkPart = FieldId | 'name' | 'units' | 'appetite' | 'eatingAt' | 'list';
 
 export type LinkRefusal = 'newer' | 'oversized';
 
@@ -38,6 +41,7 @@ export function toQuery(plan: Plan): string {
   if (plan.name !== '') params.set('name', plan.name);
   params.set('units', plan.units);
   params.set('appetite', plan.appetite);
+  if (plan.eatingAt !== '') params.set('eatingAt', shortened(plan.eatingAt));
   for (const id of FIELD_IDS) {
     const entry = plan.entries[id];
     const key = entry?.typedIn === 'us' && FIELDS[id].units ? `${id}.us` : id;
@@ -45,7 +49,9 @@ export function toQuery(plan: Plan): string {
   }
   if (plan.chosenRow) params.set('order', String(plan.chosenRow));
   for (const grocery of GROCERIES) {
-    if (plan.bought[grocery]) params.set(`bought.${grocery}`, String(plan.bought[grocery]));
+    for (const amount of plan.bought[grocery] ?? []) {
+      params.append(`bought.${grocery}`, String(amount));
+    }
   }
   for (const { text, ticked } of plan.ownLines) params.append(ticked ? 'got' : 'get', text);
   // Last and always there, so that a link which was cut short shows it.
@@ -89,6 +95,8 @@ function readParams(params: URLSearchParams): OpenedLink {
 
   const name = params.get('name') ?? '';
   if (name.length > LONGEST_TEXT) unreadable.add('name');
+  const eatingAt = shortened(params.get('eatingAt') ?? '');
+  if (!readTimeOfDay(eatingAt).ok) unreadable.add('eatingAt');
   const mode = MODES.find((each) => each === params.get('mode'));
   let plan: Plan = {
     ...DEFAULT_PLAN,
@@ -96,13 +104,14 @@ function readParams(params: URLSearchParams): OpenedLink {
     mode: mode ?? DEFAULT_PLAN.mode,
     units: choice('units', UNIT_SYSTEMS) ?? DEFAULT_PLAN.units,
     appetite: choice('appetite', APPETITES) ?? DEFAULT_PLAN.appetite,
+    eatingAt,
     entries,
     chosenRow: MENU_ROWS.find((row) => String(row) === params.get('order')) ?? null,
   };
 
   for (const grocery of GROCERIES) {
-    const amount = Number(params.get(`bought.${grocery}`));
-    if (Number.isFinite(amount)) plan = withBought(plan, grocery, amount);
+    const amounts = params.getAll(`bought.${grocery}`).map(Number);
+    if (Number.isFinite(sum(amounts))) plan = withBought(plan, grocery, amounts);
     else unreadable.add('list');
   }
   for (const [key, text] of params) {

@@ -23,7 +23,7 @@ export function upgradeVersion1(old: URLSearchParams): URLSearchParams {
     [...old].map(([key, text]): [string, string] => [key, toStoredText(text, mark)]),
   );
 
-  // The number of pizzas did not follow the head count, and opened on 4.
+  // The number of pizzas was not worked out from the guests, and opened on 4.
   if (!params.has('pizzas')) params.set('pizzas', '4');
 
   const slices = readWholeNumber(params.get('slices') ?? '');

@@ -1,5 +1,6 @@
-import { fail, ok } from '../result.ts';
-import { MENU_ROWS, type MenuRow } from './fields.ts';
+import { ok } from '../result.ts';
+import { toCents } from './bill.ts';
+import { MENU_ROWS, type FieldId, type MenuRow } from './fields.ts';
 import { derive, exactCount, fieldFigure, type Figure } from './figures.ts';
 import { SLICES_A_PIZZA } from './formulas.ts';
 import { relativeArea, slicesWanted, type Guests } from './party.ts';
@@ -18,61 +19,41 @@ export interface Offer {
 export interface Menu {
   /** The rows up to the last one in use, and a blank one after it. A blank row has no offer. */
   readonly rows: readonly { readonly row: MenuRow; readonly offer: Figure<Offer> | undefined }[];
-  /** Empty while any row is bad, since that one might be cheaper still. */
+  /** The bad fields that keep a row from being compared with the others. */
+  readonly leftOut: readonly FieldId[];
+  /** Empty until two sizes have a price, and while a row is bad, since it might be cheaper still. */
   readonly cheapest: readonly MenuRow[];
+  /** The size that is ordered unless the host chooses another. */
+  readonly suggested: MenuRow | undefined;
+  /** The host chose the size, so the order does not change with the prices. */
+  readonly isChosen: boolean;
   /** What to order. Undefined if the menu has no size. */
   readonly order: Figure<Offer> | undefined;
-}
-
-interface Bill {
-  readonly cents: number;
-  /** One share, or two that are a cent apart, the larger first. */
-  readonly shares: readonly { readonly payers: number; readonly cents: number }[];
 }
 
 export function readMenu(plan: Plan, guests: Figure<Guests>): Menu {
   const all = MENU_ROWS.map((row) => ({ row, offer: offerIn(row, plan, guests) }));
   const rows = all.slice(0, all.findLastIndex(({ offer }) => offer) + 2);
   const filled = rows.flatMap(({ offer }) => offer ?? []);
-  if (filled.length === 0) return { rows, cheapest: [], order: undefined };
-
-  const cheapest = derive(filled, (...offers) => cheapestOf(offers));
+  const good = filled.flatMap((offer) => (offer.ok ? offer.value : []));
+  const priced = good.filter(({ cents }) => cents !== undefined);
+  const canCompare = priced.length > 1 && good.length === filled.length;
+  const suggestion = good.length > 0 ? suggest(good) : undefined;
   const chosen = rows.find(({ row }) => row === plan.chosenRow)?.offer;
   return {
     rows,
-    cheapest: cheapest.ok ? cheapest.value.map(({ row }) => row) : [],
-    order: chosen ?? derive(filled, (...offers) => recommend(offers)),
+    leftOut: filled.flatMap((offer) => (offer.ok ? [] : offer.problem)),
+    cheapest: canCompare ? cheapestOf(good).map(({ row }) => row) : [],
+    suggested: suggestion?.row,
+    isChosen: chosen !== undefined,
+    order: chosen ?? (suggestion ? ok(suggestion) : filled[0]),
   };
-}
-
-/** The adults, unless the host says otherwise. Someone pays even at a children's party. */
-export function usualPayers({ adults }: Guests): number {
-  return Math.max(1, adults);
-}
-
-export function billFor(pizzaCents: number, plan: Plan, guests: Figure<Guests>): Figure<Bill> {
-  const payers = isFilled(plan, 'payers')
-    ? fieldFigure(plan, 'payers')
-    : derive([guests], usualPayers);
-  return derive([ok(pizzaCents), fieldFigure(plan, 'fees'), payers], (cents, fees, people) =>
-    splitBill(exactCount(cents + toCents(fees)), people),
-  );
-}
-
-export function splitBill(cents: number, payers: number): Bill {
-  const oddCents = cents % payers;
-  const each = (cents - oddCents) / payers;
-  const shares = [
-    { payers: oddCents, cents: each + 1 },
-    { payers: payers - oddCents, cents: each },
-  ];
-  return { cents, shares: shares.filter((share) => share.payers > 0) };
 }
 
 function offerIn(row: MenuRow, plan: Plan, guests: Figure<Guests>): Figure<Offer> | undefined {
   const [size, price] = [`size${row}`, `price${row}`] as const;
   const isPriced = isFilled(plan, price);
-  if (!isFilled(plan, size)) return isPriced ? fail([size]) : undefined;
+  if (!isFilled(plan, size) && !isPriced) return undefined;
 
   return derive(
     [guests, fieldFigure(plan, size), fieldFigure(plan, price)],
@@ -90,8 +71,8 @@ function cheapestOf(offers: readonly Offer[]): Offer[] {
   return offers.filter(({ cents }) => cents === lowest);
 }
 
-/** Of the cheapest, the most to eat. With no prices, the size nearest to the standard one. */
-function recommend(offers: readonly Offer[]): Offer {
+/** Of equally cheap sizes, the one with the most to eat. With no prices, the one nearest to 30 cm. */
+function suggest(offers: readonly Offer[]): Offer {
   const cheapest = cheapestOf(offers);
   return cheapest.length > 0
     ? highest(cheapest, ({ pizzas, diameter }) => pizzas * relativeArea(diameter))
@@ -100,8 +81,4 @@ function recommend(offers: readonly Offer[]): Offer {
 
 function highest(offers: readonly Offer[], merit: (offer: Offer) => number): Offer {
   return offers.reduce((best, offer) => (merit(offer) > merit(best) ? offer : best));
-}
-
-function toCents(amount: number): number {
-  return Math.round(amount * 100);
 }

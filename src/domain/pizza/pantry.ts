@@ -5,7 +5,7 @@ import { planParty } from './party.ts';
 import { GROCERIES, isFilled, withText, type Grocery, type Plan } from './plan.ts';
 import { shoppingList } from './shopping.ts';
 
-export const PANTRY_FIELDS: Readonly<Record<Grocery, readonly FieldId[]>> = {
+const PANTRY_FIELDS: Readonly<Record<Grocery, readonly FieldId[]>> = {
   flour: ['haveFlour', 'haveDough'],
   yeast: ['haveYeast'],
   salt: [],

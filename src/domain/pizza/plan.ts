@@ -1,13 +1,7 @@
 import { fail, ok, type Result } from '../result.ts';
 import { foldCase, tidyText } from '../text.ts';
-import {
-  initialEntry,
-  MENU_ROWS,
-  readField,
-  type Entry,
-  type FieldId,
-  type MenuRow,
-} from './fields.ts';
+import { initialEntry, MENU_ROWS, type Entry, type FieldId, type MenuRow } from './fields.ts';
+import { readField } from './readField.ts';
 import type { UnitSystem } from './units.ts';
 
 export const MODES = ['bake', 'order'] as const;
@@ -32,10 +26,12 @@ export interface Plan {
   readonly mode: (typeof MODES)[number];
   readonly appetite: Appetite;
   readonly units: UnitSystem;
-  /** Only the fields that were typed in. Without an entry, `pizzas` follows the head count. */
+  /** The time of the first pizza, as typed. It is empty until the host sets one. */
+  readonly eatingAt: string;
+  /** Only the fields that were typed in. Without an entry, `pizzas` is worked out from the guests. */
   readonly entries: Readonly<Partial<Record<FieldId, Entry>>>;
-  /** The grams or millilitres ticked off. A tick lapses when the list comes to ask for more. */
-  readonly bought: Readonly<Partial<Record<Grocery, number>>>;
+  /** The grams or millilitres of each tick, oldest first. A party that grows needs a further tick. */
+  readonly bought: Readonly<Partial<Record<Grocery, readonly number[]>>>;
   readonly ownLines: readonly OwnLine[];
   /** The size to order. Null takes the cheapest. */
   readonly chosenRow: MenuRow | null;
@@ -48,6 +44,7 @@ export const DEFAULT_PLAN: Plan = {
   mode: 'bake',
   appetite: 'normal',
   units: 'metric',
+  eatingAt: '',
   entries: {},
   bought: {},
   ownLines: [],
@@ -71,14 +68,15 @@ export function withText(plan: Plan, id: FieldId, text: string): Plan {
   return { ...plan, entries };
 }
 
-export function followingHeadCount(plan: Plan): Plan {
+export function withSuggestedPizzas(plan: Plan): Plan {
   const { pizzas: _typed, ...entries } = plan.entries;
   return { ...plan, entries };
 }
 
-export function withBought(plan: Plan, grocery: Grocery, amount: number): Plan {
+export function withBought(plan: Plan, grocery: Grocery, amounts: readonly number[]): Plan {
   const { [grocery]: _before, ...others } = plan.bought;
-  return { ...plan, bought: amount > 0 ? { ...others, [grocery]: amount } : others };
+  const ticks = amounts.filter((amount) => amount > 0);
+  return { ...plan, bought: ticks.length > 0 ? { ...others, [grocery]: ticks } : others };
 }
 
 export function withOwnLine(

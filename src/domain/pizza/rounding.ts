@@ -15,6 +15,10 @@ export function shortfall(needed: number, atHand: number): number {
   return needed - atHand > needed * RELATIVE_TOLERANCE ? needed - atHand : 0;
 }
 
+export function sum(amounts: readonly number[]): number {
+  return amounts.reduce((total, amount) => total + amount, 0);
+}
+
 function snapToWhole(amount: number): number {
   const whole = Math.round(amount);
   return Math.abs(amount - whole) <= amount * RELATIVE_TOLERANCE ? whole : amount;

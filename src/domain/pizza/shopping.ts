@@ -1,14 +1,14 @@
 import { ok } from '../result.ts';
 import { derive, exactCount, fieldFigure, type Figure } from './figures.ts';
 import { SAUCE_ML_A_PIZZA } from './formulas.ts';
-import { relativeArea, type Party } from './party.ts';
-import type { Grocery, Plan } from './plan.ts';
+import { planParty, relativeArea, type Party } from './party.ts';
+import { withBought, type Grocery, type Plan } from './plan.ts';
 import { recipeFor, type Recipe } from './recipe.ts';
-import { roundUp, shortfall } from './rounding.ts';
+import { roundUp, shortfall, sum } from './rounding.ts';
 
 const CHEESE_GRAMS_A_STANDARD_PIZZA = 125;
 
-/** Amounts are in grams, but for the sauce, which is in millilitres. */
+/** Amounts are in grams, except for the sauce, which is in millilitres. */
 interface Purchase {
   readonly needed: number;
   readonly atHand: number;
@@ -42,8 +42,23 @@ export function recipeToMix(plan: Plan, { dough }: Party): Figure<Recipe> {
   );
 }
 
-export function isBought(plan: Plan, grocery: Grocery, { needed, atHand }: Purchase): boolean {
-  return shortfall(needed, atHand + (plan.bought[grocery] ?? 0)) === 0;
+/** The packs that are still to buy, after the amounts that were ticked off. */
+export function packsLeft(
+  { needed, atHand, packSize }: Purchase,
+  ticks: readonly number[],
+): number {
+  return purchase(needed, atHand + sum(ticks), packSize).packs;
+}
+
+/** A tick buys what is still missing. Taking it away leaves what earlier ticks had bought. */
+export function withGroceryTicked(plan: Plan, grocery: Grocery, ticked: boolean): Plan {
+  const line = shoppingList(plan, planParty(plan))[grocery];
+  if (!line.ok) return plan;
+  const ticks = plan.bought[grocery] ?? [];
+  const kept = ticked
+    ? [...ticks, packsLeft(line.value, ticks) * line.value.packSize]
+    : ticks.filter((_, place) => packsLeft(line.value, ticks.slice(0, place + 1)) > 0);
+  return withBought(plan, grocery, kept);
 }
 
 /** The cheese as Lilly would buy it. Null if one cube covers no pizza. */
@@ -51,16 +66,23 @@ export function cubesNeeded({ pizzas, coverage }: Party): Figure<number | null> 
   return derive([pizzas, coverage], (all, each) => (each > 0 ? Math.ceil(all / each) : null));
 }
 
-/** Mozzarella by area, for the pizzas that the cubes at hand do not cover by Lilly's formula. */
-function cheeseNeeded(plan: Plan, { pizzas, coverage }: Party): Figure {
+/** How many pizzas the cheese cubes at hand cover, by Lilly's formula. */
+export function pizzasCoveredByCubes(plan: Plan, { coverage }: Party): Figure {
   const cubes = fieldFigure(plan, 'haveCubes');
   // Without any cubes, a mistake in the cube's sizes must not block the list.
-  const covered =
-    cubes.ok && cubes.value === 0
-      ? cubes
-      : derive([cubes, coverage], (count, each) => count * each);
-  return derive([pizzas, covered, fieldFigure(plan, 'diameter')], (all, done, diameter) =>
-    roundUp(shortfall(all, done) * CHEESE_GRAMS_A_STANDARD_PIZZA * relativeArea(diameter)),
+  if (cubes.ok && cubes.value === 0) return cubes;
+  return derive([cubes, coverage], (count, each) => count * each);
+}
+
+/** Grams of mozzarella, which go by the pizzas' area. */
+export function cheeseFor(pizzas: number, diameterCm: number): number {
+  return roundUp(pizzas * CHEESE_GRAMS_A_STANDARD_PIZZA * relativeArea(diameterCm));
+}
+
+function cheeseNeeded(plan: Plan, party: Party): Figure {
+  return derive(
+    [party.pizzas, pizzasCoveredByCubes(plan, party), fieldFigure(plan, 'diameter')],
+    (all, covered, diameter) => cheeseFor(shortfall(all, covered), diameter),
   );
 }
 

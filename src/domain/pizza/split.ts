@@ -1,6 +1,5 @@
-import { greatestCommonDivisor } from '../divisor.ts';
 import { SLICES_A_PIZZA } from './formulas.ts';
-import { pizzasNeeded, type Guests } from './party.ts';
+import type { Guests } from './party.ts';
 
 export interface Eater {
   /** From 1. The adults come first. */
@@ -29,13 +28,4 @@ export function eatersOf(pizza: number, guests: Guests): (Eater | null)[] {
 export function pizzasToDraw(pizzas: number): number[] {
   const shown = pizzas <= MOST_DRAWN ? pizzas : MOST_DRAWN - 1;
   return Array.from({ length: shown }, (_, place) => (place === shown - 1 ? pizzas - 1 : place));
-}
-
-/** The fewest pizzas that feed everyone and divide evenly, unless that doubles what is needed. */
-export function evenPizzaCount(guests: Guests): number | undefined {
-  const friends = guests.adults + guests.children;
-  const needed = pizzasNeeded(guests);
-  const step = friends / greatestCommonDivisor(friends, SLICES_A_PIZZA);
-  const even = Math.ceil(needed / step) * step;
-  return even < 2 * needed ? even : undefined;
 }

@@ -1,5 +1,5 @@
 import { swapMark, toAscii, type DecimalMark } from '../numbers.ts';
-import { unitSpelled, type Unit } from './units.ts';
+import { unitSpelled } from './units.ts';
 
 /** How a language writes numbers. */
 interface Numerals {
@@ -8,20 +8,30 @@ interface Numerals {
   readonly digits: string;
 }
 
-interface Parts {
+/** A number, and the word or sign that was typed with it. Without one, `word` is empty. */
+export interface Term {
   readonly number: string;
-  readonly unit?: { readonly id: Unit; readonly word: string };
+  readonly word: string;
 }
 
-/** A currency sign before the number, or a word or sign after it. */
-const UNIT_WORD = /^ ?\p{Sc}|(?<=[\p{N}.] ?)[\p{L}\p{Sc}%"”″'][^\p{N}]*$/u;
+const WORD_BEFORE_NUMBER = /^ ?(\p{Sc}|\p{L}[\p{L}\p{M}]*\.?)(.+)$/u;
 
-/** `400ml` as `400` and ml. A word that is no unit stays with the number, which it spoils. */
-export function splitUnit(text: string): Parts {
-  const word = UNIT_WORD.exec(text)?.[0].trim() ?? '';
-  const id = unitSpelled(word);
-  const number = text.replace(UNIT_WORD, '').trim();
-  return id && number ? { number, unit: { id, word } } : { number: text };
+/** The `e` of `1e3` and the apostrophe of `1'000` belong to the number, and start no word. */
+const WORD_AFTER_NUMBER =
+  /(?<=[\p{N}.] ?)(?!e[+-]?\d|'\p{N})-?([,/]-$|[\p{L}\p{Sc}%"”″'](?:(?! \.\d)\P{N})*)/iu;
+
+const NUMBER = /[.,]?\d[\d.,_' ]*(?:e[+-]?\d+)?/gi;
+
+/** `400ml`, `12-inch` and `$9` are one term each, and `1 lb 4 oz` is two. */
+export function splitTerms(text: string): Term[] {
+  const [, sign = '', price = ''] = WORD_BEFORE_NUMBER.exec(text) ?? [];
+  if (unitSpelled(sign, 'money')) return [{ number: price, word: sign }];
+
+  // Splitting keeps the words, so the pieces are a number and its word in turn.
+  const pieces = text.split(WORD_AFTER_NUMBER).map((piece) => piece.trim());
+  return pieces.flatMap((number, place) =>
+    place === 0 || (place % 2 === 0 && number) ? { number, word: pieces[place + 1] ?? '' } : [],
+  );
 }
 
 /**
@@ -37,6 +47,5 @@ export function toShownText(stored: string, { decimalMark, digits }: Numerals): 
 }
 
 function swapMarkIfComma(text: string, mark: DecimalMark): string {
-  const { number } = splitUnit(text);
-  return mark === ',' ? text.replace(number, () => swapMark(number)) : text;
+  return mark === ',' ? text.replace(NUMBER, swapMark) : text;
 }

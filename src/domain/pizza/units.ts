@@ -2,9 +2,13 @@ export const UNIT_SYSTEMS = ['metric', 'us'] as const;
 
 export type UnitSystem = (typeof UNIT_SYSTEMS)[number];
 
-type Quantity = 'length' | 'volume' | 'weight' | 'share' | 'money';
+/** Only units of one quantity can stand in for each other. */
+type Quantity = 'length' | 'volume' | 'weight' | 'time' | 'share' | 'money' | Counted;
 
-/** `size` is exact, in the metric unit that the rules work in: centimetres, millilitres or grams. */
+/** What a field without a unit counts. People type the noun too, as in `2 cans`. */
+export type Counted = 'people' | 'pizzas' | 'cans' | 'cubes';
+
+/** `size` is exact, in the unit that the rules work in: centimetres, millilitres, grams or minutes. */
 export const UNITS = {
   mm: { quantity: 'length', size: 0.1, spelling: /^(mm|মিমি)$/ },
   cm: { quantity: 'length', size: 1, spelling: /^(cm|centi|সেমি)$/ },
@@ -19,14 +23,44 @@ export const UNITS = {
   kg: { quantity: 'weight', size: 1000, spelling: /^(kg|kil[oó]s?|কেজি)$/ },
   oz: { quantity: 'weight', size: 28.349523125, spelling: /^(oz|ounces?|আউন্স)$/ },
   lb: { quantity: 'weight', size: 453.59237, spelling: /^(lbs?|pounds?|পাউন্ড)$/ },
-  percent: { quantity: 'share', size: 1, spelling: /^%$/ },
-  currency: { quantity: 'money', size: 1, spelling: /^(\p{Sc}|ft|huf|eur|usd|tk|টাকা)$/u },
+  s: { quantity: 'time', size: 1 / 60, spelling: /^(s|secs?|seconds?|mp|másodperc|সেকেন্ড)$/ },
+  min: { quantity: 'time', size: 1, spelling: /^(m|mins?|minutes?|p|perc|মিনিট)$/ },
+  h: { quantity: 'time', size: 60, spelling: /^(h|hrs?|hours?|ó|óra|ঘণ্টা|ঘন্টা)$/ },
+  percent: { quantity: 'share', size: 1, spelling: /^(%|percent|százalék|শতাংশ)$/ },
+  /** Nobody pays hundredths of these. It comes before `currency`, which takes every other sign. */
+  wholeCurrency: {
+    quantity: 'money',
+    size: 1,
+    spelling: /^([৳¥₩₹]|[,/]-|ft|huf|forint|tk|bdt|taka|টাকা)$/,
+  },
+  currency: { quantity: 'money', size: 1, spelling: /^(\p{Sc}|eur|eur[oó]s?|usd|dollars?|gbp)$/u },
+  people: {
+    quantity: 'people',
+    size: 1,
+    spelling: /^(people|persons?|friends?|guests?|adults?|child|children|kids?|fő|gyerek|জন)$/,
+  },
+  pizzas: { quantity: 'pizzas', size: 1, spelling: /^(pizzas?|db|darab|টি|টা|(টি|টা)?পিৎজা)$/ },
+  cans: {
+    quantity: 'cans',
+    size: 1,
+    spelling: /^(cans?|tins?|jars?|db|konzerv|doboz|টি|টা|(টি|টা)?ক্যান)$/,
+  },
+  cubes: { quantity: 'cubes', size: 1, spelling: /^(cubes?|db|kocka|টি|টা|(টি|টা)?কিউব)$/ },
 } as const satisfies Record<string, { quantity: Quantity; size: number; spelling: RegExp }>;
 
 export type Unit = keyof typeof UNITS;
 
-/** The rest are only ever typed. */
-export type ShownUnit = Exclude<Unit, 'mm' | 'cl' | 'dl' | 'l' | 'dkg'>;
+/** The other units can be typed, but are never shown. */
+export type ShownUnit = Exclude<Unit, 'mm' | 'cl' | 'dl' | 'l' | 'dkg' | 'wholeCurrency' | Counted>;
+
+/** The units that may follow a larger one in a single amount, as in `1 lb 4 oz`. */
+export const SMALLER_UNITS: Readonly<Partial<Record<Unit, readonly Unit[]>>> = {
+  lb: ['oz'],
+  kg: ['dkg', 'g'],
+  l: ['dl', 'cl', 'ml'],
+  h: ['min'],
+  min: ['s'],
+};
 
 export function convert(amount: number, from: Unit, to: Unit): number {
   return from === to ? amount : fromMetric(toMetric(amount, from), to);
@@ -40,12 +74,12 @@ export function toMetric(amount: number, unit: Unit): number {
   return amount * UNITS[unit].size;
 }
 
-/** The unit that a word stands for, whatever its letter case, spaces and points: `Fl. Oz.` */
-export function unitSpelled(word: string): Unit | undefined {
+/** The unit of this quantity that a word stands for, whatever its case, spaces and points: `Fl. Oz.` */
+export function unitSpelled(word: string, quantity: Quantity): Unit | undefined {
   const plain = word.toLowerCase().replace(/[ .]/g, '');
   return Object.keys(UNITS)
     .filter(isUnit)
-    .find((unit) => UNITS[unit].spelling.test(plain));
+    .find((unit) => UNITS[unit].quantity === quantity && UNITS[unit].spelling.test(plain));
 }
 
 /** The unit in which a cook would give this many grams. */

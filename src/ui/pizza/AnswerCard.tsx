@@ -9,11 +9,11 @@ import { PizzaCount } from './PizzaCount.tsx';
 import { PizzaPicture } from './PizzaPicture.tsx';
 import { usePlan } from './usePlan.ts';
 import { Warning } from './Warning.tsx';
-import { length, whyBlocked } from './wording.ts';
+import { fieldNames, length, money, whyBlocked } from './wording.ts';
 
 /** How many pizzas to make or, given a menu, to order. */
 export function AnswerCard({ menu }: { menu: Menu | undefined }): ReactNode {
-  return <Card>{menu ? <ToOrder order={menu.order} /> : <ToBake />}</Card>;
+  return <Card>{menu ? <ToOrder menu={menu} /> : <ToBake />}</Card>;
 }
 
 function ToBake(): ReactNode {
@@ -43,10 +43,10 @@ function ToBake(): ReactNode {
   );
 }
 
-function ToOrder({ order }: Pick<Menu, 'order'>): ReactNode {
+function ToOrder({ menu: { order, leftOut, cheapest } }: { menu: Menu }): ReactNode {
   const words = useMessages('pizza');
   const { answer: text, menu } = words.pizza;
-  const { units } = usePlan().plan;
+  const { plan } = usePlan();
   if (!order?.ok) {
     return (
       <Headline text={text.unknown}>
@@ -58,8 +58,12 @@ function ToOrder({ order }: Pick<Menu, 'order'>): ReactNode {
   const { pizzas, diameter, cents } = order.value;
   return (
     <>
-      <Headline text={text.order(pizzas, length(diameter, units, words))}>
-        <p>{cents === undefined ? text.noPrice : text.cost(words.format.money(cents))}</p>
+      <Headline text={text.order(pizzas, length(diameter, plan.units, words))}>
+        <p>
+          {cents !== undefined && text.cost(money(cents, plan, words))}{' '}
+          {cheapest.length === 0 && leftOut.length === 0 && text.typePrices}
+        </p>
+        {leftOut.length > 0 && <Warning>{text.leftOut(fieldNames(leftOut, words))}</Warning>}
       </Headline>
       <PizzaPicture pizzas={pizzas} />
     </>

@@ -24,8 +24,8 @@ export function Handout({ title, copyLabel, lines, children }: Props): ReactNode
   const words = useMessages('pizza');
   const { plan: text, fields } = words.pizza;
   const { print } = useServices().platform.page;
-  const { plan, party, choose } = usePlan();
-  const subtitle = describeParty(plan, party, words);
+  const { plan, choose } = usePlan();
+  const subtitle = describeParty(plan, words);
 
   return (
     <Card>

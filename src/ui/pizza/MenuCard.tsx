@@ -1,15 +1,17 @@
 import { useId, type ReactNode } from 'react';
 import type { Menu, Offer } from '../../domain/pizza/order.ts';
 import { Card, Pair } from '../controls/Layout.tsx';
+import { Switch } from '../controls/Switch.tsx';
 import { useMessages } from '../services.ts';
 import styles from './MenuCard.module.css';
 import { PizzaField } from './PizzaField.tsx';
 import { usePlan } from './usePlan.ts';
-import { length, whyBlocked } from './wording.ts';
+import { length, money, whyBlocked } from './wording.ts';
 
 export function MenuCard({ menu }: { menu: Menu }): ReactNode {
   const words = useMessages('pizza');
   const text = words.pizza.menu;
+  const { choose } = usePlan();
   const group = useId();
 
   return (
@@ -27,6 +29,11 @@ export function MenuCard({ menu }: { menu: Menu }): ReactNode {
           )}
         </div>
       ))}
+      <Switch
+        label={text.alwaysCheapest}
+        checked={!menu.isChosen}
+        onChange={(isOn) => choose({ chosenRow: isOn ? null : (menu.suggested ?? null) })}
+      />
     </Card>
   );
 }
@@ -38,7 +45,11 @@ interface OfferProps {
   readonly group: string;
 }
 
-function OfferChoice({ offer, menu: { order, cheapest }, group }: OfferProps): ReactNode {
+function OfferChoice({
+  offer,
+  menu: { order, cheapest, suggested },
+  group,
+}: OfferProps): ReactNode {
   const words = useMessages('pizza');
   const text = words.pizza.menu;
   const { plan, choose } = usePlan();
@@ -50,11 +61,14 @@ function OfferChoice({ offer, menu: { order, cheapest }, group }: OfferProps): R
         type="radio"
         name={group}
         checked={order?.ok === true && order.value.row === row}
-        onChange={() => choose({ chosenRow: row })}
+        // Going back to the cheapest size means wanting the cheapest, whichever that comes to be.
+        onChange={() =>
+          choose({ chosenRow: row === suggested && cheapest.includes(row) ? null : row })
+        }
       />
       {text.offer(pizzas, length(diameter, plan.units, words))}{' '}
       {cheapest.includes(row) && <mark>{text.cheapest}</mark>}{' '}
-      {cents !== undefined && <b>{words.format.money(cents)}</b>}
+      {cents !== undefined && <b>{money(cents, plan, words)}</b>}
     </label>
   );
 }

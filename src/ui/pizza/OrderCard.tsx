@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { billFor, CENTS_A_UNIT, usualCoin, usualPayers } from '../../domain/pizza/bill.ts';
 import type { Figure } from '../../domain/pizza/figures.ts';
-import { billFor, usualPayers, type Menu } from '../../domain/pizza/order.ts';
+import type { Menu } from '../../domain/pizza/order.ts';
 import type { Guests } from '../../domain/pizza/party.ts';
 import type { Plan } from '../../domain/pizza/plan.ts';
 import { Pair } from '../controls/Layout.tsx';
@@ -9,7 +10,7 @@ import { AmountList, type Amounts } from './AmountList.tsx';
 import { Handout } from './Handout.tsx';
 import { PizzaField } from './PizzaField.tsx';
 import { usePlan } from './usePlan.ts';
-import { length, whyBlocked, type Words } from './wording.ts';
+import { length, money, whyBlocked, type Words } from './wording.ts';
 
 export function OrderCard({ order }: Pick<Menu, 'order'>): ReactNode {
   const words = useMessages('pizza');
@@ -29,8 +30,9 @@ export function OrderCard({ order }: Pick<Menu, 'order'>): ReactNode {
         <p className="muted">{missing}</p>
       </div>
       <Pair data-screen-only>
-        <PizzaField id="fees" placeholder={0} />
+        <PizzaField id="fees" placeholder={0} hint={text.feesHint} />
         <PizzaField id="payers" placeholder={guests.ok ? usualPayers(guests.value) : undefined} />
+        <PizzaField id="coin" placeholder={usualCoin(plan) / CENTS_A_UNIT} hint={text.coinHint} />
       </Pair>
     </Handout>
   );
@@ -44,7 +46,7 @@ function describeOrder(
   words: Words,
 ): { amounts: Amounts; missing?: string } {
   const { bill: text, menu, fields } = words.pizza;
-  const { money } = words.format;
+  const price = (cents: number): string => money(cents, plan, words);
   if (!order) return { amounts: [], missing: menu.noSize };
   if (!order.ok) return { amounts: [], missing: whyBlocked(order.problem, words) };
 
@@ -53,17 +55,17 @@ function describeOrder(
   if (cents === undefined) return { amounts: [[item, '?']], missing: text.noPrice };
   const bill = billFor(cents, plan, guests);
   if (!bill.ok) {
-    return { amounts: [[item, money(cents)]], missing: whyBlocked(bill.problem, words) };
+    return { amounts: [[item, price(cents)]], missing: whyBlocked(bill.problem, words) };
   }
 
   const { cents: total, shares } = bill.value;
-  const fees: Amounts = total > cents ? [[fields.fees, money(total - cents)]] : [];
+  const fees: Amounts = total > cents ? [[fields.fees, price(total - cents)]] : [];
   return {
     amounts: [
-      [item, money(cents)],
+      [item, price(cents)],
       ...fees,
-      [text.total, money(total)],
-      ...shares.map((share) => [text.payers(share.payers), money(share.cents)] as const),
+      [text.total, price(total)],
+      ...shares.map((share) => [text.payers(share.payers), price(share.cents)] as const),
     ],
   };
 }

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { PANTRY_FIELDS, pantryReach } from '../../domain/pizza/pantry.ts';
-import { GROCERIES } from '../../domain/pizza/plan.ts';
+import { pantryReach } from '../../domain/pizza/pantry.ts';
 import { Card, Pair } from '../controls/Layout.tsx';
 import { useMessages } from '../services.ts';
 import styles from './PantryCard.module.css';
@@ -8,12 +7,14 @@ import { PizzaField } from './PizzaField.tsx';
 import { usePlan } from './usePlan.ts';
 import { whyBlocked } from './wording.ts';
 
+const STOCK_FIELDS = ['haveFlour', 'haveDough', 'haveYeast', 'haveCans', 'haveCheese'] as const;
+
 export function PantryCard(): ReactNode {
   const text = useMessages('pizza').pizza.pantry;
   return (
     <Card title={text.title} data-screen-only>
       <Pair>
-        {GROCERIES.flatMap((grocery) => PANTRY_FIELDS[grocery]).map((id) => (
+        {STOCK_FIELDS.map((id) => (
           <PizzaField key={id} id={id} />
         ))}
       </Pair>

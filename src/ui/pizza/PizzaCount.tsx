@@ -1,34 +1,27 @@
 import type { ReactNode } from 'react';
-import { Button } from '../controls/Button.tsx';
 import { ignorePointerBriefly } from '../controls/ignorePointerBriefly.ts';
+import { Switch } from '../controls/Switch.tsx';
 import { useMessages } from '../services.ts';
 import styles from './PizzaCount.module.css';
 import { PizzaField } from './PizzaField.tsx';
 import { usePlan } from './usePlan.ts';
 
-/** The number of pizzas, and the button that hands it back to the head count. */
+/** The number of pizzas, which is worked out from the guests until the host types one. */
 export function PizzaCount(): ReactNode {
   const text = useMessages('pizza').pizza.answer;
-  const { plan, followHeadCount } = usePlan();
-  const isFollowing = !plan.entries.pizzas;
+  const { plan, party, type, suggestPizzas } = usePlan();
 
-  function follow(): void {
+  function toggle(isSuggested: boolean): void {
     // The drawing changes height, which moves other controls under the finger.
     ignorePointerBriefly();
-    followHeadCount();
+    if (isSuggested) suggestPizzas();
+    else type('pizzas', party.pizzas.ok ? String(party.pizzas.value) : '');
   }
 
   return (
     <div className={styles.count}>
       <PizzaField id="pizzas" />
-      <Button
-        look={isFollowing ? 'quiet' : 'plain'}
-        icon={isFollowing ? 'check' : 'undo'}
-        aria-disabled={isFollowing}
-        onClick={isFollowing ? undefined : follow}
-      >
-        {isFollowing ? text.follows : text.follow}
-      </Button>
+      <Switch label={text.suggest} checked={!plan.entries.pizzas} onChange={toggle} />
     </div>
   );
 }

@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { FIELDS, type FieldId, type FieldProblem } from '../../domain/pizza/fields.ts';
+import { FIELDS, type FieldId } from '../../domain/pizza/fields.ts';
 import { readingOf } from '../../domain/pizza/figures.ts';
 import { entryOf, type Plan } from '../../domain/pizza/plan.ts';
+import type { FieldProblem } from '../../domain/pizza/readField.ts';
 import { toShownText, toStoredText } from '../../domain/pizza/typedText.ts';
 import { fromMetric } from '../../domain/pizza/units.ts';
 import { Field } from '../controls/Field.tsx';
@@ -15,7 +16,7 @@ const ECHO_DECIMALS = 6;
 interface Props {
   readonly id: FieldId;
   /** Shown while there is nothing else to say. */
-  readonly hint?: string;
+  readonly hint?: string | undefined;
   /** What an empty field counts as. */
   readonly placeholder?: number | undefined;
 }
@@ -24,7 +25,7 @@ export function PizzaField({ id, hint, placeholder }: Props): ReactNode {
   const words = useMessages('pizza');
   const { format } = words;
   const { plan, party, type } = usePlan();
-  const { units, whole } = FIELDS[id];
+  const { units } = FIELDS[id];
   // The very keys that were typed. Rewriting their digits while typing would move the caret.
   const [draft, setDraft] = useState<string>();
   const entry = plan.entries[id];
@@ -33,9 +34,9 @@ export function PizzaField({ id, hint, placeholder }: Props): ReactNode {
     entry?.typedIn === plan.units &&
     entry.text === toStoredText(draft, format.decimalMark);
 
-  const followed = party.pizzas.ok ? format.bare(party.pizzas.value) : '';
+  const suggested = party.pizzas.ok ? format.bare(party.pizzas.value) : '';
   const { text, ...messages } =
-    id === 'pizzas' && !entry ? { text: followed } : describeEntry(plan, id, words);
+    id === 'pizzas' && !entry ? { text: suggested } : describeEntry(plan, id, words);
   const value = isDraftCurrent ? draft : text;
 
   function enter(typed: string): void {
@@ -47,8 +48,8 @@ export function PizzaField({ id, hint, placeholder }: Props): ReactNode {
     <Field
       label={labelOf(id, words)}
       unit={units && words.pizza.units[units[plan.units]]}
-      inputMode={whole ? 'numeric' : 'decimal'}
-      placeholder={placeholder === undefined ? undefined : format.bare(placeholder)}
+      inputMode={keyboardFor(id)}
+      placeholder={placeholder === undefined ? undefined : format.bare(placeholder, 2)}
       value={value}
       onChange={({ target }) => enter(target.value)}
       // React reports no change when 4 is typed over a 4, but it is now the host's own number.
@@ -58,6 +59,13 @@ export function PizzaField({ id, hint, placeholder }: Props): ReactNode {
       {...messages}
     />
   );
+}
+
+/** A phone's number pad has no percent sign, no plus and no `h`, which these fields' hints suggest. */
+function keyboardFor(id: FieldId): 'text' | 'numeric' | 'decimal' {
+  const { takesPercent, whole } = FIELDS[id];
+  if (takesPercent || id === 'riseTime') return 'text';
+  return whole ? 'numeric' : 'decimal';
 }
 
 function describeEntry(
@@ -73,7 +81,7 @@ function describeEntry(
   if (!reading.ok) return { text, problem: explain(reading.problem, id, words) };
   if (!reading.value) return { text };
 
-  const { amount, metric, needsEcho } = reading.value;
+  const { amount, metric, echo } = reading.value;
   const number = format.bare(amount, ECHO_DECIMALS);
   const exact = units ? `${number} ${pizza.units[units[entry.typedIn]]}`.trim() : number;
   if (units && units[entry.typedIn] !== units[plan.units]) {
@@ -82,7 +90,7 @@ function describeEntry(
     return { text: format.bare(converted, decimalsFor(converted)), note: pizza.exactly(exact) };
   }
   if (!plan.entries[id]) return { text: number };
-  return needsEcho ? { text, note: pizza.readAs(exact) } : { text };
+  return echo ? { text, note: pizza.echoes[echo](exact) } : { text };
 }
 
 function explain(problem: FieldProblem, id: FieldId, { pizza, shell }: Words): string {
@@ -94,11 +102,14 @@ function explain(problem: FieldProblem, id: FieldId, { pizza, shell }: Words): s
       return problems[problem.kind](problem.limit);
     case 'not-positive':
     case 'not-cents':
+    case 'not-a-number':
+    case 'price-without-size':
       return problems[problem.kind];
     case 'wrong-unit': {
       const { units } = FIELDS[id];
       const refusal = problems.wrongUnit(problem.word);
-      if (!units || units.metric === units.us) return refusal;
+      if (units?.metric === 'min') return `${refusal} ${problems.useUnits(names.min, names.h)}`;
+      if (!units || units.metric === units.us) return `${refusal} ${problems.numberAlone}`;
       return `${refusal} ${problems.useUnits(names[units.metric], names[units.us])}`;
     }
     default:

@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { readMenu } from '../../domain/pizza/order.ts';
 import { planParty } from '../../domain/pizza/party.ts';
@@ -6,8 +6,8 @@ import { createPizzaStore } from '../../state/pizza/pizza.ts';
 import { Button } from '../controls/Button.tsx';
 import { useMessages, useServices } from '../services.ts';
 import { AnswerCard } from './AnswerCard.tsx';
-import { DoughCard } from './DoughCard.tsx';
-import { FormulasCard } from './FormulasCard.tsx';
+import { Formulas } from './Formulas.tsx';
+import { KitchenCard } from './KitchenCard.tsx';
 import { MenuCard } from './MenuCard.tsx';
 import { OrderCard } from './OrderCard.tsx';
 import { PantryCard } from './PantryCard.tsx';
@@ -15,8 +15,8 @@ import { PartyCard } from './PartyCard.tsx';
 import styles from './PizzaPanel.module.css';
 import { planAddress } from './planAddress.ts';
 import { PlanNotices } from './PlanNotices.tsx';
-import { Results } from './Results.tsx';
 import { ShoppingList } from './ShoppingList.tsx';
+import { TimetableCard } from './TimetableCard.tsx';
 import { PlanContext } from './usePlan.ts';
 
 export default function PizzaPanel(): ReactNode {
@@ -24,6 +24,7 @@ export default function PizzaPanel(): ReactNode {
   const { localStore } = useServices();
   const [store] = useState(() => createPizzaStore(localStore, planAddress));
   const state = useStore(store);
+  const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => store.getState().connect(), [store]);
 
   const party = planParty(state.plan);
@@ -33,30 +34,30 @@ export default function PizzaPanel(): ReactNode {
     <PlanContext value={{ ...state, party }}>
       <div className={styles.panel}>
         <div className={styles.title}>
-          <h1>{text.title}</h1>
+          <h1 ref={heading} tabIndex={-1}>
+            {text.title}
+          </h1>
           <Button onClick={state.startOver}>{text.plan.startOver}</Button>
         </div>
-        <PlanNotices />
+        <PlanNotices moveFocus={() => heading.current?.focus()} />
         <div className={styles.columns}>
           <PartyCard />
           <AnswerCard menu={menu} />
         </div>
         {menu ? (
-          <div className={styles.ordering}>
+          <div className={styles.day}>
             <MenuCard menu={menu} />
             <OrderCard order={menu.order} />
           </div>
         ) : (
-          <div className={styles.baking}>
+          <div className={styles.day}>
             <ShoppingList />
             <PantryCard />
-            <DoughCard />
+            <TimetableCard />
+            <KitchenCard />
           </div>
         )}
-        <div className={styles.columns}>
-          <FormulasCard />
-          <Results />
-        </div>
+        <Formulas />
       </div>
     </PlanContext>
   );

@@ -1,29 +1,44 @@
 import type { ReactNode } from 'react';
-import type { LinkProblem } from '../../state/pizza/pizza.ts';
+import { isSamePlan } from '../../domain/pizza/link.ts';
+import type { LinkProblem } from '../../domain/pizza/openPlan.ts';
+import { DEFAULT_PLAN, type Plan } from '../../domain/pizza/plan.ts';
+import type { SavedPlans } from '../../domain/pizza/savedPlan.ts';
 import { Button, LinkButton } from '../controls/Button.tsx';
 import { ignorePointerBriefly } from '../controls/ignorePointerBriefly.ts';
 import { Notice } from '../controls/Notice.tsx';
 import { ADDRESSES } from '../routes.ts';
 import { useMessages } from '../services.ts';
+import styles from './PlanNotices.module.css';
 import { usePlan } from './usePlan.ts';
-import { labelOf, type Words } from './wording.ts';
+import { describeParty, fieldNames, type Words } from './wording.ts';
 
-/** Says whose plan this is, what was wrong with its link, and what can be undone. */
-export function PlanNotices(): ReactNode {
+/** Says whose plan this is, what was wrong with its link, and what can be brought back. */
+export function PlanNotices({ moveFocus }: { moveFocus: () => void }): ReactNode {
   const words = useMessages('pizza');
   const text = words.pizza.plan;
-  const { source, linkProblem, replaced, keep, undo } = usePlan();
+  const { plan, link, saved, linkProblem, lastAction, keep, undo, restorePrevious } = usePlan();
+  const replacedBy = lastAction?.kind === 'remove-line' ? undefined : lastAction?.kind;
+  const previous = link === null && saved.previous && nameOf(saved.previous, words);
+
+  /** These controls vanish when pressed, so the focus must move on, and a double tap must hit nothing. */
+  const vanishing = (act?: () => void) => (): void => {
+    ignorePointerBriefly();
+    moveFocus();
+    act?.();
+  };
 
   const linkActions = (
     <>
-      <Button look="primary" onClick={ignoringDoubleTap(keep)}>
+      <Button look="primary" onClick={vanishing(keep)}>
         {text.keep}
       </Button>
-      <LinkButton href={ADDRESSES.pizza}>{text.backToOwn}</LinkButton>
+      <LinkButton href={ADDRESSES.pizza} onClick={vanishing()}>
+        {text.backToOwn}
+      </LinkButton>
     </>
   );
   const undoButton = (
-    <Button icon="undo" onClick={ignoringDoubleTap(undo)}>
+    <Button icon="undo" onClick={vanishing(undo)}>
       {text.undo}
     </Button>
   );
@@ -31,32 +46,43 @@ export function PlanNotices(): ReactNode {
   return (
     <>
       {linkProblem && <Notice tone="bad">{explain(linkProblem, words)}</Notice>}
-      {source === 'link' && (
+      {link !== null && (
         <Notice tone="info" actions={linkActions}>
-          {text.notSaved}
+          {text.fromLink} {whatKeepDoes(saved, words)} {plan.mode === 'bake' && text.ticksStay}
         </Notice>
       )}
-      {replaced && (
+      {replacedBy && (
         <Notice tone="good" actions={undoButton}>
-          {text.replaced[replaced.by]}
+          {text.replaced[replacedBy]} {previous && text.previousIsKept(previous)}
         </Notice>
+      )}
+      {previous && !replacedBy && (
+        <div className={styles.previous}>
+          <p className="muted">{text.previous(previous)}</p>
+          <Button look="quiet" icon="undo" onClick={vanishing(restorePrevious)}>
+            {text.restore}
+          </Button>
+        </div>
       )}
     </>
   );
 }
 
-/** These buttons vanish when pressed, so a double tap would hit whatever takes their place. */
-function ignoringDoubleTap(act: () => void): () => void {
-  return () => {
-    ignorePointerBriefly();
-    act();
-  };
+function nameOf(plan: Plan, words: Words): string {
+  return describeParty(plan, words) || words.pizza.plan.unnamed;
+}
+
+function whatKeepDoes({ plan, previous }: SavedPlans, words: Words): string {
+  const text = words.pizza.plan;
+  if (isSamePlan(plan, DEFAULT_PLAN)) return text.keepSaves;
+  const replaces = text.keepReplaces(nameOf(plan, words));
+  return previous ? `${replaces} ${text.keepDrops(nameOf(previous, words))}` : replaces;
 }
 
 function explain(problem: LinkProblem, words: Words): string {
   const text = words.pizza.link;
   if (problem.kind !== 'damaged') return text[problem.kind];
-  const names = words.format.list(problem.unreadable.map((part) => labelOf(part, words)));
+  const names = fieldNames(problem.unreadable, words);
   return [names && text.unreadable(names), problem.isCutShort && text.cutShort]
     .filter(Boolean)
     .join(' ');

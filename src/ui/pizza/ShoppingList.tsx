@@ -1,10 +1,10 @@
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { LONGEST_OWN_LINE, MOST_OWN_LINES, type OwnLineProblem } from '../../domain/pizza/plan.ts';
 import { Button, IconButton } from '../controls/Button.tsx';
 import { Field } from '../controls/Field.tsx';
-import { firstClickOnly } from '../controls/firstClickOnly.ts';
 import { ignorePointerBriefly } from '../controls/ignorePointerBriefly.ts';
 import { Form } from '../controls/Layout.tsx';
+import { Notice } from '../controls/Notice.tsx';
 import { useMessages } from '../services.ts';
 import { groceryLines } from './groceryLines.ts';
 import { Handout } from './Handout.tsx';
@@ -14,8 +14,18 @@ import { usePlan } from './usePlan.ts';
 export function ShoppingList(): ReactNode {
   const words = useMessages('pizza');
   const { list: text, fields } = words.pizza;
-  const { plan, party, setBought, tickLine, removeLine } = usePlan();
+  const { plan, party, lastAction, tickGrocery, forgetBought, tickLine, removeLine, undo } =
+    usePlan();
   const groceries = groceryLines(plan, party, words);
+  const list = useRef<HTMLUListElement>(null);
+
+  /** For a button that vanishes when pressed: the list takes the focus, and a double tap acts once. */
+  function pressOnce({ detail: clicks }: MouseEvent, act: () => void): void {
+    if (clicks > 1) return;
+    ignorePointerBriefly();
+    list.current?.focus({ preventScroll: true });
+    act();
+  }
 
   return (
     <Handout
@@ -23,27 +33,34 @@ export function ShoppingList(): ReactNode {
       copyLabel={text.copy}
       lines={[
         ...groceries.map(
-          ({ ticked, item, toBuy, note }) =>
-            `${bullet(ticked)} ${item}: ${toBuy}${note && ` (${note})`}`,
+          ({ status, item, toBuy, note }) =>
+            `${bullet(status === 'bought')} ${item}: ${toBuy}${note && ` (${note})`}`,
         ),
         ...plan.ownLines.map((line) => `${bullet(line.ticked)} ${line.text}`),
       ]}
     >
-      <ul className={styles.list}>
-        {groceries.map(({ grocery, item, toBuy, note, amount, ticked }) => (
+      <ul ref={list} className={styles.list} tabIndex={-1} aria-label={fields.list}>
+        {groceries.map(({ grocery, item, toBuy, note, status }) => (
           <li key={grocery}>
             <label>
               <input
                 type="checkbox"
-                checked={ticked}
-                disabled={amount === 0}
-                onChange={({ target }) => setBought(grocery, target.checked ? amount : 0)}
+                checked={status === 'bought'}
+                disabled={status === 'cannot-tick'}
+                onChange={({ target }) => tickGrocery(grocery, target.checked)}
               />
               <span className={styles.item}>
                 <span>{item}</span> <b>{toBuy}</b>
               </span>{' '}
               <small className="muted">{note}</small>
             </label>
+            {status === 'partly-bought' && (
+              <IconButton
+                icon="undo"
+                label={text.notBought(item)}
+                onClick={(event) => pressOnce(event, () => forgetBought(grocery))}
+              />
+            )}
           </li>
         ))}
         {plan.ownLines.map((line) => (
@@ -59,11 +76,25 @@ export function ShoppingList(): ReactNode {
             <IconButton
               icon="trash"
               label={text.remove(line.text)}
-              onClick={firstClickOnly(() => removeLine(line.text))}
+              onClick={(event) => pressOnce(event, () => removeLine(line.text))}
             />
           </li>
         ))}
       </ul>
+      {lastAction?.kind === 'remove-line' && (
+        <div data-screen-only>
+          <Notice
+            tone="good"
+            actions={
+              <Button icon="undo" onClick={(event) => pressOnce(event, undo)}>
+                {words.pizza.plan.undo}
+              </Button>
+            }
+          >
+            {text.removed(lastAction.text)}
+          </Notice>
+        </div>
+      )}
       <NewLineForm />
     </Handout>
   );

@@ -1,6 +1,7 @@
+import { CENTS_A_UNIT, usualCoin } from '../../domain/pizza/bill.ts';
 import { MENU_ROWS, type FieldId } from '../../domain/pizza/fields.ts';
 import type { LinkPart } from '../../domain/pizza/link.ts';
-import type { Party } from '../../domain/pizza/party.ts';
+import { planParty } from '../../domain/pizza/party.ts';
 import type { Plan } from '../../domain/pizza/plan.ts';
 import {
   fromMetric,
@@ -46,6 +47,12 @@ export function length(cm: number, units: UnitSystem, words: Words): string {
   return amountIn(units === 'us' ? 'in' : 'cm', cm, words);
 }
 
+/** Without decimals where the prices are in whole forints or taka. */
+export function money(cents: number, plan: Plan, { format }: Words): string {
+  const isWhole = usualCoin(plan) === CENTS_A_UNIT && cents % CENTS_A_UNIT === 0;
+  return isWhole ? format.number(cents / CENTS_A_UNIT) : format.money(cents);
+}
+
 export function labelOf(part: LinkPart, { pizza: text }: Words): string {
   const labels: Partial<Record<LinkPart, string>> = { ...text.fields };
   for (const row of MENU_ROWS) {
@@ -55,15 +62,19 @@ export function labelOf(part: LinkPart, { pizza: text }: Words): string {
   return labels[part] ?? part;
 }
 
-/** Why a figure is blocked. */
+export function fieldNames(ids: readonly LinkPart[], words: Words): string {
+  return words.format.list(ids.map((id) => labelOf(id, words)));
+}
+
+/** Says why something cannot be worked out. */
 export function whyBlocked(badFields: readonly FieldId[], words: Words): string {
-  const { format, pizza: text } = words;
-  if (badFields.length === 0) return text.tooExtreme;
-  return text.waitingFor(format.list(badFields.map((id) => labelOf(id, words))));
+  const text = words.pizza;
+  return badFields.length === 0 ? text.tooExtreme : text.checkFields(fieldNames(badFields, words));
 }
 
 /** The party's name and head count, for the top of a list or an order. */
-export function describeParty(plan: Plan, { guests }: Party, { pizza: text }: Words): string {
+export function describeParty(plan: Plan, { pizza: text }: Words): string {
+  const { guests } = planParty(plan);
   const headCount =
     guests.ok &&
     text.plan.headCount(guests.value.adults + guests.value.children, guests.value.children);

@@ -44,8 +44,9 @@ test('a link carries the whole plan', () => {
     mode: fc.constantFrom(...MODES),
     appetite: fc.constantFrom(...APPETITES),
     units: fc.constantFrom('metric', 'us'),
+    eatingAt: fc.constantFrom('', '6:30 pm', 'সন্ধ্যা ৭টা'),
     entries: entries.map((list) => Object.fromEntries(list)),
-    bought: fc.dictionary(fc.constantFrom(...GROCERIES), fc.constantFrom(7, 2267.96185)),
+    bought: fc.dictionary(fc.constantFrom(...GROCERIES), fc.constantFrom([7], [2267.96185, 125])),
     ownLines: fc.uniqueArray(line, { maxLength: 2, selector: (each) => each.text }),
     chosenRow: fc.constantFrom(null, 1, 6),
   });
@@ -71,6 +72,13 @@ test('a bad value is named, and stays in its field', () => {
   expect(open(LINK.replace('can=250', 'can=big').replace('normal', 'vast'))).toMatchObject({
     plan: { entries: { can: { text: 'big' } } },
     unreadable: ['can', 'appetite'],
+  });
+});
+
+test('a bad time is named, and stays in its field', () => {
+  expect(open(`eatingAt=25:00&${LINK}`)).toMatchObject({
+    plan: { eatingAt: '25:00' },
+    unreadable: ['eatingAt'],
   });
 });
 

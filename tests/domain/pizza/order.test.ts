@@ -1,19 +1,12 @@
-import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { billFor, readMenu, splitBill } from '../../../src/domain/pizza/order.ts';
+import { readMenu } from '../../../src/domain/pizza/order.ts';
 import { planParty } from '../../../src/domain/pizza/party.ts';
 import type { Plan } from '../../../src/domain/pizza/plan.ts';
 import { fail, ok } from '../../../src/domain/result.ts';
-import { valueOf } from '../outcome.ts';
-import { planWith, type Typed } from './plans.ts';
+import { planWith } from './plans.ts';
 
 const menuOf = (plan: Plan) => readMenu(plan, planParty(plan).guests);
 const offer = (details: object) => ok(expect.objectContaining(details));
-
-function bill(cents: number, typed: Typed) {
-  const plan = planWith(typed);
-  return billFor(cents, plan, planParty(plan).guests);
-}
 
 test('each size feeds everyone by area, and the cheapest is ordered', () => {
   const menu = menuOf(planWith({ friends: 16, price1: 8.5, price2: 12, price3: 17.99 }));
@@ -43,12 +36,29 @@ test('the host may order a dearer size', () => {
 test.each([
   [{ price1: 'x', price2: 10 }, 'price1'],
   [{ price2: 10, price4: 1 }, 'size4'],
-])('with %j nothing is called cheapest until %s is mended', (typed, field) => {
-  expect(menuOf(planWith(typed))).toMatchObject({ cheapest: [], order: fail([field]) });
+])(
+  'with %j the good size is ordered, but not called cheapest until %s is mended',
+  (typed, field) => {
+    const menu = menuOf(planWith({ ...typed, price3: 50 }));
+    expect(menu).toMatchObject({ cheapest: [], leftOut: [field], order: offer({ row: 2 }) });
+  },
+);
+
+test('a chosen size with a bad price is not swapped for another', () => {
+  expect(menuOf(planWith({ price1: 'x', price2: 9 }, { chosenRow: 1 })).order).toEqual(
+    fail(['price1']),
+  );
+});
+
+test('the only size with a price is ordered, and not called cheapest', () => {
+  expect(menuOf(planWith({ price3: 20 }))).toMatchObject({
+    cheapest: [],
+    order: offer({ row: 3 }),
+  });
 });
 
 test('an empty menu has one blank row and no order', () => {
-  expect(menuOf(planWith({ size1: '', size2: '', size3: '' }))).toEqual({
+  expect(menuOf(planWith({ size1: '', size2: '', size3: '' }))).toMatchObject({
     rows: [{ row: 1, offer: undefined }],
     cheapest: [],
     order: undefined,
@@ -58,28 +68,4 @@ test('an empty menu has one blank row and no order', () => {
 test('a size that has a price stays the same size in other units', () => {
   const plan = planWith({ price1: 10 });
   expect(menuOf({ ...plan, units: 'us' }).order).toEqual(menuOf(plan).order);
-});
-
-test.each([
-  [{ friends: 12, children: 4 }, [{ payers: 8, cents: 500 }]],
-  [{ friends: 4, children: 4 }, [{ payers: 1, cents: 4000 }]],
-  [
-    { payers: 3, fees: 0.01 },
-    [
-      { payers: 2, cents: 1334 },
-      { payers: 1, cents: 1333 },
-    ],
-  ],
-])('with %j a bill of 40 is split as %j', (typed, shares) => {
-  expect(valueOf(bill(4000, typed)).shares).toEqual(shares);
-});
-
-test('the shares add up to the cent', () => {
-  fc.assert(
-    fc.property(fc.nat(1e9), fc.integer({ min: 1, max: 1000 }), (cents, payers) => {
-      const { shares } = splitBill(cents, payers);
-      expect(shares.reduce((sum, share) => sum + share.payers * share.cents, 0)).toBe(cents);
-      expect(shares.reduce((sum, share) => sum + share.payers, 0)).toBe(payers);
-    }),
-  );
 });

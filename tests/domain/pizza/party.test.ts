@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { planParty } from '../../../src/domain/pizza/party.ts';
-import { followingHeadCount } from '../../../src/domain/pizza/plan.ts';
+import { withSuggestedPizzas } from '../../../src/domain/pizza/plan.ts';
 import { fromMetric } from '../../../src/domain/pizza/units.ts';
 import { fail, ok } from '../../../src/domain/result.ts';
 import { planWith } from './plans.ts';
@@ -23,7 +23,7 @@ test.each([
 test('a typed number of pizzas stands until it is handed back', () => {
   const typed = planWith({ friends: 21, pizzas: 2 });
   expect(planParty(typed)).toMatchObject({ pizzas: ok(2), dough: ok(520), leftOver: ok(16) });
-  expect(planParty(followingHeadCount(typed))).toMatchObject({ pizzas: ok(8), dough: ok(2080) });
+  expect(planParty(withSuggestedPizzas(typed))).toMatchObject({ pizzas: ok(8), dough: ok(2080) });
 });
 
 test('a bad field blocks only what needs it, and is named once', () => {

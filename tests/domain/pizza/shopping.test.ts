@@ -6,10 +6,15 @@ import {
   DEFAULT_PLAN,
   MOST_OWN_LINES,
   withOwnLine,
+  withText,
   type Plan,
 } from '../../../src/domain/pizza/plan.ts';
 import { recipeFor } from '../../../src/domain/pizza/recipe.ts';
-import { cubesNeeded, shoppingList } from '../../../src/domain/pizza/shopping.ts';
+import {
+  cubesNeeded,
+  shoppingList,
+  withGroceryTicked,
+} from '../../../src/domain/pizza/shopping.ts';
 import { fail, ok } from '../../../src/domain/result.ts';
 import { outcome, valueOf } from '../outcome.ts';
 import { planWith, type Typed } from './plans.ts';
@@ -76,6 +81,15 @@ describe('the shopping list', () => {
     expect(cubesNeeded(planParty(planWith({ pizzas: 11 })))).toEqual(ok(2));
     expect(cubesNeeded(planParty(planWith({ side: 1 })))).toEqual(ok(null));
   });
+});
+
+test('a second tick buys only what is missing, and taking it away leaves the first', () => {
+  const first = withGroceryTicked(planWith({ friends: 200 }), 'cheese', true);
+  const second = withGroceryTicked(withText(first, 'friends', '201'), 'cheese', true);
+  expect(second.bought).toEqual({ cheese: [75 * 125, 125] });
+  expect(withGroceryTicked(second, 'cheese', true).bought).toEqual(second.bought);
+  expect(withGroceryTicked(second, 'cheese', false).bought).toEqual(first.bought);
+  expect(withGroceryTicked(withText(second, 'friends', '8'), 'cheese', false).bought).toEqual({});
 });
 
 test('a recipe adds up to its dough, at the hydration asked for', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { PORTIONS } from '../../../src/domain/pizza/party.ts';
-import { eatersOf, evenPizzaCount, pizzasToDraw } from '../../../src/domain/pizza/split.ts';
+import { eatersOf, pizzasToDraw } from '../../../src/domain/pizza/split.ts';
 
 const guests = (adults: number, children = 0) => ({ adults, children, portions: PORTIONS.normal });
 
@@ -20,12 +20,4 @@ test.each([
   [1000, [0, 1, 2, 3, 4, 5, 999]],
 ])('of %i pizzas the picture shows %j', (pizzas, drawn) => {
   expect(pizzasToDraw(pizzas)).toEqual(drawn);
-});
-
-test.each([
-  [8, 3],
-  [12, 6],
-  [21, undefined],
-])('%i friends are offered %s pizzas to share evenly', (friends, pizzas) => {
-  expect(evenPizzaCount(guests(friends))).toBe(pizzas);
 });

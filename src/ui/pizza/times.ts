@@ -1,0 +1,57 @@
+import { MINUTES_A_DAY, MINUTES_AN_HOUR, type TimeOfDay } from '../../domain/pizza/timeOfDay.ts';
+import type { Words } from './wording.ts';
+
+const SECONDS_A_MINUTE = 60;
+
+/** Such as `2 h 55 min`. It has seconds only where they matter, as in a very hot oven. */
+export function duration(minutes: number, { format, pizza: { units } }: Words): string {
+  const seconds = Math.round(minutes * SECONDS_A_MINUTE);
+  const wholeMinutes = Math.floor(seconds / SECONDS_A_MINUTE);
+  const parts = [
+    [Math.floor(wholeMinutes / MINUTES_AN_HOUR), units.h],
+    [wholeMinutes % MINUTES_AN_HOUR, units.min],
+    [seconds % SECONDS_A_MINUTE, units.s],
+  ] as const;
+  const shown = parts.filter(
+    ([amount, unit]) => amount > 0 || (seconds === 0 && unit === units.min),
+  );
+  return shown.map(([amount, unit]) => `${format.number(amount)}\u00A0${unit}`).join(' ');
+}
+
+/** The time `offset` minutes after eating, on the kind of clock that the host typed. */
+export function clockTime(eatingAt: TimeOfDay, offset: number, words: Words): string {
+  const { minutes } = momentOf(eatingAt, offset);
+  const hour = Math.floor(minutes / MINUTES_AN_HOUR);
+  const minute = String(minutes % MINUTES_AN_HOUR).padStart(2, '0');
+  return words.pizza.timetable.clock(hour, minute, eatingAt.clock === '24-hour');
+}
+
+/** A step's time and, if it is another one, its day. With no time to eat, how long before or after. */
+export function whenItStarts(
+  eatingAt: TimeOfDay | null,
+  offset: number,
+  words: Words,
+): { time: string; remark: string } {
+  const text = words.pizza.timetable;
+  if (eatingAt) {
+    const { days } = momentOf(eatingAt, offset);
+    const remark = days < 0 ? text.daysBefore(-days) : text.daysAfter(days);
+    return { time: clockTime(eatingAt, offset, words), remark: days === 0 ? '' : remark };
+  }
+  if (offset === 0) return { time: text.mealtime, remark: '' };
+  return { time: duration(Math.abs(offset), words), remark: offset < 0 ? text.before : text.after };
+}
+
+/** The same as one phrase, for use in a sentence. */
+export function momentInWords(eatingAt: TimeOfDay, offset: number, words: Words): string {
+  const { time, remark } = whenItStarts(eatingAt, offset, words);
+  return remark ? `${time} (${remark})` : time;
+}
+
+function momentOf(eatingAt: TimeOfDay, offset: number): { days: number; minutes: number } {
+  // Rounded to the second first, so that floating-point error cannot cost a minute.
+  const seconds = Math.round((eatingAt.minutes + offset) * SECONDS_A_MINUTE);
+  const minutes = Math.floor(seconds / SECONDS_A_MINUTE);
+  const days = Math.floor(minutes / MINUTES_A_DAY);
+  return { days, minutes: minutes - days * MINUTES_A_DAY };
+}
