@@ -1,27 +1,22 @@
 import type { Page, Stop } from '../state/ports.ts';
 
 export const page: Page = {
-  onHide(listener) {
-    window.addEventListener('pagehide', listener);
-    const stop = onVisibility('hidden', listener);
-    return () => {
-      window.removeEventListener('pagehide', listener);
-      stop();
-    };
-  },
+  onHide: (listener) => onVisibilityOr('hidden', 'pagehide', listener),
 
   keepAwake() {
     let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    const request = (): void => {
-      // Absent over plain http, and refused on a low battery. The display works without it.
+    const release = (): void => void lock?.then((held) => held?.release());
+    const renew = (): void => {
+      release();
+      // The lock is absent over plain http, and refused on a low battery. Pages work without it.
       lock = navigator.wakeLock?.request('screen').catch(() => undefined);
     };
-    request();
-    // The browser drops the lock whenever the tab is hidden.
-    const stop = onVisibility('visible', request);
+    renew();
+    // The browser drops the lock whenever the tab is hidden, and Safari grants one only after a tap.
+    const stop = onVisibilityOr('visible', 'pointerup', renew);
     return () => {
       stop();
-      void lock?.then((held) => held?.release());
+      release();
     };
   },
 
@@ -42,10 +37,19 @@ function leaveFullScreen(): void {
   if (document.fullscreenElement) void document.exitFullscreen();
 }
 
-function onVisibility(state: DocumentVisibilityState, listener: () => void): Stop {
+/** Calls back when the tab turns to this state, and also on this event of the window. */
+function onVisibilityOr(
+  state: DocumentVisibilityState,
+  event: keyof WindowEventMap,
+  listener: () => void,
+): Stop {
   const onChange = (): void => {
     if (document.visibilityState === state) listener();
   };
+  window.addEventListener(event, listener);
   document.addEventListener('visibilitychange', onChange);
-  return () => document.removeEventListener('visibilitychange', onChange);
+  return () => {
+    window.removeEventListener(event, listener);
+    document.removeEventListener('visibilitychange', onChange);
+  };
 }

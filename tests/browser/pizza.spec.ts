@@ -1,4 +1,4 @@
-import { expect, test, type Page } from '@playwright/test';
+import { expect, test, type Locator, type Page } from '@playwright/test';
 import { button, field } from './hall.ts';
 
 const PHONE = { width: 360, height: 640 };
@@ -77,6 +77,57 @@ test('a friend’s plan can be edited freely, and replaces one’s own only when
   await expect(button(page, 'Keep this plan')).toHaveCount(0);
 });
 
+test('a replaced plan comes back after a tick and a reload, and the focus is never lost', async ({
+  page,
+}) => {
+  async function press(name: string, focused: Locator) {
+    await button(page, name).press('Enter');
+    await expect(focused).toBeFocused();
+  }
+  const title = page.getByRole('heading', { level: 1 });
+  const list = page.getByRole('list', { name: 'Shopping list' });
+  await page.goto('/#/pizza');
+  await friends(page).fill('12');
+  await page.goto(FRIENDS_LINK);
+  await expect(page.getByText('replaces your own plan (12 friends)')).toBeVisible();
+  await press('Keep this plan', title);
+  await press('Undo', title);
+  await press('Keep this plan', title);
+
+  await field(page, 'Anything else to buy').pressSequentially('Ham\n');
+  await press('Remove Ham', list);
+  await press('Undo', list);
+  await page.getByRole('checkbox', { name: 'Ham' }).check();
+  await page.reload();
+  await press('Bring it back', title);
+  await expect(friends(page)).toHaveValue('12');
+});
+
+test('a browser that grants a wake lock only after a tap gets asked again, and gets it back', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    let wasTapped = false;
+    let held = 0;
+    const count = (change: number) => (document.body.dataset.locks = String((held += change)));
+    addEventListener('pointerdown', () => (wasTapped = true));
+    const request = async () => {
+      count(wasTapped ? 1 : 0);
+      if (!wasTapped) throw new DOMException('', 'NotAllowedError');
+      return { release: () => count(-1) };
+    };
+    Object.defineProperty(navigator, 'wakeLock', { value: { request } });
+  });
+  const expectLocks = (locks: string) =>
+    expect(page.locator('body')).toHaveAttribute('data-locks', locks);
+  await page.goto('/#/pizza?v=2&eatingAt=19:00&mode=bake');
+  await expectLocks('0');
+  await page.getByRole('heading', { name: 'Timetable' }).click({ clickCount: 3 });
+  await expectLocks('1');
+  await tab(page, 'Words').click();
+  await expectLocks('0');
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: PHONE });
 
@@ -101,8 +152,10 @@ test.describe('on a phone', () => {
       .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().height));
     expect(Math.min(...heights)).toBeGreaterThanOrEqual(44);
 
-    await button(page, 'Use 6 pizzas').dblclick();
-    await expect(field(page, 'Pizzas')).toHaveValue('6');
+    await field(page, 'Pizzas').fill('20');
+    await page.getByLabel('Work out the number for me').dblclick();
+    await expect(field(page, 'Pizzas')).toHaveValue('5');
+    await expect(page.getByLabel('Work out the number for me')).toBeChecked();
   });
 
   test('with text at 200%, fields show their values and numbers stay whole', async ({ page }) => {
@@ -122,17 +175,19 @@ test.describe('on a phone', () => {
   });
 });
 
-test('the printout names the party, and has the list and the recipe on one page', async ({
+test('the printout names the party, and has the list and the timetable on one page', async ({
   page,
 }) => {
   await page.goto('/#/pizza');
   await field(page, 'Pizzas').fill('1000');
   await field(page, 'Name of the party').fill('Zoë turns 9');
+  await field(page, 'Eating at').fill('19:00');
   await page.emulateMedia({ media: 'print' });
-  await expect(page.getByRole('heading')).toHaveText([
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText([
     'Shopping list for 1,000 pizzas',
-    'Mixing the dough',
+    'Timetable',
   ]);
+  await expect(page.getByText('Start at 16:05.')).toBeVisible();
   await expect(page.getByText('Zoë turns 9 · 10 friends')).toBeVisible();
   await expect(page.getByRole('button')).toHaveCount(0);
   const pdf = (await page.pdf({ format: 'A4' })).toString('latin1');
