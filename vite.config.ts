@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import type { HtmlTagDescriptor } from 'vite';
-import { VitePWA } from 'vite-plugin-pwa';
+import { VitePWA, type VitePWAOptions } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin } from 'vitest/config';
 import { NOT_STARTED } from './src/i18n/notStarted.ts';
 
@@ -70,6 +70,26 @@ const notStartedNotice: Plugin = {
   },
 };
 
+type RuntimeCaching = NonNullable<VitePWAOptions['workbox']['runtimeCaching']>[number];
+
+/**
+ * Sends `/pizza` and every other panel's path to its `#` address, as src/server/site.ts does, so that
+ * they also work offline and on a static host. Both functions are copied into the service worker as
+ * text, so they can use nothing from this file.
+ */
+const panelPaths: RuntimeCaching = {
+  urlPattern: ({ request, url }) => {
+    const home = new URL('./', location.href).href;
+    const path = url.href.startsWith(home) ? url.href.slice(home.length) : '';
+    const isPanel = /^(?:play|challenge|words|scores|race|pair|pizza)(?:[/?]|$)/.test(path);
+    return request.mode === 'navigate' && isPanel;
+  },
+  handler: async ({ url }) => {
+    const home = new URL('./', location.href).href;
+    return Response.redirect(`${home}#/${url.href.slice(home.length)}`);
+  },
+};
+
 export default defineConfig({
   base: './',
   plugins: [
@@ -86,7 +106,7 @@ export default defineConfig({
         // The server says in mode.json whether the hall is shared, so a cached copy would lie.
         // The polyfills are kept only by the browsers that ask for them.
         globIgnores: ['mode.json', 'assets/polyfills-*'],
-        runtimeCaching: [{ urlPattern: /\/assets\/polyfills-/, handler: 'CacheFirst' }],
+        runtimeCaching: [{ urlPattern: /\/assets\/polyfills-/, handler: 'CacheFirst' }, panelPaths],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
         navigateFallback: null,

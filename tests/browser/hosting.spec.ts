@@ -1,6 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { LANGUAGES } from '../../src/domain/language.ts';
 import { CHECK_EVERY_MS } from '../../src/state/updates/updates.ts';
+import { ADDRESSES } from '../../src/ui/routes.ts';
 import { findWord, missUntilOver } from '../support/player.js';
 import { isSocketBlocked } from '../support/policy.ts';
 import { weightOfFirstBoard } from '../support/weight.js';
@@ -37,6 +38,24 @@ test('after one visit every panel and language works with the host gone', async 
       document.fonts.load('700 1rem "Noto Sans Bengali"', 'ক').then(({ length }) => length),
     ),
   ).toBe(1);
+});
+
+test('every panel’s path leads to its # address with the host gone, and no other path does', async ({
+  page,
+  host,
+}) => {
+  await page.goto(host.url);
+  await workerReady(page);
+  host.stop();
+
+  for (const address of Object.values(ADDRESSES)) {
+    await page.goto(host.url + address.slice('#/'.length));
+    expect(page.url()).toContain(host.url + address);
+    await expect(page).toHaveTitle(/· Arcade Night$/);
+  }
+  await page.goto(`${host.url}pizza?v=2&friends=21&mode=bake`);
+  await expect(page.getByRole('heading', { name: 'Make 8 pizzas' })).toBeVisible();
+  await expect(page.goto(`${host.url}pizzeria`)).rejects.toThrow('ERR_CONNECTION_REFUSED');
 });
 
 test('a browser that needs the polyfills also works offline after one visit', async ({
