@@ -76,6 +76,8 @@ export function toMetric(amount: number, unit: Unit): number {
 
 /** The unit of this quantity that a word stands for, whatever its case, spaces and points: `Fl. Oz.` */
 export function unitSpelled(word: string, quantity: Quantity): Unit | undefined {
+  // Most numbers are typed bare, and the pantry's search reads each field many times.
+  if (word === '') return undefined;
   const plain = word.toLowerCase().replace(/[ .]/g, '');
   return Object.keys(UNITS)
     .filter(isUnit)
