@@ -2,7 +2,7 @@ import type { Backup } from '../../src/domain/backup.ts';
 import { timedList, toOwnList } from '../../src/domain/game/ownLists.ts';
 import { resultOf, RESULTS_FORMAT } from '../../src/domain/game/results.ts';
 import { GAME_FORMAT, toSavedGame } from '../../src/domain/game/savedGame.ts';
-import { PIZZA_FORMAT } from '../../src/domain/pizza/savedPlan.ts';
+import { NOTHING_SAVED, PIZZA_FORMAT } from '../../src/domain/pizza/savedPlan.ts';
 import { DEFAULT_PREFERENCES, PREFERENCES_FORMAT } from '../../src/domain/preferences.ts';
 import type { Format } from '../../src/domain/saved.ts';
 import { movesOf, play, startGame } from './game/games.ts';
@@ -32,6 +32,6 @@ export const BACKUP: Backup = {
     [RESULTS_FORMAT, [resultOf(game)]],
     [PREFERENCES_FORMAT, { ...DEFAULT_PREFERENCES, lists: [toOwnList(timedList(['CAT']), 1)] }],
     [GAME_FORMAT, toSavedGame(game, 0, 0)],
-    [PIZZA_FORMAT, planWith({ friends: 12, can: '0.4 l' })],
+    [PIZZA_FORMAT, { ...NOTHING_SAVED, plan: planWith({ friends: 12, can: '0.4 l' }) }],
   ]),
 };
