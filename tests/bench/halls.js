@@ -10,6 +10,7 @@ export function ledgerOf(entries, players) {
     device: 'desk',
     kind: 'score',
     board: 'all-time',
+    player: `p${index % players}`,
     name: `Guest ${index % players}`,
     value: (index * 7919) % 1000,
   }));

@@ -9,10 +9,12 @@ import { spreadsheetMeasures } from './spreadsheets.js';
 import { raceMeasures } from './race.js';
 import { scoreMeasures } from './scores.js';
 import { sharingMeasures } from './sharing.js';
+import { yearMeasures } from './years.js';
 
 const measures = {
   ...gameMeasures,
   ...scoreMeasures,
+  ...yearMeasures,
   ...spreadsheetMeasures,
   ...sharingMeasures,
   ...raceMeasures,
