@@ -18,23 +18,45 @@ export function yearsOfPlay(length) {
   const today = Math.floor(Date.now() / DAY);
   const dayNow = () => today - 1 - Math.floor((length - entries.length) / 110);
   const add = (body) =>
-    entries.push({ id: `e${entries.length}`, at: (dayNow() + 0.8) * DAY, day: dayNow(), device: 'desk', ...body });
+    entries.push({
+      id: `e${entries.length}`,
+      at: (dayNow() + 0.8) * DAY,
+      day: dayNow(),
+      device: 'desk',
+      ...body,
+    });
 
   add({ kind: 'hall-settings', timeZone: 'UTC' });
   for (const [index, board] of BOARDS.entries()) {
-    add({ kind: 'new-board', board, name: `Machine ${index}`, rule: index % 8 === 7 ? 'total' : 'best' });
+    add({
+      kind: 'new-board',
+      board,
+      name: `Machine ${index}`,
+      rule: index % 8 === 7 ? 'total' : 'best',
+    });
   }
   let [monday, random] = ['first-monday', 1];
   const next = (below) => (random = (random * 48_271) % 2_147_483_647) % below;
   while (entries.length < length) {
     const [step, player] = [entries.length, next(PLAYERS)];
     if (step % 770 === 0) {
-      add({ kind: 'new-monday', board: (monday = `monday-${step}`), filedUnder: dayNow() - 6, players: 30 });
+      add({
+        kind: 'new-monday',
+        board: (monday = `monday-${step}`),
+        filedUnder: dayNow() - 6,
+        players: 30,
+      });
     } else if (step % 50 === 1 && entries.at(-1).kind === 'score') {
       add({ kind: 'void', entry: entries.at(-1).id });
     } else {
       const board = step % 25 === 0 ? monday : BOARDS[next(BOARDS.length)];
-      add({ kind: 'score', board, player: `p${player}`, name: `Guest ${player}`, value: next(100_000) });
+      add({
+        kind: 'score',
+        board,
+        player: `p${player}`,
+        name: `Guest ${player}`,
+        value: next(100_000),
+      });
     }
   }
   return entries;
@@ -42,7 +64,10 @@ export function yearsOfPlay(length) {
 
 /** Milliseconds from a reload at this address until the frame that shows the text. */
 async function openAt(page, address, text, selector) {
-  await page.evaluate((awaited) => sessionStorage.setItem('awaited', JSON.stringify(awaited)), [text, selector]);
+  await page.evaluate(
+    (awaited) => sessionStorage.setItem('awaited', JSON.stringify(awaited)),
+    [text, selector],
+  );
   await page.goto('about:blank');
   await page.goto(address, { waitUntil: 'commit' });
   return (await page.evaluate(() => window.opened)).painted;
@@ -91,7 +116,9 @@ const PREPARE = `{
 }`;
 
 async function inBrowsers(app, ledgers) {
-  const backups = ledgers.map((entries) => writeBackup({ madeAt: Date.now(), entries, parts: undefined }));
+  const backups = ledgers.map((entries) =>
+    writeBackup({ madeAt: Date.now(), entries, parts: undefined }),
+  );
   return withHalls(app, backups, async (pages) => {
     const lines = [];
     for (const page of pages) await page.addInitScript(PREPARE);
@@ -117,7 +144,9 @@ async function guestBytes(ledgers) {
       await desk.restore(entries);
       const guest = await connect(server.address);
       const standings = { view: 'standings', board: BOARDS[0], limit: 25 };
-      await Promise.all([{ view: 'hall' }, standings, { view: 'sent' }].map((query) => guest.watch(query)));
+      await Promise.all(
+        [{ view: 'hall' }, standings, { view: 'sent' }].map((query) => guest.watch(query)),
+      );
       guest.socket.close();
       bytes.push(guest.bytes);
     }
@@ -130,11 +159,11 @@ async function guestBytes(ledgers) {
 
 export const yearMeasures = {
   years: {
-    title: 'Five years of 200,000 entries against half a year of 20,000, with 40 boards and 1,000 players',
+    title:
+      'Five years of 200,000 entries against half a year of 20,000, with 40 boards and 1,000 players',
     async run({ app }) {
       const ledgers = [200_000, 20_000].map(yearsOfPlay);
-      return [...(await inBrowsers(app, ledgers)), await guestBytes(ledgers)].join('
-  ');
+      return [...(await inBrowsers(app, ledgers)), await guestBytes(ledgers)].join('\n  ');
     },
   },
 };

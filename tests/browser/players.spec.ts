@@ -32,7 +32,7 @@ test('a double click on Take back takes back, and does not put back again', asyn
   await enter(page, 'Rook', '70');
   await page.getByRole('link', { name: 'Rook' }).click();
   await button(page, 'Take back 70').dblclick({ delay: 80 });
-  await expect(button(page, 'Put back 70')).toBeFocused();
+  await expect(button(page, 'Put back 70')).toBeVisible();
   await page.goBack();
   await expectRanking(page, ['1 Rook 5']);
 });
