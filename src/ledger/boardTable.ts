@@ -82,10 +82,13 @@ export function tableProjection(
   }
 
   async function catchUp(table: BoardTable, after: number, feed: Feed): Promise<BoardTable> {
+    const [from, to] = entriesWithScoresOf(days, head);
+    // A period that is over can be changed only by an amendment.
+    if (to <= after && (head.changed[TAGS.amendments] ?? 0) <= after) return table;
     const doubted = new Set<string>();
     table.ranked = undefined;
 
-    for await (const step of feed(Math.max(after, firstEntryOf(days, head) - 1))) {
+    for await (const step of feed(Math.max(after, from - 1))) {
       for (const found of step.map(({ seq, entry }) => ({ seq, entry: parseEntry(entry) }))) {
         const reach = after >= 0 ? await finder.reachOf(found) : undefined;
         if (reach && !reach.players) return catchUp(start(), -1, feed);
@@ -93,6 +96,8 @@ export function tableProjection(
         await finder.visit(found, board, (score) => count(table, score));
         noteEntry(table, board, found);
       }
+      // A new table gets each score as it is now, so the entries after its period have nothing to add.
+      if (after < 0 && (step.at(-1)?.seq ?? 0) > to) return { ...table, latest: null };
     }
     // Only the players whose earlier scores have changed are counted again, each from their own scores.
     for (const player of doubted) {
@@ -125,13 +130,13 @@ export function tableProjection(
   };
 }
 
-/** No entry before this number holds a score of those days, so a period never reads the years before it. */
-function firstEntryOf(days: Days | undefined, { months, length }: Head): number {
-  if (!days) return 0;
-  const inRange = Object.entries(months).filter(
-    ([month]) => +month >= firstOfMonth(days.first) && +month <= days.last,
-  );
-  return Math.min(length + 1, ...inRange.map(([, seq]) => seq));
+/** The first and the last entry that can hold a score of those days. A period never reads the years around it. */
+function entriesWithScoresOf(days: Days | undefined, { months, length }: Head): [number, number] {
+  if (!days) return [0, Infinity];
+  const numbers = Object.entries(months)
+    .filter(([month]) => +month >= firstOfMonth(days.first) && +month <= days.last)
+    .flatMap(([, ends]) => ends);
+  return [Math.min(length + 1, ...numbers), Math.max(0, ...numbers)];
 }
 
 function noteEntry(table: BoardTable, board: string, { seq, entry }: Numbered<Entry>): void {

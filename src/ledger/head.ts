@@ -15,8 +15,8 @@ const headSchema = v.object({
   bytes: countSchema,
   /** For the hall, the amendments, the players and each board: the number of the last entry that changed it. */
   changed: entryNumbers,
-  /** For each month, by its first day: the number of the first entry with a score of that month. */
-  months: entryNumbers,
+  /** For each month, by its first day: the numbers of the first and the last entry with a score of that month. */
+  months: v.record(v.string(), v.tuple([countSchema, countSchema])),
   /** The entries are still those of version 2, and must be migrated before anything reads them. */
   needsMigration: v.optional(v.literal(true)),
 });
@@ -79,7 +79,9 @@ export function extend(
         change.kind === 'score' || change.kind === 'scores'
           ? dayPlayed(change.playedOn, entry.day)
           : null;
-      if (day !== null) head.months[firstOfMonth(day)] ??= seq;
+      if (day === null) continue;
+      const month = firstOfMonth(day);
+      head.months[month] = [head.months[month]?.[0] ?? seq, seq];
     }
     const summary = summaryOf(entry);
     return { seq, tags, summary, whole: summary === entry ? undefined : entry };

@@ -21,6 +21,12 @@ export function pageOf<Row>(
   return { rows: all.slice(offset, offset + limit), matches: all.length, offset };
 }
 
-export function visibleHall({ ledger, caller }: ViewContext): WholeHall {
-  return caller.role === 'guest' ? withoutHidden(ledger.hall) : ledger.hall;
+/** Every guest's watch asks for this after every score, and a hall can have hundreds of boards and leagues. */
+const guestHalls = new WeakMap<WholeHall, WholeHall>();
+
+export function visibleHall({ ledger: { hall }, caller }: ViewContext): WholeHall {
+  if (caller.role !== 'guest') return hall;
+  const visible = guestHalls.get(hall) ?? withoutHidden(hall);
+  guestHalls.set(hall, visible);
+  return visible;
 }

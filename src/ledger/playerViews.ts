@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Day } from '../domain/calendar.ts';
+import { leagueStatus } from '../domain/leagues/league.ts';
 import { fail, ok } from '../domain/result.ts';
 import { countSchema } from '../domain/saved.ts';
 import { findBoard, type Board } from '../domain/scores/hall.ts';
@@ -7,7 +8,8 @@ import type { Players } from '../domain/scores/players.ts';
 import { placeAbove } from '../domain/scores/ranking.ts';
 import { idSchema, nameSchema, searchSchema } from '../domain/scores/schemas.ts';
 import { nearnessTo } from '../domain/scores/similarNames.ts';
-import { everyEntry, settingsAndDate } from './dependencies.ts';
+import { amendments, everyEntry, settingsAndDate } from './dependencies.ts';
+import { leagueTable } from './leagueTable.ts';
 import { pageFields, pageOf, visibleHall } from './pages.ts';
 import { viewDefiner, type ViewContext } from './view.ts';
 
@@ -22,6 +24,17 @@ export interface Profile {
   /** The id of the entry that bans the player, if one does. */
   readonly ban: string | null;
   readonly places: readonly PlaceOnBoard[];
+  /** The running leagues in which they have played. */
+  readonly leagues: readonly PlaceInLeague[];
+}
+
+export interface PlaceInLeague {
+  readonly id: string;
+  readonly name: string;
+  /** The ids of its boards. */
+  readonly boards: readonly string[];
+  readonly rank: number;
+  readonly points: number;
 }
 
 export interface PlaceOnBoard {
@@ -123,7 +136,35 @@ export const PLAYER_VIEWS = {
           });
         }
       }
-      return ok<Profile>({ id, name: players.nameOf(id), ban: players.banOf(id) ?? null, places });
+      const leagues = await placesInLeagues(context, id);
+      return ok<Profile>({
+        id,
+        name: players.nameOf(id),
+        ban: players.banOf(id) ?? null,
+        places,
+        leagues,
+      });
+    },
+  }),
+
+  /** The player for whom a remembered id now stands or, failing that, who has the name. Null if there is none. */
+  'who-is': defineView({
+    query: v.object({ player: v.optional(idSchema), name: nameSchema }),
+    access: 'guest',
+    audience: 'role',
+    // Every phone watches this. Once its player has a score, only an amendment can change the answer.
+    dependsOn: [
+      settingsAndDate,
+      amendments,
+      async ({ ledger }, { player }) =>
+        (player && (await ledger.players()).hasScores(player)) || ledger.head.length,
+    ],
+    async answer(context, query) {
+      const players = await context.ledger.players();
+      const id =
+        (await shownPlayer(context, query.player)) ??
+        (await shownPlayer(context, players.find(query.name)));
+      return ok(id ? { id, name: players.nameOf(id) } : null);
     },
   }),
 
@@ -160,6 +201,17 @@ async function shownPlayer(
   const isVisible =
     !boards.some(({ hidden }) => hidden) || (await scoresPage(context, player, 0)).next !== null;
   return isVisible ? player : undefined;
+}
+
+async function placesInLeagues(context: ViewContext, player: string): Promise<PlaceInLeague[]> {
+  const places: PlaceInLeague[] = [];
+  for (const league of visibleHall(context).leagues) {
+    if (leagueStatus(league, context.ledger.today, []) !== 'running') continue;
+    const place = (await leagueTable(context.ledger, league)).byPlayer.get(player);
+    const { id, name, boards } = league;
+    if (place) places.push({ id, name, boards, rank: place.rank, points: place.points });
+  }
+  return places;
 }
 
 async function scoresPage(

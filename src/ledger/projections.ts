@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { leagueSchema } from '../domain/leagues/league.ts';
 import {
   addAmendment,
   amendmentSchema,
@@ -73,6 +74,7 @@ export function hallProjection(timeZone: string, amendments: Amendments): Projec
       timeZone: v.string(),
       boards,
       pastMondays: boards,
+      leagues: v.array(leagueSchema),
     }),
   };
 }

@@ -49,12 +49,24 @@ export async function takeSnapshot(
       .current(reader, head, rosterProjection(find))
       .then((roster) => playersOf(roster, amendments)));
 
-  async function standings(board: Board, wanted: Period | Days = 'all'): Promise<Standings> {
+  /** Hundreds of watches can ask for the same boards within one transaction. */
+  const ranked = new Map<string, Promise<Standings>>();
+
+  function standings(board: Board, wanted: Period | Days = 'all'): Promise<Standings> {
     const period = board.kind === 'named' ? wanted : 'all';
-    const scope =
-      typeof period === 'string'
-        ? { slot: period, days: daysOf(period, today) }
-        : { slot: `${period.first}-${period.last}`, days: period };
+    const slot = typeof period === 'string' ? period : `${period.first}-${period.last}`;
+    const key = `${board.id} ${board.rule} ${slot}`;
+    const answer =
+      ranked.get(key) ??
+      rank(board, { slot, days: typeof period === 'string' ? daysOf(period, today) : period });
+    ranked.set(key, answer);
+    return answer;
+  }
+
+  async function rank(
+    board: Board,
+    scope: { slot: string; days: Days | undefined },
+  ): Promise<Standings> {
     const table = await caches.current(reader, head, tableProjection(board, scope, head, find));
     const bonuses = table.bonuses.filter(({ entry }) => !undoneBy(amendments, entry));
     if (!table.ranked || table.ranked.playersAsOf !== playersAsOf) {

@@ -13,6 +13,8 @@ import { tidyText } from '../domain/text.ts';
 import { amendments, everyEntry, queriedBoard, settingsAndDate } from './dependencies.ts';
 import { importBaseOf } from './hallState.ts';
 import { historyPage, lineOf, receiptOf, undoView } from './history.ts';
+import { LEAGUE_VIEWS } from './leagueViews.ts';
+import { NEWS_VIEWS } from './newsViews.ts';
 import { pageFields, pageOf, visibleHall } from './pages.ts';
 import { PLAYER_VIEWS } from './playerViews.ts';
 import type { Standings } from './snapshot.ts';
@@ -43,6 +45,8 @@ const defineView = viewDefiner<ViewContext>();
 /** The views that every hall has, whether a browser keeps it or a server. */
 export const LEDGER_VIEWS = {
   ...PLAYER_VIEWS,
+  ...LEAGUE_VIEWS,
+  ...NEWS_VIEWS,
 
   hall: defineView({
     query: v.object({}),

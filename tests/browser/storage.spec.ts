@@ -125,7 +125,7 @@ test.describe('with a score saved', () => {
   });
 
   test('a record from a newer version is left alone', async ({ page }) => {
-    await overwriteHall(page, { version: 2, data: 'from the future' });
+    await overwriteHall(page, { version: 99, data: 'from the future' });
     await typeEntry(page, 'Nova', '70');
     await expect(page.getByRole('alert').first()).toContainText('newer version');
     expect(await downloadFrom(page, 'Download the data')).toContain('from the future');

@@ -4,6 +4,7 @@ import { readLedger } from '../../src/domain/scores/readLedger.ts';
 import type { HallConnection } from '../../src/protocol/connection.ts';
 import { valueOf } from '../domain/outcome.ts';
 import { deskAt } from '../support/desk.ts';
+import { describeLeagues } from './leagueContract.ts';
 import { describePlayers } from './playerContract.ts';
 import { describeScores } from './scoreContract.ts';
 
@@ -25,6 +26,7 @@ export function describeLedger(name: string, open: Open) {
   describe(name, () => {
     describeScores(openDesk);
     describePlayers(openDesk);
+    describeLeagues(openDesk);
 
     test.each([
       ['total', 'Ann 150, Bob 60'],

@@ -1,3 +1,4 @@
+import { DEFAULT_POINTS, type LeagueSettings } from '../../src/domain/leagues/league.ts';
 import type { Intent } from '../../src/domain/scores/intents.ts';
 import type { Period } from '../../src/domain/scores/periods.ts';
 import type { Rule } from '../../src/domain/scores/rules.ts';
@@ -55,6 +56,18 @@ export function deskAt(connection: HallConnection) {
         id,
       );
     },
+    /** Unless `settings` say otherwise, the league lasts for today only. */
+    newLeague: async (league: string, boards: string[], settings: Partial<LeagueSettings> = {}) => {
+      const { today } = await hall();
+      const usual = {
+        days: { first: today, last: today },
+        points: DEFAULT_POINTS,
+        boardsThatCount: null,
+      };
+      return change({ kind: 'new-league', league, name: league, boards, ...usual, ...settings });
+    },
+    league: async (league: string) =>
+      valueOf(await connection.read({ view: 'league', league, limit: 100 })),
     pastMondays: async () =>
       valueOf(await connection.read({ view: 'past-mondays', limit: 100 })).rows,
     history: async (filters = {}) =>

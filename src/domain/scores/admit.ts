@@ -90,6 +90,9 @@ export function* admit(state: HallState, intent: ChangeIntent, id: string): Step
     case 'merge-players':
     case 'ban':
       return admitPlayerChange(players, intent);
+    case 'new-league':
+    case 'league-settings':
+      return admitLeague(hall, intent);
     default:
       return admitSetting(hall, intent);
   }
@@ -106,12 +109,15 @@ function admitScore(
   const { value } = typed;
   if (((typed.rule ?? rule) === 'fastest') !== (rule === 'fastest')) return fail('wrong-kind');
   if (players.banOf(credit.player)) return fail('player-banned');
-  const was = board.placeOf(credit.player)?.value;
+  const place = board.placeOf(credit.player);
+  const was = place?.value;
   if (was === undefined && places.length >= MOST_PLAYERS) return fail('board-full');
   if (!fitsRule(rule, value) || !fitsRule(rule, valueAfter(rule, was, value))) {
     return fail('out-of-range');
   }
-  return ok({ kind: 'score', board: id, ...credit, value, was, ...kindOfValue(board) });
+  const to = board.rankFor(valueAfter(rule, was, value));
+  const climb = to < (place?.rank ?? Infinity) && { climb: { from: place?.rank, to } };
+  return ok({ kind: 'score', board: id, ...credit, value, was, ...climb, ...kindOfValue(board) });
 }
 
 function admitCorrection(
@@ -218,6 +224,16 @@ function admitPlayerChange(
   if (intent.name === from) return fail('unchanged');
   if (players.rivalFor(player, intent.name)) return fail('name-taken');
   return ok({ kind: 'rename-player', player, from, to: intent.name });
+}
+
+function admitLeague(
+  hall: WholeHall,
+  intent: IntentOf<'new-league' | 'league-settings'>,
+): Admitted {
+  if (intent.boards?.some((id) => findBoard(hall, id)?.kind !== 'named')) return fail('board-gone');
+  if (intent.kind === 'new-league') return admitSetting(hall, intent);
+  const from = hall.leagues.find(({ id }) => id === intent.league)?.name;
+  return from === undefined ? fail('league-gone') : admitSetting(hall, { ...intent, from });
 }
 
 function admitSetting(hall: WholeHall, change: HallChange): Admitted<HallChange> {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { leagueSettingsSchema } from '../leagues/league.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { countSchema, momentSchema, readWith, type SavedProblem } from '../saved.ts';
 import {
@@ -14,7 +15,7 @@ import {
 import { deedSchema } from './version1/savedHall.ts';
 
 // What the ledger holds. A released kind never changes its meaning: add a new one instead.
-// `was`, `from` and the counts record what the desk saw at the time. Only the history reads them.
+// `was`, `from`, `climb` and the counts record what the desk saw at the time. No ranking reads them.
 
 const board = idSchema;
 const player = idSchema;
@@ -44,6 +45,8 @@ const additions = [
     name,
     value,
     was: v.optional(value),
+    /** The player's all-time rank on the board before and after. It is set only if the score won a better one. */
+    climb: v.optional(v.object({ from: v.optional(countSchema), to: countSchema })),
     isTime: yes,
     playedOn,
     tie,
@@ -108,6 +111,14 @@ export const hallChanges = [
     /** Null takes the name away. */
     name: v.optional(v.nullable(name)),
     timeZone: v.optional(name),
+  }),
+  v.object({ kind: v.literal('new-league'), league: idSchema, ...leagueSettingsSchema.entries }),
+  v.object({
+    kind: v.literal('league-settings'),
+    league: idSchema,
+    ...v.partial(leagueSettingsSchema).entries,
+    hidden: v.optional(v.boolean()),
+    from: v.optional(name),
   }),
 ] as const;
 

@@ -1,4 +1,5 @@
 import type { Day } from '../calendar.ts';
+import { MOST_LEAGUES, type League } from '../leagues/league.ts';
 import { ALL_TIME, FIRST_MONDAY, OPEN_MONDAY } from './boardIds.ts';
 import type { HallChange } from './entries.ts';
 import { nameKey } from './names.ts';
@@ -22,10 +23,12 @@ export interface Hall {
   readonly boards: readonly Board[];
 }
 
-/** Past Mondays grow in number for ever, so screens get them page by page, and never with the hall. */
+/** Past Mondays and leagues grow in number, so screens get them page by page, and never with the hall. */
 export interface WholeHall extends Hall {
   /** Newest first. They are hidden when the open Monday is. */
   readonly pastMondays: readonly Board[];
+  /** In the order in which they were made. */
+  readonly leagues: readonly League[];
 }
 
 export function newHall(timeZone: string): WholeHall {
@@ -33,7 +36,7 @@ export function newHall(timeZone: string): WholeHall {
     { id: ALL_TIME, kind: 'all-time', rule: 'total', hidden: false },
     { id: FIRST_MONDAY, kind: 'monday', rule: 'total', hidden: false },
   ];
-  return { name: null, timeZone, boards, pastMondays: [] };
+  return { name: null, timeZone, boards, pastMondays: [], leagues: [] };
 }
 
 export function findBoard(hall: Hall & Partial<WholeHall>, id: string): Board | undefined {
@@ -58,21 +61,35 @@ export function visibleBoards({ boards }: Pick<Hall, 'boards'>): Board[] {
   return boards.filter(({ hidden }) => !hidden);
 }
 
+/** A hidden board's name and scores must not show through a league, so it hides its leagues too. */
+export function isLeagueHidden({ boards }: Hall, league: League): boolean {
+  return league.hidden || boards.some(({ id, hidden }) => hidden && league.boards.includes(id));
+}
+
+/** A league's boards, without any whose making has been undone since. */
+export function boardsOfLeague(hall: Hall, league: League): Board[] {
+  return league.boards.flatMap((id) => findBoard(hall, id) ?? []);
+}
+
 /** What a guest may see. */
 export function withoutHidden(hall: WholeHall): WholeHall {
   return {
     ...hall,
     boards: visibleBoards(hall),
     pastMondays: openMonday(hall)?.hidden ? [] : hall.pastMondays,
+    leagues: hall.leagues.filter((league) => !isLeagueHidden(hall, league)),
   };
 }
 
-/** Why the boards may not change in this way. A hall that already breaks a rule may still be changed otherwise. */
+/** Why the hall may not change in this way. A hall that already breaks a rule may still be changed otherwise. */
 export function hallRefusal(
   before: WholeHall,
   after: WholeHall,
-): 'too-many-boards' | 'board-name-taken' | undefined {
+): 'too-many-boards' | 'too-many-leagues' | 'board-name-taken' | undefined {
   if (after.boards.length > Math.max(MOST_BOARDS, before.boards.length)) return 'too-many-boards';
+  if (after.leagues.length > Math.max(MOST_LEAGUES, before.leagues.length)) {
+    return 'too-many-leagues';
+  }
   return repeatedNames(after) > repeatedNames(before) ? 'board-name-taken' : undefined;
 }
 
@@ -87,6 +104,8 @@ export function changeHall(hall: WholeHall, change: HallChange): WholeHall {
     const { name = hall.name, timeZone = hall.timeZone } = change;
     return { ...hall, name, timeZone: isTimeZone(timeZone) ? timeZone : hall.timeZone };
   }
+
+  if ('league' in change) return { ...hall, leagues: changeLeagues(hall.leagues, change) };
 
   const { boards, pastMondays } = hall;
   const board = findBoard(hall, change.board);
@@ -118,4 +137,33 @@ export function changeHall(hall: WholeHall, change: HallChange): WholeHall {
       return { ...hall, boards: next, pastMondays: [filed, ...pastMondays] };
     }
   }
+}
+
+function changeLeagues(
+  leagues: readonly League[],
+  change: Extract<HallChange, { league: string }>,
+): readonly League[] {
+  const old = leagues.find(({ id }) => id === change.league);
+  if (change.kind === 'new-league') {
+    const { kind: _, league: id, ...settings } = change;
+    return old ? leagues : [...leagues, { ...settings, id, hidden: false }];
+  }
+  if (!old) return leagues;
+  const {
+    name = old.name,
+    boards = old.boards,
+    days = old.days,
+    points = old.points,
+    boardsThatCount = old.boardsThatCount,
+    hidden = old.hidden,
+  } = change;
+  return leagues.with(leagues.indexOf(old), {
+    ...old,
+    name,
+    boards,
+    days,
+    points,
+    boardsThatCount,
+    hidden,
+  });
 }

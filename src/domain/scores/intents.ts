@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { leagueSettingsSchema } from '../leagues/league.ts';
 import { countSchema, momentSchema } from '../saved.ts';
 import { ROWS_A_STEP, type Steps } from '../steps.ts';
 import { MOST_BOARDS } from './hall.ts';
@@ -93,6 +94,19 @@ export const intentSchema = v.variant('kind', [
     timeZone: v.optional(v.pipe(knownName, v.check(isTimeZone))),
   }),
   v.object({
+    kind: v.literal('new-league'),
+    league: idSchema,
+    ...leagueSettingsSchema.entries,
+    name,
+  }),
+  v.object({
+    kind: v.literal('league-settings'),
+    league: idSchema,
+    ...v.partial(leagueSettingsSchema).entries,
+    name: v.optional(name),
+    hidden: v.optional(v.boolean()),
+  }),
+  v.object({
     kind: v.literal('import'),
     /** On a Total board, adds the rows instead of setting the totals to them. */
     add: v.boolean(),
@@ -147,6 +161,8 @@ export const REFUSALS = [
   'board-full',
   'hall-full',
   'too-many-boards',
+  'too-many-leagues',
+  'league-gone',
   'board-gone',
   'board-name-taken',
   'has-scores',

@@ -73,6 +73,10 @@ function changeRefusal(
     return isMerged && !isTakenBack ? 'player-gone' : undefined;
   }
 
+  if (change.kind === 'league-settings' && !isTakenBack) {
+    return after.hall.leagues.some(({ id }) => id === change.league) ? undefined : 'league-gone';
+  }
+
   const bringsScores =
     change.kind === 'remove-scores' || change.kind === 'clear' ? isTakenBack : !isTakenBack;
   if (!bringsScores || !('board' in change)) return undefined;

@@ -20,6 +20,8 @@ export interface Ranking {
   /** Best first. Ties share a rank (1, 2, 2, 4), and whoever reached the value first is listed first. */
   readonly places: readonly Place[];
   readonly placeOf: (player: string) => Place | undefined;
+  /** The rank that this value would have. */
+  readonly rankFor: (value: number) => number;
   /** The date of the first score, under which a Monday is filed. */
   readonly firstDay: Day | null;
 }
@@ -39,13 +41,15 @@ export function rankPlayers(
   }
   for (const player of players.banned) joined.delete(player);
 
+  const valueOf = ({ value, first }: Tally): number =>
+    value + (bonuses.length && MONDAY_BONUS * bonuses.filter((seq) => first < seq).length);
+
   let earliest: Tally | undefined;
   const rows: { rank: number; player: string; value: number; reached: number }[] = [];
   joined.forEach((tally, player) => {
-    const { value, reached, first } = tally;
+    const { reached, first } = tally;
     if (first < (earliest?.first ?? Infinity)) earliest = tally;
-    const bonus = bonuses.length && MONDAY_BONUS * bonuses.filter((seq) => first < seq).length;
-    rows.push({ rank: 0, player, value: value + bonus, reached: reached < 0 ? first : reached });
+    rows.push({ rank: 0, player, value: valueOf(tally), reached: reached < 0 ? first : reached });
   });
 
   const sign = rule === 'fastest' ? 1 : -1;
@@ -54,10 +58,26 @@ export function rankPlayers(
     const ahead = rows[index - 1];
     row.rank = ahead?.value === row.value ? ahead.rank : index + 1;
   });
+
+  /** A search by halves, since every phone asks for its player's place after every score. */
+  function rankFor(value: number): number {
+    let [better, worse] = [0, rows.length];
+    while (better < worse) {
+      const middle = (better + worse) >> 1;
+      if (beats(rule, rows[middle]?.value ?? value, value)) better = middle + 1;
+      else worse = middle;
+    }
+    return better + 1;
+  }
+
   return {
     places: rows,
-    placeOf: (player) =>
-      joined.has(player) ? rows.find((row) => row.player === player) : undefined,
+    rankFor,
+    placeOf(player) {
+      const tally = joined.get(player);
+      const value = tally && valueOf(tally);
+      return value === undefined ? undefined : { rank: rankFor(value), player, value };
+    },
     firstDay: earliest?.firstDay ?? null,
   };
 }

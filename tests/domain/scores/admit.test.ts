@@ -16,7 +16,7 @@ test('a full board takes scores for its players, and no newcomer', () => {
     amendmentsOf([]),
   );
   const placeOf = (player) => (player === 'p7' ? { value: 1 } : undefined);
-  const full = { ...hall.boards[0], places: Array(MOST_PLAYERS), placeOf };
+  const full = { ...hall.boards[0], places: Array(MOST_PLAYERS), placeOf, rankFor: () => 1 };
   const state = { hall, players, boards: new Map([['all-time', full]]) };
   const refusals = ['p7', 'Ann'].map((name) =>
     refusalOf(state, { kind: 'score', board: 'all-time', name, value: 1 }),

@@ -90,6 +90,11 @@ function describeChange(change: Change, { boards, names }: Line, words: Words): 
       if (change.hidden !== undefined) return change.hidden ? text.hideBoard : text.showBoard;
       if (change.rule) return text.boardRule(words.scores.rules[change.rule]);
       return text.renameBoard(change.name ?? '');
+    case 'new-league':
+      return text.newLeague(change.name);
+    case 'league-settings':
+      if (change.hidden === undefined) return text.editLeague(change.from ?? '');
+      return (change.hidden ? text.hideLeague : text.showLeague)(change.from ?? '');
     case 'hall-settings':
       if (change.timeZone) return text.timeZone(change.timeZone);
       return change.name ? text.hallName(change.name) : text.noHallName;
