@@ -94,10 +94,8 @@ export function createEntryFormStore({ platform, feature }: Services): StoreApi<
       board: board.id,
       rule: board.rule,
     });
-    const empty = (board: Board): void => {
-      get().type(board, { name: '', value: '' });
-      set({ showsProblems: false });
-    };
+    // Numbers that were left on other boards go with their name, or the next player there could get them.
+    const empty = (): void => set({ name: '', values: {}, showsProblems: false });
 
     return {
       ...saved,
@@ -111,7 +109,7 @@ export function createEntryFormStore({ platform, feature }: Services): StoreApi<
       take(board, side) {
         const slip = slipOf(board);
         if (send(slip, side)) {
-          empty(board);
+          empty();
           return 'name';
         }
         // An empty form is no mistake: it is what the second half of a double click finds.
@@ -120,8 +118,13 @@ export function createEntryFormStore({ platform, feature }: Services): StoreApi<
       },
 
       setAside(board) {
-        set({ slips: [...get().slips, slipOf(board)] });
-        empty(board);
+        const slip = slipOf(board);
+        // A number that was typed in place of a name is a score that lacks its player.
+        const lacksName = slip.value.trim() === '' && readValue(slip.rule, slip.name).ok;
+        set({
+          slips: [...get().slips, lacksName ? { ...slip, name: '', value: slip.name } : slip],
+        });
+        empty();
       },
 
       mend: ({ id }, change) =>

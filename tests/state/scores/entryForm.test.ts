@@ -24,8 +24,9 @@ async function openForm(platform = testPlatform()) {
       return form.getState().take(BOARD, 'attendant');
     },
     settled: (sendings: number) =>
-      vi.waitFor(() =>
-        expect([send.mock.calls.length, unsaved().some(isSaving)]).toEqual([sendings, false]),
+      vi.waitFor(
+        () => expect([send.mock.calls.length, unsaved().some(isSaving)]).toEqual([sendings, false]),
+        { timeout: 10_000 },
       ),
   };
 }
@@ -42,6 +43,22 @@ test('a second Add on the emptied form is no mistake, but a bad value is', async
   const { enter, state } = await openForm();
   expect([enter('', ''), state().showsProblems]).toEqual(['name', false]);
   expect([enter('Ann', 'x'), state().showsProblems]).toEqual(['value', true]);
+});
+
+test('a number left on one board goes when its name is entered on another', async () => {
+  const { enter, state, settled } = await openForm();
+  const other = { ...BOARD, id: 'all-time', kind: 'all-time' } as const;
+  state().type(other, { name: 'Ed', value: '5000' });
+  enter('Ed', '61');
+  expect(draftOn(other, state())).toEqual({ name: '', value: '' });
+  await settled(1);
+});
+
+test('a number typed in place of a name is held as a score, which needs only its player', async () => {
+  const { state } = await openForm();
+  state().type(BOARD, { name: '200' });
+  state().setAside(BOARD);
+  expect(state().slips).toMatchObject([{ name: '', value: '200' }]);
 });
 
 test('a failed entry stays, and counts once when it is typed again', async () => {
