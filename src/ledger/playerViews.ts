@@ -57,7 +57,12 @@ export const PLAYER_VIEWS = {
       const players = await context.ledger.players();
       const id = await shownPlayer(context, players.find(query.name));
       const holder = id
-        ? { id, name: players.nameOf(id), isBanned: players.banOf(id) !== undefined }
+        ? {
+            id,
+            name: players.nameOf(id),
+            isBanned: players.banOf(id) !== undefined,
+            hasScores: players.hasScores(id),
+          }
         : null;
       const place = board && id && (await context.ledger.standings(board)).placeOf(id);
       const known = holder && place ? { name: holder.name, value: place.value } : null;

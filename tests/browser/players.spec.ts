@@ -37,6 +37,18 @@ test('a double click on Take back takes back, and does not put back again', asyn
   await expectRanking(page, ['1 Rook 5']);
 });
 
+test('typing in a dialog that has just opened replaces the old score or name', async ({ page }) => {
+  await page.goto('/#/scores/monday');
+  await enter(page, 'Rook', '9000');
+  await page.getByRole('link', { name: 'Rook' }).click();
+  await button(page, 'Correct 9,000').click();
+  await page.keyboard.type('900\n');
+  await expect(button(page, 'Correct 900')).toBeVisible();
+  await button(page, 'Rename').click();
+  await page.keyboard.type('Crow\n');
+  await expect(page.getByRole('heading', { name: 'Crow', exact: true })).toBeVisible();
+});
+
 test('the database of version 2 is migrated when the page opens', async ({ page }) => {
   await page.goto('/#/scores');
   await expectRanking(page, ['1 The Best Ever 1,000,000']);

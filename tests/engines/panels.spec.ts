@@ -31,6 +31,33 @@ test('scores are entered, kept and undone', async ({ tab }) => {
   await ranking.expectRows(['1 Nova 70', '2 Rook 50']);
 });
 
+test('a player’s page corrects a score, takes one back, and renames the player', async ({
+  tab,
+}) => {
+  const places = tab.role('table', 'Places');
+  await tab.open('#/scores/monday');
+  await tab.field('Player').type('Rook\n900\nNova\n70\nRook\n30\n');
+  await tab.role('table', 'Ranking').expectRows(['1 Rook 930', '2 Nova 70']);
+  await tab.role('link', 'Rook').click();
+  await places.expectRows(['Monday 1 930']);
+
+  // A dialog opens with its text selected, so typing replaces it.
+  await tab.button('Correct 900').click();
+  await tab.field('Score').waitFor();
+  await tab.type('9\n');
+  await places.expectRows(['Monday 2 39']);
+  await tab.button('Take back 30').click();
+  await places.expectRows(['Monday 2 9']);
+  await tab.button('Rename').click();
+  await tab.field('Name').waitFor();
+  await tab.type('Crow\n');
+  await tab.role('heading', 'Crow').waitFor();
+
+  await tab.reload();
+  await tab.button('Put back 30').click();
+  await places.expectRows(['Monday 2 39']);
+});
+
 test('a file of scores is imported', async ({ tab }) => {
   await tab.open('#/scores/monday');
   await tab.button('Manage').click();

@@ -15,6 +15,7 @@ async function openRook() {
   await screen.findByRole('table', { name: 'Places' });
   return {
     user,
+    desk,
     press: async (name: string | RegExp) => user.click(await screen.findByRole('button', { name })),
     expectBoard: (ranking: string) =>
       expect.poll(() => desk.ranking(MONDAY), { timeout: 10_000 }).toBe(ranking),
@@ -72,4 +73,41 @@ test('a banned player is found in the list of all players, where the ban is lift
   await user.click(screen.getByRole('link', { name: 'Rook' }));
   await press('Lift ban');
   await expectBoard('Nova 9, Rook 5');
+});
+
+test('a name whose scores were all taken back counts as a new name', async () => {
+  const { user, desk, press, retype, expectBoard } = await openRook();
+  for (const name of ['Novva', '200']) {
+    await desk.score(MONDAY, name, 1);
+    await desk.change({ kind: 'remove', board: MONDAY, name });
+  }
+  // The name on offer shows that the hall has answered.
+  const lookedUp = () =>
+    waitFor(() => expect(document.querySelector('datalist')).toHaveTextContent('Nova'));
+
+  await press('Rename');
+  await retype('Name', 'Novva');
+  await lookedUp();
+  expect(screen.queryByRole('button', { name: /^Merge into/ })).toBeNull();
+  await press('Close');
+
+  await desk.score(MONDAY, '2000', 1);
+  location.hash = '#/scores/monday';
+  await retype('Player', 'Novva');
+  await screen.findByText('A new name. The hall already has: Nova');
+  await retype('Player', '200');
+  await screen.findByText('A new name. The hall already has: 2000');
+  await user.keyboard('{Enter}');
+  expect(screen.getByLabelText('What they scored')).toHaveValue('200');
+  await expectBoard('Nova 9, Rook 5, 2000 1');
+});
+
+test('a score is given to another player, with a warning for a misspelt name', async () => {
+  const { press, retype, expectBoard } = await openRook();
+  await press('Correct 5');
+  await retype('Player', 'Novva');
+  await screen.findByText('A new name. The hall already has: Nova');
+  await retype('Player', 'Nova{Enter}');
+  await expectBoard('Nova 14');
+  await waitFor(() => expect(screen.queryByRole('heading', { name: 'Scores' })).toBeNull());
 });

@@ -86,6 +86,9 @@ test('a half-typed number stays on its own board, and the minus button turns it 
   await user.click(screen.getByRole('link', { name: 'Monday' }));
   await press('Minus sign');
   expect(screen.getByLabelText('Points')).toHaveValue('-5000');
+  fireEvent.change(screen.getByLabelText('Points'), { target: { value: '+7' } });
+  await press('Minus sign');
+  expect(screen.getByLabelText('Points')).toHaveValue('-7');
 });
 
 test('an Undo that takes away the open board leaves the desk, with a word and Redo', async () => {

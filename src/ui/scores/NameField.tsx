@@ -6,7 +6,7 @@ import { useMessages } from '../services.ts';
 import { useView } from '../useView.ts';
 import { useDebounced } from './useDebounced.ts';
 
-interface Props extends Pick<ComponentProps<'input'>, 'ref' | 'onKeyDown'> {
+interface Props extends Pick<ComponentProps<'input'>, 'ref' | 'onFocus' | 'onKeyDown'> {
   readonly label: string;
   readonly text: string;
   readonly similar: readonly string[];
@@ -45,8 +45,10 @@ export function useNameLookup(text: string, board?: string): Answer<'player'> {
   const sought = useDebounced(typed);
   const { value, latest } = useView(sought ? { view: 'player', board, name: sought } : undefined);
   const current = sought === typed ? value : undefined;
+  const holder = current?.holder;
   return {
-    holder: current?.holder ?? null,
+    // A player whose scores were all taken back is often a typing mistake, so their name counts as a new one.
+    holder: holder && (holder.hasScores || holder.isBanned) ? holder : null,
     known: current?.known ?? null,
     similar: (typed && latest?.similar) || [],
   };

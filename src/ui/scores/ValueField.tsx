@@ -6,7 +6,7 @@ import { useMessages } from '../services.ts';
 import styles from './ValueField.module.css';
 import { valueProblem, valueText } from './wording.ts';
 
-interface Props extends Pick<ComponentProps<'input'>, 'ref' | 'onKeyDown'> {
+interface Props extends Pick<ComponentProps<'input'>, 'ref' | 'onFocus' | 'onKeyDown'> {
   readonly label: string;
   readonly rule: Rule;
   readonly text: string;
@@ -49,9 +49,11 @@ export function ValueField({ rule, text, showsProblem, onType, ...field }: Props
           className={styles.minus}
           aria-label={scores.minus}
           aria-pressed={isNegative}
+          // A keyboard has a minus key, so Tab goes straight from the field to the form's button.
+          tabIndex={-1}
           // The field keeps the focus, and so the number pad stays up.
           onPointerDown={(event) => event.preventDefault()}
-          onClick={() => onType(isNegative ? text.trim().slice(1) : `-${text.trim()}`)}
+          onClick={() => onType((isNegative ? '' : '-') + text.replace(/^\s*[-−+]?/, ''))}
         >
           ±
         </button>

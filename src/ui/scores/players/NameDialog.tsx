@@ -49,6 +49,7 @@ export function NameDialog({ player, purpose, onClose }: Props): ReactNode {
           text={typed}
           similar={similar}
           showsProblem={isRename}
+          onFocus={({ target }) => target.select()}
           onType={(changed) => {
             setTyped(changed);
             dismiss();

@@ -88,17 +88,11 @@ function OwnerActions({ player, changes }: { player: Profile; changes: ChangesSt
     <Row>
       {!ban && (
         <>
-          <Button icon="edit" onClick={() => setDialog('rename')}>
-            {text.rename}
-          </Button>
-          <Button icon="players" onClick={() => setDialog('merge')}>
-            {text.merge}
-          </Button>
+          <Button onClick={() => setDialog('rename')}>{text.rename}</Button>
+          <Button onClick={() => setDialog('merge')}>{text.merge}</Button>
         </>
       )}
-      <Button icon={ban ? 'check' : 'hidden'} onClick={firstClickOnly(toggleBan)}>
-        {ban ? text.liftBan : text.ban}
-      </Button>
+      <Button onClick={firstClickOnly(toggleBan)}>{ban ? text.liftBan : text.ban}</Button>
       {dialog && (
         <NameDialog player={player} purpose={dialog} onClose={() => setDialog(undefined)} />
       )}

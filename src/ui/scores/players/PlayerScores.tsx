@@ -33,6 +33,8 @@ export function PlayerScores({
   });
   const [correcting, setCorrecting] = useState<PlayerScore>();
 
+  // A player whose only score was given to someone else has nothing to list.
+  if (starts.length === 0 && page?.scores.length === 0) return null;
   return (
     <Card title={text.scores}>
       {!page && <Loading />}
@@ -94,7 +96,7 @@ function CorrectDialog({
   const words = useMessages('scores');
   const { players: text } = useMessages('players');
   const [typed, setTyped] = useState<string>();
-  const { similar } = useNameLookup(typed ?? '');
+  const { holder, similar } = useNameLookup(typed ?? '');
   const { entry, index, board, value: was } = score;
 
   function intentFor(value: number): Intent | undefined {
@@ -107,7 +109,11 @@ function CorrectDialog({
   return (
     <ValueDialog
       title={text.correctTitle(boardName(board, words))}
-      note={text.correctNote}
+      note={
+        !holder && similar.length > 0
+          ? words.scores.similar(similar.slice(0, 3).join(', '))
+          : text.correctNote
+      }
       rule={board.rule}
       was={was}
       intentFor={intentFor}

@@ -47,9 +47,18 @@ export function ValueDialog({
   return (
     <Dialog title={title} onClose={onClose}>
       <Form onSubmit={() => void save()}>
-        <ValueField label={text.score} rule={rule} text={typed} showsProblem onType={setTyped} />
+        <ValueField
+          label={text.score}
+          rule={rule}
+          text={typed}
+          showsProblem
+          onFocus={({ target }) => target.select()}
+          onType={setTyped}
+        />
         {children}
-        <p className="muted">{note}</p>
+        <p className="muted" role="status">
+          {note}
+        </p>
         {problem && <HallNotice problem={problem} />}
         <Button type="submit" look="primary">
           {text.save}
