@@ -60,8 +60,9 @@ test('the database of version 2 is migrated when the page opens', async ({ page 
       const stores: Record<string, { key: string; value: unknown }[]> = JSON.parse(text);
       const transaction = opening.result.transaction(Object.keys(stores), 'readwrite');
       for (const [name, records] of Object.entries(stores)) {
-        for (const { key, value } of records)
+        for (const { key, value } of records) {
           transaction.objectStore(name).put(value, name === 'entries' ? undefined : key);
+        }
       }
       await new Promise((resolve) => transaction.addEventListener('complete', resolve));
     },
