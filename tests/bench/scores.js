@@ -17,8 +17,9 @@ export async function withHalls(app, backups, work) {
   );
   try {
     const pages = browsers.map((browser) => browser.pages()[0]);
-    for (const [index, page] of pages.entries())
+    for (const [index, page] of pages.entries()) {
       await fill(page, app, backups[index], join(folder, 'backup.json'));
+    }
     return await work(pages);
   } finally {
     await Promise.all(browsers.map((browser) => browser.close()));

@@ -111,3 +111,9 @@ test('a score is given to another player, with a warning for a misspelt name', a
   await expectBoard('Nova 14');
   await waitFor(() => expect(screen.queryByRole('heading', { name: 'Scores' })).toBeNull());
 });
+
+test('a player’s page leads back to the board from which it was opened', async () => {
+  const { user } = await openRook();
+  await user.click(screen.getByRole('link', { name: 'Back to the board' }));
+  expect(await screen.findByRole('heading', { name: 'Monday board' })).toBeVisible();
+});

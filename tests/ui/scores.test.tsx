@@ -232,3 +232,13 @@ test('one score is taken back from a player’s history', async () => {
   await screen.findByText(/Undone/);
   expect(await desk.ranking('first-monday')).toBe('Rook 5, Nova 1');
 });
+
+test('the history shows points as points after their board has become one of times', async () => {
+  const { desk } = await openMonday();
+  await desk.newBoard('lap', 'total');
+  await desk.score('lap', 'Ann', -5, 'minus');
+  await desk.takeBack('minus');
+  await desk.change({ kind: 'board-settings', board: 'lap', rule: 'fastest' });
+  location.hash = '#/scores/history';
+  expect(await button('Put back: Ann: -5')).toBeVisible();
+});

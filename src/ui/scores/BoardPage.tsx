@@ -1,11 +1,12 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { addressOf } from '../../domain/scores/hall.ts';
+import { createLastBoardStore } from '../../state/scores/lastBoard.ts';
 import { Button, LinkButton } from '../controls/Button.tsx';
 import { Loading } from '../controls/Loading.tsx';
 import { NeedsServer } from '../controls/NeedsServer.tsx';
 import { onDemand } from '../onDemand.tsx';
 import { ADDRESSES, historyAddress, wallAddress } from '../routes.ts';
-import { useMessages } from '../services.ts';
+import { useMessages, useServices } from '../services.ts';
 import type { BoardProps } from './boardProps.ts';
 import { BoardTabs } from './BoardTabs.tsx';
 import { Desk } from './Desk.tsx';
@@ -23,6 +24,8 @@ export function BoardPage({ hall, board }: BoardProps): ReactNode {
   const [isManaging, setManaging] = useState(false);
   const isAttendant = hall.role === 'attendant';
   const address = addressOf(board);
+  const lastBoard = useServices().feature(createLastBoardStore);
+  useEffect(() => lastBoard.setState(address), [lastBoard, address]);
 
   return (
     <>

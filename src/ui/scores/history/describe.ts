@@ -54,7 +54,9 @@ function describeChange(change: Change, { boards, names }: Line, words: Words): 
   const text = words.scores.history;
   const onBoard =
     boards.find(({ id }) => 'board' in change && id === change.board)?.rule ?? 'total';
-  const rule = 'isTime' in change && change.isTime ? 'fastest' : onBoard;
+  // A board's rule can change once its scores are taken back, and their points must not be shown as times.
+  const wasPoints = change.kind === 'score' && onBoard === 'fastest';
+  const rule = 'isTime' in change && change.isTime ? 'fastest' : wasPoints ? 'best' : onBoard;
   const show = (value: number): string => valueText(rule, value, words);
 
   switch (change.kind) {

@@ -1,11 +1,12 @@
 import { useState, type ReactNode } from 'react';
+import { createLastBoardStore } from '../../../state/scores/lastBoard.ts';
 import { SearchField } from '../../controls/Field.tsx';
 import { HallNotice } from '../../controls/HallNotice.tsx';
 import { Card } from '../../controls/Layout.tsx';
 import { Loading } from '../../controls/Loading.tsx';
 import { PageHeading } from '../../controls/PageHeading.tsx';
 import { playerAddress, scoresAddress } from '../../routes.ts';
-import { useMessages } from '../../services.ts';
+import { useMessages, useServices } from '../../services.ts';
 import { useView } from '../../useView.ts';
 import barStyles from '../Leaderboard.module.css';
 import { Pager } from '../Pager.tsx';
@@ -18,6 +19,7 @@ const PAGE_SIZE = 60;
 export default function AllPlayers(): ReactNode {
   const { scores } = useMessages('scores');
   const { players: text } = useMessages('players');
+  const lastBoard = useServices().feature(createLastBoardStore).getState();
   const [{ typed, offset }, setShown] = useState({ typed: '', offset: 0 });
   const search = useDebounced(typed.trim()) || undefined;
   const { latest: page, problem } = useView({
@@ -29,7 +31,7 @@ export default function AllPlayers(): ReactNode {
 
   return (
     <>
-      <PageHeading title={scores.allPlayers} back={scoresAddress()} />
+      <PageHeading title={scores.allPlayers} back={scoresAddress(lastBoard)} />
       {problem === 'not-allowed' ? (
         <HallNotice problem={problem} />
       ) : (

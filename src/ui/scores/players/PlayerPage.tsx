@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { Profile } from '../../../ledger/playerViews.ts';
 import type { HallView } from '../../../ledger/views.ts';
 import { createChangesStore, type ChangesStore } from '../../../state/scores/changes.ts';
+import { createLastBoardStore } from '../../../state/scores/lastBoard.ts';
 import { Button, LinkButton } from '../../controls/Button.tsx';
 import { firstClickOnly } from '../../controls/firstClickOnly.ts';
 import { ignorePointerBriefly } from '../../controls/ignorePointerBriefly.ts';
@@ -24,6 +25,7 @@ export default function PlayerPage({ hall, id }: { hall: HallView; id: string })
   const { scores } = useMessages('scores');
   const { players: text } = useMessages('players');
   const changes = useServices().feature(createChangesStore);
+  const lastBoard = useServices().feature(createLastBoardStore).getState();
   const { value: player, problem } = useView({ view: 'profile', player: id });
   const isAttendant = hall.role === 'attendant';
 
@@ -40,7 +42,7 @@ export default function PlayerPage({ hall, id }: { hall: HallView; id: string })
   }
   return (
     <NeedsServer>
-      <PageHeading title={player.name} back={scoresAddress()}>
+      <PageHeading title={player.name} back={scoresAddress(lastBoard)}>
         {isAttendant && (
           <LinkButton
             icon="history"
