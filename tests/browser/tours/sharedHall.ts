@@ -1,10 +1,10 @@
 import { expect, type Page } from '@playwright/test';
 import type { Language } from '../../../src/domain/language.ts';
 import { CATALOGUES } from '../../../src/i18n/messages.ts';
-import { findWord, missUntilOver } from '../../support/player.js';
 import { button, field } from '../hall.ts';
 import { paired, type Server } from '../shared.ts';
 import type { Inspect } from './guide.ts';
+import { raceTour } from './race.ts';
 
 const LONG_NAME = 'W'.repeat(60);
 
@@ -16,23 +16,13 @@ export async function sharedTour(
   inspect: Inspect,
 ) {
   const catalogue = CATALOGUES[language];
-  const { game } = (await catalogue.core()).core;
-  const [{ scores }, { sharing }, { race }, { ownWords }] = await Promise.all([
-    catalogue.scores(),
-    catalogue.sharing(),
-    catalogue.race(),
-    catalogue.ownWords(),
-  ]);
+  const [{ scores }, { sharing }] = await Promise.all([catalogue.scores(), catalogue.sharing()]);
 
   async function see(page: Page, screen: string, text: string) {
     await expect(page.getByText(text).filter({ visible: true }).first()).toBeVisible();
     await inspect(page, screen);
   }
   const go = (page: Page, route: string) => page.goto(`${server.address}#/${route}`);
-  async function join(name: string) {
-    await field(guest, race.yourName).fill(name);
-    await button(guest, race.join).click();
-  }
   async function send(name: string) {
     await field(guest, scores.player).fill(name);
     await field(guest, scores.points).fill('4210550020');
@@ -56,40 +46,7 @@ export async function sharedTour(
 
   const wall = await device(`${server.address}#/scores/display`);
   await see(wall, 'shared wall', server.address);
-  for (const page of [desk, guest]) await go(page, 'race');
-  await see(guest, 'no race', race.noRace);
-  await see(desk, 'first race', race.intro);
-  await button(desk, race.newRace).click();
-  await join('Dick');
-  await see(guest, 'blocked name', race.asked.blocked('Dick'));
-  await see(desk, 'name to decide', race.requests.title);
-  await join('Nova Quill');
-  await see(guest, 'joined', race.raceRules);
-  await see(wall, 'lobby wall', race.players(1));
-  await button(desk, race.start).click();
-  await findWord(guest);
-  await see(guest, 'racing', race.place(1, 1));
-  await see(wall, 'race wall', race.foundTogether);
-  await see(desk, 'race desk', race.phases.running);
-  await missUntilOver(guest);
-  await see(guest, 'race result', race.stayForNext);
-  await see(wall, 'podium', race.phases.final);
-  await see(desk, 'race over', race.seeBoard);
-
-  await go(desk, 'play');
-  await button(desk, game.lists.own).click();
-  await field(desk, ownWords.field).fill('cat\nowl');
-  await desk.keyboard.press('Escape');
-  await go(desk, 'race');
-  await field(desk, race.wordList).selectOption({ label: 'cat, owl' });
-  await button(desk, race.newLesson).click();
-  await button(desk, race.start).click();
-  await button(guest, game.hint).click();
-  await findWord(guest);
-  await see(wall, 'lesson wall', race.foundOf(1, 2));
-  await see(desk, 'lesson desk', race.report.hinted(1));
-  await findWord(guest);
-  await see(guest, 'lesson done', race.allDone);
+  await raceTour({ desk, guest, wall, go, see }, language);
 
   await go(guest, 'scores');
   await expect(guest.getByText(sharing.sent.saved).first()).toBeVisible();
