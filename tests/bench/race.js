@@ -2,7 +2,11 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
+import { sql } from 'kysely';
 import { dealGrid, makeDeck } from '../../dist/package/domain/game/deck.js';
+import { MOST_MOVES } from '../../dist/package/domain/race/moves.js';
+import { MOST_RACERS } from '../../dist/package/domain/race/race.js';
+import { openDatabase } from '../../dist/package/server/database/open.js';
 import { listsFor } from '../../dist/package/words/lists.js';
 import { runShared } from '../support/command.js';
 import { readBoard } from '../support/player.js';
@@ -106,7 +110,69 @@ async function moveAlone(page, app) {
   return pointerMove(page);
 }
 
+/** Stores a running lesson in the format of version 1, in which every seat has made the most misses. */
+async function storeFullLesson(folder) {
+  const startsAt = Date.now() - 3_600_000;
+  const seats = Array.from({ length: MOST_RACERS }, (_, index) => ({
+    name: `Pupil ${index}`,
+    device: `d${index}`,
+    seenAt: startsAt,
+    isLate: false,
+  }));
+  const data = {
+    id: 'full',
+    seed: 1,
+    host: 'desk',
+    mode: { kind: 'lesson', cover: false },
+    source: { list: 'own', words: ['cat', 'owl'] },
+    openedAt: startsAt,
+    startsAt,
+    endedAt: null,
+    isRecorded: false,
+    seats,
+    asks: [],
+    removed: [],
+  };
+  const database = await openDatabase({ folder });
+  const value = JSON.stringify({ version: 1, data });
+  await database.sql
+    .insertInto('documents')
+    .values({ key: 'race', revision: '1', value })
+    .execute();
+  await sql`
+    with recursive places(n) as (select 1 union all select n + 1 from places where n < ${MOST_RACERS * MOST_MOVES})
+    insert into race_moves
+    select n, json_object('name', 'Pupil ' || (n % ${sql.lit(MOST_RACERS)}), 'kind', 'miss', 'at', n, 'path', json('[0,1,2,3,4,5,6,7,8,9]'))
+    from places`.execute(database.sql);
+  await database.close();
+}
+
 export const raceMeasures = {
+  fullLesson: {
+    title: 'A lesson with 200 seats at the limit of moves opens within a 512 MB heap',
+    async run() {
+      const folder = await mkdtemp(join(tmpdir(), 'arcade-night-bench-'));
+      await storeFullLesson(folder);
+      const began = performance.now();
+      const prefix = ['env', 'NODE_OPTIONS=--max-old-space-size=512'];
+      const server = await runShared(['--data', folder], { prefix });
+      try {
+        if (!server.deskLink) throw new Error(server.output());
+        const desk = await attendantAt(server);
+        const read = () => desk.ask({ type: 'read', query: { view: 'race-desk' } });
+        const [{ misses }] = (await read()).hardest;
+        const opened = performance.now();
+        await read();
+        const again = performance.now() - opened;
+        desk.socket.close();
+        return `${misses} misses in ${((opened - began) / 1000).toFixed(1)} s; the next report takes ${again.toFixed(0)} ms`;
+      } finally {
+        await server.stop();
+        await rm(folder, { recursive: true });
+      }
+    },
+  },
+
   raceMove: {
     title: 'A pointer move in a race, against one in a solo game',
     async run({ withPage, app }) {

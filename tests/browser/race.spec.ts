@@ -1,7 +1,10 @@
 import { expect, type Page } from '@playwright/test';
+import { connect } from '../bench/devices.js';
 import { findWord, missUntilOver, readBoard } from '../support/player.js';
 import { button, downloadFrom, expectRanking, field } from './hall.ts';
 import { onLan, test } from './shared.ts';
+
+const BENGALI_NAME = 'বন্দ্যোপাধ্যায়চৌধুরী';
 
 const expectStandings = (page: Page, rows: string[]) => expectRanking(page, rows, 'Race standings');
 
@@ -58,6 +61,14 @@ test('from an empty wall to a podium, the board, and another race', async ({
   await expectRanking(desk, ['1 Ann 2', '2 Bob 1']);
 
   await desk.goBack();
+  await button(desk, 'Undo the results').click();
+  for (const page of [wall, ann]) {
+    await expect(page.getByText('has undone these results')).toBeVisible();
+  }
+  await expect(wall.getByText('The results are final.')).toHaveCount(0);
+  await button(desk, 'Put the results back').click();
+  await expect(wall.getByText('The results are final.')).toBeVisible();
+
   await button(desk, 'Race again').click();
   expect(await readBoard(bob)).not.toEqual(board);
   await button(desk, 'End now').click();
@@ -109,6 +120,7 @@ test('a race survives a wrong clock, a reload, a hidden tab, no network, no atte
 
   await server.stop('SIGKILL');
   await find(phone, 3);
+  await phone.waitForTimeout(16_000);
   await run(undefined, { port: server.port });
   await expectStandings(wall, ['1 Ann 3']);
   await missUntilOver(phone);
@@ -135,8 +147,9 @@ test('a lesson shows the class on the wall and the pupils to the teacher, with a
   );
   await join(ann, 'Ann');
   await join(bob, 'Bob');
-  await expect(wall.getByRole('listitem')).toHaveCount(2);
-  await button(desk, 'Start race').click();
+  await expect(wall.getByText('2 pupils')).toBeVisible();
+  await expect(wall.getByText(/Ann|Bob/)).toHaveCount(0);
+  await button(desk, 'Start lesson').click();
   await button(ann, 'Hint').click();
   await find(ann, 1);
   await findWord(ann);
@@ -149,7 +162,73 @@ test('a lesson shows the class on the wall and the pupils to the teacher, with a
     'Bob0 of 2 words',
   ]);
   await expect(desk.getByText('1 needed a hint')).toBeVisible();
+  await button(desk, 'End now').click();
+  await button(desk, 'Close it').click();
+  await expect(button(desk, 'New race')).toBeVisible();
   expect(await downloadFrom(desk, 'Download CSV')).toMatch(
-    /Name,Word,Seconds,Hints,Misses\r\nAnn,(CAT|OWL),\d+\.\d,1,0\r\n/,
+    /Misses,Found\r\nAnn,\w+,\d+\.\d,1,0,yes\r\n.*\r\nBob,\w+,\d+\.\d,0,0,no\r\n/,
   );
+  await button(desk, 'Delete the report').click();
+  await button(desk, 'Delete the report').last().click();
+  await expect(button(desk, 'Download CSV')).toHaveCount(0);
+});
+
+test('a second tab keeps up, a seat in use is given only after a warning, and a tie is explained', async ({
+  server,
+  desk,
+  device,
+}) => {
+  await button(desk, 'New race').click();
+  const [wall, ann, other] = await Promise.all(
+    ['scores/display', 'race', 'race'].map((route) => device(onLan(server, route))),
+  );
+  await join(ann, 'Ann');
+  await join(other, 'Ann');
+  await button(desk, 'Give the seat: Ann').click();
+  await expect(desk.getByRole('dialog')).toContainText('Ann is using this seat');
+  await button(desk, 'Give the seat').click();
+  await expect(ann.getByRole('alert')).toContainText('to another phone');
+  await join(ann, BENGALI_NAME);
+  await expect(wall.getByRole('listitem')).toHaveCount(2);
+
+  await button(desk, 'Start race').click();
+  const secondTab = await ann.context().newPage();
+  await secondTab.goto(onLan(server, 'race'));
+  await find(ann, 1);
+  await expect(secondTab.getByTestId('words-found')).toHaveText('1');
+  await find(other, 1);
+  await button(desk, 'End now').click();
+  for (const page of [wall, other, secondTab]) {
+    await expect(page.getByText('whoever had them first is ahead')).toBeVisible();
+  }
+  await expect(secondTab.getByText('too late')).toHaveCount(0);
+
+  const name = wall.getByRole('list', { name: 'Podium' }).getByText(BENGALI_NAME);
+  const lines = await name.evaluate((element) => {
+    const range = new Range();
+    range.selectNodeContents(element);
+    return range.getClientRects().length;
+  });
+  expect(lines).toBe(1);
+});
+
+test('the lobby on a small wall shows 30 names whole', async ({ server, desk, device }) => {
+  await button(desk, 'New race').click();
+  const wall = await device(onLan(server, 'scores/display'), { reducedMotion: 'reduce' });
+  await expect(wall.getByText('Nobody yet')).toBeVisible();
+  const sockets: { close: () => unknown }[] = [];
+  for (let index = 0; index < 30; index += 1) {
+    const phone = await connect(server.address);
+    const { id } = Object(await phone.watch({ view: 'seat' }, (seat) => seat));
+    await phone.ask({ type: 'join', race: id, name: `Alexandra Kovács ${index}` });
+    sockets.push(phone.socket);
+  }
+  const names = wall.getByRole('listitem');
+  await expect(names).toHaveCount(30);
+  for (const name of await names.all()) await expect(name).toBeInViewport({ ratio: 1 });
+  const cutOff = await names
+    .locator('span')
+    .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).length);
+  expect(cutOff).toBe(0);
+  for (const socket of sockets) socket.close();
 });

@@ -1,47 +1,115 @@
-import type { Move } from '../game/life.ts';
-import { triesByWord, type Tries } from '../game/recap.ts';
+import * as v from 'valibot';
+import { countSchema, momentSchema, type Format } from '../saved.ts';
+import { latestMoveAt } from './moves.ts';
+import { elapsedAt } from './race.ts';
+import { gamesOf, type PlayedRace, type SeatGame } from './standings.ts';
 
-export interface Pupil {
-  readonly name: string;
-  /** The time, hints and misses of each word that the pupil found, in the lesson's order. */
-  readonly found: readonly Tries[];
-  /** Hints on the word that they are at, or were at when the lesson ended. */
-  readonly openHints: number;
-}
+/** What one pupil spent on one word. `took` is in milliseconds. */
+const effortSchema = v.object({ took: v.number(), hints: countSchema, misses: countSchema });
+
+const reportSchema = v.object({
+  race: v.string(),
+  listName: v.string(),
+  startedAt: momentSchema,
+  /** The words in the order in which the lesson deals them. */
+  words: v.pipe(v.array(v.string()), v.readonly()),
+  pupils: v.array(
+    v.object({
+      name: v.string(),
+      found: v.array(effortSchema),
+      /** The word after the found ones. It is null for a pupil who has finished the list. */
+      stuck: v.nullable(effortSchema),
+    }),
+  ),
+});
+
+export type LessonReport = v.InferOutput<typeof reportSchema>;
+export type Pupil = LessonReport['pupils'][number];
+type Effort = v.InferOutput<typeof effortSchema>;
+
+/** The report of the last lesson that ended. It is stored apart from the race, so that it outlives it. */
+export const LESSON_REPORT_FORMAT: Format<LessonReport | null> = {
+  key: 'lesson-report',
+  version: 1,
+  schema: v.nullable(reportSchema),
+};
 
 export interface WordSummary {
   readonly word: string;
   readonly foundBy: number;
-  /** The average time of the pupils who found the word, in milliseconds. */
+  /** How many pupils have reached the word and not found it. */
+  readonly stuck: number;
+  /** The average time of everyone who has reached the word, in milliseconds. */
   readonly averageTime: number;
   /** How many pupils took a hint. */
   readonly hinted: number;
+  readonly misses: number;
 }
 
-export function pupilOf(name: string, moves: readonly Move[]): Pupil {
-  const open = moves.slice(moves.findLastIndex(({ kind }) => kind === 'find') + 1);
+export function lessonReport(
+  played: PlayedRace,
+  words: readonly string[],
+  now: number,
+): LessonReport {
+  const { id, source, startsAt, finalAt } = played.race;
+  const elapsed = elapsedAt(played.race, finalAt ?? now);
   return {
-    name,
-    found: triesByWord(moves),
-    openHints: open.filter(({ kind }) => kind === 'hint').length,
+    race: id,
+    listName: (source.list === 'own' && source.name) || '',
+    startedAt: startsAt ?? now,
+    words,
+    pupils: gamesOf(played)
+      .map((game) => pupilOf(game, words.length, elapsed))
+      .toSorted(byName),
   };
 }
 
-/** The words that someone has worked on, those that took longest first. */
-export function hardestWords(words: readonly string[], pupils: readonly Pupil[]): WordSummary[] {
-  const summaries = words.map((word, index) => {
-    const tries = pupils.flatMap(({ found }) => found[index] ?? []);
-    const stuck = pupils.filter(({ found, openHints }) => found.length === index && openHints > 0);
-    const total = tries.reduce((sum, { took }) => sum + took, 0);
-    const hinted = tries.filter(({ hints }) => hints > 0).length + stuck.length;
+export function byName(a: { name: string }, b: { name: string }): number {
+  return a.name.localeCompare(b.name);
+}
+
+function pupilOf(game: SeatGame, listLength: number, elapsed: number): Pupil {
+  const { seat, moves, finds, sinceFind, end } = game;
+  // A latecomer's first word is timed from their arrival, and not from the lesson's start.
+  const arrival = Math.min(seat.arrivedAfter ?? 0, moves[0]?.at ?? Infinity);
+  const beginningOf = (word: number): number => finds[word - 1]?.at ?? arrival;
+  const until = Math.max(Math.min(elapsed, end), latestMoveAt(game), arrival);
+  return {
+    name: seat.name,
+    found: finds.map(({ at, ...attempts }, word) => ({
+      ...attempts,
+      took: at - beginningOf(word),
+    })),
+    stuck:
+      finds.length < listLength ? { ...sinceFind, took: until - beginningOf(finds.length) } : null,
+  };
+}
+
+/** What the pupil spent on the lesson's nth word, if they have reached it. */
+export function effortOn({ found, stuck }: Pupil, word: number): Effort | undefined {
+  return word === found.length ? (stuck ?? undefined) : found[word];
+}
+
+/** The words that someone has reached. The hardest is the one that cost the class most time for each find. */
+export function hardestWords({ words, pupils }: LessonReport): WordSummary[] {
+  const summaries = words.flatMap((word, index) => {
+    const efforts = pupils.flatMap((pupil) => effortOn(pupil, index) ?? []);
+    if (efforts.length === 0) return [];
+    const total = (part: keyof Effort): number =>
+      efforts.reduce((sum, each) => sum + each[part], 0);
+    const foundBy = pupils.filter(({ found }) => index < found.length).length;
     return {
       word,
-      foundBy: tries.length,
-      averageTime: Math.round(total / Math.max(1, tries.length)),
-      hinted,
+      foundBy,
+      stuck: efforts.length - foundBy,
+      averageTime: Math.round(total('took') / efforts.length),
+      hinted: efforts.filter(({ hints }) => hints > 0).length,
+      misses: total('misses'),
     };
   });
-  return summaries
-    .filter(({ foundBy, hinted }) => foundBy + hinted > 0)
-    .toSorted((a, b) => b.averageTime - a.averageTime);
+  return summaries.toSorted((a, b) => timeForEachFind(b) - timeForEachFind(a));
+}
+
+function timeForEachFind({ averageTime, foundBy, stuck }: WordSummary): number {
+  return (averageTime * (foundBy + stuck)) / Math.max(1, foundBy);
 }

@@ -2,7 +2,7 @@ import type { ListLanguage } from '../game/listLanguage.ts';
 import { findBoard, type Hall } from '../scores/hall.ts';
 import type { Intent } from '../scores/intents.ts';
 import { nameKey } from '../scores/names.ts';
-import type { Race } from './race.ts';
+import type { Race } from './savedRace.ts';
 import type { Racer } from './standings.ts';
 
 /** Each board is named in the language of its words. An attendant can rename it like any other. */

@@ -1,44 +1,73 @@
 import { format } from './format.ts';
 
 const { number, count } = format;
-const players = (amount: number): string => count(amount, 'player', 'players');
+const pupils = (amount: number): string => count(amount, 'pupil', 'pupils');
 
 export const race = {
-  title: 'Live race',
+  timed: {
+    title: 'Live race',
+    name: 'Race',
+    people: (amount: number): string => count(amount, 'player', 'players'),
+    join: 'Join the race',
+    rules:
+      'Trace each word on the board: it may bend. Life drains, a find gives some back, and most words wins.',
+    begun: 'Your race has begun!',
+    start: 'Start race',
+    again: 'Race again',
+  },
+  lesson: {
+    title: 'Live lesson',
+    name: 'Lesson',
+    people: pupils,
+    join: 'Join the lesson',
+    rules:
+      'Trace each word on the board: it may bend. Take your time, and use a hint when you need one.',
+    begun: 'Your lesson has begun!',
+    start: 'Start lesson',
+    again: 'Repeat the lesson',
+  },
+
   needsServer:
     'A race needs a shared hall: start Arcade Night with --share, and open the address that it prints.',
-  outOfTouch: 'Out of touch with the hall. The race goes on, and this page comes back by itself.',
+  offline: 'No connection to the hall. This page comes back by itself.',
   standings: 'Race standings',
   words: 'Words',
   away: 'away',
-  players,
   getReady: 'Get ready',
   go: 'Go!',
   foundOf: (found: number, total: number): string =>
     `${number(found)} of ${count(total, 'word', 'words')}`,
+  tieRule: 'With equal words, whoever had them first is ahead.',
+  reachedIn: (time: string): string => `in ${time}`,
 
   noRace: 'No race is open. When the attendant opens one, it shows here.',
-  joinRace: 'Join the race',
-  joinLesson: 'Join the lesson',
   yourName: 'Your name',
   join: 'Join',
-  removed: 'The attendant took you off the list. You can join again under another name.',
-  asked: {
+  changeName: 'Change name',
+  saveName: 'Save',
+  leave: 'Leave',
+  news: {
     taken: (name: string): string =>
       `The name ${name} is taken. Choose another or, if that seat is yours, ask the attendant to give it back.`,
     blocked: (name: string): string =>
       `The name ${name} needs the attendant’s approval. Wait a moment, or choose another.`,
+    refused: (name: string): string =>
+      `The attendant did not allow the name ${name}. Choose another.`,
+    outdated: (name: string): string =>
+      `Your request for the name ${name} ran out before the attendant answered. You can ask again.`,
+    'seat-given': (name: string): string =>
+      `The attendant gave the seat of ${name} to another phone. If it is yours, join under that name to ask for it back.`,
+    removed: (name: string): string =>
+      `The attendant took ${name} off the list. You can join again under another name.`,
   },
   joined: (name: string): string => `You’re in, ${name}!`,
-  waiting: (amount: number): string => `${players(amount)} so far. Waiting for the start…`,
-  raceRules:
-    'Trace each word on the board: it may bend. Life drains, a find gives some back, and most words wins.',
-  lessonRules:
-    'Trace each word on the board: it may bend. Take your time, and use a hint when you need one.',
+  waiting: (people: string): string => `${people} so far. Waiting for the start…`,
   late: 'This one has begun. Whoever joins now is in the next.',
+  inNext: 'This one began without you. Stay on this page, and you are in the next.',
+  playNow: 'Play now',
   place: (place: number, total: number): string => `Place ${number(place)} of ${number(total)}`,
   setBack: 'Some moves came too late to count.',
-  playOn: 'Out of touch. Play on!',
+  playOn: 'No connection. Play on!',
   gameOver: 'Game over',
   notFinal: 'Your place can still change.',
   stayForNext: 'Stay on this page for the next race.',
@@ -46,48 +75,63 @@ export const race = {
   lessonOver: 'The lesson is over',
 
   intro: 'Everyone plays the same boards on their own phone, and the wall shows who leads.',
-  another: 'With other words',
   wordList: 'Word list',
-  newRace: 'New race',
-  newLesson: 'New lesson',
+  newWords: { title: 'With other words', race: 'New race', lesson: 'New lesson' },
+  changeWords: { title: 'Change the words', race: 'Use for a race', lesson: 'Use for a lesson' },
   chooseOwnList: 'For a lesson, choose one of your own lists.',
   makeOwnList: 'For a lesson, first make a list under Own words in the word search.',
-  heading: (isLesson: boolean, list: string): string =>
-    [isLesson ? 'Lesson' : 'Race', list].filter(Boolean).join(': '),
   phases: {
     lobby: 'Guests join from the code on the wall. Start when all are in.',
     running: 'Under way. It goes on if you leave this page.',
     closing: 'Waiting up to 15 seconds for late moves…',
     final: 'The results are final.',
   },
-  start: 'Start race',
   end: 'End now',
-  again: 'Race again',
   close: 'Close it',
-  seeBoard: 'See the results on their board',
+  results: {
+    seeBoard: 'See the results on their board',
+    takeBack: 'Undo the results',
+    putBack: 'Put the results back',
+    takenBack: 'The attendant has undone these results.',
+    notRecorded: 'The results could not be put on the hall’s board.',
+    tryAgain: 'Try again',
+    lacksBoard:
+      'The hall has as many boards as it can hold, and none for this word list. The results will show only here and on the wall, until the next race.',
+  },
   scanToJoin: 'Scan to play',
   nobodyYet: 'Nobody yet',
   inNextRace: 'In the next one',
+  absent: 'Away, and not playing',
+  removed: 'Removed',
+  putBack: 'Put back',
   requests: {
     title: 'Names to decide',
-    reasons: { taken: 'Someone else asks for this seat', blocked: 'A block list stops this name' },
+    reasons: { taken: 'Someone else asks for this seat', blocked: 'This name may be rude' },
+    inUse: 'Someone else asks for this seat, which is in use',
+    inUseWarning: (name: string): string =>
+      `${name} is using this seat right now. If you give it away, the other phone takes over the name and the game, and ${name} is told.`,
     grants: { taken: 'Give the seat', blocked: 'Admit' },
     refuse: 'Refuse',
   },
   pupils: 'Pupils',
   finished: 'Finished',
   report: {
-    title: 'Words that took longest',
-    nothingYet: 'No word has been found yet.',
-    found: (amount: number, time: string): string =>
-      `${time} on average, found by ${number(amount)}`,
-    notFound: 'Not found yet',
+    saved: 'Report of the last lesson',
+    pupils,
+    hardest: 'Hardest words',
+    stuck: (amount: number): string => `${number(amount)} stuck on it`,
+    average: (time: string): string => `${time} on average`,
+    foundBy: (amount: number): string => `found by ${number(amount)}`,
     hinted: (amount: number): string => `${number(amount)} needed a hint`,
-    notKept: 'This report is gone once the lesson is closed or another starts.',
+    misses: (amount: number): string => count(amount, 'miss', 'misses'),
+    kept: 'This report stays until another lesson has ended.',
     download: 'Download CSV',
-    columns: ['Name', 'Word', 'Seconds', 'Hints', 'Misses'],
+    delete: 'Delete the report',
+    deleteWarning: 'The pupils’ names and results are deleted for good.',
+    csv: { columns: ['Name', 'Word', 'Seconds', 'Hints', 'Misses', 'Found'], yes: 'yes', no: 'no' },
   },
 
+  newestShown: (amount: number): string => `the latest ${number(amount)}:`,
   podium: 'Podium',
   foundTogether: 'found by all together',
   classProgress: 'The class so far',

@@ -2,41 +2,67 @@ import type { race as english } from '../en/race.ts';
 import { format } from './format.ts';
 
 const { number, count } = format;
-const players = (amount: number): string => count(amount, 'játékos');
+const pupils = (amount: number): string => count(amount, 'tanuló');
 
 export const race: typeof english = {
-  title: 'Élő verseny',
+  timed: {
+    title: 'Élő verseny',
+    name: 'Verseny',
+    people: (amount) => count(amount, 'játékos'),
+    join: 'Szállj be a versenybe',
+    rules:
+      'Húzd végig a szót a táblán: kanyarodhat is. Az élet fogy, a találat visszaad belőle, és a legtöbb szó nyer.',
+    begun: 'Elkezdődött a versenyed!',
+    start: 'Rajt',
+    again: 'Még egy kör',
+  },
+  lesson: {
+    title: 'Élő óra',
+    name: 'Óra',
+    people: pupils,
+    join: 'Csatlakozz az órához',
+    rules: 'Húzd végig a szót a táblán: kanyarodhat is. Nem kell sietni, és kérhetsz segítséget.',
+    begun: 'Elkezdődött az órád!',
+    start: 'Óra indítása',
+    again: 'Óra megismétlése',
+  },
+
   needsServer:
     'A versenyhez megosztott játékterem kell: indítsd az Arcade Nightot a --share kapcsolóval, és nyisd meg a kiírt címet.',
-  outOfTouch:
-    'Nincs kapcsolat a játékteremmel. A verseny folytatódik, és ez az oldal magától visszatér.',
+  offline: 'Nincs kapcsolat a játékteremmel. Ez az oldal magától visszatér.',
   standings: 'A verseny állása',
   words: 'Szavak',
   away: 'távol',
-  players,
   getReady: 'Felkészülni',
   go: 'Rajt!',
   foundOf: (found, total) => `${number(found)} / ${count(total, 'szó')}`,
+  tieRule: 'Ugyanannyi szónál az van előrébb, aki hamarabb érte el.',
+  reachedIn: (time) => `${time} alatt`,
 
   noRace: 'Most nincs verseny. Ha a kezelő indít egyet, itt megjelenik.',
-  joinRace: 'Szállj be a versenybe',
-  joinLesson: 'Csatlakozz az órához',
   yourName: 'A neved',
   join: 'Csatlakozom',
-  removed: 'A kezelő levett a listáról. Másik névvel újra csatlakozhatsz.',
-  asked: {
+  changeName: 'Névcsere',
+  saveName: 'Mentés',
+  leave: 'Kilépek',
+  news: {
     taken: (name) =>
       `Ez a név foglalt: ${name}. Válassz másikat, vagy ha a hely a tiéd, kérd vissza a kezelőtől.`,
     blocked: (name) =>
       `Ezt a nevet a kezelőnek kell jóváhagynia: ${name}. Várj egy kicsit, vagy válassz másikat.`,
+    refused: (name) => `A kezelő nem engedte ezt a nevet: ${name}. Válassz másikat.`,
+    outdated: (name) =>
+      `Lejárt a kérésed, mielőtt a kezelő döntött volna erről a névről: ${name}. Kérheted újra.`,
+    'seat-given': (name) =>
+      `A kezelő másik telefonnak adta ${name} helyét. Ha a tiéd, csatlakozz ezzel a névvel, és kérd vissza.`,
+    removed: (name) =>
+      `A kezelő levette a listáról ezt a nevet: ${name}. Másik névvel újra csatlakozhatsz.`,
   },
   joined: (name) => `Bent vagy, ${name}!`,
-  waiting: (amount) => `Eddig ${players(amount)}. Várjuk a rajtot…`,
-  raceRules:
-    'Húzd végig a szót a táblán: kanyarodhat is. Az élet fogy, a találat visszaad belőle, és a legtöbb szó nyer.',
-  lessonRules:
-    'Húzd végig a szót a táblán: kanyarodhat is. Nem kell sietni, és kérhetsz segítséget.',
+  waiting: (people) => `Eddig ${people}. Várjuk a kezdést…`,
   late: 'Ez már elkezdődött. Aki most csatlakozik, a következőben indul.',
+  inNext: 'Ez nélküled kezdődött. Maradj ezen az oldalon, és a következőben indulsz.',
+  playNow: 'Játszom',
   place: (place, total) => `${number(place)}. hely / ${number(total)}`,
   setBack: 'Néhány lépés túl későn ért be.',
   playOn: 'Nincs kapcsolat. Játssz tovább!',
@@ -48,49 +74,67 @@ export const race: typeof english = {
 
   intro:
     'Mindenki ugyanazokon a táblákon játszik a saját telefonján, a fali kijelző pedig mutatja, ki vezet.',
-  another: 'Más szavakkal',
   wordList: 'Szólista',
-  newRace: 'Új verseny',
-  newLesson: 'Új óra',
+  newWords: { title: 'Más szavakkal', race: 'Új verseny', lesson: 'Új óra' },
+  changeWords: { title: 'A szavak cseréje', race: 'Verseny ezekkel', lesson: 'Óra ezekkel' },
   chooseOwnList: 'Órához válaszd valamelyik saját listádat.',
   makeOwnList: 'Órához előbb készíts saját szólistát a szókeresőben.',
-  heading: (isLesson, list) => [isLesson ? 'Óra' : 'Verseny', list].filter(Boolean).join(': '),
   phases: {
     lobby: 'A vendégek a fali kijelző kódjával csatlakoznak. Indítsd el, ha mindenki bent van.',
     running: 'Folyamatban. Akkor is megy tovább, ha elhagyod ezt az oldalt.',
     closing: 'Legfeljebb 15 másodpercig várjuk a késő lépéseket…',
     final: 'Az eredmény végleges.',
   },
-  start: 'Rajt',
   end: 'Befejezés most',
-  again: 'Még egy kör',
   close: 'Lezárás',
-  seeBoard: 'Az eredmények a ranglistán',
+  results: {
+    seeBoard: 'Az eredmények a ranglistán',
+    takeBack: 'Az eredmény visszavonása',
+    putBack: 'Az eredmény visszaállítása',
+    takenBack: 'A kezelő visszavonta ezt az eredményt.',
+    notRecorded: 'Az eredmény nem került fel a játékterem ranglistájára.',
+    tryAgain: 'Újrapróbálom',
+    lacksBoard:
+      'A játékterembe nem fér több ranglista, és ennek a szólistának még nincs. Az eredmény csak itt és a fali kijelzőn látszik, a következő versenyig.',
+  },
   scanToJoin: 'Olvasd be, és játssz',
   nobodyYet: 'Még senki',
   inNextRace: 'A következőben indul',
+  absent: 'Távol van, nem játszik',
+  removed: 'Eltávolítva',
+  putBack: 'Visszateszem',
   requests: {
     title: 'Döntésre váró nevek',
-    reasons: {
-      taken: 'Valaki más kéri ezt a helyet',
-      blocked: 'Ezt a nevet a tiltólista megfogta',
-    },
+    reasons: { taken: 'Valaki más kéri ezt a helyet', blocked: 'Ez a név illetlen lehet' },
+    inUse: 'Valaki más kéri ezt a helyet, pedig használják',
+    inUseWarning: (name) =>
+      `${name} éppen használja ezt a helyet. Ha átadod, a másik telefoné lesz a név és a játék, ${name} pedig értesítést kap.`,
     grants: { taken: 'Átadom a helyet', blocked: 'Beengedem' },
     refuse: 'Elutasítás',
   },
   pupils: 'Tanulók',
   finished: 'Kész',
   report: {
-    title: 'A leglassabban megtalált szavak',
-    nothingYet: 'Még egy szó sincs meg.',
-    found: (amount, time) => `Átlagosan ${time}, ${count(amount, 'tanuló')} találta meg`,
-    notFound: 'Még nincs meg',
-    hinted: (amount) => `${count(amount, 'tanuló')} kért segítséget`,
-    notKept: 'A kimutatás elvész, ha lezárod az órát, vagy újat indítasz.',
+    saved: 'A legutóbbi óra kimutatása',
+    pupils,
+    hardest: 'A legnehezebb szavak',
+    stuck: (amount) => `${pupils(amount)} elakadt rajta`,
+    average: (time) => `átlagosan ${time}`,
+    foundBy: (amount) => `${pupils(amount)} találta meg`,
+    hinted: (amount) => `${pupils(amount)} kért segítséget`,
+    misses: (amount) => count(amount, 'hiba'),
+    kept: 'A kimutatás megmarad, amíg egy újabb óra véget nem ér.',
     download: 'CSV letöltése',
-    columns: ['Név', 'Szó', 'Másodperc', 'Segítség', 'Hiba'],
+    delete: 'A kimutatás törlése',
+    deleteWarning: 'A tanulók neve és eredménye végleg törlődik.',
+    csv: {
+      columns: ['Név', 'Szó', 'Másodperc', 'Segítség', 'Hiba', 'Megtalálta'],
+      yes: 'igen',
+      no: 'nem',
+    },
   },
 
+  newestShown: (amount) => `a legutóbbi ${number(amount)}:`,
   podium: 'Dobogó',
   foundTogether: 'megtalált szó összesen',
   classProgress: 'Itt tart az osztály',

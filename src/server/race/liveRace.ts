@@ -1,25 +1,27 @@
 import { dealGrid, makeDeck, shownWord } from '../../domain/game/deck.ts';
 import {
-  afterMove,
+  afterMoves,
   NO_PROGRESS,
   storedMoveSchema,
-  type RaceGrids,
   type Progress,
+  type RaceGrids,
+  type StoredMove,
 } from '../../domain/race/moves.ts';
-import { RACE_FORMAT, type Race } from '../../domain/race/race.ts';
+import { RACE_FORMAT, type Race } from '../../domain/race/savedRace.ts';
 import { raceStandings, type RaceStandings } from '../../domain/race/standings.ts';
 import { readWith } from '../../domain/saved.ts';
 import { unwrap } from '../../domain/storageProblem.ts';
 import { listsFor } from '../../words/lists.ts';
 import type { HallReader } from '../database/storage.ts';
 
-/** The committed moves of one race, replayed. */
+/** The games that a race's stored moves add up to. */
 interface Replay {
   readonly grids: RaceGrids & { readonly words: () => readonly string[] };
   readonly progress: ReadonlyMap<string, Progress>;
   readonly moveCount: number;
 }
 
+/** The race as one transaction sees it. */
 export interface LiveRace extends Replay, RaceStandings {
   readonly race: Race;
   readonly now: number;
@@ -29,42 +31,54 @@ export interface LiveRace extends Replay, RaceStandings {
 export type RaceReader = (reader: HallReader) => Promise<LiveRace | undefined>;
 
 export function createRaceReader(clock: () => number): RaceReader {
-  const seenBy = new WeakMap<HallReader, Promise<LiveRace | undefined>>();
-  let latest: (Replay & { readonly key: string }) | undefined;
+  const byTransaction = new WeakMap<HallReader, Promise<LiveRace | undefined>>();
+  /** The replay is kept between transactions, so that each reads only the moves that are new. */
+  let kept: { readonly key: string; readonly replay: Replay } | undefined;
 
   async function read(reader: HallReader): Promise<LiveRace | undefined> {
     const race = await reader.documents.get(RACE_FORMAT);
-    if (!race) return undefined;
+    if (!race) return (kept = undefined);
     const key = `${race.id} ${race.seed}`;
-    const before =
-      latest?.key === key ? latest : { grids: await gridsOf(race), progress: [], moveCount: 0 };
+    let replay = kept?.key === key ? kept.replay : await emptyReplay(race);
 
-    const newMoves = await reader.moves(before.moveCount);
-    const progress = new Map<string, Progress>(before.progress);
-    for (const raw of newMoves) {
-      const move = unwrap(readWith(storedMoveSchema, raw));
-      progress.set(move.name, afterMove(race, progress.get(move.name) ?? NO_PROGRESS, move));
+    // The moves come a page at a time, since a million rows at once would not fit in memory.
+    for (let page; (page = await reader.moves(replay.moveCount)).length > 0;) {
+      replay = withMoves(race, replay, page);
     }
-    latest = { key, grids: before.grids, progress, moveCount: before.moveCount + newMoves.length };
+    kept = { key, replay };
     const now = clock();
-    return { ...latest, race, now, ...raceStandings(race, latest.grids, progress, now) };
+    return { ...replay, race, now, ...raceStandings({ ...replay, race }, now) };
   }
 
   return (reader) => {
-    const live = seenBy.get(reader) ?? read(reader);
-    seenBy.set(reader, live);
+    const live = byTransaction.get(reader) ?? read(reader);
+    byTransaction.set(reader, live);
     return live;
   };
 }
 
-/** Each grid is dealt once, for all the racers. */
-async function gridsOf({ source, seed }: Race): Promise<Replay['grids']> {
+function withMoves(race: Race, replay: Replay, rows: readonly unknown[]): Replay {
+  const byName = new Map<string, StoredMove[]>();
+  for (const row of rows) {
+    const move = unwrap(readWith(storedMoveSchema, row));
+    if (!byName.get(move.name)?.push(move)) byName.set(move.name, [move]);
+  }
+  const progress = new Map(replay.progress);
+  for (const [name, moves] of byName) {
+    progress.set(name, afterMoves(race, progress.get(name) ?? NO_PROGRESS, moves));
+  }
+  return { ...replay, progress, moveCount: replay.moveCount + rows.length };
+}
+
+/** Each grid is dealt when it is first needed, and once for all the racers. */
+async function emptyReplay({ source, seed }: Race): Promise<Replay> {
   const deck = makeDeck(source, await listsFor(source));
-  const grids: ReturnType<typeof dealGrid>[] = [];
+  const dealt: ReturnType<typeof dealGrid>[] = [];
   let words: string[] | undefined;
-  return {
+  const grids: Replay['grids'] = {
     length: deck.words.length,
-    grid: (index) => (grids[index] ??= dealGrid(deck, seed, index)),
+    grid: (index) => (dealt[index] ??= dealGrid(deck, seed, index)),
     words: () => (words ??= deck.words.map((_, index) => shownWord(deck, seed, index))),
   };
+  return { grids, progress: new Map(), moveCount: 0 };
 }

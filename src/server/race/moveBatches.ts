@@ -1,13 +1,14 @@
 import * as v from 'valibot';
 import {
-  afterMove,
+  afterMoves,
   claimSchema,
   judgeClaim,
+  latestMoveAt,
   NO_PROGRESS,
   type Progress,
   type StoredMove,
 } from '../../domain/race/moves.ts';
-import { seatOf } from '../../domain/race/race.ts';
+import { hasGame, seatOf } from '../../domain/race/seats.ts';
 import { fail, ok } from '../../domain/result.ts';
 import { countSchema } from '../../domain/saved.ts';
 import { idSchema } from '../../domain/scores/schemas.ts';
@@ -16,7 +17,7 @@ import type { Outcome } from '../../ledger/outcome.ts';
 import type { HallReader, HallWriter } from '../database/storage.ts';
 import type { LiveRace, RaceReader } from './liveRace.ts';
 
-/** Moves that come within this time share one commit, and one page to the wall. */
+/** Moves that come within this time share one commit, and one update of the wall. */
 const BATCH_MS = 40;
 
 export const movesSchema = v.object({
@@ -28,10 +29,15 @@ export const movesSchema = v.object({
 
 type Moves = v.InferOutput<typeof movesSchema>;
 
-/** The racer's game as the server has it, for the phone to compare with its own. */
+/** How many moves the server has and when the last was made, for the phone to compare with its own game. */
 type Reply = Outcome<{ readonly count: number; readonly lastAt: number }>;
 
-export type MoveTaker = (device: string, request: Moves) => Promise<Reply>;
+/** Judges and stores one phone's moves. */
+export interface MoveTaker {
+  (device: string, request: Moves): Promise<Reply>;
+  /** How many batches this process could not store. Their phones are still trying to send them. */
+  readonly failures: () => number;
+}
 
 interface Pending {
   readonly device: string;
@@ -44,6 +50,7 @@ export function createMoveTaker(
   readRace: RaceReader,
 ): MoveTaker {
   const pending: Pending[] = [];
+  let failures = 0;
 
   async function commit(): Promise<void> {
     const batch = pending.splice(0);
@@ -54,15 +61,17 @@ export function createMoveTaker(
       await writer.addMoves(live.moveCount, moves);
       return ok(outcomes);
     });
+    if (!written.ok && written.problem !== 'no-race') failures += 1;
     batch.forEach(({ reply }, index) =>
       reply(written.ok ? (written.value[index] ?? fail('no-race')) : written),
     );
   }
 
-  return (device, request) =>
+  const take = (device: string, request: Moves): Promise<Reply> =>
     new Promise((reply) => {
       if (pending.push({ device, request, reply }) === 1) setTimeout(() => void commit(), BATCH_MS);
     });
+  return Object.assign(take, { failures: () => failures });
 }
 
 function judgeAll(
@@ -75,21 +84,20 @@ function judgeAll(
 
   const outcomes = batch.map(({ device, request }): Reply => {
     const seat = seatOf(race, device);
-    if (request.race !== race.id || !seat || seat.isLate) return fail('no-race');
+    if (request.race !== race.id || !seat || !hasGame(race, seat)) return fail('no-race');
     const { name } = seat;
     let own = progress.get(name) ?? NO_PROGRESS;
 
     for (const [index, claim] of request.claims.entries()) {
-      // A claim counts only in its turn: an earlier one is a repeat, and a later one follows a refused move.
+      // Only the racer's next move counts. An earlier one is a repeat, and a later one follows a refused move.
       const judged =
         request.from + index === own.moves.length && judgeClaim(race, grids, own, claim, now);
       if (!judged) continue;
-      const move = { name, ...judged };
-      moves.push(move);
-      own = afterMove(race, own, move);
+      moves.push({ name, ...judged });
+      own = afterMoves(race, own, [judged]);
     }
     progress.set(name, own);
-    return ok({ count: own.moves.length, lastAt: own.moves.at(-1)?.at ?? 0 });
+    return ok({ count: own.moves.length, lastAt: latestMoveAt(own) });
   });
   return { moves, outcomes };
 }

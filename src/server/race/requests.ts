@@ -1,45 +1,38 @@
 import { randomInt } from 'node:crypto';
 import * as v from 'valibot';
 import { sourceSchema } from '../../domain/game/setup.ts';
-import { nameBlocker } from '../../domain/race/blockedNames.ts';
-import {
-  grantName,
-  join,
-  openRace,
-  RACE_FORMAT,
-  raceModeSchema,
-  removeRacer,
-  startRace,
-  withoutNameRequest,
-  type Race,
-} from '../../domain/race/race.ts';
+import { LESSON_REPORT_FORMAT } from '../../domain/race/lesson.ts';
+import { latestMoveAt } from '../../domain/race/moves.ts';
+import { endRace, openRace, startRace } from '../../domain/race/race.ts';
+import { RACE_FORMAT, raceModeSchema, type Race } from '../../domain/race/savedRace.ts';
 import { isUnderWay } from '../../domain/race/standings.ts';
 import { fail, ok } from '../../domain/result.ts';
-import { newNameSchema } from '../../domain/scores/intents.ts';
-import { idSchema, nameSchema } from '../../domain/scores/schemas.ts';
+import { idSchema } from '../../domain/scores/schemas.ts';
 import type { Outcome } from '../../ledger/outcome.ts';
-import { listsFor } from '../../words/lists.ts';
 import { defineChange, defineOpenRequest, type RequestContext } from '../context.ts';
+import { defineRaceChange, raceField } from './changeRace.ts';
 import type { LiveRace } from './liveRace.ts';
 import { movesSchema } from './moveBatches.ts';
 import { recordResults } from './results.ts';
+import { SEAT_REQUESTS } from './seatRequests.ts';
 
-const isBlocked = nameBlocker(await listsFor({ list: 'own', words: [] }));
-
-/** Every request names its race by an id, which the attendant's device makes. */
-const race = idSchema;
+/** A lesson needs an own list, since it goes through the whole of it. */
+const choiceSchema = v.pipe(
+  v.object({ ...raceField, mode: raceModeSchema, source: sourceSchema }),
+  v.check(({ mode, source }) => mode.kind !== 'lesson' || source.list === 'own'),
+);
 
 export const RACE_REQUESTS = {
+  ...SEAT_REQUESTS,
+
   'open-race': defineChange({
-    fields: v.object({ race, mode: raceModeSchema, source: sourceSchema }),
+    fields: choiceSchema,
     access: 'staff',
-    run: async (context, { race: id, mode, source }) =>
-      mode.kind === 'lesson' && source.list !== 'own'
-        ? fail('malformed')
-        : replaceRace(context, id, (live) => ok(newRace(context, { id, mode, source }, live))),
+    run: (context, { race: id, mode, source }) =>
+      replaceRace(context, id, (live) => ok(newRace(context, { id, mode, source }, live))),
   }),
   'race-again': defineChange({
-    fields: v.object({ race, after: race }),
+    fields: v.object({ ...raceField, after: idSchema }),
     access: 'staff',
     run: (context, { race: id, after }) =>
       replaceRace(context, id, (live) =>
@@ -49,84 +42,68 @@ export const RACE_REQUESTS = {
       ),
   }),
   'close-race': defineChange({
-    fields: v.object({ race }),
+    fields: v.object(raceField),
     access: 'staff',
     run: (context, { race: id }) =>
       replaceRace(context, null, (live) => (live?.race.id === id ? ok(null) : fail('no-race'))),
   }),
-  'start-race': defineChange({
-    fields: v.object({ race }),
+  'change-words': defineRaceChange({
+    fields: choiceSchema,
     access: 'staff',
-    run: (context, { race: id }) =>
-      changeRace(context, id, (live) => startRace(live.race, context.now)),
+    change: ({ race, phase }, { mode, source }) =>
+      phase === 'lobby' ? ok({ ...race, mode, source, seed: newSeed() }) : fail('race-on'),
   }),
-  'end-race': defineChange({
-    fields: v.object({ race }),
+  'start-race': defineRaceChange({
+    fields: v.object(raceField),
     access: 'staff',
-    run: (context, { race: id }) =>
-      changeRace(context, id, (live) =>
-        ok(live.phase === 'running' ? { ...live.race, endedAt: context.now } : live.race),
-      ),
+    change: ({ race, now }) => startRace(race, now),
   }),
-  'remove-racer': defineChange({
-    fields: v.object({ race, name: nameSchema }),
+  'end-race': defineRaceChange({
+    fields: v.object(raceField),
     access: 'staff',
-    run: (context, { race: id, name }) =>
-      changeRace(context, id, (live) => ok(removeRacer(live.race, name))),
+    change: ({ race, progress, now }) =>
+      ok(endRace(race, Math.max(0, ...Array.from(progress.values(), latestMoveAt)), now)),
   }),
-  'grant-name': defineChange({
-    fields: v.object({ race, device: idSchema }),
+
+  /** Tries again to record final results that the hall refused, and answers with its reason. */
+  'record-race': defineRaceChange({
+    fields: v.object(raceField),
     access: 'staff',
-    run: (context, { race: id, device }) =>
-      changeRace(context, id, (live) => grantName(live.race, device, context.now)),
+    async change(live, _, context) {
+      const recorded =
+        live.phase === 'final' ? await recordResults(context, live) : fail('race-on');
+      return recorded.ok ? ok(live.race) : recorded;
+    },
   }),
-  'refuse-name': defineChange({
-    fields: v.object({ race, device: idSchema }),
+  'delete-lesson-report': defineChange({
+    fields: v.object(raceField),
     access: 'staff',
-    run: (context, { race: id, device }) =>
-      changeRace(context, id, (live) => ok(withoutNameRequest(live.race, device))),
+    async run({ writer: { documents } }, { race: id }) {
+      const report = await documents.get(LESSON_REPORT_FORMAT);
+      if (report?.race === id) await documents.put(LESSON_REPORT_FORMAT, null);
+      return ok(null);
+    },
   }),
-  join: defineChange({
-    fields: v.object({ race, name: newNameSchema }),
-    access: 'guest',
-    run: (context, { race: id, name }) =>
-      changeRace(context, id, (live) =>
-        join(live.race, { name, device: context.caller.device }, isBlocked(name), context.now),
-      ),
-  }),
+
   moves: defineOpenRequest({
     fields: movesSchema,
     handle: (server, device, moves) => server.takeMoves(device, moves),
   }),
 };
 
-async function changeRace(
-  { server, writer }: RequestContext,
-  id: string,
-  change: (live: LiveRace) => Outcome<Race>,
-): Promise<Outcome<null>> {
-  const live = await server.readRace(writer);
-  const next = live?.race.id === id ? change(live) : fail('no-race');
-  if (!next.ok) return next;
-  await writer.documents.put(RACE_FORMAT, next.value);
-  return ok(null);
-}
-
-/** Puts the race with `nextId`, or none, in the place of the present one, whose results are recorded first. */
+/** Puts the race with `nextId`, or none, in the place of the present one. */
 async function replaceRace(
-  context: RequestContext,
+  { server, writer }: RequestContext,
   nextId: string | null,
   makeNext: (live: LiveRace | undefined) => Outcome<Race | null>,
 ): Promise<Outcome<null>> {
-  const { server, writer } = context;
   const live = await server.readRace(writer);
-  // The request that opened the present race has come a second time.
+  // If the race has this id already, the request that opened it has come a second time.
   if (live?.race.id === nextId) return ok(null);
   const next = makeNext(live);
   if (!next.ok) return next;
   if (live && isUnderWay(live.phase)) return fail('race-on');
 
-  if (live) await recordResults(context, live);
   await writer.clearMoves();
   await writer.documents.put(RACE_FORMAT, next.value);
   return ok(null);
@@ -137,6 +114,9 @@ function newRace(
   { id, mode, source }: Pick<Race, 'id' | 'mode' | 'source'>,
   before: LiveRace | undefined,
 ): Race {
-  const chosen = { id, mode, source, seed: randomInt(2 ** 32), host: caller.device };
-  return openRace(chosen, before?.race ?? null, now);
+  return openRace({ id, mode, source, seed: newSeed(), host: caller.device }, before?.race, now);
+}
+
+function newSeed(): number {
+  return randomInt(2 ** 32);
 }

@@ -1,60 +1,88 @@
 import { randomUUID } from 'node:crypto';
-import { markSeen, RACE_FORMAT } from '../../domain/race/race.ts';
+import { LESSON_REPORT_FORMAT, lessonReport } from '../../domain/race/lesson.ts';
+import { AWAY_AFTER_MS, isLesson, markSeen, timeBetween } from '../../domain/race/race.ts';
 import { resultIntents, resultsId } from '../../domain/race/results.ts';
-import { AWAY_AFTER_MS } from '../../domain/race/standings.ts';
+import { RACE_FORMAT } from '../../domain/race/savedRace.ts';
+import { finalRace } from '../../domain/race/standings.ts';
 import { ok } from '../../domain/result.ts';
 import { append } from '../../ledger/append.ts';
 import type { WriteTransaction } from '../../ledger/keeper.ts';
+import type { Outcome } from '../../ledger/outcome.ts';
 import type { ServerContext } from '../context.ts';
+import type { HallWriter } from '../database/storage.ts';
 import type { LiveRace } from './liveRace.ts';
 
-/** Appends the results of a race that is final, unless that has been done. */
-export async function recordResults(transaction: WriteTransaction, live: LiveRace): Promise<void> {
-  if (!hasResultsDue(live)) return;
-  const { race, racers, now } = live;
+/** Phones get this long to send their last moves, once every game seems to be over. */
+const WAIT_FOR_MOVES_MS = 15_000;
+
+/** Saves a lesson's report, or puts a timed race's results on the hall's board. They count only once. */
+export async function recordResults(
+  transaction: WriteTransaction<HallWriter>,
+  live: LiveRace,
+): Promise<Outcome<null>> {
+  const { race, grids, racers, now } = live;
+  if (isLesson(race)) {
+    const report = lessonReport(live, grids.words(), now);
+    // A lesson that nobody took part in does not displace the report of a real one.
+    if (report.pupils.length > 0) {
+      await transaction.writer.documents.put(LESSON_REPORT_FORMAT, report);
+    }
+  }
   for (const intent of resultIntents(race, racers, (await transaction.snapshot()).hall)) {
     const id = intent.kind === 'race' ? resultsId(race.id) : randomUUID();
-    await append(transaction, { id, intent, at: now, device: race.host });
+    const saved = await append(transaction, { id, intent, at: now, device: race.host });
+    if (!saved.ok) return saved;
   }
+  return ok(null);
 }
 
 /**
- * Stores what time alone brings about: results that have become final, and which racers are still
- * there. `present` gives the devices that have a race screen open on this process.
+ * Stores what no request brings about: that the results are final, and which racers are still there.
+ * `present` gives the devices that have the race's page open on this process.
  */
 export function keepRaceUpToDate(
-  { keeper, watchers, readRace }: ServerContext,
+  { keeper, watchers, readRace, takeMoves }: ServerContext,
   present: () => ReadonlySet<string>,
 ): () => void {
-  function isDue(live: LiveRace): boolean {
-    const stale = live.race.seats.filter(({ seenAt }) => live.now - seenAt > AWAY_AFTER_MS / 2);
-    const devices = stale.length > 0 ? present() : undefined;
-    return hasResultsDue(live) || stale.some(({ device }) => devices?.has(device));
+  /** The wait is kept in memory, so a restart begins it again. So does any change to its `key`. */
+  let wait: { readonly key: string; readonly since: number } | undefined;
+
+  function isFinalDue({ race, phase, haveAllReported, lastEnd, now }: LiveRace): boolean {
+    const key = `${race.id} ${phase} ${lastEnd} ${takeMoves.failures()}`;
+    if (wait?.key !== key || now < wait.since) wait = { key, since: now };
+    return phase === 'closing' && (haveAllReported || now - wait.since >= WAIT_FOR_MOVES_MS);
   }
 
-  const update = (): Promise<unknown> =>
-    keeper.write(async (transaction) => {
+  function isPresenceDue({ race, now }: LiveRace): boolean {
+    const stale = race.seats.filter(({ seenAt }) => timeBetween(seenAt, now) > AWAY_AFTER_MS / 2);
+    const devices = stale.length > 0 ? present() : undefined;
+    return stale.some(({ device }) => devices?.has(device));
+  }
+
+  async function update(): Promise<void> {
+    const written = await keeper.write(async (transaction) => {
       const live = await readRace(transaction.writer);
       if (!live) return ok(null);
-      await recordResults(transaction, live);
-      const race = {
-        ...markSeen(live.race, present(), live.now),
-        isRecorded: live.phase === 'final',
-      };
+      const isFinal = isFinalDue(live);
+      // The race is over even if the hall refuses its results. The attendant's page then says so.
+      if (isFinal) await recordResults(transaction, live);
+      const race = markSeen(isFinal ? finalRace(live, live.now) : live.race, present(), live.now);
       return ok(await transaction.writer.documents.put(RACE_FORMAT, race));
     });
+    if (!written.ok) wait = undefined;
+  }
 
   return watchers.add({
     revision: async () => randomUUID(),
-    // The answer is the second in which work is due, so a write that fails is tried again a second later.
+    // The answer changes with each second, so a write that fails is tried again a second later.
     async answer(_, reader) {
       const live = await readRace(reader);
-      return ok(live && isDue(live) ? Math.floor(live.now / 1000) : null);
+      const due = live ? [isFinalDue(live), isPresenceDue(live)] : [];
+      return ok(live && due.includes(true) ? [due, Math.floor(live.now / 1000)] : null);
     },
-    listener: (due) => void (due.ok && due.value !== null && update()),
+    listener(due) {
+      if (!due.ok) wait = undefined;
+      else if (due.value) void update();
+    },
   });
-}
-
-function hasResultsDue({ phase, race }: LiveRace): boolean {
-  return phase === 'final' && !race.isRecorded;
 }

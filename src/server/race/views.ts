@@ -1,27 +1,38 @@
 import * as v from 'valibot';
-import { hardestWords, pupilOf, type Pupil } from '../../domain/race/lesson.ts';
-import { MOST_RACERS, RACE_FORMAT, seatOf, setupOf } from '../../domain/race/race.ts';
+import {
+  byName,
+  hardestWords,
+  LESSON_REPORT_FORMAT,
+  lessonReport,
+  type LessonReport,
+} from '../../domain/race/lesson.ts';
+import { isAway, isLesson, MOST_RACERS, setupOf } from '../../domain/race/race.ts';
+import { resultIntents, resultsId } from '../../domain/race/results.ts';
+import { RACE_FORMAT, type Race } from '../../domain/race/savedRace.ts';
+import { hasGame, seatNamed, seatOf } from '../../domain/race/seats.ts';
 import { ok } from '../../domain/result.ts';
 import { countSchema } from '../../domain/saved.ts';
+import { MOST_BOARDS } from '../../domain/scores/hall.ts';
+import { idSchema } from '../../domain/scores/schemas.ts';
 import type { Outcome } from '../../ledger/outcome.ts';
+import type { Snapshot } from '../../ledger/snapshot.ts';
 import type { Dependency } from '../../ledger/view.ts';
-import type { RaceSummary, RaceView, SeatView } from '../../protocol/race.ts';
+import type { NameNews, RaceSummary, RaceView, SeatView } from '../../protocol/race.ts';
 import { defineView, storedDocument, type SharedViewContext } from '../context.ts';
 import type { LiveRace } from './liveRace.ts';
 
-/** A phone hears of its place at most once a second, however many are racing. */
+/** Moves renew these views only once a second, so a phone's traffic does not grow with the race. */
 const EVERY_SECOND: Dependency<SharedViewContext>[] = [
   storedDocument(RACE_FORMAT),
-  async ({ server, reader }) => {
+  async ({ server, reader, ledger }) => {
     const live = await server.readRace(reader);
-    return live && [live.phase, Math.floor(live.now / 1000)];
+    return live && [live.phase, isTakenBack(live.race, ledger), Math.floor(live.now / 1000)];
   },
 ];
 
 const everyMove: Dependency<SharedViewContext> = async ({ server, reader }) =>
   (await server.readRace(reader))?.moveCount;
 
-/** Each of these answers null while there is no race. */
 export const RACE_VIEWS = {
   race: defineView({
     query: v.object({ limit: v.pipe(countSchema, v.maxValue(MOST_RACERS)) }),
@@ -30,21 +41,19 @@ export const RACE_VIEWS = {
     dependsOn: [...EVERY_SECOND, everyMove],
     answer: (context, { limit }) =>
       fromRace(context, (live): RaceView => {
-        const { racers, phase, isOnWall } = live;
-        const summary = summaryOf(live);
-        const leaders = summary.isLesson ? [] : racers.slice(0, limit);
-        const found = racers.reduce((sum, { life }) => sum + life.words, 0);
-        const finished = racers.filter(({ life }) => life.words >= summary.length).length;
+        const { race, racers, grids, phase, isOnWall } = live;
+        const listed = phase === 'lobby' ? racers : racers.slice(0, limit);
         return {
-          ...summary,
+          ...summaryOf(live, context.ledger),
           isOnWall,
-          racers: phase === 'lobby' ? racers : leaders,
-          found,
-          finished,
+          racers: isLesson(race) ? [] : listed,
+          found: racers.reduce((sum, { life }) => sum + life.words, 0),
+          finished: racers.filter(({ life }) => life.words >= grids.length).length,
         };
       }),
   }),
 
+  /** A device that watches this view counts as present at the race. */
   seat: defineView({
     query: v.object({}),
     access: 'guest',
@@ -52,9 +61,24 @@ export const RACE_VIEWS = {
     dependsOn: EVERY_SECOND,
     answer: (context) =>
       fromRace(context, (live): SeatView => ({
-        ...summaryOf(live),
+        ...summaryOf(live, context.ledger),
         you: youIn(live, context.caller.device),
       })),
+  }),
+
+  /** Tells a guest on another page that their game is on, without counting them as present. */
+  'race-call': defineView({
+    query: v.object({}),
+    access: 'guest',
+    audience: 'device',
+    dependsOn: EVERY_SECOND,
+    answer: (context) =>
+      fromRace(context, ({ race, racers, phase }) => {
+        const seat = seatOf(race, context.caller.device);
+        const isDone = racers.find(({ name }) => name === seat?.name)?.isDone;
+        const isOn = hasGame(race, seat) && !isDone && ['countdown', 'running'].includes(phase);
+        return isOn ? { race: race.id, isLesson: isLesson(race) } : null;
+      }),
   }),
 
   /** The caller's game. It is null before the countdown, and for anyone who is not racing. */
@@ -66,7 +90,7 @@ export const RACE_VIEWS = {
     answer: (context) =>
       fromRace(context, ({ race, progress }) => {
         const seat = seatOf(race, context.caller.device);
-        if (!seat || seat.isLate || race.startsAt === null) return null;
+        if (!seat || !hasGame(race, seat)) return null;
         return { race: race.id, setup: setupOf(race), moves: progress.get(seat.name)?.moves ?? [] };
       }),
   }),
@@ -78,31 +102,70 @@ export const RACE_VIEWS = {
     dependsOn: EVERY_SECOND,
     answer: (context) =>
       fromRace(context, (live) => {
-        const { race, racers, grids } = live;
-        const isLesson = race.mode.kind === 'lesson';
+        const { race, racers, now } = live;
+        const { hall } = context.ledger;
+        const racing = new Set(racers.map(({ name }) => name));
+        const others = race.seats.filter(({ name }) => !racing.has(name));
+        const late = others.filter((seat) => seat.status === 'waiting' && !isAway(seat, now));
+        const report = runningLessonReport(live);
         return {
-          asks: race.asks,
-          late: race.seats.filter(({ isLate }) => isLate).map(({ name }) => name),
-          pupils: isLesson ? racers.toSorted(byName) : [],
-          hardest: isLesson ? hardestWords(grids.words(), pupilsOf(live)) : [],
+          asks: race.nameRequests.map((request) => {
+            const held = seatNamed(race.seats, request.name);
+            return { ...request, isInUse: held !== undefined && !isAway(held, now) };
+          }),
+          late: late.map(({ name }) => name),
+          absent: others.filter((seat) => !late.includes(seat)).map(({ name }) => name),
+          removed: race.removed.map(({ name }) => name),
+          pupils: isLesson(race) ? racers.toSorted(byName) : [],
+          hardest: report ? hardestWords(report) : [],
+          /** The results would need a new board, and the hall cannot take another. */
+          lacksBoard:
+            hall.boards.length >= MOST_BOARDS &&
+            resultIntents(race, racers, hall).some(({ kind }) => kind === 'new-board'),
         };
       }),
   }),
 
+  /** Each pupil's words, in the lesson that is running or else in the saved report. `race` picks one of the two. */
   lesson: defineView({
+    query: v.object({ race: v.optional(idSchema) }),
+    access: 'staff',
+    audience: 'role',
+    dependsOn: [...EVERY_SECOND, storedDocument(LESSON_REPORT_FORMAT)],
+    async answer({ server, reader }, { race: wanted }) {
+      const live = await server.readRace(reader);
+      const reports = [
+        live && runningLessonReport(live),
+        await reader.documents.get(LESSON_REPORT_FORMAT),
+      ];
+      return ok(
+        reports.find((report) => report && (wanted ?? report.race) === report.race) ?? null,
+      );
+    },
+  }),
+
+  /** A summary of the saved report, which is that of the last lesson that ended. */
+  'lesson-report': defineView({
     query: v.object({}),
     access: 'staff',
     audience: 'role',
-    dependsOn: EVERY_SECOND,
-    answer: (context) =>
-      fromRace(context, (live) =>
-        live.race.mode.kind === 'lesson'
-          ? { words: live.grids.words(), pupils: pupilsOf(live) }
-          : null,
-      ),
+    dependsOn: [storedDocument(LESSON_REPORT_FORMAT)],
+    async answer({ reader }) {
+      const report = await reader.documents.get(LESSON_REPORT_FORMAT);
+      if (!report) return ok(null);
+      const { race, listName, startedAt, pupils } = report;
+      return ok({
+        race,
+        listName,
+        startedAt,
+        pupils: pupils.length,
+        hardest: hardestWords(report),
+      });
+    },
   }),
 };
 
+/** Answers null while there is no race. */
 async function fromRace<Value>(
   { server, reader }: SharedViewContext,
   answer: (live: LiveRace) => Value,
@@ -111,41 +174,57 @@ async function fromRace<Value>(
   return ok(live ? answer(live) : null);
 }
 
-function summaryOf({ race, grids, phase, racers }: LiveRace): RaceSummary {
-  const { id, mode, source, startsAt, endedAt } = race;
-  const list = {
+function summaryOf({ race, grids, phase, racers }: LiveRace, ledger: Snapshot): RaceSummary {
+  const { id, source, startsAt, endedAt } = race;
+  return {
+    id,
+    isLesson: isLesson(race),
     list: source.list,
     listName: (source.list === 'own' && source.name) || '',
     length: grids.length,
-  };
-  return {
-    id,
-    isLesson: mode.kind === 'lesson',
-    ...list,
     phase,
     startsAt,
     endedAt,
     players: racers.length,
+    isTakenBack: isTakenBack(race, ledger),
   };
 }
 
-function youIn({ race, racers }: LiveRace, device: string): SeatView['you'] {
+function isTakenBack({ id }: Race, ledger: Snapshot): boolean {
+  return ledger.undone.has(resultsId(id));
+}
+
+function youIn({ race, racers, progress }: LiveRace, device: string): SeatView['you'] {
   const seat = seatOf(race, device);
-  const racer = seat && racers.find(({ name }) => name === seat.name);
-  if (racer) {
-    const place = race.mode.kind === 'lesson' ? null : racer.rank;
-    return { status: 'seated', name: racer.name, words: racer.life.words, place };
+  const news = newsFor(race, device);
+  if (!seat) {
+    const removed = race.removed.find((each) => each.device === device);
+    return news ?? (removed ? { status: 'removed', name: removed.name } : { status: 'new' });
   }
-  if (seat) return { status: 'late', name: seat.name };
-  const ask = race.asks.find((each) => each.device === device);
-  if (ask) return { status: ask.reason, name: ask.name };
-  return { status: race.removed.some((each) => each.device === device) ? 'removed' : 'new' };
+
+  const { name, status } = seat;
+  if (status === 'waiting') return { status: 'late', name, news };
+  const racer = racers.find((each) => each.name === name);
+  const ranked = isLesson(race) ? undefined : racer;
+  return {
+    status: 'seated',
+    name,
+    news,
+    words: racer?.life.words ?? 0,
+    moves: progress.get(name)?.moves.length ?? 0,
+    place: ranked?.rank ?? null,
+    tieBrokenAt: ranked?.tieBrokenAt ?? null,
+  };
 }
 
-function pupilsOf({ racers, progress }: LiveRace): Pupil[] {
-  return racers.toSorted(byName).map(({ name }) => pupilOf(name, progress.get(name)?.moves ?? []));
+function newsFor({ nameRequests, notices }: Race, device: string): NameNews | null {
+  const request = nameRequests.find((each) => each.device === device);
+  if (request) return { status: request.reason, name: request.name };
+  const notice = notices.find((each) => each.device === device);
+  return notice ? { status: notice.kind, name: notice.name } : null;
 }
 
-function byName(a: { name: string }, b: { name: string }): number {
-  return a.name.localeCompare(b.name);
+function runningLessonReport(live: LiveRace): LessonReport | undefined {
+  const isOn = isLesson(live.race) && ['running', 'closing'].includes(live.phase);
+  return isOn ? lessonReport(live, live.grids.words(), live.now) : undefined;
 }

@@ -1,22 +1,23 @@
 import { dayOf, isoDate } from '../../domain/calendar.ts';
 import type { DecimalMark } from '../../domain/numbers.ts';
-import { lessonToCsv } from '../../domain/race/lessonCsv.ts';
+import { lessonToCsv, type CsvWording } from '../../domain/race/lessonCsv.ts';
 import type { HallProblem } from '../../ledger/outcome.ts';
 import type { Services } from '../services.ts';
 
-/** Downloads the lesson's report as CSV. Resolves to the problem, if there was one. */
+/** Downloads the report of the lesson with this id as CSV. Resolves to the problem, if there was one. */
 export async function downloadLesson(
-  { hall, platform: { files, clock } }: Services,
-  headers: readonly string[],
+  { hall, platform: { files } }: Services,
+  race: string,
+  wording: CsvWording,
   mark: DecimalMark,
 ): Promise<HallProblem | undefined> {
-  const lesson = await hall.read({ view: 'lesson' });
+  const lesson = await hall.read({ view: 'lesson', race });
   if (!lesson.ok) return lesson.problem;
   if (!lesson.value) return 'no-race';
   files.download(
-    `lesson-${isoDate(dayOf(clock.now()))}.csv`,
+    `lesson-${isoDate(dayOf(lesson.value.startedAt))}.csv`,
     'text/csv',
-    lessonToCsv(lesson.value, headers, mark),
+    lessonToCsv(lesson.value, wording, mark),
   );
   return undefined;
 }

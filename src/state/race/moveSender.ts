@@ -31,17 +31,20 @@ export interface MoveSender {
   readonly follow: (before: Game, after: Game) => void;
 }
 
-/** `onRefusal` is called when the server's game is no longer this tab's, as after a move that came too late. */
+/**
+ * `onMismatch` is called when the server's game is no longer this tab's. Either the server has
+ * refused a move, or another tab has made one.
+ */
 export function createMoveSender(
   hall: HallConnection,
   { clock, tabStorage }: Platform,
-  onRefusal: () => void,
+  onMismatch: (isRefused: boolean) => void,
 ): MoveSender {
   const { load, save } = createLocalStore(tabStorage).getState();
   let pending = load(PENDING_FORMAT) ?? { race: '', from: 0, unsent: [] };
   let isSending = false;
 
-  function keep(next: Pending): void {
+  function saveAndSend(next: Pending): void {
     pending = next;
     save(PENDING_FORMAT, next);
     void flush();
@@ -60,28 +63,30 @@ export function createMoveSender(
     });
     isSending = false;
 
+    // The game was loaded again while this request was on its way, so the reply is out of date.
     if (pending.unsent[0] !== sent[0]) return flush();
     if (!reply.ok && reply.problem !== 'no-race') {
       return void clock.after(TRY_AGAIN_MS, () => void flush());
     }
     const moves = sent.flatMap(moveOf);
     const count = from + moves.length;
+    const lastAt = moves.at(-1)?.at;
     if (
       reply.ok &&
       reply.value.count === count &&
-      moves.every(({ at }) => at <= reply.value.lastAt)
+      (lastAt ?? reply.value.lastAt) === reply.value.lastAt
     ) {
-      return keep({ race, from: count, unsent: pending.unsent.slice(sent.length) });
+      return saveAndSend({ race, from: count, unsent: pending.unsent.slice(sent.length) });
     }
-    keep({ ...pending, unsent: [] });
-    if (reply.ok) onRefusal();
+    saveAndSend({ ...pending, unsent: [] });
+    if (reply.ok) onMismatch(reply.value.count < count);
   }
 
   return {
     resume(race, known) {
       const isOurs = pending.race === race && pending.from <= known.length;
       const unsent = isOurs ? pending.unsent.slice(known.length - pending.from) : [];
-      keep({ race, from: known.length, unsent });
+      saveAndSend({ race, from: known.length, unsent });
       return [...known, ...unsent.flatMap(moveOf)];
     },
 
@@ -95,7 +100,7 @@ export function createMoveSender(
       if (after.phase === 'over') claims.push({ kind: 'end', at: Math.ceil(after.time) });
       if (claims.length === 0) return;
       const added = claims.map((claim) => ({ claim, isFind: move?.kind === 'find' }));
-      keep({ ...pending, unsent: [...pending.unsent, ...added] });
+      saveAndSend({ ...pending, unsent: [...pending.unsent, ...added] });
     },
   };
 }

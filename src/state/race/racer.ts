@@ -20,9 +20,11 @@ export interface RacerState extends PlayState {
   readonly problem: HallProblem | undefined;
   /** Some moves did not count, and the game has gone back to before them. */
   readonly isSetBack: boolean;
-  /** Follows the seat while the race page is open. Otherwise the racer shows as away. */
+  /** Follows the seat while the race's page is open. The server takes that as the racer's presence. */
   readonly watch: () => Stop;
-  readonly join: (name: string) => Promise<void>;
+  /** Takes a seat or changes its name. Resolves to whether the server took the request. */
+  readonly join: (name: string) => Promise<boolean>;
+  readonly leave: () => Promise<void>;
 }
 
 export type RacerStore = StoreApi<RacerState>;
@@ -30,17 +32,18 @@ export type RacerStore = StoreApi<RacerState>;
 /** The phone plays by itself on the server's clock, and never waits for the network. */
 export function createRacerStore({ hall, platform, preferences }: Services): RacerStore {
   const { clock, speaker } = platform;
-  const sender = createMoveSender(hall, platform, () => {
-    store.setState({ isSetBack: true });
+  const sender = createMoveSender(hall, platform, (isRefused) => {
+    if (isRefused) store.setState({ isSetBack: true });
     void load();
   });
   /** The race whose game is on screen or being fetched. */
   let racing: string | undefined;
+  let stopWaiting: Stop | undefined;
 
   const playTime = (): number =>
     Math.round(hall.now() - (store.getState().game?.setup.startedAt ?? 0));
 
-  /** Takes the server's game, with any moves of this tab that it has yet to get. */
+  /** Shows the server's game, continued by any moves of this tab that have not been sent yet. */
   async function load(): Promise<void> {
     const wanted = racing;
     const answer = await hall.read({ view: 'race-game' });
@@ -59,20 +62,20 @@ export function createRacerStore({ hall, platform, preferences }: Services): Rac
     begin();
   }
 
+  /** Starts the game once the countdown is over. */
   function begin(): void {
-    if (playTime() < 0) return void clock.after(-playTime(), begin);
-    play({ type: 'resume' });
+    stopWaiting?.();
+    const left = -playTime();
+    if (left > 0) stopWaiting = clock.after(left, begin);
+    else play({ type: 'resume' });
     play({ type: 'tick' });
   }
 
   function play(event: GameEvent): void {
     const { game, seat } = store.getState();
     if (!game || game.phase === 'over') return;
-    const next = advance(
-      game,
-      seat?.endedAt || seat?.phase === 'final' ? { type: 'finish' } : event,
-      playTime(),
-    );
+    const isEnded = seat && (seat.endedAt !== null || seat.phase === 'final');
+    const next = advance(game, isEnded ? { type: 'finish' } : event, playTime());
     const hasMoved = next.moves !== game.moves;
     store.setState(hasMoved ? { game: next, isSetBack: false } : { game: next });
     sender.follow(game, next);
@@ -80,14 +83,24 @@ export function createRacerStore({ hall, platform, preferences }: Services): Rac
 
   function follow(seat: SeatView | null): void {
     const before = store.getState();
-    const isStale = before.problem === 'offline' || before.seat?.id !== seat?.id;
+    const isStale =
+      before.problem === 'offline' ||
+      before.seat?.id !== seat?.id ||
+      before.seat?.you.status !== seat?.you.status;
     store.setState({ seat, problem: isStale ? undefined : before.problem });
 
-    const race = seat?.you.status === 'seated' && seat.startsAt !== null ? seat.id : undefined;
-    if (race === racing) return play({ type: 'tick' });
-    racing = race;
-    store.setState({ game: null, isSetBack: false });
-    if (race) void load();
+    const seated = seat?.you.status === 'seated' && seat.you;
+    const race = seated && seat.startsAt !== null ? seat.id : undefined;
+    if (race !== racing) {
+      racing = race;
+      store.setState({ game: null, isSetBack: false });
+      if (race) void load();
+    } else if (before.game && seated && seated.moves > before.game.moves.length) {
+      // The guest is playing in another tab, so this one catches up.
+      void load();
+    } else {
+      play({ type: 'tick' });
+    }
   }
 
   const store = createStore<RacerState>((set, get) => ({
@@ -102,11 +115,18 @@ export function createRacerStore({ hall, platform, preferences }: Services): Rac
     async join(typed) {
       const [name, race] = [readName(typed), get().seat?.id];
       set({ nameProblem: problemOf(name), problem: undefined });
-      if (!name.ok || !race) return;
+      if (!name.ok || !race) return false;
       // The race starts without a press, and a browser allows sound only after one.
       if (preferences.getState().sound) speaker.wake();
       preferences.getState().choose({ playerName: name.value });
-      set({ problem: problemOf(await hall.send({ type: 'join', race, name: name.value })) });
+      const joined = await hall.send({ type: 'join', race, name: name.value });
+      set({ problem: problemOf(joined) });
+      return joined.ok;
+    },
+
+    async leave() {
+      const race = get().seat?.id;
+      if (race) set({ problem: problemOf(await hall.send({ type: 'leave', race })) });
     },
   }));
 

@@ -5,7 +5,7 @@ import { useMessages } from '../services.ts';
 import styles from './Countdown.module.css';
 import { useRaceTime } from './useRaceTime.ts';
 
-/** It grows with the type size of its parent. */
+/** The seconds until the start. They grow with the type size of the parent. */
 export function Countdown({ race }: { race: RaceSummary }): ReactNode {
   const { race: text, format } = useMessages('race');
   const left = Math.ceil(Math.min(COUNTDOWN_MS, -useRaceTime(race, 50)) / 1000);

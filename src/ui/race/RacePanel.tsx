@@ -20,7 +20,7 @@ export default function RacePanel(): ReactNode {
   if (!hall) return problem ? <HallNotice problem={problem} /> : placeholder;
   if (!isShared) {
     return (
-      <Poster title={text.title}>
+      <Poster title={text.timed.title}>
         <p>{text.needsServer}</p>
       </Poster>
     );

@@ -7,7 +7,7 @@ import { useMessages } from '../services.ts';
 import { LIFE_STEP_MS, LifeStrip } from './LifeStrip.tsx';
 import { useRaceTime } from './useRaceTime.ts';
 
-/** For the attendant, and for a phone that is not playing. */
+/** The table of a timed race, for the attendant and for a phone that is not playing. */
 export function Standings({
   race,
   onRemove,
@@ -18,6 +18,7 @@ export function Standings({
   const { race: text, format } = useMessages('race');
   const { headers, actions } = useMessages('scores').scores;
   const time = useRaceTime(race, LIFE_STEP_MS);
+  const isOver = race.phase === 'closing' || race.phase === 'final';
 
   return (
     <div className={styles.frame}>
@@ -42,8 +43,9 @@ export function Standings({
               </td>
               <td>
                 <bdi translate="no">{racer.name}</bdi>
-                {racer.isAway && race.phase !== 'final' && (
-                  <span className="muted">{text.away}</span>
+                {racer.isAway && !isOver && <span className="muted">{text.away}</span>}
+                {racer.tieBrokenAt !== null && isOver && (
+                  <span className="muted">{text.reachedIn(format.seconds(racer.tieBrokenAt))}</span>
                 )}
                 {race.phase === 'running' && <LifeStrip racer={racer} time={time} />}
               </td>

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { RaceSummary } from '../../protocol/race.ts';
 import { useServices } from '../services.ts';
 
-/** Milliseconds since the start, on the server's clock, renewed after each `step` while the race is on. */
+/** Milliseconds since the start, on the server's clock. While the race is on, it is renewed every `step` milliseconds. */
 export function useRaceTime({ phase, startsAt, endedAt }: RaceSummary, step: number): number {
   const { hall, platform } = useServices();
   const { now } = hall;

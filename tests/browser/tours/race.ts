@@ -4,6 +4,8 @@ import { CATALOGUES } from '../../../src/i18n/messages.ts';
 import { findWord, missUntilOver } from '../../support/player.js';
 import { button, field } from '../hall.ts';
 
+const LONG_NAME = 'W'.repeat(60);
+
 interface SharedHall {
   readonly desk: Page;
   readonly guest: Page;
@@ -17,7 +19,11 @@ interface SharedHall {
 export async function raceTour({ desk, guest, wall, go, see }: SharedHall, language: Language) {
   const catalogue = CATALOGUES[language];
   const { game } = (await catalogue.core()).core;
-  const [{ race }, { ownWords }] = await Promise.all([catalogue.race(), catalogue.ownWords()]);
+  const [{ race }, { scores }, { ownWords }] = await Promise.all([
+    catalogue.race(),
+    catalogue.scores(),
+    catalogue.ownWords(),
+  ]);
 
   async function join(name: string) {
     await field(guest, race.yourName).fill(name);
@@ -27,14 +33,25 @@ export async function raceTour({ desk, guest, wall, go, see }: SharedHall, langu
   for (const page of [desk, guest]) await go(page, 'race');
   await see(guest, 'no race', race.noRace);
   await see(desk, 'first race', race.intro);
-  await button(desk, race.newRace).click();
+  await button(desk, race.newWords.race).click();
   await join('Dick');
-  await see(guest, 'blocked name', race.asked.blocked('Dick'));
+  await see(guest, 'held name', race.news.blocked('Dick'));
   await see(desk, 'name to decide', race.requests.title);
-  await join('Nova Quill');
-  await see(guest, 'joined', race.raceRules);
-  await see(wall, 'lobby wall', race.players(1));
-  await button(desk, race.start).click();
+  await join(LONG_NAME);
+  await see(guest, 'joined', race.timed.rules);
+  await button(guest, race.changeName).click();
+  await see(guest, 'change of name', race.saveName);
+  await field(guest, race.yourName).fill('Nova Quill');
+  await button(guest, race.saveName).click();
+  await see(wall, 'lobby wall', 'Nova Quill');
+  await button(desk, scores.remove('Nova Quill')).click();
+  await see(guest, 'removed', race.news.removed('Nova Quill'));
+  await see(desk, 'removed racer', race.removed);
+  await button(desk, `${race.putBack}: Nova Quill`).click();
+  await go(guest, 'pizza');
+  await button(desk, race.timed.start).click();
+  await see(guest, 'call to the race', race.timed.begun);
+  await guest.getByRole('link', { name: race.playNow }).click();
   await findWord(guest);
   await see(guest, 'racing', race.place(1, 1));
   await see(wall, 'race wall', race.foundTogether);
@@ -42,7 +59,7 @@ export async function raceTour({ desk, guest, wall, go, see }: SharedHall, langu
   await missUntilOver(guest);
   await see(guest, 'race result', race.stayForNext);
   await see(wall, 'podium', race.phases.final);
-  await see(desk, 'race over', race.seeBoard);
+  await see(desk, 'race over', race.results.seeBoard);
 
   await go(desk, 'play');
   await button(desk, game.lists.own).click();
@@ -50,12 +67,17 @@ export async function raceTour({ desk, guest, wall, go, see }: SharedHall, langu
   await desk.keyboard.press('Escape');
   await go(desk, 'race');
   await field(desk, race.wordList).selectOption({ label: 'cat, owl' });
-  await button(desk, race.newLesson).click();
-  await button(desk, race.start).click();
+  await button(desk, race.newWords.lesson).click();
+  await see(wall, 'lesson lobby wall', race.lesson.people(1));
+  await button(desk, race.lesson.start).click();
   await button(guest, game.hint).click();
   await findWord(guest);
   await see(wall, 'lesson wall', race.foundOf(1, 2));
   await see(desk, 'lesson desk', race.report.hinted(1));
   await findWord(guest);
   await see(guest, 'lesson done', race.allDone);
+  await see(desk, 'lesson report', race.report.kept);
+  await button(desk, race.report.delete).click();
+  await see(desk, 'deleting the report', race.report.deleteWarning);
+  await desk.keyboard.press('Escape');
 }

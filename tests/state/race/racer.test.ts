@@ -14,9 +14,10 @@ async function openPhone(platform, moves: Move[], reply) {
     startedAt: 0,
   };
   const seat = { id: 'r', phase: 'running', startsAt: 0, endedAt: null, you: { status: 'seated' } };
+  let tell;
   const hall = {
     now: platform.clock.monotonic,
-    watch: (_, listener) => queueMicrotask(() => listener(ok(seat))),
+    watch: (_, listener) => queueMicrotask(() => (tell = listener)(ok(seat))),
     read: async () => ok({ race: 'r', setup, moves }),
     send: vi.fn(async (_request) => reply),
   };
@@ -34,7 +35,18 @@ async function openPhone(platform, moves: Move[], reply) {
     getState().send({ type: 'enter', cells });
     getState().send({ type: 'release' });
   }
-  return { getState, find, send: hall.send, words: () => getState().game?.life.words };
+  /** The server gets a move from another tab, and says so in the seat's next answer. */
+  function moveElsewhere(move: Move) {
+    moves.push(move);
+    tell(ok({ ...seat, you: { ...seat.you, moves: moves.length } }));
+  }
+  return {
+    getState,
+    find,
+    moveElsewhere,
+    send: hall.send,
+    words: () => getState().game?.life.words,
+  };
 }
 
 test('a reload keeps the moves that were not sent, and repeats none that the server got', async () => {
@@ -58,6 +70,21 @@ test('after a move that did not count, the phone goes back to the server’s gam
   expect(phone.words()).toBe(1);
   await vi.waitFor(() => expect(phone.words()).toBe(0));
   expect(phone.getState().isSetBack).toBe(true);
+});
+
+test('a second tab follows the game that is played in the first', async () => {
+  const tab = await openPhone(testPlatform(), [], fail('offline'));
+  tab.moveElsewhere({ kind: 'find', at: 0 });
+  await vi.waitFor(() => expect(tab.words()).toBe(1));
+});
+
+test('a tab that moves while it is behind catches up, and is not told that it was too late', async () => {
+  const moves: Move[] = [];
+  const tab = await openPhone(testPlatform(), moves, ok({ count: 2, lastAt: 600 }));
+  moves.push({ kind: 'find', at: 300 }, { kind: 'find', at: 600 });
+  tab.find();
+  await vi.waitFor(() => expect(tab.words()).toBe(2));
+  expect(tab.getState().isSetBack).toBe(false);
 });
 
 test('a race cannot be paused', async () => {

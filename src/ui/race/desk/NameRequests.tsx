@@ -1,5 +1,5 @@
-import type { ReactNode } from 'react';
-import type { NameRequest } from '../../../domain/race/race.ts';
+import { useState, type ReactNode } from 'react';
+import type { Answer } from '../../../protocol/messages.ts';
 import { Button, IconButton } from '../../controls/Button.tsx';
 import { firstClickOnly } from '../../controls/firstClickOnly.ts';
 import { HallNotice } from '../../controls/HallNotice.tsx';
@@ -7,39 +7,60 @@ import { Item, ItemList } from '../../controls/ItemList.tsx';
 import { Card } from '../../controls/Layout.tsx';
 import { useMessages } from '../../services.ts';
 import { useChanges } from '../../useChanges.ts';
+import { Question } from './Question.tsx';
 
-/** Names that only the attendant can give: a seat that is taken, or one that a block list stops. */
-export function NameRequests({
-  race,
-  asks,
-}: {
-  race: string;
-  asks: readonly NameRequest[];
-}): ReactNode {
+type NameRequest = NonNullable<Answer<'race-desk'>>['asks'][number];
+
+interface Props {
+  readonly race: string;
+  readonly requests: readonly NameRequest[];
+}
+
+/** The names that only the attendant can give: those that are taken, and those that may be rude. */
+export function NameRequests({ race, requests }: Props): ReactNode {
   const text = useMessages('race').race.requests;
   const { problem, send } = useChanges();
-  if (asks.length === 0) return null;
+  const [toConfirm, setToConfirm] = useState<NameRequest>();
+  if (requests.length === 0 && !problem && !toConfirm) return null;
+
+  const decide = (type: 'grant-name' | 'refuse-name', { device, name }: NameRequest): void =>
+    void send({ type, race, device, name });
+  const grant = (request: NameRequest): void =>
+    request.isInUse ? setToConfirm(request) : decide('grant-name', request);
 
   return (
     <Card title={text.title}>
       <ItemList label={text.title}>
-        {asks.map(({ device, name, reason }) => (
-          <Item key={device} title={<bdi translate="no">{name}</bdi>} note={text.reasons[reason]}>
+        {requests.map((request) => (
+          <Item
+            key={request.device}
+            title={<bdi translate="no">{request.name}</bdi>}
+            note={request.isInUse ? text.inUse : text.reasons[request.reason]}
+          >
             <IconButton
               icon="close"
-              label={`${text.refuse}: ${name}`}
-              onClick={firstClickOnly(() => void send({ type: 'refuse-name', race, device }))}
+              label={`${text.refuse}: ${request.name}`}
+              onClick={firstClickOnly(() => decide('refuse-name', request))}
             />
             <Button
-              aria-label={`${text.grants[reason]}: ${name}`}
-              onClick={firstClickOnly(() => void send({ type: 'grant-name', race, device }))}
+              aria-label={`${text.grants[request.reason]}: ${request.name}`}
+              onClick={firstClickOnly(() => grant(request))}
             >
-              {text.grants[reason]}
+              {text.grants[request.reason]}
             </Button>
           </Item>
         ))}
       </ItemList>
       {problem && <HallNotice problem={problem} />}
+      {toConfirm && (
+        <Question
+          action={text.grants.taken}
+          onConfirm={() => decide('grant-name', toConfirm)}
+          onClose={() => setToConfirm(undefined)}
+        >
+          {text.inUseWarning(toConfirm.name)}
+        </Question>
+      )}
     </Card>
   );
 }

@@ -1,40 +1,38 @@
 import type { ReactNode } from 'react';
-import { raceBoard, resultsId } from '../../../domain/race/results.ts';
 import type { RaceView } from '../../../protocol/race.ts';
 import type { Request } from '../../../protocol/messages.ts';
-import { Button, LinkButton } from '../../controls/Button.tsx';
+import { Button } from '../../controls/Button.tsx';
 import { HallNotice } from '../../controls/HallNotice.tsx';
 import { ignorePointerBriefly } from '../../controls/ignorePointerBriefly.ts';
 import { Card } from '../../controls/Layout.tsx';
-import { scoresAddress } from '../../routes.ts';
 import { useMessages, useServices } from '../../services.ts';
 import { useChanges } from '../../useChanges.ts';
-import { useView } from '../../useView.ts';
 import { Countdown } from '../Countdown.tsx';
+import { kindOf } from '../kindOf.ts';
+import { RaceResults } from './RaceResults.tsx';
 
 export function RaceControls({ race }: { race: RaceView }): ReactNode {
   const { race: text, game } = useMessages('race');
   const { newId } = useServices().platform;
   const { problem, send } = useChanges();
-  const { id, phase, list, isLesson } = race;
-  const results = useView(
-    phase === 'final' ? { view: 'entry', id: resultsId(id) } : undefined,
-  ).value;
+  const { id, phase, list } = race;
+  const wording = text[kindOf(race)];
+  const listName = list === 'own' ? race.listName : game.lists[list];
   const isOver = phase === 'final';
   const unlessEmpty = race.players === 0 && { disabled: true };
 
-  // Each of these makes way for another button.
+  // Another button takes the place of each of these, and a double tap must not press that one.
   function press(request: Request): void {
     ignorePointerBriefly();
     void send(request);
   }
 
   return (
-    <Card title={text.heading(isLesson, list === 'own' ? race.listName : game.lists[list])}>
+    <Card title={[wording.name, listName].filter(Boolean).join(': ')}>
       {phase === 'countdown' ? (
         <Countdown race={race} />
       ) : (
-        <p role="status">{text.phases[phase]}</p>
+        <p role="status">{race.isTakenBack ? text.results.takenBack : text.phases[phase]}</p>
       )}
       {phase === 'lobby' && (
         <Button
@@ -43,7 +41,7 @@ export function RaceControls({ race }: { race: RaceView }): ReactNode {
           {...unlessEmpty}
           onClick={() => press({ type: 'start-race', race: id })}
         >
-          {text.start}
+          {wording.start}
         </Button>
       )}
       {phase === 'running' && (
@@ -56,12 +54,10 @@ export function RaceControls({ race }: { race: RaceView }): ReactNode {
           {...unlessEmpty}
           onClick={() => press({ type: 'race-again', race: newId(), after: id })}
         >
-          {text.again}
+          {wording.again}
         </Button>
       )}
-      {results && results.undoneAt === null && list !== 'own' && (
-        <LinkButton href={scoresAddress(raceBoard(list))}>{text.seeBoard}</LinkButton>
-      )}
+      {isOver && list !== 'own' && race.players > 0 && <RaceResults race={race} list={list} />}
       {(phase === 'lobby' || isOver) && (
         <Button look="quiet" onClick={() => press({ type: 'close-race', race: id })}>
           {text.close}

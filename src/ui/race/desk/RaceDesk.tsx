@@ -1,27 +1,30 @@
 import type { ReactNode } from 'react';
 import { MOST_RACERS } from '../../../domain/race/race.ts';
+import { isUnderWay } from '../../../domain/race/standings.ts';
+import { EVERY_BOARD } from '../../../domain/scores/boardIds.ts';
 import type { RaceView } from '../../../protocol/race.ts';
 import { AddressCode } from '../../controls/AddressCode.tsx';
 import { LinkButton } from '../../controls/Button.tsx';
 import { Disabled } from '../../controls/disabled.ts';
 import { HallNotice } from '../../controls/HallNotice.tsx';
-import { Item, ItemList } from '../../controls/ItemList.tsx';
 import { Card, Stack } from '../../controls/Layout.tsx';
 import { Loading } from '../../controls/Loading.tsx';
 import { Notice } from '../../controls/Notice.tsx';
 import { PageHeading, WideOnly } from '../../controls/PageHeading.tsx';
-import { RemoveButton } from '../../controls/RemoveButton.tsx';
 import { ADDRESSES, wallAddress } from '../../routes.ts';
-import { EVERY_BOARD } from '../../../domain/scores/boardIds.ts';
 import { useMessages } from '../../services.ts';
 import { useChanges } from '../../useChanges.ts';
 import { useView } from '../../useView.ts';
+import { kindOf } from '../kindOf.ts';
 import { Standings } from '../Standings.tsx';
-import { HardestWords, Pupils } from './Lesson.tsx';
+import { useKeepAwake } from '../useKeepAwake.ts';
+import { RunningReport, SavedReport } from './LessonReports.tsx';
 import { NameRequests } from './NameRequests.tsx';
-import { NewRace } from './NewRace.tsx';
+import { OtherSeats } from './OtherSeats.tsx';
+import { Pupils } from './Pupils.tsx';
 import { RaceControls } from './RaceControls.tsx';
 import styles from './RaceDesk.module.css';
+import { WordChoice } from './WordChoice.tsx';
 
 /** The attendant's page. The race lives on the server, and goes on when this page is closed. */
 export default function RaceDesk({
@@ -34,20 +37,24 @@ export default function RaceDesk({
   const { race: text } = useMessages('race');
   const { openWall } = useMessages('scores').scores;
   const race = useView({ view: 'race', limit: MOST_RACERS }).value;
+  useKeepAwake(Boolean(race));
 
   return (
     <Stack>
-      <PageHeading title={text.title}>
+      <PageHeading title={text[race ? kindOf(race) : 'timed'].title}>
         <LinkButton icon="screen" href={wallAddress(EVERY_BOARD)} target="_blank" title={openWall}>
           <WideOnly>{openWall}</WideOnly>
         </LinkButton>
       </PageHeading>
-      {isOffline && <Notice tone="bad">{text.outOfTouch}</Notice>}
+      {isOffline && <Notice tone="bad">{text.offline}</Notice>}
       <Disabled value={isOffline}>
         {race === undefined && !isOffline && <Loading />}
         {race === null && (
           <div className={styles.first}>
-            <NewRace isFirst />
+            <Stack>
+              <WordChoice race={null} />
+              <SavedReport />
+            </Stack>
           </div>
         )}
         {race && <OpenRace race={race} address={address + ADDRESSES.race} />}
@@ -60,43 +67,44 @@ function OpenRace({ race, address }: { race: RaceView; address: string }): React
   const { race: text } = useMessages('race');
   const desk = useView({ view: 'race-desk' }).value;
   const { problem, send } = useChanges();
-  const remove = (name: string): void => void send({ type: 'remove-racer', race: race.id, name });
-  const isOver = race.phase === 'final';
+  const { id, phase } = race;
+  const isOver = phase === 'final';
+  const remove = (name: string): void => void send({ type: 'remove-racer', race: id, name });
+  const onRemove = isOver ? undefined : remove;
+  const putBack = (name: string): void => void send({ type: 'put-racer-back', race: id, name });
 
   return (
     <div className={styles.desk}>
       <Stack>
         <RaceControls race={race} />
-        {desk && <NameRequests race={race.id} asks={desk.asks} />}
-        {isOver && <NewRace key={race.id} />}
-        {race.phase === 'lobby' && (
+        {desk?.lacksBoard && <Notice tone="bad">{text.results.lacksBoard}</Notice>}
+        {desk && <NameRequests race={id} requests={desk.asks} />}
+        {phase === 'lobby' && (
           <Card title={text.scanToJoin}>
             <AddressCode address={address} />
           </Card>
         )}
+        {!isUnderWay(phase) && <WordChoice key={id} race={race} />}
       </Stack>
       <Stack>
-        <Card title={text.players(race.players)}>
-          {problem && <HallNotice problem={problem} />}
+        <Card title={text[kindOf(race)].people(race.players)}>
           {race.isLesson ? (
-            <Pupils race={race} pupils={desk?.pupils ?? []} onRemove={remove} />
+            <Pupils race={race} pupils={desk?.pupils ?? []} onRemove={onRemove} />
           ) : (
-            <Standings race={race} onRemove={isOver ? undefined : remove} />
+            <Standings race={race} onRemove={onRemove} />
           )}
           {race.players === 0 && <p className="muted">{text.nobodyYet}</p>}
         </Card>
-        {desk && desk.late.length > 0 && (
-          <Card title={text.inNextRace}>
-            <ItemList label={text.inNextRace}>
-              {desk.late.map((name) => (
-                <Item key={name} title={<bdi translate="no">{name}</bdi>}>
-                  <RemoveButton name={name} onRemove={remove} />
-                </Item>
-              ))}
-            </ItemList>
-          </Card>
+        {problem && <HallNotice problem={problem} />}
+        {desk && (
+          <>
+            <OtherSeats title={text.removed} names={desk.removed} onPutBack={putBack} />
+            <OtherSeats title={text.absent} names={desk.absent} />
+            <OtherSeats title={text.inNextRace} names={desk.late} onRemove={remove} />
+            {desk.hardest.length > 0 && <RunningReport race={id} hardest={desk.hardest} />}
+          </>
         )}
-        {race.isLesson && race.phase !== 'lobby' && <HardestWords words={desk?.hardest ?? []} />}
+        <SavedReport />
       </Stack>
     </div>
   );

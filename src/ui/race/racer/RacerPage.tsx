@@ -1,6 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { SeatView } from '../../../protocol/race.ts';
+import type { Seated, SeatView } from '../../../protocol/race.ts';
 import { createRacerStore, type RacerStore } from '../../../state/race/racer.ts';
 import { Poster, Stack } from '../../controls/Layout.tsx';
 import { Loading } from '../../controls/Loading.tsx';
@@ -10,9 +10,11 @@ import { useGame } from '../../game/useGame.ts';
 import { useMessages, useServices } from '../../services.ts';
 import { useView } from '../../useView.ts';
 import { Countdown } from '../Countdown.tsx';
+import { kindOf } from '../kindOf.ts';
 import { Standings } from '../Standings.tsx';
-import { JoinForm } from './JoinForm.tsx';
+import { useKeepAwake } from '../useKeepAwake.ts';
 import styles from './RacerPage.module.css';
+import { SeatControls } from './SeatControls.tsx';
 
 const LEADERS_SHOWN = 10;
 
@@ -23,6 +25,7 @@ export default function RacerPage({ isOffline }: { isOffline: boolean }): ReactN
   const isSetBack = useStore(store, (state) => state.isSetBack);
   useEffect(() => store.getState().watch(), [store]);
   const isPlaying = useGame(store, ({ phase }) => phase === 'running');
+  useKeepAwake(Boolean(seat && seat.you.status !== 'new'));
 
   if (isPlaying && seat?.you.status === 'seated') {
     const { place, name } = seat.you;
@@ -36,17 +39,19 @@ export default function RacerPage({ isOffline }: { isOffline: boolean }): ReactN
     );
   }
   return (
-    <Stack>
-      {isOffline && <Notice tone="bad">{text.outOfTouch}</Notice>}
-      {isSetBack && <Notice tone="info">{text.setBack}</Notice>}
-      {seat === undefined && !isOffline && <Loading />}
-      {seat === null && (
-        <Poster title={text.title}>
-          <p role="status">{text.noRace}</p>
-        </Poster>
-      )}
-      {seat && <BetweenGames store={store} seat={seat} />}
-    </Stack>
+    <div className={styles.page}>
+      <Stack>
+        {isOffline && <Notice tone="bad">{text.offline}</Notice>}
+        {isSetBack && <Notice tone="info">{text.setBack}</Notice>}
+        {seat === undefined && !isOffline && <Loading />}
+        {seat === null && (
+          <Poster title={text.timed.title}>
+            <p role="status">{text.noRace}</p>
+          </Poster>
+        )}
+        {seat && <BetweenGames store={store} seat={seat} />}
+      </Stack>
+    </div>
   );
 }
 
@@ -54,55 +59,47 @@ function BetweenGames({ store, seat }: { store: RacerStore; seat: SeatView }): R
   const { race: text } = useMessages('race');
   const isOver = useGame(store, ({ phase }) => phase === 'over');
   const { you, phase, isLesson } = seat;
+  const wording = text[kindOf(seat)];
 
-  if (you.status === 'late') {
+  if (you.status === 'seated' && phase !== 'lobby') {
+    if (isOver) return <Result store={store} seat={seat} you={you} />;
+    if (phase !== 'countdown' && phase !== 'running') return <Loading />;
     return (
-      <Poster title={text.joined(you.name)}>
-        <p role="status">{text.late}</p>
-        {!isLesson && <Leaders />}
+      <Poster title={you.name}>
+        <Countdown race={seat} />
       </Poster>
     );
   }
-  if (you.status !== 'seated') {
-    return (
-      <Poster title={isLesson ? text.joinLesson : text.joinRace}>
-        <JoinForm store={store} you={you} />
-        {phase !== 'lobby' && <p className="muted">{text.late}</p>}
-        {phase !== 'lobby' && !isLesson && <Leaders />}
-      </Poster>
-    );
-  }
-  if (phase === 'lobby') {
-    return (
-      <Poster title={text.joined(you.name)}>
-        <p role="status">{text.waiting(seat.players)}</p>
-        <p className="muted">{isLesson ? text.lessonRules : text.raceRules}</p>
-      </Poster>
-    );
-  }
-  if (isOver) return <Result store={store} seat={seat} place={you.place} />;
-  return phase === 'countdown' || phase === 'running' ? (
-    <Poster title={you.name}>
-      <Countdown race={seat} />
+
+  // A timed race takes new players until its countdown ends, and a lesson for as long as it runs.
+  const isOpen = phase === 'lobby' || phase === 'countdown' || (isLesson && phase === 'running');
+  const isLate = you.status === 'late' || !isOpen;
+  return (
+    <Poster title={'news' in you ? text.joined(you.name) : wording.join}>
+      {you.status === 'seated' && (
+        <>
+          <p role="status">{text.waiting(wording.people(seat.players))}</p>
+          <p className="muted">{wording.rules}</p>
+        </>
+      )}
+      {isLate && <p role="status">{'news' in you ? text.inNext : text.late}</p>}
+      <SeatControls key={String('news' in you)} store={store} you={you} />
+      {isLate && !isLesson && <Leaders />}
     </Poster>
-  ) : (
-    <Loading />
   );
 }
 
-function Result({
-  store,
-  seat,
-  place,
-}: {
-  store: RacerStore;
-  seat: SeatView;
-  place: number | null;
-}): ReactNode {
+interface ResultProps {
+  readonly store: RacerStore;
+  readonly seat: SeatView;
+  readonly you: Seated;
+}
+
+function Result({ store, seat, you: { place, tieBrokenAt } }: ResultProps): ReactNode {
   const { race: text, game } = useMessages('race');
   const words = useGame(store, ({ life }) => life.words) ?? 0;
 
-  if (place === null) {
+  if (seat.isLesson) {
     return (
       <Poster title={words >= seat.length ? text.allDone : text.lessonOver}>
         <p className={styles.result}>{text.foundOf(words, seat.length)}</p>
@@ -111,16 +108,20 @@ function Result({
   }
   return (
     <Poster title={text.gameOver}>
-      <p
-        className={styles.result}
-        data-podium={(place <= 3 && words > 0) || undefined}
-        role="status"
-      >
-        {text.place(place, seat.players)}
-      </p>
+      {place !== null && (
+        <p
+          className={styles.result}
+          data-podium={(place <= 3 && words > 0) || undefined}
+          role="status"
+        >
+          {text.place(place, seat.players)}
+        </p>
+      )}
       <p>
         <b>{game.words(words)}.</b> {seat.phase === 'final' ? text.stayForNext : text.notFinal}
       </p>
+      {tieBrokenAt !== null && <p className="muted">{text.tieRule}</p>}
+      {seat.isTakenBack && <Notice tone="info">{text.results.takenBack}</Notice>}
       <Leaders />
     </Poster>
   );

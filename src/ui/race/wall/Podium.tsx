@@ -2,30 +2,35 @@ import type { ReactNode } from 'react';
 import type { RaceView } from '../../../protocol/race.ts';
 import { useMessages } from '../../services.ts';
 import { Confetti } from '../../wall/Confetti.tsx';
-import { lengthOf } from '../../wall/lengthOf.ts';
+import { FittedName } from './FittedName.tsx';
 import styles from './Podium.module.css';
 
 export function Podium({ race }: { race: RaceView }): ReactNode {
   const { race: text, game, format } = useMessages('race');
   const top = race.racers.slice(0, 3).filter(({ life }) => life.words > 0);
-  const isFinal = race.phase === 'final';
+  const isFinal = race.phase === 'final' && !race.isTakenBack;
+  const status = race.isTakenBack
+    ? text.results.takenBack
+    : text.phases[isFinal ? 'final' : 'closing'];
 
   return (
     <div className={styles.podium}>
       {isFinal && top.length > 0 && <Confetti />}
       <h2>{text.podium}</h2>
-      <p role="status">{isFinal ? text.phases.final : text.phases.closing}</p>
+      <p role="status">{status}</p>
       <ol aria-label={text.podium}>
-        {top.map(({ name, rank, life }) => (
-          <li key={name} style={lengthOf(name)}>
-            <bdi translate="no">{name}</bdi>
+        {top.map(({ name, rank, life, tieBrokenAt }) => (
+          <li key={name}>
+            <FittedName name={name} />
             <div>
               <b>{format.number(rank)}</b>
               {game.words(life.words)}
+              {tieBrokenAt !== null && <small>{text.reachedIn(format.seconds(tieBrokenAt))}</small>}
             </div>
           </li>
         ))}
       </ol>
+      {top.some(({ tieBrokenAt }) => tieBrokenAt !== null) && <p>{text.tieRule}</p>}
     </div>
   );
 }

@@ -7,10 +7,11 @@ import { WallRanking } from '../../wall/WallRanking.tsx';
 import { Countdown } from '../Countdown.tsx';
 import { LIFE_STEP_MS, LifeStrip } from '../LifeStrip.tsx';
 import { useRaceTime } from '../useRaceTime.ts';
+import { Lobby } from './Lobby.tsx';
 import { Podium } from './Podium.tsx';
 import styles from './RaceWall.module.css';
 
-/** Takes the wall's frame for as long as a race is on it. It never gets a board or a word to show. */
+/** Fills the wall while a race is on. The server sends it no grid and no word, so it can give none away. */
 export default function RaceWall({
   race,
   address,
@@ -18,7 +19,17 @@ export default function RaceWall({
   race: RaceView;
   address: string;
 }): ReactNode {
-  if (race.phase === 'lobby') return <Lobby race={race} address={address + ADDRESSES.race} />;
+  const { race: text } = useMessages('race');
+  if (race.phase === 'lobby') {
+    return (
+      <div className={styles.halves}>
+        <div className={styles.invite}>
+          <WallInvite title={text.scanToJoin} address={address + ADDRESSES.race} />
+        </div>
+        <Lobby race={race} />
+      </div>
+    );
+  }
   if (race.phase === 'countdown') {
     return (
       <div className={styles.alone}>
@@ -27,31 +38,6 @@ export default function RaceWall({
     );
   }
   return race.isLesson ? <ClassProgress race={race} /> : <Leaders race={race} />;
-}
-
-function Lobby({ race, address }: { race: RaceView; address: string }): ReactNode {
-  const { race: text } = useMessages('race');
-  // The more names, the smaller each, so that they go on sharing one screen.
-  const fontSize = `${Math.max(0.7, Math.min(2, 9 / Math.sqrt(race.players + 1)))}em`;
-  return (
-    <div className={styles.halves}>
-      <div className={styles.invite}>
-        <WallInvite title={text.scanToJoin} address={address} />
-      </div>
-      <div className={styles.lobby}>
-        <h2>{race.isLesson ? text.joinLesson : text.joinRace}</h2>
-        <p role="status">{race.players > 0 ? text.players(race.players) : text.nobodyYet}</p>
-        <ul style={{ fontSize }}>
-          {race.racers.toReversed().map(({ name, isAway }) => (
-            <li key={name} data-away={isAway || undefined}>
-              <bdi translate="no">{name}</bdi>
-              {isAway && ` · ${text.away}`}
-            </li>
-          ))}
-        </ul>
-      </div>
-    </div>
-  );
 }
 
 function Leaders({ race }: { race: RaceView }): ReactNode {
@@ -64,8 +50,8 @@ function Leaders({ race }: { race: RaceView }): ReactNode {
     <div className={styles.halves}>
       {isRunning ? (
         <div className={styles.headline}>
-          <h2>{text.title}</h2>
-          <p>{text.players(race.players)}</p>
+          <h2>{text.timed.title}</h2>
+          <p>{text.timed.people(race.players)}</p>
           <b>{format.number(race.found)}</b>
           <p>{text.foundTogether}</p>
         </div>
@@ -93,7 +79,7 @@ function Leaders({ race }: { race: RaceView }): ReactNode {
   );
 }
 
-/** The class together. No child is named or ranked. */
+/** The progress of the whole class. No child is named or ranked. */
 function ClassProgress({
   race: { found, finished, players, length, phase },
 }: {

@@ -2,7 +2,8 @@ import { useState, type ReactNode } from 'react';
 import type { WordSource } from '../../../domain/game/deck.ts';
 import { sourceOf } from '../../../domain/game/ownLists.ts';
 import { defaultList, LIST_LANGUAGES } from '../../../domain/game/listLanguage.ts';
-import type { Race } from '../../../domain/race/race.ts';
+import type { Race } from '../../../domain/race/savedRace.ts';
+import type { RaceSummary } from '../../../protocol/race.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Select } from '../../controls/Field.tsx';
 import { HallNotice } from '../../controls/HallNotice.tsx';
@@ -12,14 +13,17 @@ import { listName } from '../../game/listName.ts';
 import { useLanguage, useMessages, usePreferences, useServices } from '../../services.ts';
 import { useChanges } from '../../useChanges.ts';
 
-export function NewRace({ isFirst }: { isFirst?: boolean }): ReactNode {
+/** Chooses the words: for a first race, for the one after a finished race, or for a race in its lobby. */
+export function WordChoice({ race }: { race: RaceSummary | null }): ReactNode {
   const { race: text, game } = useMessages('race');
   const { words, lists: allLists } = usePreferences();
   const language = defaultList(useLanguage());
   const { problem, send } = useChanges();
-  // One id for this card, so that a second click opens no second race.
-  const [race] = useState(useServices().platform.newId);
+  // The card keeps one id for its new race, so that a second click cannot open a second one.
+  const [newId] = useState(useServices().platform.newId);
   const [choice, setChoice] = useState<string>(words ?? language);
+  const isInLobby = race?.phase === 'lobby';
+  const wording = isInLobby ? text.changeWords : text.newWords;
 
   const lists = allLists.filter((list) => list.words.length > 0);
   const own = lists.find(({ id }) => String(id) === choice);
@@ -32,20 +36,28 @@ export function NewRace({ isFirst }: { isFirst?: boolean }): ReactNode {
     ...lists.map((list) => [String(list.id), listName(sourceOf(list), game)] as const),
   ];
 
-  function open(mode: Race['mode']): void {
+  function choose(mode: Race['mode']): void {
     ignorePointerBriefly();
-    void send({ type: 'open-race', race, mode, source: own ? sourceOf(own) : builtIn });
+    const source = own ? sourceOf(own) : builtIn;
+    void send({
+      type: isInLobby ? 'change-words' : 'open-race',
+      race: isInLobby ? race.id : newId,
+      mode,
+      source,
+    });
   }
 
   return (
-    <Card title={isFirst ? undefined : text.another}>
-      {isFirst && <p>{text.intro}</p>}
+    <Card title={race ? wording.title : undefined}>
+      {!race && <p>{text.intro}</p>}
       <Select label={text.wordList} value={choice} options={options} onChange={setChoice} />
-      <Button look={isFirst ? 'hero' : 'plain'} onClick={() => open({ kind: 'classic' })}>
-        {text.newRace}
+      <Button look={race ? 'plain' : 'hero'} onClick={() => choose({ kind: 'classic' })}>
+        {wording.race}
       </Button>
       {own ? (
-        <Button onClick={() => open({ kind: 'lesson', cover: own.cover })}>{text.newLesson}</Button>
+        <Button onClick={() => choose({ kind: 'lesson', cover: own.cover })}>
+          {wording.lesson}
+        </Button>
       ) : (
         <p className="muted">{lists.length > 0 ? text.chooseOwnList : text.makeOwnList}</p>
       )}

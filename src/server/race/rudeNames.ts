@@ -1,0 +1,69 @@
+import {
+  englishDataset,
+  englishRecommendedTransformers,
+  parseRawPattern,
+  RegExpMatcher,
+  resolveConfusablesTransformer,
+  resolveLeetSpeakTransformer,
+} from 'obscenity';
+import { nameKey } from '../../domain/scores/names.ts';
+import { foldAccents } from '../../domain/text.ts';
+import { list as bengali } from '../../words/bn.ts';
+import { list as english } from '../../words/en.ts';
+import { list as hungarian } from '../../words/hu.ts';
+
+/** These stems are rude in any part of a word. The grids' block lists lack some, or hold only a part. */
+const RUDE_ANYWHERE = `
+  basz bazd bazmeg buzi fasz geci kurv picsa ribanc চোদ চুদ খানকি
+  banchod bokachod chodna khanki madarchod
+  bellend hitler raghead shithead tosser wetback`;
+
+/** A shorter Hungarian or Bengali stem begins too many real names, so it must be a whole word. */
+const SHORTEST_PREFIX = 4;
+
+const NOT_LETTERS = /[^\p{L}\p{M}]+/gu;
+
+/** The gap between two pieces of up to three letters, as in "f u c k" or "wan-ker". */
+const GAP_IN_A_WORD = /(?<=(?:^|\P{L})\p{L}{1,3})[^\p{L}\p{M}]+(?=\p{L}{1,3}(?:\P{L}|$))/gu;
+
+const englishPreset = new RegExpMatcher({
+  ...englishDataset.build(),
+  ...englishRecommendedTransformers,
+});
+
+// The library's word boundary knows only ASCII letters, so these patterns mark a word's edge with a space.
+const ownStems = new RegExpMatcher({
+  blacklistedTerms: [
+    ...stemsIn(RUDE_ANYWHERE),
+    ...stemsIn(english.blocked).map((stem) => ` ${stem}[s][z] `),
+    ...stemsIn(`${hungarian.blocked} ${bengali.blocked}`).map((stem) =>
+      stem.normalize('NFC').length < SHORTEST_PREFIX ? ` ${stem} ` : ` ${stem}`,
+    ),
+  ].map((pattern, id) => ({ id, pattern: parseRawPattern(pattern) })),
+  blacklistMatcherTransformers: [resolveConfusablesTransformer(), resolveLeetSpeakTransformer()],
+});
+
+/** Errs towards yes: a real name that is held costs the attendant one press. */
+export function mayBeRude(name: string): boolean {
+  return spellingsOf(name).some(
+    (spelling) => englishPreset.hasMatch(spelling) || ownStems.hasMatch(` ${spelling} `),
+  );
+}
+
+/** The name as it was typed, and with each of the usual disguises taken off. */
+function spellingsOf(name: string): string[] {
+  const typed = name.normalize('NFKC');
+  const splitAtCapitals = typed.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ');
+  return [typed, splitAtCapitals]
+    .map((spelling) => foldAccents(nameKey(spelling)))
+    .flatMap((spelling) => [
+      spelling,
+      spelling.replace(NOT_LETTERS, ' '),
+      spelling.replace(GAP_IN_A_WORD, ''),
+      spelling.replace(/(.)\1+/gu, '$1'),
+    ]);
+}
+
+function stemsIn(text: string): string[] {
+  return foldAccents(text).trim().split(/\s+/);
+}
