@@ -36,7 +36,7 @@ export function resultIntents(
   return [{ kind: 'new-board', board, name, rule: 'best' }, results];
 }
 
-/** The entry's id follows from the race, so it counts once whichever process comes to write it. */
+/** The results' id is made from the race's, so they count once even if two processes write them. */
 export function resultsId(race: string): string {
   return `race-${race}`.slice(0, 100);
 }

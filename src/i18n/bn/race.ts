@@ -100,6 +100,8 @@ export const race: typeof english = {
   absent: 'দূরে আছেন, খেলছেন না',
   removed: 'সরানো হয়েছে',
   putBack: 'ফিরিয়ে আনুন',
+  wasRemoved: (name) => `আপনি ${name} নামটি সরিয়েছেন।`,
+  undo: 'আগের মতো করুন',
   requests: {
     title: 'যে নামগুলোয় সিদ্ধান্ত লাগবে',
     reasons: { taken: 'অন্য কেউ এই জায়গাটি চাইছেন', blocked: 'নামটি অশালীন হতে পারে' },

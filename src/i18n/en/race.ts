@@ -104,6 +104,8 @@ export const race = {
   absent: 'Away, and not playing',
   removed: 'Removed',
   putBack: 'Put back',
+  wasRemoved: (name: string): string => `You removed ${name}.`,
+  undo: 'Undo',
   requests: {
     title: 'Names to decide',
     reasons: { taken: 'Someone else asks for this seat', blocked: 'This name may be rude' },

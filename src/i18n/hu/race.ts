@@ -103,6 +103,8 @@ export const race: typeof english = {
   absent: 'Távol van, nem játszik',
   removed: 'Eltávolítva',
   putBack: 'Visszateszem',
+  wasRemoved: (name) => `Eltávolítottad: ${name}.`,
+  undo: 'Visszavonás',
   requests: {
     title: 'Döntésre váró nevek',
     reasons: { taken: 'Valaki más kéri ezt a helyet', blocked: 'Ez a név illetlen lehet' },

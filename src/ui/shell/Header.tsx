@@ -47,13 +47,13 @@ export function Header({ page }: { page: Route['page'] }): ReactNode {
   );
 }
 
-/** A panel may show a fuller address than its link's, and the browser would add a history entry. */
+/** A click on the open panel's link does nothing. The panel may show a longer address, so the browser would add a history entry. */
 function stayIfOpen(event: MouseEvent<HTMLAnchorElement>): void {
   const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
   if (!opensElsewhere && event.currentTarget.hash === currentAddress()) event.preventDefault();
 }
 
-/** A native menu, laid invisibly over a label that is short enough for a phone. */
+/** The browser's own menu lies invisibly over a two-letter label, since a language's name is too wide for a phone. */
 function LanguagePicker(): ReactNode {
   const { shell } = useMessages();
   const language = useLanguage();

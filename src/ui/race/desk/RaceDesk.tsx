@@ -1,10 +1,10 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { MOST_RACERS } from '../../../domain/race/race.ts';
 import { isUnderWay } from '../../../domain/race/standings.ts';
 import { EVERY_BOARD } from '../../../domain/scores/boardIds.ts';
 import type { RaceView } from '../../../protocol/race.ts';
 import { AddressCode } from '../../controls/AddressCode.tsx';
-import { LinkButton } from '../../controls/Button.tsx';
+import { Button, LinkButton } from '../../controls/Button.tsx';
 import { Disabled } from '../../controls/disabled.ts';
 import { HallNotice } from '../../controls/HallNotice.tsx';
 import { Card, Stack } from '../../controls/Layout.tsx';
@@ -69,9 +69,14 @@ function OpenRace({ race, address }: { race: RaceView; address: string }): React
   const { problem, send } = useChanges();
   const { id, phase } = race;
   const isOver = phase === 'final';
-  const remove = (name: string): void => void send({ type: 'remove-racer', race: id, name });
+  const [justRemoved, setJustRemoved] = useState('');
   const onRemove = isOver ? undefined : remove;
   const putBack = (name: string): void => void send({ type: 'put-racer-back', race: id, name });
+
+  function remove(name: string): void {
+    setJustRemoved(name);
+    void send({ type: 'remove-racer', race: id, name });
+  }
 
   return (
     <div className={styles.desk}>
@@ -95,7 +100,6 @@ function OpenRace({ race, address }: { race: RaceView; address: string }): React
           )}
           {race.players === 0 && <p className="muted">{text.nobodyYet}</p>}
         </Card>
-        {problem && <HallNotice problem={problem} />}
         {desk && (
           <>
             <OtherSeats title={text.removed} names={desk.removed} onPutBack={putBack} />
@@ -105,6 +109,17 @@ function OpenRace({ race, address }: { race: RaceView; address: string }): React
           </>
         )}
         <SavedReport />
+        <div className={styles.latest}>
+          {problem && <HallNotice problem={problem} />}
+          {!isOver && desk?.removed.includes(justRemoved) && (
+            <Notice
+              tone="info"
+              actions={<Button onClick={() => putBack(justRemoved)}>{text.undo}</Button>}
+            >
+              {text.wasRemoved(justRemoved)}
+            </Notice>
+          )}
+        </div>
       </Stack>
     </div>
   );

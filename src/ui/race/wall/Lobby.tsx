@@ -1,7 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { RaceView } from '../../../protocol/race.ts';
 import { useMessages } from '../../services.ts';
-import { lengthOf } from '../../wall/lengthOf.ts';
 import { kindOf } from '../kindOf.ts';
 import styles from './Lobby.module.css';
 
@@ -36,7 +35,7 @@ export function Lobby({ race }: { race: RaceView }): ReactNode {
         <ul style={shape}>
           {shown.map(({ name, isAway }) => (
             <li key={name} data-away={isAway || undefined}>
-              <span style={lengthOf(isAway ? `${name} · ${text.away}` : name)}>
+              <span style={widthOf(isAway ? `${name} · ${text.away}` : name)}>
                 <bdi translate="no">{name}</bdi>
                 {isAway && ` · ${text.away}`}
               </span>
@@ -46,4 +45,9 @@ export function Lobby({ race }: { race: RaceView }): ReactNode {
       )}
     </div>
   );
+}
+
+/** The width is counted in code units, since one Bengali character can be as wide as three Latin ones. */
+function widthOf(text: string): CSSProperties & Record<'--length', number> {
+  return { '--length': text.length };
 }
