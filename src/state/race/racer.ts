@@ -2,7 +2,6 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { makeDeck } from '../../domain/game/deck.ts';
 import { advance, restoreGame, type GameEvent } from '../../domain/game/game.ts';
 import { problemOf } from '../../domain/result.ts';
-import { readName, type NameProblem } from '../../domain/scores/names.ts';
 import type { HallProblem } from '../../ledger/outcome.ts';
 import type { SeatView } from '../../protocol/race.ts';
 import { listsFor } from '../../words/lists.ts';
@@ -16,7 +15,6 @@ import { createMoveSender, TRY_AGAIN_MS } from './moveSender.ts';
 export interface RacerState extends PlayState {
   /** Undefined until the server has answered, and null while there is no race. */
   readonly seat: SeatView | null | undefined;
-  readonly nameProblem: NameProblem | undefined;
   readonly problem: HallProblem | undefined;
   /** Some moves did not count, and the game has gone back to before them. */
   readonly isSetBack: boolean;
@@ -106,20 +104,18 @@ export function createRacerStore({ hall, platform, preferences }: Services): Rac
   const store = createStore<RacerState>((set, get) => ({
     game: null,
     seat: undefined,
-    nameProblem: undefined,
     problem: undefined,
     isSetBack: false,
     watch: () => hall.watch({ view: 'seat' }, (answer) => answer.ok && follow(answer.value)),
     send: (event) => event.type !== 'pause' && play(event),
 
-    async join(typed) {
-      const [name, race] = [readName(typed), get().seat?.id];
-      set({ nameProblem: problemOf(name), problem: undefined });
-      if (!name.ok || !race) return false;
+    async join(name) {
+      const race = get().seat?.id;
+      if (!race) return false;
       // The race starts without a press, and a browser allows sound only after one.
       if (preferences.getState().sound) speaker.wake();
-      preferences.getState().choose({ playerName: name.value });
-      const joined = await hall.send({ type: 'join', race, name: name.value });
+      preferences.getState().choose({ playerName: name });
+      const joined = await hall.send({ type: 'join', race, name });
       set({ problem: problemOf(joined) });
       return joined.ok;
     },

@@ -1,5 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { problemOf } from '../../../domain/result.ts';
+import { readName, type NameProblem } from '../../../domain/scores/names.ts';
 import type { NameNews, SeatView } from '../../../protocol/race.ts';
 import type { RacerStore } from '../../../state/race/racer.ts';
 import { Button } from '../../controls/Button.tsx';
@@ -71,18 +73,25 @@ interface FormProps {
 function NameForm({ store, initial, onSent, onCancel }: FormProps): ReactNode {
   const { race: text, shell } = useMessages('race');
   const { nameProblems } = useMessages('scores').scores;
-  const { nameProblem, join } = useStore(store);
+  const { join } = store.getState();
   const [typed, setTyped] = useState(initial);
+  const [problem, setProblem] = useState<NameProblem>();
+
+  async function submit(): Promise<void> {
+    const name = readName(typed);
+    setProblem(problemOf(name));
+    if (name.ok && (await join(name.value))) onSent();
+  }
 
   return (
-    <Form onSubmit={() => void join(typed).then((isSent) => isSent && onSent())}>
+    <Form onSubmit={() => void submit()}>
       <Field
         ref={onCancel && focusIfLost}
         label={text.yourName}
         value={typed}
         autoComplete="nickname"
         enterKeyHint="go"
-        problem={nameProblem && nameProblems[nameProblem]}
+        problem={problem && nameProblems[problem]}
         onChange={({ target }) => setTyped(target.value)}
       />
       <Button type="submit" look="hero">
