@@ -30,7 +30,13 @@ export async function recordResults(
   }
   for (const intent of resultIntents(race, racers, (await transaction.snapshot()).hall)) {
     const id = intent.kind === 'race' ? resultsId(race.id) : randomUUID();
-    const saved = await append(transaction, { id, intent, at: now, device: race.host });
+    const saved = await append(transaction, {
+      id,
+      intent,
+      at: now,
+      device: race.host,
+      role: 'owner',
+    });
     if (!saved.ok) return saved;
   }
   return ok(null);

@@ -12,6 +12,7 @@ import { RACE_FORMAT, type Race } from '../../domain/race/savedRace.ts';
 import { hasGame, seatNamed, seatOf } from '../../domain/race/seats.ts';
 import { ok } from '../../domain/result.ts';
 import { countSchema } from '../../domain/saved.ts';
+import { undoneBy } from '../../domain/scores/amendments.ts';
 import { MOST_BOARDS } from '../../domain/scores/hall.ts';
 import { idSchema } from '../../domain/scores/schemas.ts';
 import type { Outcome } from '../../ledger/outcome.ts';
@@ -191,7 +192,7 @@ function summaryOf({ race, grids, phase, racers }: LiveRace, ledger: Snapshot): 
 }
 
 function isTakenBack({ id }: Race, ledger: Snapshot): boolean {
-  return ledger.undone.has(resultsId(id));
+  return undoneBy(ledger.amendments, resultsId(id)) !== undefined;
 }
 
 function youIn({ race, racers, progress }: LiveRace, device: string): SeatView['you'] {
