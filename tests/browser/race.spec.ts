@@ -232,3 +232,31 @@ test('the lobby on a small wall shows 30 names whole', async ({ server, desk, de
   expect(cutOff).toBe(0);
   for (const socket of sockets) socket.close();
 });
+
+test('a racer’s and the attendant’s screens stay on, and a call that cannot be fetched breaks no panel', async ({
+  server,
+  desk,
+  device,
+}) => {
+  const phone = await device(onLan(server, 'race'));
+  for (const page of [desk, phone]) {
+    await page.evaluate(() => {
+      const request = async () => {
+        document.body.dataset.awake = 'yes';
+        return Object.assign(new EventTarget(), { release: async () => {} });
+      };
+      Object.defineProperty(navigator, 'wakeLock', { value: { request } });
+    });
+  }
+  await button(desk, 'New race').click();
+  await join(phone, 'Ann');
+  for (const page of [desk, phone])
+    await expect(page.locator('body')).toHaveAttribute('data-awake');
+
+  await phone.route('**/RaceCall*.js', (route) => route.abort());
+  await Promise.all([
+    phone.waitForEvent('requestfailed'),
+    phone.getByRole('link', { name: 'Pizza' }).click(),
+  ]);
+  await expect(phone.getByRole('heading', { name: 'Who is coming?' })).toBeVisible();
+});

@@ -1,5 +1,6 @@
 import { fail, ok, type Result } from '../result.ts';
 import { nameKey } from '../scores/names.ts';
+import type { Players } from '../scores/players.ts';
 import { elapsedAt, isLesson, MOST_RACERS, type RaceRefusal } from './race.ts';
 import type { NameNotice, NameRequest, Race, Seat } from './savedRace.ts';
 
@@ -77,6 +78,16 @@ export function removeRacer(race: Race, name: string): Changed {
   const seat = seatNamed(race.seats, name);
   if (race.finalAt !== null && hasGame(race, seat)) return fail('no-race');
   return ok(seat ? setAside(race, seat) : race);
+}
+
+/** Removes the seats of players whom the hall has banned, even from final results. */
+export function withoutBanned(race: Race, players: Players): Race {
+  return race.seats.filter(({ name }) => isBanned(players, name)).reduce(setAside, race);
+}
+
+export function isBanned(players: Players, name: string): boolean {
+  const player = players.banned.length > 0 ? players.find(name) : undefined;
+  return player !== undefined && players.banOf(player) !== undefined;
 }
 
 /** Undoes a removal. If the guest has joined again under another name, that seat is removed instead. */

@@ -3,6 +3,7 @@ import { LESSON_REPORT_FORMAT, lessonReport } from '../../domain/race/lesson.ts'
 import { AWAY_AFTER_MS, isLesson, markSeen, timeBetween } from '../../domain/race/race.ts';
 import { resultIntents, resultsId } from '../../domain/race/results.ts';
 import { RACE_FORMAT } from '../../domain/race/savedRace.ts';
+import { withoutBanned } from '../../domain/race/seats.ts';
 import { finalRace } from '../../domain/race/standings.ts';
 import { ok } from '../../domain/result.ts';
 import { append } from '../../ledger/append.ts';
@@ -43,8 +44,8 @@ export async function recordResults(
 }
 
 /**
- * Stores what no request brings about: that the results are final, and which racers are still there.
- * `present` gives the devices that have the race's page open on this process.
+ * Stores what no request brings about: that the results are final, which racers are still there,
+ * and that a racer has been banned. `present` gives the devices that have the race's page open on this process.
  */
 export function keepRaceUpToDate(
   { keeper, watchers, readRace, takeMoves }: ServerContext,
@@ -72,7 +73,8 @@ export function keepRaceUpToDate(
       const isFinal = isFinalDue(live);
       // The race is over even if the hall refuses its results. The attendant's page then says so.
       if (isFinal) await recordResults(transaction, live);
-      const race = markSeen(isFinal ? finalRace(live, live.now) : live.race, present(), live.now);
+      const seen = markSeen(isFinal ? finalRace(live, live.now) : live.race, present(), live.now);
+      const race = withoutBanned(seen, await (await transaction.snapshot()).players());
       return ok(await transaction.writer.documents.put(RACE_FORMAT, race));
     });
     if (!written.ok) wait = undefined;
@@ -81,10 +83,12 @@ export function keepRaceUpToDate(
   return watchers.add({
     revision: async () => randomUUID(),
     // The answer changes with each second, so a write that fails is tried again a second later.
-    async answer(_, reader) {
+    async answer(ledger, reader) {
       const live = await readRace(reader);
-      const due = live ? [isFinalDue(live), isPresenceDue(live)] : [];
-      return ok(live && due.includes(true) ? [due, Math.floor(live.now / 1000)] : null);
+      if (!live) return ok(null);
+      const hasBanned = withoutBanned(live.race, await ledger.players()) !== live.race;
+      const due = [isFinalDue(live), isPresenceDue(live), hasBanned];
+      return ok(due.includes(true) ? [due, Math.floor(live.now / 1000)] : null);
     },
     listener(due) {
       if (!due.ok) wait = undefined;

@@ -3,6 +3,7 @@ import { isLesson } from '../../domain/race/race.ts';
 import type { NameRequest, Race } from '../../domain/race/savedRace.ts';
 import {
   grantName,
+  isBanned,
   join,
   leave,
   putRacerBack,
@@ -12,6 +13,7 @@ import {
 import { fail, ok } from '../../domain/result.ts';
 import { newNameSchema } from '../../domain/scores/intents.ts';
 import { idSchema, nameSchema } from '../../domain/scores/schemas.ts';
+import type { RequestContext } from '../context.ts';
 import { defineRaceChange, raceField } from './changeRace.ts';
 import { recordResults } from './results.ts';
 import { mayBeRude } from './rudeNames.ts';
@@ -24,8 +26,11 @@ export const SEAT_REQUESTS = {
   join: defineRaceChange({
     fields: v.object({ ...raceField, name: newNameSchema }),
     access: 'guest',
-    change: ({ race, now }, { name }, { caller: { device } }) =>
-      join(race, { name, device }, mayBeRude(name), now),
+    async change({ race, now }, { name }, context) {
+      // A guest is not told that the reason is a ban.
+      if (await isBannedNow(context, name)) return fail('name-unusable');
+      return join(race, { name, device: context.caller.device }, mayBeRude(name), now);
+    },
   }),
   leave: defineRaceChange({
     fields: v.object(raceField),
@@ -35,9 +40,11 @@ export const SEAT_REQUESTS = {
   'grant-name': defineRaceChange({
     fields: decisionSchema,
     access: 'staff',
-    change({ race, now }, decision) {
+    async change({ race, now }, decision, context) {
       const request = requestFor(race, decision);
-      return request ? grantName(race, request, now) : fail('overtaken');
+      if (!request) return fail('overtaken');
+      if (await isBannedNow(context, request.name)) return fail('player-banned');
+      return grantName(race, request, now);
     },
   }),
   'refuse-name': defineRaceChange({
@@ -57,6 +64,7 @@ export const SEAT_REQUESTS = {
     fields: v.object({ ...raceField, name: nameSchema }),
     access: 'staff',
     async change(live, { name }, context) {
+      if (await isBannedNow(context, name)) return fail('player-banned');
       const next = putRacerBack(live.race, name);
       // A pupil who is put back into a finished lesson returns to its report.
       if (next.ok && next.value !== live.race && live.phase === 'final' && isLesson(live.race)) {
@@ -66,6 +74,10 @@ export const SEAT_REQUESTS = {
     },
   }),
 };
+
+async function isBannedNow({ snapshot }: RequestContext, name: string): Promise<boolean> {
+  return isBanned(await (await snapshot()).players(), name);
+}
 
 function requestFor(
   { nameRequests }: Race,

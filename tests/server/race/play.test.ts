@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { resultsId } from '../../../src/domain/race/results.ts';
 import { eventually } from '../halls.ts';
 import {
   end,
@@ -119,6 +120,22 @@ test('the results are final at once when every phone has reported its end', asyn
   expect(await desk.ask({ type: 'close-race', race })).toBe('race-on');
   await send(phones[1], 0, end(10_000));
   expect(await phase()).toBe('final');
+});
+
+test('results can be taken back and put back, and the phones see which', async () => {
+  const { desk, phones, find } = await openRunning(['Ann']);
+  await send(phones[0], 0, find(0, 1000), end(2000));
+  async function after(kind: string) {
+    await desk.ask({
+      type: 'append',
+      id: kind,
+      role: 'attendant',
+      intent: { kind, entry: resultsId(race) },
+    });
+    return [(await phones[0].see({ view: 'seat' }))?.isTakenBack, await rowsOn(desk)];
+  }
+  expect(await after('take-back')).toEqual([true, []]);
+  expect(await after('put-back')).toEqual([false, ['Ann 1']]);
 });
 
 const DAY = 86_400_000;

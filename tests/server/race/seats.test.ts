@@ -152,3 +152,17 @@ test('a latecomer watches, and one press starts another race with everyone', asy
   );
   expect([await phase(), await standings()]).toEqual(['countdown', '1 Ann 0, 1 Bob 0']);
 });
+
+test('a banned player loses their seat, and can neither join nor be put back', async () => {
+  const { hall, desk, standings } = await openLobby(['Ann', 'Bob']);
+  const append = (id: string, intent: object) =>
+    desk.ask({ type: 'append', id, role: 'attendant', intent });
+  await append('score', { kind: 'score', board: 'all-time', name: 'Ann', value: 5 });
+  const { rows } = await desk.see({ view: 'standings', board: 'all-time', limit: 5 });
+  await append('ban', { kind: 'ban', player: rows.find(({ name }) => name === 'Ann')?.player });
+  expect(await standings()).toBe('1 Bob 0');
+  expect(await desk.ask({ type: 'put-racer-back', race, name: 'Ann' })).toBe('player-banned');
+
+  await desk.ask({ type: 'open-race', race: 'next', ...TIMED });
+  expect(await join(hall.guest(), 'ANN', 'next')).toBe('name-unusable');
+});

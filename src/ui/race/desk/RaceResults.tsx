@@ -3,8 +3,8 @@ import type { ListLanguage } from '../../../domain/game/listLanguage.ts';
 import { raceBoard, resultsId } from '../../../domain/race/results.ts';
 import type { RaceView } from '../../../protocol/race.ts';
 import { Button, LinkButton } from '../../controls/Button.tsx';
-import { firstClickOnly } from '../../controls/firstClickOnly.ts';
 import { HallNotice } from '../../controls/HallNotice.tsx';
+import { ignorePointerBriefly } from '../../controls/ignorePointerBriefly.ts';
 import { Notice } from '../../controls/Notice.tsx';
 import { scoresAddress } from '../../routes.ts';
 import { useMessages } from '../../services.ts';
@@ -18,6 +18,12 @@ export function RaceResults({ race, list }: { race: RaceView; list: ListLanguage
   const entry = resultsId(race.id);
   const recorded = useView({ view: 'entry', id: entry }).value;
   const { isTakenBack } = race;
+
+  function reverse(): void {
+    // The button is about to mean the opposite, so a double tap must not press it again.
+    ignorePointerBriefly();
+    void send({ kind: isTakenBack ? 'put-back' : 'take-back', entry });
+  }
 
   return (
     <>
@@ -36,9 +42,7 @@ export function RaceResults({ race, list }: { race: RaceView; list: ListLanguage
       {recorded && (
         <>
           <LinkButton href={scoresAddress(raceBoard(list))}>{text.seeBoard}</LinkButton>
-          <Button onClick={firstClickOnly(() => void send({ kind: 'void', entry }))}>
-            {isTakenBack ? text.putBack : text.takeBack}
-          </Button>
+          <Button onClick={reverse}>{isTakenBack ? text.putBack : text.takeBack}</Button>
         </>
       )}
       {problem && <HallNotice problem={problem} />}
