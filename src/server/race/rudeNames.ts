@@ -14,9 +14,9 @@ import { list as hungarian } from '../../words/hu.ts';
 
 /** These stems are rude in any part of a word. The grids' block lists lack some, or hold only a part. */
 const RUDE_ANYWHERE = `
-  basz bazd bazmeg buzi fasz geci kurv picsa ribanc চোদ চুদ খানকি
+  basz bazd bazmeg buzi fasz geci kurv picsa ribanc szopj চোদ চুদ খানকি
   banchod bokachod chodna khanki madarchod
-  bellend hitler raghead shithead tosser wetback`;
+  bellend dumbass hitler jackass paedophil pedophil phuck raghead shithead tosser wetback`;
 
 /** A shorter Hungarian or Bengali stem begins too many real names, so it must be a whole word. */
 const SHORTEST_PREFIX = 4;
@@ -35,7 +35,9 @@ const englishPreset = new RegExpMatcher({
 const ownStems = new RegExpMatcher({
   blacklistedTerms: [
     ...stemsIn(RUDE_ANYWHERE),
-    ...stemsIn(english.blocked).map((stem) => ` ${stem}[s][z] `),
+    ...stemsIn(english.blocked)
+      .flatMap(withPlurals)
+      .map((word) => ` ${word} `),
     ...stemsIn(`${hungarian.blocked} ${bengali.blocked}`).map((stem) =>
       stem.normalize('NFC').length < SHORTEST_PREFIX ? ` ${stem} ` : ` ${stem}`,
     ),
@@ -62,6 +64,10 @@ function spellingsOf(name: string): string[] {
       spelling.replace(GAP_IN_A_WORD, ''),
       spelling.replace(/(.)\1+/gu, '$1'),
     ]);
+}
+
+function withPlurals(word: string): string[] {
+  return [word, `${word}s`, `${word}z`, word.replace(/y$/, 'ies').replace(/(?<=[oxz])$/, 'es')];
 }
 
 function stemsIn(text: string): string[] {

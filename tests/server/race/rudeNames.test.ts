@@ -5,7 +5,7 @@ const namesIn = (text: string) => text.trim().split(/\s*[,\n]\s*/);
 
 test('rude names are held, in three languages and under the usual disguises', () => {
   const rude = namesIn(`
-    Wanker, FuckYou, sh1t, Niggers, Pakis, Spics, Coons, Nazis, Faggots, BigCock, f u c k, F.U.C.K.
+    Wanker, FuckYou, sh1t, Niggers, Pakis, Spics, Coons, Nazis, Faggots, Trannies, Dagoes, BigCock, f u c k, F.U.C.K.
     wan-ker, fuuuck, ｆｕｃｋ, fu\u200Dck, a$$, Nazi88, big_cock, KKK, Hitler, Tossers, b1tch
     Kurva, KURVÁK, kuuurva, k u r v a, Lófasz, Faszfej, G3ci, Seggfej, szarházi, Köcsög, Bazdmeg
     মাগি, বোকাচোদা, খানকির ছেলে, শালার পো, বাল, Madarchod`);
