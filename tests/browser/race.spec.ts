@@ -250,8 +250,9 @@ test('a racer’s and the attendant’s screens stay on, and a call that cannot 
   }
   await button(desk, 'New race').click();
   await join(phone, 'Ann');
-  for (const page of [desk, phone])
+  for (const page of [desk, phone]) {
     await expect(page.locator('body')).toHaveAttribute('data-awake');
+  }
 
   await phone.route('**/RaceCall*.js', (route) => route.abort());
   await Promise.all([
