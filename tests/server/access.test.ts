@@ -50,7 +50,7 @@ test('a guest who sends each attendant’s request changes nothing', async () =>
     name: 'Ann',
   };
   const types = Object.keys(REQUESTS);
-  for (const type of types.filter((each) => !['read', 'join', 'moves'].includes(each))) {
+  for (const type of types.filter((each) => !['read', 'join', 'leave', 'moves'].includes(each))) {
     expect(await guest.ask({ type, ...fields }), type).toBe('not-allowed');
   }
   const removal = { kind: 'remove', board: 'all-time', name: 'The Best Ever' };

@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 /** The server's tests again, on a PostgreSQL cluster that `setup` starts. */
 export default defineConfig({
   test: {
-    include: ['tests/server/*.test.ts'],
+    include: ['tests/server/**/*.test.ts'],
     setupFiles: 'tests/setup.ts',
     globalSetup: 'tests/server/postgresSetup.ts',
     testTimeout: 60_000,

@@ -9,7 +9,7 @@ import type { Tables } from './migrations.ts';
 
 export interface HallReader extends LedgerReader {
   readonly documents: Documents;
-  /** The race's moves after the first `count`. */
+  /** One page of the race's moves, beginning after the first `count`. */
   readonly moves: (count: number) => Promise<unknown[]>;
 }
 
@@ -22,6 +22,8 @@ type Sql = Kysely<Tables>;
 
 /** This many rows stay well within the parameters that either database takes in one statement. */
 const ROWS_AN_INSERT = 200;
+
+const MOVES_A_PAGE = 10_000;
 
 export function createStorage(database: Database): LedgerStorage<HallWriter, HallReader> {
   const documentsIn = createDocuments();
@@ -111,6 +113,7 @@ function readerOf(db: Sql, documents: Documents): HallReader {
         .select('move')
         .where('place', '>', count)
         .orderBy('place')
+        .limit(MOVES_A_PAGE)
         .execute();
       return rows.map(({ move }) => parseJson(move));
     },
