@@ -1,11 +1,15 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
+import { connect } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import express from 'express';
 import { fail, ok, type Result } from '../domain/result.ts';
-import { addressesOf } from '../server/sharing/addresses.ts';
+import { addressesOf, ownHost } from '../server/sharing/addresses.ts';
 import { createSite } from '../server/site.ts';
 import type { ListenOptions } from './options.ts';
+
+/** Windows takes seconds to refuse a connection, while a program on this computer accepts one at once. */
+const PROBE_MS = 200;
 
 export function createAppServer(folder: string): Server {
   return createServer(express().disable('x-powered-by').use(createSite(folder)));
@@ -17,6 +21,7 @@ export async function serve(
   folder: string,
 ): Promise<Result<null, string>> {
   try {
+    await assertPortIsFree({ host, port });
     await once(createAppServer(folder).listen(port, host), 'listening');
   } catch (error) {
     return fail(explainListening(Object(error), host, port));
@@ -25,6 +30,15 @@ export async function serve(
   console.log(`Arcade Night is open at ${addresses.join('\n  and at ')}`);
   console.log('Press Ctrl+C to stop.');
   return ok(null);
+}
+
+/** Windows lets one program listen on every network and another on loopback, with one port and no error. */
+export async function assertPortIsFree({ host, port }: ListenOptions): Promise<void> {
+  if (ownHost(host) !== '127.0.0.1') return;
+  const socket = connect({ host: '127.0.0.1', port, signal: AbortSignal.timeout(PROBE_MS) });
+  const isTaken = await once(socket, 'connect').then(Boolean, () => false);
+  socket.destroy();
+  if (isTaken) throw Object.assign(new Error('The port is in use'), { code: 'EADDRINUSE' });
 }
 
 export function explainListening(error: NodeJS.ErrnoException, host: string, port: number): string {

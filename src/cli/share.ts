@@ -1,20 +1,21 @@
 import { once } from 'node:events';
 import { networkInterfaces } from 'node:os';
 import { resolve } from 'node:path';
-import envPaths from 'env-paths';
 import { renderUnicodeCompact } from 'uqr';
 import { fail, ok, type Result } from '../domain/result.ts';
-import { addressesOf, isEveryNetwork, urlOf } from '../server/sharing/addresses.ts';
-import type { Location } from '../server/database/open.ts';
+import { addressesOf, ownHost, urlOf } from '../server/sharing/addresses.ts';
+import { openDatabase, type Location } from '../server/database/open.ts';
 import { explainFailure } from '../server/database/failures.ts';
 import { openHallServer, type HallServer } from '../server/hallServer.ts';
 import { warn } from './messages.ts';
 import type { ShareOptions } from './options.ts';
-import { explainListening } from './serve.ts';
+import { assertPortIsFree, explainListening } from './serve.ts';
 
 /** A failure that goes on is printed again after this long. */
 const REPEAT_WARNING_MS = 60_000;
 const ADDRESSES_LAST_MS = 10_000;
+/** SIGHUP comes when the terminal's window is closed. */
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 /** Serves a shared hall until the process is stopped. Resolves once it is open, or to why it is not. */
 export async function share(
@@ -22,9 +23,12 @@ export async function share(
   appFolder: string,
 ): Promise<Result<null, string>> {
   const { host, port, publicUrl, data, database } = options;
-  const location = database
-    ? { url: database }
-    : { folder: resolve(data ?? envPaths('arcade-night', { suffix: '' }).data) };
+  try {
+    await assertPortIsFree(options);
+  } catch (error) {
+    return fail(explainListening(Object(error), host, port));
+  }
+  const location = database ? { url: database } : { folder: resolve(data ?? (await dataFolder())) };
   const place = placeOf(location);
 
   // A laptop may join another network while the hall is open.
@@ -45,7 +49,7 @@ export async function share(
   try {
     const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
     hall = await openHallServer({
-      location,
+      database: await openDatabase(location),
       appFolder,
       publicUrl,
       addresses: () => addresses,
@@ -62,7 +66,7 @@ export async function share(
     (error: NodeJS.ErrnoException) => fail(explainListening(error, host, port)),
   );
   if (!opened.ok) await hall.close();
-  else for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void hall.close());
+  else for (const signal of STOP_SIGNALS) process.on(signal, () => void hall.close());
   return opened;
 }
 
@@ -72,27 +76,45 @@ async function announce(
   place: string,
 ): Promise<Result<null, string>> {
   const [address, forDesk, forPhone] = [
-    await hall.guestAddress(),
+    await hall.announceAddress(),
     await hall.invite(),
     await hall.invite(),
   ];
   if (!address.ok || !forDesk.ok || !forPhone.ok) return fail('The hall was not opened.');
+  const { current, lost } = address.value;
   // The desk link uses loopback if it can, since this computer's browser keeps its own scores at that address.
-  const desk = publicUrl ?? urlOf(isEveryNetwork(host) ? '127.0.0.1' : host, port);
-  const phoneLink = `${address.value}#/pair/${forPhone.value}`;
+  const desk = publicUrl ?? urlOf(ownHost(host), port);
+  const phoneLink = `${current}#/pair/${forPhone.value}`;
+  const change = `
+The address for guests has changed since the last start: it was ${lost}
+Printed cards, the TV's bookmark and paired phones still lead there. Print new cards under Manage.
+`;
 
   console.log(`Arcade Night is sharing its hall.
 
-Guests: ${address.value}
-Wall display: ${address.value}#/scores/display/all
+Guests: ${current}
+Wall display: ${current}#/scores/display/all
 Data: ${place}
 
 Desk link: ${desk}#/pair/${forDesk.value}
 
 To run the desk from a phone, scan this or open ${phoneLink}
-${renderUnicodeCompact(phoneLink, { border: 2 })}
-Each link pairs one device, within an hour. Press Ctrl+C to stop.`);
+${qrCodeOf(phoneLink)}
+${lost ? change : ''}
+Each link makes one device an owner, within an hour. Press Ctrl+C to stop.`);
   return ok(null);
+}
+
+/** The light modules are the ones drawn, so a terminal is told to draw white on black whatever its theme. */
+function qrCodeOf(text: string): string {
+  const code = renderUnicodeCompact(text, { border: 4 });
+  return process.stdout.isTTY ? code.replace(/.+/g, '\u001B[97;40m$&\u001B[0m') : code;
+}
+
+/** env-paths is imported only here, since that throws for a system user who has no home folder. */
+async function dataFolder(): Promise<string> {
+  const { default: envPaths } = await import('env-paths');
+  return envPaths('arcade-night', { suffix: '' }).data;
 }
 
 /** Names where the data is stored, without the database's user or password. */

@@ -1,6 +1,6 @@
 import { fail, ok } from '../domain/result.ts';
 import type { Keeper } from './keeper.ts';
-import type { Listener, Outcome } from './outcome.ts';
+import type { HallProblem, Listener, Outcome } from './outcome.ts';
 import type { Snapshot } from './snapshot.ts';
 
 export interface Watch<Value, Reader> {
@@ -10,72 +10,87 @@ export interface Watch<Value, Reader> {
   readonly listener: Listener<Value>;
 }
 
-/** Keeps answers up to date, and calls each listener only when its answer has changed. */
+/** What a read transaction sees, or why none could be opened. */
+export type Reading<Reader> = Outcome<readonly [Snapshot, Reader]>;
+
+/** Brings one watch up to date. */
+export type Check<Reader> = (reading: Reading<Reader>) => Promise<void>;
+
+/** Makes the check that calls a watch's listener whenever its answer has changed. */
+export function checkOf<Value, Reader>(
+  watch: Watch<Value, Reader>,
+  problemOfError: (error: unknown) => HallProblem,
+): Check<Reader> {
+  let told: { readonly revision?: string; readonly text?: string } = {};
+
+  /** A failure has no revision, so the watch is tried again at the next check. */
+  async function news(
+    reading: Reading<Reader>,
+  ): Promise<{ outcome: Outcome<Value>; revision?: string } | undefined> {
+    if (!reading.ok) return { outcome: reading };
+    try {
+      const revision = await watch.revision(...reading.value);
+      if (revision === told.revision) return undefined;
+      return { revision, outcome: await watch.answer(...reading.value) };
+    } catch (error) {
+      // The error stops here, so that one watch of damaged data does not fail the others.
+      return { outcome: fail(problemOfError(error)) };
+    }
+  }
+
+  return async (reading) => {
+    const update = await news(reading);
+    if (!update) return;
+    const before = told.text;
+    told = { revision: update.revision, text: JSON.stringify(update.outcome) };
+    if (told.text !== before) watch.listener(update.outcome);
+  };
+}
+
+/** Runs `work` once: in a read transaction or, if that cannot be opened, with the reason. */
+export async function withReading<Reader>(
+  keeper: Keeper<unknown, Reader>,
+  work: Check<Reader>,
+): Promise<void> {
+  let hasRun = false;
+  const read = await keeper.read(async (ledger, reader) => {
+    hasRun = true;
+    return ok(await work(ok([ledger, reader])));
+  });
+  if (!read.ok && !hasRun) await work(read);
+}
+
+/** Keeps answers up to date. A write resolves only once these watches have heard of it. */
 export interface Watchers<Reader> {
   readonly add: <Value>(watch: Watch<Value, Reader>) => () => void;
   /** Call this when another keeper has written, and now and then for what changes with time. */
   readonly refresh: () => Promise<void>;
 }
 
-// oxlint-disable-next-line typescript/no-explicit-any -- each watch has its own kind of answer
-type AnyWatch<Reader> = Watch<any, Reader>;
-
-/** A failed watch has no revision, so it is tried again at the next refresh. */
-type Update = { readonly outcome: Outcome<unknown>; readonly revision?: string };
-
 export function createWatchers<Reader>(keeper: Keeper<unknown, Reader>): Watchers<Reader> {
-  const lastTold = new Map<AnyWatch<Reader>, { revision?: string; text?: string }>();
+  const checks = new Set<Check<Reader>>();
   /** The refresh that has not begun yet. Further calls share it. */
   let queued: Promise<void> | undefined;
 
-  /** An error is caught here, so that one watch of damaged data does not fail the others. */
-  async function check(
-    watch: AnyWatch<Reader>,
-    ledger: Snapshot,
-    reader: Reader,
-  ): Promise<Update | undefined> {
-    try {
-      const revision = await watch.revision(ledger, reader);
-      if (revision === lastTold.get(watch)?.revision) return undefined;
-      return { revision, outcome: await watch.answer(ledger, reader) };
-    } catch (error) {
-      return { outcome: fail(keeper.problemOfError(error)) };
-    }
-  }
-
-  function tell(watch: AnyWatch<Reader>, update: Update | undefined): void {
-    const last = lastTold.get(watch);
-    if (!last || !update) return;
-    const text = JSON.stringify(update.outcome);
-    lastTold.set(watch, { revision: update.revision, text });
-    if (text !== last.text) watch.listener(update.outcome);
-  }
-
-  async function checkAll(): Promise<void> {
-    let hasBegun = false;
-    const read = await keeper.read(async (ledger, reader) => {
-      [hasBegun, queued] = [true, undefined];
-      const updates = new Map<AnyWatch<Reader>, Update | undefined>();
-      for (const watch of lastTold.keys()) updates.set(watch, await check(watch, ledger, reader));
-      return ok(updates);
+  const checkAll = (): Promise<void> =>
+    withReading(keeper, async (reading) => {
+      queued = undefined;
+      for (const check of checks) await check(reading);
     });
-    if (!hasBegun) queued = undefined;
-    // Listeners are called after the transaction, which their own work must not prolong.
-    for (const watch of lastTold.keys()) {
-      tell(watch, read.ok ? read.value.get(watch) : { outcome: read });
-    }
-  }
-
   const refresh = async (): Promise<void> =>
-    lastTold.size > 0 ? (queued ??= checkAll()) : undefined;
+    checks.size > 0 ? (queued ??= checkAll()) : undefined;
   keeper.afterWrite(refresh);
 
   return {
     refresh,
     add(watch) {
-      lastTold.set(watch, {});
+      const check: Check<Reader> = checkOf(
+        { ...watch, listener: (outcome) => checks.has(check) && watch.listener(outcome) },
+        keeper.problemOfError,
+      );
+      checks.add(check);
       void refresh();
-      return () => void lastTold.delete(watch);
+      return () => void checks.delete(check);
     },
   };
 }

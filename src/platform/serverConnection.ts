@@ -1,19 +1,13 @@
-import { io, type Socket } from 'socket.io-client';
 import { fail } from '../domain/result.ts';
 import type { Listener, Outcome } from '../ledger/outcome.ts';
-import type { HallConnection } from '../protocol/connection.ts';
-import {
-  LARGEST_MESSAGE_BYTES,
-  PROTOCOL_VERSION,
-  type DeviceMessages,
-  type Handshake,
-  type ServerMessages,
-} from '../protocol/wire.ts';
+import { isOutage, type HallConnection } from '../protocol/connection.ts';
+import { LARGEST_MESSAGE_BYTES } from '../protocol/wire.ts';
+import { openSocket, type SocketOutage } from './serverSocket.ts';
 
 const ANSWER_WITHIN_MS = 8000;
 
-/** A reconnection that is quicker than this shows on no screen. */
-const OFFLINE_AFTER_MS = 1500;
+/** A page that seems to have taken longer than this shows that the server's clock was set back. */
+const SLOWEST_PAGE_MS = 15_000;
 
 // oxlint-disable-next-line typescript/no-explicit-any -- the query or request settles each answer's type
 type Unchecked = any;
@@ -28,53 +22,40 @@ export function connect(
   address: string,
   secret: () => string,
 ): HallConnection & { readonly close: () => void } {
-  const { origin, pathname } = new URL(address);
-  const socket: Socket<ServerMessages, DeviceMessages> = io(origin, {
-    path: `${pathname}socket.io/`,
-    transports: ['websocket'],
-    auth: (shake) => shake({ version: PROTOCOL_VERSION, secret: secret() } satisfies Handshake),
-    forceNew: true,
-    reconnectionDelay: 200,
-    reconnectionDelayMax: 2000,
-    timeout: 5000,
-  });
   const watches = new Map<string, Watch>();
-  let outage: 'offline' | 'outdated' | undefined;
-  let grace: ReturnType<typeof setTimeout> | undefined;
+  let outage: SocketOutage | undefined;
   /** Requests that wait to see whether a connection under way succeeds. */
   const held: (() => void)[] = [];
   const release = (): void => held.splice(0).forEach((resume) => resume());
+  /** HTTP has no heartbeat of its own, so its requests are given up when the socket finds the server gone. */
+  let transfers = new AbortController();
   let clock = { offset: Date.now() - performance.now(), isCurrent: false };
 
   function tell(watch: Watch | undefined, outcome: Outcome<unknown>): void {
-    if (watch && outcome.ok) watch.latest = outcome;
+    if (watch && (outcome.ok || !isOutage(outcome.problem))) watch.latest = outcome;
     watch?.listeners.forEach((listener) => listener(outcome));
   }
 
-  function report(problem: 'offline' | 'outdated'): void {
+  const { socket, close } = openSocket(address, secret, (problem) => {
     if (outage === problem) return;
     outage = problem;
     release();
+    transfers.abort();
+    transfers = new AbortController();
     watches.forEach((watch) => tell(watch, fail(problem)));
-  }
+  });
 
   socket.on('connect', () => {
-    clearTimeout(grace);
     outage = undefined;
     clock.isCurrent = false;
     watches.forEach((_, key) => socket.emit('watch', key));
     release();
   });
-  socket.on('disconnect', () => (grace = setTimeout(report, OFFLINE_AFTER_MS, 'offline')));
-  // The server refuses a handshake only for its version, and then the socket stops trying.
-  socket.on('connect_error', () => {
-    clearTimeout(grace);
-    report(socket.active ? 'offline' : 'outdated');
-  });
   socket.on('page', (key, outcome, now) => {
     // Every page comes a little late, so the largest offset is the nearest to the truth.
     const offset = now - performance.now();
-    if (!clock.isCurrent || offset > clock.offset) clock = { offset, isCurrent: true };
+    const isBetter = offset > clock.offset || offset < clock.offset - SLOWEST_PAGE_MS;
+    if (!clock.isCurrent || isBetter) clock = { offset, isCurrent: true };
     tell(watches.get(key), outcome);
   });
 
@@ -84,7 +65,8 @@ export function connect(
     body?: unknown,
   ): Promise<Outcome<Unchecked>> {
     const headers = { Authorization: `Bearer ${secret()}`, 'Content-Type': 'application/json' };
-    return fetch(`${address}api/${path}`, { method, headers, body: JSON.stringify(body) })
+    const { signal } = transfers;
+    return fetch(`${address}api/${path}`, { method, headers, signal, body: JSON.stringify(body) })
       .then((response) => response.json())
       .catch(() => fail('offline'));
   }
@@ -133,10 +115,8 @@ export function connect(
     },
 
     close() {
-      socket.close();
-      clearTimeout(grace);
       watches.clear();
-      report('offline');
+      close();
     },
   };
 }

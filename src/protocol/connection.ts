@@ -1,5 +1,6 @@
 import type { Entry } from '../domain/scores/entries.ts';
-import type { Listener, Outcome } from '../ledger/outcome.ts';
+import { isStorageProblem } from '../domain/storageProblem.ts';
+import type { HallProblem, Listener, Outcome } from '../ledger/outcome.ts';
 import type { Answer, Query, Reply, Request } from './messages.ts';
 
 /** The screens' one way to the hall, whether this browser keeps it or a server does. */
@@ -16,4 +17,18 @@ export interface HallConnection {
   readonly restore: (entries: readonly Entry[]) => Promise<Outcome<null>>;
   /** The time on the hall's clock, whatever this device's says. A server's is never guessed too late. */
   readonly now: () => number;
+}
+
+const OUTAGES: readonly HallProblem[] = [
+  'offline',
+  'no-socket',
+  'outdated',
+  'not-loaded',
+  'server-failed',
+  'server-full',
+];
+
+/** Whether a watch's last answer may stay on screen through this problem. Any other is the hall's refusal to show it. */
+export function isOutage(problem: HallProblem): boolean {
+  return OUTAGES.includes(problem) || isStorageProblem(problem);
 }

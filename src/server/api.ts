@@ -8,6 +8,7 @@ import * as v from 'valibot';
 import { LARGEST_BACKUP_BYTES } from '../domain/backup.ts';
 import { fail, ok } from '../domain/result.ts';
 import { readLedger } from '../domain/scores/readLedger.ts';
+import { isAtLeast, type Role } from '../domain/sharing/roles.ts';
 import type { HallProblem, Outcome } from '../ledger/outcome.ts';
 import { LARGEST_MESSAGE_BYTES } from '../protocol/wire.ts';
 import type { Limits } from './sharing/rateLimits.ts';
@@ -35,15 +36,16 @@ export function createApi(server: ServerContext, limits: Limits): Router {
 
   /** The role is checked before the body is read, so that a guest cannot make the server hold a large one. */
   const only =
-    (role: 'attendant' | 'anyone'): RequestHandler =>
+    (role: Role): RequestHandler =>
     async (request, response, next) => {
       const device = deviceOf(request);
       const check = await keeper.read(async (_, reader) => {
-        if (device && (await callerIn(reader, device)).role === 'owner') return ok(null);
-        if (!(await limits('HTTP requests from an address', request.ip ?? ''))) {
-          return fail('too-fast');
-        }
-        return device && role === 'anyone' ? ok(null) : fail('not-allowed');
+        const caller = await callerIn(reader, device);
+        const isWithinLimit =
+          caller.role !== 'guest' ||
+          (await limits('HTTP requests from an address', request.ip ?? ''));
+        if (!isWithinLimit) return fail('too-fast');
+        return device && isAtLeast(caller.role, role) ? ok(null) : fail('not-allowed');
       });
       if (check.ok) next();
       else response.status(statusOf(check)).set('Connection', 'close').json(check);
@@ -61,7 +63,7 @@ export function createApi(server: ServerContext, limits: Limits): Router {
     .get('/mode.json', (_request, response) => void response.json({ shared: true }))
     .post(
       '/api/pair',
-      only('anyone'),
+      only('guest'),
       small,
       answer(async (request) => {
         const code: unknown = request.body?.code;
@@ -71,7 +73,7 @@ export function createApi(server: ServerContext, limits: Limits): Router {
     )
     .post(
       '/api/request',
-      only('attendant'),
+      only('staff'),
       large,
       answer(async (request) => {
         const parsed = parseRequest(request.body);
@@ -80,13 +82,13 @@ export function createApi(server: ServerContext, limits: Limits): Router {
     )
     .get(
       '/api/ledger',
-      only('attendant'),
+      only('owner'),
       compress,
       answer(() => keeper.entries()),
     )
     .put(
       '/api/ledger',
-      only('attendant'),
+      only('owner'),
       large,
       answer(async (request) => {
         const entries = readLedger(request.body);

@@ -1,7 +1,7 @@
 import type * as v from 'valibot';
 import { fail } from '../domain/result.ts';
 import type { Format } from '../domain/saved.ts';
-import { DEVICES_FORMAT, isPaired, NO_DEVICES, type Devices } from '../domain/sharing/devices.ts';
+import { DEVICES_FORMAT, NO_DEVICES, roleOf, type Devices } from '../domain/sharing/devices.ts';
 import { isAtLeast, type Role } from '../domain/sharing/roles.ts';
 import type { Keeper, WriteTransaction } from '../ledger/keeper.ts';
 import type { Outcome } from '../ledger/outcome.ts';
@@ -47,8 +47,8 @@ export interface RequestDefinition<Fields, Reply> {
   readonly fields: v.GenericSchema<unknown, Fields>;
   /** The lowest role that may send it. */
   readonly access: Role;
-  /** Whether each one costs a commit, and so counts towards a guest's limit on changes. */
-  readonly isChange: boolean;
+  /** Whether a guest's request waits for its turn in the guests' queue. */
+  readonly takesTurn: boolean;
   readonly handle: (
     server: ServerContext,
     device: string,
@@ -64,7 +64,7 @@ export function defineChange<Fields, Reply>(change: {
 }): RequestDefinition<Fields, Reply> {
   return {
     ...change,
-    isChange: true,
+    takesTurn: true,
     handle: (server, device, fields) =>
       server.keeper.write(async (transaction) => {
         const caller = await callerIn(transaction.writer, device);
@@ -74,11 +74,11 @@ export function defineChange<Fields, Reply>(change: {
   };
 }
 
-/** Defines a request that anyone may send, and that opens its transactions by itself. */
+/** Defines a request that anyone may send, and that bounds its own cost, so it waits for no turn. */
 export function defineOpenRequest<Fields, Reply>(
   request: Pick<RequestDefinition<Fields, Reply>, 'fields' | 'handle'>,
 ): RequestDefinition<Fields, Reply> {
-  return { ...request, access: 'guest', isChange: false };
+  return { ...request, access: 'guest', takesTurn: false };
 }
 
 export async function devicesIn({ documents }: HallReader): Promise<Devices> {
@@ -86,5 +86,5 @@ export async function devicesIn({ documents }: HallReader): Promise<Devices> {
 }
 
 export async function callerIn(reader: HallReader, device: string): Promise<DeviceCaller> {
-  return { device, role: isPaired(await devicesIn(reader), device) ? 'owner' : 'guest' };
+  return { device, role: roleOf(await devicesIn(reader), device) };
 }

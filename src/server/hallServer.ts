@@ -1,17 +1,20 @@
 import { createServer, type Server } from 'node:http';
-import { join } from 'node:path';
 import express from 'express';
-import { ok } from '../domain/result.ts';
 import { createKeeper } from '../ledger/keeper.ts';
 import type { HallProblem, Outcome } from '../ledger/outcome.ts';
 import { createWatchers } from '../ledger/watchers.ts';
 import { createApi } from './api.ts';
-import { backUpDaily } from './sharing/backups.ts';
-import { openDatabase, type Location } from './database/open.ts';
+import { createDailyBackup } from './sharing/backups.ts';
+import type { Database } from './database/database.ts';
 import { failureOf } from './database/failures.ts';
 import { createStorage } from './database/storage.ts';
 import { createLimits } from './sharing/rateLimits.ts';
-import { guestAddressIn, makeInvitation } from './sharing/devices.ts';
+import {
+  announceAddress,
+  closeInvitations,
+  makeInvitation,
+  type Announcement,
+} from './sharing/devices.ts';
 import { createMoveTaker } from './race/moveBatches.ts';
 import { keepRaceUpToDate } from './race/results.ts';
 import { createRaceReader } from './race/liveRace.ts';
@@ -22,10 +25,13 @@ import { serveSockets } from './sockets.ts';
 
 /** Watches are refreshed this often, for what changes with time and in case another process's signal was lost. */
 const REFRESH_EVERY_MS = 500;
-const BACKUP_CHECK_MS = 60_000;
+const BACKUP_EVERY_MS = 5 * 60_000;
+/** A clock that goes back by less is only being corrected. */
+const CLOCK_SLACK_MS = 2000;
 
 export interface HallOptions {
-  readonly location: Location;
+  /** The server closes it when it stops. */
+  readonly database: Database;
   /** The built app. */
   readonly appFolder: string;
   readonly publicUrl?: string | undefined;
@@ -40,16 +46,14 @@ export interface HallOptions {
 export interface HallServer {
   /** The caller makes it listen. */
   readonly http: Server;
-  /** Gives the code of a new pairing link. */
+  /** Gives the code of a new link, which makes a device an owner. */
   readonly invite: () => Promise<Outcome<string>>;
-  readonly guestAddress: () => Promise<Outcome<string>>;
+  readonly announceAddress: () => Promise<Outcome<Announcement>>;
   readonly close: () => Promise<void>;
 }
 
-/** Throws if the database cannot be opened. */
 export async function openHallServer(options: HallOptions): Promise<HallServer> {
-  const { location, appFolder, publicUrl, addresses, now, timeZone, onError } = options;
-  const database = await openDatabase(location);
+  const { database, appFolder, publicUrl, addresses, now, timeZone, onError } = options;
 
   function problemOfError(error: unknown): HallProblem {
     onError(error);
@@ -74,29 +78,45 @@ export async function openHallServer(options: HallOptions): Promise<HallServer> 
     .use(createApi(server, limits), createSite(appFolder));
   const http = createServer(app);
   const sockets = serveSockets(http, server, limits, publicUrl);
-  database.onChange(() => void watchers.refresh());
-  await watchers.refresh();
 
+  /** Guests are told once the attendants' refresh has ended, and with it any transaction that began earlier. */
+  const refresh = (): Promise<void> => watchers.refresh().then(sockets.feeds.refreshGuests);
+  database.onChange(() => void refresh());
+  await refresh();
+  // A computer that was switched off may not know for how long. PostgreSQL's links may be another process's.
+  if (database.folder) await closeInvitations(server);
+
+  let lastTime = now();
+  async function tick(): Promise<void> {
+    const wasSetBack = now() < lastTime - CLOCK_SLACK_MS;
+    if (!wasSetBack || (await closeInvitations(server)).ok) lastTime = now();
+    await refresh();
+  }
+
+  const backUp = database.folder && createDailyBackup(server, database.folder, onError);
   const stops = [
     keepRaceUpToDate(server, () => sockets.feeds.watchersOf('seat')),
-    repeat(REFRESH_EVERY_MS, watchers.refresh),
-    'folder' in location &&
-      repeat(BACKUP_CHECK_MS, () =>
-        backUpDaily(server, join(location.folder, 'backups')).catch(onError),
-      ),
+    repeat(REFRESH_EVERY_MS, tick),
+    backUp && repeat(BACKUP_EVERY_MS, backUp),
   ];
+
+  async function close(): Promise<void> {
+    http.closeAllConnections();
+    await Promise.all([sockets.close(), ...stops.map(async (stop) => stop && stop())]);
+    if (backUp) await backUp();
+    await keeper.idle();
+    await database.close();
+  }
+  let closing: Promise<void> | undefined;
 
   return {
     http,
-    invite: () => keeper.write(({ writer }) => makeInvitation(writer, null, now())),
-    guestAddress: () => keeper.read(async (_, reader) => ok(await guestAddressIn(server, reader))),
-    async close() {
-      await Promise.all(stops.map(async (stop) => stop && stop()));
-      http.closeAllConnections();
-      await sockets.close();
-      await keeper.idle();
-      await database.close();
-    },
+    invite: () =>
+      keeper.write(({ writer }) =>
+        makeInvitation(writer, { by: null, madeAt: now(), name: '', role: 'owner' }),
+      ),
+    announceAddress: () => announceAddress(server),
+    close: () => (closing ??= close()),
   };
 }
 

@@ -7,13 +7,7 @@ import { isAtLeast } from '../domain/sharing/roles.ts';
 import { append } from '../ledger/append.ts';
 import type { Outcome } from '../ledger/outcome.ts';
 import { parseQuery } from '../ledger/view.ts';
-import {
-  callerIn,
-  defineChange,
-  defineOpenRequest,
-  type RequestDefinition,
-  type ServerContext,
-} from './context.ts';
+import { callerIn, defineChange, type RequestDefinition, type ServerContext } from './context.ts';
 import { RACE_REQUESTS } from './race/requests.ts';
 import { DEVICE_REQUESTS } from './sharing/devices.ts';
 import { addGuestScore, WAITING_REQUESTS } from './sharing/waitingList.ts';
@@ -27,8 +21,10 @@ export const REQUESTS = {
   ...WAITING_REQUESTS,
   ...RACE_REQUESTS,
 
-  read: defineOpenRequest({
+  read: {
     fields: v.object({ query: v.unknown() }),
+    access: 'guest',
+    takesTurn: true,
     async handle(server, device, { query }) {
       const view = parseQuery(VIEWS, query);
       if (!view.ok) return view;
@@ -38,7 +34,7 @@ export const REQUESTS = {
         return view.value.answer({ server, ledger, reader, caller });
       });
     },
-  }),
+  } satisfies RequestDefinition<{ query: unknown }, unknown>,
 
   append: defineChange({
     fields: v.object({
@@ -68,8 +64,9 @@ export const REQUESTS = {
   }),
 };
 
-interface ParsedRequest {
-  readonly isChange: boolean;
+export interface ParsedRequest {
+  readonly type: string;
+  readonly takesTurn: boolean;
   readonly handle: (server: ServerContext, device: string) => Promise<Outcome<unknown>>;
 }
 
@@ -77,11 +74,12 @@ interface ParsedRequest {
 export function parseRequest(raw: unknown): Outcome<ParsedRequest> {
   // oxlint-disable-next-line typescript/no-explicit-any -- each request has its own fields
   const all: [string, RequestDefinition<any, unknown>][] = Object.entries(REQUESTS);
-  const [, request] = all.find(([type]) => type === Object(raw).type) ?? [];
+  const [type = '', request] = all.find(([each]) => each === Object(raw).type) ?? [];
   const fields = request && v.safeParse(request.fields, raw, { abortEarly: true });
   if (!request || !fields?.success) return fail('malformed');
   return ok({
     ...request,
+    type,
     handle: (server, device) => request.handle(server, device, fields.output),
   });
 }

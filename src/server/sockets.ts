@@ -2,15 +2,21 @@ import type { IncomingMessage, Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
 import * as v from 'valibot';
 import { fail, ok } from '../domain/result.ts';
-import { DEVICES_FORMAT } from '../domain/sharing/devices.ts';
+import { DEVICES_FORMAT, NO_DEVICES, roleOf } from '../domain/sharing/devices.ts';
 import type { Outcome } from '../ledger/outcome.ts';
-import type { Role } from '../domain/sharing/roles.ts';
 import { LARGEST_MESSAGE_BYTES, PROTOCOL_VERSION } from '../protocol/wire.ts';
 import { createFeeds, type Feeds, type SocketServer, type HallSocket } from './feeds.ts';
+import type { HallReader } from './database/storage.ts';
+import { createGuestQueue, type Lane } from './sharing/guestQueue.ts';
 import type { Limits } from './sharing/rateLimits.ts';
-import { parseRequest } from './requests.ts';
+import { parseRequest, type ParsedRequest } from './requests.ts';
 import { devicesIn, type ServerContext } from './context.ts';
 import { hashOf, secretSchema } from './sharing/secrets.ts';
+
+/** A guest's requests wait in memory, so only this many may do so at once. */
+const MOST_UNANSWERED = 50;
+
+type Answerer = (request: ParsedRequest) => Promise<Outcome<unknown>>;
 
 const handshakeSchema = v.object({ version: v.literal(PROTOCOL_VERSION), secret: secretSchema });
 
@@ -28,65 +34,89 @@ export function serveSockets(
     // Either end notices a dead connection within the sum of these two.
     pingInterval: 4000,
     pingTimeout: 6000,
-    allowRequest(request, decide) {
-      if (!isOwnPage(request, publicUrl)) return decide('Another origin', false);
-      void limits('connections from an address', request.socket.remoteAddress ?? '').then(
-        (isWithin) => decide(null, isWithin),
-      );
-    },
+    // A connection whose handshake was refused, or never came, is closed after this long.
+    connectTimeout: 10_000,
+    allowRequest: (request, decide) => decide(null, isOwnPage(request, publicUrl)),
   });
   const feeds = createFeeds(io, server);
-  let attendants: readonly string[] = [];
-  const roleOf = (device: string): Role => (attendants.includes(device) ? 'owner' : 'guest');
+  const guestQueue = createGuestQueue(server.keeper);
+  server.keeper.afterWrite(async () => feeds.refreshGuests());
+  let devices = NO_DEVICES;
+  const isOutOfDate = ({ data }: HallSocket): boolean => data.role !== roleOf(devices, data.device);
 
-  // A socket keeps one role. When that changes it is cut off, and comes back by itself with the other.
+  // A socket keeps one role. When that changes it is cut off, and comes back by itself with the new one.
   const stop = server.watchers.add({
     revision: (_, { documents }) => documents.revision(DEVICES_FORMAT),
-    answer: async (_, reader) => ok((await devicesIn(reader)).paired.map(({ id }) => id)),
+    answer: async (_, reader) => ok(await devicesIn(reader)),
     listener(outcome) {
       if (!outcome.ok) return;
-      attendants = outcome.value;
-      for (const { data, conn } of io.sockets.sockets.values()) {
-        if (data.role !== roleOf(data.device)) conn.close();
+      devices = outcome.value;
+      for (const socket of io.sockets.sockets.values()) {
+        if (isOutOfDate(socket)) socket.conn.close();
       }
     },
   });
 
-  io.use((socket, next) => {
-    const { auth } = socket.handshake;
-    if (!v.is(handshakeSchema, auth)) return next(new Error('outdated'));
+  /** The limit is applied here and not to the transport, since only now is a paired device known as one. */
+  async function admit(socket: HallSocket): Promise<void> {
+    const { auth, address } = socket.handshake;
+    if (!v.is(handshakeSchema, auth)) throw new Error('outdated');
     const device = hashOf(auth.secret);
-    socket.data = { device, role: roleOf(device) };
-    next();
-  });
-
-  async function answer(
-    { data, handshake }: HallSocket,
-    request: unknown,
-  ): Promise<Outcome<unknown>> {
-    const parsed = parseRequest(request);
-    if (!parsed.ok) return parsed;
-    const isCounted = data.role === 'guest' && parsed.value.isChange;
-    if (isCounted && !(await limits('changes from an address', handshake.address))) {
-      return fail('too-fast');
+    const isGuest = roleOf(devices, device) === 'guest';
+    if (isGuest && !(await limits('connections from an address', address))) {
+      throw new Error('too-fast');
     }
-    return parsed.value.handle(server, data.device);
+    socket.data = { device, role: roleOf(devices, device) };
+  }
+  io.use((socket, next) => void admit(socket).then(() => next(), next));
+
+  function serve(socket: HallSocket, lane: Lane<HallReader> | undefined, answer: Answerer): void {
+    const { watch, unwatch } = feeds.subscriberOf(socket, lane);
+    socket.on('watch', (key) => typeof key === 'string' && socket.connected && watch(key));
+    socket.on('unwatch', (key) => typeof key === 'string' && unwatch(key));
+    socket.on('request', (request, reply) => {
+      if (typeof reply !== 'function') return;
+      const parsed = parseRequest(request);
+      if (parsed.ok) void answer(parsed.value).then(reply);
+      else reply(parsed);
+    });
+  }
+
+  function serveGuest(socket: HallSocket): void {
+    const { device } = socket.data;
+    const { address } = socket.handshake;
+    const lane = guestQueue.laneOf(address, device);
+    let unanswered = 0;
+    socket.once('disconnect', lane.close);
+    socket.use((_, next) => {
+      void limits('messages on a socket', socket.id).then((isWithin) =>
+        isWithin ? next() : socket.conn.close(),
+      );
+    });
+
+    serve(socket, lane, async ({ type, takesTurn, handle }) => {
+      if (type === 'append' && !(await limits('scores from an address', address))) {
+        return fail('too-fast');
+      }
+      if (unanswered >= MOST_UNANSWERED) return fail('too-fast');
+      unanswered += 1;
+      const outcome = await new Promise<Outcome<unknown>>((resolve) => {
+        const request = (): Promise<void> => handle(server, device).then(resolve);
+        if (takesTurn) lane.add({ request });
+        else void request();
+      });
+      // The reply waits in the lane behind the checks that the change has brought about.
+      if (type !== 'read') await new Promise<void>((resolve) => lane.add(async () => resolve()));
+      unanswered -= 1;
+      return outcome;
+    });
   }
 
   io.on('connection', (socket) => {
-    const { role, device } = socket.data;
-    if (role === 'guest') {
-      socket.use((_, next) => {
-        void limits('messages from a device', device).then((isWithin) =>
-          isWithin ? next() : socket.conn.close(),
-        );
-      });
-    }
-    socket.on('watch', (key) => typeof key === 'string' && feeds.watch(socket, key));
-    socket.on('unwatch', (key) => typeof key === 'string' && feeds.unwatch(socket, key));
-    socket.on('request', (request, reply) => {
-      if (typeof reply === 'function') void answer(socket, request).then(reply);
-    });
+    // The role may have changed since the handshake, which ended a moment ago.
+    if (isOutOfDate(socket)) socket.conn.close();
+    else if (socket.data.role === 'guest') serveGuest(socket);
+    else serve(socket, undefined, ({ handle }) => handle(server, socket.data.device));
   });
   return { feeds, close: () => io.close().finally(stop) };
 }

@@ -1,10 +1,11 @@
 import { useEffect, useState } from 'react';
 import type { HallProblem } from '../ledger/outcome.ts';
+import { isOutage } from '../protocol/connection.ts';
 import type { Answer, Query } from '../protocol/messages.ts';
 import { useServices } from './services.ts';
 
 export interface Watched<Value> {
-  /** The last answer to this query. It stays through a problem. */
+  /** The last answer to this query. It stays through an outage, and goes when the hall refuses the query. */
   readonly value: Value | undefined;
   /** The same or, until that comes, the answer to the query before: for turning a page. */
   readonly latest: Value | undefined;
@@ -23,6 +24,7 @@ export function useView<const Q extends Query>(query: Q | undefined): Watched<An
     return hall.watch<Q>(JSON.parse(key), (outcome) => {
       setFailure(outcome.ok ? undefined : { key, problem: outcome.problem });
       if (outcome.ok) setAnswer({ key, value: outcome.value });
+      else if (!isOutage(outcome.problem)) setAnswer(undefined);
     });
   }, [hall, key]);
 

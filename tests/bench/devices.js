@@ -10,6 +10,7 @@ export async function connect(address, secret = crypto.randomUUID()) {
   const socket = io(address, {
     transports: ['websocket'],
     forceNew: true,
+    reconnection: false,
     auth: { version: 1, secret },
   });
   await new Promise((resolve) => socket.once('connect', resolve));

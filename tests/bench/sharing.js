@@ -83,7 +83,56 @@ async function measure(start) {
   );
 }
 
+const LOADS = ['pages', 'searches', 'spellings', 'reads', 'joins', 'scores', 'connections'];
+
+/** The median milliseconds of a desk's score, and of its way to a wall. */
+async function timeScores(desk, wall) {
+  const rounds = [];
+  for (let round = 0; round < 31; round += 1) {
+    const intent = { kind: 'score', board: 'all-time', name: 'Leader', value: 10_000 };
+    let confirmed;
+    const { time } = await untilAllHear([wall], async () => {
+      const began = performance.now();
+      await desk.ask({ type: 'append', role: 'attendant', id: crypto.randomUUID(), intent });
+      confirmed = performance.now() - began;
+    });
+    rounds.push([confirmed, time]);
+  }
+  return [0, 1].map((index) => median(rounds.map((round) => round[index])));
+}
+
+async function measureLoads(start) {
+  const [server] = await start();
+  const desk = await attendantAt(server);
+  await desk.restore(ledgerOf(10_000, 10_000));
+  const source = { list: 'en', theme: 'all' };
+  await desk.ask({ type: 'open-race', race: 'r', mode: { kind: 'classic' }, source });
+  const wall = await connect(server.address);
+  await Promise.all([desk, wall].map((device) => device.watch(STANDINGS)));
+  await Promise.all(['hall', 'undo', 'waiting'].map((view) => desk.watch({ view })));
+  await timeScores(desk, wall);
+
+  const results = [];
+  for (const load of LOADS) {
+    const [quiet] = await timeScores(desk, wall);
+    const guest = fork(new URL('greedyGuest.js', import.meta.url), [server.address, load]);
+    await once(guest, 'message');
+    const [loaded, toWall] = await timeScores(desk, wall);
+    guest.disconnect();
+    await once(guest, 'exit');
+    if (![desk, wall].every(({ socket }) => socket.connected)) throw new Error('A socket dropped');
+    const times = `${loaded.toFixed(1)} ms against ${quiet.toFixed(1)}; wall ${toWall.toFixed(0)}`;
+    results.push(`${load} ${(loaded / quiet).toFixed(2)}× (${times})`);
+  }
+  for (const { socket } of [desk, wall]) socket.close();
+  return ['no socket dropped', ...results].join('\n    ');
+}
+
 export const sharingMeasures = {
+  greedyGuest: {
+    title: 'A desk’s score among 10,000 players, while a guest loads the hall from 20 sockets',
+    run: () => onBothDatabases(measureLoads),
+  },
   broadcast: {
     title:
       'An entry reaches the last of 500 watchers, in a hall of 100,000 entries and 10,000 players',

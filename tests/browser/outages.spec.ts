@@ -28,7 +28,7 @@ async function typeThrough(desks: Page[], wall: Page, trouble: () => Promise<voi
         timeout: 60_000,
       });
     }
-    await expect(page.getByText(/out of touch|waiting to be sent|not saved/i)).toHaveCount(0);
+    await expect(page.getByText(/no connection|waiting to be sent|not saved/i)).toHaveCount(0);
   }
 }
 
@@ -47,7 +47,7 @@ test('twenty SIGKILLs under two typists lose and double nothing', async ({
   await typeThrough([desk, other], wall, async () => {
     for (let kill = 0; kill < 20; kill += 1) {
       // Only once a desk is back, so that the kill falls among its writes.
-      await expect(desk.getByText('Out of touch')).toHaveCount(0, { timeout: 20_000 });
+      await expect(desk.getByText('No connection')).toHaveCount(0, { timeout: 20_000 });
       await desk.waitForTimeout(100 + kill * 17);
       await running.stop('SIGKILL');
       running = await run(undefined, { port: server.port });

@@ -69,17 +69,52 @@ test('a link pairs one more device, once, and that device can be cut off', async
 }) => {
   await expect((await device(server.deskLink)).getByRole('alert')).toContainText('has been used');
   await button(desk, 'Manage').click();
+  await field(desk, 'What to call the device').fill('Bar phone');
   await button(desk, 'Add a device').click();
-  const phone = await paired(await device(await field(desk, 'Pairing link').inputValue()));
+  const link = await field(desk, 'Pairing link').inputValue();
+  const phone = await paired(await device(link));
   await enter(phone, 'Ann', '5');
   await expectRanking(desk, [BEST, '2 Ann 5']);
   await expect(field(desk, 'Pairing link')).toHaveCount(0);
+  await expect(desk.getByRole('listitem').filter({ hasText: 'Bar phone' })).toContainText('Staff');
+  await phone.getByRole('link', { name: 'History' }).click();
+  await expect(phone.getByRole('list', { name: 'History' })).toContainText('Ann');
 
-  await button(desk, /^Unpair/)
-    .last()
-    .click();
+  await button(desk, 'Unpair: Bar phone').click();
+  await expect(phone.getByRole('list', { name: 'History' })).toHaveCount(0);
+  await expect(field(desk, 'Pairing link')).toHaveCount(0);
+  await phone.goto(link);
+  await expect(phone.getByRole('alert')).toContainText('has been used');
+  await phone.getByRole('link', { name: 'Go to the scores' }).click();
   await expect(button(phone, 'Send score')).toBeVisible();
   await expect(button(phone, /Remove|Undo/)).toHaveCount(0);
+});
+
+test('over plain http, the form outlives the parts that cannot be fetched in an outage', async ({
+  server,
+  run,
+  device,
+}) => {
+  const desk = await paired(await device(server.deskLink.replace('127.0.0.1', 'hall.test')));
+  await enter(desk, 'Ann', '5');
+  await expectRanking(desk, [BEST, '2 Ann 5']);
+  await server.stop('SIGKILL');
+
+  const failure = desk.getByText('This part could not be loaded');
+  await desk.getByRole('link', { name: 'History' }).click();
+  await expect(failure).toBeVisible();
+  await button(desk, 'Reload').click();
+  await expect(button(desk, /^No connection/)).toBeVisible();
+  await enter(desk, 'Bob', '7');
+  await desk.goBack();
+  await button(desk, 'Manage').click();
+  await expect(failure).toBeVisible();
+  await enter(desk, 'Cy', '9');
+
+  await run(undefined, { port: server.port });
+  await expectRanking(desk, [BEST, '2 Cy 9', '3 Bob 7', '4 Ann 5']);
+  await expect(button(desk, 'Back up')).toBeVisible();
+  await expect(failure).toHaveCount(0);
 });
 
 test('the desk takes scores through an outage and a reload, and every screen comes back', async ({
@@ -94,8 +129,8 @@ test('the desk takes scores through an outage and a reload, and every screen com
   await workerReady(desk);
   await server.stop('SIGKILL');
 
-  await expect(wall.getByText(/out of touch/i)).toBeVisible();
-  await expect(desk.getByRole('alert')).toContainText('Out of touch');
+  await expect(wall.getByText(/no connection/i)).toBeVisible();
+  await expect(desk.getByRole('alert')).toContainText('No connection');
   for (const name of ['Undo', 'Remove Ann', 'New board']) {
     await expect(button(desk, name)).toBeDisabled();
   }
@@ -112,7 +147,7 @@ test('the desk takes scores through an outage and a reload, and every screen com
   await run(undefined, { port: server.port });
   for (const page of [desk, wall]) {
     await expectRanking(page, [BEST, '2 Ann 15', '3 Bob 7']);
-    await expect(page.getByText(/out of touch|waiting to be sent/i)).toHaveCount(0);
+    await expect(page.getByText(/no connection|waiting to be sent/i)).toHaveCount(0);
   }
   await expect(desk.getByText(/came late/)).toBeVisible();
 });

@@ -1,30 +1,14 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { io } from 'socket.io-client';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { newId } from '../../src/platform/ids.ts';
 import { REQUESTS } from '../../src/server/requests.ts';
 import { VIEWS } from '../../src/server/views.ts';
 import { outcome, valueOf } from '../domain/outcome.ts';
-import { eventually, startHall } from './halls.ts';
+import { eventOf, eventually, rawSocket, startHall } from './halls.ts';
 
 const score = { kind: 'score', board: 'all-time', name: 'Ann', value: 5 };
 const race = 'r';
-
-function rawSocket(address: string, options = {}) {
-  const auth = { version: 1, secret: newId() };
-  const socket = io(address, {
-    transports: ['websocket'],
-    reconnection: false,
-    forceNew: true,
-    auth,
-    ...options,
-  });
-  onTestFinished(() => void socket.close());
-  return socket;
-}
-
-const eventOf = (socket, name: string) => new Promise((resolve) => socket.once(name, resolve));
 
 test('a guest who sends each attendant’s request changes nothing', async () => {
   const hall = await startHall();
@@ -43,7 +27,6 @@ test('a guest who sends each attendant’s request changes nothing', async () =>
     ...opening,
     id: 'a',
     intent: score,
-    role: 'attendant',
     device: before[1].paired[0].id,
     address: 'x',
     after: race,
@@ -51,7 +34,8 @@ test('a guest who sends each attendant’s request changes nothing', async () =>
   };
   const types = Object.keys(REQUESTS);
   for (const type of types.filter((each) => !['read', 'join', 'moves'].includes(each))) {
-    expect(await guest.ask({ type, ...fields }), type).toBe('not-allowed');
+    const role = type === 'append' ? 'attendant' : 'owner';
+    expect(await guest.ask({ type, role, ...fields }), type).toBe('not-allowed');
   }
   const removal = { kind: 'remove', board: 'all-time', name: 'The Best Ever' };
   expect(await guest.ask({ type: 'append', id: 'a', role: 'guest', intent: removal })).toBe(

@@ -1,4 +1,4 @@
-import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
@@ -7,14 +7,9 @@ import { addressesOf } from '../../src/server/sharing/addresses.ts';
 import { openDatabase } from '../../src/server/database/open.ts';
 import { explainFailure } from '../../src/server/database/failures.ts';
 import { valueOf } from '../domain/outcome.ts';
-import { eventually, newFolder, newLocation, startHall } from './halls.ts';
+import { eventually, inDatabase, newFolder, newLocation, startHall } from './halls.ts';
 
 const MONDAY = 'first-monday';
-
-async function inDatabase<Value>(location, work: (db) => Promise<Value>) {
-  const database = await openDatabase(location);
-  return work(database.sql).finally(database.close);
-}
 
 // People have databases like this one. Never edit the fixture: add a migration and a new one.
 test('a database of version 1 still opens, with its scores, devices, waiting list and race', async () => {
@@ -81,6 +76,31 @@ test.each([
   expect((await readFile(file)).equals(damaged)).toBe(true);
 });
 
+test('SQLite’s file is refused while another has it open, and opens once that one has stopped', async () => {
+  const location = { folder: await newFolder() };
+  const first = await openDatabase(location);
+  expect(await openDatabase(location).catch((error) => explainFailure(error, 'here'))).toMatch(
+    /in use by another program/,
+  );
+  await first.close();
+  await (await openDatabase(location)).close();
+});
+
+test('nothing is acknowledged while the data folder is gone, and the hall can still be backed up', async () => {
+  const [folder, elsewhere] = [await newFolder(), await newFolder()];
+  const hall = await startHall({ location: { folder } });
+  const desk = await hall.browser('attendant');
+  await rename(folder, join(elsewhere, 'moved'));
+  expect(await desk.score(MONDAY, 'Ann', 1)).toBe('outbox');
+  await rename(join(elsewhere, 'moved'), folder);
+  expect(await desk.score(MONDAY, 'Bob', 2)).toBe('sent');
+
+  await rm(folder, { recursive: true });
+  expect(await desk.score(MONDAY, 'Cy', 3)).toBe('outbox');
+  expect(explainFailure(hall.errors.at(-1), 'here')).toMatch(/deleted or moved.*Back up/);
+  expect(valueOf(await desk.connection.entries())).toHaveLength(3);
+});
+
 test('a write that fails halfway is not acknowledged, and leaves nothing behind', async () => {
   const hall = await startHall();
   const desk = await hall.browser('attendant');
@@ -120,6 +140,7 @@ test('guests get the address of a real network first', () => {
     'vEthernet (WSL)': card('192.168.80.1'),
     corp0: card('10.8.0.2', '00:00:00:00:00:00'),
     'Ethernet 2': card('192.168.56.1'),
+    'Local Area Connection* 2': card('192.168.137.1'),
     eth1: card('169.254.3.3'),
     wlan0: card('10.0.0.5'),
   };

@@ -2,10 +2,12 @@ import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { io } from 'socket.io-client';
 import { expect, onTestFinished, vi } from 'vitest';
 import { connect } from '../../src/platform/serverConnection.ts';
 import { newId } from '../../src/platform/ids.ts';
 import type { Query } from '../../src/protocol/messages.ts';
+import { openDatabase } from '../../src/server/database/open.ts';
 import { openHallServer } from '../../src/server/hallServer.ts';
 import { createOutbox } from '../../src/state/scores/outbox.ts';
 import { createServices } from '../../src/state/services.ts';
@@ -17,7 +19,7 @@ import { newDatabase } from '../support/postgres.js';
 
 export async function newFolder() {
   const folder = await mkdtemp(join(tmpdir(), 'arcade-night-'));
-  onTestFinished(() => rm(folder, { recursive: true }));
+  onTestFinished(() => rm(folder, { recursive: true, force: true }));
   return folder;
 }
 
@@ -26,15 +28,34 @@ export async function newLocation() {
   return TEST_POSTGRES ? { url: await newDatabase(TEST_POSTGRES) } : { folder: await newFolder() };
 }
 
+const openFiles = new Map();
+
+/** SQLite lets in one process, so a test's servers share one connection to it, each with its own keeper. */
+async function databaseAt(location) {
+  if (location.url) return openDatabase(location);
+  const shared = openFiles.get(location) ?? { database: await openDatabase(location), users: 0 };
+  openFiles.set(location, shared);
+  shared.users += 1;
+  async function close() {
+    if ((shared.users -= 1) === 0 && openFiles.delete(location)) await shared.database.close();
+  }
+  return { ...shared.database, close };
+}
+
+export async function inDatabase<Value>(location, work: (db) => Promise<Value>) {
+  const database = await databaseAt(location);
+  return work(database.sql).finally(database.close);
+}
+
 /** A server on loopback whose clock moves only when told to. It closes when the test ends. */
 export async function startHall(options = {}) {
   const location = options.location ?? (await newLocation());
   const time = options.time ?? { now: MONDAY_EVENING };
   const errors: unknown[] = [];
   const hall = await openHallServer({
-    location,
+    database: await databaseAt(location),
     appFolder: 'public',
-    addresses: () => ['http://192.168.1.5:4747/', 'http://10.0.0.5:4747/'],
+    addresses: () => options.addresses ?? ['http://192.168.1.5:4747/', 'http://10.0.0.5:4747/'],
     now: () => time.now,
     timeZone: 'UTC',
     onError: (error) => errors.push(error),
@@ -108,11 +129,36 @@ export async function startHall(options = {}) {
     browser,
     attendant: async () => guest(await pairedSecret()),
     invite: async () => valueOf(await hall.invite()),
+    announce: async () => valueOf(await hall.announceAddress()),
+    /** A device that an owner has paired as staff. */
+    async staff(owner, name?: string) {
+      const pairing = guest();
+      valueOf(await pairing.pair(await owner.ask({ type: 'invite', role: 'staff', name })));
+      pairing.close();
+      return guest(pairing.secret);
+    },
     skip: (milliseconds: number) => void (time.now += milliseconds),
     /** Another process on the same data, or this one again after `close`. */
     another: () => startHall({ location, time, port: closing ? port : 0 }),
   };
 }
+
+/** A socket that is opened once, without the app's own code. */
+export function rawSocket(address: string, options = {}) {
+  const auth = { version: 1, secret: newId() };
+  const socket = io(address, {
+    transports: ['websocket'],
+    reconnection: false,
+    forceNew: true,
+    auth,
+    ...options,
+  });
+  onTestFinished(() => void socket.close());
+  return socket;
+}
+
+export const eventOf = (socket, name: string) =>
+  new Promise((resolve) => socket.once(name, resolve));
 
 export const eventually = <Value>(read: () => Value) =>
   expect.poll(read, { timeout: 10_000, interval: 20 });

@@ -8,7 +8,7 @@ export const manage: typeof english = {
     title: 'এই বোর্ড',
     name: 'এই বোর্ডের বর্তমান নাম',
     rename: 'নাম বদলান',
-    place: 'বোর্ডের সারিতে জায়গা',
+    place: 'তালিকায় অবস্থান',
     first: 'সবার আগে',
     after: (board: string): string => `এর পরে: ${board}`,
     hide: 'বোর্ডটি লুকান',

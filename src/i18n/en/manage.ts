@@ -7,7 +7,7 @@ export const manage = {
     title: 'This board',
     name: 'Name of this board',
     rename: 'Rename',
-    place: 'Place among the boards',
+    place: 'Position in the list',
     first: 'First',
     after: (board: string): string => `After ${board}`,
     hide: 'Hide this board',
@@ -28,7 +28,7 @@ export const manage = {
     restore: 'Restore',
     never: 'No backup has been made yet.',
     last: (at: number): string => `Last backup: ${dateTime(at)}.`,
-    onServer: 'The scores lie on the server. Keep a backup on another device too.',
+    onServer: 'Scores are stored on the server. Keep a backup on another device too.',
     persistent: 'This browser has agreed to keep the data.',
     erasable:
       'This browser may erase the data if space runs low or it goes unused. Back up weekly.',

@@ -5,6 +5,8 @@ const { number, count } = format;
 export const sharing = {
   needsServer: 'This needs a shared hall: start Arcade Night with --share.',
   qrCode: 'QR code of the address below',
+  wrongClock: (server: string, device: string): string =>
+    `The server’s clock says ${server}, and this device’s says ${device}. Scores are dated by the server, so set whichever is wrong.`,
 
   sent: {
     title: 'What you have sent',
@@ -14,7 +16,7 @@ export const sharing = {
     undone: 'Taken off the board',
   },
   waiting: {
-    title: (amount: number): string => `Waiting list (${number(amount)})`,
+    title: (amount: number): string => `Scores to approve (${number(amount)})`,
     record: 'Would be a record',
     accept: (name: string): string => `Accept ${name}`,
     decline: (name: string): string => `Decline ${name}`,
@@ -30,6 +32,9 @@ export const sharing = {
     title: 'For guests',
     address: 'Address for guests',
     cards: 'Print a card for each machine',
+    changed: (before: string, now: string): string =>
+      `The address for guests has changed from ${before} to ${now}. Printed cards and bookmarks no longer work.`,
+    newCards: 'Print new cards',
   },
   cards: {
     title: 'Cards for the machines',
@@ -37,17 +42,34 @@ export const sharing = {
     invitation: 'Scan to send your score and see the leaders.',
   },
   devices: {
-    title: 'Attendants’ devices',
+    title: 'Paired devices',
     unknown: 'A browser',
-    thisOne: 'This one',
+    thisOne: 'This device',
     paired: (when: string): string => `Paired ${when}`,
+    edit: (name: string): string => `Change ${name}`,
+    save: 'Save',
     remove: 'Unpair',
+    name: 'What to call the device',
+    nameNote: 'History shows this beside each change that it makes.',
+    role: 'Role',
+    roles: { staff: 'Staff', owner: 'Owner' },
+    roleNotes: {
+      staff:
+        'Staff enter, approve and correct scores, and run Mondays and races. They cannot change boards, players or settings.',
+      owner: 'An owner can do everything, including restoring a backup and unpairing other owners.',
+    },
+    newTitle: 'Another device',
     add: 'Add a device',
     link: 'Pairing link',
-    linkNote: 'It makes one device an attendant, once, within an hour. Show it to nobody else.',
-    leaveTitle: 'Unpair this very device?',
+    linkNotes: {
+      staff: 'It pairs one device as staff, within an hour. Show it to nobody else.',
+      owner: 'It pairs one device as an owner, within an hour. Show it to nobody else.',
+    },
+    stepDownNote:
+      'This is the device that you are using. To make it an owner again you need another owner, or a restart of the server.',
+    leaveTitle: 'Unpair the device that you are using?',
     leaveNote:
-      'It becomes a guest at once. To pair it again you need a link from another attendant, or a restart of the server.',
+      'It becomes a guest at once. To pair it again you need a link from an owner, or a restart of the server.',
   },
   pair: {
     title: 'Pairing',

@@ -8,7 +8,7 @@ export const manage: typeof english = {
     title: 'Ez a lista',
     name: 'A lista mostani neve',
     rename: 'Átnevezés',
-    place: 'Helye a listák között',
+    place: 'Helye a sorrendben',
     first: 'Legelöl',
     after: (board: string): string => `Ez után: ${board}`,
     hide: 'Lista elrejtése',
@@ -29,7 +29,7 @@ export const manage: typeof english = {
     restore: 'Visszaállítás',
     never: 'Még nem készült biztonsági mentés.',
     last: (at: number): string => `Legutóbbi mentés: ${dateTime(at)}.`,
-    onServer: 'Az eredmények a szerveren vannak. Tarts mentést egy másik eszközön is.',
+    onServer: 'Az eredményeket a szerver tárolja. Tarts mentést egy másik eszközön is.',
     persistent: 'A böngésző vállalta, hogy megőrzi az adatokat.',
     erasable:
       'A böngésző törölheti az adatokat, ha kevés a hely, vagy sokáig nem használod őket. Készíts mentést hetente.',

@@ -6,6 +6,8 @@ const { number, count } = format;
 export const sharing: typeof english = {
   needsServer: 'Ehhez megosztott játékterem kell: indítsd az Arcade Nightot a --share kapcsolóval.',
   qrCode: 'Az alábbi cím QR-kódja',
+  wrongClock: (server, device) =>
+    `A szerver órája szerint ${server} van, ezé az eszközé szerint ${device}. Az eredmények a szerver dátumát kapják, ezért állítsd be azt, amelyik téved.`,
 
   sent: {
     title: 'Amit beküldtél',
@@ -31,6 +33,9 @@ export const sharing: typeof english = {
     title: 'A vendégeknek',
     address: 'A vendégek címe',
     cards: 'Kártya nyomtatása minden géphez',
+    changed: (before, now) =>
+      `A vendégek címe megváltozott. A régi: ${before}, az új: ${now}. A kinyomtatott kártyák és a könyvjelzők már nem működnek.`,
+    newCards: 'Új kártyák nyomtatása',
   },
   cards: {
     title: 'Kártyák a gépekhez',
@@ -38,17 +43,35 @@ export const sharing: typeof english = {
     invitation: 'Olvasd be, küldd be az eredményed, és nézd meg az élmezőnyt.',
   },
   devices: {
-    title: 'A kezelők eszközei',
+    title: 'Párosított eszközök',
     unknown: 'Egy böngésző',
     thisOne: 'Ez az eszköz',
     paired: (when) => `Párosítva: ${when}`,
+    edit: (name) => `${name} módosítása`,
+    save: 'Mentés',
     remove: 'Leválasztás',
+    name: 'Az eszköz elnevezése',
+    nameNote: 'Az előzményekben ez áll az eszköz minden módosítása mellett.',
+    role: 'Szerep',
+    roles: { staff: 'Személyzet', owner: 'Tulajdonos' },
+    roleNotes: {
+      staff:
+        'A személyzet eredményeket ír be, hagy jóvá és javít, és vezeti a hétfőket meg a versenyeket. A listákat, a játékosokat és a beállításokat nem módosíthatja.',
+      owner:
+        'A tulajdonos mindent megtehet: mentést is visszaállíthat, és más tulajdonosokat is leválaszthat.',
+    },
+    newTitle: 'Újabb eszköz',
     add: 'Eszköz hozzáadása',
     link: 'Párosító link',
-    linkNote: 'Egyetlen eszközt tesz kezelővé, egyszer, egy órán belül. Másnak ne mutasd meg.',
-    leaveTitle: 'Épp ezt az eszközt választod le?',
+    linkNotes: {
+      staff: 'Egyetlen eszközt párosít személyzetként, egy órán belül. Másnak ne mutasd meg.',
+      owner: 'Egyetlen eszközt párosít tulajdonosként, egy órán belül. Másnak ne mutasd meg.',
+    },
+    stepDownNote:
+      'Épp ezt az eszközt használod. Újra tulajdonossá csak egy másik tulajdonos vagy a szerver újraindítása teheti.',
+    leaveTitle: 'Leválasztod azt az eszközt, amelyet épp használsz?',
     leaveNote:
-      'Azonnal vendég lesz belőle. Az újbóli párosításhoz egy másik kezelő linkje vagy a szerver újraindítása kell.',
+      'Azonnal vendég lesz belőle. Az újbóli párosításhoz egy tulajdonos linkje vagy a szerver újraindítása kell.',
   },
   pair: {
     title: 'Párosítás',

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Kysely } from 'kysely';
+import * as v from 'valibot';
 import { DEVICES_FORMAT } from '../../domain/sharing/devices.ts';
 import { parseJson, readSaved, toSaved, type Format } from '../../domain/saved.ts';
 import { unwrap } from '../../domain/storageProblem.ts';
@@ -50,6 +51,8 @@ export function createDocuments(): (transaction: Kysely<Tables>) => Documents {
       },
 
       async put(format, data) {
+        // What could not be read back is never written, since it would fail every later transaction.
+        if (!v.is(format.schema, data)) throw new Error(`The ${format.key} would be unreadable`);
         const row = { revision: randomUUID(), value: JSON.stringify(toSaved(format, data)) };
         await db
           .insertInto('documents')

@@ -2,6 +2,7 @@ import { Migrator, type Kysely } from 'kysely';
 import { fail } from '../../domain/result.ts';
 import { unwrap } from '../../domain/storageProblem.ts';
 import type { Database } from './database.ts';
+import { DatabaseFailure } from './failures.ts';
 import { MIGRATIONS, type Tables } from './migrations.ts';
 
 /** A folder for SQLite, or a PostgreSQL connection string. */
@@ -12,7 +13,7 @@ export async function openDatabase(location: Location): Promise<Database> {
   const database =
     'url' in location
       ? (await import('./postgres.ts')).openPostgres(location.url)
-      : (await import('./sqlite.ts')).openSqlite(location.folder);
+      : (await import('./sqlite.ts').catch(refuseSqlite)).openSqlite(location.folder);
   try {
     await migrate(database.sql);
     return database;
@@ -20,6 +21,11 @@ export async function openDatabase(location: Location): Promise<Database> {
     await database.close();
     throw error;
   }
+}
+
+/** libsql loads its native code when it is imported, and has none for some computers. */
+function refuseSqlite(): never {
+  throw new DatabaseFailure('no-sqlite');
 }
 
 async function migrate(db: Kysely<Tables>): Promise<void> {

@@ -49,13 +49,15 @@ export function createStorage(database: Database): LedgerStorage<HallWriter, Hal
     read: (work) =>
       transact(database.beginRead, 'commit', (db) => work(readerOf(db, documentsIn(db)))),
     write: (work) =>
-      transact('begin', database.commitWrite, async (db) => {
+      transact(database.beginWrite, database.commitWrite, async (db) => {
         // Every writer waits here for the one before, so entries are numbered in commit order.
         await db
           .updateTable('writer_lock')
           .set({ turn: sql`1 - turn` })
           .execute();
-        return work(writerOf(db, documentsIn(db)));
+        const value = await work(writerOf(db, documentsIn(db)));
+        database.assertInPlace();
+        return value;
       }),
   };
 }

@@ -8,8 +8,13 @@ type Interfaces = NodeJS.Dict<
 const VIRTUAL =
   /^(docker|br-|bridge|veth|virbr|lxc|lxd|cni|flannel|podman|vmnet|vbox|vnic|tun|tap|utun|wg|ppp|ipsec|zt|ham)|virtual|vmware|vpn|wsl|tailscale|zerotier|wireguard|lynx/i;
 
-export function isEveryNetwork(host: string): boolean {
+function isEveryNetwork(host: string): boolean {
   return host === '0.0.0.0' || host === '::';
+}
+
+/** Where this computer itself reaches a server that listens on `host`. */
+export function ownHost(host: string): string {
+  return isEveryNetwork(host) ? '127.0.0.1' : host;
 }
 
 export function urlOf(host: string, port: number): string {
@@ -35,7 +40,7 @@ function doubt({
   if (internal) return 4;
   // A tunnel has no hardware address, and 169.254 means that no network gave one out.
   if (VIRTUAL.test(name) || mac === '00:00:00:00:00:00' || address.startsWith('169.254.')) return 3;
-  // VirtualBox's own network, which Windows names like any other.
-  if (address.startsWith('192.168.56.')) return 2;
+  // These are the networks of VirtualBox and of Windows' hotspot, whose names look like any other.
+  if (/^192\.168\.(56|137)\./.test(address)) return 2;
   return address.startsWith('192.168.') ? 0 : 1;
 }

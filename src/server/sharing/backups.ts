@@ -38,3 +38,6 @@ async function* textOf(reader: LedgerReader, madeAt: number): AsyncGenerator<str
   for await (const step of entriesInSteps(reader)) yield add(step.map(parseEntry));
   yield end();
 }
+export const createDailyBackup =
+  (server: ServerContext, folder: string, onError: (e: unknown) => void) => (): Promise<void> =>
+    backUpDaily(server, join(folder, 'backups')).catch(onError);

@@ -1,12 +1,17 @@
 import * as v from 'valibot';
 import { ok } from '../../domain/result.ts';
+import { newNameSchema } from '../../domain/scores/intents.ts';
 import { idSchema, nameSchema } from '../../domain/scores/schemas.ts';
 import {
+  changeDevice,
   DEVICES_FORMAT,
   invite,
+  openInvitations,
   pair,
+  pairedRoleSchema,
   unpair,
   type Devices,
+  type Invitation,
 } from '../../domain/sharing/devices.ts';
 import type { Outcome } from '../../ledger/outcome.ts';
 import { LEDGER_VIEWS, type HallView } from '../../ledger/views.ts';
@@ -40,18 +45,52 @@ export const DEVICE_VIEWS = {
     audience: 'device',
     dependsOn: [storedDocument(DEVICES_FORMAT), ({ server }) => server.addresses()],
     async answer({ server, reader, caller }) {
-      const { paired } = await devicesIn(reader);
-      const marked = paired.map((each) => ({ ...each, isThis: each.id === caller.device }));
-      return ok({ paired: marked, addresses: server.addresses() });
+      const { paired, known } = await devicesIn(reader);
+      return ok({
+        paired: paired.map((each) => ({ ...each, isThis: each.id === caller.device })),
+        addresses: server.addresses(),
+        lostAddress: ifLost(server, known),
+      });
+    },
+  }),
+
+  /** The name of each device that is or was paired, by its id. */
+  'device-names': defineView({
+    query: v.object({}),
+    access: 'staff',
+    audience: 'role',
+    dependsOn: [storedDocument(DEVICES_FORMAT)],
+    async answer({ reader }) {
+      const { paired, former } = await devicesIn(reader);
+      return ok(Object.fromEntries([...former, ...paired].map(({ id, name }) => [id, name])));
+    },
+  }),
+
+  /** Whether a pairing link can still be used. */
+  invitation: defineView({
+    query: v.object({ code: idSchema }),
+    access: 'owner',
+    audience: 'role',
+    dependsOn: [storedDocument(DEVICES_FORMAT), ({ server }) => Math.floor(server.now() / 1000)],
+    async answer({ server, reader }, { code }) {
+      const open = openInvitations(await devicesIn(reader), server.now());
+      return ok(open.some((each) => each.code === hashOf(code)));
     },
   }),
 };
 
 export const DEVICE_REQUESTS = {
   invite: defineChange({
-    fields: v.object({}),
+    fields: v.object({ name: v.optional(newNameSchema), role: v.optional(pairedRoleSchema) }),
     access: 'owner',
-    run: ({ writer, caller, now }) => makeInvitation(writer, caller.device, now),
+    run: ({ writer, caller, now }, { name = '', role = 'owner' }) =>
+      makeInvitation(writer, { by: caller.device, madeAt: now, name, role }),
+  }),
+  'change-device': defineChange({
+    fields: v.object({ device: idSchema, name: newNameSchema, role: pairedRoleSchema }),
+    access: 'owner',
+    run: ({ writer }, { device, name, role }) =>
+      changeDevices(writer, (devices) => changeDevice(devices, device, { name, role })),
   }),
   'remove-device': defineChange({
     fields: v.object({ device: idSchema }),
@@ -61,15 +100,45 @@ export const DEVICE_REQUESTS = {
   'choose-address': defineChange({
     fields: v.object({ address: nameSchema }),
     access: 'owner',
-    run: ({ writer }, { address }) => changeDevices(writer, (devices) => ({ ...devices, address })),
+    run: ({ writer }, { address }) =>
+      changeDevices(writer, (devices) => ({ ...devices, address, known: address })),
+  }),
+  /** The owner has seen that the address for guests has changed. */
+  'confirm-address': defineChange({
+    fields: v.object({}),
+    access: 'owner',
+    async run({ server, writer }) {
+      const known = await guestAddressIn(server, writer);
+      return changeDevices(writer, (devices) => ({ ...devices, known }));
+    },
   }),
 };
 
-/** The address that an attendant chose, for as long as this machine has it, or else the likeliest one. */
-export async function guestAddressIn(server: ServerContext, reader: HallReader): Promise<string> {
+/** The address that an owner chose, for as long as this machine has it, or else the likeliest one. */
+async function guestAddressIn(server: ServerContext, reader: HallReader): Promise<string> {
   const { address } = await devicesIn(reader);
   const addresses = server.addresses();
   return addresses.find((each) => each === address) ?? addresses[0] ?? '';
+}
+
+function ifLost(server: ServerContext, address: string | null): string | null {
+  return address !== null && !server.addresses().includes(address) ? address : null;
+}
+
+export interface Announcement {
+  readonly current: string;
+  /** The address of the last start, if this machine no longer has it. */
+  readonly lost: string | null;
+}
+
+/** Gives the address for guests, and stores it for the next start to compare. */
+export function announceAddress(server: ServerContext): Promise<Outcome<Announcement>> {
+  return server.keeper.write(async ({ writer }) => {
+    const current = await guestAddressIn(server, writer);
+    const { announced, known } = await devicesIn(writer);
+    await changeDevices(writer, (all) => ({ ...all, announced: current, known: known ?? current }));
+    return ok({ current, lost: ifLost(server, announced) });
+  });
 }
 
 /** The first match counts, since a browser's user agent also names those that it is built on. */
@@ -102,12 +171,20 @@ async function changeDevices(
 /** Gives the code of a new pairing link. */
 export async function makeInvitation(
   writer: HallWriter,
-  by: string | null,
-  now: number,
+  invitation: Omit<Invitation, 'code'>,
 ): Promise<Outcome<string>> {
   const code = newSecret();
-  await changeDevices(writer, (devices) => invite(devices, hashOf(code), by, now));
+  await changeDevices(writer, (devices) => invite(devices, { ...invitation, code: hashOf(code) }));
   return ok(code);
+}
+
+/** Ends every unused pairing link, for when the clock can no longer tell how old they are. */
+export function closeInvitations({ keeper }: ServerContext): Promise<Outcome<null>> {
+  return keeper.write(async ({ writer }) =>
+    (await devicesIn(writer)).invitations.length > 0
+      ? changeDevices(writer, (devices) => ({ ...devices, invitations: [] }))
+      : ok(null),
+  );
 }
 
 export function pairDevice(

@@ -4,10 +4,10 @@ import { RateLimiterMemory } from 'rate-limiter-flexible';
  * How many a minute one process takes from guests. An address may be a whole class behind one
  * router, or every guest behind a proxy, so its limits are wide.
  */
-const PER_MINUTE = {
+export const PER_MINUTE = {
   'connections from an address': 2000,
-  'messages from a device': 1500,
-  'changes from an address': 1000,
+  'messages on a socket': 1500,
+  'scores from an address': 200,
   'HTTP requests from an address': 120,
 };
 

@@ -9,6 +9,7 @@ import { createLocalStore } from '../storage/localStore.ts';
 
 /** If the host has not answered after this long, its answer from last time is used. */
 const TIMEOUT_MS = 3000;
+const ASK_AGAIN_MS = 2000;
 
 const SHARED_FORMAT: Format<boolean> = { key: 'shared', version: 1, schema: v.boolean() };
 
@@ -27,12 +28,23 @@ export function createHallService(platform: Platform): HallService {
   const remembered = load(SHARED_FORMAT);
   const mode = createStore(() => ({ isShared: remembered ?? false }));
 
+  /** The watches, which are told each time that a first visit's host fails to answer. */
+  const awaitingHost = new Set<() => void>();
+
+  /** A first visit never guesses, since a guest would be given a private hall and not know it. */
+  async function askHost(): Promise<boolean> {
+    const answer = await host.isSharing();
+    if (answer !== undefined && answer !== remembered) save(SHARED_FORMAT, answer);
+    const isShared = answer ?? remembered;
+    if (isShared !== undefined) return isShared;
+    awaitingHost.forEach((listener) => listener());
+    await new Promise<void>((resolve) => clock.after(ASK_AGAIN_MS, resolve));
+    return askHost();
+  }
+
   const modeKnown = new Promise<boolean>((resolve) => {
     if (remembered !== undefined) clock.after(TIMEOUT_MS, () => resolve(remembered));
-    void host.isSharing().then((answer) => {
-      if (answer !== undefined && answer !== remembered) save(SHARED_FORMAT, answer);
-      resolve(answer ?? remembered ?? false);
-    });
+    void askHost().then(resolve);
   }).then((isShared) => mode.setState({ isShared }));
 
   // Another tab has found that the command was restarted in the other mode, so this one reloads.
@@ -71,11 +83,14 @@ export function createHallService(platform: Platform): HallService {
     watch(query, listener) {
       let isOn = true;
       let stop: Stop | undefined;
+      const tellOfSilence = (): void => listener(fail('not-loaded'));
+      awaitingHost.add(tellOfSilence);
       void whenOpen((hall) => {
         if (isOn) stop = hall.watch(query, listener);
       }).then((failure) => failure && isOn && listener(failure));
       return () => {
         isOn = false;
+        awaitingHost.delete(tellOfSilence);
         stop?.();
       };
     },

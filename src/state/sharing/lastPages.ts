@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { ok } from '../../domain/result.ts';
 import type { Format } from '../../domain/saved.ts';
-import type { HallConnection } from '../../protocol/connection.ts';
+import { isOutage, type HallConnection } from '../../protocol/connection.ts';
 import type { Query } from '../../protocol/messages.ts';
 import type { LocalStore } from '../storage/localStore.ts';
 
@@ -40,7 +40,7 @@ export function withLastPages(
     let hasHeard = false;
     return watch(query, (outcome) => {
       if (outcome.ok) remember(key, outcome.value);
-      else if (!hasHeard && outcome.problem !== 'board-gone' && pages.has(key)) {
+      else if (!hasHeard && isOutage(outcome.problem) && pages.has(key)) {
         listener(ok(pages.get(key)));
       }
       hasHeard = true;

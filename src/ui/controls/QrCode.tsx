@@ -11,7 +11,7 @@ export function fitsQrCode(text: string): boolean {
 /** As wide as its parent, and black on white in every theme, since scanners expect that. */
 export function QrCode({ text, label }: { text: string; label: string }): ReactNode {
   const { size, path } = useMemo(() => {
-    const code = encode(text, { border: 3 });
+    const code = encode(text, { border: 4 });
     const squares = code.data.flatMap((row, y) =>
       row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
     );

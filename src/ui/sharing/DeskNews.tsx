@@ -1,17 +1,63 @@
 import type { ReactNode } from 'react';
 import type { HallView } from '../../ledger/views.ts';
+import { Button, LinkButton } from '../controls/Button.tsx';
 import { NeedsServer } from '../controls/NeedsServer.tsx';
+import { Notice } from '../controls/Notice.tsx';
+import { ADDRESSES } from '../routes.ts';
+import { useMessages, useServices } from '../services.ts';
+import { useChanges } from '../useChanges.ts';
+import { useView } from '../useView.ts';
 import { BringIn } from './BringIn.tsx';
 import { SentScores } from './SentScores.tsx';
 import { WaitingList } from './WaitingList.tsx';
+
+const CLOCKS_MAY_DIFFER_MS = 3_600_000;
 
 /** What a shared hall adds under the entry form. */
 export default function DeskNews({ hall }: { hall: HallView }): ReactNode {
   if (hall.role === 'guest') return <SentScores hall={hall} />;
   return (
     <NeedsServer>
+      <WrongClock />
       <WaitingList hall={hall} />
-      <BringIn hall={hall} place="desk" />
+      {hall.isOwner && <LostAddress current={hall.guestAddress} />}
+      {hall.isOwner && <BringIn hall={hall} place="desk" />}
     </NeedsServer>
+  );
+}
+
+function WrongClock(): ReactNode {
+  const { sharing, format } = useMessages('sharing');
+  const { hall, platform } = useServices();
+  // Each page brings the server's time, so the clocks are compared again after every change.
+  useView({ view: 'revision' });
+  const [there, here] = [hall.now(), platform.clock.now()];
+  if (Math.abs(there - here) <= CLOCKS_MAY_DIFFER_MS) return null;
+  return (
+    <Notice tone="info">{sharing.wrongClock(format.dateTime(there), format.dateTime(here))}</Notice>
+  );
+}
+
+function LostAddress({ current }: { current: string }): ReactNode {
+  const text = useMessages('sharing').sharing.guests;
+  const { dismiss } = useMessages('scores').scores;
+  const { send } = useChanges();
+  const lost = useView({ view: 'devices' }).value?.lostAddress;
+  if (!lost) return null;
+
+  const actions = (
+    <>
+      <LinkButton icon="print" href={ADDRESSES.cards}>
+        {text.newCards}
+      </LinkButton>
+      <Button look="quiet" onClick={() => void send({ type: 'confirm-address' })}>
+        {dismiss}
+      </Button>
+    </>
+  );
+  return (
+    <Notice tone="info" actions={actions}>
+      {text.changed(lost, current)}
+    </Notice>
   );
 }

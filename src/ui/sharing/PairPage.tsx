@@ -1,8 +1,7 @@
-import { useEffect, type ReactNode } from 'react';
-import { useStore } from 'zustand';
+import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { problemOf } from '../../domain/result.ts';
+import type { Outcome } from '../../ledger/outcome.ts';
 import type { HallView } from '../../ledger/views.ts';
-import { createPairingStore } from '../../state/sharing/pairing.ts';
 import { Button, LinkButton } from '../controls/Button.tsx';
 import { Poster } from '../controls/Layout.tsx';
 import { replaceAddress, scoresAddress } from '../routes.ts';
@@ -10,15 +9,26 @@ import { useIsShared, useMessages, useServices } from '../services.ts';
 
 /** Opening the link is all that pairing takes. Its code then leaves the address and the history. */
 export default function PairPage({ hall, code }: { hall: HallView; code: string }): ReactNode {
+  return <Pairing key={code} hall={hall} code={code} />;
+}
+
+/** The server is asked at each opening, since only it knows whether the link has been used. */
+function Pairing({ hall, code }: { hall: HallView; code: string }): ReactNode {
   const { scores } = useMessages('scores');
   const { sharing } = useMessages('sharing');
-  const { outcomes, pair } = useStore(useServices().feature(createPairingStore));
+  const { hall: connection, platform } = useServices();
   const isShared = useIsShared();
-  const outcome = outcomes.get(code);
+  const [outcome, setOutcome] = useState<Outcome<null>>();
   const problem = outcome && problemOf(outcome);
   const isPaired = outcome?.ok && hall.role === 'attendant';
 
-  useEffect(() => void pair(code), [pair, code]);
+  const pair = useCallback(() => {
+    if (isShared) void connection.pair(code).then(setOutcome);
+    // The tab may date from before the command began to share.
+    else void platform.host.isSharing().then(async (now) => now && platform.releases.apply());
+  }, [isShared, connection, platform, code]);
+
+  useEffect(pair, [pair]);
   useEffect(() => {
     if (isPaired) replaceAddress(scoresAddress());
   }, [isPaired]);
@@ -35,9 +45,7 @@ export default function PairPage({ hall, code }: { hall: HallView; code: string 
             ? sharing.pair.noAnswer
             : sharing.needsServer}
       </p>
-      {problem && problem !== 'bad-link' && (
-        <Button onClick={() => void pair(code)}>{scores.retry}</Button>
-      )}
+      {problem && problem !== 'bad-link' && <Button onClick={pair}>{scores.retry}</Button>}
       <LinkButton look="primary" href={scoresAddress()}>
         {scores.toScores}
       </LinkButton>

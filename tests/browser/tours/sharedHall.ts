@@ -50,7 +50,10 @@ export async function sharedTour(
   await see(guest, 'guest’s board', sharing.sent.saved);
   await button(desk, scores.manage).click();
   await button(desk, sharing.devices.add).click();
-  await see(desk, 'devices', sharing.devices.linkNote);
+  await see(desk, 'devices', sharing.devices.linkNotes.staff);
+  await button(desk, sharing.devices.edit('Chrome, Linux')).click();
+  await see(desk, 'one device', sharing.devices.save);
+  await desk.keyboard.press('Escape');
   await go(desk, 'scores/cards');
   await see(desk, 'cards', sharing.cards.invitation);
 

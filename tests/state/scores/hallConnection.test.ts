@@ -17,6 +17,20 @@ test('a host that is out of reach is taken to be what it was, and one that answe
   expect(seen).toEqual([true, true, false, false]);
 });
 
+test('a first visit whose host does not answer gets no hall until it does', async () => {
+  const platform = testPlatform();
+  platform.host.isSharing = async () => undefined;
+  platform.host.connect.mockResolvedValue({ watch: (_, tell) => tell(ok('shared hall')) });
+  const listener = vi.fn();
+  createHallService(platform).watch({ view: 'hall' }, listener);
+  await vi.waitFor(() => expect(listener).toHaveBeenCalledWith(fail('not-loaded')));
+
+  platform.host.isSharing = async () => true;
+  platform.clock.pass(2000);
+  await vi.waitFor(() => expect(listener).toHaveBeenLastCalledWith(ok('shared hall')));
+  expect(listener).toHaveBeenCalledTimes(2);
+});
+
 test('a tab reloads when another has found that the host now shares its hall', async () => {
   const platform = testPlatform();
   createHallService(platform);
