@@ -3,12 +3,12 @@ import { dayOf, isoDate } from './calendar.ts';
 import { hash } from './game/random.ts';
 import { RESULTS_FORMAT } from './game/results.ts';
 import { GAME_FORMAT } from './game/savedGame.ts';
+import { jsonListReader } from './jsonList.ts';
 import { PIZZA_FORMAT } from './pizza/savedPlan.ts';
 import { PREFERENCES_FORMAT } from './preferences.ts';
 import { fail, ok, type Result } from './result.ts';
 import {
   momentSchema,
-  parseJson,
   readSaved,
   readWith,
   toSaved,
@@ -20,6 +20,7 @@ import { isSavedName } from './scores/names.ts';
 import { readLedger } from './scores/readLedger.ts';
 import { ledgerFromVersion1 } from './scores/version1/migrate.ts';
 import { OLD_HALL_FORMAT } from './scores/version1/savedHall.ts';
+import { runAtOnce, type Steps } from './steps.ts';
 
 /** About the longest text that a browser can hold, and so the most that it could have written. */
 export const LARGEST_BACKUP_BYTES = 512 * 1024 * 1024;
@@ -54,6 +55,10 @@ export type BackupProblem = SavedProblem | 'not-a-backup' | 'too-big' | 'bad-nam
 const APP = 'arcade-night';
 const VERSION = 3;
 
+/** A backup's text is read in steps of this many characters. */
+const TEXT_A_STEP = 2 ** 18;
+const ENTRIES_KEY = /"entries"\s*:\s*$/;
+
 const envelope = v.object({
   version: v.number(),
   checksum: v.optional(v.number()),
@@ -64,7 +69,7 @@ const version1 = v.object({ madeAt: momentSchema, saved: savedParts });
 /** Version 3 differs from version 2 only in its entries, which `readLedger` tells apart. */
 const version2 = v.object({
   madeAt: momentSchema,
-  entries: v.unknown(),
+  entries: v.array(v.unknown()),
   saved: v.optional(savedParts),
 });
 
@@ -110,25 +115,63 @@ export function backupName(madeAt: number): string {
   return `${APP}-backup-${isoDate(dayOf(madeAt))}.json`;
 }
 
+/** The name of the copy that a restore keeps of what it replaces. */
+export function replacedName(madeAt: number): string {
+  const time = new Date(madeAt).toISOString().slice(0, 19).replaceAll(':', '');
+  return `${APP}-replaced-${time}Z.json`;
+}
+
 export function beginsAsBackup(text: string): boolean {
   return new RegExp(`"app"\\s*:\\s*"${APP}"`).test(text.slice(0, BACKUP_HEAD_BYTES));
 }
 
-/** One bad part refuses the whole file. Version 1 kept no time zone, and is given `timeZone`. */
 export function readBackup(text: string, timeZone: string): Result<Backup, BackupProblem> {
+  return runAtOnce(readBackupInSteps(text, timeZone, () => {}));
+}
+
+/** One bad part refuses the whole file. Version 1 kept no time zone, and is given `timeZone`. */
+export function* readBackupInSteps(
+  text: string,
+  timeZone: string,
+  onProgress: (share: number) => void,
+): Steps<Result<Backup, BackupProblem>> {
   if (!beginsAsBackup(text)) return fail('not-a-backup');
-  const file = readWith(envelope, parseJson(text));
+  const reader = jsonListReader((before, depth) => depth === 2 && ENTRIES_KEY.test(before));
+  const steps: unknown[][] = [];
+  for (let start = 0; start < text.length; start += TEXT_A_STEP) {
+    const step = reader.add(text.slice(start, start + TEXT_A_STEP));
+    if (!step) return fail('unreadable');
+    if (step.length > 0) steps.push(step);
+    yield onProgress(start / text.length / 2);
+  }
+  const file = readWith(envelope, reader.rest());
   if (!file.ok) return file;
   const { version, checksum, data } = file.value;
   if (version > VERSION) return fail('newer');
   if (version === 1) return readVersion1(data, timeZone);
 
-  // The checksum is taken over compact JSON, so that an editor's indentation or line ends change nothing.
   const contents = readWith(version2, data);
-  const isWhole = version >= 2 && contents.ok && checksum === hash(JSON.stringify(data));
+  const isWhole = version >= 2 && contents.ok && checksum === (yield* checksumOf(data, steps));
   if (!isWhole) return fail('unreadable');
-  const entries = readLedger(contents.value.entries);
-  return entries.ok ? withParts(contents.value, entries.value) : entries;
+  const checked: Entry[][] = [];
+  for (const step of readLedger(() => steps)) {
+    if (!step.ok) return step;
+    if (step.value.length > 0) checked.push(step.value);
+    yield onProgress((1 + checked.length / steps.length) / 2);
+  }
+  return withParts(contents.value, checked.flat());
+}
+
+/** It is taken over compact JSON, so that an editor's indentation or line ends change nothing. */
+function* checksumOf(dataWithoutEntries: unknown, steps: readonly unknown[][]): Steps<number> {
+  const text = JSON.stringify(dataWithoutEntries);
+  const gap = text.indexOf('"entries":[') + '"entries":['.length;
+  let checksum = hash(text.slice(0, gap));
+  for (const [index, step] of steps.entries()) {
+    checksum = hash((index > 0 ? ',' : '') + JSON.stringify(step).slice(1, -1), checksum);
+    yield;
+  }
+  return hash(text.slice(gap), checksum);
 }
 
 function readVersion1(data: unknown, timeZone: string): Result<Backup, BackupProblem> {

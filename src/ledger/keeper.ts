@@ -1,13 +1,10 @@
-import { fail, ok, problemOf } from '../domain/result.ts';
-import { readEntry, type Entry } from '../domain/scores/entries.ts';
+import { fail, ok } from '../domain/result.ts';
 import { serialQueue } from '../domain/serialQueue.ts';
-import { storageProblem } from '../domain/storageProblem.ts';
 import { createCaches } from './caches.ts';
 import { emptyHead, type Head } from './head.ts';
 import type { HallProblem, Outcome } from './outcome.ts';
 import { takeSnapshot, type Snapshot } from './snapshot.ts';
 import type { LedgerReader, LedgerStorage, LedgerWriter } from './storage.ts';
-import { entriesInSteps, parseEntry, replaceLedger } from './wholeLedger.ts';
 
 export interface KeeperOptions {
   readonly now: () => number;
@@ -15,6 +12,8 @@ export interface KeeperOptions {
   readonly timeZone: string;
   readonly newId: () => string;
   readonly problemOfError: (error: unknown) => HallProblem;
+  /** Resolves to whether a failed transaction should be tried again. Others run while it waits. */
+  readonly waitToRetry?: (error: unknown, attempts: number) => Promise<boolean>;
 }
 
 export interface WriteTransaction<Writer = LedgerWriter> {
@@ -28,6 +27,10 @@ export interface Keeper<Writer, Reader> extends Pick<KeeperOptions, 'problemOfEr
   readonly read: <Value>(
     work: (ledger: Snapshot, reader: Reader) => Promise<Outcome<Value>>,
   ) => Promise<Outcome<Value>>;
+  /** Reads without a snapshot, and so works on a damaged ledger too. */
+  readonly readStored: <Value>(
+    work: (reader: Reader) => Promise<Outcome<Value>>,
+  ) => Promise<Outcome<Value>>;
   /** Commits only if the work succeeds. A failure, returned or thrown, rolls everything back. */
   readonly write: <Value>(
     work: (transaction: WriteTransaction<Writer>) => Promise<Outcome<Value>>,
@@ -36,8 +39,6 @@ export interface Keeper<Writer, Reader> extends Pick<KeeperOptions, 'problemOfEr
   readonly afterWrite: (listener: () => Promise<void>) => void;
   /** Resolves when the transactions that are queued now have ended. */
   readonly idle: () => Promise<void>;
-  readonly entries: () => Promise<Outcome<readonly Entry[]>>;
-  readonly restore: (entries: readonly Entry[]) => Promise<Outcome<null>>;
 }
 
 /** A storage rolls back when its work throws, so a returned failure is thrown as this. */
@@ -52,16 +53,21 @@ class NeedsMigration extends Error {}
 
 export function createKeeper<Writer extends LedgerWriter, Reader extends LedgerReader>(
   storage: LedgerStorage<Writer, Reader>,
-  { now, timeZone, newId, problemOfError }: KeeperOptions,
+  { now, timeZone, newId, problemOfError, waitToRetry }: KeeperOptions,
 ): Keeper<Writer, Reader> {
   // Transactions run one at a time, because they share the caches in memory.
   const enqueue = serialQueue();
   const listeners: (() => Promise<void>)[] = [];
   let caches = createCaches('');
+  let isSavingCaches = false;
 
-  const run = <Value>(job: () => Promise<Outcome<Value>>): Promise<Outcome<Value>> =>
+  const run = <Value>(job: () => Promise<Outcome<Value>>, attempts = 1): Promise<Outcome<Value>> =>
     enqueue(() => job().catch((error: unknown) => migrateAndRetry(error, job))).catch(
-      (error: unknown) => fail(error instanceof Rollback ? error.problem : problemOfError(error)),
+      async (error: unknown) => {
+        if (error instanceof Rollback) return fail(error.problem);
+        const shouldRetry = await waitToRetry?.(error, attempts);
+        return shouldRetry ? run(job, attempts + 1) : fail(problemOfError(error));
+      },
     );
 
   async function migrateAndRetry<Value>(error: unknown, job: () => Promise<Value>): Promise<Value> {
@@ -119,28 +125,14 @@ export function createKeeper<Writer extends LedgerWriter, Reader extends LedgerR
       const outcome = await run(() =>
         storage.read(async (reader) => work(await snapshotOf(reader), reader)),
       );
-      if (caches.isSaveDue()) void run(() => storage.write(saveCaches));
+      if (caches.isSaveDue() && !isSavingCaches) {
+        isSavingCaches = true;
+        void run(() => storage.write(saveCaches)).then(() => (isSavingCaches = false));
+      }
       return outcome;
     },
 
-    entries: () =>
-      run(() =>
-        storage.read(async (reader) => {
-          await headOf(reader);
-          const entries: Entry[] = [];
-          for await (const step of entriesInSteps(reader)) {
-            entries.push(...step.map(({ entry }) => parseEntry(entry)));
-          }
-          return ok(entries);
-        }),
-      ),
-
-    restore: (entries) =>
-      write(async ({ writer }) => {
-        if (await isOfNewerVersion(writer)) return fail('newer');
-        await replaceLedger(writer, newId(), entries);
-        return ok(null);
-      }),
+    readStored: (work) => run(() => storage.read(work)),
   };
 }
 
@@ -148,14 +140,4 @@ async function headOf(reader: LedgerReader): Promise<Head> {
   const head = (await reader.head()) ?? emptyHead('');
   if (head.needsMigration) throw new NeedsMigration();
   return head;
-}
-
-async function isOfNewerVersion(reader: LedgerReader): Promise<boolean> {
-  const head = await reader.head().catch(storageProblem);
-  // The kinds of entry that version 2 had are unknown today, but are not newer.
-  if (typeof head !== 'object' || head.needsMigration) return head === 'newer';
-  for await (const step of entriesInSteps(reader)) {
-    if (step.some(({ entry }) => problemOf(readEntry(entry)) === 'newer')) return true;
-  }
-  return false;
 }

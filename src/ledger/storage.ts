@@ -12,12 +12,12 @@ export interface LedgerStorage<Writer = LedgerWriter, Reader = LedgerReader> {
 export interface LedgerReader {
   /** Undefined for a ledger that has never been written. Throws for a damaged or newer one. */
   readonly head: () => Promise<Head | undefined>;
-  /** Whole entries with a tag, or all entries, oldest first. */
+  /** Whole entries with a tag, or all entries, oldest first. It may stop early to save memory, and then marks the last. */
   readonly entries: (
     tag: string | undefined,
     after: number,
     limit: number,
-  ) => Promise<Numbered<unknown>[]>;
+  ) => Promise<(Numbered<unknown> & { readonly stoppedEarly?: true })[]>;
   /** Entries without their rows, newest first. */
   readonly summaries: (
     tag: string | undefined,
@@ -32,8 +32,6 @@ export interface LedgerWriter extends LedgerReader {
   readonly add: (records: readonly EntryRecord[]) => Promise<unknown>;
   readonly putHead: (head: Head) => Promise<unknown>;
   readonly putCache: (key: string, value: unknown) => Promise<unknown>;
-  /** Removes every entry and cache. */
-  readonly clear: () => Promise<void>;
   /** For a migration: drops the tags and the caches, after which `rewrite` must be given every entry, in order. */
   readonly beginRewrite: () => Promise<unknown>;
   readonly rewrite: (records: readonly EntryRecord[]) => Promise<unknown>;

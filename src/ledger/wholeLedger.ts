@@ -1,10 +1,10 @@
-import { readEntry, type Entry, type Numbered } from '../domain/scores/entries.ts';
+import { isReversal, readEntry, type Entry, type Numbered } from '../domain/scores/entries.ts';
 import { unwrap } from '../domain/storageProblem.ts';
-import { emptyHead, extend } from './head.ts';
+import { extend, type Head } from './head.ts';
 import type { LedgerReader, LedgerWriter } from './storage.ts';
 
 /** Many entries are read and written in steps, which keeps a server small and a page responsive. */
-const ENTRIES_A_STEP = 1000;
+export const ENTRIES_A_STEP = 1000;
 
 /** Throws for a damaged or newer entry, which abandons the transaction. */
 export function parseEntry(raw: unknown): Entry {
@@ -20,20 +20,26 @@ export async function* entriesInSteps(
   for (let last: number | undefined = after; last !== undefined;) {
     const step = await reader.entries(tag, last, ENTRIES_A_STEP);
     yield step;
-    last = step[ENTRIES_A_STEP - 1]?.seq;
+    const hasMore = step.length === ENTRIES_A_STEP || step.at(-1)?.stoppedEarly;
+    last = hasMore ? step.at(-1)?.seq : undefined;
   }
 }
 
-/** Replaces the ledger inside the caller's transaction. */
-export async function replaceLedger(
-  writer: LedgerWriter,
-  epoch: string,
+/** Adds one step of a ledger that is being restored, and gives the head after it. */
+export async function addEntries(
+  writer: Pick<LedgerWriter, 'add' | 'summary'>,
+  before: Head,
   entries: readonly Entry[],
-): Promise<void> {
-  const { head, recordOf } = extend(emptyHead(epoch));
-  await writer.clear();
-  for (let start = 0; start < entries.length; start += ENTRIES_A_STEP) {
-    await writer.add(entries.slice(start, start + ENTRIES_A_STEP).map(recordOf));
+): Promise<Head> {
+  /** What an entry reverses is looked up, so that the earlier steps need not stay in memory. */
+  async function reversedBy(entry: Entry): Promise<Entry[]> {
+    const found = isReversal(entry) && (await writer.summary(entry.entry));
+    const target = found && parseEntry(found.entry);
+    return target ? [...(await reversedBy(target)), target] : [];
   }
-  await writer.putHead(head);
+  const known: Entry[] = [];
+  for (const entry of entries.filter(isReversal)) known.push(...(await reversedBy(entry)));
+  const { head, recordOf } = extend(before, known);
+  await writer.add(entries.map(recordOf));
+  return head;
 }

@@ -2,9 +2,11 @@ import { fail } from '../domain/result.ts';
 import type { Listener, Outcome } from '../ledger/outcome.ts';
 import { isOutage, type HallConnection } from '../protocol/connection.ts';
 import { LARGEST_MESSAGE_BYTES } from '../protocol/wire.ts';
+import { clock as deviceClock } from './clock.ts';
 import { openSocket, type SocketOutage } from './serverSocket.ts';
 
 const ANSWER_WITHIN_MS = 8000;
+const JSON_A_PART = 2 ** 21;
 
 /** A page that seems to have taken longer than this shows that the server's clock was set back. */
 const SLOWEST_PAGE_MS = 15_000;
@@ -28,7 +30,7 @@ export function connect(
   const held: (() => void)[] = [];
   const release = (): void => held.splice(0).forEach((resume) => resume());
   /** HTTP has no heartbeat of its own, so its requests are given up when the socket finds the server gone. */
-  let transfers = new AbortController();
+  const transfers = new Set<AbortController>();
   let clock = { offset: Date.now() - performance.now(), isCurrent: false };
 
   function tell(watch: Watch | undefined, outcome: Outcome<unknown>): void {
@@ -40,8 +42,7 @@ export function connect(
     if (outage === problem) return;
     outage = problem;
     release();
-    transfers.abort();
-    transfers = new AbortController();
+    transfers.forEach((transfer) => transfer.abort());
     watches.forEach((watch) => tell(watch, fail(problem)));
   });
 
@@ -62,22 +63,28 @@ export function connect(
   async function overHttp(
     method: string,
     path: string,
-    body?: unknown,
+    body?: BodyInit,
+    cancel?: AbortSignal,
   ): Promise<Outcome<Unchecked>> {
     const headers = { Authorization: `Bearer ${secret()}`, 'Content-Type': 'application/json' };
-    const { signal } = transfers;
-    return fetch(`${address}api/${path}`, { method, headers, signal, body: JSON.stringify(body) })
+    const transfer = new AbortController();
+    transfers.add(transfer);
+    cancel?.addEventListener('abort', () => transfer.abort());
+    return fetch(`${address}api/${path}`, { method, headers, body, signal: transfer.signal })
       .then((response) => response.json())
-      .catch(() => fail('offline'));
+      .catch(() => fail('offline'))
+      .finally(() => transfers.delete(transfer));
   }
 
-  async function send(request: object): Promise<Outcome<Unchecked>> {
+  async function deliver(request: object, cancel?: AbortSignal): Promise<Outcome<Unchecked>> {
     // Socket.IO would buffer it, and might deliver it long after it was reported as failed.
     if (!socket.connected && !outage) await new Promise<void>((resume) => held.push(resume));
     if (outage) return fail(outage);
+    if (cancel?.aborted) return fail('cancelled');
+    const text = JSON.stringify(request);
     // A UTF-16 unit takes up to three bytes.
-    if (JSON.stringify(request).length * 3 > LARGEST_MESSAGE_BYTES - 100) {
-      return overHttp('POST', 'request', request);
+    if (text.length * 3 > LARGEST_MESSAGE_BYTES - 100) {
+      return overHttp('POST', 'request', text, cancel);
     }
     return socket
       .timeout(ANSWER_WITHIN_MS)
@@ -85,12 +92,28 @@ export function connect(
       .catch(() => fail('offline'));
   }
 
-  return {
+  const send = (request: object, cancel?: AbortSignal): Promise<Outcome<Unchecked>> =>
+    new Promise((resolve) => {
+      cancel?.addEventListener('abort', () => resolve(fail('cancelled')));
+      void deliver(request, cancel).then(resolve);
+    });
+
+  const connection: ReturnType<typeof connect> = {
     send,
     read: (query) => send({ type: 'read', query }),
-    pair: (code) => overHttp('POST', 'pair', { code }),
+    pair: (code) => overHttp('POST', 'pair', JSON.stringify({ code })),
     entries: () => overHttp('GET', 'ledger'),
-    restore: (entries) => overHttp('PUT', 'ledger', entries),
+
+    async restore(entries, { replaces, withoutCopy, onProgress } = {}) {
+      const options = new URLSearchParams();
+      if (replaces !== undefined) options.set('replaces', String(replaces));
+      if (withoutCopy) options.set('copy', 'no');
+      const stop = connection.watch({ view: 'restore' }, (answer) => {
+        if (answer.ok && answer.value.progress) onProgress?.(answer.value.progress);
+      });
+      return overHttp('PUT', `ledger?${options}`, await jsonOf(entries)).finally(stop);
+    },
+
     now: () => performance.now() + clock.offset,
 
     watch(query, listener) {
@@ -119,4 +142,20 @@ export function connect(
       close();
     },
   };
+  return connection;
+}
+
+/** A long list is turned into JSON a part at a time, so that the page goes on answering. */
+async function jsonOf(list: readonly unknown[]): Promise<Blob> {
+  const parts: Blob[] = [];
+  let [text, count] = ['', 0];
+  for (const item of list) {
+    text += `${count > 0 ? ',' : ''}${JSON.stringify(item)}`;
+    count += 1;
+    if (text.length < JSON_A_PART) continue;
+    parts.push(new Blob([text]));
+    text = '';
+    await deviceClock.yieldToBrowser();
+  }
+  return new Blob(['[', ...parts, text, ']']);
 }

@@ -3,18 +3,29 @@ import { isStorageProblem } from '../domain/storageProblem.ts';
 import type { HallProblem, Listener, Outcome } from '../ledger/outcome.ts';
 import type { Answer, Query, Reply, Request } from './messages.ts';
 
+export interface RestoreOptions {
+  /** How many entries the caller's copy of the present ledger has. If the hall has gained any, the restore is refused. */
+  readonly replaces?: number | undefined;
+  /** Has a server go on even though its hall is too damaged to copy. */
+  readonly withoutCopy?: boolean;
+  readonly onProgress?: (share: number) => void;
+}
+
 /** The screens' one way to the hall, whether this browser keeps it or a server does. */
 export interface HallConnection {
   /** Calls back with the answer, again whenever it changes, and with a problem while it cannot be had. */
   readonly watch: <Q extends Query>(query: Q, listener: Listener<Answer<Q['view']>>) => () => void;
   readonly read: <Q extends Query>(query: Q) => Promise<Outcome<Answer<Q['view']>>>;
-  /** Resolves once the change is on disk and the watches have heard of it. After `offline` it may or may not have been made. */
-  readonly send: <R extends Request>(request: R) => Promise<Outcome<Reply<R['type']>>>;
+  /** Resolves once the change is on disk and the watches have heard of it. After `offline` or `cancelled` it may or may not have been made. */
+  readonly send: <R extends Request>(
+    request: R,
+    cancel?: AbortSignal,
+  ) => Promise<Outcome<Reply<R['type']>>>;
   readonly pair: (code: string) => Promise<Outcome<null>>;
-  /** The whole ledger, for a backup. */
+  /** The whole ledger, for a backup. It is `unreadable` if any entry is damaged. */
   readonly entries: () => Promise<Outcome<readonly Entry[]>>;
   /** Replaces the whole ledger, even a damaged one, but never one of a newer version. */
-  readonly restore: (entries: readonly Entry[]) => Promise<Outcome<null>>;
+  readonly restore: (entries: readonly Entry[], options?: RestoreOptions) => Promise<Outcome<null>>;
   /** The time on the hall's clock, whatever this device's says. A server's is never guessed too late. */
   readonly now: () => number;
 }

@@ -1,18 +1,21 @@
+import { pipeline } from 'node:stream/promises';
 import express, {
   type ErrorRequestHandler,
   type Request,
   type RequestHandler,
+  type Response,
   type Router,
 } from 'express';
 import * as v from 'valibot';
-import { LARGEST_BACKUP_BYTES } from '../domain/backup.ts';
 import { fail, ok } from '../domain/result.ts';
-import { readLedger } from '../domain/scores/readLedger.ts';
 import { isAtLeast, type Role } from '../domain/sharing/roles.ts';
+import { createLedgerCopy } from '../ledger/ledgerCopy.ts';
 import type { HallProblem, Outcome } from '../ledger/outcome.ts';
 import { LARGEST_MESSAGE_BYTES } from '../protocol/wire.ts';
 import type { Limits } from './sharing/rateLimits.ts';
 import { pairDevice } from './sharing/devices.ts';
+import { restoreLedger } from './sharing/restore.ts';
+import { withUpload } from './sharing/upload.ts';
 import { parseRequest } from './requests.ts';
 import { callerIn, type ServerContext } from './context.ts';
 import { hashOf, secretSchema } from './sharing/secrets.ts';
@@ -27,6 +30,18 @@ const STATUSES: Partial<Record<HallProblem, number>> = {
   'server-full': 507,
 };
 
+/** Staff send lists of waiting scores and a lesson's words. Only owners send imports. */
+const JSON_READERS = {
+  guest: express.json({ limit: LARGEST_MESSAGE_BYTES }),
+  staff: express.json({ limit: '1mb' }),
+  owner: express.json({ limit: '128mb' }),
+};
+
+const restoreOptions = v.object({
+  replaces: v.optional(v.pipe(v.string(), v.digits(), v.transform(Number))),
+  copy: v.optional(v.literal('no')),
+});
+
 const statusOf = (outcome: Outcome<unknown>): number =>
   outcome.ok ? 200 : (STATUSES[outcome.problem] ?? 409);
 
@@ -36,23 +51,21 @@ export function createApi(server: ServerContext, limits: Limits): Router {
 
   /** The role is checked before the body is read, so that a guest cannot make the server hold a large one. */
   const only =
-    (role: Role): RequestHandler =>
+    (role: Role, { readsJson = false } = {}): RequestHandler =>
     async (request, response, next) => {
       const device = deviceOf(request);
-      const check = await keeper.read(async (_, reader) => {
+      const check = await keeper.readStored(async (reader) => {
         const caller = await callerIn(reader, device);
         const isWithinLimit =
           caller.role !== 'guest' ||
           (await limits('HTTP requests from an address', request.ip ?? ''));
         if (!isWithinLimit) return fail('too-fast');
-        return device && isAtLeast(caller.role, role) ? ok(null) : fail('not-allowed');
+        return device && isAtLeast(caller.role, role) ? ok(caller.role) : fail('not-allowed');
       });
-      if (check.ok) next();
-      else response.status(statusOf(check)).set('Connection', 'close').json(check);
+      if (!check.ok) response.status(statusOf(check)).set('Connection', 'close').json(check);
+      else if (readsJson) JSON_READERS[check.value](request, response, next);
+      else next();
     };
-
-  const small = express.json({ limit: LARGEST_MESSAGE_BYTES });
-  const large = express.json({ limit: LARGEST_BACKUP_BYTES });
 
   return express
     .Router()
@@ -63,8 +76,7 @@ export function createApi(server: ServerContext, limits: Limits): Router {
     .get('/mode.json', (_request, response) => void response.json({ shared: true }))
     .post(
       '/api/pair',
-      only('guest'),
-      small,
+      only('guest', { readsJson: true }),
       answer(async (request) => {
         const code: unknown = request.body?.code;
         if (!v.is(secretSchema, code)) return fail('bad-link');
@@ -73,31 +85,45 @@ export function createApi(server: ServerContext, limits: Limits): Router {
     )
     .post(
       '/api/request',
-      only('staff'),
-      large,
+      only('staff', { readsJson: true }),
       answer(async (request) => {
         const parsed = parseRequest(request.body);
         return parsed.ok ? parsed.value.handle(server, deviceOf(request)) : parsed;
       }),
     )
-    .get(
-      '/api/ledger',
-      only('owner'),
-      compress,
-      answer(() => keeper.entries()),
+    .get('/api/ledger', only('owner'), compress, (_request, response) =>
+      sendLedger(server, response),
     )
     .put(
       '/api/ledger',
       only('owner'),
-      large,
       answer(async (request) => {
-        const entries = readLedger(request.body);
-        return entries.ok
-          ? keeper.restore(entries.value)
-          : fail(entries.problem === 'newer' ? 'outdated' : 'malformed');
+        const options = v.safeParse(restoreOptions, request.query);
+        if (!options.success) return fail('malformed');
+        const { replaces, copy } = options.output;
+        const caller = { device: deviceOf(request), hasLeft: () => request.socket.destroyed };
+        return withUpload(server, request, (upload) =>
+          restoreLedger(server, upload, { ...caller, replaces, withoutCopy: copy === 'no' }),
+        );
       }),
     )
     .use('/api', refuseBody);
+}
+
+/** The entries are sent as they are read, so `ok` comes last. */
+async function sendLedger({ keeper }: ServerContext, response: Response): Promise<void> {
+  async function* text(): AsyncGenerator<string> {
+    let separator = '';
+    yield '{"value":[';
+    for await (const step of createLedgerCopy(keeper).steps()) {
+      if (!step.ok) return yield `],"ok":false,"problem":"${step.problem}"}`;
+      yield separator + JSON.stringify(step.value).slice(1, -1);
+      separator = ',';
+    }
+    yield '],"ok":true}';
+  }
+  // The only failure left is that the caller has gone.
+  await pipeline(text, response.type('json')).catch(() => {});
 }
 
 function answer(work: (request: Request) => Promise<Outcome<unknown>>): RequestHandler {

@@ -10,6 +10,7 @@ import type { Watchers } from '../ledger/watchers.ts';
 import type { HallReader, HallWriter } from './database/storage.ts';
 import type { RaceReader } from './race/liveRace.ts';
 import type { MoveTaker } from './race/moveBatches.ts';
+import type { Backups } from './sharing/backups.ts';
 
 /** What one server process uses to answer for a shared hall. */
 export interface ServerContext {
@@ -18,6 +19,10 @@ export interface ServerContext {
   readonly now: () => number;
   /** The addresses at which guests could open the app, the likeliest first. */
   readonly addresses: () => readonly string[];
+  /** Undefined on PostgreSQL, where the server writes no files. */
+  readonly backups: Backups | undefined;
+  /** Is aborted when the server begins to stop. */
+  readonly stopping: AbortSignal;
   readonly readRace: RaceReader;
   readonly takeMoves: MoveTaker;
 }

@@ -4,9 +4,9 @@ import { createKeeper } from '../ledger/keeper.ts';
 import type { HallProblem, Outcome } from '../ledger/outcome.ts';
 import { createWatchers } from '../ledger/watchers.ts';
 import { createApi } from './api.ts';
-import { createDailyBackup } from './sharing/backups.ts';
+import { openBackups } from './sharing/backups.ts';
 import type { Database } from './database/database.ts';
-import { failureOf } from './database/failures.ts';
+import { failureOf, waitForLock } from './database/failures.ts';
 import { createStorage } from './database/storage.ts';
 import { createLimits } from './sharing/rateLimits.ts';
 import {
@@ -65,6 +65,7 @@ export async function openHallServer(options: HallOptions): Promise<HallServer> 
     timeZone,
     newId: newSecret,
     problemOfError,
+    waitToRetry: waitForLock,
   });
   const [watchers, readRace, limits] = [
     createWatchers(keeper),
@@ -72,7 +73,18 @@ export async function openHallServer(options: HallOptions): Promise<HallServer> 
     createLimits(),
   ];
   const takeMoves = createMoveTaker(keeper, readRace);
-  const server: ServerContext = { keeper, watchers, now, addresses, readRace, takeMoves };
+  const backups = database.folder ? await openBackups(keeper, database.folder, now) : undefined;
+  const stopping = new AbortController();
+  const server: ServerContext = {
+    keeper,
+    watchers,
+    now,
+    addresses,
+    backups,
+    stopping: stopping.signal,
+    readRace,
+    takeMoves,
+  };
   const app = express()
     .disable('x-powered-by')
     .use(createApi(server, limits), createSite(appFolder));
@@ -93,17 +105,18 @@ export async function openHallServer(options: HallOptions): Promise<HallServer> 
     await refresh();
   }
 
-  const backUp = database.folder && createDailyBackup(server, database.folder, onError);
+  const backUp = async (): Promise<void> => backups?.renewDaily().catch(onError);
   const stops = [
     keepRaceUpToDate(server, () => sockets.feeds.watchersOf('seat')),
     repeat(REFRESH_EVERY_MS, tick),
-    backUp && repeat(BACKUP_EVERY_MS, backUp),
+    repeat(BACKUP_EVERY_MS, backUp),
   ];
 
   async function close(): Promise<void> {
+    stopping.abort();
     http.closeAllConnections();
-    await Promise.all([sockets.close(), ...stops.map(async (stop) => stop && stop())]);
-    if (backUp) await backUp();
+    await Promise.all([sockets.close(), ...stops.map(async (stop) => stop())]);
+    await backUp();
     await keeper.idle();
     await database.close();
   }

@@ -1,6 +1,10 @@
+import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
+import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
 import { io } from 'socket.io-client';
 import { runShared } from '../support/command.js';
 import { findPostgres, startPostgres } from '../support/postgres.js';
@@ -36,19 +40,35 @@ export async function connect(address, secret = crypto.randomUUID()) {
 
 export async function attendantAt({ address, deskLink }) {
   const secret = crypto.randomUUID();
+  // Unlike `fetch`, this waits for as long as a very large restore takes.
   async function call(method, path, body) {
     const headers = { Authorization: `Bearer ${secret}`, 'Content-Type': 'application/json' };
-    const response = await fetch(`${address}api/${path}`, {
-      method,
-      headers,
-      body: JSON.stringify(body),
-    });
-    if (!response.ok) throw new Error(`${path} was refused: ${await response.text()}`);
+    const sending = request(`${address}api/${path}`, { method, headers });
+    const [[response]] = await Promise.all([once(sending, 'response'), pipeline(body, sending)]);
+    const outcome = await json(response);
+    if (!outcome.ok) throw new Error(`${path} was refused: ${outcome.problem}`);
   }
-  await call('POST', 'pair', { code: deskLink.split('/').at(-1) });
+  await call('POST', 'pair', [JSON.stringify({ code: deskLink.split('/').at(-1) })]);
+  const upload = (text) => call('PUT', 'ledger', text);
   return Object.assign(await connect(address, secret), {
-    restore: (entries) => call('PUT', 'ledger', entries),
+    upload,
+    restore: (entries) => upload([JSON.stringify(entries)]),
   });
+}
+
+/** Gives `work` an empty data folder, and a way to start servers on it that are killed afterwards. */
+export async function withDataFolder(work) {
+  const folder = await mkdtemp(join(tmpdir(), 'arcade-night-bench-'));
+  const started = [];
+  try {
+    return await work(folder, async (options) => {
+      started.push(await runShared(['--data', folder], options));
+      return started.at(-1);
+    });
+  } finally {
+    await Promise.all(started.map((server) => server.stop('SIGKILL')));
+    await rm(folder, { recursive: true });
+  }
 }
 
 /** Runs `work` on SQLite, and on PostgreSQL with two processes. It is given a way to start the servers. */

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
 import { attendantAt, connect, onBothDatabases } from './devices.js';
 import { ledgerOf } from './halls.js';
+import { largeHallMeasures } from './largeHall.js';
 import { inTurns, median } from './probes.js';
 
 const WATCHERS = 500;
@@ -129,6 +130,7 @@ async function measureLoads(start) {
 }
 
 export const sharingMeasures = {
+  ...largeHallMeasures,
   greedyGuest: {
     title: 'A desk’s score among 10,000 players, while a guest loads the hall from 20 sockets',
     run: () => onBothDatabases(measureLoads),

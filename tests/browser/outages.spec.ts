@@ -103,6 +103,29 @@ test('a full disk is said in plain words, and nothing is acknowledged until ther
   await expectRanking(desk, [BEST, '2 Ann 21']);
 });
 
+test('an import to a server that has hung can be cancelled, and otherwise ends by itself', async ({
+  server,
+  desk,
+}) => {
+  test.skip(process.platform === 'win32', 'It pauses the server with a signal');
+  await button(desk, 'Manage').click();
+  await field(desk, 'Import file').setInputFiles(crowdFile(5000));
+  const confirm = button(desk, 'Import 5,000 players');
+  await expect(confirm).toBeEnabled();
+
+  process.kill(server.pid, 'SIGSTOP');
+  await confirm.click();
+  await button(desk, 'Cancel').click({ delay: 500 });
+  await expect(desk.getByText('You stopped waiting')).toBeVisible();
+  await confirm.click({ delay: 500 });
+  await expect(desk.getByRole('dialog').getByText('No connection')).toBeVisible({
+    timeout: 20_000,
+  });
+
+  process.kill(server.pid, 'SIGCONT');
+  await expect(desk.getByText('No connection to the hall')).toHaveCount(0, { timeout: 20_000 });
+});
+
 test('the command says why it cannot open a hall, and never prints a password', async ({
   run,
 }, info) => {
@@ -134,5 +157,9 @@ test('the command prints where everything is, refuses a busy port, and stops cle
     expect(server.output()).toContain(line);
   }
   expect((await run(undefined, { port: server.port })).output()).toContain('already in use');
+  expect((await run()).output()).toContain('in use by another program');
   expect(await server.stop('SIGINT')).toBe(0);
+  expect((await run()).output()).toContain(
+    `has changed since the last start: it was ${server.address}`,
+  );
 });

@@ -78,7 +78,7 @@ test('a link pairs one more device, once, and that device can be cut off', async
   await expect(field(desk, 'Pairing link')).toHaveCount(0);
   await expect(desk.getByRole('listitem').filter({ hasText: 'Bar phone' })).toContainText('Staff');
   await phone.getByRole('link', { name: 'History' }).click();
-  await expect(phone.getByRole('list', { name: 'History' })).toContainText('Ann');
+  await expect(phone.getByRole('list', { name: 'History' })).toContainText(/Ann.*Bar phone/);
 
   await button(desk, 'Unpair: Bar phone').click();
   await expect(phone.getByRole('list', { name: 'History' })).toHaveCount(0);
@@ -164,12 +164,17 @@ test('import, backup and restore work on a shared hall', async ({ server, desk, 
   await typeEntry(guest, 'Bob', '1');
   await expect(button(desk, 'Accept Bob')).toBeVisible();
   await field(desk, 'Restore').setInputFiles(fileOf(backup, 'backup.json'));
+  await expect(desk.getByText('first keeps the present hall')).toBeVisible();
   await button(desk, 'Replace everything').click();
   await expectRanking(guest, [BEST, '2 Ann 5']);
-  await expect(button(desk, 'Accept Bob')).toHaveCount(0);
+  await button(desk, 'Decline all').click();
+  await expect(guest.getByText('Declined')).toBeVisible();
+  await button(desk, 'Return to the list').click();
+  await button(desk, 'Accept all').click();
+  await expectRanking(guest, [BEST, '2 Ann 5', '3 Bob 1']);
 });
 
-test('a browser’s own scores are brought in once, and are there again without --share', async ({
+test('a browser’s own scores are brought in whole, and are there again without --share', async ({
   run,
   device,
 }) => {
@@ -182,6 +187,10 @@ test('a browser’s own scores are brought in once, and are there again without 
   const stopAlone = await serveAlone();
   const desk = await device(`http://127.0.0.1:${port}/#/scores`);
   await enter(desk, 'Ann', '50');
+  await desk.getByRole('link', { name: 'Monday', exact: true }).click();
+  await button(desk, 'Manage').click();
+  await button(desk, 'Hide this board').click();
+  await expect(button(desk, 'Show this board again')).toBeVisible();
   await workerReady(desk);
   await expect(desk.getByRole('link', { name: 'Race' })).toHaveCount(0);
   stopAlone();
@@ -190,10 +199,13 @@ test('a browser’s own scores are brought in once, and are there again without 
   const server = await run(undefined, { port });
   await desk.goto(server.deskLink);
   await paired(desk);
-  await enter(desk, 'Bob', '7');
   await button(desk, 'Bring them in').click();
-  await expectRanking(desk, [BEST, '2 Ann 50', '3 Bob 7']);
+  await expectRanking(desk, [BEST, '2 Ann 50']);
   await expect(button(desk, 'Bring them in')).toHaveCount(0);
+  await enter(desk, 'Bob', '7');
+  const guest = await device(onLan(server, 'scores'));
+  await expectRanking(guest, [BEST, '2 Ann 50', '3 Bob 7']);
+  await expect(guest.getByRole('link', { name: 'Monday', exact: true })).toHaveCount(0);
   await server.stop();
 
   const stopAgain = await serveAlone();

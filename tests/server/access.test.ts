@@ -26,6 +26,7 @@ test('a guest who sends each attendant’s request changes nothing', async () =>
   const fields = {
     ...opening,
     id: 'a',
+    ids: ['a'],
     intent: score,
     device: before[1].paired[0].id,
     address: 'x',

@@ -1,8 +1,7 @@
-import { readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { readBackup } from '../../src/domain/backup.ts';
 import { addressesOf } from '../../src/server/sharing/addresses.ts';
 import { openDatabase } from '../../src/server/database/open.ts';
 import { explainFailure } from '../../src/server/database/failures.ts';
@@ -114,22 +113,6 @@ test('a write that fails halfway is not acknowledged, and leaves nothing behind'
   expect([hall.errors.length, valueOf(await desk.connection.entries()).length]).toEqual([1, 2]);
 });
 
-test('a backup is written each day, and the last 14 are kept', async () => {
-  const location = { folder: await newFolder() };
-  const backups = () => readdir(join(location.folder, 'backups')).catch(() => []);
-  let hall = await startHall({ location });
-  await (await hall.browser('attendant')).score(MONDAY, 'Ann', 1);
-  for (let day = 0; day < 15; day += 1) {
-    await hall.close();
-    hall = await startHall({ location, time: { now: Date.UTC(2026, 2, 3 + day, 12) } });
-  }
-  await eventually(async () => (await backups()).map((name) => name.slice(-7, -5)).join()).toBe(
-    '04,05,06,07,08,09,10,11,12,13,14,15,16,17',
-  );
-  const text = await readFile(join(location.folder, 'backups', (await backups())[0]), 'utf8');
-  expect(valueOf(readBackup(text, 'UTC')).entries.at(-1)).toMatchObject({ name: 'Ann' });
-});
-
 test('guests get the address of a real network first', () => {
   const card = (address: string, mac = '3c:00:00:00:00:01') => [
     { address, mac, family: 'IPv4' as const, internal: address === '127.0.0.1' },
@@ -161,4 +144,48 @@ test('a damaged old entry fails only the watch that reads it', async () => {
   await desk.score(MONDAY, 'Bob', 2);
   await eventually(wall).toMatchObject({ rows: [{ name: 'Bob' }] });
   expect(wall.listener).not.toHaveBeenCalledWith('server-failed');
+});
+
+test.runIf(process.env.TEST_POSTGRES)(
+  'while another process hangs with the write lock, reads go on and a write waits for it',
+  async () => {
+    const hall = await startHall();
+    const [desk, guest] = [await hall.attendant(), hall.guest()];
+    const intent = { kind: 'score', board: MONDAY, name: 'Ann', value: 1 };
+    let writes: Promise<unknown>[] = [];
+    await inDatabase(hall.location, (db) =>
+      db.transaction().execute(async (other) => {
+        await other.updateTable('writer_lock').set({ turn: 1 }).execute();
+        writes = [
+          desk.ask({ type: 'append', role: 'attendant', id: 'a', intent }),
+          guest.ask({ type: 'append', role: 'guest', id: 'b', intent }),
+        ];
+        for (const reader of [desk, guest, desk]) {
+          expect((await reader.see({ view: 'standings', board: MONDAY, limit: 1 })).rows).toEqual(
+            [],
+          );
+        }
+      }),
+    );
+    expect([await Promise.all(writes), hall.errors]).toEqual([['saved', 'waiting'], []]);
+  },
+);
+
+test('with the clock in 1970, late scores are stored so that everything can still be read', async () => {
+  const hall = await startHall({ time: { now: 5000 } });
+  const desk = await hall.attendant();
+  const late = {
+    type: 'append',
+    age: 60_000,
+    intent: { kind: 'score', board: MONDAY, name: 'Ann', value: 1 },
+  };
+  await desk.ask({ ...late, id: 'a', role: 'attendant' });
+  await hall.guest().ask({ ...late, id: 'b', role: 'guest' });
+  await desk.ask({ type: 'accept', id: (await desk.see({ view: 'waiting' }))[0].id });
+
+  expect((await desk.see({ view: 'standings', board: MONDAY, limit: 1 })).rows).toMatchObject([
+    { value: 2 },
+  ]);
+  expect((await desk.see({ view: 'history' })).lines).toHaveLength(2);
+  expect([valueOf(await desk.entries()).length, hall.errors]).toEqual([3, []]);
 });

@@ -75,7 +75,7 @@ test('an unpaired device keeps its name for the history, and its used link stays
   const device = await idOf(owner, 'Bar');
   await owner.ask({ type: 'remove-device', device });
 
-  expect((await owner.see({ view: 'device-names' }))[device]).toBe('Bar');
+  expect(await owner.see({ view: 'device-names' })).toContainEqual({ id: device, name: 'Bar' });
   expect(await owner.see({ view: 'invitation', code })).toBe(false);
   expect(outcome(await phone.pair(code))).toBe('bad-link');
 });

@@ -52,20 +52,3 @@ test('an import too large for the socket goes through', async () => {
     names.toReversed(),
   );
 });
-
-test('a restore clears the waiting list and the race, and keeps the pairings', async () => {
-  const hall = await startHall();
-  const desk = await hall.attendant();
-  await (await hall.browser('guest')).score(MONDAY, 'Ann', 5);
-  await desk.ask({
-    type: 'open-race',
-    race: 'r',
-    mode: { kind: 'classic' },
-    source: { list: 'en', theme: 'all' },
-  });
-  valueOf(await desk.restore([]));
-  expect([await desk.see({ view: 'waiting' }), await desk.see({ view: 'race', limit: 1 })]).toEqual(
-    [[], null],
-  );
-  expect((await desk.see({ view: 'hall' })).role).toBe('attendant');
-});

@@ -1,4 +1,6 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { newId } from '../../src/platform/ids.ts';
+import { PER_MINUTE } from '../../src/server/sharing/rateLimits.ts';
 import { SEND_AGAIN_MS } from '../../src/state/scores/outbox.ts';
 import { valueOf } from '../domain/outcome.ts';
 import { MONDAY_EVENING } from '../ledger/contract.ts';
@@ -165,4 +167,71 @@ test('a refused score that is typed again takes the place of the first', async (
   await desk.newBoard('pin', 'total');
   await desk.score('pin', 'kim', 50);
   expect([desk.outbox().scores, await desk.ranking('pin')]).toEqual([[], 'kim 50']);
+});
+
+const sendAsGuest = (phone, name: string, board = MONDAY) =>
+  phone.ask({
+    type: 'append',
+    role: 'guest',
+    id: newId(),
+    intent: { kind: 'score', board, name, value: 1 },
+  });
+const idsOf = (scores) => scores.map(({ id }) => id);
+
+test('the list marks a new name, and a phone that has sent under several', async () => {
+  const hall = await startHall();
+  const [desk, honest, joker] = [await hall.browser('attendant'), hall.guest(), hall.guest()];
+  await desk.score('all-time', 'Ann', 1);
+  for (const name of ['ann', 'ANN']) await sendAsGuest(honest, name);
+  for (const name of ['Bo', 'Cy']) await sendAsGuest(joker, name);
+  const list = valueOf(await desk.connection.read({ view: 'waiting' }));
+  expect(list.map(({ isNewName, names }) => [isNewName, names])).toEqual([
+    [false, 1],
+    [false, 1],
+    [true, 2],
+    [true, 2],
+  ]);
+});
+
+test('Accept all takes the scores that were listed, once, and leaves those that the hall refuses', async () => {
+  const hall = await startHall();
+  const owner = await hall.browser('attendant');
+  const staff = await hall.staff(await hall.attendant());
+  await owner.newBoard('pin', 'best');
+  for (let phones = 0; phones < 6; phones += 1) {
+    const phone = hall.guest();
+    for (let score = 0; score < 10; score += 1) {
+      await sendAsGuest(phone, 'Ann', phones === 2 && score === 5 ? 'pin' : MONDAY);
+    }
+  }
+  const ids = idsOf(await staff.see({ view: 'waiting' }));
+  await owner.undo();
+  await sendAsGuest(hall.guest(), 'Unseen');
+
+  for (let press = 0; press < 2; press += 1) {
+    expect(await staff.ask({ type: 'accept-all', ids })).toEqual({ refused: 1 });
+  }
+  expect(await owner.ranking(MONDAY)).toBe('Ann 59');
+  expect(await staff.see({ view: 'waiting' })).toMatchObject([
+    { intent: { board: 'pin' } },
+    { intent: { name: 'Unseen' } },
+  ]);
+});
+
+test('made-up devices cannot fill the list, one request declines them all, and another puts them back', async () => {
+  const limit = vi.spyOn(PER_MINUTE, 'scores from an address', 'get').mockReturnValue(30);
+  const hall = await startHall();
+  limit.mockRestore();
+  const desk = await hall.attendant();
+  const phones = Array.from({ length: 4 }, () => hall.guest());
+  const replies = await Promise.all(
+    phones.flatMap((phone) => Array.from({ length: 10 }, () => sendAsGuest(phone, 'Spam'))),
+  );
+  expect(replies.filter((reply) => reply === 'too-fast')).toHaveLength(10);
+
+  const ids = idsOf(await desk.see({ view: 'waiting' }));
+  await desk.ask({ type: 'decline-all', ids });
+  expect(await desk.see({ view: 'waiting' })).toEqual([]);
+  await desk.ask({ type: 'reconsider', ids });
+  expect(idsOf(await desk.see({ view: 'waiting' }))).toEqual(ids);
 });

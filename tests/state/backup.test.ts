@@ -75,3 +75,30 @@ test('a backup holds what a full localStorage could not take', async () => {
   expect(platform.files.download.mock.lastCall?.[2]).toContain('Unsaved');
   expect(services.localStore.getState().problems.get('preferences')).toBe('full');
 });
+
+test('a restore first downloads what it replaces, and that file brings it back', async () => {
+  const { restore, platform, services, desk } = await openBackups();
+  await desk.score('first-monday', 'Ann', 5);
+  services.preferences.getState().choose({ playerName: 'Ann' });
+  await restore(FILE);
+  const [name, , copy] = platform.files.download.mock.lastCall ?? [];
+  expect([name, await desk.ranking('first-monday')]).toEqual([
+    expect.stringContaining('replaced'),
+    'Zoë 30',
+  ]);
+
+  await restore(copy);
+  expect([await desk.ranking('first-monday'), services.preferences.getState().playerName]).toEqual([
+    'Ann 5',
+    'Ann',
+  ]);
+});
+
+test('a hall that is too damaged to copy is replaced only after a second yes', async () => {
+  const { restore, platform, state, desk } = await openBackups();
+  await platform.database.write((records) => records.put('hall', { version: 1, data: 'noise' }));
+  expect([await restore(FILE), state().cannotCopy]).toEqual([undefined, true]);
+  expect(await platform.database.read((records) => records.get('hall'))).toBeDefined();
+  await state().restore();
+  expect(await desk.ranking('first-monday')).toBe('Zoë 30');
+});

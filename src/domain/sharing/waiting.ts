@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../result.ts';
 import { momentSchema, type Format } from '../saved.ts';
-import { scoreIntentSchema } from '../scores/intents.ts';
+import { findBoard, type WholeHall } from '../scores/hall.ts';
+import { scoreIntentSchema, type ScoreIntent } from '../scores/intents.ts';
 
 export const MOST_WAITING = 500;
 const MOST_WAITING_FROM_ONE = 10;
@@ -43,12 +44,29 @@ export function withGuestScore(
   return isFull ? fail('waiting-list-full') : ok([...list, sent]);
 }
 
-export function withDecision(
+/** Gives the chosen scores a status. One that waits again takes its place by the time at which it was typed. */
+export function withStatus(
   list: readonly GuestScore[],
-  sent: GuestScore,
+  chosen: readonly GuestScore[],
   status: GuestScore['status'],
 ): GuestScore[] {
-  const others = list.filter(({ id }) => id !== sent.id);
-  const decided = [...others.filter((each) => !isWaiting(each)), { ...sent, status }];
-  return [...decided.slice(-DECIDED_KEPT), ...others.filter(isWaiting)];
+  const ids = new Set(chosen.map(({ id }) => id));
+  const all = [
+    ...list.filter(({ id }) => !ids.has(id)),
+    ...chosen.map((sent) => ({ ...sent, status })),
+  ];
+  const waiting = all.filter(isWaiting);
+  if (status === 'waiting') waiting.sort((a, b) => a.at - b.at);
+  return [...all.filter((each) => !isWaiting(each)).slice(-DECIDED_KEPT), ...waiting];
+}
+
+/** A word search's points go to the all-time board, which every hall has. */
+export function hasBoardIn(hall: WholeHall, intent: ScoreIntent): boolean {
+  return intent.kind !== 'score' || findBoard(hall, intent.board) !== undefined;
+}
+
+/** Scores whose boards the restored hall lacks are declined, so that their senders hear of it. */
+export function afterRestore(list: readonly GuestScore[], hall: WholeHall): GuestScore[] {
+  const homeless = list.filter((sent) => isWaiting(sent) && !hasBoardIn(hall, sent.intent));
+  return withStatus(list, homeless, 'declined');
 }

@@ -21,10 +21,20 @@ export const sharing: typeof english = {
     record: 'এটি রেকর্ড হবে',
     accept: (name) => `গ্রহণ করুন: ${name}`,
     decline: (name) => `ফিরিয়ে দিন: ${name}`,
+    newName: 'নতুন নাম',
+    names: (amount) => `এই ফোন ${number(amount)}টি নাম ব্যবহার করেছে`,
+    acceptAll: 'সব গ্রহণ করুন',
+    declineAll: 'সব ফিরিয়ে দিন',
+    declinePhone: (amount) => `এই ফোনের ${number(amount)}টিই ফিরিয়ে দিন`,
+    refused: (amount) =>
+      `হল ${number(amount)}টি স্কোর নেয়নি। কারণ জানতে একটি আলাদাভাবে গ্রহণ করে দেখুন।`,
+    declined: (amount) => `${number(amount)}টি স্কোর ফিরিয়ে দেওয়া হয়েছে।`,
+    putBack: 'আবার তালিকায় রাখুন',
   },
   bringIn: {
-    offer: (boards) =>
-      `এই ব্রাউজারে ${number(boards)}টি বোর্ডে নিজস্ব স্কোর আছে। সেগুলো শেয়ার করা হলে আনবেন? কোনো নাম দুই জায়গায় থাকলে ভালো ফলটি থাকবে।`,
+    offer:
+      'এই ব্রাউজারে নিজস্ব স্কোর আছে। ইতিহাসসহ সেগুলো শেয়ার করা হলে আনবেন? শেয়ার করা হল যতক্ষণ খালি থাকে, ততক্ষণই এটি করা যায়।',
+    working: 'স্কোর আনা হচ্ছে…',
     bring: 'নিয়ে আসুন',
     decline: 'এখন নয়',
   },

@@ -41,11 +41,20 @@ export const manage = {
     contents: (at: number, boards: number, changes: number): string =>
       `Made ${dateTime(at)}. It has ${count(boards, 'board', 'boards')}, and ${count(changes, 'change', 'changes')} in its history.`,
     warning:
-      'It replaces every board, the history, game results, word lists, settings and the pizza plan. This cannot be undone.',
-    hallWarning: 'It replaces every board and the history. This cannot be undone.',
+      'It replaces every board, the history, game results, word lists, settings and the pizza plan.',
+    hallWarning: 'It replaces every board and the history.',
     gameWarning: 'Your unfinished word search will be lost.',
     working: 'Working…',
-    backUpFirst: 'Back up first',
+    copyOnServer: 'The server first keeps the present hall among its backups, so you can go back.',
+    copyAsDownload: 'What it replaces is downloaded first, so you can go back.',
+    raceWarning: 'Any open race is closed.',
+    waitingWarning: (amount: number): string =>
+      `${count(amount, 'score', 'scores')} from guests will be declined, since the backup lacks the board.`,
+    noCopy: 'The present hall is damaged, so no copy of it can be kept. Replace it anyway?',
+    confirmWithoutCopy: 'Replace it without a copy',
+    damaged: 'Part of the hall is damaged, so it cannot be backed up. Restore an earlier backup.',
+    reading: 'Checking the backup…',
+    restoring: 'Restoring…',
     confirm: 'Replace everything',
     restored: {
       whole: 'Backup restored.',

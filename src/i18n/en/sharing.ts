@@ -20,10 +20,20 @@ export const sharing = {
     record: 'Would be a record',
     accept: (name: string): string => `Accept ${name}`,
     decline: (name: string): string => `Decline ${name}`,
+    newName: 'New name',
+    names: (amount: number): string => `This phone has used ${number(amount)} names`,
+    acceptAll: 'Accept all',
+    declineAll: 'Decline all',
+    declinePhone: (amount: number): string => `Decline this phone’s ${number(amount)}`,
+    refused: (amount: number): string =>
+      `The hall refused ${count(amount, 'score', 'scores')}. Accept one by itself to see why.`,
+    declined: (amount: number): string => `${count(amount, 'score', 'scores')} declined.`,
+    putBack: 'Return to the list',
   },
   bringIn: {
-    offer: (boards: number): string =>
-      `This browser has scores of its own, on ${count(boards, 'board', 'boards')}. Bring them into the shared hall? A name on both sides keeps the better value.`,
+    offer:
+      'This browser has scores of its own. Bring them into the shared hall, with their history? That is possible only while the shared hall is empty.',
+    working: 'Bringing the scores in…',
     bring: 'Bring them in',
     decline: 'Not now',
   },

@@ -42,11 +42,22 @@ export const manage: typeof english = {
     contents: (at: number, boards: number, changes: number): string =>
       `Készült: ${dateTime(at)}. ${count(boards, 'lista')} van benne, az előzményeiben ${count(changes, 'módosítás')} szerepel.`,
     warning:
-      'Felülír minden ranglistát, az előzményeket, a játékeredményeket, a szólistákat, a beállításokat és a pizzatervet. Ez nem vonható vissza.',
-    hallWarning: 'Felülír minden ranglistát és az előzményeket. Ez nem vonható vissza.',
+      'Felülír minden ranglistát, az előzményeket, a játékeredményeket, a szólistákat, a beállításokat és a pizzatervet.',
+    hallWarning: 'Felülír minden ranglistát és az előzményeket.',
     gameWarning: 'A félbehagyott szókeresőd elvész.',
     working: 'Folyamatban…',
-    backUpFirst: 'Előbb mentek',
+    copyOnServer:
+      'A szerver előbb elteszi a mostani játéktermet a mentései közé, így visszatérhetsz hozzá.',
+    copyAsDownload: 'Amit felülír, az előbb letöltődik, így visszatérhetsz hozzá.',
+    raceWarning: 'A megnyitott verseny bezárul.',
+    waitingWarning: (amount: number): string =>
+      `A vendégek ${count(amount, 'eredménye')} el lesz utasítva, mert a mentésből hiányzik a listája.`,
+    noCopy: 'A mostani játékterem sérült, ezért nem készülhet róla másolat. Így is felülírod?',
+    confirmWithoutCopy: 'Felülírás másolat nélkül',
+    damaged:
+      'A játékterem egy része sérült, ezért nem menthető. Állíts vissza egy korábbi mentést.',
+    reading: 'A mentés ellenőrzése…',
+    restoring: 'Visszaállítás…',
     confirm: 'Minden felülírása',
     restored: {
       whole: 'A mentés visszaállítva.',

@@ -21,10 +21,20 @@ export const sharing: typeof english = {
     record: 'Csúcs lenne',
     accept: (name) => `${name} jóváhagyása`,
     decline: (name) => `${name} elutasítása`,
+    newName: 'Új név',
+    names: (amount) => `Ez a telefon ${count(amount, 'nevet')} használt`,
+    acceptAll: 'Mind jóváhagyása',
+    declineAll: 'Mind elutasítása',
+    declinePhone: (amount) => `E telefon ${number(amount)} eredményének elutasítása`,
+    refused: (amount) =>
+      `A játékterem ${count(amount, 'eredményt')} nem fogadott el. Hagyj jóvá egyet külön, és kiderül, miért.`,
+    declined: (amount) => `${count(amount, 'eredmény')} elutasítva.`,
+    putBack: 'Vissza a listára',
   },
   bringIn: {
-    offer: (boards) =>
-      `Ebben a böngészőben saját eredmények vannak, ${count(boards, 'listán')}. Áthozod őket a közös játékterembe? Aki mindkét helyen szerepel, annak a jobbik eredménye marad.`,
+    offer:
+      'Ebben a böngészőben saját eredmények vannak. Áthozod őket az előzményeikkel együtt a közös játékterembe? Erre csak addig van mód, amíg az üres.',
+    working: 'Az eredmények áthozása…',
     bring: 'Áthozom',
     decline: 'Most nem',
   },

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Kysely } from 'kysely';
 import * as v from 'valibot';
-import { DEVICES_FORMAT } from '../../domain/sharing/devices.ts';
 import { parseJson, readSaved, toSaved, type Format } from '../../domain/saved.ts';
 import { unwrap } from '../../domain/storageProblem.ts';
 import type { Tables } from './migrations.ts';
@@ -13,8 +12,7 @@ export interface Documents {
   /** Throws for damaged or newer data, which abandons the transaction. */
   readonly get: <Data>(format: Format<Data>) => Promise<Data | undefined>;
   readonly put: <Data>(format: Format<Data>, data: Data) => Promise<void>;
-  /** For a restore: pairings stay, while the waiting list and any race go. */
-  readonly keepOnlyDevices: () => Promise<unknown>;
+  readonly remove: (format: Format<unknown>) => Promise<void>;
 }
 
 // oxlint-disable-next-line typescript/no-explicit-any -- a key always stands for the same Data
@@ -63,8 +61,10 @@ export function createDocuments(): (transaction: Kysely<Tables>) => Documents {
         (await revisions()).set(format.key, row.revision);
       },
 
-      keepOnlyDevices: () =>
-        db.deleteFrom('documents').where('key', '!=', DEVICES_FORMAT.key).execute(),
+      async remove({ key }) {
+        await db.deleteFrom('documents').where('key', '=', key).execute();
+        (await revisions()).delete(key);
+      },
     };
   };
 }

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { storageProblem } from '../../domain/storageProblem.ts';
 
 export type Failure =
@@ -25,6 +26,19 @@ export function failureOf(error: unknown): Failure {
   if (problem === 'newer') return problem;
   if (problem === 'unreadable') return 'damaged';
   return CODES.find(([pattern]) => pattern.test(code))?.[1] ?? 'other';
+}
+
+/** With these, a write waits for about six seconds, which is less than its sender does. */
+const MOST_TRIES_FOR_LOCK = 40;
+const BETWEEN_TRIES_MS = 100;
+
+/** Waits, and resolves to true, if another process has the write lock and it is worth another try. */
+export async function waitForLock(error: unknown, tries: number): Promise<boolean> {
+  return (
+    failureOf(error) === 'locked' &&
+    tries < MOST_TRIES_FOR_LOCK &&
+    setTimeout(BETWEEN_TRIES_MS, true)
+  );
 }
 
 /** Explains a failure to whoever runs the command. `place` says where the data is stored. */

@@ -1,4 +1,4 @@
-import type { Kysely, Migration } from 'kysely';
+import type { CreateTableBuilder, Kysely, Migration } from 'kysely';
 
 /** Every value that is not a key is JSON text. docs/formats.md describes them. */
 export interface Tables {
@@ -6,47 +6,57 @@ export interface Tables {
   documents: { key: string; revision: string; value: string };
   entries: { seq: number; id: string; line: string; whole: string | null };
   tags: { tag: string; seq: number };
+  entries_b: Tables['entries'];
+  tags_b: Tables['tags'];
   caches: { key: string; value: string };
   race_moves: { place: number; move: string };
 }
 
-/** The same migrations run on SQLite and PostgreSQL. Never edit a released one: add the next. */
+/**
+ * The same migrations run on SQLite and PostgreSQL. Never edit a released one: add the next.
+ * SQLite runs them outside a transaction, so every step must be safe to run again.
+ */
 export const MIGRATIONS: Record<string, Migration> = {
   '001-hall': {
-    // SQLite runs this outside a transaction, so every step must be safe to run again.
     async up(database: Kysely<Tables>) {
-      const table = (name: keyof Tables): ReturnType<typeof database.schema.createTable> =>
-        database.schema.createTable(name).ifNotExists();
-
-      await table('writer_lock')
+      await table(database, 'writer_lock')
         .addColumn('turn', 'integer', (column) => column.notNull())
         .execute();
       await database.deleteFrom('writer_lock').execute();
       await database.insertInto('writer_lock').values({ turn: 0 }).execute();
-      await table('documents')
+      await table(database, 'documents')
         .addColumn('key', 'text', (column) => column.primaryKey())
         .addColumn('revision', 'text', (column) => column.notNull())
         .addColumn('value', 'text', (column) => column.notNull())
         .execute();
-      await table('entries')
-        .addColumn('seq', 'integer', (column) => column.primaryKey())
-        .addColumn('id', 'text', (column) => column.notNull().unique())
-        .addColumn('line', 'text', (column) => column.notNull())
-        .addColumn('whole', 'text')
-        .execute();
-      await table('tags')
-        .addColumn('tag', 'text')
-        .addColumn('seq', 'integer')
-        .addPrimaryKeyConstraint('tags_key', ['tag', 'seq'])
-        .execute();
-      await table('caches')
+      await createLedgerTables(database, '');
+      await table(database, 'caches')
         .addColumn('key', 'text', (column) => column.primaryKey())
         .addColumn('value', 'text', (column) => column.notNull())
         .execute();
-      await table('race_moves')
+      await table(database, 'race_moves')
         .addColumn('place', 'integer', (column) => column.primaryKey())
         .addColumn('move', 'text', (column) => column.notNull())
         .execute();
     },
   },
+  '002-spare-ledger': { up: (database: Kysely<Tables>) => createLedgerTables(database, '_b') },
 };
+
+function table(database: Kysely<Tables>, name: keyof Tables): CreateTableBuilder<string> {
+  return database.schema.createTable(name).ifNotExists();
+}
+
+async function createLedgerTables(database: Kysely<Tables>, suffix: '' | '_b'): Promise<void> {
+  await table(database, `entries${suffix}`)
+    .addColumn('seq', 'integer', (column) => column.primaryKey())
+    .addColumn('id', 'text', (column) => column.notNull().unique())
+    .addColumn('line', 'text', (column) => column.notNull())
+    .addColumn('whole', 'text')
+    .execute();
+  await table(database, `tags${suffix}`)
+    .addColumn('tag', 'text')
+    .addColumn('seq', 'integer')
+    .addPrimaryKeyConstraint(`tags${suffix}_key`, ['tag', 'seq'])
+    .execute();
+}

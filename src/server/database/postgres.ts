@@ -11,12 +11,12 @@ const LISTEN_AGAIN_MS = 1000;
 const ANSWER_WITHIN_MS = 8000;
 
 /**
- * The first setting frees the write lock from a process that has hung. The second keeps this process
- * from waiting on it meanwhile. Each transaction sets them, since PgBouncer refuses them at start-up.
+ * The first setting frees the write lock from a process that has hung. The second lets this process
+ * read between its tries for that lock. Each transaction sets them, since PgBouncer refuses them at start-up.
  */
 const BEGIN_WRITE = `begin;
   set local idle_in_transaction_session_timeout = '15s';
-  set local lock_timeout = '200ms'`;
+  set local lock_timeout = '50ms'`;
 
 const ignore = (): void => {};
 

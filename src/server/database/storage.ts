@@ -1,11 +1,17 @@
-import { CompiledQuery, sql, type Kysely, type RawBuilder } from 'kysely';
-import { parseJson } from '../../domain/saved.ts';
-import type { Numbered } from '../../domain/scores/entries.ts';
-import { HEAD_FORMAT, type EntryRecord } from '../../ledger/head.ts';
+import { CompiledQuery, sql } from 'kysely';
+import * as v from 'valibot';
+import { parseJson, type Format } from '../../domain/saved.ts';
+import { HEAD_FORMAT, type Head } from '../../ledger/head.ts';
 import type { LedgerReader, LedgerStorage, LedgerWriter } from '../../ledger/storage.ts';
 import type { Database } from './database.ts';
 import { createDocuments, type Documents } from './documents.ts';
-import type { Tables } from './migrations.ts';
+import {
+  insert,
+  ledgerTables,
+  type LedgerTables,
+  type Sql,
+  type TableSet,
+} from './ledgerTables.ts';
 
 export interface HallReader extends LedgerReader {
   readonly documents: Documents;
@@ -16,12 +22,18 @@ export interface HallReader extends LedgerReader {
 export interface HallWriter extends HallReader, LedgerWriter {
   readonly addMoves: (count: number, moves: readonly unknown[]) => Promise<void>;
   readonly clearMoves: () => Promise<unknown>;
+  /** The tables that are not the hall. A restore fills them while the hall goes on working. */
+  readonly spare: () => Promise<LedgerTables>;
+  /** Makes the spare tables the hall, with this head. What was the hall is spare from then on. */
+  readonly swapLedgers: (head: Head) => Promise<void>;
 }
 
-type Sql = Kysely<Tables>;
-
-/** This many rows stay well within the parameters that either database takes in one statement. */
-const ROWS_AN_INSERT = 200;
+/** Which set of tables is the hall. */
+const TABLES_FORMAT: Format<TableSet> = {
+  key: 'tables',
+  version: 1,
+  schema: v.picklist(['a', 'b']),
+};
 
 export function createStorage(database: Database): LedgerStorage<HallWriter, HallReader> {
   const documentsIn = createDocuments();
@@ -30,14 +42,14 @@ export function createStorage(database: Database): LedgerStorage<HallWriter, Hal
   const transact = <Value>(
     begin: string,
     commit: string,
-    work: (db: Sql) => Promise<Value>,
+    work: (db: Sql, documents: Documents) => Promise<Value>,
   ): Promise<Value> =>
     database.sql.connection().execute(async (db) => {
       const run = (statement: string): Promise<unknown> =>
         db.executeQuery(CompiledQuery.raw(statement));
-      await run(begin);
       try {
-        const value = await work(db);
+        await run(begin);
+        const value = await work(db, documentsIn(db));
         await run(commit);
         return value;
       } catch (error) {
@@ -48,55 +60,34 @@ export function createStorage(database: Database): LedgerStorage<HallWriter, Hal
 
   return {
     read: (work) =>
-      transact(database.beginRead, 'commit', (db) => work(readerOf(db, documentsIn(db)))),
+      transact(database.beginRead, 'commit', (db, documents) => work(readerOf(db, documents))),
     write: (work) =>
-      transact(database.beginWrite, database.commitWrite, async (db) => {
+      transact(database.beginWrite, database.commitWrite, async (db, documents) => {
         // Every writer waits here for the one before, so entries are numbered in commit order.
         await db
           .updateTable('writer_lock')
           .set({ turn: sql`1 - turn` })
           .execute();
-        const value = await work(writerOf(db, documentsIn(db)));
+        const value = await work(writerOf(db, documents));
         database.assertInPlace();
         return value;
       }),
   };
 }
 
+async function setInUse(documents: Documents): Promise<TableSet> {
+  return (await documents.get(TABLES_FORMAT)) ?? 'a';
+}
+
 function readerOf(db: Sql, documents: Documents): HallReader {
-  async function find(
-    text: RawBuilder<string>,
-    tag: string | undefined,
-    range: RawBuilder<unknown>,
-  ): Promise<Numbered<unknown>[]> {
-    const source =
-      tag === undefined
-        ? sql`entries where`
-        : sql`tags join entries using (seq) where tag = ${tag} and`;
-    const { rows } = await sql<{
-      seq: number;
-      text: string;
-    }>`select seq, ${text} as text from ${source} ${range}`.execute(db);
-    return rows.map((row) => ({ seq: row.seq, entry: parseJson(row.text) }));
-  }
+  const hall = async (): Promise<LedgerTables> => ledgerTables(db, await setInUse(documents));
 
   return {
     documents,
     head: () => documents.get(HEAD_FORMAT),
-
-    entries: (tag, after, limit) =>
-      find(sql`coalesce(whole, line)`, tag, sql`seq > ${after} order by seq limit ${limit}`),
-    summaries: (tag, before, limit) =>
-      find(sql`line`, tag, sql`seq < ${before} order by seq desc limit ${limit}`),
-
-    async summary(id) {
-      const row = await db
-        .selectFrom('entries')
-        .select(['seq', 'line'])
-        .where('id', '=', id)
-        .executeTakeFirst();
-      return row && { seq: row.seq, entry: parseJson(row.line) };
-    },
+    entries: async (tag, after, limit) => (await hall()).entries(tag, after, limit),
+    summaries: async (tag, before, limit) => (await hall()).summaries(tag, before, limit),
+    summary: async (id) => (await hall()).summary(id),
 
     async cache(key) {
       const row = await db
@@ -120,49 +111,26 @@ function readerOf(db: Sql, documents: Documents): HallReader {
 }
 
 function writerOf(db: Sql, documents: Documents): HallWriter {
-  async function insert<Table extends keyof Tables>(
-    table: Table,
-    rows: Tables[Table][],
-  ): Promise<void> {
-    for (let start = 0; start < rows.length; start += ROWS_AN_INSERT) {
-      await db
-        .insertInto<keyof Tables>(table)
-        .values(rows.slice(start, start + ROWS_AN_INSERT))
-        .execute();
-    }
-  }
-
-  async function add(records: readonly EntryRecord[]): Promise<void> {
-    await insert(
-      'entries',
-      records.map(({ seq, summary, whole }) => ({
-        seq,
-        id: summary.id,
-        line: JSON.stringify(summary),
-        whole: whole ? JSON.stringify(whole) : null,
-      })),
-    );
-    await insert(
-      'tags',
-      records.flatMap(({ seq, tags }) => tags.map((tag) => ({ tag, seq }))),
-    );
-  }
+  const hall = async (): Promise<LedgerTables> => ledgerTables(db, await setInUse(documents));
+  const spareSet = async (): Promise<TableSet> => ((await setInUse(documents)) === 'a' ? 'b' : 'a');
 
   return {
     ...readerOf(db, documents),
-    add,
+    add: async (records) => (await hall()).add(records),
+    rewrite: async (records) => (await hall()).rewrite(records),
+    putHead: (head) => documents.put(HEAD_FORMAT, head),
+    spare: async () => ledgerTables(db, await spareSet()),
 
     async beginRewrite() {
-      for (const table of ['tags', 'caches'] as const) await db.deleteFrom(table).execute();
+      await (await hall()).clearTags();
+      await db.deleteFrom('caches').execute();
     },
 
-    async rewrite(records) {
-      const [first, last] = [records[0]?.seq ?? 0, records.at(-1)?.seq ?? 0];
-      await db.deleteFrom('entries').where('seq', '>=', first).where('seq', '<=', last).execute();
-      await add(records);
+    async swapLedgers(head) {
+      await documents.put(TABLES_FORMAT, await spareSet());
+      await documents.put(HEAD_FORMAT, head);
+      await db.deleteFrom('caches').execute();
     },
-
-    putHead: (head) => documents.put(HEAD_FORMAT, head),
 
     putCache(key, cached) {
       const value = JSON.stringify(cached);
@@ -173,15 +141,9 @@ function writerOf(db: Sql, documents: Documents): HallWriter {
         .execute();
     },
 
-    async clear() {
-      for (const table of ['entries', 'tags', 'caches', 'race_moves'] as const) {
-        await db.deleteFrom(table).execute();
-      }
-      await documents.keepOnlyDevices();
-    },
-
     addMoves: (count, moves) =>
       insert(
+        db,
         'race_moves',
         moves.map((move, index) => ({ place: count + index + 1, move: JSON.stringify(move) })),
       ),

@@ -54,7 +54,7 @@ export const DEVICE_VIEWS = {
     },
   }),
 
-  /** The name of each device that is or was paired, by its id. */
+  /** The name of each device that is or was paired. */
   'device-names': defineView({
     query: v.object({}),
     access: 'staff',
@@ -62,7 +62,7 @@ export const DEVICE_VIEWS = {
     dependsOn: [storedDocument(DEVICES_FORMAT)],
     async answer({ reader }) {
       const { paired, former } = await devicesIn(reader);
-      return ok(Object.fromEntries([...former, ...paired].map(({ id, name }) => [id, name])));
+      return ok([...paired, ...former].map(({ id, name }) => ({ id, name })));
     },
   }),
 

@@ -10,6 +10,8 @@ const HALF_LIFE_MS = 2000;
 const HEAVY_USE_MS = 50;
 const REST_FACTOR = 3;
 const LONGEST_REST_MS = 200;
+/** A request may be waiting for another process's lock, so after this long the queue goes on beside it. */
+const LONGEST_WAIT_MS = 100;
 
 /** A check shares a read transaction with others, while a request opens its own. */
 type Job<Reader> = Check<Reader> | { readonly request: () => Promise<void> };
@@ -61,7 +63,10 @@ export function createGuestQueue<Reader>(keeper: Keeper<unknown, Reader>): Guest
   /** A turn is the first guest's request, or as many checks as there is time for. */
   async function takeTurn(guests: readonly [Guest<Reader>, ...Guest<Reader>[]]): Promise<void> {
     const [first] = guests[0].jobs;
-    if (typeof first === 'object') return run(guests[0], first, first.request);
+    if (typeof first === 'object') {
+      const request = (): unknown => Promise.race([first.request(), setTimeout(LONGEST_WAIT_MS)]);
+      return run(guests[0], first, request);
+    }
     await withReading(keeper, async (reading) => {
       const endsAt = performance.now() + TURN_MS;
       for (const guest of guests) {

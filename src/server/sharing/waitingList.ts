@@ -3,14 +3,17 @@ import { fail, ok } from '../../domain/result.ts';
 import { admit } from '../../domain/scores/admit.ts';
 import { changesOf } from '../../domain/scores/entries.ts';
 import { findBoard, withoutHidden } from '../../domain/scores/hall.ts';
+import { REFUSALS } from '../../domain/scores/intents.ts';
+import { nameKey } from '../../domain/scores/names.ts';
 import { isRecord } from '../../domain/scores/ranking.ts';
 import { valueAfter } from '../../domain/scores/rules.ts';
 import { idSchema } from '../../domain/scores/schemas.ts';
 import {
   isWaiting,
+  MOST_WAITING,
   WAITING_FORMAT,
-  withDecision,
   withGuestScore,
+  withStatus,
   type GuestScore,
 } from '../../domain/sharing/waiting.ts';
 import { runAtOnce } from '../../domain/steps.ts';
@@ -20,11 +23,18 @@ import { hallStateFor } from '../../ledger/hallState.ts';
 import { receiptOf, type Receipt } from '../../ledger/history.ts';
 import type { Outcome, ScoreStatus } from '../../ledger/outcome.ts';
 import type { Snapshot } from '../../ledger/snapshot.ts';
-import { defineChange, defineView, storedDocument, type RequestContext } from '../context.ts';
+import {
+  defineChange,
+  defineView,
+  storedDocument,
+  type RequestContext,
+  type ServerContext,
+} from '../context.ts';
 import type { HallReader } from '../database/storage.ts';
 import { hashOf } from './secrets.ts';
 
 const SENT_SHOWN = 15;
+const ACCEPTED_AT_ONCE = 50;
 
 export const WAITING_VIEWS = {
   /** The guests' scores that await a decision, oldest first. */
@@ -34,12 +44,26 @@ export const WAITING_VIEWS = {
     audience: 'role',
     dependsOn: [storedDocument(WAITING_FORMAT), everyEntry],
     async answer({ ledger, reader }) {
+      const [list, players] = [await guestScoresIn(reader), await ledger.players()];
+      const namesByPhone = new Map<string, Set<string>>();
+      for (const { device, intent } of list) {
+        namesByPhone.set(
+          device,
+          (namesByPhone.get(device) ?? new Set<string>()).add(nameKey(intent.name)),
+        );
+      }
       const scores = [];
-      for (const score of (await guestScoresIn(reader)).filter(isWaiting)) {
+      for (const score of list.filter(isWaiting)) {
+        const { id, intent, device } = score;
+        const player = players.find(intent.name);
         scores.push({
-          id: score.id,
-          intent: score.intent,
+          id,
+          intent,
+          device,
           isRecord: await wouldBeRecord(ledger, score),
+          isNewName: !player || !players.hasScores(player),
+          /** How many names its phone has sent scores under, of late. */
+          names: namesByPhone.get(device)?.size ?? 1,
         });
       }
       return ok(scores);
@@ -79,18 +103,72 @@ export const WAITING_VIEWS = {
   }),
 };
 
+/** A request names each score, so that one which comes in meanwhile is never decided unseen. */
+const manyScores = v.object({ ids: v.pipe(v.array(idSchema), v.maxLength(MOST_WAITING)) });
+
+const acceptTogether = defineChange({
+  fields: manyScores,
+  access: 'staff',
+  run: async (context, { ids }) =>
+    decide(context, await scoresWith(context, ids, 'waiting'), 'accepted'),
+});
+
 export const WAITING_REQUESTS = {
   accept: defineChange({
     fields: v.object({ id: idSchema }),
     access: 'staff',
-    run: (context, { id }) => decide(context, id, 'accepted'),
+    run: (context, { id }) => decideOne(context, id, 'accepted'),
   }),
   decline: defineChange({
     fields: v.object({ id: idSchema }),
     access: 'staff',
-    run: (context, { id }) => decide(context, id, 'declined'),
+    run: (context, { id }) => decideOne(context, id, 'declined'),
+  }),
+
+  /** A score that the hall refuses stays on the list, and keeps no other from being accepted. */
+  'accept-all': { ...acceptTogether, handle: acceptAll },
+  'decline-all': defineChange({
+    fields: manyScores,
+    access: 'staff',
+    run: async (context, { ids }) =>
+      decide(context, await scoresWith(context, ids, 'waiting'), 'declined'),
+  }),
+  /** Puts declined scores back on the list. */
+  reconsider: defineChange({
+    fields: manyScores,
+    access: 'staff',
+    async run(context, { ids }) {
+      const declined = await scoresWith(context, ids, 'declined');
+      const waiting = (await guestScoresIn(context.writer)).filter(isWaiting);
+      const isFull = waiting.length + declined.length > MOST_WAITING;
+      return isFull ? fail('waiting-list-full') : decide(context, declined, 'waiting');
+    },
   }),
 };
+
+/** Accepts a few scores at a time, so that the desk can work in between. If a few fail, each is tried alone. */
+async function acceptAll(
+  server: ServerContext,
+  device: string,
+  { ids }: { readonly ids: string[] },
+): Promise<Outcome<{ refused: number }>> {
+  const size = ids.length > ACCEPTED_AT_ONCE ? ACCEPTED_AT_ONCE : 1;
+  const outcome =
+    ids.length > ACCEPTED_AT_ONCE
+      ? undefined
+      : await acceptTogether.handle(server, device, { ids });
+  if (outcome?.ok) return ok({ refused: 0 });
+  if (outcome && !v.is(v.picklist(REFUSALS), outcome.problem)) return outcome;
+  if (ids.length === 1) return ok({ refused: 1 });
+
+  let refused = 0;
+  for (let start = 0; start < ids.length; start += size) {
+    const part = await acceptAll(server, device, { ids: ids.slice(start, start + size) });
+    if (!part.ok) return part;
+    refused += part.value.refused;
+  }
+  return ok({ refused });
+}
 
 /** Puts a guest's score on the list, unless the hall would refuse it anyway. */
 export async function addGuestScore(
@@ -114,25 +192,43 @@ export async function addGuestScore(
   return ok('waiting');
 }
 
-/** An accepted score is recorded as this device's change. The same decision made twice changes nothing. */
-async function decide(
+/** The same decision made twice changes nothing. */
+async function decideOne(
   context: RequestContext,
   id: string,
   status: 'accepted' | 'declined',
 ): Promise<Outcome<null>> {
-  const { writer, caller } = context;
-  const list = await guestScoresIn(writer);
-  const sent = list.find((each) => each.id === id);
+  const sent = (await guestScoresIn(context.writer)).find((each) => each.id === id);
   if (sent?.status === status) return ok(null);
-  if (!sent || !isWaiting(sent)) return fail('overtaken');
+  return sent && isWaiting(sent) ? decide(context, [sent], status) : fail('overtaken');
+}
 
-  if (status === 'accepted') {
-    const { intent, at, late } = sent;
+/** An accepted score is recorded as this device's change, so that its Undo reverts it. */
+async function decide(
+  context: RequestContext,
+  chosen: readonly GuestScore[],
+  status: GuestScore['status'],
+): Promise<Outcome<null>> {
+  const { writer, caller } = context;
+  for (const { id, intent, at, late } of status === 'accepted' ? chosen : []) {
     const saved = await append(context, { id, intent, at, late, ...caller });
     if (!saved.ok) return saved;
   }
-  await writer.documents.put(WAITING_FORMAT, withDecision(list, sent, status));
+  await writer.documents.put(
+    WAITING_FORMAT,
+    withStatus(await guestScoresIn(writer), chosen, status),
+  );
   return ok(null);
+}
+
+async function scoresWith(
+  { writer }: RequestContext,
+  ids: readonly string[],
+  status: GuestScore['status'],
+): Promise<GuestScore[]> {
+  return (await guestScoresIn(writer)).filter(
+    (sent) => sent.status === status && ids.includes(sent.id),
+  );
 }
 
 async function guestScoresIn({ documents }: HallReader): Promise<readonly GuestScore[]> {

@@ -5,20 +5,27 @@ import {
   beginsAsBackup,
   LARGEST_BACKUP_BYTES,
   LAST_BACKUP_FORMAT,
-  readBackup,
+  readBackupInSteps,
+  replacedName,
   writeBackup,
   type Backup,
   type BackupProblem,
 } from '../../domain/backup.ts';
 import { fail, ok, type Result } from '../../domain/result.ts';
-import type { HallProblem } from '../../ledger/outcome.ts';
+import { runWithPauses } from '../../domain/steps.ts';
+import type { HallProblem, Outcome } from '../../ledger/outcome.ts';
 import type { Platform, Stop } from '../ports.ts';
 import type { Services } from '../services.ts';
 import { catchStorageErrors, putRecord, tryRecord } from '../storage/records.ts';
 import { gatherParts, restoreParts } from './parts.ts';
 
+/** While a file is being checked, the page gets a turn this often. */
+const PAUSE_EVERY_MS = 50;
+
+type Work = 'working' | 'reading' | 'restoring';
+
 export type Report =
-  | { readonly kind: 'working' }
+  | { readonly kind: 'busy'; readonly work: Work; readonly progress?: number }
   /** `isWhole` is false if some part beside the scores was damaged, newer or could not be written. */
   | { readonly kind: 'made' | 'restored'; readonly isWhole: boolean }
   | { readonly kind: 'refused'; readonly problem: BackupProblem }
@@ -30,6 +37,8 @@ interface BackupState {
   readonly isPersistent: boolean;
   /** A backup that has been checked, and waits for the user to confirm. */
   readonly picked: Backup | undefined;
+  /** The hall is too damaged to copy, so the restore waits for the user to confirm once more. */
+  readonly cannotCopy: boolean;
   readonly report: Report | undefined;
   /** Call when the card comes on screen. What it gives clears the report when the card leaves. */
   readonly open: () => Stop;
@@ -44,10 +53,31 @@ export function createBackupStore(services: Services): StoreApi<BackupState> {
   const { database, files, clock } = platform;
 
   return createStore<BackupState>((set, get) => {
-    async function run(job: () => Promise<Report | undefined>): Promise<void> {
-      if (get().report?.kind === 'working') return;
-      set({ report: { kind: 'working' } });
-      set({ report: await job() });
+    async function run(
+      work: Work,
+      job: (onProgress: (progress: number) => void) => Promise<Report | undefined>,
+    ): Promise<void> {
+      if (get().report?.kind === 'busy') return;
+      set({ report: { kind: 'busy', work } });
+      set({ report: await job((progress) => set({ report: { kind: 'busy', work, progress } })) });
+    }
+
+    /** Downloads what a restore is about to replace, unless a server keeps it. Gives the copy's number of entries. */
+    async function keepCopy(backup: Backup): Promise<Outcome<number | undefined>> {
+      const parts = backup.parts && (await gatherParts(services)).parts;
+      const server = hall.mode.getState().isShared && (await hall.read({ view: 'restore' }));
+      if (server && !server.ok) return server;
+      const keepsCopy = server && server.value.keepsCopy;
+      if (keepsCopy && !parts?.size) return ok(undefined);
+
+      const entries = await hall.entries();
+      if (!entries.ok) return entries;
+      if (entries.value.length > 0 || parts?.size) {
+        const madeAt = clock.now();
+        const text = writeBackup({ madeAt, entries: entries.value, parts });
+        files.download(replacedName(madeAt), 'application/json', text);
+      }
+      return ok(keepsCopy ? undefined : entries.value.length);
     }
 
     /** On a full disk only this date is lost, and the screen goes on showing the one before. */
@@ -62,6 +92,7 @@ export function createBackupStore(services: Services): StoreApi<BackupState> {
       lastAt: undefined,
       isPersistent: false,
       picked: undefined,
+      cannotCopy: false,
       report: undefined,
       cancel: () => set({ picked: undefined }),
 
@@ -70,12 +101,11 @@ export function createBackupStore(services: Services): StoreApi<BackupState> {
           database.read((records) => tryRecord(records, LAST_BACKUP_FORMAT)),
         ).then((saved) => saved.ok && set({ lastAt: saved.value }));
         void database.askToPersist().then((isPersistent) => set({ isPersistent }));
-        return () =>
-          get().report?.kind !== 'working' && set({ report: undefined, picked: undefined });
+        return () => get().report?.kind !== 'busy' && set({ report: undefined, picked: undefined });
       },
 
       backUp: () =>
-        run(async () => {
+        run('working', async () => {
           const madeAt = clock.now();
           const entries = await hall.entries();
           if (!entries.ok) return { kind: 'failed', problem: entries.problem };
@@ -90,20 +120,29 @@ export function createBackupStore(services: Services): StoreApi<BackupState> {
         }),
 
       pick: (file) =>
-        run(async () => {
-          const backup = await openBackup(platform, file).catch(() => fail('not-a-backup'));
+        run('reading', async (onProgress) => {
+          const backup = await openBackup(platform, file, onProgress).catch(() =>
+            fail('not-a-backup'),
+          );
           if (!backup.ok) return { kind: 'refused', problem: backup.problem };
-          set({ picked: backup.value });
+          set({ picked: backup.value, cannotCopy: false });
           return undefined;
         }),
 
       restore: () =>
-        run(async () => {
-          const { picked } = get();
+        run('restoring', async (onProgress) => {
+          const { picked, cannotCopy: withoutCopy } = get();
           if (!picked) return undefined;
           set({ picked: undefined });
-          // The ledger goes first, in one transaction. If that fails, nothing at all has changed.
-          const written = await hall.restore(picked.entries);
+          const copy = withoutCopy ? ok(undefined) : await keepCopy(picked);
+          // The ledger goes first, all at once. If that fails, nothing at all has changed.
+          const written = copy.ok
+            ? await hall.restore(picked.entries, { replaces: copy.value, withoutCopy, onProgress })
+            : copy;
+          if (!written.ok && written.problem === 'unreadable' && !withoutCopy) {
+            set({ picked, cannotCopy: true });
+            return undefined;
+          }
           if (!written.ok) return { kind: 'failed', problem: written.problem };
           const isWhole = !picked.parts || (await restoreParts(services, picked.parts));
           await remember(picked.madeAt);
@@ -113,9 +152,21 @@ export function createBackupStore(services: Services): StoreApi<BackupState> {
   });
 }
 
-async function openBackup(platform: Platform, file: Blob): Promise<Result<Backup, BackupProblem>> {
+async function openBackup(
+  { files, clock, timeZone }: Platform,
+  file: Blob,
+  onProgress: (share: number) => void,
+): Promise<Result<Backup, BackupProblem>> {
   if (!beginsAsBackup(await file.slice(0, BACKUP_HEAD_BYTES).text())) return fail('not-a-backup');
   if (file.size > LARGEST_BACKUP_BYTES) return fail('too-big');
-  const text = await platform.files.readText(file);
-  return text === null ? fail('unreadable') : readBackup(text, platform.timeZone);
+  const text = await files.readText(file);
+  if (text === null) return fail('unreadable');
+
+  // It pauses only now and then, since a hidden tab's timers run once a second.
+  let pausedAt = clock.monotonic();
+  return runWithPauses(readBackupInSteps(text, timeZone, onProgress), async () => {
+    if (clock.monotonic() - pausedAt < PAUSE_EVERY_MS) return;
+    await clock.yieldToBrowser();
+    pausedAt = clock.monotonic();
+  });
 }

@@ -75,10 +75,10 @@ export function createHallService(platform: Platform): HallService {
     modeKnown,
     now: () => now(),
     read: (query) => whenOpen((hall) => hall.read(query)),
-    send: (request) => whenOpen((hall) => hall.send(request)),
+    send: (request, cancel) => whenOpen((hall) => hall.send(request, cancel)),
     pair: (code) => whenOpen((hall) => hall.pair(code)),
     entries: () => whenOpen((hall) => hall.entries()),
-    restore: (entries) => whenOpen((hall) => hall.restore(entries)),
+    restore: (entries, options) => whenOpen((hall) => hall.restore(entries, options)),
 
     watch(query, listener) {
       let isOn = true;

@@ -1,20 +1,22 @@
-import { fail } from '../../domain/result.ts';
+import { fail, ok } from '../../domain/result.ts';
 import { readSaved } from '../../domain/saved.ts';
+import type { Entry } from '../../domain/scores/entries.ts';
 import { isWellFormed } from '../../domain/scores/intents.ts';
 import { ledgerFromVersion1 } from '../../domain/scores/version1/migrate.ts';
 import { OLD_HALL_FORMAT, reversalFormat } from '../../domain/scores/version1/savedHall.ts';
 import { runWithPauses } from '../../domain/steps.ts';
 import { storageProblem } from '../../domain/storageProblem.ts';
 import { append } from '../../ledger/append.ts';
+import { emptyHead } from '../../ledger/head.ts';
 import { createKeeper } from '../../ledger/keeper.ts';
+import { createLedgerCopy, isOfNewerVersion } from '../../ledger/ledgerCopy.ts';
 import type { Outcome } from '../../ledger/outcome.ts';
-import type { LedgerStorage } from '../../ledger/storage.ts';
 import { parseQuery } from '../../ledger/view.ts';
 import { LEDGER_VIEWS } from '../../ledger/views.ts';
 import { createWatchers } from '../../ledger/watchers.ts';
-import { replaceLedger } from '../../ledger/wholeLedger.ts';
+import { addEntries, ENTRIES_A_STEP } from '../../ledger/wholeLedger.ts';
 import type { HallConnection } from '../../protocol/connection.ts';
-import type { BrowserLedgerWriter, Platform } from '../ports.ts';
+import type { BrowserLedgerStorage, BrowserLedgerWriter, Platform } from '../ports.ts';
 
 /** Watches are refreshed this often, so that a new day shows and a failed read is tried again. */
 export const REFRESH_EVERY_MS = 5000;
@@ -35,9 +37,26 @@ export function connectToOwnHall(platform: Platform): HallConnection {
 
   return {
     now: clock.now,
-    entries: keeper.entries,
-    restore: keeper.restore,
     pair: async () => fail('bad-link'),
+
+    async entries() {
+      const entries: Entry[] = [];
+      for await (const step of createLedgerCopy(keeper).steps()) {
+        if (!step.ok) return step;
+        entries.push(...step.value);
+      }
+      return ok(entries);
+    },
+
+    async restore(entries, { replaces, onProgress } = {}) {
+      if (await isOfNewerVersion(keeper)) return fail('newer');
+      return keeper.write(async ({ writer }) => {
+        const hasChanged =
+          replaces !== undefined && replaces !== ((await writer.head())?.length ?? 0);
+        if (hasChanged) return fail('overtaken');
+        return ok(await replaceLedger(writer, newId(), entries, onProgress));
+      });
+    },
 
     async send(request): Answered {
       if (request.type !== 'append') return fail('malformed');
@@ -66,18 +85,18 @@ export function connectToOwnHall(platform: Platform): HallConnection {
 }
 
 /** Moves a version 1 hall into the ledger before first use, and tries again if that failed. */
-function upToDateStorage(platform: Platform): LedgerStorage {
+function upToDateStorage(platform: Platform): BrowserLedgerStorage {
   const { database } = platform;
-  let opening: Promise<LedgerStorage> | undefined;
+  let opening: Promise<BrowserLedgerStorage> | undefined;
 
-  async function open(): Promise<LedgerStorage> {
+  async function open(): Promise<BrowserLedgerStorage> {
     const storage = await database.ledger();
     const old = await database.read((records) => records.get(OLD_HALL_FORMAT.key));
     if (old !== undefined) await storage.write((writer) => moveVersion1(writer, platform));
     return storage;
   }
 
-  const opened = (): Promise<LedgerStorage> =>
+  const opened = (): Promise<BrowserLedgerStorage> =>
     (opening ??= open().catch((error: unknown) => {
       opening = undefined;
       throw error;
@@ -101,4 +120,20 @@ async function moveVersion1(writer: BrowserLedgerWriter, platform: Platform): Pr
   const record = (key: string): unknown => reversals.get(key);
   const entries = ledgerFromVersion1(old.value, { now: clock.now(), timeZone, record });
   await replaceLedger(writer, newId(), entries);
+}
+
+async function replaceLedger(
+  writer: BrowserLedgerWriter,
+  epoch: string,
+  entries: readonly Entry[],
+  onProgress?: (share: number) => void,
+): Promise<null> {
+  let head = emptyHead(epoch);
+  await writer.clear();
+  while (head.length < entries.length) {
+    head = await addEntries(writer, head, entries.slice(head.length, head.length + ENTRIES_A_STEP));
+    onProgress?.(head.length / entries.length);
+  }
+  await writer.putHead(head);
+  return null;
 }

@@ -12,7 +12,13 @@ const HALL = JSON.stringify({ view: 'hall' });
 // oxlint-disable-next-line typescript/no-explicit-any -- each is as the server sent it for its query
 const PAGES_FORMAT: Format<[string, any][]> = {
   key: 'last-pages',
-  version: 1,
+  version: 2,
+  migrations: {
+    1: v.pipe(
+      v.unknown(),
+      v.transform(() => []),
+    ),
+  },
   schema: v.array(v.tuple([v.string(), v.any()])),
 };
 

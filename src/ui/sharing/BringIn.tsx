@@ -1,25 +1,33 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Hall } from '../../domain/scores/hall.ts';
 import { createBringInStore } from '../../state/sharing/bringIn.ts';
 import { Button } from '../controls/Button.tsx';
 import { HallNotice } from '../controls/HallNotice.tsx';
+import { Progress } from '../controls/Loading.tsx';
 import { Notice } from '../controls/Notice.tsx';
 import { useMessages, useServices } from '../services.ts';
+import { useView } from '../useView.ts';
 
-/** The offer stands at the desk until it is answered. Once declined, it waits under Manage. */
-export function BringIn({ hall, place }: { hall: Hall; place: 'desk' | 'manage' }): ReactNode {
+type Place = 'desk' | 'manage';
+
+/** The offer stands at the desk while the shared hall is empty. Once put off, it waits under Manage. */
+export function BringIn({ place }: { place: Place }): ReactNode {
+  return useView({ view: 'restore' }).value?.isEmpty && <Offer place={place} />;
+}
+
+function Offer({ place }: { place: Place }): ReactNode {
   const text = useMessages('sharing').sharing.bringIn;
-  const { boards, answer, problem, bring, decline } = useStore(
+  const { hasOwnHall, isPutOff, progress, problem, bring, putOff } = useStore(
     useServices().feature(createBringInStore),
   );
-  if (boards.length === 0 || answer !== (place === 'desk' ? undefined : 'declined')) return null;
+  if (!hasOwnHall || isPutOff !== (place === 'manage')) return null;
+  if (progress !== undefined) return <Progress label={text.working} done={progress || undefined} />;
 
   const actions = (
     <>
-      <Button onClick={() => void bring(hall)}>{text.bring}</Button>
+      <Button onClick={() => void bring()}>{text.bring}</Button>
       {place === 'desk' && (
-        <Button look="quiet" onClick={decline}>
+        <Button look="quiet" onClick={putOff}>
           {text.decline}
         </Button>
       )}
@@ -28,7 +36,7 @@ export function BringIn({ hall, place }: { hall: Hall; place: 'desk' | 'manage' 
   return (
     <>
       <Notice tone="info" actions={actions}>
-        {text.offer(boards.length)}
+        {text.offer}
       </Notice>
       {problem && <HallNotice problem={problem} />}
     </>

@@ -21,7 +21,7 @@ export default function DeskNews({ hall }: { hall: HallView }): ReactNode {
       <WrongClock />
       <WaitingList hall={hall} />
       {hall.isOwner && <LostAddress current={hall.guestAddress} />}
-      {hall.isOwner && <BringIn hall={hall} place="desk" />}
+      {hall.isOwner && <BringIn place="desk" />}
     </NeedsServer>
   );
 }

@@ -38,7 +38,7 @@ export default function SharingCards({ hall }: { hall: HallView }): ReactNode {
           {text.cards}
         </LinkButton>
         {problem && <HallNotice problem={problem} />}
-        <BringIn hall={hall} place="manage" />
+        <BringIn place="manage" />
       </Card>
     </>
   );

@@ -1,10 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import type { Hall } from '../../domain/scores/hall.ts';
+import type { Answer } from '../../protocol/messages.ts';
 import { Button, IconButton } from '../controls/Button.tsx';
 import { firstClickOnly } from '../controls/firstClickOnly.ts';
 import { HallNotice } from '../controls/HallNotice.tsx';
 import { ItemList } from '../controls/ItemList.tsx';
-import { Card } from '../controls/Layout.tsx';
+import { Card, Pair } from '../controls/Layout.tsx';
+import { Notice } from '../controls/Notice.tsx';
 import { useMessages } from '../services.ts';
 import { useChanges } from '../useChanges.ts';
 import { useView } from '../useView.ts';
@@ -12,39 +14,125 @@ import { ScoreItem } from '../scores/ScoreItem.tsx';
 
 const AT_A_TIME = 20;
 
+type Waiting = Answer<'waiting'>;
+
+const idsOf = (scores: Waiting): string[] => scores.map(({ id }) => id);
+
 /** Guests' scores for every board, oldest first, so that a new one never slides under a finger. */
 export function WaitingList({ hall }: { hall: Hall }): ReactNode {
   const { shell, sharing } = useMessages('sharing');
+  const { dismiss } = useMessages('scores').scores;
   const text = sharing.waiting;
   const waiting = useView({ view: 'waiting' }).value ?? [];
   const { problem, send } = useChanges();
   const [shown, setShown] = useState(AT_A_TIME);
-  if (waiting.length === 0) return null;
+  const [declined, setDeclined] = useState<string[]>([]);
+  /** The scores that Accept all was last pressed for, if the hall refused some of them. */
+  const [tried, setTried] = useState<string[]>([]);
+  const refused = waiting.filter(({ id }) => tried.includes(id)).length;
+
+  async function acceptAll(ids: string[]): Promise<void> {
+    setTried([]);
+    const reply = await send({ type: 'accept-all', ids });
+    if (reply?.ok && reply.value.refused > 0) setTried(ids);
+  }
+
+  async function decline(ids: string[]): Promise<void> {
+    if ((await send({ type: 'decline-all', ids }))?.ok) setDeclined(ids);
+  }
+
+  async function putBack(): Promise<void> {
+    if ((await send({ type: 'reconsider', ids: declined }))?.ok) setDeclined([]);
+  }
+
+  const afterDeclining = (
+    <>
+      <Button icon="undo" onClick={firstClickOnly(() => void putBack())}>
+        {text.putBack}
+      </Button>
+      <Button look="quiet" onClick={firstClickOnly(() => setDeclined([]))}>
+        {dismiss}
+      </Button>
+    </>
+  );
 
   return (
-    <Card title={text.title(waiting.length)}>
-      {problem && <HallNotice problem={problem} />}
-      <ItemList label={text.title(waiting.length)}>
-        {waiting.slice(0, shown).map(({ id, intent, isRecord }) => (
-          <ScoreItem key={id} intent={intent} hall={hall} mark={isRecord && text.record}>
-            <IconButton
-              icon="close"
-              label={text.decline(intent.name)}
-              onClick={firstClickOnly(() => void send({ type: 'decline', id }))}
-            />
-            <Button
-              look="primary"
-              icon="check"
-              aria-label={text.accept(intent.name)}
-              title={text.accept(intent.name)}
-              onClick={firstClickOnly(() => void send({ type: 'accept', id }))}
-            />
-          </ScoreItem>
-        ))}
-      </ItemList>
-      {waiting.length > shown && (
-        <Button onClick={() => setShown(shown + AT_A_TIME)}>{shell.showMore}</Button>
+    <>
+      {waiting.length > 0 && (
+        <Card title={text.title(waiting.length)}>
+          <Pair>
+            <Button onClick={firstClickOnly(() => void decline(idsOf(waiting)))}>
+              {text.declineAll}
+            </Button>
+            <Button onClick={firstClickOnly(() => void acceptAll(idsOf(waiting)))}>
+              {text.acceptAll}
+            </Button>
+          </Pair>
+          {problem && <HallNotice problem={problem} />}
+          {refused > 0 && <Notice tone="info">{text.refused(refused)}</Notice>}
+          <ItemList label={text.title(waiting.length)}>
+            {waiting.slice(0, shown).map((score) => (
+              <WaitingScore
+                key={score.id}
+                hall={hall}
+                score={score}
+                fromItsPhone={waiting.filter(({ device }) => device === score.device)}
+                onAccept={() => void send({ type: 'accept', id: score.id })}
+                onDecline={(scores) => void decline(idsOf(scores))}
+              />
+            ))}
+          </ItemList>
+          {waiting.length > shown && (
+            <Button onClick={() => setShown(shown + AT_A_TIME)}>{shell.showMore}</Button>
+          )}
+        </Card>
       )}
-    </Card>
+      {problem && waiting.length === 0 && <HallNotice problem={problem} />}
+      {declined.length > 0 && (
+        <Notice tone="info" actions={afterDeclining}>
+          {text.declined(declined.length)}
+        </Notice>
+      )}
+    </>
+  );
+}
+
+interface ScoreProps {
+  readonly hall: Hall;
+  readonly score: Waiting[number];
+  readonly fromItsPhone: Waiting;
+  readonly onAccept: () => void;
+  readonly onDecline: (scores: Waiting) => void;
+}
+
+function WaitingScore({ hall, score, fromItsPhone, onAccept, onDecline }: ScoreProps): ReactNode {
+  const text = useMessages('sharing').sharing.waiting;
+  const { intent, isRecord, isNewName, names } = score;
+  const marks = [
+    isRecord && text.record,
+    isNewName && text.newName,
+    names > 1 && text.names(names),
+  ];
+
+  return (
+    <ScoreItem intent={intent} hall={hall} mark={marks.filter(Boolean).join(' · ')}>
+      {fromItsPhone.length > 1 && fromItsPhone[0] === score && (
+        <Button look="quiet" onClick={firstClickOnly(() => onDecline(fromItsPhone))}>
+          {text.declinePhone(fromItsPhone.length)}
+        </Button>
+      )}
+      <IconButton
+        icon="close"
+        label={text.decline(intent.name)}
+        onClick={firstClickOnly(() => onDecline([score]))}
+      />
+      <Button
+        look="primary"
+        icon="check"
+        aria-label={text.accept(intent.name)}
+        title={text.accept(intent.name)}
+        onClick={firstClickOnly(onAccept)}
+      />
+    </ScoreItem>
   );
 }

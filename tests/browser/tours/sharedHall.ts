@@ -48,6 +48,9 @@ export async function sharedTour(
   await see(desk, 'waiting list', sharing.waiting.title(2));
   await button(desk, sharing.waiting.accept('Nova Quill')).click();
   await see(guest, 'guest’s board', sharing.sent.saved);
+  await button(desk, sharing.waiting.declineAll).click();
+  await see(desk, 'declined scores', sharing.waiting.declined(1));
+  await button(desk, sharing.waiting.putBack).click();
   await button(desk, scores.manage).click();
   await button(desk, sharing.devices.add).click();
   await see(desk, 'devices', sharing.devices.linkNotes.staff);

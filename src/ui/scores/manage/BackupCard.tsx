@@ -2,6 +2,7 @@ import { useEffect, useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Backup } from '../../../domain/backup.ts';
 import { hallOf } from '../../../domain/scores/readLedger.ts';
+import { hasBoardIn } from '../../../domain/sharing/waiting.ts';
 import { createBackupStore, type Report } from '../../../state/backup/backup.ts';
 import { hasUnfinishedGame } from '../../../state/game/game.ts';
 import { Button } from '../../controls/Button.tsx';
@@ -12,16 +13,15 @@ import { Card, Pair } from '../../controls/Layout.tsx';
 import { Progress } from '../../controls/Loading.tsx';
 import { Notice } from '../../controls/Notice.tsx';
 import { useIsShared, useMessages, useServices } from '../../services.ts';
+import { useView } from '../../useView.ts';
 
 export function BackupCard(): ReactNode {
   const { shell, manage } = useMessages('manage');
   const text = manage.backup;
-  const { feature, game } = useServices();
+  const { feature } = useServices();
   const isShared = useIsShared();
-  const { lastAt, isPersistent, picked, report, open, backUp, pick, cancel, restore } = useStore(
-    feature(createBackupStore),
-  );
-  const hasGame = useStore(game, hasUnfinishedGame);
+  const { lastAt, isPersistent, picked, cannotCopy, report, open, backUp, pick, cancel, restore } =
+    useStore(feature(createBackupStore));
   useEffect(() => open(), [open]);
 
   return (
@@ -39,20 +39,13 @@ export function BackupCard(): ReactNode {
       {report && <Outcome report={report} />}
       {picked && (
         <Dialog title={text.confirmTitle} onClose={cancel}>
-          <Contents backup={picked} />
-          <Notice tone="info">
-            {picked.parts ? text.warning : text.hallWarning}{' '}
-            {picked.parts && hasGame && text.gameWarning}
-          </Notice>
+          <Consequences backup={picked} cannotCopy={cannotCopy} />
           <Pair>
             <Button onClick={cancel}>{shell.cancel}</Button>
-            <Button icon="download" onClick={() => void backUp()}>
-              {text.backUpFirst}
+            <Button look="primary" onClick={() => void restore()}>
+              {cannotCopy ? text.confirmWithoutCopy : text.confirm}
             </Button>
           </Pair>
-          <Button look="primary" onClick={() => void restore()}>
-            {text.confirm}
-          </Button>
         </Dialog>
       )}
     </Card>
@@ -61,13 +54,19 @@ export function BackupCard(): ReactNode {
 
 function Outcome({ report }: { report: Report }): ReactNode {
   const text = useMessages('manage').manage.backup;
+  const isShared = useIsShared();
   switch (report.kind) {
-    case 'working':
-      return <Progress label={text.working} />;
+    case 'busy':
+      return <Progress label={text[report.work]} done={report.progress} />;
     case 'refused':
       return <Notice tone="bad">{text.problems[report.problem]}</Notice>;
     case 'failed':
-      return <HallNotice problem={report.problem} />;
+      // In a browser's own hall the usual notice offers the damaged data as a download.
+      return isShared && report.problem === 'unreadable' ? (
+        <Notice tone="bad">{text.damaged}</Notice>
+      ) : (
+        <HallNotice problem={report.problem} />
+      );
     default:
       return (
         <Notice tone={report.isWhole ? 'good' : 'info'}>
@@ -77,8 +76,32 @@ function Outcome({ report }: { report: Report }): ReactNode {
   }
 }
 
-function Contents({ backup: { madeAt, entries } }: { backup: Backup }): ReactNode {
+/** What the backup holds, what it replaces, and where that is kept. */
+function Consequences({ backup, cannotCopy }: { backup: Backup; cannotCopy: boolean }): ReactNode {
   const text = useMessages('manage').manage.backup;
-  const boards = useMemo(() => hallOf(entries).boards.length, [entries]);
-  return <p>{text.contents(madeAt, boards, entries.length)}</p>;
+  const { madeAt, entries, parts } = backup;
+  const hall = useMemo(() => hallOf(entries), [entries]);
+  const hasGame = useStore(useServices().game, hasUnfinishedGame);
+  const isShared = useIsShared();
+  const keepsCopy = useView(isShared ? { view: 'restore' } : undefined).value?.keepsCopy;
+  const waiting = useView(isShared ? { view: 'waiting' } : undefined).value ?? [];
+  const homeless = waiting.filter(({ intent }) => !hasBoardIn(hall, intent)).length;
+  const warnings = [
+    parts ? text.warning : text.hallWarning,
+    parts && hasGame && text.gameWarning,
+    isShared && text.raceWarning,
+    homeless > 0 && text.waitingWarning(homeless),
+  ];
+
+  return (
+    <>
+      <p>{text.contents(madeAt, hall.boards.length, entries.length)}</p>
+      <Notice tone="info">{warnings.filter(Boolean).join(' ')}</Notice>
+      {cannotCopy ? (
+        <Notice tone="bad">{text.noCopy}</Notice>
+      ) : (
+        <p>{keepsCopy ? text.copyOnServer : text.copyAsDownload}</p>
+      )}
+    </>
+  );
 }
