@@ -43,7 +43,7 @@ export async function attendantAt({ address, deskLink }) {
   // Unlike `fetch`, this waits for as long as a very large restore takes.
   async function call(method, path, body) {
     const headers = { Authorization: `Bearer ${secret}`, 'Content-Type': 'application/json' };
-    const sending = request(`${address}api/${path}`, { method, headers });
+    const sending = request(`${address}api/${path}`, { method, headers, agent: false });
     const [[response]] = await Promise.all([once(sending, 'response'), pipeline(body, sending)]);
     const outcome = await json(response);
     if (!outcome.ok) throw new Error(`${path} was refused: ${outcome.problem}`);
@@ -64,6 +64,10 @@ export async function withDataFolder(work) {
     return await work(folder, async (options) => {
       started.push(await runShared(['--data', folder], options));
       return started.at(-1);
+    });
+  } catch (error) {
+    throw new Error(`The server's last words: ${started.at(-1)?.output().slice(-3000)}`, {
+      cause: error,
     });
   } finally {
     await Promise.all(started.map((server) => server.stop('SIGKILL')));

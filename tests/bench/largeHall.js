@@ -30,7 +30,7 @@ const fullImport = () => ({
 });
 
 /** A ledger as JSON, which ends before it would pass either limit. */
-function* ledgerText(entryAt, { bytes = Infinity, entries = Infinity }) {
+async function* ledgerText(entryAt, { bytes = Infinity, entries = Infinity }) {
   let [text, size] = ['[', 0];
   for (let index = 0; index < entries; index += 1) {
     const entry = (index > 0 ? ',' : '') + JSON.stringify(entryAt(index));
@@ -39,6 +39,8 @@ function* ledgerText(entryAt, { bytes = Infinity, entries = Infinity }) {
     if (text.length < MEGABYTE) continue;
     yield Buffer.from(text);
     text = '';
+    // The guest's socket is in this process too, and must be heard.
+    await pause(1);
   }
   yield Buffer.from(`${text}]`);
 }
@@ -48,14 +50,15 @@ async function timeBesideGuest({ address }, work) {
   const guest = await connect(address);
   const state = { isDone: false, longest: 0 };
   const began = performance.now();
-  const working = work().finally(() => (state.isDone = true));
-  while (!state.isDone) {
-    const asked = performance.now();
-    await guest.ask({ type: 'read', query: { view: 'hall' } });
-    state.longest = Math.max(state.longest, performance.now() - asked);
-    await pause(100);
+  async function keepAsking() {
+    while (!state.isDone) {
+      const asked = performance.now();
+      await guest.ask({ type: 'read', query: { view: 'hall' } });
+      state.longest = Math.max(state.longest, performance.now() - asked);
+      await pause(100);
+    }
   }
-  await working;
+  await Promise.all([work().finally(() => (state.isDone = true)), keepAsking()]);
   guest.socket.close();
   const seconds = (performance.now() - began) / 1000;
   return `${seconds.toFixed(1)} s (a guest waited ${state.longest.toFixed(0)} ms at most)`;

@@ -10,20 +10,33 @@ import { eventually, inDatabase, newFolder, newLocation, startHall } from './hal
 
 const MONDAY = 'first-monday';
 
-// People have databases like this one. Never edit the fixture: add a migration and a new one.
-test('a database of version 1 still opens, with its scores, devices, waiting list and race', async () => {
-  const { secret, tables } = JSON.parse(
-    await readFile('tests/fixtures/saved/server-v1.json', 'utf8'),
-  );
+/** People have databases like these. Never edit a fixture: add a migration and a new one. */
+async function deskAtFixture(name: string) {
+  const { secret, tables } = JSON.parse(await readFile(`tests/fixtures/saved/${name}`, 'utf8'));
   const location = await newLocation();
   await inDatabase(location, async (db) => {
     for (const [table, rows] of Object.entries(tables)) {
       await db.insertInto(table).values(rows).execute();
     }
   });
-  const desk = (
-    await startHall({ location, time: { now: Date.UTC(2026, 2, 2, 18, 0, 10) } })
-  ).guest(secret);
+  const time = { now: Date.UTC(2026, 2, 2, 18, 0, 10) };
+  return (await startHall({ location, time })).guest(secret);
+}
+
+test('a database of version 2 still opens, with its restored ledger and its named devices', async () => {
+  const desk = await deskAtFixture('server-v2.json');
+  const [{ entry }] = (await desk.see({ view: 'history' })).lines;
+  expect(entry).toMatchObject({ name: 'Zoë', value: 70 });
+  expect((await desk.see({ view: 'devices' })).paired).toMatchObject([
+    { role: 'owner', isThis: true },
+    { role: 'staff', name: 'Bar phone', id: entry.device },
+  ]);
+  expect((await desk.see({ view: 'device-names' })).at(-1)?.name).toBe('Old tablet');
+});
+
+test('a database of version 1 still opens, with its scores, owners, waiting list and race', async () => {
+  const desk = await deskAtFixture('server-v1.json');
+  expect((await desk.see({ view: 'hall' })).isOwner).toBe(true);
   expect((await desk.see({ view: 'standings', board: MONDAY, limit: 5 })).rows).toMatchObject([
     { rank: 1, name: 'Zoë', value: 70 },
   ]);

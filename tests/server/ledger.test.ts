@@ -41,6 +41,15 @@ test('Undo takes back this device’s latest change, and never another’s', asy
   expect(await ann.ranking(MONDAY)).toBe('Bob 2');
 });
 
+test('an import of a hidden board’s scores hides that board from guests', async () => {
+  const hall = await startHall();
+  const sheets = [{ board: MONDAY, hidden: true, names: ['Ann'], values: [5] }];
+  await (
+    await hall.browser('attendant')
+  ).change({ kind: 'import', add: false, clear: false, day: null, sheets });
+  expect((await hall.guest().see({ view: 'hall' })).boards).toMatchObject([{ id: 'all-time' }]);
+});
+
 test('an import too large for the socket goes through', async () => {
   const desk = await (await startHall()).browser('attendant');
   const names = Array.from({ length: 3000 }, (_, index) => `Guest ${index}`);

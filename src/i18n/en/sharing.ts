@@ -24,7 +24,7 @@ export const sharing = {
     names: (amount: number): string => `This phone has used ${number(amount)} names`,
     acceptAll: 'Accept all',
     declineAll: 'Decline all',
-    declinePhone: (amount: number): string => `Decline this phone’s ${number(amount)}`,
+    declinePhone: (amount: number): string => `Decline ${number(amount)} from this phone`,
     refused: (amount: number): string =>
       `The hall refused ${count(amount, 'score', 'scores')}. Accept one by itself to see why.`,
     declined: (amount: number): string => `${count(amount, 'score', 'scores')} declined.`,

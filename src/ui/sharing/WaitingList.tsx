@@ -117,7 +117,7 @@ function WaitingScore({ hall, score, fromItsPhone, onAccept, onDecline }: ScoreP
   return (
     <ScoreItem intent={intent} hall={hall} mark={marks.filter(Boolean).join(' · ')}>
       {fromItsPhone.length > 1 && fromItsPhone[0] === score && (
-        <Button look="quiet" onClick={firstClickOnly(() => onDecline(fromItsPhone))}>
+        <Button onClick={firstClickOnly(() => onDecline(fromItsPhone))}>
           {text.declinePhone(fromItsPhone.length)}
         </Button>
       )}
