@@ -6,6 +6,8 @@ import type { StorageProblem } from '../domain/storageProblem.ts';
 /** The problems that only a shared hall can have. */
 type SharingProblem =
   | 'offline'
+  | 'no-socket'
+  | 'cancelled'
   | 'not-allowed'
   | 'bad-link'
   | 'too-fast'

@@ -73,6 +73,8 @@ export type BrowserLedgerStorage = LedgerStorage<BrowserLedgerWriter>;
 /** It also sees the records, where version 1 kept its hall. `clear` removes that hall too. */
 export interface BrowserLedgerWriter extends LedgerWriter {
   readonly record: (key: string) => Promise<unknown>;
+  /** Removes every entry and cache. */
+  readonly clear: () => Promise<void>;
 }
 
 /** Whatever serves the app. */

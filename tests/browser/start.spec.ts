@@ -71,7 +71,7 @@ test('a wall whose words fail to load says so, and comes back by itself', async 
   await page.clock.install();
   await lose(page, 'wall-*.js');
   await page.goto('/#/scores/display');
-  await expect(page.getByRole('heading', { name: 'Out of order' })).toBeVisible();
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
 
   await page.unrouteAll();
   await page.clock.fastForward(CHECK_EVERY_MS);

@@ -1,4 +1,5 @@
-import type { Result } from '../../src/domain/result.ts';
+import { ok, type Result } from '../../src/domain/result.ts';
+import { readLedger } from '../../src/domain/scores/readLedger.ts';
 
 /** The value of a result that must be a good one. */
 export function valueOf<Value>(result: Result<Value, unknown>): Value {
@@ -9,4 +10,10 @@ export function valueOf<Value>(result: Result<Value, unknown>): Value {
 /** The value or the problem, so that one table can hold both. */
 export function outcome<Value, Problem>(result: Result<Value, Problem>): Value | Problem {
   return result.ok ? result.value : result.problem;
+}
+
+/** `readLedger` on a list that is in memory, with its steps joined. */
+export function readWholeLedger(raw: unknown) {
+  const steps = [...readLedger(() => [Array.isArray(raw) ? raw : [null]])];
+  return steps.find((step) => !step.ok) ?? ok(steps.flatMap(valueOf));
 }

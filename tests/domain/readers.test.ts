@@ -20,7 +20,7 @@ import { shoppingList } from '../../src/domain/pizza/shopping.ts';
 import { ok } from '../../src/domain/result.ts';
 import { parseJson, readSaved, toSaved } from '../../src/domain/saved.ts';
 import { readName } from '../../src/domain/scores/names.ts';
-import { readLedger } from '../../src/domain/scores/readLedger.ts';
+import { readWholeLedger } from './outcome.ts';
 import { readTime } from '../../src/domain/scores/times.ts';
 import { ENGLISH, movesOf } from './game/games.ts';
 import { BACKUP } from './samples.ts';
@@ -86,7 +86,7 @@ const READERS = [
   ['version 1 backups', (text) => readBackup(text, 'UTC'), fixture('backup-v1-used.json')],
   [
     'ledgers',
-    (text) => readLedger(parseJson(text)),
+    (text) => readWholeLedger(parseJson(text)),
     JSON.stringify(JSON.parse(fixture('ledger-v1.json')).entries),
   ],
   ...SAVED.map(

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { readLedger } from '../../src/domain/scores/readLedger.ts';
 import type { HallConnection } from '../../src/protocol/connection.ts';
-import { valueOf } from '../domain/outcome.ts';
+import { readWholeLedger, valueOf } from '../domain/outcome.ts';
 import { deskAt } from '../support/desk.ts';
 import { describePlayers } from './playerContract.ts';
 import { describeScores } from './scoreContract.ts';
@@ -265,7 +264,7 @@ export function describeLedger(name: string, open: Open) {
     // People have ledgers like this one. Never edit the fixture: a kind of entry keeps its meaning.
     test('a restored ledger of every kind of entry has the standings that it always had', async () => {
       const fixture = JSON.parse(readFileSync('tests/fixtures/saved/ledger-v1.json', 'utf8'));
-      const entries = valueOf(readLedger(fixture.entries));
+      const entries = valueOf(readWholeLedger(fixture.entries));
       const desk = await openDesk();
       await desk.score('all-time', 'Gone', 1);
       await desk.ranking('all-time');

@@ -3,10 +3,9 @@ import * as fc from 'fast-check';
 import { openDB } from 'idb';
 import { describe, expect, test } from 'vitest';
 import { readBackup } from '../../src/domain/backup.ts';
-import { readLedger } from '../../src/domain/scores/readLedger.ts';
 import { applyPatch, openingBoard } from '../../src/domain/scores/version2/replay.ts';
 import { connectToOwnHall } from '../../src/state/scores/ownHall.ts';
-import { valueOf } from '../domain/outcome.ts';
+import { readWholeLedger, valueOf } from '../domain/outcome.ts';
 import { deskAt } from '../support/desk.ts';
 import { testPlatform } from '../support/platform.ts';
 import { describeUsedHall, SHOWN } from './usedHall.ts';
@@ -108,7 +107,7 @@ test('any ledger of version 2 keeps the values and the order of its boards, also
           shown.push(ranked.map((row) => row.join(' ')).join(', '));
         }
 
-        const desk = await restored(valueOf(readLedger(entries)));
+        const desk = await restored(valueOf(readWholeLedger(entries)));
         for (const ranking of shown.toReversed().slice(0, 4)) {
           expect(await desk.ranking('pin')).toBe(ranking);
           await desk.undo();

@@ -26,7 +26,7 @@ test('a crash in one panel leaves the others usable', async () => {
     throw new Error('Broken');
   };
   const { user } = await openApp('#/scores', platform);
-  await screen.findByRole('heading', { name: 'Out of order' });
+  await screen.findByRole('heading', { name: 'Something went wrong' });
 
   await user.click(screen.getByRole('link', { name: 'Pizza' }));
   expect(await screen.findByTestId('dough-grams')).toHaveTextContent('1040');

@@ -95,7 +95,7 @@ test('a failed confirm says why, and keeps the preview for another try', async (
   vi.spyOn(services.hall, 'send').mockResolvedValueOnce(fail('offline'));
   await upload('Ann,5');
   await user.click(await button('Import 1 player'));
-  expect(await screen.findByRole('alert')).toHaveTextContent('Out of touch');
+  expect(await screen.findByRole('alert')).toHaveTextContent('No connection');
   await confirm('Import 1 player');
 });
 
@@ -103,7 +103,7 @@ test('an export with a board that cannot be read gives a reason, and no partial 
   const { user, services, platform } = await openManage();
   vi.spyOn(services.hall, 'read').mockResolvedValueOnce(fail('offline'));
   await user.click(await button('Export all boards'));
-  expect(await screen.findByRole('alert')).toHaveTextContent('Out of touch');
+  expect(await screen.findByRole('alert')).toHaveTextContent('No connection');
   expect(platform.files.download).not.toHaveBeenCalled();
 });
 

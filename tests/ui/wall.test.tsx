@@ -79,12 +79,12 @@ test('a failed read keeps the standings, is said, and is tried again', async () 
     throw new DOMException('Lost', 'UnknownError');
   });
   act(() => platform.clock.pass(REFRESH_EVERY_MS));
-  await screen.findByText(/Out of touch/);
+  await screen.findByText(/No connection/);
   expect(rows()).toEqual(['1Rook1:23.456']);
 
   failing.mockRestore();
   act(() => platform.clock.pass(REFRESH_EVERY_MS));
-  await waitFor(() => expect(screen.queryByText(/Out of touch/)).toBeNull());
+  await waitFor(() => expect(screen.queryByText(/No connection/)).toBeNull());
 });
 
 test('the address for guests is shown as a code and as text', async () => {

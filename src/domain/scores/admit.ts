@@ -239,12 +239,10 @@ function* admitImport(
 
   for (const sheet of sheets) {
     if (sheet.create && !findBoard(hall, sheet.board)) {
-      const { hidden, ...create } = sheet.create;
-      const made = admitSetting(hall, { kind: 'new-board', board: sheet.board, ...create });
+      const made = admitSetting(hall, { kind: 'new-board', board: sheet.board, ...sheet.create });
       if (!made.ok) return made;
       hall = changeHall(hall, made.value);
       changes.push(made.value);
-      if (hidden) changes.push({ kind: 'board-settings', board: sheet.board, hidden });
     }
     const [board, base] = [findBoard(hall, sheet.board), state.importBases.get(sheet.board)];
     if (!board || !base) return fail('board-gone');
@@ -252,6 +250,9 @@ function* admitImport(
     const plan = yield* planImport(base, board.rule, sheet, intent);
     if (plan.refusal) return fail(plan.refusal);
     if (plan.changesNothing) continue;
+    if (sheet.hidden && !board.hidden) {
+      changes.push({ kind: 'board-settings', board: board.id, hidden: true });
+    }
     if (clear) changes.push({ kind: 'clear', board: board.id });
     changes.push({ ...(yield* rowsFor(board, plan.scores, credit)), playedOn: day });
   }

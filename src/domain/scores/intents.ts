@@ -53,7 +53,9 @@ const sheet = v.pipe(
   v.object({
     board,
     /** Makes the board, unless the hall has it already. */
-    create: v.optional(v.object({ name, rule, hidden: v.optional(v.boolean()) })),
+    create: v.optional(v.object({ name, rule })),
+    /** Hides the board, unless it is hidden already. */
+    hidden: v.optional(v.boolean()),
     names: namesSchema,
     values: valuesSchema,
   }),

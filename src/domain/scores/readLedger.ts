@@ -9,40 +9,60 @@ import {
   type Change,
   type Entry,
 } from './entries.ts';
-import { changeHall, newHall, type Hall } from './hall.ts';
+import { changeHall, newHall, type WholeHall } from './hall.ts';
 import { isSavedName } from './names.ts';
 import { BEST_EVER } from './score.ts';
 import { readOldEntry } from './version2/entries.ts';
-import { migrateEntries } from './version2/migrate.ts';
+import { createMigration } from './version2/migrate.ts';
 
 export type LedgerProblem = SavedProblem | 'bad-name';
 
-/** Checks a whole ledger that comes from outside, as in a restore. One of version 2 is migrated. */
-export function readLedger(raw: unknown): Result<Entry[], LedgerProblem> {
-  if (!Array.isArray(raw)) return fail('unreadable');
-  const entries = readEitherVersion(raw);
-  if (!entries.ok) return entries;
-  const check = createLedgerCheck();
-  for (const entry of entries.value) {
-    const problem = check(entry);
-    if (problem) return fail(problem);
+/**
+ * Checks a whole ledger that comes from outside, as in a restore, and yields its entries a step at a time.
+ * One of version 2 is migrated, which reads `source` several times and yields empty steps meanwhile.
+ */
+export function* readLedger(
+  source: () => Iterable<readonly unknown[]>,
+): Generator<Result<Entry[], LedgerProblem>, void> {
+  const migration = isOfVersion2(source()) ? createMigration() : undefined;
+  for (const survey of migration?.surveys ?? []) {
+    for (const step of source()) {
+      const old = readAll(step, readOldEntry);
+      if (!old.ok) return yield fail('unreadable');
+      old.value.forEach((entry) => survey(entry));
+      yield ok([]);
+    }
   }
-  return entries;
+
+  const check = createLedgerCheck();
+  let count = 0;
+  function read(raw: unknown): Result<Entry, LedgerProblem> {
+    const old = migration && readOldEntry(raw);
+    count += 1;
+    const entry = migration && old?.ok ? ok(migration.migrate(old.value, count)) : readEntry(raw);
+    const problem = entry.ok && check(entry.value);
+    return problem ? fail(problem) : entry;
+  }
+  for (const step of source()) {
+    const entries = readAll(step, read);
+    yield entries;
+    if (!entries.ok) return;
+  }
 }
 
-function readEitherVersion(raw: readonly unknown[]): Result<Entry[], SavedProblem> {
-  const current = readAll(raw, readEntry);
-  if (current.ok) return current;
-  const old = readAll(raw, readOldEntry);
-  if (old.ok) return ok(migrateEntries(old.value));
-  // Each reader takes the other's kinds for newer ones, so a ledger is newer only if both say so.
-  return old.problem === 'newer' ? current : old;
+/** Some kinds of entry are the same in both versions, so the first that is not decides. */
+function isOfVersion2(steps: Iterable<readonly unknown[]>): boolean {
+  for (const step of steps) {
+    const telling = step.find((raw) => !readEntry(raw).ok || !readOldEntry(raw).ok);
+    if (telling !== undefined) return readOldEntry(telling).ok;
+  }
+  return false;
 }
 
-function readAll<Value>(
+function readAll<Value, Problem>(
   raw: readonly unknown[],
-  read: (entry: unknown) => Result<Value, SavedProblem>,
-): Result<Value[], SavedProblem> {
+  read: (entry: unknown) => Result<Value, Problem>,
+): Result<Value[], Problem> {
   const values: Value[] = [];
   for (const each of raw) {
     const entry = read(each);
@@ -53,7 +73,7 @@ function readAll<Value>(
 }
 
 /** Gives a check for a ledger's entries in their order: each id is new, each refers only to earlier ones, and names are sound. */
-export function createLedgerCheck(): (entry: Entry) => LedgerProblem | undefined {
+function createLedgerCheck(): (entry: Entry) => LedgerProblem | undefined {
   const ids = new Set([BEST_EVER.entry.id]);
   return (entry) => {
     const changes = changesOf(entry);
@@ -79,7 +99,7 @@ function namesIn(change: Change): readonly string[] {
 }
 
 /** The boards and settings that a whole ledger comes to, for a look at a backup before it is restored. */
-export function hallOf(entries: readonly Entry[]): Hall {
+export function hallOf(entries: readonly Entry[]): WholeHall {
   const amendments = amendmentsOf(entries.flatMap((entry, seq) => amendmentsIn({ seq, entry })));
   const standing = entries.filter(({ id }) => !undoneBy(amendments, id));
   return standing.flatMap(changesOf).filter(isHallChange).reduce(changeHall, newHall('UTC'));

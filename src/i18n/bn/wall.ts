@@ -18,6 +18,7 @@ export const wall: typeof english = {
   join: 'স্ক্যান করে যোগ দিন',
   qrCode: 'এই ঠিকানার QR কোড',
   outOfTouch: 'সংযোগ নেই, তাই এটি পুরোনো হতে পারে। আবার চেষ্টা চলছে…',
+  noSocket: 'এই নেটওয়ার্ক বা কোনো প্রক্সি WebSocket আটকাচ্ছে, তাই স্কোর আপডেট হচ্ছে না।',
 
   records: { all: 'নতুন রেকর্ড!', month: 'মাসের সেরা!', today: 'আজকের সেরা!' },
   beaten: (value) => `আগের সেরা ছিল ${value}`,

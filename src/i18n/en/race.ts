@@ -7,7 +7,7 @@ export const race = {
   title: 'Live race',
   needsServer:
     'A race needs a shared hall: start Arcade Night with --share, and open the address that it prints.',
-  outOfTouch: 'Out of touch with the hall. The race goes on, and this page comes back by itself.',
+  outOfTouch: 'No connection to the hall. The race goes on, and this page comes back by itself.',
   standings: 'Race standings',
   words: 'Words',
   away: 'away',
@@ -38,7 +38,7 @@ export const race = {
   late: 'This one has begun. Whoever joins now is in the next.',
   place: (place: number, total: number): string => `Place ${number(place)} of ${number(total)}`,
   setBack: 'Some moves came too late to count.',
-  playOn: 'Out of touch. Play on!',
+  playOn: 'No connection. Play on!',
   gameOver: 'Game over',
   notFinal: 'Your place can still change.',
   stayForNext: 'Stay on this page for the next race.',

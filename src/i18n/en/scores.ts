@@ -129,7 +129,11 @@ export const scores = {
     overtaken: 'Someone else changed this first, so nothing was done. Look at it, then try again.',
     'not-loaded': 'The score board could not be loaded. Check the connection, then reload.',
     offline:
-      'Out of touch with the hall. Scores can still be entered, and go by themselves when it is back. All else has to wait.',
+      'No connection to the hall. Scores can still be entered, and are sent when it is back. Everything else has to wait.',
+    'no-socket':
+      'The server answers, but live updates cannot get through. This network or a proxy is blocking WebSockets, or the server needs --public-url. Try another network, or tell the hall’s owner.',
+    cancelled:
+      'You stopped waiting, and the hall may have saved this all the same. Trying again counts it only once.',
     'not-allowed': 'Only a paired device can do that.',
     'bad-link':
       'This link has been used, is over an hour old, or belongs to another hall. Ask an attendant for a new one, or restart the server to get one.',
@@ -228,7 +232,7 @@ export const scores = {
   posting: {
     allTime: 'The points go to the all-time board.',
     mondayToo: 'Played on a Monday: the points go to the all-time board and to Monday’s.',
-    outbox: 'Out of touch with the hall. The points are kept here, and go by themselves.',
+    outbox: 'No connection to the hall. The points are kept here, and are sent when it is back.',
     waiting: 'Sent. The points count once the attendant accepts them.',
     undone: 'These points were taken off the board. You can add them again.',
     declined: 'The attendant declined these points.',

@@ -9,6 +9,7 @@ export const shell = {
   close: 'Close',
   cancel: 'Cancel',
   reload: 'Reload',
+  reloadLater: 'No connection. Try reloading again',
   copy: 'Copy',
   share: 'Share',
   copied: 'Copied.',
@@ -39,9 +40,11 @@ export const shell = {
 
   unknownAddress: 'There is no machine at this address. The link may be mistyped or cut short.',
   toWordSearch: 'Go to the word search',
-  crashTitle: 'Out of order',
+  crashTitle: 'Something went wrong',
   crashAdvice:
-    'This panel could not be loaded or has stopped. Saved data is untouched, and the other panels still work.',
+    'This page has stopped working. Saved data is untouched, and the other pages still work.',
+  notFetched:
+    'This part could not be loaded. Check the connection. It will be tried again in a moment.',
 
   numberProblems: {
     empty: 'Enter a number.',

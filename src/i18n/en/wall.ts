@@ -16,7 +16,8 @@ export const wall = {
   noBoard: 'There is no board to show here. It may be hidden.',
   join: 'Scan to join in',
   qrCode: 'QR code of this address',
-  outOfTouch: 'Out of touch, so this may be behind. Trying again…',
+  outOfTouch: 'No connection, so these scores may be out of date. Trying again…',
+  noSocket: 'This network or a proxy is blocking WebSockets, so the scores cannot be updated.',
 
   records: { all: 'New record!', month: 'Best this month!', today: 'Best today!' },
   beaten: (value: string): string => `The one to beat was ${value}`,

@@ -126,6 +126,10 @@ export const scores: typeof english = {
       'A ranglista nem töltődött be. Ellenőrizd a kapcsolatot, majd töltsd újra az oldalt.',
     offline:
       'Nincs kapcsolat a játékteremmel. Eredményt most is be lehet írni: magától elmegy, ha visszajön a kapcsolat. Minden másnak várnia kell.',
+    'no-socket':
+      'A szerver válaszol, de az élő frissítések nem jutnak át. Ez a hálózat vagy egy proxy tiltja a WebSocketet, vagy a szervernek --public-url kell. Próbálj másik hálózatot, vagy szólj a játékterem tulajdonosának.',
+    cancelled:
+      'Nem vártad meg a választ, de a játékterem ettől még menthette. Ha újra próbálod, akkor is csak egyszer számít.',
     'not-allowed': 'Ezt csak párosított eszköz teheti meg.',
     'bad-link':
       'Ezt a linket már felhasználták, egy óránál régebbi, vagy másik játékteremé. Kérj újat egy kezelőtől, vagy indítsd újra a szervert.',

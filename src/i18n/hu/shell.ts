@@ -11,6 +11,7 @@ export const shell: typeof english = {
   close: 'Bezárás',
   cancel: 'Mégse',
   reload: 'Újratöltés',
+  reloadLater: 'Nincs kapcsolat. Újratöltés még egyszer',
   copy: 'Másolás',
   share: 'Megosztás',
   copied: 'Kimásolva.',
@@ -42,9 +43,10 @@ export const shell: typeof english = {
 
   unknownAddress: 'Ezen a címen nincs játékgép. Lehet, hogy a link hibás vagy hiányos.',
   toWordSearch: 'Irány a szókereső',
-  crashTitle: 'Üzemen kívül',
-  crashAdvice:
-    'Ez a rész nem töltődött be, vagy leállt. A mentett adatok épek, és a többi rész továbbra is működik.',
+  crashTitle: 'Hiba történt',
+  crashAdvice: 'Ez az oldal leállt. A mentett adatok épek, és a többi oldal továbbra is működik.',
+  notFetched:
+    'Ezt a részt nem sikerült betölteni. Ellenőrizd a kapcsolatot. Mindjárt újra megpróbáljuk.',
 
   numberProblems: {
     empty: 'Írj be egy számot.',

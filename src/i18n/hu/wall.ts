@@ -18,6 +18,7 @@ export const wall: typeof english = {
   join: 'Olvasd be, és szállj be!',
   qrCode: 'A cím QR-kódja',
   outOfTouch: 'Nincs kapcsolat, az állás elavult lehet. Újrapróbálkozás…',
+  noSocket: 'Ez a hálózat vagy egy proxy tiltja a WebSocketet, ezért az állás nem frissül.',
 
   records: { all: 'Új rekord!', month: 'A hónap legjobbja!', today: 'A nap legjobbja!' },
   beaten: (value) => `Az eddigi csúcs: ${value}`,

@@ -172,7 +172,7 @@ export function createOutbox({ platform, hall }: Services): StoreApi<OutboxState
     database.onChange(() => void reload());
     clock.every(SEND_AGAIN_MS, () => void flush());
     hall.watch({ view: 'hall' }, (outcome) => {
-      isOffline = problemOf(outcome) === 'offline' || problemOf(outcome) === 'outdated';
+      isOffline = !outcome.ok && ['offline', 'no-socket', 'outdated'].includes(outcome.problem);
       void flush();
     });
   }

@@ -34,6 +34,8 @@ export async function createLanguageStore(
     fetchSection(section) {
       const arrival = sections.get(section) ?? enqueue(() => show(get().language));
       sections.set(section, arrival);
+      // A section that failed is forgotten, so that it fails no other and can be asked for again.
+      arrival.catch(() => sections.delete(section));
       return arrival;
     },
   }));

@@ -45,6 +45,8 @@ export interface ImportState {
   readonly choose: (choices: Partial<Pick<Choices, 'add' | 'clear' | 'day' | 'page'>>) => void;
   readonly tick: (lines: readonly number[], ticked: boolean) => void;
   readonly confirm: () => Promise<void>;
+  /** Stops waiting for a server to save the import, and goes back to the preview. */
+  readonly cancel: () => void;
   /** Does nothing while saving, so that a failure is never missed. */
   readonly close: () => void;
 }
@@ -73,6 +75,7 @@ interface Job {
 export function createImportStore({ platform, localStore, hall }: Services): ImportStore {
   const { clock, newId } = platform;
   let job: Job | undefined;
+  let saving: AbortController | undefined;
 
   return createStore<ImportState>((set, get) => {
     function end(draft: Draft | null): void {
@@ -116,6 +119,7 @@ export function createImportStore({ platform, localStore, hall }: Services): Imp
       draft: null,
       paste: () => end({ step: 'pasting' }),
       close: () => get().draft?.step !== 'saving' && end(null),
+      cancel: () => saving?.abort(),
       choose: (choices) => change(() => choices),
       override: (overrides) => change((choices) => withOverrides(choices, overrides)),
       tick: (lines, ticked) =>
@@ -153,6 +157,7 @@ export function createImportStore({ platform, localStore, hall }: Services): Imp
         const { add, clear, day } = draft.choices;
         const { save } = localStore.getState();
 
+        saving = new AbortController();
         set({ draft: { step: 'saving' } });
         const sheets = (await previewer.finish()).map((batch, place) =>
           toSheet(batch, `${id}-${place}`),
@@ -160,6 +165,7 @@ export function createImportStore({ platform, localStore, hall }: Services): Imp
         save(IMPORTING_FORMAT, { id, at: clock.now() });
         const outcome = await hall.send(
           appendRequest(id, { kind: 'import', add, clear, day, sheets }),
+          saving.signal,
         );
         save(IMPORTING_FORMAT, null);
 
@@ -188,6 +194,7 @@ function toSheet(
   { board, names, values }: Batch,
   idIfNew: string,
 ): IntentOf<'import'>['sheets'][number] {
-  if (board.kind !== 'new') return { board: board.id, names, values };
-  return { board: idIfNew, create: { name: board.name, rule: board.rule }, names, values };
+  const rows = { names, values, hidden: board.hidden };
+  if (board.kind !== 'new') return { board: board.id, ...rows };
+  return { board: idIfNew, create: { name: board.name, rule: board.rule }, ...rows };
 }

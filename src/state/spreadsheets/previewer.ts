@@ -29,6 +29,8 @@ export function createPreviewer(
   listener: Listener,
 ): Previewer {
   const watches = new Map<string, Stop>();
+  /** While one of these watches has a problem, no preview may take that problem off the screen. */
+  const failing = new Set<string>();
   let wanted: Choices | undefined;
   let isBusy = false;
   let isStale = false;
@@ -37,7 +39,11 @@ export function createPreviewer(
     const key = JSON.stringify(query);
     if (watches.has(key)) return;
     const stopWatching = hall.watch({ view: 'players', ...query }, (base) => {
-      if (!base.ok) return listener.onProblem(base.problem);
+      if (!base.ok) {
+        failing.add(key);
+        return listener.onProblem(base.problem);
+      }
+      failing.delete(key);
       reader
         .call(async (session) => session.setBase(query, base.value))
         .then(refresh)
@@ -57,7 +63,9 @@ export function createPreviewer(
       const answer = await reader.call(async (session) => session.preview(choices, target));
       if (!wanted) break;
       if (!answer.ok) answer.problem.forEach(follow);
-      else if (!isStale) listener.onPreview(answer.value, choices, target.board);
+      else if (!isStale && failing.size === 0) {
+        listener.onPreview(answer.value, choices, target.board);
+      }
     }
     isBusy = false;
   }

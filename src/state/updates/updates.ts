@@ -9,6 +9,8 @@ interface UpdatesState {
   /** A newer release has been downloaded. */
   readonly isReady: boolean;
   readonly isReloading: boolean;
+  /** The last Reload was not made, since it would have ended on the browser's error page. */
+  readonly isOutOfReach: boolean;
   /** Reloads into the newest release that the host has. Every Reload button calls this. */
   readonly reload: () => Promise<void>;
   /** For a screen that nobody tends: reloads for a new release, and after a crash or a lost file. */
@@ -28,12 +30,13 @@ export function createUpdatesStore(
   const store = createStore<UpdatesState>((set, get) => ({
     isReady: false,
     isReloading: false,
+    isOutOfReach: false,
     async reload() {
       if (get().isReloading) return;
       set({ isReloading: true });
-      if (!get().isReady) await releases.check();
-      await releases.apply();
-      set({ isReloading: false });
+      const isOutOfReach = !get().isReady && (await releases.check()) === 'out-of-reach';
+      if (!isOutOfReach) await releases.apply();
+      set({ isReloading: false, isOutOfReach });
     },
     reportCrash() {
       isBroken = true;

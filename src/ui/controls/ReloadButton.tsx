@@ -6,10 +6,10 @@ import { Button } from './Button.tsx';
 /** Unlike the browser's own reload, it fetches and starts the newest release. */
 export function ReloadButton(props: Pick<ComponentProps<typeof Button>, 'look'>): ReactNode {
   const { shell } = useMessages();
-  const { reload, isReloading } = useStore(useServices().updates);
+  const { reload, isReloading, isOutOfReach } = useStore(useServices().updates);
   return (
     <Button {...props} aria-disabled={isReloading} onClick={() => void reload()}>
-      {shell.reload}
+      {isOutOfReach ? shell.reloadLater : shell.reload}
     </Button>
   );
 }

@@ -50,12 +50,16 @@ export default function ScoresPanel({ route }: { route: ScoresRoute }): ReactNod
 }
 
 function Page({ hall, route }: { hall: HallView; route: ScoresRoute }): ReactNode {
-  if (route.page === 'mondays') return <PastMondays />;
-  if (route.page === 'cards') return <MachineCards hall={hall} />;
+  // While a page cannot be fetched, as in an outage over plain http, scores can still be entered.
+  const desk = { fallback: <BoardAt hall={hall} address={ALL_TIME} /> };
+  if (route.page === 'mondays') return <PastMondays {...desk} />;
+  if (route.page === 'cards') return <MachineCards hall={hall} {...desk} />;
   if (route.page === 'pair') return <PairPage hall={hall} code={route.code} />;
-  if (route.page === 'history') return <HistoryPage hall={hall} query={route.query} />;
-  if (route.page === 'players') return <AllPlayers />;
-  if (route.page === 'player') return <PlayerPage key={route.id} hall={hall} id={route.id} />;
+  if (route.page === 'history') return <HistoryPage hall={hall} query={route.query} {...desk} />;
+  if (route.page === 'players') return <AllPlayers {...desk} />;
+  if (route.page === 'player') {
+    return <PlayerPage key={route.id} hall={hall} id={route.id} {...desk} />;
+  }
   return <BoardAt hall={hall} address={route.board} />;
 }
 

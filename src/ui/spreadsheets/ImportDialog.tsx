@@ -10,7 +10,7 @@ import { HallNotice } from '../controls/HallNotice.tsx';
 import { Form } from '../controls/Layout.tsx';
 import { Progress } from '../controls/Loading.tsx';
 import { Notice } from '../controls/Notice.tsx';
-import { useMessages } from '../services.ts';
+import { useIsShared, useMessages } from '../services.ts';
 import { boardName } from '../scores/wording.ts';
 import { ImportPreview } from './ImportPreview.tsx';
 
@@ -24,6 +24,7 @@ export function ImportDialog({ importer, board, onFile }: Props): ReactNode {
   const { shell, spreadsheets: text } = useMessages('spreadsheets');
   const words = useMessages('scores');
   const { draft, ...actions } = useStore(importer);
+  const isShared = useIsShared();
   // Kept here, so that rows which were refused are still there to be mended.
   const [pasted, setPasted] = useState('');
   if (!draft) return null;
@@ -63,6 +64,9 @@ export function ImportDialog({ importer, board, onFile }: Props): ReactNode {
       {draft.step === 'refused' && <Refusal problem={draft.problem} />}
       {draft.step === 'preview' && <ImportPreview draft={draft} actions={actions} />}
       {draft.step === 'saving' && <Progress label={text.saving} />}
+      {draft.step === 'saving' && isShared && (
+        <Button onClick={actions.cancel}>{shell.cancel}</Button>
+      )}
     </Dialog>
   );
 }

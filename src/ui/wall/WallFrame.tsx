@@ -67,7 +67,9 @@ function Outage({ problem }: { problem: HallProblem | undefined }): ReactNode {
           <Icon name="alert" />
           {isStorageProblem(problem) && problem !== 'failed'
             ? shell.storageProblems[problem]
-            : text.outOfTouch}
+            : problem === 'no-socket'
+              ? text.noSocket
+              : text.outOfTouch}
         </p>
       )}
     </div>

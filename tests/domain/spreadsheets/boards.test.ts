@@ -162,3 +162,10 @@ test.each([ENGLISH, HUNGARIAN, BENGALI])(
     );
   },
 );
+
+test('boards that were hidden when they were exported are hidden by the import', async () => {
+  const hidden = [MONDAY, named('Secret', 'best')].map((board) => ({ ...board, hidden: true }));
+  const boards = [ALL_TIME, ...hidden].map((board) => full(board, [['Ann', 5]]));
+  const { batches } = await preview(boardsToCsv(boards, ENGLISH), ENGLISH);
+  expect(batches.map(({ board }) => board.hidden)).toEqual([false, true, true]);
+});

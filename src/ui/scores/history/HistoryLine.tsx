@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Line } from '../../../ledger/history.ts';
 import { Item } from '../../controls/ItemList.tsx';
-import { useMessages } from '../../services.ts';
+import { useIsShared, useMessages } from '../../services.ts';
+import { useView } from '../../useView.ts';
 import { ReverseButton } from '../ReverseButton.tsx';
 import { describeLine, whereAndWhen } from './describe.ts';
 
@@ -16,6 +17,8 @@ export function HistoryLine({ line, onReverse }: Props): ReactNode {
   const { about, undoneAt, fixed } = line;
   const what = describeLine(line, words);
   const isUndone = undoneAt !== null;
+  const devices = useView(useIsShared() ? { view: 'device-names' } : undefined).value;
+  const device = devices?.find(({ id }) => id === line.entry.device)?.name;
 
   return (
     <Item
@@ -23,6 +26,7 @@ export function HistoryLine({ line, onReverse }: Props): ReactNode {
       note={
         <>
           {whereAndWhen(line, words)}
+          {device && <bdi translate="no"> · {device}</bdi>}
           {isUndone && <strong> · {text.undone(undoneAt)}</strong>}
           {fixed && !isUndone && ` · ${text.fixed[fixed]}`}
         </>
