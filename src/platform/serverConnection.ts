@@ -1,19 +1,15 @@
-import { io, type Socket } from 'socket.io-client';
 import { fail } from '../domain/result.ts';
 import type { Listener, Outcome } from '../ledger/outcome.ts';
-import type { HallConnection } from '../protocol/connection.ts';
-import {
-  LARGEST_MESSAGE_BYTES,
-  PROTOCOL_VERSION,
-  type DeviceMessages,
-  type Handshake,
-  type ServerMessages,
-} from '../protocol/wire.ts';
+import { isOutage, type HallConnection } from '../protocol/connection.ts';
+import { LARGEST_MESSAGE_BYTES } from '../protocol/wire.ts';
+import { clock as deviceClock } from './clock.ts';
+import { openSocket, type SocketOutage } from './serverSocket.ts';
 
 const ANSWER_WITHIN_MS = 8000;
+const JSON_A_PART = 2 ** 21;
 
-/** A reconnection that is quicker than this shows on no screen. */
-const OFFLINE_AFTER_MS = 1500;
+/** A page that seems to have taken longer than this shows that the server's clock was set back. */
+const SLOWEST_PAGE_MS = 15_000;
 
 // oxlint-disable-next-line typescript/no-explicit-any -- the query or request settles each answer's type
 type Unchecked = any;
@@ -28,74 +24,67 @@ export function connect(
   address: string,
   secret: () => string,
 ): HallConnection & { readonly close: () => void } {
-  const { origin, pathname } = new URL(address);
-  const socket: Socket<ServerMessages, DeviceMessages> = io(origin, {
-    path: `${pathname}socket.io/`,
-    transports: ['websocket'],
-    auth: (shake) => shake({ version: PROTOCOL_VERSION, secret: secret() } satisfies Handshake),
-    forceNew: true,
-    reconnectionDelay: 200,
-    reconnectionDelayMax: 2000,
-    timeout: 5000,
-  });
   const watches = new Map<string, Watch>();
-  let outage: 'offline' | 'outdated' | undefined;
-  let grace: ReturnType<typeof setTimeout> | undefined;
+  let outage: SocketOutage | undefined;
   /** Requests that wait to see whether a connection under way succeeds. */
   const held: (() => void)[] = [];
   const release = (): void => held.splice(0).forEach((resume) => resume());
+  /** HTTP has no heartbeat of its own, so its requests are given up when the socket finds the server gone. */
+  const transfers = new Set<AbortController>();
   let clock = { offset: Date.now() - performance.now(), isCurrent: false };
 
   function tell(watch: Watch | undefined, outcome: Outcome<unknown>): void {
-    if (watch && outcome.ok) watch.latest = outcome;
+    if (watch && (outcome.ok || !isOutage(outcome.problem))) watch.latest = outcome;
     watch?.listeners.forEach((listener) => listener(outcome));
   }
 
-  function report(problem: 'offline' | 'outdated'): void {
+  const { socket, close } = openSocket(address, secret, (problem) => {
     if (outage === problem) return;
     outage = problem;
     release();
+    transfers.forEach((transfer) => transfer.abort());
     watches.forEach((watch) => tell(watch, fail(problem)));
-  }
+  });
 
   socket.on('connect', () => {
-    clearTimeout(grace);
     outage = undefined;
     clock.isCurrent = false;
     watches.forEach((_, key) => socket.emit('watch', key));
     release();
   });
-  socket.on('disconnect', () => (grace = setTimeout(report, OFFLINE_AFTER_MS, 'offline')));
-  // The server refuses a handshake only for its version, and then the socket stops trying.
-  socket.on('connect_error', () => {
-    clearTimeout(grace);
-    report(socket.active ? 'offline' : 'outdated');
-  });
   socket.on('page', (key, outcome, now) => {
     // Every page comes a little late, so the largest offset is the nearest to the truth.
     const offset = now - performance.now();
-    if (!clock.isCurrent || offset > clock.offset) clock = { offset, isCurrent: true };
+    const isBetter = offset > clock.offset || offset < clock.offset - SLOWEST_PAGE_MS;
+    if (!clock.isCurrent || isBetter) clock = { offset, isCurrent: true };
     tell(watches.get(key), outcome);
   });
 
   async function overHttp(
     method: string,
     path: string,
-    body?: unknown,
+    body?: BodyInit,
+    cancel?: AbortSignal,
   ): Promise<Outcome<Unchecked>> {
     const headers = { Authorization: `Bearer ${secret()}`, 'Content-Type': 'application/json' };
-    return fetch(`${address}api/${path}`, { method, headers, body: JSON.stringify(body) })
+    const transfer = new AbortController();
+    transfers.add(transfer);
+    cancel?.addEventListener('abort', () => transfer.abort());
+    return fetch(`${address}api/${path}`, { method, headers, body, signal: transfer.signal })
       .then((response) => response.json())
-      .catch(() => fail('offline'));
+      .catch(() => fail('offline'))
+      .finally(() => transfers.delete(transfer));
   }
 
-  async function send(request: object): Promise<Outcome<Unchecked>> {
+  async function deliver(request: object, cancel?: AbortSignal): Promise<Outcome<Unchecked>> {
     // Socket.IO would buffer it, and might deliver it long after it was reported as failed.
     if (!socket.connected && !outage) await new Promise<void>((resume) => held.push(resume));
     if (outage) return fail(outage);
+    if (cancel?.aborted) return fail('cancelled');
+    const text = JSON.stringify(request);
     // A UTF-16 unit takes up to three bytes.
-    if (JSON.stringify(request).length * 3 > LARGEST_MESSAGE_BYTES - 100) {
-      return overHttp('POST', 'request', request);
+    if (text.length * 3 > LARGEST_MESSAGE_BYTES - 100) {
+      return overHttp('POST', 'request', text, cancel);
     }
     return socket
       .timeout(ANSWER_WITHIN_MS)
@@ -103,12 +92,28 @@ export function connect(
       .catch(() => fail('offline'));
   }
 
-  return {
+  const send = (request: object, cancel?: AbortSignal): Promise<Outcome<Unchecked>> =>
+    new Promise((resolve) => {
+      cancel?.addEventListener('abort', () => resolve(fail('cancelled')));
+      void deliver(request, cancel).then(resolve);
+    });
+
+  const connection: ReturnType<typeof connect> = {
     send,
     read: (query) => send({ type: 'read', query }),
-    pair: (code) => overHttp('POST', 'pair', { code }),
+    pair: (code) => overHttp('POST', 'pair', JSON.stringify({ code })),
     entries: () => overHttp('GET', 'ledger'),
-    restore: (entries) => overHttp('PUT', 'ledger', entries),
+
+    async restore(entries, { replaces, withoutCopy, onProgress } = {}) {
+      const options = new URLSearchParams();
+      if (replaces !== undefined) options.set('replaces', String(replaces));
+      if (withoutCopy) options.set('copy', 'no');
+      const stop = connection.watch({ view: 'restore' }, (answer) => {
+        if (answer.ok && answer.value.progress) onProgress?.(answer.value.progress);
+      });
+      return overHttp('PUT', `ledger?${options}`, await jsonOf(entries)).finally(stop);
+    },
+
     now: () => performance.now() + clock.offset,
 
     watch(query, listener) {
@@ -133,10 +138,24 @@ export function connect(
     },
 
     close() {
-      socket.close();
-      clearTimeout(grace);
       watches.clear();
-      report('offline');
+      close();
     },
   };
+  return connection;
+}
+
+/** A long list is turned into JSON a part at a time, so that the page goes on answering. */
+async function jsonOf(list: readonly unknown[]): Promise<Blob> {
+  const parts: Blob[] = [];
+  let [text, count] = ['', 0];
+  for (const item of list) {
+    text += `${count > 0 ? ',' : ''}${JSON.stringify(item)}`;
+    count += 1;
+    if (text.length < JSON_A_PART) continue;
+    parts.push(new Blob([text]));
+    text = '';
+    await deviceClock.yieldToBrowser();
+  }
+  return new Blob(['[', ...parts, text, ']']);
 }

@@ -85,11 +85,11 @@ test.describe('with a score saved', () => {
 
   test('storage that fails later keeps the typed entry on screen', async ({ page }) => {
     const mend = await page.evaluateHandle(() => {
-      const add = Reflect.get(IDBObjectStore.prototype, 'add');
-      IDBObjectStore.prototype.add = () => {
+      const put = Reflect.get(IDBObjectStore.prototype, 'put');
+      IDBObjectStore.prototype.put = () => {
         throw new DOMException('Full', 'QuotaExceededError');
       };
-      return () => void (IDBObjectStore.prototype.add = add);
+      return () => void (IDBObjectStore.prototype.put = put);
     });
     await typeEntry(page, 'Nova', '70');
     await expect(page.getByRole('alert')).toContainText(/Not saved \(Nova · 70.*storage is full/);

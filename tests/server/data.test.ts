@@ -1,35 +1,42 @@
-import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { readBackup } from '../../src/domain/backup.ts';
 import { addressesOf } from '../../src/server/sharing/addresses.ts';
 import { openDatabase } from '../../src/server/database/open.ts';
 import { explainFailure } from '../../src/server/database/failures.ts';
 import { valueOf } from '../domain/outcome.ts';
-import { eventually, newFolder, newLocation, startHall } from './halls.ts';
+import { eventually, inDatabase, newFolder, newLocation, startHall } from './halls.ts';
 
 const MONDAY = 'first-monday';
 
-async function inDatabase<Value>(location, work: (db) => Promise<Value>) {
-  const database = await openDatabase(location);
-  return work(database.sql).finally(database.close);
-}
-
-// People have databases like this one. Never edit the fixture: add a migration and a new one.
-test('a database of version 1 still opens, with its scores, devices, waiting list and race', async () => {
-  const { secret, tables } = JSON.parse(
-    await readFile('tests/fixtures/saved/server-v1.json', 'utf8'),
-  );
+/** People have databases like these. Never edit a fixture: add a migration and a new one. */
+async function deskAtFixture(name: string) {
+  const { secret, tables } = JSON.parse(await readFile(`tests/fixtures/saved/${name}`, 'utf8'));
   const location = await newLocation();
   await inDatabase(location, async (db) => {
     for (const [table, rows] of Object.entries(tables)) {
       await db.insertInto(table).values(rows).execute();
     }
   });
-  const desk = (
-    await startHall({ location, time: { now: Date.UTC(2026, 2, 2, 18, 0, 10) } })
-  ).guest(secret);
+  const time = { now: Date.UTC(2026, 2, 2, 18, 0, 10) };
+  return (await startHall({ location, time })).guest(secret);
+}
+
+test('a database of version 2 still opens, with its restored ledger and its named devices', async () => {
+  const desk = await deskAtFixture('server-v2.json');
+  const [{ entry }] = (await desk.see({ view: 'history' })).lines;
+  expect(entry).toMatchObject({ name: 'Zoë', value: 70 });
+  expect((await desk.see({ view: 'devices' })).paired).toMatchObject([
+    { role: 'owner', isThis: true },
+    { role: 'staff', name: 'Bar phone', id: entry.device },
+  ]);
+  expect((await desk.see({ view: 'device-names' })).at(-1)?.name).toBe('Old tablet');
+});
+
+test('a database of version 1 still opens, with its scores, owners, waiting list and race', async () => {
+  const desk = await deskAtFixture('server-v1.json');
+  expect((await desk.see({ view: 'hall' })).isOwner).toBe(true);
   expect((await desk.see({ view: 'standings', board: MONDAY, limit: 5 })).rows).toMatchObject([
     { rank: 1, name: 'Zoë', value: 70 },
   ]);
@@ -81,6 +88,31 @@ test.each([
   expect((await readFile(file)).equals(damaged)).toBe(true);
 });
 
+test('SQLite’s file is refused while another has it open, and opens once that one has stopped', async () => {
+  const location = { folder: await newFolder() };
+  const first = await openDatabase(location);
+  expect(await openDatabase(location).catch((error) => explainFailure(error, 'here'))).toMatch(
+    /in use by another program/,
+  );
+  await first.close();
+  await (await openDatabase(location)).close();
+});
+
+test('nothing is acknowledged while the data folder is gone, and the hall can still be backed up', async () => {
+  const [folder, elsewhere] = [await newFolder(), await newFolder()];
+  const hall = await startHall({ location: { folder } });
+  const desk = await hall.browser('attendant');
+  await rename(folder, join(elsewhere, 'moved'));
+  expect(await desk.score(MONDAY, 'Ann', 1)).toBe('outbox');
+  await rename(join(elsewhere, 'moved'), folder);
+  expect(await desk.score(MONDAY, 'Bob', 2)).toBe('sent');
+
+  await rm(folder, { recursive: true });
+  expect(await desk.score(MONDAY, 'Cy', 3)).toBe('outbox');
+  expect(explainFailure(hall.errors.at(-1), 'here')).toMatch(/deleted or moved.*Back up/);
+  expect(valueOf(await desk.connection.entries())).toHaveLength(3);
+});
+
 test('a write that fails halfway is not acknowledged, and leaves nothing behind', async () => {
   const hall = await startHall();
   const desk = await hall.browser('attendant');
@@ -94,22 +126,6 @@ test('a write that fails halfway is not acknowledged, and leaves nothing behind'
   expect([hall.errors.length, valueOf(await desk.connection.entries()).length]).toEqual([1, 2]);
 });
 
-test('a backup is written each day, and the last 14 are kept', async () => {
-  const location = { folder: await newFolder() };
-  const backups = () => readdir(join(location.folder, 'backups')).catch(() => []);
-  let hall = await startHall({ location });
-  await (await hall.browser('attendant')).score(MONDAY, 'Ann', 1);
-  for (let day = 0; day < 15; day += 1) {
-    await hall.close();
-    hall = await startHall({ location, time: { now: Date.UTC(2026, 2, 3 + day, 12) } });
-  }
-  await eventually(async () => (await backups()).map((name) => name.slice(-7, -5)).join()).toBe(
-    '04,05,06,07,08,09,10,11,12,13,14,15,16,17',
-  );
-  const text = await readFile(join(location.folder, 'backups', (await backups())[0]), 'utf8');
-  expect(valueOf(readBackup(text, 'UTC')).entries.at(-1)).toMatchObject({ name: 'Ann' });
-});
-
 test('guests get the address of a real network first', () => {
   const card = (address: string, mac = '3c:00:00:00:00:01') => [
     { address, mac, family: 'IPv4' as const, internal: address === '127.0.0.1' },
@@ -120,6 +136,7 @@ test('guests get the address of a real network first', () => {
     'vEthernet (WSL)': card('192.168.80.1'),
     corp0: card('10.8.0.2', '00:00:00:00:00:00'),
     'Ethernet 2': card('192.168.56.1'),
+    'Local Area Connection* 2': card('192.168.137.1'),
     eth1: card('169.254.3.3'),
     wlan0: card('10.0.0.5'),
   };
@@ -140,4 +157,48 @@ test('a damaged old entry fails only the watch that reads it', async () => {
   await desk.score(MONDAY, 'Bob', 2);
   await eventually(wall).toMatchObject({ rows: [{ name: 'Bob' }] });
   expect(wall.listener).not.toHaveBeenCalledWith('server-failed');
+});
+
+test.runIf(process.env.TEST_POSTGRES)(
+  'while another process hangs with the write lock, reads go on and a write waits for it',
+  async () => {
+    const hall = await startHall();
+    const [desk, guest] = [await hall.attendant(), hall.guest()];
+    const intent = { kind: 'score', board: MONDAY, name: 'Ann', value: 1 };
+    let writes: Promise<unknown>[] = [];
+    await inDatabase(hall.location, (db) =>
+      db.transaction().execute(async (other) => {
+        await other.updateTable('writer_lock').set({ turn: 1 }).execute();
+        writes = [
+          desk.ask({ type: 'append', role: 'attendant', id: 'a', intent }),
+          guest.ask({ type: 'append', role: 'guest', id: 'b', intent }),
+        ];
+        for (const reader of [desk, guest, desk]) {
+          expect((await reader.see({ view: 'standings', board: MONDAY, limit: 1 })).rows).toEqual(
+            [],
+          );
+        }
+      }),
+    );
+    expect([await Promise.all(writes), hall.errors]).toEqual([['saved', 'waiting'], []]);
+  },
+);
+
+test('with the clock in 1970, late scores are stored so that everything can still be read', async () => {
+  const hall = await startHall({ time: { now: 5000 } });
+  const desk = await hall.attendant();
+  const late = {
+    type: 'append',
+    age: 60_000,
+    intent: { kind: 'score', board: MONDAY, name: 'Ann', value: 1 },
+  };
+  await desk.ask({ ...late, id: 'a', role: 'attendant' });
+  await hall.guest().ask({ ...late, id: 'b', role: 'guest' });
+  await desk.ask({ type: 'accept', id: (await desk.see({ view: 'waiting' }))[0].id });
+
+  expect((await desk.see({ view: 'standings', board: MONDAY, limit: 1 })).rows).toMatchObject([
+    { value: 2 },
+  ]);
+  expect((await desk.see({ view: 'history' })).lines).toHaveLength(2);
+  expect([valueOf(await desk.entries()).length, hall.errors]).toEqual([3, []]);
 });

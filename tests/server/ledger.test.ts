@@ -41,6 +41,15 @@ test('Undo takes back this device’s latest change, and never another’s', asy
   expect(await ann.ranking(MONDAY)).toBe('Bob 2');
 });
 
+test('an import of a hidden board’s scores hides that board from guests', async () => {
+  const hall = await startHall();
+  const sheets = [{ board: MONDAY, hidden: true, names: ['Ann'], values: [5] }];
+  await (
+    await hall.browser('attendant')
+  ).change({ kind: 'import', add: false, clear: false, day: null, sheets });
+  expect((await hall.guest().see({ view: 'hall' })).boards).toMatchObject([{ id: 'all-time' }]);
+});
+
 test('an import too large for the socket goes through', async () => {
   const desk = await (await startHall()).browser('attendant');
   const names = Array.from({ length: 3000 }, (_, index) => `Guest ${index}`);
@@ -51,21 +60,4 @@ test('an import too large for the socket goes through', async () => {
   expect(valueOf(await desk.connection.read({ view: 'players', board: MONDAY })).names).toEqual(
     names.toReversed(),
   );
-});
-
-test('a restore clears the waiting list and the race, and keeps the pairings', async () => {
-  const hall = await startHall();
-  const desk = await hall.attendant();
-  await (await hall.browser('guest')).score(MONDAY, 'Ann', 5);
-  await desk.ask({
-    type: 'open-race',
-    race: 'r',
-    mode: { kind: 'classic' },
-    source: { list: 'en', theme: 'all' },
-  });
-  valueOf(await desk.restore([]));
-  expect([await desk.see({ view: 'waiting' }), await desk.see({ view: 'race', limit: 1 })]).toEqual(
-    [[], null],
-  );
-  expect((await desk.see({ view: 'hall' })).role).toBe('attendant');
 });

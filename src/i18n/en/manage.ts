@@ -7,7 +7,7 @@ export const manage = {
     title: 'This board',
     name: 'Name of this board',
     rename: 'Rename',
-    place: 'Place among the boards',
+    place: 'Position in the list',
     first: 'First',
     after: (board: string): string => `After ${board}`,
     hide: 'Hide this board',
@@ -28,7 +28,7 @@ export const manage = {
     restore: 'Restore',
     never: 'No backup has been made yet.',
     last: (at: number): string => `Last backup: ${dateTime(at)}.`,
-    onServer: 'The scores lie on the server. Keep a backup on another device too.',
+    onServer: 'Scores are stored on the server. Keep a backup on another device too.',
     persistent: 'This browser has agreed to keep the data.',
     erasable:
       'This browser may erase the data if space runs low or it goes unused. Back up weekly.',
@@ -41,11 +41,20 @@ export const manage = {
     contents: (at: number, boards: number, changes: number): string =>
       `Made ${dateTime(at)}. It has ${count(boards, 'board', 'boards')}, and ${count(changes, 'change', 'changes')} in its history.`,
     warning:
-      'It replaces every board, the history, game results, word lists, settings and the pizza plan. This cannot be undone.',
-    hallWarning: 'It replaces every board and the history. This cannot be undone.',
+      'It replaces every board, the history, game results, word lists, settings and the pizza plan.',
+    hallWarning: 'It replaces every board and the history.',
     gameWarning: 'Your unfinished word search will be lost.',
     working: 'Working…',
-    backUpFirst: 'Back up first',
+    copyOnServer: 'The server first keeps the present hall among its backups, so you can go back.',
+    copyAsDownload: 'What it replaces is downloaded first, so you can go back.',
+    raceWarning: 'Any open race is closed.',
+    waitingWarning: (amount: number): string =>
+      `${count(amount, 'score', 'scores')} from guests will be declined, since the backup lacks the board.`,
+    noCopy: 'The present hall is damaged, so no copy of it can be kept. Replace it anyway?',
+    confirmWithoutCopy: 'Replace it without a copy',
+    damaged: 'Part of the hall is damaged, so it cannot be backed up. Restore an earlier backup.',
+    reading: 'Checking the backup…',
+    restoring: 'Restoring…',
     confirm: 'Replace everything',
     restored: {
       whole: 'Backup restored.',

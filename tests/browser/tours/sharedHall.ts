@@ -38,9 +38,15 @@ export async function sharedTour(
   await see(desk, 'waiting list', sharing.waiting.title(2));
   await button(desk, sharing.waiting.accept('Nova Quill')).click();
   await see(guest, 'guest’s board', sharing.sent.saved);
+  await button(desk, sharing.waiting.declineAll).click();
+  await see(desk, 'declined scores', sharing.waiting.declined(1));
+  await button(desk, sharing.waiting.putBack).click();
   await button(desk, scores.manage).click();
   await button(desk, sharing.devices.add).click();
-  await see(desk, 'devices', sharing.devices.linkNote);
+  await see(desk, 'devices', sharing.devices.linkNotes.staff);
+  await button(desk, sharing.devices.edit('Chrome, Linux')).click();
+  await see(desk, 'one device', sharing.devices.save);
+  await desk.keyboard.press('Escape');
   await go(desk, 'scores/cards');
   await see(desk, 'cards', sharing.cards.invitation);
 
