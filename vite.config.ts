@@ -7,7 +7,9 @@ import { NOT_STARTED } from './src/i18n/notStarted.ts';
 
 const POLICY = [
   "default-src 'none'",
-  ...['script', 'style', 'img', 'font', 'manifest', 'worker'].map((kind) => `${kind}-src 'self'`),
+  ...['script', 'style', 'font', 'manifest', 'worker'].map((kind) => `${kind}-src 'self'`),
+  // A guest's photo is fetched with the device's secret, which an `img` cannot send.
+  "img-src 'self' blob:",
   // Safari before 15.4 does not count a WebSocket as 'self'. start.ts narrows this to the page's host.
   "connect-src 'self' ws: wss:",
   "base-uri 'none'",
@@ -81,7 +83,7 @@ const panelPaths: RuntimeCaching = {
   urlPattern: ({ request, url }) => {
     const home = new URL('./', location.href).href;
     const path = url.href.startsWith(home) ? url.href.slice(home.length) : '';
-    const isPanel = /^(?:play|challenge|words|scores|race|pair|pizza)(?:[/?]|$)/.test(path);
+    const isPanel = /^(?:play|challenge|words|hall|scores|race|pair|pizza)(?:[/?]|$)/.test(path);
     return request.mode === 'navigate' && isPanel;
   },
   handler: async ({ url }) => {

@@ -12,6 +12,7 @@ export type Sections = typeof import('./en/gameOver.ts') &
   typeof import('./en/statistics.ts') &
   typeof import('./en/scores.ts') &
   typeof import('./en/players.ts') &
+  typeof import('./en/leagues.ts') &
   typeof import('./en/sharing.ts') &
   typeof import('./en/race.ts') &
   typeof import('./en/manage.ts') &
@@ -36,6 +37,7 @@ export const CATALOGUES: Readonly<Record<Language, Catalogue>> = {
     statistics: () => import('./en/statistics.ts'),
     scores: () => import('./en/scores.ts'),
     players: () => import('./en/players.ts'),
+    leagues: () => import('./en/leagues.ts'),
     sharing: () => import('./en/sharing.ts'),
     race: () => import('./en/race.ts'),
     manage: () => import('./en/manage.ts'),
@@ -51,6 +53,7 @@ export const CATALOGUES: Readonly<Record<Language, Catalogue>> = {
     statistics: () => import('./hu/statistics.ts'),
     scores: () => import('./hu/scores.ts'),
     players: () => import('./hu/players.ts'),
+    leagues: () => import('./hu/leagues.ts'),
     sharing: () => import('./hu/sharing.ts'),
     race: () => import('./hu/race.ts'),
     manage: () => import('./hu/manage.ts'),
@@ -66,6 +69,7 @@ export const CATALOGUES: Readonly<Record<Language, Catalogue>> = {
     statistics: () => import('./bn/statistics.ts'),
     scores: () => import('./bn/scores.ts'),
     players: () => import('./bn/players.ts'),
+    leagues: () => import('./bn/leagues.ts'),
     sharing: () => import('./bn/sharing.ts'),
     race: () => import('./bn/race.ts'),
     manage: () => import('./bn/manage.ts'),

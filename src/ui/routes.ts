@@ -7,7 +7,8 @@ export type ScoresRoute =
   | { readonly page: 'mondays' }
   | { readonly page: 'cards' }
   | { readonly page: 'players' }
-  | { readonly page: 'player'; readonly id: string }
+  | { readonly page: 'player' | 'league'; readonly id: string }
+  | { readonly page: 'hall'; readonly isOnlyForOwnBoards: boolean }
   | { readonly page: 'pair'; readonly code: string }
   | { readonly page: 'history'; readonly query: string };
 
@@ -25,6 +26,10 @@ export const ADDRESSES = {
   scores: '#/scores',
   monday: '#/scores/monday',
   board: '#/scores/board/',
+  hall: '#/hall',
+  /** The front page if the hall has boards of its own, and otherwise the all-time board. */
+  hallOrScores: '#/hall?or=scores',
+  league: '#/hall/league/',
   mondays: '#/scores/mondays',
   players: '#/scores/players',
   player: '#/scores/player/',
@@ -57,8 +62,11 @@ function parseRoute(hash: string): Route {
   if (path.startsWith(ADDRESSES.board)) {
     return { page: 'scores', board: path.slice(ADDRESSES.board.length) };
   }
-  if (path.startsWith(ADDRESSES.player)) {
-    return { page: 'player', id: path.slice(ADDRESSES.player.length) };
+  for (const page of ['player', 'league'] as const) {
+    if (path.startsWith(ADDRESSES[page])) return { page, id: path.slice(ADDRESSES[page].length) };
+  }
+  if (path === ADDRESSES.hall) {
+    return { page: 'hall', isOnlyForOwnBoards: hash === ADDRESSES.hallOrScores };
   }
   if (path === ADDRESSES.history) return { page: 'history', query: query.join('?') };
   const [wall, word, id] = WALL_PATH.exec(path) ?? [];
@@ -73,6 +81,10 @@ export function scoresAddress(board = ALL_TIME): string {
 
 export function playerAddress(id: string): string {
   return ADDRESSES.player + id;
+}
+
+export function leagueAddress(id: string): string {
+  return ADDRESSES.league + id;
 }
 
 export function wallAddress(board: string, period = ''): string {

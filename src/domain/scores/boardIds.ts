@@ -6,3 +6,8 @@ export const OPEN_MONDAY = 'monday';
 
 /** In a wall's address, this stands for all visible boards. */
 export const EVERY_BOARD = 'all';
+
+/** An id for a board or a league. It is short enough for a small QR code, and still never the same twice in one hall. */
+export function shortId(longId: string): string {
+  return longId.slice(-12);
+}

@@ -11,6 +11,7 @@ export const manage: typeof english = {
     place: 'তালিকায় অবস্থান',
     first: 'সবার আগে',
     after: (board: string): string => `এর পরে: ${board}`,
+    hidesLeagues: (names) => `এই বোর্ড লুকানো থাকলে এর লিগগুলোও লুকানো থাকে: ${names}।`,
     hide: 'বোর্ডটি লুকান',
     show: 'বোর্ডটি আবার দেখান',
   },

@@ -21,6 +21,7 @@ export const scores: typeof english = {
   boardHasGone: (name) => `হলে ${name} বোর্ডটি আর নেই, তাই প্রথম বোর্ডটি দেখানো হচ্ছে।`,
   toScores: 'স্কোরে যান',
   backToBoard: 'বোর্ডে ফিরুন',
+  notYou: 'আপনি নন?',
   openWall: 'বড় পর্দা',
   manage: 'পরিচালনা',
 

@@ -30,6 +30,8 @@ export const shell: typeof english = {
     scores: 'স্কোর',
     players: 'খেলোয়াড়েরা',
     player: 'খেলোয়াড়',
+    hall: 'হল',
+    league: 'লিগ',
     mondays: 'আগের সোমবারগুলো',
     race: 'লাইভ রেস',
     pair: 'যুক্ত করা',

@@ -10,6 +10,8 @@ export const manage = {
     place: 'Position in the list',
     first: 'First',
     after: (board: string): string => `After ${board}`,
+    hidesLeagues: (names: string): string =>
+      `While this board is hidden, so are its leagues: ${names}.`,
     hide: 'Hide this board',
     show: 'Show this board again',
   },

@@ -20,6 +20,7 @@ export const scores = {
     `The hall no longer has the board ${name}, so its first board is shown.`,
   toScores: 'Go to the scores',
   backToBoard: 'Back to the board',
+  notYou: 'Not you?',
   openWall: 'Wall display',
   manage: 'Manage',
 

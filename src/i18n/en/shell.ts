@@ -28,6 +28,8 @@ export const shell = {
     scores: 'Scores',
     players: 'Players',
     player: 'Player',
+    hall: 'The hall',
+    league: 'League',
     mondays: 'Past Mondays',
     race: 'Live race',
     pair: 'Pairing',

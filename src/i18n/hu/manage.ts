@@ -11,6 +11,7 @@ export const manage: typeof english = {
     place: 'Helye a sorrendben',
     first: 'Legelöl',
     after: (board: string): string => `Ez után: ${board}`,
+    hidesLeagues: (names) => `Amíg ez a lista rejtett, a bajnokságai is azok: ${names}.`,
     hide: 'Lista elrejtése',
     show: 'Lista megjelenítése',
   },

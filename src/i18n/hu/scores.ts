@@ -20,6 +20,7 @@ export const scores: typeof english = {
   boardHasGone: (name) => `Ez a lista már nincs meg: ${name}. Helyette az első lista látszik.`,
   toScores: 'Tovább a ranglistákhoz',
   backToBoard: 'Vissza a listához',
+  notYou: 'Nem te vagy?',
   openWall: 'Fali kijelző',
   manage: 'Kezelés',
 

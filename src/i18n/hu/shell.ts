@@ -31,6 +31,8 @@ export const shell: typeof english = {
     scores: 'Ranglista',
     players: 'Játékosok',
     player: 'Játékos',
+    hall: 'A játékterem',
+    league: 'Bajnokság',
     mondays: 'Korábbi hétfők',
     race: 'Élő verseny',
     pair: 'Párosítás',

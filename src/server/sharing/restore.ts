@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import * as v from 'valibot';
-import { RACE_FORMAT } from '../../domain/race/race.ts';
+import { RACE_FORMAT } from '../../domain/race/savedRace.ts';
 import { fail, ok } from '../../domain/result.ts';
 import type { Format } from '../../domain/saved.ts';
 import { readLedger } from '../../domain/scores/readLedger.ts';
@@ -16,6 +16,7 @@ import type { HallWriter } from '../database/storage.ts';
 import type { BackupFile } from './backups.ts';
 import { newSecret } from './secrets.ts';
 import type { Upload } from './upload.ts';
+import { putGuestScores } from './waitingList.ts';
 
 /** The restore that has the spare tables. A later one takes them over, so one that has hung blocks nobody. */
 const RESTORE_FORMAT = {
@@ -155,7 +156,7 @@ async function swap({ writer, snapshot }: Transaction, head: Head): Promise<Outc
   const { documents } = writer;
   await writer.swapLedgers(head);
   const waiting = await documents.get(WAITING_FORMAT).catch(() => undefined);
-  await documents.put(WAITING_FORMAT, afterRestore(waiting ?? [], (await snapshot()).hall));
+  await putGuestScores(writer, afterRestore(waiting ?? [], (await snapshot()).hall));
   await documents.put(RESTORE_FORMAT, { id: head.epoch, progress: 0 });
   await documents.remove(RACE_FORMAT);
   await writer.clearMoves();

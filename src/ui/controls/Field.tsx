@@ -112,6 +112,16 @@ export function Select<Value extends string | number>({
   );
 }
 
+/** What is wrong with a field, as it stands under that field. */
+export function Problem({ children }: { children: string }): ReactNode {
+  return (
+    <p className={styles.problem}>
+      <Icon name="alert" />
+      {children}
+    </p>
+  );
+}
+
 function Labelled({
   label,
   unit,
@@ -138,14 +148,7 @@ function Labelled({
         'aria-describedby': messageId,
       })}
       <div id={messageId}>
-        <div role="status">
-          {problem && (
-            <p className={styles.problem}>
-              <Icon name="alert" />
-              {problem}
-            </p>
-          )}
-        </div>
+        <div role="status">{problem && <Problem>{problem}</Problem>}</div>
         {!problem && note && <p className={styles.note}>{note}</p>}
       </div>
     </div>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 const PATHS = {
   alert: 'M12 4 2.5 20h19zM12 10v4m0 3v.1',
   back: 'm14 6-6 6 6 6',
+  camera: 'M3 7h4l2-3h6l2 3h4v13H3zm5 6a4 4 0 1 0 8 0 4 4 0 1 0-8 0',
   chart: 'M5 20v-7m7 7V4m7 16V9',
   check: 'm5 13 4.5 4.5L19 7',
   close: 'M6 6l12 12M18 6 6 18',
@@ -29,6 +30,7 @@ const PATHS = {
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
   sound: 'M3 9v6h4l5 4V5L7 9zm13 0a4 4 0 0 1 0 6m3-9a8 8 0 0 1 0 12',
   trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+  trophy: 'M7 4h10v6a5 5 0 0 1-10 0zm0 2H3c0 4 2 5 4 5m10-5h4c0 4-2 5-4 5m-5 4v5m-4 0h8',
   undo: 'M8 4 4 8l4 4M4 8h10a6 6 0 0 1 0 12H9',
   upload: 'M12 16V5M7 9l5-5 5 5M5 20h14',
 };

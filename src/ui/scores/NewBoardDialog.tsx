@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { problemOf } from '../../domain/result.ts';
+import { shortId } from '../../domain/scores/boardIds.ts';
 import { readName } from '../../domain/scores/names.ts';
 import { RULES, type Rule } from '../../domain/scores/rules.ts';
 import { Button } from '../controls/Button.tsx';
@@ -12,14 +13,11 @@ import { scoresAddress } from '../routes.ts';
 import { useMessages, useServices } from '../services.ts';
 import { useChanges } from '../useChanges.ts';
 
-/** Short enough for a small QR code, and still never the same twice in one hall. */
-const BOARD_ID_LENGTH = 12;
-
 export function NewBoardDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { scores } = useMessages('scores');
   const { newId } = useServices().platform;
   // One id for the dialog, so that a second click finds the board made and makes no other.
-  const [board] = useState(() => newId().slice(-BOARD_ID_LENGTH));
+  const [board] = useState(() => shortId(newId()));
   const [typed, setTyped] = useState('');
   const [rule, setRule] = useState<Rule>('best');
   const [wasTried, setTried] = useState(false);

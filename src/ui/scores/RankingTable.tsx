@@ -8,6 +8,7 @@ import { useMessages } from '../services.ts';
 import { RankBadge } from '../controls/RankBadge.tsx';
 import styles from '../controls/ranking.module.css';
 import { useGlow, type Glow } from './useGlow.ts';
+import { useOwnPlayer } from './useOwnPlayer.ts';
 import { valueText } from './wording.ts';
 
 interface Props {
@@ -23,6 +24,7 @@ interface Props {
 export function RankingTable({ ref, label, rule, page, isBusy, onRemove }: Props): ReactNode {
   const { scores: text } = useMessages('scores');
   const glowOf = useGlow(page);
+  const own = useOwnPlayer();
   return (
     <div className={styles.frame}>
       <table ref={ref} className={styles.table} aria-label={label} aria-busy={isBusy} tabIndex={-1}>
@@ -44,6 +46,7 @@ export function RankingTable({ ref, label, rule, page, isBusy, onRemove }: Props
               key={player.player}
               {...player}
               rule={rule}
+              isOwn={player.player === own}
               glow={glowOf(player.name)}
               onRemove={onRemove}
             />
@@ -54,14 +57,19 @@ export function RankingTable({ ref, label, rule, page, isBusy, onRemove }: Props
   );
 }
 
-type RowProps = Standing & Pick<Props, 'rule' | 'onRemove'> & { readonly glow: Glow | undefined };
+type RowProps = Standing &
+  Pick<Props, 'rule' | 'onRemove'> & { readonly glow: Glow | undefined; readonly isOwn: boolean };
 
 /** Memoised, since a change leaves most rows as they were. */
 const PlayerRow = memo(function PlayerRow(props: RowProps): ReactNode {
-  const { rank, player, name, value, rule, glow, onRemove } = props;
+  const { rank, player, name, value, rule, glow, isOwn, onRemove } = props;
   const words = useMessages('scores');
   return (
-    <tr data-glow={glow} data-podium={isOnPodium(rank) || undefined}>
+    <tr
+      aria-current={isOwn || undefined}
+      data-glow={glow}
+      data-podium={isOnPodium(rank) || undefined}
+    >
       <td>
         <RankBadge rank={rank} />
       </td>

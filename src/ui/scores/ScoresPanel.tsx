@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { ALL_TIME } from '../../domain/scores/boardIds.ts';
 import { boardAt } from '../../domain/scores/hall.ts';
 import type { HallView } from '../../ledger/views.ts';
@@ -8,7 +8,7 @@ import { Poster, Stack } from '../controls/Layout.tsx';
 import { Loading } from '../controls/Loading.tsx';
 import { Notice } from '../controls/Notice.tsx';
 import { onDemand } from '../onDemand.tsx';
-import { scoresAddress, type ScoresRoute } from '../routes.ts';
+import { ADDRESSES, isAt, replaceAddress, scoresAddress, type ScoresRoute } from '../routes.ts';
 import { useMessages } from '../services.ts';
 import { useView } from '../useView.ts';
 import { BoardPage } from './BoardPage.tsx';
@@ -29,6 +29,9 @@ const PairPage = onDemand(() => import('../sharing/PairPage.tsx'), {
 const ofPlayers = { sections: ['players'], placeholder } as const;
 const AllPlayers = onDemand(() => import('./players/AllPlayers.tsx'), ofPlayers);
 const PlayerPage = onDemand(() => import('./players/PlayerPage.tsx'), ofPlayers);
+const ofLeagues = { sections: ['leagues'], placeholder } as const;
+const FrontPage = onDemand(() => import('./leagues/FrontPage.tsx'), ofLeagues);
+const LeaguePage = onDemand(() => import('./leagues/LeaguePage.tsx'), ofLeagues);
 const Recovery = onDemand(() => import('./manage/Recovery.tsx'), { sections: ['manage'] });
 
 export default function ScoresPanel({ route }: { route: ScoresRoute }): ReactNode {
@@ -57,10 +60,24 @@ function Page({ hall, route }: { hall: HallView; route: ScoresRoute }): ReactNod
   if (route.page === 'pair') return <PairPage hall={hall} code={route.code} />;
   if (route.page === 'history') return <HistoryPage hall={hall} query={route.query} {...desk} />;
   if (route.page === 'players') return <AllPlayers {...desk} />;
-  if (route.page === 'player') {
-    return <PlayerPage key={route.id} hall={hall} id={route.id} {...desk} />;
+  if (route.page === 'scores') return <BoardAt hall={hall} address={route.board} />;
+  if (route.page === 'hall') {
+    if (!route.isOnlyForOwnBoards) return <FrontPage hall={hall} {...desk} />;
+    return (
+      <Redirect
+        to={ADDRESSES[hall.boards.some(({ kind }) => kind === 'named') ? 'hall' : 'scores']}
+      />
+    );
   }
-  return <BoardAt hall={hall} address={route.board} />;
+  const Subject = route.page === 'player' ? PlayerPage : LeaguePage;
+  return <Subject key={route.id} hall={hall} id={route.id} {...desk} />;
+}
+
+function Redirect({ to }: { to: string }): ReactNode {
+  useEffect(() => {
+    if (isAt('hall')) replaceAddress(to);
+  }, [to]);
+  return placeholder;
 }
 
 function BoardAt({ hall, address }: { hall: HallView; address: string }): ReactNode {

@@ -89,6 +89,8 @@ function Panel({ route }: { route: Route }): ReactNode {
     case 'words':
       return <Invitation key={route.code} kind={route.page} code={route.code} />;
     case 'scores':
+    case 'hall':
+    case 'league':
     case 'mondays':
     case 'history':
     case 'players':

@@ -4,18 +4,31 @@ import { LANGUAGE_NAMES } from '../../i18n/messages.ts';
 import { Icon } from '../controls/Icon.tsx';
 import { ADDRESSES, currentAddress, type Route } from '../routes.ts';
 import { useIsShared, useLanguage, useMessages, usePreferences } from '../services.ts';
+import { useView } from '../useView.ts';
 import styles from './Header.module.css';
+
+const SCORES_PAGES = [
+  'hall',
+  'league',
+  'scores',
+  'mondays',
+  'history',
+  'players',
+  'player',
+  'cards',
+  'pair',
+];
 
 export function Header({ page }: { page: Route['page'] }): ReactNode {
   const { shell } = useMessages();
   const isShared = useIsShared();
+  // The other panels do not open the hall just for this link, so there its page decides where to go.
+  const hall = useView(SCORES_PAGES.includes(page) ? { view: 'hall' } : undefined).value;
+  const hasOwnBoards = hall?.boards.some(({ kind }) => kind === 'named');
+  const scoresLink = hall ? ADDRESSES[hasOwnBoards ? 'hall' : 'scores'] : ADDRESSES.hallOrScores;
   const panels = [
     { href: ADDRESSES.play, text: shell.play, pages: ['play', 'challenge', 'words'] },
-    {
-      href: ADDRESSES.scores,
-      text: shell.scores,
-      pages: ['scores', 'mondays', 'history', 'players', 'player', 'cards', 'pair'],
-    },
+    { href: scoresLink, text: shell.scores, pages: SCORES_PAGES },
     ...(isShared ? [{ href: ADDRESSES.race, text: shell.race, pages: ['race'] }] : []),
     { href: ADDRESSES.pizza, text: shell.pizza, pages: ['pizza'] },
   ];

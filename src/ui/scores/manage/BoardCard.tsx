@@ -17,6 +17,7 @@ export function BoardCard({ hall, board }: BoardProps): ReactNode {
   const text = useMessages('manage').manage.board;
   const { problem, send } = useChanges();
   const isEmpty = useView({ view: 'standings', board: board.id, limit: 1 }).value?.players === 0;
+  const leagues = useView({ view: 'leagues-on-board', board: board.id }).value ?? [];
   const settings = { kind: 'board-settings', board: board.id } as const;
   const others = hall.boards.filter(({ id }) => id !== board.id);
   const places = [text.first, ...others.map((other) => text.after(boardName(other, words)))];
@@ -50,6 +51,9 @@ export function BoardCard({ hall, board }: BoardProps): ReactNode {
       >
         {board.hidden ? text.show : text.hide}
       </Button>
+      {leagues.length > 0 && (
+        <p className="muted">{text.hidesLeagues(words.format.list([...new Set(leagues)]))}</p>
+      )}
       {problem && <HallNotice problem={problem} />}
     </Card>
   );

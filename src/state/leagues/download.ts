@@ -1,0 +1,24 @@
+import { isoDate } from '../../domain/calendar.ts';
+import { leagueToCsv } from '../../domain/leagues/leagueCsv.ts';
+import type { DecimalMark } from '../../domain/numbers.ts';
+import type { Board } from '../../domain/scores/hall.ts';
+import type { HallProblem } from '../../ledger/outcome.ts';
+import type { Services } from '../services.ts';
+
+/** Downloads a league's standings as CSV. Resolves to the problem, if there was one. */
+export async function downloadLeague(
+  { hall, platform: { files } }: Services,
+  id: string,
+  headersFor: (boards: readonly Board[]) => string[],
+  mark: DecimalMark,
+): Promise<HallProblem | undefined> {
+  const whole = await hall.read({ view: 'whole-league', league: id });
+  if (!whole.ok) return whole.problem;
+  const { league, boards, rows } = whole.value;
+  files.download(
+    `league-${isoDate(league.days.last)}.csv`,
+    'text/csv',
+    leagueToCsv(league, rows, headersFor(boards), mark),
+  );
+  return undefined;
+}

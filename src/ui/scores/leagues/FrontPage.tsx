@@ -1,0 +1,98 @@
+import { useState, type ReactNode } from 'react';
+import { EVERY_BOARD } from '../../../domain/scores/boardIds.ts';
+import { addressOf } from '../../../domain/scores/hall.ts';
+import type { PlaceOnBoard } from '../../../ledger/playerViews.ts';
+import type { HallView } from '../../../ledger/views.ts';
+import { Button, LinkButton } from '../../controls/Button.tsx';
+import { Loading } from '../../controls/Loading.tsx';
+import { NeedsServer } from '../../controls/NeedsServer.tsx';
+import { PageHeading, WideOnly } from '../../controls/PageHeading.tsx';
+import { playerAddress, scoresAddress, wallAddress } from '../../routes.ts';
+import { useMessages, usePreferences } from '../../services.ts';
+import { useView } from '../../useView.ts';
+import { useOwnPlayer } from '../useOwnPlayer.ts';
+import { boardName, valueText } from '../wording.ts';
+import styles from './FrontPage.module.css';
+import { LeagueDialog } from './LeagueDialog.tsx';
+import { LeagueList } from './LeagueList.tsx';
+
+/** The whole hall at a glance. It takes the same few watches, however many boards there are. */
+export default function FrontPage({ hall }: { hall: HallView }): ReactNode {
+  const { scores } = useMessages('scores');
+  const { leagues: text } = useMessages('leagues');
+  const [isMaking, setMaking] = useState(false);
+  const player = useOwnPlayer();
+  const own = useView(player ? { view: 'profile', player } : undefined).value;
+
+  return (
+    <NeedsServer>
+      <PageHeading title={hall.name ?? text.hall}>
+        <LinkButton icon="screen" href={wallAddress(EVERY_BOARD)} title={scores.openWall}>
+          <WideOnly>{scores.openWall}</WideOnly>
+        </LinkButton>
+        {hall.isOwner && (
+          <Button icon="trophy" onClick={() => setMaking(true)}>
+            {text.newLeague}
+          </Button>
+        )}
+      </PageHeading>
+      <You player={player} />
+      <LeagueList when="current" today={hall.today} ownPlaces={own?.leagues} />
+      <Machines ownPlaces={own?.places} />
+      <LeagueList when="past" today={hall.today} />
+      {isMaking && <LeagueDialog hall={hall} onClose={() => setMaking(false)} />}
+    </NeedsServer>
+  );
+}
+
+function You({ player }: { player: string | undefined }): ReactNode {
+  const { scores } = useMessages('scores');
+  const { leagues: text } = useMessages('leagues');
+  const { playerName, choose } = usePreferences();
+  if (!playerName) return null;
+
+  const name = <bdi translate="no">{playerName}</bdi>;
+  return (
+    <div className={styles.you}>
+      <p>
+        {text.you}: <b>{player ? <a href={playerAddress(player)}>{name}</a> : name}</b>
+      </p>
+      <Button look="quiet" disabled={false} onClick={() => choose({ playerName: '' })}>
+        {scores.notYou}
+      </Button>
+    </div>
+  );
+}
+
+function Machines({ ownPlaces }: { ownPlaces: readonly PlaceOnBoard[] | undefined }): ReactNode {
+  const words = useMessages('scores');
+  const { leagues: text } = useMessages('leagues');
+  const { value: leaders, problem } = useView({ view: 'leaders' });
+  if (!leaders) return !problem && <Loading />;
+  const machinesFirst = leaders.toSorted(
+    (a, b) => Number(b.board.kind === 'named') - Number(a.board.kind === 'named'),
+  );
+
+  return (
+    <section className={styles.section}>
+      <h2>{text.machines}</h2>
+      <ul className={styles.machines} aria-label={text.machines}>
+        {machinesFirst.map(({ board, leader, players }) => {
+          const own = ownPlaces?.find((place) => place.board.id === board.id);
+          return (
+            <li key={board.id} className={styles.tile}>
+              <a href={scoresAddress(addressOf(board))}>
+                <bdi>{boardName(board, words)}</bdi>
+              </a>
+              {leader && <b>{valueText(board.rule, leader.value, words)}</b>}
+              <p className="muted">
+                {leader ? <bdi translate="no">{leader.name}</bdi> : text.noLeader}
+              </p>
+              {own && <p className={styles.own}>{text.ownPlace(own.rank, players)}</p>}
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
