@@ -3,6 +3,7 @@ import type { Files } from '../state/ports.ts';
 
 export const files: Files = {
   readText: async (file) => decodeUtf8(await file.arrayBuffer()) ?? null,
+  redrawPhoto: async (file) => (await import('./photo.ts')).redrawPhoto(file),
 
   download(name, type, text) {
     const link = document.createElement('a');

@@ -1,4 +1,4 @@
-import { fail } from '../domain/result.ts';
+import { fail, ok } from '../domain/result.ts';
 import type { Listener, Outcome } from '../ledger/outcome.ts';
 import { isOutage, type HallConnection } from '../protocol/connection.ts';
 import { LARGEST_MESSAGE_BYTES } from '../protocol/wire.ts';
@@ -66,12 +66,17 @@ export function connect(
     body?: BodyInit,
     cancel?: AbortSignal,
   ): Promise<Outcome<Unchecked>> {
-    const headers = { Authorization: `Bearer ${secret()}`, 'Content-Type': 'application/json' };
+    const type = (body instanceof Blob && body.type) || 'application/json';
+    const headers = { Authorization: `Bearer ${secret()}`, 'Content-Type': type };
     const transfer = new AbortController();
     transfers.add(transfer);
     cancel?.addEventListener('abort', () => transfer.abort());
     return fetch(`${address}api/${path}`, { method, headers, body, signal: transfer.signal })
-      .then((response) => response.json())
+      .then(async (response) =>
+        response.headers.get('Content-Type') === 'image/jpeg'
+          ? ok(await response.blob())
+          : response.json(),
+      )
       .catch(() => fail('offline'))
       .finally(() => transfers.delete(transfer));
   }
@@ -102,6 +107,8 @@ export function connect(
     send,
     read: (query) => send({ type: 'read', query }),
     pair: (code) => overHttp('POST', 'pair', JSON.stringify({ code })),
+    sendPhoto: (id, jpeg) => overHttp('PUT', `photos/${id}`, jpeg),
+    photo: (id) => overHttp('GET', `photos/${id}`),
     entries: () => overHttp('GET', 'ledger'),
 
     async restore(entries, { replaces, withoutCopy, onProgress } = {}) {

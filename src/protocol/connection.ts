@@ -22,6 +22,10 @@ export interface HallConnection {
     cancel?: AbortSignal,
   ) => Promise<Outcome<Reply<R['type']>>>;
   readonly pair: (code: string) => Promise<Outcome<null>>;
+  /** Adds a photo to a score that this guest has sent under `id`. */
+  readonly sendPhoto: (id: string, jpeg: Blob) => Promise<Outcome<null>>;
+  /** The photo of a score on the waiting list. */
+  readonly photo: (id: string) => Promise<Outcome<Blob>>;
   /** The whole ledger, for a backup. It is `unreadable` if any entry is damaged. */
   readonly entries: () => Promise<Outcome<readonly Entry[]>>;
   /** Replaces the whole ledger, even a damaged one, but never one of a newer version. */

@@ -8,12 +8,14 @@ import express, {
 } from 'express';
 import * as v from 'valibot';
 import { fail, ok } from '../domain/result.ts';
+import { LARGEST_PHOTO_BYTES } from '../domain/sharing/photo.ts';
 import { isAtLeast, type Role } from '../domain/sharing/roles.ts';
 import { createLedgerCopy } from '../ledger/ledgerCopy.ts';
 import type { HallProblem, Outcome } from '../ledger/outcome.ts';
 import { LARGEST_MESSAGE_BYTES } from '../protocol/wire.ts';
 import type { Limits } from './sharing/rateLimits.ts';
 import { pairDevice } from './sharing/devices.ts';
+import { addPhoto, readPhoto } from './sharing/photos.ts';
 import { restoreLedger } from './sharing/restore.ts';
 import { withUpload } from './sharing/upload.ts';
 import { parseRequest } from './requests.ts';
@@ -91,6 +93,17 @@ export function createApi(server: ServerContext, limits: Limits): Router {
         return parsed.ok ? parsed.value.handle(server, deviceOf(request)) : parsed;
       }),
     )
+    .put(
+      '/api/photos/:id',
+      only('guest'),
+      express.raw({ type: () => true, limit: LARGEST_PHOTO_BYTES, inflate: false }),
+      answer((request) =>
+        addPhoto(server, deviceOf(request), String(request.params.id), request.body),
+      ),
+    )
+    .get('/api/photos/:id', only('staff'), (request, response) =>
+      sendPhoto(server, String(request.params.id), response),
+    )
     .get('/api/ledger', only('owner'), compress, (_request, response) =>
       sendLedger(server, response),
     )
@@ -108,6 +121,16 @@ export function createApi(server: ServerContext, limits: Limits): Router {
       }),
     )
     .use('/api', refuseBody);
+}
+
+/** Whatever the bytes hold, no browser may take them for anything but an image. */
+async function sendPhoto(server: ServerContext, id: string, response: Response): Promise<void> {
+  const photo = await readPhoto(server, id);
+  if (!photo.ok) return void response.status(statusOf(photo)).json(photo);
+  response
+    .set({ 'X-Content-Type-Options': 'nosniff', 'Content-Security-Policy': 'sandbox' })
+    .type('jpeg')
+    .send(photo.value);
 }
 
 /** The entries are sent as they are read, so `ok` comes last. */

@@ -96,6 +96,8 @@ export interface Speaker {
 export interface Files {
   /** Null if the file is not UTF-8. Rejects if it cannot be read at all. */
   readonly readText: (file: Blob) => Promise<string | null>;
+  /** Redraws a picture as a JPEG that is small enough to send. Rejects if the file is no picture. */
+  readonly redrawPhoto: (file: Blob) => Promise<Blob>;
   readonly download: (name: string, type: string, text: string) => void;
 }
 

@@ -20,6 +20,15 @@ export const scores = {
     `The hall no longer has the board ${name}, so its first board is shown.`,
   toScores: 'Go to the scores',
   backToBoard: 'Back to the board',
+  photo: {
+    label: 'Photo',
+    remove: 'Remove the picture',
+    chosen: 'Your picture goes with the score.',
+    sending: 'Sending your picture…',
+    unreadable:
+      'That file is not a picture that this phone can read. Choose another, or send the score without one.',
+    'left-behind': 'The picture could not be sent, so your score goes without it.',
+  },
   notYou: 'Not you?',
   openWall: 'Wall display',
   manage: 'Manage',

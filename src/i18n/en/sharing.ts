@@ -14,8 +14,18 @@ export const sharing = {
     saved: 'Accepted',
     declined: 'Declined',
     undone: 'Taken off the board',
+    entered: (rank: number): string => `You enter in place ${number(rank)}`,
+    climbed: (from: number, to: number): string =>
+      `Up from place ${number(from)} to place ${number(to)}`,
+    newBest: 'Your new best',
+    bestStands: (value: string): string => `Your best of ${value} stands`,
+    toBeat: (value: string): string => `Next to beat: ${value}`,
+    inLeague: (league: string, points: number, rank: number): string =>
+      `${league}: ${format.count(points, 'point', 'points')}, place ${number(rank)}`,
   },
   waiting: {
+    photo: (name: string): string => `Photo from ${name}`,
+    typedOn: (day: string): string => `Typed on ${day}`,
     title: (amount: number): string => `Scores to approve (${number(amount)})`,
     record: 'Would be a record',
     accept: (name: string): string => `Accept ${name}`,

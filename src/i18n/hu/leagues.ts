@@ -29,9 +29,9 @@ export const leagues: typeof english = {
     `Gépenként az első helyek ${points.map((each) => number(each)).join(', ')} pontot érnek, utánuk minden hely eggyel kevesebbet. ${
       best === null ? 'Minden gép számít.' : `Mindenkinek a legjobb ${number(best)} gépe számít.`
     }`,
-  hiddenNote: 'Ezt a bajnokságot a vendégek és a kivetítő nem látják.',
+  hiddenNote: 'Ezt a bajnokságot a vendégek és a fali kijelző nem látják.',
   hiddenByBoard:
-    'A bajnokság egyik listája rejtett, ezért a vendégek és a kivetítő a bajnokságot sem látják.',
+    'A bajnokság egyik listája rejtett, ezért a vendégek és a fali kijelző a bajnokságot sem látják.',
   unknownTitle: 'Nincs ilyen bajnokság',
   unknown: 'Ezen a címen a játékterem nem mutat bajnokságot.',
 

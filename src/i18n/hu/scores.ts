@@ -20,6 +20,15 @@ export const scores: typeof english = {
   boardHasGone: (name) => `Ez a lista már nincs meg: ${name}. Helyette az első lista látszik.`,
   toScores: 'Tovább a ranglistákhoz',
   backToBoard: 'Vissza a listához',
+  photo: {
+    label: 'Fotó',
+    remove: 'A kép eltávolítása',
+    chosen: 'A képet az eredménnyel együtt küldjük.',
+    sending: 'A kép küldése…',
+    unreadable:
+      'Ezt a fájlt a telefon nem tudja képként megnyitni. Válassz másikat, vagy küldd az eredményt kép nélkül.',
+    'left-behind': 'A képet nem sikerült elküldeni, ezért az eredmény kép nélkül megy.',
+  },
   notYou: 'Nem te vagy?',
   openWall: 'Fali kijelző',
   manage: 'Kezelés',

@@ -1,6 +1,6 @@
 import type { CreateTableBuilder, Kysely, Migration } from 'kysely';
 
-/** Every value that is not a key is JSON text. docs/formats.md describes them. */
+/** Every value that is not a key or a photo is JSON text. docs/formats.md describes them. */
 export interface Tables {
   writer_lock: { turn: number };
   documents: { key: string; revision: string; value: string };
@@ -10,6 +10,7 @@ export interface Tables {
   tags_b: Tables['tags'];
   caches: { key: string; value: string };
   race_moves: { place: number; move: string };
+  photos: { id: string; jpeg: string };
 }
 
 /**
@@ -41,6 +42,13 @@ export const MIGRATIONS: Record<string, Migration> = {
     },
   },
   '002-spare-ledger': { up: (database: Kysely<Tables>) => createLedgerTables(database, '_b') },
+  '003-photos': {
+    up: (database: Kysely<Tables>) =>
+      table(database, 'photos')
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('jpeg', 'text', (column) => column.notNull())
+        .execute(),
+  },
 };
 
 function table(database: Kysely<Tables>, name: keyof Tables): CreateTableBuilder<string> {

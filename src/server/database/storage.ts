@@ -12,9 +12,11 @@ import {
   type Sql,
   type TableSet,
 } from './ledgerTables.ts';
+import { photosIn, type Photos } from './photos.ts';
 
 export interface HallReader extends LedgerReader {
   readonly documents: Documents;
+  readonly photos: Photos;
   /** One page of the race's moves, beginning after the first `count`. */
   readonly moves: (count: number) => Promise<unknown[]>;
 }
@@ -86,6 +88,7 @@ function readerOf(db: Sql, documents: Documents): HallReader {
 
   return {
     documents,
+    photos: photosIn(db),
     head: () => documents.get(HEAD_FORMAT),
     entries: async (tag, after, limit) => (await hall()).entries(tag, after, limit),
     summaries: async (tag, before, limit) => (await hall()).summaries(tag, before, limit),

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import { fail, ok } from '../../domain/result.ts';
+import type { AwaitedScore } from '../../domain/leagues/league.ts';
 import { admit } from '../../domain/scores/admit.ts';
-import { changesOf } from '../../domain/scores/entries.ts';
+import { changesOf, type Change } from '../../domain/scores/entries.ts';
 import { findBoard, withoutHidden } from '../../domain/scores/hall.ts';
 import { REFUSALS } from '../../domain/scores/intents.ts';
 import { nameKey } from '../../domain/scores/names.ts';
+import { hallDay } from '../../domain/scores/periods.ts';
 import { isRecord } from '../../domain/scores/ranking.ts';
 import { valueAfter } from '../../domain/scores/rules.ts';
 import { idSchema } from '../../domain/scores/schemas.ts';
@@ -18,9 +20,10 @@ import {
 } from '../../domain/sharing/waiting.ts';
 import { runAtOnce } from '../../domain/steps.ts';
 import { append } from '../../ledger/append.ts';
-import { amendments, everyEntry } from '../../ledger/dependencies.ts';
+import { amendments, everyEntry, settingsAndDate } from '../../ledger/dependencies.ts';
 import { hallStateFor } from '../../ledger/hallState.ts';
 import { receiptOf, type Receipt } from '../../ledger/history.ts';
+import { leagueStatusViews } from '../../ledger/leagueViews.ts';
 import type { Outcome, ScoreStatus } from '../../ledger/outcome.ts';
 import type { Snapshot } from '../../ledger/snapshot.ts';
 import {
@@ -29,21 +32,35 @@ import {
   storedDocument,
   type RequestContext,
   type ServerContext,
+  type SharedViewContext,
 } from '../context.ts';
-import type { HallReader } from '../database/storage.ts';
+import type { HallReader, HallWriter } from '../database/storage.ts';
 import { hashOf } from './secrets.ts';
 
-const SENT_SHOWN = 15;
+const SENT_SHOWN = 30;
 const ACCEPTED_AT_ONCE = 50;
 
+type ScoreResult = Pick<Extract<Change, { kind: 'score' }>, 'player' | 'board' | 'was' | 'climb'>;
+
 export const WAITING_VIEWS = {
+  ...leagueStatusViews<SharedViewContext>({
+    dependsOn: [storedDocument(WAITING_FORMAT)],
+    read: awaitedScores,
+  }),
+
   /** The guests' scores that await a decision, oldest first. */
   waiting: defineView({
     query: v.object({}),
     access: 'staff',
     audience: 'role',
-    dependsOn: [storedDocument(WAITING_FORMAT), everyEntry],
+    dependsOn: [
+      storedDocument(WAITING_FORMAT),
+      everyEntry,
+      settingsAndDate,
+      ({ reader }) => reader.photos.ids(),
+    ],
     async answer({ ledger, reader }) {
+      const photos = await reader.photos.ids();
       const [list, players] = [await guestScoresIn(reader), await ledger.players()];
       const namesByPhone = new Map<string, Set<string>>();
       for (const { device, intent } of list) {
@@ -60,6 +77,9 @@ export const WAITING_VIEWS = {
           id,
           intent,
           device,
+          /** The day on which it was typed, and for which it counts. */
+          day: hallDay(score.at, ledger.hall.timeZone),
+          hasPhoto: photos.includes(id),
           isRecord: await wouldBeRecord(ledger, score),
           isNewName: !player || !players.hasScores(player),
           /** How many names its phone has sent scores under, of late. */
@@ -81,7 +101,9 @@ export const WAITING_VIEWS = {
       const latest = own.toSorted((a, b) => b.at - a.at).slice(0, SENT_SHOWN);
       const scores = [];
       for (const sent of latest) {
-        scores.push({ id: sent.id, intent: sent.intent, status: await statusOf(sent, ledger) });
+        const status = await statusOf(sent, ledger);
+        const result = status === 'saved' ? await resultOf(sent, ledger) : null;
+        scores.push({ id: sent.id, intent: sent.intent, status, result });
       }
       return ok(scores);
     },
@@ -214,10 +236,7 @@ async function decide(
     const saved = await append(context, { id, intent, at, late, ...caller });
     if (!saved.ok) return saved;
   }
-  await writer.documents.put(
-    WAITING_FORMAT,
-    withStatus(await guestScoresIn(writer), chosen, status),
-  );
+  await putGuestScores(writer, withStatus(await guestScoresIn(writer), chosen, status));
   return ok(null);
 }
 
@@ -231,12 +250,40 @@ async function scoresWith(
   );
 }
 
-async function guestScoresIn({ documents }: HallReader): Promise<readonly GuestScore[]> {
+/** Stores the list after a decision. A photo is kept only while its score waits. */
+export async function putGuestScores(
+  writer: HallWriter,
+  list: readonly GuestScore[],
+): Promise<void> {
+  await writer.documents.put(WAITING_FORMAT, list);
+  await writer.photos.keepOnly(list.filter(isWaiting).map(({ id }) => id));
+}
+
+async function awaitedScores({ ledger, reader }: SharedViewContext): Promise<AwaitedScore[]> {
+  const waiting = (await guestScoresIn(reader)).filter(isWaiting);
+  return waiting.flatMap(({ intent, at }) =>
+    intent.kind === 'score' ? { board: intent.board, day: hallDay(at, ledger.hall.timeZone) } : [],
+  );
+}
+
+/** What an accepted score did for its player. Null if it has been corrected since, or is gone. */
+async function resultOf({ id }: GuestScore, { find }: Snapshot): Promise<ScoreResult | null> {
+  const found = await find.summary(id);
+  const [change] = found ? changesOf(found.entry) : [];
+  const now = await find.score(id, found?.entry.kind === 'score' ? undefined : 0);
+  if (change?.kind !== 'score' || now?.value !== change.value || now.player !== change.player) {
+    return null;
+  }
+  const { player, board, was, climb } = change;
+  return { player, board, was, climb };
+}
+
+export async function guestScoresIn({ documents }: HallReader): Promise<readonly GuestScore[]> {
   return (await documents.get(WAITING_FORMAT)) ?? [];
 }
 
 /** The id is bound to the device, so that a guest can neither take nor probe the id of another's entry. */
-function guestScoreId(device: string, id: string): string {
+export function guestScoreId(device: string, id: string): string {
   return hashOf(`${device} ${id}`);
 }
 

@@ -8,6 +8,7 @@ import { readValue } from '../../domain/scores/rules.ts';
 import { idSchema, ruleSchema } from '../../domain/scores/schemas.ts';
 import type { Side } from '../../domain/sharing/roles.ts';
 import type { Services } from '../services.ts';
+import { createPhotoStore } from '../sharing/photo.ts';
 import { createLocalStore } from '../storage/localStore.ts';
 import { createOutbox } from './outbox.ts';
 
@@ -72,7 +73,11 @@ export function draftOn(board: Board, { name, values }: Pick<Typed, 'name' | 'va
   return { name, value: values[valueKey(board)] ?? '' };
 }
 
-export function createEntryFormStore({ platform, feature }: Services): StoreApi<EntryFormState> {
+export function createEntryFormStore({
+  platform,
+  preferences,
+  feature,
+}: Services): StoreApi<EntryFormState> {
   const tab = createLocalStore(platform.tabStorage).getState();
   const { post } = feature(createOutbox).getState();
   const { unsaved = [], ...saved } = tab.load(FORM_FORMAT) ?? { name: '', values: {}, slips: [] };
@@ -83,7 +88,15 @@ export function createEntryFormStore({ platform, feature }: Services): StoreApi<
   function send({ id, board, rule, ...typed }: Slip, side: Side): boolean {
     const [name, value] = [readName(typed.name), readValue(rule, typed.value)];
     if (!name.ok || !value.ok) return false;
-    void post(id, { kind: 'score', board, name: name.value, value: value.value, rule }, side);
+    const posting = post(
+      id,
+      { kind: 'score', board, name: name.value, value: value.value, rule },
+      side,
+    );
+    if (side === 'guest') {
+      preferences.getState().choose({ playerName: name.value });
+      void feature(createPhotoStore).getState().sendWith(id, posting);
+    }
     return true;
   }
 

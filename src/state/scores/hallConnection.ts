@@ -77,6 +77,8 @@ export function createHallService(platform: Platform): HallService {
     read: (query) => whenOpen((hall) => hall.read(query)),
     send: (request, cancel) => whenOpen((hall) => hall.send(request, cancel)),
     pair: (code) => whenOpen((hall) => hall.pair(code)),
+    sendPhoto: (id, jpeg) => whenOpen((hall) => hall.sendPhoto(id, jpeg)),
+    photo: (id) => whenOpen((hall) => hall.photo(id)),
     entries: () => whenOpen((hall) => hall.entries()),
     restore: (entries, options) => whenOpen((hall) => hall.restore(entries, options)),
 

@@ -38,6 +38,8 @@ export function connectToOwnHall(platform: Platform): HallConnection {
   return {
     now: clock.now,
     pair: async () => fail('bad-link'),
+    sendPhoto: async () => fail('malformed'),
+    photo: async () => fail('malformed'),
 
     async entries() {
       const entries: Entry[] = [];

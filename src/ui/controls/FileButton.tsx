@@ -1,18 +1,19 @@
 import { use, type ReactNode } from 'react';
 import styles from './Button.module.css';
 import { Disabled } from './disabled.ts';
-import { Icon } from './Icon.tsx';
+import { Icon, type IconName } from './Icon.tsx';
 
 interface Props {
   readonly label: string;
   readonly accept: string;
+  readonly icon?: IconName;
   readonly onPick: (file: File) => void;
 }
 
-export function FileButton({ label, accept, onPick }: Props): ReactNode {
+export function FileButton({ label, accept, icon = 'upload', onPick }: Props): ReactNode {
   return (
     <label className={styles.plain}>
-      <Icon name="upload" />
+      <Icon name={icon} />
       {label}
       <input
         type="file"

@@ -35,13 +35,20 @@ export function Desk({ hall, board }: BoardProps): ReactNode {
         )}
         {(isAttendant || board.kind !== 'past-monday') && <EntryForm hall={hall} board={board} />}
         {isAttendant && (
-          <div className={styles.undo}>
+          <div className={styles.pinned}>
             <NeedsServer>
               <UndoBar changes={changes} />
             </NeedsServer>
           </div>
         )}
-        {isShared && <DeskNews hall={hall} />}
+        {isShared &&
+          (isAttendant ? (
+            <DeskNews hall={hall} />
+          ) : (
+            <div className={styles.pinned}>
+              <DeskNews hall={hall} />
+            </div>
+          ))}
         {board.kind === 'monday' && (
           <div className={styles.after}>
             <NeedsServer>

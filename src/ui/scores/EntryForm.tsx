@@ -1,14 +1,15 @@
-import { useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { readName } from '../../domain/scores/names.ts';
 import { readValue } from '../../domain/scores/rules.ts';
 import { createEntryFormStore, draftOn } from '../../state/scores/entryForm.ts';
 import { Button } from '../controls/Button.tsx';
 import { Card, Form } from '../controls/Layout.tsx';
-import { useMessages, useServices } from '../services.ts';
+import { useMessages, usePreferences, useServices } from '../services.ts';
 import type { BoardProps } from './boardProps.ts';
 import styles from './EntryForm.module.css';
 import { NameField, useNameLookup } from './NameField.tsx';
+import { PhotoButton, PhotoStatus } from './PhotoField.tsx';
 import { Slips } from './Slips.tsx';
 import { UnsavedScores } from './UnsavedScores.tsx';
 import { ValueField } from './ValueField.tsx';
@@ -18,11 +19,30 @@ export function EntryForm({ hall, board }: BoardProps): ReactNode {
   const words = useMessages('scores');
   const text = words.scores;
   const form = useStore(useServices().feature(createEntryFormStore));
-  const draft = draftOn(board, form);
+  const isGuest = hall.role === 'guest';
+  // A guest's remembered name stands in the field until they type another.
+  const { playerName, choose } = usePreferences();
+  const [isTypingName, setTypingName] = useState(false);
+  const typed = draftOn(board, form);
+  const isRemembered = isGuest && playerName !== '' && typed.name === '' && !isTypingName;
+  const draft = isRemembered ? { ...typed, name: playerName } : typed;
   const nameField = useRef<HTMLInputElement>(null);
   const valueField = useRef<HTMLInputElement>(null);
   const { holder, known, similar } = useNameLookup(draft.name, board.id);
-  const isGuest = hall.role === 'guest';
+
+  function submit(): void {
+    if (isRemembered && draft.value !== '') form.type(board, draft);
+    const next = form.take(board, hall.role);
+    setTypingName(false);
+    // The phone has this guest's name now, so the focus need not go back to it.
+    if (isGuest && next === 'name' && readName(draft.name).ok) return;
+    selectAll(next === 'name' ? nameField.current : valueField.current);
+  }
+
+  function forgetName(): void {
+    choose({ playerName: '' });
+    selectAll(nameField.current);
+  }
 
   function setAside(): void {
     form.setAside(board);
@@ -59,19 +79,17 @@ export function EntryForm({ hall, board }: BoardProps): ReactNode {
 
   return (
     <Card>
-      <Form
-        className={isGuest ? styles.guestForm : styles.form}
-        onSubmit={() =>
-          selectAll(form.take(board, hall.role) === 'name' ? nameField.current : valueField.current)
-        }
-      >
+      <Form className={styles.form} onSubmit={submit}>
         <NameField
           ref={nameField}
           label={text.player}
           text={draft.name}
           similar={similar}
           showsProblem={form.showsProblems}
-          onType={(name) => form.type(board, { name })}
+          onType={(name) => {
+            setTypingName(true);
+            form.type(board, { name });
+          }}
           onKeyDown={afterName}
         />
         <ValueField
@@ -83,12 +101,31 @@ export function EntryForm({ hall, board }: BoardProps): ReactNode {
           onType={(value) => form.type(board, { value })}
           onKeyDown={afterValue}
         />
-        <Button type="submit" look="primary">
-          {isGuest ? text.send : text.add}
-        </Button>
+        {isGuest ? (
+          <p className={styles.guestButtons}>
+            <PhotoButton />
+            <Button type="submit" look="primary">
+              {text.send}
+            </Button>
+          </p>
+        ) : (
+          <Button type="submit" look="primary">
+            {text.add}
+          </Button>
+        )}
       </Form>
+      {isGuest && <PhotoStatus />}
       <div role="status" className={styles.known}>
-        {note() && <p className="muted">{note()}</p>}
+        {(note() || isRemembered) && (
+          <p className="muted">
+            {note()}{' '}
+            {isRemembered && (
+              <button type="button" onClick={forgetName}>
+                {text.notYou}
+              </button>
+            )}
+          </p>
+        )}
       </div>
       <Slips hall={hall} onDone={() => selectAll(nameField.current)} />
       <UnsavedScores hall={hall} />

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { Hall } from '../../domain/scores/hall.ts';
+import type { HallView } from '../../ledger/views.ts';
 import type { Answer } from '../../protocol/messages.ts';
 import { Button, IconButton } from '../controls/Button.tsx';
 import { firstClickOnly } from '../controls/firstClickOnly.ts';
@@ -11,6 +11,8 @@ import { useMessages } from '../services.ts';
 import { useChanges } from '../useChanges.ts';
 import { useView } from '../useView.ts';
 import { ScoreItem } from '../scores/ScoreItem.tsx';
+import { scoreParts } from '../scores/wording.ts';
+import { WaitingPhoto } from './WaitingPhoto.tsx';
 
 const AT_A_TIME = 20;
 
@@ -19,7 +21,7 @@ type Waiting = Answer<'waiting'>;
 const idsOf = (scores: Waiting): string[] => scores.map(({ id }) => id);
 
 /** Guests' scores for every board, oldest first, so that a new one never slides under a finger. */
-export function WaitingList({ hall }: { hall: Hall }): ReactNode {
+export function WaitingList({ hall }: { hall: HallView }): ReactNode {
   const { shell, sharing } = useMessages('sharing');
   const { dismiss } = useMessages('scores').scores;
   const text = sharing.waiting;
@@ -98,7 +100,7 @@ export function WaitingList({ hall }: { hall: Hall }): ReactNode {
 }
 
 interface ScoreProps {
-  readonly hall: Hall;
+  readonly hall: HallView;
   readonly score: Waiting[number];
   readonly fromItsPhone: Waiting;
   readonly onAccept: () => void;
@@ -107,8 +109,10 @@ interface ScoreProps {
 
 function WaitingScore({ hall, score, fromItsPhone, onAccept, onDecline }: ScoreProps): ReactNode {
   const text = useMessages('sharing').sharing.waiting;
-  const { intent, isRecord, isNewName, names } = score;
+  const words = useMessages('scores');
+  const { id, intent, day, hasPhoto, isRecord, isNewName, names } = score;
   const marks = [
+    day !== hall.today && text.typedOn(words.format.day(day)),
     isRecord && text.record,
     isNewName && text.newName,
     names > 1 && text.names(names),
@@ -116,6 +120,13 @@ function WaitingScore({ hall, score, fromItsPhone, onAccept, onDecline }: ScoreP
 
   return (
     <ScoreItem intent={intent} hall={hall} mark={marks.filter(Boolean).join(' · ')}>
+      {hasPhoto && (
+        <WaitingPhoto
+          id={id}
+          name={intent.name}
+          caption={scoreParts(intent, hall, words).join(' · ')}
+        />
+      )}
       {fromItsPhone.length > 1 && fromItsPhone[0] === score && (
         <Button onClick={firstClickOnly(() => onDecline(fromItsPhone))}>
           {text.declinePhone(fromItsPhone.length)}

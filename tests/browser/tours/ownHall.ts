@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import type { Language } from '../../../src/domain/language.ts';
 import { tourGame } from './game.ts';
 import { guideFor, type Inspect } from './guide.ts';
+import { tourLeagues } from './leagues.ts';
 import { tourPizza } from './pizza.ts';
 import { tourScores } from './scores.ts';
 
@@ -10,6 +11,7 @@ export async function tour(page: Page, language: Language, inspect: Inspect) {
   const guide = guideFor(page, language, inspect);
   await tourGame(guide);
   await tourScores(guide);
+  await tourLeagues(guide);
   await tourPizza(guide);
   await page.goto('/#/nowhere');
   await guide.see('unknown address', (await guide.catalogue.core()).core.shell.unknownAddress);

@@ -33,8 +33,11 @@ export async function sharedTour(
   const guest = await device(server.deskLink);
   await see(guest, 'used link', sharing.pair.failed);
   await go(guest, 'scores');
+  const picture = { name: 'display.png', mimeType: 'image/png', buffer: await desk.screenshot() };
+  await field(guest, scores.photo.label).setInputFiles(picture);
   await send('Nova Quill');
   await send(LONG_NAME);
+  await button(desk, sharing.waiting.photo('Nova Quill')).waitFor();
   await see(desk, 'waiting list', sharing.waiting.title(2));
   await button(desk, sharing.waiting.accept('Nova Quill')).click();
   await see(guest, 'guest’s board', sharing.sent.saved);

@@ -58,7 +58,7 @@ export default function PlayerPage({ hall, id }: { hall: HallView; id: string })
       <div className={deskStyles.desk}>
         <div className={deskStyles.side}>
           {isAttendant && (
-            <div className={deskStyles.undo}>
+            <div className={deskStyles.pinned}>
               <UndoBar changes={changes} />
             </div>
           )}
