@@ -30,7 +30,7 @@ export interface LeagueSummary {
   readonly leaders: readonly Omit<LeagueRow, 'ranks'>[];
 }
 
-interface Page<Row> {
+export interface Page<Row> {
   readonly rows: readonly Row[];
   readonly matches: number;
   readonly offset: number;
