@@ -1,18 +1,17 @@
 import * as v from 'valibot';
 import { THEMES, type WordSource } from './game/deck.ts';
-import { defaultList, LIST_LANGUAGES } from './game/listLanguage.ts';
+import { defaultList, LIST_LANGUAGES, type ListLanguage } from './game/listLanguage.ts';
 import {
-  isSameList,
+  LIST_MODES,
   modeFor,
   ownListSchema,
   sourceOf,
   timedList,
   toOwnList,
   type OwnList,
-  type SharedList,
+  type Pastime,
 } from './game/ownLists.ts';
 import { ownWordsSchema } from './game/ownWords.ts';
-import type { Mode } from './game/setup.ts';
 import { LANGUAGES, type Language } from './language.ts';
 import { countSchema, type Format } from './saved.ts';
 
@@ -22,7 +21,7 @@ const schema = v.object({
   /** The built-in list. Null follows the interface language. */
   words: v.nullable(v.picklist(LIST_LANGUAGES)),
   theme: v.picklist(['all', ...THEMES]),
-  mode: v.picklist(['classic', 'daily', 'practice', 'lesson']),
+  mode: v.picklist(LIST_MODES),
   lists: v.array(ownListSchema),
   /** The own list that is played in place of the built-in one. */
   listId: v.nullable(countSchema),
@@ -44,11 +43,17 @@ const fromVersion1 = v.pipe(
   })),
 );
 
+/** In version 2 the daily could be chosen as what Start begins. Now it has only its own button. */
+const fromVersion2 = v.pipe(
+  v.looseObject({ mode: v.string() }),
+  v.transform((saved) => (saved.mode === 'daily' ? { ...saved, mode: 'classic' } : saved)),
+);
+
 export const PREFERENCES_FORMAT: Format<Preferences> = {
   key: 'preferences',
-  version: 2,
+  version: 3,
   schema,
-  migrations: { 1: fromVersion1 },
+  migrations: { 1: fromVersion1, 2: fromVersion2 },
 };
 
 export const DEFAULT_PREFERENCES: Preferences = {
@@ -67,39 +72,21 @@ export function chosenList({ lists, listId }: Preferences): OwnList | undefined 
   return lists.find(({ id }) => id === listId);
 }
 
-/** The daily has no own words and no theme. */
-export function dailySource({ words }: Preferences, language: Language): WordSource {
-  return { list: words ?? defaultList(language), theme: 'all' };
+/** The dailies are played with a built-in list, even while an own list is chosen. */
+export function builtInList({ words }: Preferences, language: Language): ListLanguage {
+  return words ?? defaultList(language);
 }
 
-/** The game that Start would begin. Only an own list can be a lesson. */
+/** What Start would begin. Only an own list can be a lesson or a puzzle. */
 export function chosenGame(
   choices: Preferences,
   language: Language,
-): { mode: Mode; source: WordSource } {
-  const { mode: kind, words, theme } = choices;
-  if (kind === 'daily') return { mode: { kind }, source: dailySource(choices, language) };
+): { mode: Pastime; source: WordSource } {
+  const { mode: kind, theme } = choices;
   const list = chosenList(choices);
   if (list) return { mode: modeFor(kind, list), source: sourceOf(list) };
   return {
-    mode: { kind: kind === 'lesson' ? 'classic' : kind },
-    source: { list: words ?? defaultList(language), theme },
+    mode: { kind: kind === 'practice' ? kind : 'classic' },
+    source: { list: builtInList(choices, language), theme },
   };
-}
-
-/** Keeps a list, in place of an earlier one with its id, and makes it the one to play. */
-export function withList({ lists }: Preferences, list: OwnList): Partial<Preferences> {
-  const isKept = lists.some(({ id }) => id === list.id);
-  return {
-    lists: isKept ? lists.map((each) => (each.id === list.id ? list : each)) : [...lists, list],
-    listId: list.id,
-    mode: list.mode,
-  };
-}
-
-/** The same for a list from a link. Opening a link twice keeps one list. */
-export function withSharedList(present: Preferences, list: SharedList): Partial<Preferences> {
-  const kept = present.lists.find((each) => isSameList(each, list));
-  const freeId = Math.max(0, ...present.lists.map(({ id }) => id)) + 1;
-  return withList(present, kept ?? toOwnList(list, freeId));
 }

@@ -9,6 +9,12 @@ interface Sound {
 
 const SOUNDS: Readonly<Record<Cue, Sound>> = {
   find: { wave: 'triangle', hertz: [659, 880, 1319], secondsEach: 0.07, vibration: [20] },
+  medal: {
+    wave: 'triangle',
+    hertz: [784, 988, 1175, 1568, 1976],
+    secondsEach: 0.08,
+    vibration: [20, 40, 60],
+  },
   miss: { wave: 'sawtooth', hertz: [165, 123], secondsEach: 0.09, vibration: [40, 40, 40] },
   low: { wave: 'square', hertz: [440, 440], secondsEach: 0.12, vibration: [80] },
   over: { wave: 'triangle', hertz: [523, 392, 330, 262], secondsEach: 0.15, vibration: [200] },

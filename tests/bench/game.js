@@ -1,3 +1,4 @@
+import { build } from 'vite';
 import {
   centres,
   findWord,
@@ -14,12 +15,15 @@ const BASELINE = new URL('floor.html', import.meta.url).href;
 const ROUNDS = 7;
 const GAMES = 3;
 const FINDS_A_GAME = 10;
+const FIRST_PUZZLE_DAY = Date.UTC(2026, 11, 1) / 86_400_000;
+const TEN_YEARS = 3653;
 
 /** By then the game has fetched its last screen, and the page is quiet. */
 export const SETTLED_AFTER_MS = 3500;
 
 export async function start(page, app, mode = 'Classic') {
   await page.goto(app);
+  await page.getByRole('button', { name: 'Options' }).click();
   await page.getByRole('radio', { name: mode }).check();
   await page.getByRole('button', { name: 'Start' }).click();
   await readBoard(page);
@@ -57,17 +61,47 @@ async function openDealingBaseline(page) {
   });
 }
 
-export async function pointerMove(page) {
-  const out = [41, 42, 43, 44, 54, 55, 56, 57];
-  const lap = await centres(page, [...out, ...out.toReversed().slice(1), 40]);
-  const laps = async (count) => {
-    for (let done = 0; done < count; done += 1) {
+/** Drags along a path and back again, lap after lap. */
+export async function pointerMove(page, path = [40, 41, 42, 43, 44, 54, 55, 56, 57]) {
+  const lap = await centres(page, [...path.slice(1), ...path.toReversed().slice(1)]);
+  const count = Math.ceil(240 / lap.length);
+  const laps = async (total) => {
+    for (let done = 0; done < total; done += 1) {
       for (const { x, y } of lap) await page.mouse.move(x, y);
     }
   };
-  await hold(page, [40]);
+  await hold(page, path.slice(0, 1));
   await laps(2);
-  return (await mainThreadTime(page, () => laps(15))) / (15 * lap.length);
+  return (await mainThreadTime(page, () => laps(count))) / (count * lap.length);
+}
+
+/** Along the hidden word, where each move also lights a letter of the word above the grid. */
+async function moveAlongWord(page) {
+  const isBaseline = page.url() === BASELINE;
+  return pointerMove(page, isBaseline ? [40, 41, 51, 52, 53] : solve(await readBoard(page)));
+}
+
+/** The code that deals puzzles, as a script that needs no app around it. */
+async function dealerScript() {
+  const lib = { entry: 'src/state/game/puzzle.ts', name: 'dealer', formats: ['iife'] };
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { lib, write: false },
+  });
+  return output[0].code;
+}
+
+/** Runs in the page. */
+async function dealTimes([list, firstDay, days]) {
+  const times = [];
+  for (let day = firstDay; day < firstDay + days; day += 1) {
+    const before = performance.now();
+    const { value } = await window.dealer.dealPuzzle({ list, day });
+    times.push(performance.now() - before);
+    if (value.grids[0].words.length !== 8) throw new Error(`Day ${day} lacks a word`);
+  }
+  return times;
 }
 
 async function idleSecond(page) {
@@ -95,6 +129,25 @@ export const gameMeasures = {
   move: {
     title: 'A pointer move that changes the selection',
     run: (bench) => againstBaseline(bench, pointerMove),
+  },
+
+  trace: {
+    title: 'A pointer move along the hidden word',
+    run: (bench) => againstBaseline(bench, moveAlongWord),
+  },
+
+  puzzle: {
+    title: 'Dealing the daily puzzle of each date in ten years',
+    run: ({ withPage }) =>
+      withPage(async (page) => {
+        await page.addScriptTag({ content: await dealerScript() });
+        const lines = [];
+        for (const list of ['en', 'hu', 'bn']) {
+          const times = await page.evaluate(dealTimes, [list, FIRST_PUZZLE_DAY, TEN_YEARS]);
+          lines.push(`${list}: ${spread(times, 100)}`);
+        }
+        return lines.join('\n  ');
+      }),
   },
 
   idle: {

@@ -62,9 +62,28 @@ test('a whole game by mouse follows the life rules to the end', async ({ page })
 
   await expect(found(page)).toHaveText('3');
   await expect(page.getByRole('img', { name: `The path of ${word}` })).toBeVisible();
-  await expect(page.getByRole('img', { name: '3 finds and 1 miss in 76.5s' })).toBeVisible();
+  await expect(page.getByRole('img', { name: '3 words and 1 mistake in 76.5s' })).toBeVisible();
   await button(page, 'Play again').click();
   await expect(found(page)).toHaveText('0');
+});
+
+test('the word lights up as it is traced, and flies into the list once', async ({ page }) => {
+  await page.goto('/');
+  await button(page, 'Start').click();
+  const board = await readBoard(page);
+  const flights = await page.getByRole('list', { name: 'Found' }).evaluateHandle((list) => {
+    const words: unknown[] = [];
+    list.addEventListener('animationstart', ({ target }) => words.push(target?.['textContent']));
+    return words;
+  });
+  await hold(page, solve(board).slice(0, 2));
+  await expect(page.locator('[data-lit]')).toHaveText(board.word.slice(0, 2).split(''));
+  await page.keyboard.press('Escape');
+  await page.mouse.up();
+  await findWord(page);
+  await expect(life(page)).toHaveAttribute('aria-valuenow', /^9[0-5]$/);
+  expect(await flights.jsonValue()).toEqual([board.word]);
+  await expect(page.locator('div:has(> [role="grid"]) svg')).toHaveCount(0);
 });
 
 test('the life bar shrinks in real time, and stands still in a pause', async ({ page }) => {
@@ -126,6 +145,7 @@ test('a pen takes over from a resting hand, which costs nothing', async ({ page 
 
 test('letters can be tapped with a mouse, and the choice is remembered', async ({ page }) => {
   await page.goto('/');
+  await button(page, 'Options').click();
   await field(page, 'Tap letters').check();
   await page.reload();
   await button(page, 'Start').press('Enter');
@@ -136,6 +156,7 @@ test('letters can be tapped with a mouse, and the choice is remembered', async (
 test('a hint can be seen in forced colours', async ({ page }) => {
   await page.emulateMedia({ forcedColors: 'active' });
   await page.goto('/');
+  await button(page, 'Options').click();
   await page.getByRole('radio', { name: 'Practice' }).check();
   await button(page, 'Start').click();
   await button(page, 'Hint').click();
@@ -244,20 +265,29 @@ test.describe('on a phone', () => {
     await expect(life(page)).toHaveAttribute('aria-valuenow', '100');
   });
 
-  test('a tap that comes just too late does not leave the game-over screen', async ({ page }) => {
+  test('a tap a second after life has run out lands on nothing', async ({ page }) => {
     await start(page);
-    const reachable = await page.evaluateHandle(() => ({
-      atOnce: new Promise((resolve) => {
-        new MutationObserver(() => {
-          const again = document.querySelector('#final-count ~ button');
-          if (again) resolve(getComputedStyle(again).pointerEvents !== 'none');
-        }).observe(document.body, { childList: true, subtree: true });
-      }),
-    }));
+    // The animation that holds the pointer off is stopped, so that a slow machine cannot miss it.
+    const session = await page.context().newCDPSession(page);
+    await session.send('Animation.setPlaybackRate', { playbackRate: 0 });
     await runOut(page);
-    expect(await reachable.evaluate(({ atOnce }) => atOnce)).toBe(false);
+    const reached = await button(page, 'Main menu').evaluate((menu) => {
+      const handsOff = document
+        .getAnimations()
+        .filter(({ effect }) => effect?.['target'].contains(menu));
+      handsOff.forEach((animation) => (animation.currentTime = 1200));
+      return [handsOff.length, getComputedStyle(menu).pointerEvents];
+    });
+    expect(reached).toEqual([1, 'none']);
+    await session.send('Animation.setPlaybackRate', { playbackRate: 1 });
     await button(page, 'Play again').tap();
     await expect(page.getByRole('grid')).toBeVisible();
+  });
+
+  test('the keyboard is not explained', async ({ page }) => {
+    await page.goto('/');
+    await button(page, 'Start').waitFor();
+    await expect(page.getByText(/^Keyboard:/)).toHaveCSS('display', 'none');
   });
 
   test('taps and a drag make one word, with no setting', async ({ page }) => {
@@ -278,8 +308,8 @@ test.describe('on a phone', () => {
     const [{ x, y }] = await centres(page, [70]);
     const touch = (type, ...touchPoints) =>
       session.send('Input.dispatchTouchEvent', { type, touchPoints });
-    await touch('touchStart', { x: x + 13, y });
-    await touch('touchMove', { x: x + 21, y });
+    await touch('touchStart', { x: x + 8, y });
+    await touch('touchMove', { x: x + 24, y });
     await touch('touchEnd');
     await expect.poll(() => selected(page)).toEqual([70]);
     await expect(life(page)).toHaveAttribute('aria-valuenow', '100');
@@ -422,8 +452,7 @@ test('the daily game is the same all day in any time zone, and builds a streak',
     for (const moment of moments) {
       await page.clock.setFixedTime(moment);
       await page.goto(`${baseURL}/`);
-      await page.getByRole('radio', { name: 'Daily' }).check();
-      await button(page, 'Start').click();
+      await button(page, 'Play today’s boards').click();
       boards.push(await readBoard(page));
       await missUntilOver(page);
       await expect(page.getByText(`Streak: ${boards.length} day`)).toBeVisible();
@@ -444,7 +473,7 @@ test('a teacher’s list travels as a link', async ({ page }) => {
   await page.goto('/');
   await button(page, 'Own words').click();
   await field(page, 'Paste or type the words').fill('tükör - mirror\nR2D2 - robot');
-  await expect(page.getByText('R2D2 – has a digit or sign')).toBeVisible();
+  await expect(page.getByText('R2D2 – has a digit or symbol')).toBeVisible();
   await button(page, 'Show QR code').click();
   expect((await page.getByRole('img', { name: 'QR code' }).boundingBox())?.height).toBeGreaterThan(
     550,
@@ -452,7 +481,7 @@ test('a teacher’s list travels as a link', async ({ page }) => {
   await page.keyboard.press('Escape');
   await page.goto(await field(page, 'Link to this list').inputValue());
   await button(page, 'Start').click();
-  expect((await findWord(page)).word).toBe('TÜKÖR');
+  expect((await findWord(page)).word).toBe('tükör');
   await expect(page.getByRole('heading', { name: 'All done' })).toBeVisible();
 });
 

@@ -3,11 +3,13 @@ import { describe, expect, test, vi } from 'vitest';
 import { receive } from '../../src/domain/game/challenge.ts';
 import { dealGrid } from '../../src/domain/game/deck.ts';
 import { decodeChallenge, decodeList } from '../../src/domain/game/links.ts';
+import { gridOf, wordsLeft } from '../../src/domain/game/puzzle/solving.ts';
 import { isReplay, statistics } from '../../src/domain/game/records.ts';
 import { dailyResult } from '../../src/domain/game/results.ts';
 import { chosenGame } from '../../src/domain/preferences.ts';
 import { hasUnfinishedGame } from '../../src/state/game/game.ts';
 import { createListEditor } from '../../src/state/game/listEditor.ts';
+import { createPuzzleStore } from '../../src/state/game/puzzle.ts';
 import { createServices } from '../../src/state/services.ts';
 import { deckFor, ENGLISH } from '../domain/game/games.ts';
 import { valueOf } from '../domain/outcome.ts';
@@ -101,6 +103,74 @@ describe('with two tabs', () => {
       lists: [{ words: ['cat'] }, { words: ['dog'] }],
     });
   });
+});
+
+describe('an own list', () => {
+  async function savedList() {
+    const tab = await openTab();
+    const { type, choose } = createListEditor(tab).getState();
+    type('cat\ndog\nhen');
+    choose({ name: 'Pets' });
+    const kept = () =>
+      tab.preferences
+        .getState()
+        .saved()
+        .lists.map(({ name, words }) => `${name}: ${words.join()}`);
+    return { tab, kept, editor: createListEditor(tab) };
+  }
+
+  test.each([
+    ['pasted over', ['oak\nelm']],
+    ['emptied and typed again', ['', 'o', 'oak', 'oak\nelm']],
+    ['selected and typed over', ['o', 'oak', 'oak\nelm']],
+  ])('that is %s stays beside the new one', async (_, texts) => {
+    const { kept, editor } = await savedList();
+    texts.forEach(editor.getState().type);
+    expect(kept()).toEqual(['Pets: cat,dog,hen', ': oak,elm']);
+  });
+
+  test('is edited in place, and the edits can be undone', async () => {
+    const { kept, editor } = await savedList();
+    ['cat\ndog\nowl', 'cat\nowl'].forEach(editor.getState().type);
+    expect(kept()).toEqual(['Pets: cat,owl']);
+    editor.getState().undo();
+    expect(kept()).toEqual(['Pets: cat,dog,hen']);
+  });
+
+  test('that is open in two tabs keeps the edits of both, and shows them', async () => {
+    const { tab, kept, editor } = await savedList();
+    const other = createListEditor(await openTab(tab.platform));
+    editor.getState().watch();
+    editor.getState().type('cat\ndog\nhen\nowl');
+    other.getState().choose({ name: 'Farm' });
+    expect(kept()).toEqual(['Farm: cat,dog,hen,owl']);
+    tab.platform.storage.announce('arcade-night:preferences');
+    expect(editor.getState().list.name).toBe('Farm');
+  });
+});
+
+async function openPuzzle(tab, choice: Parameters<typeof createPuzzleStore>[1]) {
+  const store = createPuzzleStore(tab, choice);
+  store.getState().open();
+  const game = () => store.getState().game ?? expect.unreachable();
+  await vi.waitFor(game);
+  const find = (index: number) =>
+    gridOf(game()).words[index]?.path.forEach((cell) =>
+      store.getState().send({ type: 'tap', cell }),
+    );
+  return { game, find };
+}
+
+test('a puzzle that is open in two tabs keeps the finds of both', async () => {
+  const first = await openTab();
+  const choice = { list: 'en', day: 20_788 } as const;
+  const tabs = [
+    await openPuzzle(first, choice),
+    await openPuzzle(await openTab(first.platform), choice),
+  ];
+  tabs.forEach(({ find }, index) => find(index));
+  const third = await openPuzzle(await openTab(first.platform), choice);
+  expect(wordsLeft(third.game())).toHaveLength(6);
 });
 
 test('a finished game is recorded with no screen open, and once', async () => {

@@ -75,3 +75,33 @@ export async function missUntilOver(page) {
 function row(cell) {
   return Math.floor(cell / 10);
 }
+
+/** The paths of the given words that begin on a puzzle's marked cells, found from the screen alone. */
+export async function readPuzzle(page, words) {
+  await page.getByRole('grid').waitFor();
+  return solvePuzzle(await page.evaluate(shownPuzzle), words);
+}
+
+/** Runs in the page. */
+export function shownPuzzle() {
+  const all = [...document.querySelectorAll('[role="gridcell"]')];
+  return {
+    letters: all.map((cell) => cell.textContent),
+    starts: all.flatMap((cell, index) => (cell.hasAttribute('data-start') ? index : [])),
+  };
+}
+
+/** A bonus word may be among the answers, if it happens to begin on a marked cell. */
+export function solvePuzzle({ letters, starts }, words) {
+  return starts.flatMap((start) =>
+    words
+      .filter((word) => word.startsWith(letters[start]))
+      .map((word) => solve({ word: word.slice(letters[start].length), letters }, [start]))
+      .filter(Boolean),
+  );
+}
+
+/** Every word of a built-in list, in capitals. */
+export function wordsOf({ themes }) {
+  return Object.values(themes).join(' ').normalize('NFC').toUpperCase().trim().split(/\s+/);
+}

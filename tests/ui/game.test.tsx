@@ -1,7 +1,8 @@
-import { act, screen, waitFor } from '@testing-library/react';
+import { act, screen, waitFor, within } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { openApp } from '../support/openApp.tsx';
-import { button, cells, linkIn, openGame } from '../support/openGame.ts';
+import { button, cells, findButton, linkIn, openGame } from '../support/openGame.ts';
+import { testPlatform } from '../support/platform.ts';
 
 const DAY_MS = 86_400_000;
 const life = () => screen.getByRole('meter', { name: 'Life' }).getAttribute('aria-valuenow');
@@ -11,7 +12,7 @@ const selected = () =>
 
 async function startGame(...options: string[]) {
   const app = await openGame('#/play');
-  for (const option of options) await app.user.click(screen.getByLabelText(option));
+  if (options.length > 0) await app.choose(...options);
   await app.start();
   return app;
 }
@@ -46,7 +47,7 @@ test('a screen reader hears the word, each find and miss, and low life once', as
   expect(heard()).toBe('Life is low.');
   await user.keyboard(' {Enter}');
   pass(0.1);
-  expect(heard()).toBe('Miss. Life 19.');
+  expect(heard()).toBe('Wrong. Life 19.');
 });
 
 test('the number and the end of life are never a frame late', async () => {
@@ -120,8 +121,8 @@ test('practice has hints and no drain, and sets no record', async () => {
   pass(1000);
   await findWord();
   await user.click(button('Pause'));
-  await user.click(button('Finish practice'));
-  await user.click(await screen.findByRole('button', { name: 'Change options' }));
+  await user.click(await findButton('Finish practice'));
+  await user.click(await screen.findByRole('button', { name: 'Main menu' }));
   await user.click(button('Statistics'));
   expect(await screen.findByText(/No games yet/)).toBeInTheDocument();
 });
@@ -138,9 +139,9 @@ test('results are kept, and the best of them is the one to beat', async () => {
   await screen.findByText('Personal best: 2 words');
 
   const reloaded = await openApp('#/play', platform);
-  await reloaded.user.click(await screen.findByRole('button', { name: 'Change options' }));
+  await reloaded.user.click(await screen.findByRole('button', { name: 'Main menu' }));
   await reloaded.user.click(button('Statistics'));
-  expect((await screen.findByText('Games')).nextSibling).toHaveTextContent('2');
+  expect((await screen.findByText('Timed games')).nextSibling).toHaveTextContent('2');
 });
 
 test('game over survives a reload, with its points and its link, but not the night', async () => {
@@ -161,9 +162,9 @@ test('game over survives a reload, with its points and its link, but not the nig
 test('Quit asks first', async () => {
   const { user } = await startGame();
   await user.click(button('Pause'));
-  await user.click(button('Quit this game'));
+  await user.click(await findButton('Quit this game'));
   await user.click(button('Cancel'));
-  await user.click(button('Quit this game'));
+  await user.click(await findButton('Quit this game'));
   expect(button('Resume')).toBeInTheDocument();
   await user.click(button('Yes, quit'));
   expect(button('Start')).toBeInTheDocument();
@@ -172,7 +173,7 @@ test('Quit asks first', async () => {
 test('practice with no words does not recommend practice', async () => {
   const { user } = await startGame('Practice');
   await user.click(button('Pause'));
-  await user.click(button('Finish practice'));
+  await user.click(await findButton('Finish practice'));
   expect(await screen.findByText('None this time.')).toBeInTheDocument();
 });
 
@@ -183,33 +184,76 @@ test('the first try at the daily counts and is shared, and the second is a repla
   pass(100);
   await screen.findByRole('button', { name: 'Add 100 points' });
   expect(button('Play again')).toHaveAccessibleDescription(
-    'That is a Classic game, on new boards.',
+    'Playing again gives you new words, in an ordinary timed game.',
   );
   await user.click(button('Share result'));
   expect(platform.clipboard.copy.mock.lastCall?.[0].split('\n')).toEqual([
-    'Arcade Night · Daily · Mar 6, 2026',
+    'Arcade Night · Timed daily · Mar 6, 2026',
     '1 word · English',
     '🟩⬛',
     expect.stringContaining(await linkIn('Challenge link')),
   ]);
 
-  await user.click(button('Change options'));
-  await user.click(screen.getByLabelText('Daily'));
-  await start();
-  await findWord();
-  await findWord();
+  const link = await linkIn('Challenge link');
+  const again = await openGame(link, platform);
+  await again.start();
+  await again.findWord();
+  await again.findWord();
   pass(100);
-  await screen.findByText(/^Replay: only the first try/);
+  await screen.findByText(/^You have played these boards before/);
   expect(screen.queryByRole('button', { name: /^Add/ })).toBeNull();
   await user.click(button('Share result'));
   expect(platform.clipboard.copy.mock.lastCall?.[0]).toContain('2 words · English · Replay');
 
-  await user.click(button('Change options'));
+  await user.click(button('Main menu'));
   await screen.findByText('1 word');
-  screen.getByText('The next one comes in 11 h 57 min.');
-  screen.getByText('Streak: 1 day. Longest: 1 day.');
+  screen.getByText(/Streak: 1 day. Longest: 1 day.*New ones in 11 h 57 min./);
+  await user.click(button('See your result'));
+  await findButton('Add 100 points');
+  expect(await linkIn('Challenge link')).toBe(link);
+
+  await user.click(button('Main menu'));
   pass(12 * 3600);
   expect(button('Play today’s boards')).toBeInTheDocument();
+});
+
+test('the daily card says nothing of a streak until it has read the results', async () => {
+  const platform = testPlatform();
+  vi.spyOn(platform.database, 'read').mockReturnValue(new Promise(() => {}));
+  await openGame('#/play', platform);
+  expect(screen.queryByText(/streak/i)).toBeNull();
+  await openGame('#/play');
+  expect(await screen.findByText(/begin a daily streak/)).toBeInTheDocument();
+});
+
+test('a game whose last screen was left by mistake still has its points and its link', async () => {
+  const { user, findWord, pass } = await startGame();
+  await findWord();
+  pass(100);
+  const link = await linkIn('Challenge link');
+  await user.click(button('Main menu'));
+  await user.click(await findButton('Your last game: 1 word'));
+  await findButton('Add 100 points');
+  expect(await linkIn('Challenge link')).toBe(link);
+});
+
+test('a medal is in sight, is cheered when it is won, and is shared', async () => {
+  const { user, platform, findWord, pass } = await startGame();
+  const words: unknown[] = [];
+  for (let left = 7; left > 0; left -= 1) {
+    screen.getByText(`${left} more for bronze`);
+    words.push(screen.getByTestId('target-word').textContent);
+    await findWord();
+  }
+  const listed = within(screen.getByRole('list', { name: 'Found' })).getAllByRole('listitem');
+  expect(listed.map((item) => item.textContent)).toEqual(words);
+  expect([heard(), platform.speaker.play.mock.lastCall]).toEqual([
+    expect.stringMatching(/^Bronze!/),
+    ['medal'],
+  ]);
+  pass(100);
+  await user.click(await findButton('Share result'));
+  expect(platform.clipboard.copy.mock.lastCall?.[0]).toContain('🥉 Bronze · 7 words');
 });
 
 test('a link to the daily is the daily, and its reply tells the sender who won', async () => {
@@ -221,7 +265,8 @@ test('a link to the daily is the daily, and its reply tells the sender who won',
   sender.pass(100);
   await screen.findByText(/^Streak: 1 day/);
 
-  const friend = await openGame(await linkIn('Challenge link'));
+  const challenge = await linkIn('Challenge link');
+  const friend = await openGame(challenge);
   await friend.start();
   await friend.findWord();
   await friend.findWord();
@@ -230,8 +275,16 @@ test('a link to the daily is the daily, and its reply tells the sender who won',
   screen.getByText('You won, 2 to 1!');
 
   const reply = await linkIn('Challenge link');
+  const replaying = await openGame(challenge, friend.platform);
+  await replaying.start();
+  for (let found = 0; found < 3; found += 1) await replaying.findWord();
+  replaying.pass(100);
+  await screen.findByText(/It holds your first try: 2 words/);
+  expect(await linkIn('Challenge link')).toBe(reply);
+
   await openGame(reply);
-  expect((await screen.findByText('Challenger')).nextSibling).toHaveTextContent('1 word found');
+  await screen.findByRole('heading', { name: 'Today’s timed daily' });
+  expect(screen.queryByRole('button', { name: 'Rematch' })).toBeNull();
 
   globalThis.indexedDB = sendersDatabase;
   const back = await openGame(reply, sender.platform);

@@ -1,6 +1,6 @@
 import { fireEvent, screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { button, linkIn, openGame } from '../support/openGame.ts';
+import { button, findButton, linkIn, openGame } from '../support/openGame.ts';
 
 const target = () => screen.getByTestId('target-word').textContent;
 const wordList = () => screen.getByLabelText<HTMLSelectElement>('Word list');
@@ -27,18 +27,21 @@ test('the teacher overrules the reader, until another list is pasted', async () 
   await user.click(screen.getByLabelText(/^Column 2/));
   expect(ticked()).toEqual(['bridge', 'híd', 'felhő', 'stone', 'kő']);
   await user.click(screen.getByLabelText(/^Column 1/));
-  await paste('bridge - híd\nriver - folyó');
-  expect(ticked()).toEqual(['híd', 'folyó']);
+  await paste('bridge - híd\nriver - folyó\nstone - kő');
+  expect(ticked()).toEqual(['híd', 'folyó', 'kő']);
   await paste('cloud - Wolke\nsun - Sonne');
   expect(ticked()).toEqual(['cloud', 'sun']);
+  await user.click(button('Back to that list'));
+  expect(ticked()).toEqual(['híd', 'folyó', 'kő']);
 });
 
 test('lists are kept by name, and the one last open is the one to play', async () => {
-  const { user, platform } = await writeList('cat');
+  const { user, platform, choose } = await writeList('cat');
   await user.type(screen.getByLabelText('Name of the list'), 'Pets');
   await user.click(button('New list'));
   await paste('oak, elm, ash, yew');
   await user.click(button('Close'));
+  await choose();
   expect(wordList().selectedOptions[0]).toHaveTextContent('oak, elm, ash…');
 
   const again = await openGame('#/play', platform);
@@ -46,18 +49,19 @@ test('lists are kept by name, and the one last open is the one to play', async (
   await again.user.click(await screen.findByRole('button', { name: 'Delete list' }));
   await again.user.click(button('Yes, delete'));
   await again.user.click(button('Close'));
+  await again.choose('Practice');
   const names = [...wordList().options].map((option) => option.textContent);
   expect(names).toEqual(['English', 'Hungarian', 'Bengali', 'Pets']);
   await again.user.selectOptions(wordList(), 'Pets');
+  expect(screen.getByLabelText('Practice')).toBeChecked();
   await again.start();
-  expect(target()).toBe('CAT');
+  expect(target()).toBe('cat');
 });
 
 test('a pupil works through a lesson and hands in the result', async () => {
-  await writeList('ice cream\nowl', 'Small letters', 'Look, cover, find');
-  const { user, platform, start, findWord, pass } = await openGame(
-    await linkIn('Link to this list'),
-  );
+  await writeList('ice cream\nowl', 'Hide the word while it is traced');
+  const link = await linkIn('Link to this list');
+  const { user, platform, start, findWord, pass } = await openGame(link);
   await start();
   const first = target();
   await user.keyboard(' ');
@@ -73,14 +77,20 @@ test('a pupil works through a lesson and hands in the result', async () => {
   pass(3);
   await findWord();
   await screen.findByRole('heading', { name: 'All done' });
+  await user.type(screen.getByLabelText('Your name'), 'Zoë Tern');
   await user.click(button('Copy result'));
   expect(new Set([first, second])).toEqual(new Set(['ice cream', 'owl']));
-  expect(platform.clipboard.copy.mock.lastCall?.[0].split('\n').slice(1)).toEqual([
-    'All done: 2 words, 2m 8s, 1 hint, 1 miss',
-    `${first}: 2m 5s, 1 hint, 1 miss`,
-    `${second}: 3s, 0 hints, 0 misses`,
+  expect(platform.clipboard.copy.mock.lastCall?.[0].split('\n')).toEqual([
+    'Zoë Tern',
+    expect.stringMatching(/^ice cream, owl · Mar 6/),
+    'All done: 2 words, 2m 8s, 1 hint, 1 mistake',
+    `${first}: 2m 5s, 1 hint, 1 mistake`,
+    `${second}: 3s, 0 hints, 0 mistakes`,
   ]);
 
+  await openGame(link, platform);
+  await screen.findByText(/closes your last result/);
+  await user.click(screen.getByRole('link', { name: 'Back to that game' }));
   await start('Play again');
   expect(screen.getByTestId('words-found').parentElement).toHaveTextContent('0 of 2');
 });
@@ -91,14 +101,44 @@ test('a list from a link stays through quitting, a reload and other options, onc
   const { user, platform, start } = await openGame(link);
   await start();
   expect(screen.getByRole('meter')).toBeInTheDocument();
-  for (const name of ['Pause', 'Quit this game', 'Yes, quit']) await user.click(button(name));
+  for (const name of ['Pause', 'Quit this game', 'Yes, quit'])
+    await user.click(await findButton(name));
 
   const reloaded = await openGame('#/play', platform);
-  await reloaded.user.click(screen.getByLabelText('Practice'));
+  await reloaded.choose('Practice');
   await reloaded.start();
-  expect(target()).toBe('OWL');
+  expect(target()).toBe('owl');
 
   const third = await openGame(link, platform);
   await third.start();
   expect(third.services.preferences.getState().lists).toHaveLength(1);
+});
+
+test('in a lesson with clues the pupil sees and hears the meaning, and finds the word', async () => {
+  await writeList('dog - chien', 'Clues from column 1', 'Small letters');
+  const { start, findWord } = await openGame(await linkIn('Link to this list'));
+  await start();
+  await screen.findByText('Find the word for “dog”, 5 letters.');
+  expect(target()).toBe('dog');
+  expect(screen.queryByText(/chien/i)).toBeNull();
+  await findWord();
+  expect(await screen.findByRole('rowheader')).toHaveTextContent('CHIEN');
+});
+
+test('a worksheet shows the clues, and only its answer key the words', async () => {
+  const { user, platform } = await writeList('chien - dog\nchat - cat', 'Clues from column 2');
+  await user.click(button('Print worksheet'));
+  await expect.poll(() => platform.page.print).toHaveBeenCalledOnce();
+  const [sheet, key] = [...document.querySelectorAll('body > div > section ol')].map(
+    (list) => list.textContent,
+  );
+  expect([sheet, key]).toEqual(['1.dog (5) 2.cat (4) ', '1.chien – dog2.chat – cat']);
+});
+
+test('a word that is too long to run straight is named, and nothing is printed', async () => {
+  const { user, platform } = await writeList('cat\nhippopotamus');
+  await user.click(screen.getByLabelText(/^Straight words only/));
+  await user.click(button('Print worksheet'));
+  expect(await screen.findByRole('alert')).toHaveTextContent(/at most 10 letters.*hippopotamus$/);
+  expect(platform.page.print).not.toHaveBeenCalled();
 });

@@ -31,37 +31,36 @@ export function makeBlocklist(words: readonly Word[]): Blocklist {
   return places;
 }
 
-/** Whether a blocked word would run through `cell` if it held `letter`. */
+/** Whether a blocked word would run through `cell` if it held `letter`, on a path with no excuse. */
 export function spellsBlocked(
   grid: PartialGrid,
   cell: Cell,
   letter: string,
   blocklist: Blocklist,
+  isExcused?: (path: Path) => boolean,
 ): boolean {
+  /** Whether a chain that spells `word` from its letter `start` on can grow into the whole word. */
+  function grows(word: Word, way: Way, chain: Path, start: number): boolean {
+    const [head = 0] = chain;
+    const end = start + chain.length;
+    const holds = (next: Cell, index: number): boolean =>
+      grid[next] === word[index] && !chain.includes(next);
+
+    if (end < word.length) {
+      return way
+        .forward(chain.at(-1) ?? head)
+        .some((next) => holds(next, end) && grows(word, way, [...chain, next], start));
+    }
+    if (start === 0) return !isExcused?.(chain);
+    return way
+      .back(head)
+      .some((next) => holds(next, start - 1) && grows(word, way, [next, ...chain], start - 1));
+  }
+
   return (blocklist.get(letter) ?? []).some(({ word, index }) =>
     word.length >= SHORTEST_BENT_WORD
-      ? grows(grid, word, ANY_PATH, [cell], index)
-      : grows(grid, word, ACROSS, [cell], index) || grows(grid, word, DOWN, [cell], index),
-  );
-}
-
-/** Whether a chain that spells `word` from its letter `start` on can grow into the whole word. */
-function grows(grid: PartialGrid, word: Word, way: Way, chain: Path, start: number): boolean {
-  const [head = 0] = chain;
-  const end = start + chain.length;
-  const holds = (cell: Cell, index: number): boolean =>
-    grid[cell] === word[index] && !chain.includes(cell);
-
-  if (end < word.length) {
-    return way
-      .forward(chain.at(-1) ?? head)
-      .some((cell) => holds(cell, end) && grows(grid, word, way, [...chain, cell], start));
-  }
-  return (
-    start === 0 ||
-    way
-      .back(head)
-      .some((cell) => holds(cell, start - 1) && grows(grid, word, way, [cell, ...chain], start - 1))
+      ? grows(word, ANY_PATH, [cell], index)
+      : grows(word, ACROSS, [cell], index) || grows(word, DOWN, [cell], index),
   );
 }
 

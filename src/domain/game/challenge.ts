@@ -14,12 +14,11 @@ export interface Challenge {
 
 /** What a challenge link means to whoever opens it. The numbers are words found. */
 export type Reception =
+  /** That includes a reply to someone else, which a friend has passed on. */
   | { readonly kind: 'new' }
   | { readonly kind: 'own-link' }
   /** These grids were played here, so there is nothing left to do but compare. */
-  | { readonly kind: 'played'; readonly own: number; readonly rival: number }
-  /** A reply to a challenge that was made elsewhere, perhaps in another browser. */
-  | { readonly kind: 'others'; readonly first: number; readonly reply: number };
+  | { readonly kind: 'played'; readonly own: number; readonly rival: number };
 
 export function receive({ seed, source, moves, answers }: Challenge, results: Results): Reception {
   const tries = results.filter((result) => result.seed === seed && result.list === source.list);
@@ -28,16 +27,12 @@ export function receive({ seed, source, moves, answers }: Challenge, results: Re
   const answered = answers && replay(answers).words;
   const [firstTry] = tries;
 
-  if (!firstTry) {
-    if (answered === undefined) return { kind: 'new' };
-    return { kind: 'others', first: answered, reply: sent };
-  }
+  if (!firstTry) return { kind: 'new' };
   if (isOwn(moves)) {
     if (answered === undefined) return { kind: 'own-link' };
     return { kind: 'played', own: sent, rival: answered };
   }
-  const own = answers && isOwn(answers) ? replay(answers) : firstTry;
-  return { kind: 'played', own: own.words, rival: sent };
+  return { kind: 'played', own: firstTry.words, rival: sent };
 }
 
 function isResultOf(moves: readonly Move[], { words, misses, time }: GameResult): boolean {

@@ -2,6 +2,14 @@ import { dayOf, type Day } from '../calendar.ts';
 import type { WordSource } from './deck.ts';
 import { hash } from './random.ts';
 
+/** Puzzle number 1 is that of 1 December 2026. */
+export const FIRST_PUZZLE_DAY: Day = 20_788;
+
+/** A device whose date is set before the first puzzle still gets one, but with no number. */
+export function puzzleNumber(day: Day): number | undefined {
+  return day < FIRST_PUZZLE_DAY ? undefined : day - FIRST_PUZZLE_DAY + 1;
+}
+
 /** The same for everyone on a calendar date, wherever and whenever in the day they play. */
 export function dailySeed(day: Day, source: WordSource): number {
   return hash(`daily ${day} ${source.list}`);

@@ -1,7 +1,7 @@
 import type { ListLanguage } from './listLanguage.ts';
 import { makeBlocklist } from './blocklist.ts';
 import { hideWord, type Grid, type Filler } from './hider.ts';
-import { lettersOf, toWord, type Word } from './letters.ts';
+import { inCapitals, inSmallLetters, lettersOf, type Word } from './letters.ts';
 import { seededRandom, shuffle } from './random.ts';
 
 export const THEMES = ['animals', 'food', 'nature', 'home', 'play', 'town'] as const;
@@ -22,14 +22,20 @@ export type WordSource =
       /** As they were written. */
       readonly words: readonly string[];
       readonly name?: string | undefined;
-      readonly small?: boolean | undefined;
+      /** Each word's clue, or an empty text where it has none. */
+      readonly clues?: readonly string[] | undefined;
+      /**
+       * Small letters. `true` comes only from games of link version 2, which made the grid in
+       * capitals first, and so turned ß into ss.
+       */
+      readonly small?: boolean | 'direct' | undefined;
     };
 
 /** All that is needed to deal grids. */
 export interface Deck {
   readonly words: readonly Word[];
   readonly written: readonly string[];
-  /** Grids are always made in capitals, so small letters change how they look and nothing else. */
+  readonly clues: readonly string[];
   readonly small: boolean;
   readonly filler: Filler;
 }
@@ -37,15 +43,20 @@ export interface Deck {
 export interface DealtGrid extends Grid {
   /** The word as it stands above the grid, with its spaces and signs. */
   readonly shown: string;
+  /** What the player sees in place of the word. Empty if it has no clue. */
+  readonly clue: string;
 }
 
 /** `lists` holds the source's language, or every language for own words, which may be in any. */
 export function makeDeck(source: WordSource, lists: readonly WordList[]): Deck {
   const written = source.list === 'own' ? source.words : themeWords(lists, source.theme);
-  const words = written.map(lettersOf);
-  const blocked = lists.flatMap((list) => split(list.blocked)).map(toWord);
+  const { small = false, clues = [] } = source.list === 'own' ? source : {};
+  const toCells = (word: string): Word =>
+    lettersOf(word, small === 'direct' ? inSmallLetters : inCapitals);
+  const words = written.map(toCells);
+  const blocked = lists.flatMap((list) => split(list.blocked)).map(toCells);
   const filler = { letters: words.flat(), blocklist: makeBlocklist(blocked) };
-  return { words, written, small: source.list === 'own' && source.small === true, filler };
+  return { words, written, clues, small: small !== false, filler };
 }
 
 /** A game's nth grid. It depends on nothing that the player did, so a friend gets the same one. */
@@ -56,7 +67,8 @@ export function dealGrid(deck: Deck, seed: number, index: number): DealtGrid {
   const { word, letters, path } = hideWord(deck.words[place] ?? [], deck.filler, random);
   const cased = (cells: Word): Word =>
     deck.small ? cells.map((letter) => letter.toLowerCase()) : cells;
-  return { word: cased(word), letters: cased(letters), path, shown: show(deck, place) };
+  const clue = deck.clues[place] ?? '';
+  return { word: cased(word), letters: cased(letters), path, shown: show(deck, place), clue };
 }
 
 /** The word above a game's nth grid. */
@@ -72,11 +84,11 @@ function placeInDeck({ words }: Deck, seed: number, index: number): number {
 }
 
 /** With small letters "Tuesday" keeps its capital, but a word typed all in capitals does not. */
-function show({ written, small }: Deck, place: number): string {
+export function show({ written, small }: Deck, place: number): string {
   const word = written[place] ?? '';
-  const capitals = word.normalize('NFC').toUpperCase().normalize('NFC');
+  const capitals = inCapitals(word);
   if (!small) return capitals;
-  return word === capitals ? word.toLowerCase() : word;
+  return word === capitals ? inSmallLetters(word) : word;
 }
 
 function themeWords(lists: readonly WordList[], theme: Theme | 'all'): string[] {

@@ -1,24 +1,34 @@
 import type { Draft, OwnList } from './ownLists.ts';
 
-export const EMPTY_DRAFT: Draft = { text: '', columns: null, splitsAtSpaces: null, ticks: [] };
+export const EMPTY_DRAFT: Draft = {
+  text: '',
+  columns: null,
+  clueColumn: null,
+  splitsAtSpaces: null,
+  ticks: [],
+};
 
 export function newList(id: number): OwnList {
   return {
     id,
     name: '',
     words: [],
+    clues: [],
     mode: 'lesson',
-    small: false,
+    small: true,
     cover: false,
+    straight: false,
     draft: EMPTY_DRAFT,
   };
 }
 
-/** The teacher's choices outlast an edit, but not another list pasted over the old one. */
+/** Whether one change to a list's text takes most of its words away, as pasting over it does. */
+export function replacesList({ words, draft }: OwnList, text: string): boolean {
+  const lost = words.filter((word) => draft.text.includes(word) && !text.includes(word));
+  return lost.length > Math.max(1, words.length / 2);
+}
+
+/** The teacher's choices outlast an edit, but not an emptied field. */
 export function withText(draft: Draft, text: string): Draft {
-  const half = Math.ceil(draft.text.length / 2);
-  const isEdit = text.includes(draft.text.slice(0, half)) || text.includes(draft.text.slice(-half));
-  const lines = new Set(draft.text.split('\n'));
-  const sharesLine = text.split('\n').some((line) => line !== '' && lines.has(line));
-  return { ...(isEdit || sharesLine ? draft : EMPTY_DRAFT), text };
+  return text.trim() === '' ? { ...EMPTY_DRAFT, text } : { ...draft, text };
 }

@@ -1,11 +1,11 @@
 import { dealGrid, type DealtGrid, type Deck } from './deck.ts';
-import type { Cell, Path } from './grid.ts';
+import type { Path } from './grid.ts';
 import type { Grid } from './hider.ts';
 import { afterMove, countOf, endsAt, levelAt, NEW_LIFE, type Life, type Move } from './life.ts';
-import { enterCell, tapCell, touchCell } from './selection.ts';
 import { isTimed, type Setup } from './setup.ts';
+import { trace, UNSELECTED, type TraceEvent, type Tracing } from './tracing.ts';
 
-export interface Game {
+export interface Game extends Tracing {
   readonly phase: 'running' | 'paused' | 'over';
   readonly setup: Setup;
   readonly deck: Deck;
@@ -16,9 +16,6 @@ export interface Game {
   readonly grid: DealtGrid;
   /** The grid after this one, if it has been dealt ahead to make the find quick. */
   readonly upcoming: DealtGrid | null;
-  readonly selection: Path;
-  /** The selection before the finger or pen that is now on the grid came down. */
-  readonly beforeTouch: Path | null;
   /** How many letters of the planted path hints have shown. */
   readonly hinted: number;
   /** The latest check since play began or resumed, for the screen to answer. */
@@ -32,15 +29,8 @@ export interface Verdict {
   readonly move: number;
 }
 
-const UNSELECTED = { selection: [], beforeTouch: null };
-
 export type GameEvent =
-  | { readonly type: 'press' | 'tap'; readonly cell: Cell }
-  /** A finger or pen comes down on `cell`, and lifts. Only then is it known to be a tap or a drag. */
-  | { readonly type: 'touch' | 'lift'; readonly cell: Cell }
-  | { readonly type: 'enter'; readonly cells: Path }
-  | { readonly type: 'release' | 'cancel' | 'hint' | 'pause' | 'resume' | 'finish' }
-  | { readonly type: 'tick' | 'deal-ahead' };
+  TraceEvent | { readonly type: 'hint' | 'pause' | 'resume' | 'finish' | 'tick' | 'deal-ahead' };
 
 /** It is running from its first moment. */
 export function newGame(setup: Setup, deck: Deck): Game {
@@ -78,7 +68,7 @@ export function wholeLife(game: Game, time = game.time): number {
   return Math.ceil(lifeLevel(game, time));
 }
 
-export function spell(grid: Grid, path: Path): string {
+export function spell(grid: Pick<Grid, 'letters'>, path: Path): string {
   return path.map((cell) => grid.letters[cell]).join('');
 }
 
@@ -101,45 +91,29 @@ function drainUntil(game: Game, time: number): Game {
 
 function apply(game: Game, event: GameEvent): Game {
   switch (event.type) {
-    case 'press':
-      return { ...game, ...UNSELECTED, selection: [event.cell] };
-    case 'enter':
-      return { ...game, selection: event.cells.reduce(enterCell, game.selection) };
-    case 'tap':
-      return tap(game, game.selection, event.cell);
-    case 'touch': {
-      // A touch on top of another is a pen taking over from a hand, whose cells are dropped.
-      const beforeTouch = game.beforeTouch ?? game.selection;
-      return { ...game, beforeTouch, selection: touchCell(beforeTouch, event.cell) };
-    }
-    case 'lift':
-      return lift(game, event.cell);
-    case 'release':
-      return game.selection.length > 0 ? check(game) : game;
-    case 'cancel':
-      return { ...game, ...UNSELECTED };
     case 'pause':
       return { ...game, ...UNSELECTED, phase: 'paused', verdict: null };
     case 'hint':
       return isTimed(game.setup) ? game : hint(game);
     case 'deal-ahead':
       return { ...game, upcoming: nextGrid(game) };
-    default:
+    case 'tick':
+    case 'resume':
+    case 'finish':
       return game;
+    default:
+      return select(game, event);
   }
 }
 
-function tap(game: Game, before: Path, cell: Cell): Game {
-  const tapped = { ...game, ...UNSELECTED, selection: tapCell(before, cell) };
-  return tapped.selection.length === game.grid.word.length ? check(tapped) : tapped;
-}
-
-/** A touch that left the selection as it was when it came down is a tap. */
-function lift(game: Game, cell: Cell): Game {
-  const { beforeTouch, selection } = game;
-  if (!beforeTouch) return game;
-  const isTap = selection.join() === touchCell(beforeTouch, cell).join();
-  return isTap ? tap(game, beforeTouch, cell) : check(game);
+function select(game: Game, event: TraceEvent): Game {
+  const { grid } = game;
+  const { tracing, checked } = trace(game, event, {
+    isWord: (path) => judge(grid, path) === 'find',
+    beginsWord: (path) => grid.word.join('').startsWith(spell(grid, path)),
+    mostTaps: grid.word.length,
+  });
+  return checked ? check(game, checked) : { ...game, ...tracing };
 }
 
 /** The letters are judged, not the path: many grids hold the word a second time by chance. */
@@ -147,12 +121,12 @@ export function judge(grid: Grid, path: Path): Verdict['kind'] {
   return spell(grid, path) === grid.word.join('') ? 'find' : 'miss';
 }
 
-function check(game: Game): Game {
-  const { grid, selection, setup, moves, time } = game;
-  const kind = judge(grid, selection);
+function check(game: Game, path: Path): Game {
+  const { grid, setup, moves, time } = game;
+  const kind = judge(grid, path);
   const move: Move = { kind, at: time };
   const life = afterPlayed(setup, game.life, move);
-  const verdict: Verdict = { kind, path: selection, move: moves.length };
+  const verdict: Verdict = { kind, path, move: moves.length };
   const dealt = kind === 'find' && { grid: nextGrid(game), upcoming: null, hinted: 0 };
   return drainUntil(
     { ...game, ...UNSELECTED, ...dealt, moves: [...moves, move], life, verdict },

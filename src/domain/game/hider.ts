@@ -1,5 +1,5 @@
 import { spellsBlocked, type Blocklist, type PartialGrid } from './blocklist.ts';
-import { CELLS, neighbours, type Path } from './grid.ts';
+import { CELLS, neighbours, type Cell, type Path } from './grid.ts';
 import type { Word } from './letters.ts';
 import { pick, shuffle, type Random } from './random.ts';
 
@@ -50,31 +50,34 @@ export function hideWord(word: Word, filler: Filler, random: Random): Grid {
 /** A word can fold into a rude one. One that is rude however it lies keeps its last walk. */
 function cleanWalk(word: Word, blocklist: Blocklist, random: Random): Path {
   for (let tries = 1; ; tries += 1) {
-    const path = walk(word.length, random);
+    const path = walk(word.length, random, new Set());
+    if (!path) throw new RangeError(`A word of ${word.length} cells does not fit the grid`);
     const grid: PartialGrid = plant(word, path);
     const isRude = path.some((cell) => spellsBlocked(grid, cell, grid[cell] ?? '', blocklist));
     if (!isRude || tries === MOST_PLANTINGS) return path;
   }
 }
 
-function walk(length: number, random: Random): Path {
+/** A random path that keeps off the `taken` cells. It starts over at a dead end. */
+export function walk(length: number, random: Random, taken: ReadonlySet<Cell>): Path | undefined {
+  const free = CELLS.filter((cell) => !taken.has(cell));
   for (let tries = 0; tries < MOST_WALKS; tries += 1) {
     const path: number[] = [];
-    let cell = pick(CELLS, random);
+    let cell = pick(free, random);
     while (cell !== undefined) {
       if (path.push(cell) === length) return path;
-      const open = neighbours(cell).filter((next) => !path.includes(next));
+      const open = neighbours(cell).filter((next) => !path.includes(next) && !taken.has(next));
       cell = pick(open, random);
     }
   }
-  throw new RangeError(`A word of ${length} cells does not fit the grid`);
+  return undefined;
 }
 
 function plant(word: Word, path: Path): (string | undefined)[] {
   return CELLS.map((cell) => word[path.indexOf(cell)]);
 }
 
-function drawLetter(
+export function drawLetter(
   letters: readonly string[],
   isClean: (letter: string) => boolean,
   random: Random,

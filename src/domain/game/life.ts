@@ -49,15 +49,3 @@ export function afterMove(life: Life, { kind, at }: Move): Life {
 export function replay(moves: readonly Move[], time = Infinity): Life {
   return moves.filter((move) => move.at <= time).reduce(afterMove, NEW_LIFE);
 }
-
-/** The corners of the graph of life over time: a pair for each move, and both ends. */
-export function lifeLine(moves: readonly Move[]): Life[] {
-  let life = NEW_LIFE;
-  const line = [life];
-  for (const move of moves) {
-    line.push({ ...life, level: levelAt(life, move.at), at: move.at });
-    life = afterMove(life, move);
-    line.push(life);
-  }
-  return [...line, { ...life, level: 0, at: endsAt(life) }];
-}

@@ -8,15 +8,15 @@ import { ownWordsSchema } from './ownWords.ts';
 import { hash } from './random.ts';
 import { sourceSchema } from './setup.ts';
 
-/** Both versions deal the same grids, and differ only in layout: see docs/formats.md. */
-const LINK_VERSION = 2;
+/** A link of any version deals the grids that it always did: see docs/formats.md. */
+const LINK_VERSION = 3;
 
 /** Enough for the longest own list with its moves. */
 export const LONGEST_LINK = 400_000;
 
 export type LinkProblem = 'damaged' | 'oversized' | 'newer';
 
-/** The payload's schema in version 1, version 2 and so on. */
+/** The payload's schema in each version, from 1 on. Version 3 added only optional fields. */
 type Layouts<Payload> = readonly v.GenericSchema<unknown, Payload>[];
 
 const stepsSchema = v.array(countSchema);
@@ -32,6 +32,7 @@ const challengeSchema = v.strictTuple([
 const LIST_LAYOUTS: Layouts<SharedList> = [
   v.pipe(ownWordsSchema, v.transform(timedList)),
   sharedListSchema,
+  sharedListSchema,
 ];
 
 export function encodeChallenge({ seed, source, moves, answers }: Challenge): string {
@@ -39,7 +40,7 @@ export function encodeChallenge({ seed, source, moves, answers }: Challenge): st
 }
 
 export function decodeChallenge(code: string): Result<Challenge, LinkProblem> {
-  const payload = decode(code, [challengeSchema, challengeSchema]);
+  const payload = decode(code, [challengeSchema, challengeSchema, challengeSchema]);
   if (!payload.ok) return payload;
   const [seed, source, steps, answeredSteps] = payload.value;
   const moves = fromSteps(steps);
@@ -47,8 +48,14 @@ export function decodeChallenge(code: string): Result<Challenge, LinkProblem> {
   return moves && answers !== null ? ok({ seed, source, moves, answers }) : fail('damaged');
 }
 
-export function encodeList({ name, words, mode, small, cover }: SharedList): string {
-  return encode({ name, words, mode, small, cover });
+/** An own list's id and draft are left out, since they stay on this device. */
+export function encodeList(list: SharedList): string {
+  const { name, words, clues, mode, small, cover, straight } = list;
+  return encode({ name, words, clues, mode, small, cover, straight });
+}
+
+export function isSameList(a: SharedList, b: SharedList): boolean {
+  return encodeList(a) === encodeList(b);
 }
 
 export function decodeList(code: string): Result<SharedList, LinkProblem> {

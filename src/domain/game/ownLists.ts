@@ -1,24 +1,29 @@
 import * as v from 'valibot';
 import { countSchema } from '../saved.ts';
 import type { WordSource } from './deck.ts';
-import { ownWordsSchema } from './ownWords.ts';
+import { cluesSchema, ownWordsSchema } from './ownWords.ts';
 import { listNameSchema, type Mode } from './setup.ts';
 
 /** A teacher's list as its link carries it. */
 export const sharedListSchema = v.object({
   name: listNameSchema,
   words: ownWordsSchema,
-  mode: v.picklist(['lesson', 'classic']),
+  /** Each word's clue, in the same order. A list without clues has none at all. */
+  clues: v.optional(cluesSchema, []),
+  mode: v.picklist(['lesson', 'puzzle', 'classic']),
   /** Small letters on the grid, in place of capitals. */
   small: v.boolean(),
   /** "Look, cover, find": in a lesson the word is hidden while it is traced. */
   cover: v.boolean(),
+  /** In a puzzle and on a worksheet, words run only to the right or down. */
+  straight: v.optional(v.boolean(), false),
 });
 
 /** What was typed, and where the teacher overruled the reader. Null leaves a choice to the reader. */
 const draftSchema = v.object({
   text: v.string(),
   columns: v.nullable(v.array(countSchema)),
+  clueColumn: v.optional(v.nullable(countSchema), null),
   splitsAtSpaces: v.nullable(v.boolean()),
   ticks: v.array(v.tuple([v.string(), v.boolean()])),
 });
@@ -35,28 +40,38 @@ export type OwnList = v.InferOutput<typeof ownListSchema>;
 
 /** Version 1 had nothing but the words, and played them as the timed game. */
 export function timedList(words: readonly string[]): SharedList {
-  return { name: '', words, mode: 'classic', small: false, cover: false };
+  const options = { small: false, cover: false, straight: false };
+  return { name: '', words, clues: [], mode: 'classic', ...options };
 }
 
-/** A list that came without its draft gets one that reads back as the same words. */
+/** A list that came without its draft gets one that reads back as the same words and clues. */
 export function toOwnList(list: SharedList, id: number): OwnList {
-  const ticks = list.words.map((word): [string, boolean] => [word, true]);
-  const draft = { text: list.words.join('\n'), columns: null, splitsAtSpaces: false, ticks };
+  const { words, clues } = list;
+  const draft: Draft = {
+    text: words
+      .map((word, place) => (clues[place] ? `${word} = ${clues[place]}` : word))
+      .join('\n'),
+    columns: null,
+    clueColumn: clues.length > 0 ? 1 : null,
+    splitsAtSpaces: false,
+    ticks: words.map((word) => [word, true]),
+  };
   return { ...list, id, draft };
 }
 
-export function sourceOf({ name, words, small }: SharedList): WordSource {
-  return { list: 'own', words, name, small };
+export function sourceOf({ name, words, clues, small }: SharedList): WordSource {
+  return { list: 'own', words, name, clues, small: small && 'direct' };
 }
 
-export function modeFor(kind: 'lesson' | 'classic' | 'practice', { cover }: SharedList): Mode {
+/** The ways in which an own list can be played. */
+export const LIST_MODES = ['classic', 'practice', 'lesson', 'puzzle'] as const;
+
+export type ListMode = (typeof LIST_MODES)[number];
+
+/** What a press on Start begins: a game, or the puzzle of an own list. */
+export type Pastime = Mode | { readonly kind: 'puzzle'; readonly listId: number };
+
+export function modeFor(kind: ListMode, { id, cover }: OwnList): Pastime {
+  if (kind === 'puzzle') return { kind, listId: id };
   return kind === 'lesson' ? { kind, cover } : { kind };
-}
-
-export function isSameList(a: SharedList, b: SharedList): boolean {
-  return contentOf(a) === contentOf(b);
-}
-
-function contentOf({ name, words, mode, small, cover }: SharedList): string {
-  return JSON.stringify([name, words, mode, small, cover]);
 }

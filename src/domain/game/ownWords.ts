@@ -5,8 +5,11 @@ export const MOST_OWN_WORDS = 500;
 const FEWEST_CELLS = 2;
 const MOST_CELLS = 20;
 
-/** Room for twenty Bengali conjuncts. It bounds the length of a link. */
+/** Twenty Bengali conjuncts fit in this many UTF-16 units. It bounds the length of a link. */
 export const LONGEST_WORD_TEXT = 160;
+
+/** A clue must fit above the grid on a phone. */
+export const LONGEST_CLUE = 120;
 
 const LETTERS_ONLY = /^\p{L}(?:[\p{L}\p{M}]|\u200C|\u200D)*$/u;
 
@@ -17,6 +20,12 @@ export const ownWordsSchema = v.pipe(
   v.minLength(1),
   v.maxLength(MOST_OWN_WORDS),
   v.check((words) => words.every((word) => problemWith(word) === undefined)),
+  v.readonly(),
+);
+
+export const cluesSchema = v.pipe(
+  v.array(v.pipe(v.string(), v.maxLength(LONGEST_CLUE))),
+  v.maxLength(MOST_OWN_WORDS),
   v.readonly(),
 );
 

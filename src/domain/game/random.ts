@@ -1,8 +1,10 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
 /** Draws a whole number from 0 up to, but not including, `count`. */
 export type Random = (count: number) => number;
+
+/** How many different numbers the generator gives. They lie evenly around zero. */
+const DRAWS = 2 ** 32;
 
 /** FNV-1a: 32 bits that stand for a text. Given the hash of what came before, it carries that on. */
 export function hash(text: string, before = 0x811c9dc5): number {
@@ -18,7 +20,13 @@ export function seededRandom(label: string): Random {
   const generator = xoroshiro128plus(hash(label));
   // The generator's first draws mirror its seed, so they are skipped.
   generator.jump();
-  return (count) => uniformInt(generator, 0, count - 1);
+  return (count) => {
+    // The draws above the last whole multiple of `count` are passed over, to keep the odds even.
+    for (;;) {
+      const draw = generator.next() + DRAWS / 2;
+      if (draw < DRAWS - (DRAWS % count)) return draw % count;
+    }
+  };
 }
 
 export function pick<Item>(items: readonly Item[], random: Random): Item | undefined {

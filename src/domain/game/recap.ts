@@ -1,6 +1,6 @@
 import { shownWord } from './deck.ts';
 import type { Game } from './game.ts';
-import { countOf } from './life.ts';
+import { afterMove, countOf, endsAt, levelAt, NEW_LIFE, type Life, type Move } from './life.ts';
 
 /** What finding one word took. */
 export interface Tries {
@@ -49,4 +49,18 @@ export function emojiRow(words: readonly FoundWord[]): string {
     return took < QUICK_FIND_MS ? SQUARES.quick : SQUARES.slow;
   });
   return squares.join('') + SQUARES.lost;
+}
+
+export const MEDAL_EMOJI = { bronze: '🥉', silver: '🥈', gold: '🥇' };
+
+/** The corners of the graph of life over time: a pair for each move, and both ends. */
+export function lifeLine(moves: readonly Move[]): Life[] {
+  let life = NEW_LIFE;
+  const line = [life];
+  for (const move of moves) {
+    line.push({ ...life, level: levelAt(life, move.at), at: move.at });
+    life = afterMove(life, move);
+    line.push(life);
+  }
+  return [...line, { ...life, level: 0, at: endsAt(life) }];
 }

@@ -1,3 +1,4 @@
+import { medalFor, MEDALS, type Medal } from './medals.ts';
 import type { GameResult, Results } from './results.ts';
 
 type ListOf = Pick<GameResult, 'list' | 'listKey'>;
@@ -10,6 +11,9 @@ export interface Statistics {
   readonly average: number;
   /** The share of checked selections that were right, from 0 to 1. */
   readonly accuracy: number;
+  readonly puzzles: number;
+  /** How many games ended with no medal, and with each medal. */
+  readonly spread: readonly { readonly medal: Medal | undefined; readonly games: number }[];
 }
 
 /** Only the first finished try on some grids counts: after it the player knows them. */
@@ -26,6 +30,12 @@ function firstTries(results: Results): Results {
 export function isReplay(results: Results, result: GameResult): boolean {
   const isThis = ({ id }: GameResult): boolean => id === result.id;
   return results.some(isThis) && !firstTries(results).some(isThis);
+}
+
+/** The try that counts on a result's grids: the result itself, unless it is a replay. */
+export function countedTry(results: Results, result: GameResult): GameResult {
+  if (!isReplay(results, result)) return result;
+  return results.find(({ list, seed }) => list === result.list && seed === result.seed) ?? result;
 }
 
 /** The most words in a timed game. Lists differ too much to share a record. */
@@ -50,11 +60,20 @@ export function statistics(results: Results): Statistics {
     best: mostWords(games.filter(({ list }) => list !== 'own')),
     average: words / Math.max(1, games.length),
     accuracy: words / Math.max(1, words + misses),
+    puzzles: results.filter(isPuzzle).length,
+    spread: [undefined, ...MEDALS].map((medal) => ({
+      medal,
+      games: games.filter((result) => medalFor(result.words) === medal).length,
+    })),
   };
 }
 
+export function isPuzzle({ mode }: GameResult): boolean {
+  return mode === 'puzzle' || mode === 'past-puzzle';
+}
+
 function timedGames(results: Results): Results {
-  return firstTries(results).filter(({ mode }) => mode !== 'lesson');
+  return firstTries(results).filter((result) => result.mode !== 'lesson' && !isPuzzle(result));
 }
 
 function mostWords(results: Results): number {

@@ -1,22 +1,26 @@
 import * as v from 'valibot';
 import { dayOf, type Day } from '../calendar.ts';
-import { LIST_LANGUAGES } from './listLanguage.ts';
+import { LIST_LANGUAGES, type ListLanguage } from './listLanguage.ts';
 import { countSchema, momentSchema, type Format } from '../saved.ts';
 import { dailyDay, streaks, type Streaks } from './daily.ts';
 import type { WordSource } from './deck.ts';
 import type { Game } from './game.ts';
 import { countOf } from './life.ts';
 import { hash } from './random.ts';
-import { gameId } from './setup.ts';
+import { gameId, movesSchema, setupSchema } from './setup.ts';
 
 export const POINTS_A_WORD = 100;
+
+/** This many of the latest results keep their whole game, so that they can be opened again. */
+const GAMES_KEPT = 100;
 
 const version1Entries = {
   id: v.string(),
   startedAt: momentSchema,
   /** The date on the player's calendar at the start, which later travel does not move. */
   day: countSchema,
-  mode: v.picklist(['classic', 'daily', 'challenge', 'lesson']),
+  /** A `past-puzzle` was solved after its day. */
+  mode: v.picklist(['classic', 'daily', 'challenge', 'lesson', 'puzzle', 'past-puzzle']),
   list: v.picklist([...LIST_LANGUAGES, 'own']),
   words: countSchema,
   misses: countSchema,
@@ -29,9 +33,10 @@ const resultSchema = v.object({
   seed: countSchema,
   /** Tells own lists apart: see `listKey`. Version 1 did not. */
   listKey: v.nullable(countSchema),
-  /** Milliseconds of play. Version 1 did not keep them. */
+  /** Milliseconds of play. Puzzles have none, and version 1 did not keep them. */
   time: v.nullable(countSchema),
   hints: countSchema,
+  game: v.optional(v.object({ setup: setupSchema, moves: movesSchema })),
 });
 
 export type GameResult = v.InferOutput<typeof resultSchema>;
@@ -52,9 +57,10 @@ const fromVersion1 = v.pipe(
 
 export const RESULTS_FORMAT: Format<Results> = {
   key: 'results',
-  version: 2,
+  version: 3,
   schema: v.array(resultSchema),
-  migrations: { 1: v.array(fromVersion1) },
+  // Version 3 added puzzles and kept games, and changed nothing that was there.
+  migrations: { 1: v.array(fromVersion1), 2: v.unknown() },
 };
 
 /** What results on one word list have in common. */
@@ -87,12 +93,23 @@ export function resultOf({ setup, life, moves, time }: Game): GameResult | undef
     seed,
     time: Math.ceil(time),
     hints: countOf('hint', moves),
+    game: { setup, moves },
   };
 }
 
 /** A game counts once, however many tabs and reloads see it end. */
 export function withResult(results: Results, result: GameResult): Results {
-  return results.some(({ id }) => id === result.id) ? results : [...results, result];
+  if (results.some(({ id }) => id === result.id)) return results;
+  const oldestKept = results.length + 1 - GAMES_KEPT;
+  const earlier = results.map((each, place) =>
+    place < oldestKept && each.game ? { ...each, game: undefined } : each,
+  );
+  return [...earlier, result];
+}
+
+/** The id of a daily puzzle's result and of its saved progress. */
+export function puzzleId(list: ListLanguage, day: Day): string {
+  return `puzzle-${list}-${day}`;
 }
 
 /** The first finished try, which is the day's result on that word list. */
@@ -104,8 +121,11 @@ export function dailyResult(
   return results.find((each) => each.mode === 'daily' && each.day === day && each.list === list);
 }
 
-/** The daily of any word list keeps a streak going. */
+/** Either daily, on any word list, keeps a streak going. */
 export function dailyStreaks(results: Results, today: Day): Streaks {
-  const days = results.filter(({ mode }) => mode === 'daily').map(({ day }) => day);
-  return streaks(days, today);
+  const dailies = results.filter(({ mode }) => mode === 'daily' || mode === 'puzzle');
+  return streaks(
+    dailies.map(({ day }) => day),
+    today,
+  );
 }

@@ -18,7 +18,7 @@ const version1Entries = { setup: setupSchema, moves: movesSchema, time: countSch
 
 export const GAME_FORMAT: Format<SavedGame> = {
   key: 'game',
-  version: 2,
+  version: 3,
   schema: v.pipe(
     v.object({
       ...version1Entries,
@@ -38,6 +38,8 @@ export const GAME_FORMAT: Format<SavedGame> = {
         savedBy: 0,
       })),
     ),
+    // Version 3 added only optional fields.
+    2: v.unknown(),
   },
 };
 
@@ -49,7 +51,10 @@ export function toSavedGame(game: Game, savedAt: number, savedBy: number): Saved
   return { setup, moves, time: Math.ceil(time), isOver: phase === 'over', savedAt, savedBy };
 }
 
-export function fromSavedGame({ setup, moves, time, isOver }: SavedGame, deck: Deck): Game {
+export function fromSavedGame(
+  { setup, moves, time, isOver }: Omit<SavedGame, 'savedAt' | 'savedBy'>,
+  deck: Deck,
+): Game {
   const game = restoreGame(setup, deck, moves, time);
   return isOver ? advance(game, { type: 'finish' }, time) : game;
 }

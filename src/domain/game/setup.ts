@@ -3,7 +3,7 @@ import { LIST_LANGUAGES } from './listLanguage.ts';
 import { countSchema, momentSchema } from '../saved.ts';
 import { THEMES, type WordSource } from './deck.ts';
 import type { Move } from './life.ts';
-import { ownWordsSchema } from './ownWords.ts';
+import { cluesSchema, ownWordsSchema } from './ownWords.ts';
 
 export type Mode =
   | { readonly kind: 'classic' | 'practice' }
@@ -31,13 +31,15 @@ export const sourceSchema = v.variant('list', [
     list: v.literal('own'),
     words: ownWordsSchema,
     name: v.optional(listNameSchema),
-    small: v.optional(v.boolean()),
+    clues: v.optional(cluesSchema),
+    small: v.optional(v.union([v.boolean(), v.literal('direct')])),
   }),
 ]);
 
 export const movesSchema = v.pipe(
   v.array(v.object({ kind: v.picklist(['find', 'miss', 'hint']), at: countSchema })),
   v.check((moves) => moves.every(({ at }, index) => at >= (moves[index - 1]?.at ?? 0))),
+  v.readonly(),
 );
 
 export const setupSchema = v.object({

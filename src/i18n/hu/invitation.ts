@@ -5,24 +5,23 @@ const { count } = format;
 
 export const invitation: typeof english = {
   challenge: 'Kihívtak!',
+  daily: 'A mai napi futam',
+  dailyNote: 'Ma mindenki ugyanazokat a táblákat kapja. Csak az első befejezett játékod számít.',
   target: (found: number): string =>
-    `Az ellenfeled ${count(found, 'szót')} talált meg. Ugyanazokat a táblákat kapod, és a szellemével versenyzel.`,
+    `Az ellenfeled ${count(found, 'szót')} talált meg. Találsz többet ugyanezeken a táblákon?`,
   words: 'Szólistát kaptál',
   listSize: (size: number): string =>
     `Valaki ${count(size, 'szót')} választott neked. Találd meg mindet!`,
-  ownLink: 'Ez a saját linked. Ismered a táblákat, így az újabb játék csak ismétlés.',
-  answered: 'Válasz jött a kihívásra',
+  ownLink: 'Ez a saját linked. Ismered a táblákat, ezért az újabb játék nem számít.',
+  answered: (reply: number, first: number): string =>
+    `A küldő ${count(reply, 'szót')} talált, az ő kihívója pedig ${count(first, 'szót')}.`,
   you: 'Te',
-  challenger: 'Kihívó',
-  reply: 'Válasz',
   rematch: 'Visszavágó',
   rematchNote: 'Játssz új táblákon, aztán küldd el annak a játéknak a linkjét.',
-  sameGrids: 'Vagy próbáld ki az ő tábláikat.',
-  sameGridsAgain: 'Vagy játszd újra ugyanezeket a táblákat, rekord nélkül.',
+  sameGridsAgain: 'Vagy játszd újra ugyanezeket a táblákat, tét nélkül.',
   cover: 'A szó eltűnik, amint elkezded kijelölni.',
   replacesGame: 'Ha ezt elindítod, a szüneteltetett játékod elvész.',
-  replacesResult:
-    'Az új játék bezárja az előző eredményedet. Ha szeretnéd, előbb írd be a pontjait, vagy oszd meg.',
+  replacesResult: 'Ez a játék bezárja az előző eredményedet. A Statisztikából újra megnyithatod.',
   backToGame: 'Vissza ahhoz a játékhoz',
   badLink: 'Ez a link nem működik',
   problems: {

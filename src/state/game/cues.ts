@@ -1,5 +1,6 @@
 import { lifeLevel, type Game } from '../../domain/game/game.ts';
 import { LOW_LIFE } from '../../domain/game/life.ts';
+import { medalAt } from '../../domain/game/medals.ts';
 import { isTimed } from '../../domain/game/setup.ts';
 import type { Cue, Speaker, Stop } from '../ports.ts';
 import type { PreferencesStore } from '../settings/preferences.ts';
@@ -15,7 +16,11 @@ export function onCue(store: PlayStore, listener: (cue: Cue, game: Game) => void
   return store.subscribe(({ game }, { game: before }) => {
     if (!game || before?.phase !== 'running') return;
     if (game.phase === 'over') return listener(isTimed(game.setup) ? 'over' : 'done', game);
-    if (game.verdict && game.verdict !== before.verdict) return listener(game.verdict.kind, game);
+    if (game.verdict && game.verdict !== before.verdict) {
+      const { kind } = game.verdict;
+      const winsMedal = kind === 'find' && isTimed(game.setup) && medalAt(game.life.words);
+      return listener(winsMedal ? 'medal' : kind, game);
+    }
 
     const level = lifeLevel(game);
     if (level > RECOVERED_LIFE) warned = false;

@@ -3,7 +3,7 @@ import { dayOf } from '../../domain/calendar.ts';
 import { dailySeed } from '../../domain/game/daily.ts';
 import { makeDeck, type Deck, type WordList, type WordSource } from '../../domain/game/deck.ts';
 import { advance, newGame, type Game, type GameEvent } from '../../domain/game/game.ts';
-import { resultOf } from '../../domain/game/results.ts';
+import { resultOf, type GameResult } from '../../domain/game/results.ts';
 import {
   fromSavedGame,
   GAME_FORMAT,
@@ -26,6 +26,8 @@ export interface GameState extends PlayState {
   readonly start: (mode: Mode, source: WordSource, seed?: number) => Promise<void>;
   /** Shows the saved game, paused or finished, in place of this tab's. */
   readonly restore: () => Promise<void>;
+  /** Shows the last screen of an earlier game again, with its link and its points. */
+  readonly reopen: (result: GameResult) => Promise<void>;
   readonly leave: () => void;
 }
 
@@ -134,6 +136,11 @@ export function createGameStore(
       if (game) play(game, event);
     },
     restore,
+    async reopen({ game, time }) {
+      const deck = game && (await deckFor(game.setup));
+      if (!game || !deck || hasUnfinishedGame(get())) return;
+      commit(fromSavedGame({ ...game, time: time ?? 0, isOver: true }, deck));
+    },
     leave: () => commit(null),
   }));
 

@@ -1,5 +1,6 @@
 import type { StoreApi } from 'zustand/vanilla';
 import { wholeLife, type Game, type GameEvent } from '../../domain/game/game.ts';
+import type { TraceEvent, Tracing } from '../../domain/game/tracing.ts';
 import type { Clock, Stop } from '../ports.ts';
 
 /** All that the play screen needs of a store, whoever keeps the game and its time. */
@@ -9,6 +10,17 @@ export interface PlayState {
 }
 
 export type PlayStore = Omit<StoreApi<PlayState>, 'setState'>;
+
+interface TracingState {
+  readonly game: Tracing | null;
+  readonly send: (event: TraceEvent) => void;
+}
+
+/** All that the letter grid needs of a store. A game's has it, and so has a puzzle's. */
+export interface TracingStore {
+  readonly getState: () => TracingState;
+  readonly subscribe: (listener: (state: TracingState) => void) => Stop;
+}
 
 /** Every other frame at 60 Hz. Even late in a game the bar moves only a pixel or two in this time. */
 const TICK_EVERY_MS = 28;

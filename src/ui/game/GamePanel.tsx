@@ -4,19 +4,22 @@ import { rivalOf } from '../../domain/game/setup.ts';
 import { Loading } from '../controls/Loading.tsx';
 import { onDemand } from '../onDemand.tsx';
 import { useServices } from '../services.ts';
-import { PauseScreen } from './PauseScreen.tsx';
 import { RivalBar } from './play/LifeBar.tsx';
 import { PlayScreen } from './play/PlayScreen.tsx';
 import { StartScreen } from './start/StartScreen.tsx';
 import { useGame } from './useGame.ts';
 
+const PauseScreen = onDemand(() => import('./PauseScreen.tsx'), {
+  sections: ['gameOptions'],
+  placeholder: <Loading />,
+});
 const GameOver = onDemand(() => import('./over/GameOver.tsx'), {
   sections: ['gameOver', 'scores'],
   placeholder: <Loading />,
 });
 
 /** Late enough not to hold up the first grid, and well before any game can drain away. */
-const FETCH_GAME_OVER_AFTER_MS = 3000;
+const FETCH_LATER_SCREENS_AFTER_MS = 3000;
 
 export function GamePanel(): ReactNode {
   const services = useServices();
@@ -26,8 +29,8 @@ export function GamePanel(): ReactNode {
   useEffect(() => {
     if (phase !== 'running') return undefined;
     const { clock, database } = services.platform;
-    return clock.after(FETCH_GAME_OVER_AFTER_MS, () => {
-      GameOver.preload(services).catch(() => {});
+    return clock.after(FETCH_LATER_SCREENS_AFTER_MS, () => {
+      for (const screen of [PauseScreen, GameOver]) screen.preload(services).catch(() => {});
       database.prepare();
     });
   }, [phase, services]);

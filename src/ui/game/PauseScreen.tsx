@@ -9,13 +9,16 @@ import { InputSwitches } from './InputSwitches.tsx';
 import styles from './PauseScreen.module.css';
 import { LifeBar } from './play/LifeBar.tsx';
 import { WordsFound } from './play/WordsFound.tsx';
+import { TodaysPuzzle } from './TodaysPuzzle.tsx';
+import { useCabinet } from './useCabinet.ts';
 import { useGame, useGameActions } from './useGame.ts';
 
-export function PauseScreen(): ReactNode {
-  const { game: text } = useMessages();
+export default function PauseScreen(): ReactNode {
+  const { gameOptions: text } = useMessages('gameOptions');
   const store = useServices().game;
   const { send } = useGameActions();
   const setup = useGame(store, (game) => game.setup);
+  useCabinet();
   if (!setup) return null;
 
   return (
@@ -24,7 +27,7 @@ export function PauseScreen(): ReactNode {
         {text.resume}
       </Button>
       <div className={styles.state}>
-        <WordsFound store={store} className={styles.found} />
+        <WordsFound store={store} />
         {isTimed(setup) && <LifeBar store={store} />}
         <p className="muted">{text.pausedNote}</p>
       </div>
@@ -35,12 +38,13 @@ export function PauseScreen(): ReactNode {
         // A question asked about one game must not end another, which a second tab has started.
         <Quit key={setup.startedAt} />
       )}
+      <TodaysPuzzle look="quiet" />
     </Poster>
   );
 }
 
 function Quit(): ReactNode {
-  const { game: text, shell } = useMessages();
+  const { gameOptions: text, shell } = useMessages('gameOptions');
   const { leave } = useGameActions();
   const [isAsking, setIsAsking] = useState(false);
 

@@ -1,9 +1,12 @@
 import { findWord, hold, missUntilOver, readBoard, solve } from '../../support/player.js';
 import { field } from '../hall.ts';
+import { tourPuzzles } from './puzzle.ts';
 import type { Guide } from './guide.ts';
 
-export async function tourGame({ page, catalogue, inspect, see, seeDialog, press }: Guide) {
+export async function tourGame(guide: Guide) {
+  const { page, catalogue, inspect, see, seeDialog, press } = guide;
   const { game } = (await catalogue.core()).core;
+  const { gameOptions } = await catalogue.gameOptions();
   const { gameOver } = await catalogue.gameOver();
   const { invitation } = await catalogue.invitation();
   const { ownWords } = await catalogue.ownWords();
@@ -29,13 +32,13 @@ export async function tourGame({ page, catalogue, inspect, see, seeDialog, press
   await see('playing', game.found);
   await page.mouse.up();
   await press(game.pause);
-  await press(game.quit);
-  await see('paused', game.quitWarning);
-  await press(game.resume);
+  await press(gameOptions.quit);
+  await see('paused', gameOptions.quitWarning);
+  await press(gameOptions.resume);
   await missUntilOver(page);
   await see('game over', gameOver.post);
   const challengeLink = await field(page, gameOver.challengeLink).inputValue();
-  await press(gameOver.changeOptions);
+  await press(gameOver.back);
   await see('daily played', game.daily.streaks(1, 1));
   await press(game.statistics);
   await seeDialog('statistics', statistics.recent);
@@ -57,12 +60,16 @@ export async function tourGame({ page, catalogue, inspect, see, seeDialog, press
   await see('lesson', game.outOf(2));
   await findWord(page);
   await see('lesson over', gameOver.newBestLesson);
-  await press(gameOver.changeOptions);
+  await press(gameOver.back);
+  await press(game.options);
   await page.getByRole('radio', { name: game.modes.practice }).check();
+  await see('options', gameOptions.modeNotes.practice);
   await press(game.start);
   await press(game.pause);
-  await press(game.finish);
+  await press(gameOptions.finish);
   await see('practice over', gameOver.practiceTitle);
+  await press(gameOver.back);
+  await tourPuzzles(guide);
   await page.goto('/#/challenge/1.broken');
   await see('bad link', invitation.badLink);
 }

@@ -15,7 +15,7 @@ function gameWith(word: string) {
   return {
     ...startGame(),
     time: 10_000,
-    grid: { word: word.split(''), letters, path, shown: word },
+    grid: { word: word.split(''), letters, path, shown: word, clue: '' },
   };
 }
 
@@ -152,10 +152,34 @@ describe('a finger', () => {
     ['drags on from the last tapped cell', [[0], [1], [1, 2, 3]], [], ['find']],
     ['drags on from a cell beside it', [[0], [1], [2, 3]], [], ['find']],
     ['drags afresh from anywhere else', [[55], [56], [0, 1, 2, 3]], [], ['find']],
+    ['drags a word after a stray tap beside it', [[10], [0, 1, 2, 3]], [], ['find']],
+    ['taps a word after a stray tap beside it', [[10], [0], [1], [2], [3]], [], ['find']],
+    ['misses with a drag that begins a cell early', [[11], [10, 0, 1, 2, 3]], [], ['miss']],
     ['misses with a drag that falls short', [[0, 1]], [], ['miss']],
   ])('%s', (_, strokes, selection, verdicts) => {
     const game = strokes.reduce(stroke, gameWith('FROG'));
     expect([game.selection, game.moves.map(({ kind }) => kind)]).toEqual([selection, verdicts]);
+  });
+
+  test.each([
+    ['LLAMA', [44, 45, 46, 56, 55]],
+    ['FROG', [44, 45, 55, 54]],
+    ['AAAH', [44, 45, 55, 54]],
+    ['OX', [44, 45]],
+  ])('finds %s after a stray tap on any cell nearby', (word, path) => {
+    const game = gameWith(word);
+    for (const filler of new Set(['Z', ...word.split('')])) {
+      const letters = Array.from({ length: 100 }, (_, cell) => word[path.indexOf(cell)] ?? filler);
+      const grid = { word: word.split(''), letters, path, shown: word, clue: '' };
+      const [first = 0, ...rest] = path;
+      const ways = [[path], path.map((cell) => [cell]), [[first], rest]];
+      for (const stray of [33, 34, 35, 36, 43, 44, 45, 46, 47, 53, 54, 55, 56, 57, 64, 65, 66]) {
+        for (const way of stray === first ? [[path]] : ways) {
+          const { moves } = [[stray], ...way].reduce(stroke, { ...game, grid });
+          expect([stray, way, moves[0]?.kind]).toEqual([stray, way, 'find']);
+        }
+      }
+    }
   });
 
   test('that rests on the grid gives way to a pen, which keeps its taps', () => {
@@ -210,6 +234,20 @@ describe('a lesson', () => {
       shown,
       hidden,
     ]);
+  });
+
+  test.each([
+    ['kır', 'kır'],
+    ['Maße', 'maße'],
+    ['ΣΚΎΛΟΣ', 'σκύλος'],
+    ['İzmir', 'izmir'],
+  ])('in small letters hides %s as %s', async (word, hidden) => {
+    const { grid } = await startLesson([word], 'direct');
+    expect(grid.path.map((cell) => grid.letters[cell])).toEqual(hidden.split(''));
+  });
+
+  test('from a link of version 2 keeps the grid that it made by way of capitals', async () => {
+    expect((await startLesson(['Maße'], true)).grid.word.join('')).toBe('masse');
   });
 
   test('keeps the hints of its present word through a reload', async () => {

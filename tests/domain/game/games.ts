@@ -17,7 +17,10 @@ export function startGame(mode: Mode = { kind: 'classic' }): Game {
   return newGame({ mode, source: ENGLISH, seed: 1978, startedAt: 0 }, deck);
 }
 
-export async function startLesson(words: string[], small = false): Promise<Game> {
+export async function startLesson(
+  words: string[],
+  small: boolean | 'direct' = false,
+): Promise<Game> {
   const source = { list: 'own', words, small } as const;
   const mode = { kind: 'lesson', cover: false } as const;
   return newGame({ mode, source, seed: 1978, startedAt: 0 }, await deckFor(source));

@@ -1,34 +1,9 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { dealGrid, shownWord, makeDeck, type WordSource } from '../../../src/domain/game/deck.ts';
-import { toWord } from '../../../src/domain/game/letters.ts';
 import { listsFor } from '../../../src/words/lists.ts';
+import { blockedFor, canTrace, shows } from './bruteForce.ts';
 import { deckFor, ENGLISH } from './games.ts';
-
-// A brute-force search that shares no code with the hider or its filter.
-const RIGHT = [0, 1];
-const DOWN = [1, 0];
-const ANY_WAY = [RIGHT, DOWN, [0, -1], [-1, 0]];
-
-function canTrace(letters, word, ways = ANY_WAY) {
-  const from = (row, column, used) => {
-    const cell = row * 10 + column;
-    if (column < 0 || column > 9 || letters[cell] !== word[used.length]) return false;
-    if (used.includes(cell)) return false;
-    if (used.length + 1 === word.length) return true;
-    return ways.some(([down = 0, right = 0]) => from(row + down, column + right, [...used, cell]));
-  };
-  return letters.some((_, cell) => from(Math.floor(cell / 10), cell % 10, []));
-}
-
-function shows(letters, word) {
-  if (word.length >= 4) return canTrace(letters, word);
-  return canTrace(letters, word, [RIGHT]) || canTrace(letters, word, [DOWN]);
-}
-
-async function blockedFor(source: WordSource) {
-  return (await listsFor(source)).flatMap(({ blocked }) => blocked.trim().split(/\s+/).map(toWord));
-}
 
 describe.each<[string, WordSource]>([
   ['English', ENGLISH],

@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { advance, lifeLevel } from '../../../src/domain/game/game.ts';
-import { drainRate, endsAt, levelAt, lifeLine, replay } from '../../../src/domain/game/life.ts';
+import { drainRate, endsAt, levelAt, replay } from '../../../src/domain/game/life.ts';
+import { lifeLine } from '../../../src/domain/game/recap.ts';
 import { movesOf, play, startGame } from './games.ts';
 
 const EVERY_TWO_SECONDS = Array.from({ length: 40 }, (_, n) => `F@${2 * n + 2}`).join(' ');

@@ -42,7 +42,7 @@ test.each([
     'damaged',
   ],
   ['only words', linkTo(['CAT']), 'damaged'],
-  ['a later version', LINK.replace('2.', '3.'), 'newer'],
+  ['a later version', LINK.replace('3.', '4.'), 'newer'],
   ['too much in it', LINK.padEnd(LONGEST_LINK + 1, 'a'), 'oversized'],
 ])('a challenge link with %s is refused', (_, link, problem) => {
   expect(outcome(decodeChallenge(link))).toBe(problem);
@@ -70,9 +70,11 @@ test('a list comes back with its name and options', () => {
   const list = {
     name: 'Week 3',
     words: ['ice cream'],
-    mode: 'lesson',
+    clues: ['fagyi'],
+    mode: 'puzzle',
     small: true,
     cover: true,
+    straight: true,
   } as const;
   expect(valueOf(decodeList(encodeList(list)))).toEqual(list);
 });

@@ -6,23 +6,24 @@ import { propose, tickedWords } from '../../../src/domain/game/reader/proposal.t
 import { outcome, valueOf } from '../outcome.ts';
 
 const fixture = (name: string) => readFileSync(`tests/fixtures/words/${name}`, 'utf8');
-const EXPECTED: Record<string, { words: string[]; offered?: string[] }> = JSON.parse(
-  fixture('expected.json'),
-);
+const EXPECTED: Record<string, { words: string[]; clues?: string[]; offered?: string[] }> =
+  JSON.parse(fixture('expected.json'));
 
 function read(text: string, choices: Partial<Draft> = {}) {
   const proposal = valueOf(propose({ ...EMPTY_DRAFT, ...choices, text }));
   const offered = proposal.candidates.flatMap(({ word, isTicked }) => (isTicked ? [] : word));
   const problems = proposal.leftOut.filter(({ problem }) => problem !== 'note');
-  return { words: valueOf(tickedWords(proposal)), offered, problems };
+  return { ...valueOf(tickedWords(proposal)), offered, problems };
 }
 
 test.each(Object.entries(EXPECTED))(
   '%s is read as its teacher meant it',
-  (name, { words, offered = [] }) => {
+  (name, { words, clues, offered = [] }) => {
     const reading = read(fixture(name));
     expect([reading.words, reading.problems]).toEqual([words, []]);
     expect(reading.offered).toEqual(expect.arrayContaining(offered));
+    expect(reading.clues).toEqual([]);
+    if (clues) expect(read(fixture(name), { clueColumn: 1 })).toMatchObject({ words, clues });
   },
 );
 
@@ -67,6 +68,31 @@ test.each([
   ['abandon v. to leave\nability n. skill\nquick adj.', 'abandon|ability|quick'],
   ['bridge - híd, cloud - felhő', 'bridge|cloud'],
   ['🐱 cat\n🐶 dog', 'cat|dog'],
+  ['Dog: kutya, eb\nCat: macska', 'Dog|Cat'],
+  ['der Hund: dog, hound\ndie Katze: cat\nder Vogel: bird', 'der Hund|die Katze|der Vogel'],
+  ['নদী: river, stream\nপাখি: bird', 'নদী|পাখি'],
+  ['猫咪：cat，kitty\n小狗：dog', '猫咪|小狗'],
+  ['Fruit: apple, pear, plum\nVeg: leek, pea, bean', 'apple|pear|plum|leek|pea|bean'],
+  ['Wörter: Apfel - Birne - Pflaume', 'Apfel|Birne|Pflaume'],
+  ['Fruit: apple / pear / plum', 'apple|pear|plum'],
+  ['Week 1: cat – dog – hen\nWeek 2: pig – cow – fox', 'cat|dog|hen|pig|cow|fox'],
+  ['apple,alma\n,körte\nplum,szilva', 'apple|plum'],
+  ['| apple | alma |\n| | körte |\n| plum | szilva |', 'apple|plum'],
+  ['1\tapple\talma\n2\t\tkörte\n3\tplum\tszilva', 'apple|plum'],
+  ['cat\t\tmacska\nelephant\telefánt', 'cat|elephant'],
+  ['\tcat\n\tdog', 'cat|dog'],
+  ['How are you?\tHogy vagy?\ncat\tmacska', 'How are you|cat'],
+  ['cat\nonce upon a time\ndog', 'cat|once upon a time|dog'],
+  ['Deutsch - Englisch\nHund - dog\nKatze - cat', 'Hund|Katze'],
+  ['français,anglais\nchien,dog\nchat,cat', 'chien|chat'],
+  ['Front\tBack\ncat\tmacska\ndog\tkutya', 'cat|dog'],
+  ['French - francia\nGerman - német', 'French|German'],
+  ['Monday - hétfő\ncat - macska\ndog - kutya', 'Monday|cat|dog'],
+  ['cat\ndog\nChallenge words\nhen\npig', 'cat|dog|hen|pig'],
+  ['cat\ndog\n\nVerbs\nrun\njump', 'cat|dog|run|jump'],
+  ['cat\nNext week\ndog', 'cat|Next week|dog'],
+  ['قلم؛ كتاب؛ باب', 'قلم|كتاب|باب'],
+  ['「ねこ」\nいぬ。\nなに？\nکیا۔\n« où ? »', 'ねこ|いぬ|なに|کیا|où'],
 ])('%j holds %s', (text, words) => {
   expect(read(text).words).toEqual(words.split('|'));
 });
@@ -79,6 +105,37 @@ test.each([
   ['Cat', 'repeated'],
 ])('"%s" is left out as %s', (entry, problem) => {
   expect(read(`cat\n${entry}`)).toMatchObject({ words: ['cat'], problems: [{ entry, problem }] });
+});
+
+test.each([
+  ['dog - chien\ncat - chat', 0, ['chien', 'chat'], ['dog', 'cat']],
+  ['seven - 7\ncat - 🐱\nowl', 1, ['seven', 'cat', 'owl'], ['7', '🐱', '']],
+  ['go\t\tgone\nsee\tsaw\tseen', 2, ['go', 'see'], ['gone', 'seen']],
+  [
+    'brisk: Quick and full of life.\ndamp: A bit wet.',
+    1,
+    ['brisk', 'damp'],
+    ['Quick and full of life.', 'A bit wet.'],
+  ],
+  [`cat = ${'purr '.repeat(50)}`, 1, ['cat'], [`${'purr '.repeat(23)}purr…`]],
+])('%j with clues in column %i', (text, clueColumn, words, clues) => {
+  expect(read(text, { clueColumn })).toMatchObject({ words, clues });
+});
+
+test('words that differ only in small letters are one word in capitals', () => {
+  const proposal = valueOf(propose({ ...EMPTY_DRAFT, text: 'Maße\nMasse' }, false));
+  expect(proposal.leftOut).toEqual([{ entry: 'Masse', problem: 'repeated' }]);
+});
+
+test.each([
+  [['chien'], ['dog']],
+  [
+    ['Ice cream', 'cat', 'As soon as possible'],
+    ['fagyi, fagylalt', '', 'As quickly as one can.'],
+  ],
+])('the list %j, from a link, is edited with the same clues', (words, clues) => {
+  const { draft } = toOwnList({ ...timedList(words), clues }, 1);
+  expect(read(draft.text, draft)).toMatchObject({ words, clues });
 });
 
 test('the teacher decides what a space means', () => {

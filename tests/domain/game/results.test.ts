@@ -3,6 +3,8 @@ import { dayOf, isoDate } from '../../../src/domain/calendar.ts';
 import { modeOf, receive } from '../../../src/domain/game/challenge.ts';
 import { dailySeed, minutesToNextDaily } from '../../../src/domain/game/daily.ts';
 import { advance } from '../../../src/domain/game/game.ts';
+import { medalFor, nextMedal } from '../../../src/domain/game/medals.ts';
+import { monthOf, weeksOf } from '../../../src/domain/game/months.ts';
 import { timedList, toOwnList } from '../../../src/domain/game/ownLists.ts';
 import { bestGame, bestLesson, isReplay, statistics } from '../../../src/domain/game/records.ts';
 import {
@@ -13,7 +15,13 @@ import {
   withResult,
   type GameResult,
 } from '../../../src/domain/game/results.ts';
-import { chosenGame, DEFAULT_PREFERENCES } from '../../../src/domain/preferences.ts';
+import {
+  builtInList,
+  DEFAULT_PREFERENCES,
+  PREFERENCES_FORMAT,
+} from '../../../src/domain/preferences.ts';
+import { readSaved } from '../../../src/domain/saved.ts';
+import { valueOf } from '../outcome.ts';
 import { ENGLISH, movesOf, play, startGame } from './games.ts';
 
 afterEach(() => vi.unstubAllEnvs());
@@ -55,10 +63,35 @@ test.each([
 });
 
 test('the daily game follows the word language, but no theme or own list', () => {
-  const choices = { ...DEFAULT_PREFERENCES, mode: 'daily', theme: 'food', listId: 1 } as const;
-  const { source } = chosenGame({ ...choices, lists: [toOwnList(timedList(['CAT']), 1)] }, 'hu');
-  expect(source).toEqual({ list: 'hu', theme: 'all' });
-  expect(dailySeed(0, source)).not.toBe(dailySeed(0, ENGLISH));
+  const choices = { ...DEFAULT_PREFERENCES, listId: 1, lists: [toOwnList(timedList(['CAT']), 1)] };
+  expect(builtInList(choices, 'hu')).toBe('hu');
+  expect(dailySeed(0, { list: 'hu', theme: 'all' })).not.toBe(dailySeed(0, ENGLISH));
+});
+
+test('a player who had chosen the daily as what Start begins gets the classic game', () => {
+  const saved = { version: 2, data: { ...DEFAULT_PREFERENCES, mode: 'daily' } };
+  expect(valueOf(readSaved(PREFERENCES_FORMAT, saved))).toEqual(DEFAULT_PREFERENCES);
+});
+
+test.each([
+  [6, undefined, 'bronze'],
+  [7, 'bronze', 'silver'],
+  [10, 'bronze', 'silver'],
+  [11, 'silver', 'gold'],
+  [15, 'silver', 'gold'],
+  [16, 'gold', undefined],
+])('%i words win %s, and the next medal is %s', (words, won, next) => {
+  expect([medalFor(words), nextMedal(words)]).toEqual([won, next]);
+});
+
+test.each([
+  ['2026-12-29', '2026-11-30', '2027-01-03'],
+  ['2027-02-14', '2027-02-01', '2027-02-28'],
+])('the calendar of %s runs from %s to %s', (date, from, to) => {
+  const days = weeksOf(monthOf(Date.parse(date) / 86_400_000))
+    .flat()
+    .map(isoDate);
+  expect([days[0], days.at(-1)]).toEqual([from, to]);
 });
 
 test.each([
@@ -75,10 +108,17 @@ test.each([
 );
 
 test('a game has one result, however often it is saved', () => {
-  expect(resultOf(movesOf('F@1 M@2 F@3').reduce(play, startGame({ kind: 'daily' })))).toEqual(
+  expect(resultOf(movesOf('F@1 M@2 F@3').reduce(play, startGame({ kind: 'daily' })))).toMatchObject(
     RESULT,
   );
   expect(withResult(withResult([], RESULT), RESULT)).toEqual([RESULT]);
+});
+
+test('only the latest hundred results keep their whole game', () => {
+  const result = resultOf(startGame()) ?? RESULT;
+  const played = Array.from({ length: 103 }, (_, id) => ({ ...result, id: String(id) }));
+  const results = played.reduce<readonly GameResult[]>(withResult, []);
+  expect([results.length, results.findIndex(({ game }) => game)]).toEqual([103, 3]);
 });
 
 const other = (id: string, changes: Partial<GameResult>) => ({ ...RESULT, id, ...changes });
@@ -118,9 +158,22 @@ test('the best lesson has the fewest hints, and of those the least time', () => 
 });
 
 test('statistics add up, but an own list sets no best game', () => {
-  const results = [RESULT, other('own', { mode: 'classic', ...ownList('at', 'on'), words: 4 })];
-  expect(statistics(results)).toEqual({ games: 2, words: 6, best: 2, average: 3, accuracy: 0.75 });
-  expect(statistics([])).toEqual({ games: 0, words: 0, best: 0, average: 0, accuracy: 0 });
+  const results = [
+    RESULT,
+    other('own', { mode: 'classic', ...ownList('at', 'on'), words: 12 }),
+    other('puzzle', { mode: 'puzzle', words: 8 }),
+  ];
+  const { spread, ...figures } = statistics(results);
+  expect(figures).toEqual({
+    games: 2,
+    words: 14,
+    best: 2,
+    average: 7,
+    accuracy: 0.875,
+    puzzles: 1,
+  });
+  expect(spread.map(({ games }) => games)).toEqual([1, 0, 1, 0]);
+  expect(statistics([])).toMatchObject({ games: 0, words: 0, best: 0, average: 0, accuracy: 0 });
 });
 
 test.each([
@@ -151,5 +204,5 @@ test('a challenge link knows who is opening it', () => {
   expect(open(theirs, mine)).toEqual({ kind: 'played', own: 2, rival: 1 });
   expect(open(mine, theirs)).toEqual({ kind: 'played', own: 2, rival: 1 });
   expect(open(movesOf('F@5 F@6'), undefined)).toEqual({ kind: 'played', own: 2, rival: 2 });
-  expect(open(theirs, mine, [])).toEqual({ kind: 'others', first: 2, reply: 1 });
+  expect(open(theirs, mine, [])).toEqual({ kind: 'new' });
 });

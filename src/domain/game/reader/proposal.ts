@@ -1,29 +1,49 @@
 // The second step: from rows to words, each with a tick. The reader proposes, the teacher decides.
 import { fail, ok, type Result } from '../../result.ts';
-import { hasAccentStack, tidyText } from '../../text.ts';
+import { characters, hasAccentStack, tidyText } from '../../text.ts';
+import { inCapitals, inSmallLetters } from '../letters.ts';
 import type { Draft } from '../ownLists.ts';
-import { LONGEST_WORD_TEXT, MOST_OWN_WORDS, problemWith, type WordProblem } from '../ownWords.ts';
+import {
+  LONGEST_CLUE,
+  LONGEST_WORD_TEXT,
+  MOST_OWN_WORDS,
+  problemWith,
+  type WordProblem,
+} from '../ownWords.ts';
 import { COMMA, isMostly, LETTER, readRows, WORD_BREAK, type Row } from './rows.ts';
 
 const LONGEST_LIST_TEXT = 100_000;
 
-/** Room for a full list beside several columns that do not count. */
+/** Words and clues of this many UTF-16 units still fit in a link. */
+const LONGEST_CONTENT = 90_000;
+
+/** A full list may stand beside several columns that are not played. */
 const MOST_ENTRIES = MOST_OWN_WORDS * 6;
 
 /** "Look forward to" is a phrase. More words than that are a list or a sentence. */
 const MOST_WORDS_A_PHRASE = 3;
 
-const EDGE_SIGNS = /^[\s"“”„«»‘*]+|[\s"“”„«»*.!?…।]+$/g;
+/** Quotes, and the marks that any script puts around a question or a sentence. */
+const SIGN = String.raw`[\s"“”„«»‹›「」『』*¿¡…\p{Terminal_Punctuation}]`;
+const EDGE_SIGNS = new RegExp(`^(?:${SIGN}|‘)+|${SIGN}+$`, 'gu');
 
 interface LeftOut {
   readonly entry: string;
   readonly problem: WordProblem | 'repeated' | 'note';
 }
 
+interface Candidate {
+  readonly word: string;
+  /** Empty if it has none. */
+  readonly clue: string;
+  readonly isTicked: boolean;
+}
+
 export interface Proposal {
-  readonly candidates: readonly { readonly word: string; readonly isTicked: boolean }[];
+  readonly candidates: readonly Candidate[];
   /** Each with its first words. A list without columns has one. */
   readonly columns: readonly { readonly sample: readonly string[]; readonly counts: boolean }[];
+  readonly clueColumn: number | null;
   /** Null where no entry has a space in it. */
   readonly splitsAtSpaces: boolean | null;
   readonly leftOut: readonly LeftOut[];
@@ -32,49 +52,59 @@ export interface Proposal {
 interface Entry {
   readonly text: string;
   readonly column: number;
-  readonly isDoubtful: boolean;
+  readonly row: Row;
 }
 
-export function propose(draft: Draft): Result<Proposal, 'too-many'> {
+/** With `small` letters, Maße and Masse are two words. In capitals they would be one. */
+export function propose(draft: Draft, small = true): Result<Proposal, 'too-many'> {
   if (draft.text.length > LONGEST_LIST_TEXT || hasAccentStack(draft.text)) return fail('too-many');
   const { rows, notes } = readRows(draft.text);
   const entries = rows.flatMap(entriesOf);
-  const width = entries.reduce((most, { column }) => Math.max(most, column + 1), 0);
+  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const chosen = draft.columns?.filter((column) => column < width);
   // In an alphabet, "A - apple", the first column holds no words.
   const isAlphabet =
     width > 1 &&
     entries.every(({ text, column }) => column > 0 || problemWith(text) === 'too-short');
-  const firstColumn = isAlphabet ? 1 : 0;
+  const hasClues = width > 1 && draft.clueColumn !== null && draft.clueColumn < width;
+  const clueColumn = hasClues ? draft.clueColumn : null;
+  const firstColumn = isAlphabet || clueColumn === 0 ? 1 : 0;
   const counts = (column: number): boolean =>
-    chosen && width > 1 ? chosen.includes(column) : column === firstColumn;
+    column !== clueColumn &&
+    (chosen && width > 1 ? chosen.includes(column) : column === firstColumn);
 
   const splitsAtSpaces = draft.splitsAtSpaces ?? looksSpaced(rows);
   const leftOut = notes.map((entry): LeftOut => ({ entry, problem: 'note' }));
   const ticks = new Map(draft.ticks);
-  const candidates = new Map<string, Proposal['candidates'][number]>();
+  const candidates = new Map<string, Candidate>();
 
   function consider(entry: Entry): void {
-    const isWanted = counts(entry.column) && !entry.isDoubtful;
+    const { row, column } = entry;
+    if (column === clueColumn) return;
+    const isWanted = counts(column) && !row.isDoubtful;
+    const clue = clueColumn === null ? '' : tidyClue(row.cells[clueColumn] ?? '');
     const leaveOut = (text: string, problem: LeftOut['problem']): void => {
-      if (counts(entry.column)) leftOut.push({ entry: text, problem });
+      if (counts(column)) leftOut.push({ entry: text, problem });
     };
+    // What stands beside its meaning is one entry, however many words it has.
+    const hasMeaning = counts(column) && row.cells.length > 1;
     const isLong = wordCount(entry.text) > MOST_WORDS_A_PHRASE && draft.splitsAtSpaces === null;
-    const splits = counts(entry.column) && (splitsAtSpaces || isLong);
-    const mayBeNote = entries.length > 1 && draft.splitsAtSpaces !== false;
+    const isPhrase = hasMeaning || (rows.length > 2 && !problemWith(entry.text));
+    const splits = counts(column) && (splitsAtSpaces || (isLong && !isPhrase));
+    const mayBeNote = entries.length > 1 && draft.splitsAtSpaces !== false && !hasMeaning;
     if (mayBeNote && isSentence(entry.text)) return leaveOut(entry.text, 'note');
 
     for (const piece of splits ? entry.text.split(' ') : [entry.text]) {
       if (!LETTER.test(piece)) continue;
       const word = tidyWord(piece);
-      const key = word.toUpperCase();
+      const key = small ? inSmallLetters(word) : inCapitals(word);
       const problem = problemWith(word) ?? (candidates.has(key) ? 'repeated' : undefined);
       if (problem) leaveOut(word, problem);
-      else candidates.set(key, { word, isTicked: ticks.get(word) ?? isWanted });
+      else candidates.set(key, { word, clue, isTicked: ticks.get(word) ?? isWanted });
     }
   }
 
-  if (entries.length > MOST_ENTRIES) return fail('too-many');
+  if (entries.length > MOST_ENTRIES || width > MOST_ENTRIES) return fail('too-many');
   // The columns that count come first, so that a word which is also in another keeps its tick.
   const rank = (entry: Entry): number => (counts(entry.column) ? 0 : 1 + entry.column);
   entries.toSorted((a, b) => rank(a) - rank(b)).forEach(consider);
@@ -83,33 +113,47 @@ export function propose(draft: Draft): Result<Proposal, 'too-many'> {
   return ok({
     candidates: [...candidates.values()],
     columns: Array.from({ length: width }, (_, column) => ({
-      sample: entries
-        .filter((entry) => entry.column === column)
-        .slice(0, 3)
-        .map(({ text }) => text),
+      sample: rows
+        .flatMap(({ cells, isDoubtful }) => (isDoubtful ? [] : cells[column]?.trim() || []))
+        .slice(0, 3),
       counts: counts(column),
     })),
-    splitsAtSpaces: entries.some(({ text }) => text.includes(' ')) ? splitsAtSpaces : null,
+    clueColumn,
+    splitsAtSpaces: entries.some(({ text, column }) => counts(column) && text.includes(' '))
+      ? splitsAtSpaces
+      : null,
     leftOut,
   });
 }
 
-export function tickedWords({ candidates }: Proposal): Result<string[], 'too-many'> {
-  const words = candidates.filter(({ isTicked }) => isTicked).map(({ word }) => word);
-  return words.length > MOST_OWN_WORDS ? fail('too-many') : ok(words);
+export function tickedWords({
+  candidates,
+}: Proposal): Result<{ words: string[]; clues: string[] }, 'too-many'> {
+  const ticked = candidates.filter(({ isTicked }) => isTicked);
+  const words = ticked.map(({ word }) => word);
+  const clues = ticked.some(({ clue }) => clue) ? ticked.map(({ clue }) => clue) : [];
+  const isTooLong = [...words, ...clues].join('').length > LONGEST_CONTENT;
+  return words.length > MOST_OWN_WORDS || isTooLong ? fail('too-many') : ok({ words, clues });
 }
 
-function entriesOf({ cells, isDoubtful }: Row): Entry[] {
-  return cells.flatMap((cell, column) =>
+function entriesOf(row: Row): Entry[] {
+  return row.cells.flatMap((cell, column) =>
     (isSentence(cell.trim()) && !isCommaList(cell) ? [cell] : cell.split(WORD_BREAK))
       .filter((text) => LETTER.test(text))
-      .map((text) => ({ text: tidyText(text), column, isDoubtful })),
+      .map((text) => ({ text: tidyText(text), column, row })),
   );
 }
 
 function tidyWord(text: string): string {
   if (text.length > LONGEST_WORD_TEXT) return text;
   return text.replace(/^['‘](.+)['’]$/, '$1').replace(EDGE_SIGNS, '');
+}
+
+/** A clue that is too long is cut between two characters, and the teacher sees where. */
+function tidyClue(cell: string): string {
+  const clue = tidyText(cell.slice(0, LONGEST_CLUE * 2)).replace(/^"(.*)"$/, '$1');
+  if (clue.length <= LONGEST_CLUE) return clue;
+  return `${characters(clue.slice(0, LONGEST_CLUE)).slice(0, -1).join('')}…`;
 }
 
 /** Lines like "cat dog hen pig", with nothing but spaces between the words. */

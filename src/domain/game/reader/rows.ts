@@ -1,4 +1,6 @@
 // The first step in reading a teacher's list: from its lines to rows of columns.
+import { EMPTY_CELL, markEmptyCells } from './emptyCells.ts';
+import { CAPITAL, isColumnName, isHeader, namesList } from './headings.ts';
 
 export interface Row {
   /** Each may still hold several words. */
@@ -12,10 +14,9 @@ interface Line {
   readonly isMarked: boolean;
 }
 
-export const COMMA = /[,;，、；]/;
+export const COMMA = /[,;，、；،؛]/;
 export const LETTER = /\p{L}/u;
 
-const CAPITAL = /^\p{Lu}/u;
 const COLUMN_GAP = /\t| [-–]{1,2} |[-–] | [-–](?=\p{L})|->|=>|[–—=|→:]/u;
 const BULLET = /^[-*+•–—·▪◦‣●○■□☐✓\p{Extended_Pictographic}]+\uFE0F?\s?(?:\[[ x]\]\s?)?/u;
 const NUMBERING =
@@ -40,53 +41,71 @@ const LAST_OF_A_LIST = /(, \S+),? (?:and|és|ও) (\S+)$/;
 /** A heading, a comment, a definition under its term, or a line that leads into the list. */
 const NOTE = /^(?:#+(?!\d)|\/\/|:|>)|:$/;
 
-const HEADER =
-  /^(?:words?|terms?|english|singular|spellings?|vocabulary|szó|szavak|angol|magyar|শব্দ|ইংরেজি|বাংলা)$/i;
+/** A number or a picture after the last word of a row can be its clue, as in "seven - 7". */
+const PICTURE_OR_NUMBER = /[\p{N}\p{Extended_Pictographic}]/u;
 
 /** `notes` are the headings, labels and remarks that were passed over. */
 export function readRows(text: string): { rows: Row[]; notes: string[] } {
-  const blocks = text
-    .replace(/\r\n?|[\v\u2028]/g, '\n')
-    .replace(FRONT_MATTER, '')
+  const plain = text.replace(/\r\n?|[\v\u2028]/g, '\n').replaceAll('：', ':');
+  const blocks = markEmptyCells(plain.replace(FRONT_MATTER, ''))
     .split(/\n[ \t]*\n/)
     .map((block) => block.split('\n').flatMap(readLine))
     .filter((block) => block.length > 0);
   const lines = blocks.flat();
-  const titles = new Set(
-    blocks.length > 1 && blocks.every(hasTitle) ? blocks.map(([top]) => top) : [],
-  );
+  const titles = titlesOf(blocks);
   const notes = lines.filter(isNote).map((line) => line.text);
   const listed = lines.filter((line) => !isNote(line));
-  const hasLabels = listed.some((line) => isLabelledList(line.text));
+  const isGlossary = looksLikeGlossary(listed.map((line) => line.text));
+  const hasLabels = !isGlossary && listed.some((line) => isLabelledList(line.text));
+  const gap = hasLabels ? COLUMN_GAP : columnGap(listed.map((line) => line.text));
 
-  const texts = listed.map((line) => {
+  const table = listed.map((line) => {
     const [label = '', ...rest] = line.text.split(':');
-    const isLabel = isLabelledList(line.text) || (hasLabels && !/^\p{Ll}/u.test(label));
-    if (rest.length === 0 || !isLabel) return line.text;
-    notes.push(`${label}:`);
-    return rest.join(':').trim();
+    const isLabel = hasLabels && (isLabelledList(line.text) || !/^\p{Ll}/u.test(label));
+    if (rest.length === 0 || !isLabel) return cellsOf(line.text, gap);
+    notes.push(`${label.trim()}:`);
+    // After a label, two parts are a word and its meaning, and more than two are a list.
+    const items = rest.join(':').trim();
+    return cellsOf(items, items.split(COLUMN_GAP).length > 2 ? undefined : gap);
   });
 
-  const gap = hasLabels ? COLUMN_GAP : columnGap(texts);
-  const table = texts.map((each) =>
-    (gap ? each.split(gap) : [each]).filter((cell) => LETTER.test(cell)),
-  );
   const isMarkedList = isMostly(listed, (line) => line.isMarked);
   const rows = table.map((cells, place) => ({
     cells,
     isDoubtful:
       titles.has(listed[place]) ||
       (isMarkedList && !listed[place]?.isMarked) ||
-      (place === 0 && hasHeading(table)),
+      (place === 0 && hasHeading(table)) ||
+      (table.length > 1 && (cells.length === 1 || isGlossary) && namesList(cells[0] ?? '')),
   }));
   return { rows, notes };
+}
+
+function cellsOf(line: string, gap: RegExp | undefined): string[] {
+  const parts = gap ? line.split(gap) : [line];
+  const lastWord = parts.findLastIndex((part) => LETTER.test(part));
+  return parts
+    .filter(
+      (part, place) =>
+        LETTER.test(part) ||
+        part.includes(EMPTY_CELL) ||
+        (place > lastWord && PICTURE_OR_NUMBER.test(part)),
+    )
+    .map((part) => part.replaceAll(EMPTY_CELL, ''));
 }
 
 export function isMostly<Item>(items: readonly Item[], test: (item: Item) => boolean): boolean {
   return items.filter(test).length > items.length / 2;
 }
 
-/** "Nouns" over words in small letters. One such block could as well begin with "Tuesday". */
+/** The lines that head a block. Alone at the top, such a line could as well be "Tuesday". */
+function titlesOf(blocks: readonly (readonly Line[])[]): Set<Line | undefined> {
+  if (blocks.length > 1 && blocks.every(hasTitle)) return new Set(blocks.map(([top]) => top));
+  const titled = blocks.slice(1).filter(hasTitle);
+  return new Set(titled.map(([top]) => top).filter((top) => !WORD_BREAK.test(top?.text ?? '')));
+}
+
+/** "Nouns" over words in small letters. */
 function hasTitle([top, ...body]: readonly Line[]): boolean {
   return CAPITAL.test(top?.text ?? '') && isMostly(body, ({ text }) => !CAPITAL.test(text));
 }
@@ -122,12 +141,40 @@ function isNote({ text }: Line): boolean {
 
 /** "This week: otter, badger" and "Week 3: otter", but not "brisk: quick, lively". */
 function isLabelledList(text: string): boolean {
-  const [label = '', rest] = text.split(':');
-  if (rest === undefined || label.includes('\t')) return false;
-  if (/\p{Nd}/u.test(label) || (CAPITAL.test(label) && HEADER.test(label))) return true;
+  const [label, rest] = splitAtColon(text);
+  if (rest === undefined) return false;
+  if (isSureLabel(label)) return true;
   const isName = label.includes(' ') || (!/^\p{Ll}/u.test(label) && !rest.endsWith('.'));
-  const items = rest.split(COMMA);
+  const items = rest.split(WORD_BREAK);
   return isName && items.length > 1 && isMostly(items, (item) => item.trim().split(' ').length < 3);
+}
+
+function isSureLabel(label: string): boolean {
+  return (
+    /\p{Nd}|(?:^| )week$/iu.test(label) ||
+    namesList(label) ||
+    (CAPITAL.test(label) && isColumnName(label))
+  );
+}
+
+/**
+ * "Dog: kutya, eb" is a word with its meanings, though "Animals: cat, dog" looks the same. A word
+ * has one or two meanings, and a label is mostly a plural, which ends in s, or in k in Hungarian.
+ */
+function looksLikeGlossary(texts: readonly string[]): boolean {
+  const entries = texts
+    .map(splitAtColon)
+    .filter(([label, rest]) => rest !== undefined && !isSureLabel(label));
+  return (
+    entries.length > 1 &&
+    isMostly(entries, ([, rest = '']) => rest.split(WORD_BREAK).length < 3) &&
+    !isMostly(entries, ([label]) => /(?:[^su]s|[aáeéoöő]k)$/.test(label))
+  );
+}
+
+function splitAtColon(text: string): [label: string, rest: string | undefined] {
+  const [label = '', rest] = text.split(':');
+  return [label.trim(), label.includes('\t') ? undefined : rest];
 }
 
 function columnGap(texts: readonly string[]): RegExp | undefined {
@@ -149,10 +196,9 @@ function columnGap(texts: readonly string[]): RegExp | undefined {
 /** "Word | Meaning" over a table, or "Autumn spellings" over plain words or a table. */
 function hasHeading([top = [], ...body]: readonly (readonly string[])[]): boolean {
   const first = top[0]?.trim() ?? '';
-  if (top.length > 1) return body.length > 0 && HEADER.test(first);
-  if (CAPITAL.test(first) && HEADER.test(first)) return body.length > 0;
-  const isPlain = (cells: readonly string[]): boolean =>
-    cells.length > 1 || !CAPITAL.test(cells[0] ?? '');
+  if (top.length > 1) return body.length > 0 && isHeader(top, body);
+  if (CAPITAL.test(first) && isColumnName(first)) return body.length > 0;
+  const isPlainList = isMostly(body, (cells) => cells.length > 1 || !CAPITAL.test(cells[0] ?? ''));
   const isTitle = CAPITAL.test(first) && first.includes(' ') && !COMMA.test(first);
-  return isTitle && body.length > 1 && isMostly(body, isPlain);
+  return isTitle && body.length > 1 && isPlainList;
 }

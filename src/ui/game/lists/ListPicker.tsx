@@ -16,7 +16,7 @@ export function ListPicker({ editor }: { editor: ListEditorState }): ReactNode {
   const { game, shell, ownWords: text } = useMessages('ownWords');
   const { lists } = usePreferences();
   const [isAsking, setIsAsking] = useState(false);
-  const { list, open, remove } = editor;
+  const { list, original, open, undo, remove } = editor;
   const kept = lists.find(({ id }) => id === list.id);
   const options = lists.map((each) => [each.id, listName(sourceOf(each), game)] as const);
 
@@ -34,6 +34,9 @@ export function ListPicker({ editor }: { editor: ListEditorState }): ReactNode {
         </Button>
         <Button icon="trash" disabled={!kept} onClick={() => setIsAsking(true)}>
           {text.remove}
+        </Button>
+        <Button icon="undo" disabled={!original} onClick={undo}>
+          {text.undo}
         </Button>
       </Row>
       {kept && <Bests list={kept} />}

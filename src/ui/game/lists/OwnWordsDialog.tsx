@@ -1,17 +1,21 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { modeFor, sourceOf } from '../../../domain/game/ownLists.ts';
 import { MOST_OWN_WORDS } from '../../../domain/game/ownWords.ts';
 import { LONGEST_LIST_NAME } from '../../../domain/game/setup.ts';
 import { createListEditor, type ListEditorState } from '../../../state/game/listEditor.ts';
+import { keepList } from '../../../state/game/ownLists.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Choice } from '../../controls/Choice.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { Field, TextArea } from '../../controls/Field.tsx';
 import { Row } from '../../controls/Layout.tsx';
+import { Notice } from '../../controls/Notice.tsx';
 import { Switch } from '../../controls/Switch.tsx';
 import { useMessages, usePreferences, useServices } from '../../services.ts';
-import { useGameActions } from '../useGame.ts';
+import { listName } from '../listName.ts';
+import { useStart } from '../useStart.ts';
+import { PrintWorksheet } from '../worksheet/PrintWorksheet.tsx';
 import { ListPicker } from './ListPicker.tsx';
 import { ListLink } from './ListLink.tsx';
 import { WordTicks } from './WordTicks.tsx';
@@ -20,14 +24,21 @@ export default function OwnWordsDialog({ onClose }: { onClose: () => void }): Re
   const { game, ownWords: text } = useMessages('ownWords');
   const services = useServices();
   const { lists } = usePreferences();
-  const { start } = useGameActions();
+  const start = useStart();
   const [store] = useState(() => createListEditor(services));
   const editor = useStore(store);
-  const { list, isTooLong, type, choose } = editor;
+  const { list, isTooLong, type, choose, watch } = editor;
+  useEffect(() => watch(), [watch]);
   // Above the field if there were lists to begin with. Otherwise it would push the field down
   // as the first word is typed, so it joins at the end.
   const [picksFirst] = useState(lists.length > 0);
   const picker = lists.length > 0 && <ListPicker editor={editor} />;
+
+  function play(): void {
+    // This keeps the list as it is shown, which is the one that its puzzle is made from.
+    keepList(services.preferences, list);
+    start(modeFor(list.mode, list), sourceOf(list));
+  }
 
   return (
     <Dialog title={game.lists.own} onClose={onClose}>
@@ -39,6 +50,7 @@ export default function OwnWordsDialog({ onClose }: { onClose: () => void }): Re
         value={list.draft.text}
         onChange={({ target }) => type(target.value)}
       />
+      <ReplacedList editor={editor} />
       <WordTicks editor={editor} />
       {list.words.length > 0 && (
         <>
@@ -49,13 +61,10 @@ export default function OwnWordsDialog({ onClose }: { onClose: () => void }): Re
             onChange={({ target }) => choose({ name: target.value })}
           />
           <HowToPlay editor={editor} />
-          <Button
-            look="primary"
-            icon="play"
-            onClick={() => void start(modeFor(list.mode, list), sourceOf(list))}
-          >
+          <Button look="primary" icon="play" onClick={play}>
             {text.play}
           </Button>
+          <PrintWorksheet list={list} />
           <ListLink list={list} />
         </>
       )}
@@ -64,8 +73,21 @@ export default function OwnWordsDialog({ onClose }: { onClose: () => void }): Re
   );
 }
 
+/** Says that words put in place of a list began a new one, and leads back to the old one. */
+function ReplacedList({ editor: { replaced, open } }: { editor: ListEditorState }): ReactNode {
+  const { game, ownWords: text } = useMessages('ownWords');
+  if (!replaced) return null;
+  const back = <Button onClick={() => open(replaced.id)}>{text.backToList}</Button>;
+  return (
+    <Notice tone="info" actions={back}>
+      {text.keptBeside(listName(sourceOf(replaced), game))}
+    </Notice>
+  );
+}
+
 function HowToPlay({ editor: { list, choose } }: { editor: ListEditorState }): ReactNode {
   const { game, ownWords: text } = useMessages('ownWords');
+  const { modeNotes } = useMessages('gameOptions').gameOptions;
   return (
     <>
       <Choice
@@ -73,16 +95,22 @@ function HowToPlay({ editor: { list, choose } }: { editor: ListEditorState }): R
         value={list.mode}
         options={[
           ['lesson', game.modes.lesson],
+          ['puzzle', game.modes.puzzle],
           ['classic', text.timed],
         ]}
         onChange={(mode) => choose({ mode })}
       />
-      <p className="muted">{game.modeNotes[list.mode]}</p>
+      <p className="muted">{modeNotes[list.mode]}</p>
       <Row>
         <Switch label={text.small} checked={list.small} onChange={(small) => choose({ small })} />
         {list.mode === 'lesson' && (
           <Switch label={text.cover} checked={list.cover} onChange={(cover) => choose({ cover })} />
         )}
+        <Switch
+          label={text.straight}
+          checked={list.straight}
+          onChange={(straight) => choose({ straight })}
+        />
       </Row>
     </>
   );

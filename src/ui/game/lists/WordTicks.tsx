@@ -9,8 +9,8 @@ import styles from './OwnWords.module.css';
 /** What the reader made of the text, and the means to overrule it. */
 export function WordTicks({ editor }: { editor: ListEditorState }): ReactNode {
   const { ownWords: text } = useMessages('ownWords');
-  const { list, proposal, tick, countColumn, splitAtSpaces } = editor;
-  const { candidates, columns, splitsAtSpaces, leftOut } = proposal;
+  const { list, proposal, tick, countColumn, takeCluesFrom, splitAtSpaces } = editor;
+  const { candidates, columns, clueColumn, splitsAtSpaces, leftOut } = proposal;
 
   return (
     <>
@@ -27,6 +27,20 @@ export function WordTicks({ editor }: { editor: ListEditorState }): ReactNode {
           ))}
         </fieldset>
       )}
+      {columns.length > 1 && (
+        <fieldset className={styles.ticks}>
+          <legend>{text.clues}</legend>
+          {/* The first column comes last, since it is the one that is least often the clues. */}
+          {[...[...columns.keys()].slice(1), 0].map((column) => (
+            <Tick
+              key={column}
+              label={text.cluesFrom(column + 1)}
+              isTicked={column === clueColumn}
+              onChange={(on) => takeCluesFrom(on ? column : null)}
+            />
+          ))}
+        </fieldset>
+      )}
       {splitsAtSpaces !== null && (
         <Switch label={text.splitsAtSpaces} checked={splitsAtSpaces} onChange={splitAtSpaces} />
       )}
@@ -38,6 +52,11 @@ export function WordTicks({ editor }: { editor: ListEditorState }): ReactNode {
           ))}
         </fieldset>
       )}
+      <Findings
+        title={text.cluesReady(list.clues.filter(Boolean).length)}
+        items={list.clues.map((clue, place) => ({ clue, word: list.words[place] ?? '' }))}
+        describe={({ clue, word }) => `${clue || text.noClue} → ${word}`}
+      />
       <p role="status">
         <b>{text.ready(list.words.length)}</b>
       </p>

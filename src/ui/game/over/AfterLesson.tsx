@@ -2,11 +2,11 @@ import { useMemo, type ReactNode } from 'react';
 import type { Game } from '../../../domain/game/game.ts';
 import { foundWords } from '../../../domain/game/recap.ts';
 import type { GameResult } from '../../../domain/game/results.ts';
-import { CopyButton } from '../../controls/CopyButton.tsx';
 import { Card } from '../../controls/Layout.tsx';
 import { useMessages } from '../../services.ts';
 import { listName } from '../listName.ts';
 import styles from './GameOver.module.css';
+import { HandIn } from './HandIn.tsx';
 import { Standing } from './Standing.tsx';
 import { Summary } from './Summary.tsx';
 
@@ -19,14 +19,14 @@ export function AfterLesson({ game, result }: { game: Game; result: GameResult }
     `${name} · ${format.dateTime(result.startedAt)}`,
     `${text.lessonTitle}: ${gameText.words(result.words)}, ${totals}`,
     ...words.map(({ word, took, hints, misses }) => `${word}: ${text.effort(took, hints, misses)}`),
-  ].join('\n');
+  ];
 
   return (
     <div className={styles.narrowScreen}>
       <Summary title={text.lessonTitle} game={game}>
         <p>{totals}</p>
         <Standing result={result} />
-        <CopyButton label={text.copyResult} text={report} />
+        <HandIn lines={report} />
       </Summary>
       <Card title={name}>
         <table className={styles.report}>

@@ -1,22 +1,23 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Game } from '../../../domain/game/game.ts';
 import { encodeChallenge } from '../../../domain/game/links.ts';
-import { emojiRow, foundWords } from '../../../domain/game/recap.ts';
-import { isReplay } from '../../../domain/game/records.ts';
+import { MEDAL_WORDS, medalFor, nextMedal } from '../../../domain/game/medals.ts';
+import { emojiRow, foundWords, MEDAL_EMOJI } from '../../../domain/game/recap.ts';
+import { countedTry } from '../../../domain/game/records.ts';
 import type { GameResult } from '../../../domain/game/results.ts';
 import { rivalOf } from '../../../domain/game/setup.ts';
-import { Button } from '../../controls/Button.tsx';
-import { CopyButton } from '../../controls/CopyButton.tsx';
 import { Card, Stack } from '../../controls/Layout.tsx';
 import { ShareLink } from '../../controls/ShareLink.tsx';
 import { ADDRESSES, fullLink } from '../../routes.ts';
-import { useMessages, useServices } from '../../services.ts';
+import { useMessages } from '../../services.ts';
 import { listName } from '../listName.ts';
+import { MedalIcon } from '../MedalIcon.tsx';
 import { PostScore } from '../PostScore.tsx';
 import { useResults } from '../useResults.ts';
 import styles from './GameOver.module.css';
 import { LifeChart } from './LifeChart.tsx';
 import { Outcome } from './Outcome.tsx';
+import { ShareResult } from './ShareResult.tsx';
 import { Standing } from './Standing.tsx';
 import { Summary } from './Summary.tsx';
 import { WordRecap } from './WordRecap.tsx';
@@ -26,36 +27,52 @@ export function AfterTimedGame({ game, result }: { game: Game; result: GameResul
   const { answer, results } = useResults();
   const { setup, moves } = game;
   const rival = rivalOf(setup);
-  const isRecorded = results.some(({ id }) => id === result.id);
-  const wasReplay = isReplay(results, result);
-  // Whether it is a replay is known once it is recorded. If results cannot be read, it may be posted.
-  const mayPost = result.words > 0 && (isRecorded ? !wasReplay : answer?.ok === false);
+  // Whether it is a replay is known once it is recorded. If results cannot be read, it counts.
+  const isSettled = results.some(({ id }) => id === result.id) || answer?.ok === false;
+  const counted = countedTry(results, result);
+  const isReplay = counted.id !== result.id;
 
-  const hash = ADDRESSES.challenge + encodeChallenge({ ...setup, moves, answers: rival });
+  // A link always holds the first try, so that nobody is told of a defeat by a replay.
+  const sent = isSettled && counted.game?.moves;
+  const hash =
+    sent && ADDRESSES.challenge + encodeChallenge({ ...setup, moves: sent, answers: rival });
   const squares = useMemo(() => emojiRow(foundWords(game)), [game]);
-  const message = [
+  const medal = medalFor(result.words);
+  const score = [
+    medal && `${MEDAL_EMOJI[medal]} ${gameText.medals[medal]}`,
+    gameText.words(result.words),
+    listName(setup.source, gameText),
+    isReplay && text.replay,
+  ];
+  const lines = [
     `Arcade Night · ${gameText.modes[result.mode]} · ${format.day(result.day)}`,
-    `${gameText.words(result.words)} · ${listName(setup.source, gameText)}${wasReplay ? ` · ${text.replay}` : ''}`,
+    score.filter(Boolean).join(' · '),
     squares,
-    fullLink(hash),
-  ].join('\n');
+    ...(hash ? [fullLink(hash)] : []),
+  ];
 
   return (
     <div className={styles.screen}>
       <Stack>
         <Summary title={text.title} game={game}>
-          {rival && <Outcome own={result.words} rival={rival} />}
+          <MedalWon words={result.words} />
+          {rival && <Outcome own={counted.words} rival={rival} />}
           <Standing result={result} />
-          <ShareResult message={message} />
+          <ShareResult lines={lines} />
         </Summary>
-        {mayPost && <PostScore result={result} />}
+        {isSettled && !isReplay && result.words > 0 && <PostScore result={result} />}
       </Stack>
       <WordRecap game={game} />
       <Stack>
-        <Card title={rival ? text.reply : text.challenge}>
-          <p className="muted">{rival ? text.replyNote : text.challengeNote}</p>
-          <ShareLink label={text.challengeLink} hash={hash} />
-        </Card>
+        {hash && (
+          <Card title={rival ? text.reply : text.challenge}>
+            <p className="muted">
+              {rival ? text.replyNote : text.challengeNote}{' '}
+              {isReplay && text.firstTry(counted.words)}
+            </p>
+            <ShareLink label={text.challengeLink} hash={hash} />
+          </Card>
+        )}
         <Card title={text.chart}>
           <LifeChart moves={moves} rival={rival} />
         </Card>
@@ -64,13 +81,18 @@ export function AfterTimedGame({ game, result }: { game: Game; result: GameResul
   );
 }
 
-function ShareResult({ message }: { message: string }): ReactNode {
-  const { gameOver: text } = useMessages('gameOver');
-  const { share } = useServices().platform.clipboard;
-  if (!share) return <CopyButton label={text.shareResult} text={message} />;
+/** Says whether a result is a good one: the medal that it won, and how far off the next one was. */
+function MedalWon({ words }: { words: number }): ReactNode {
+  const { game, gameOver: text } = useMessages('gameOver');
+  const [medal, next] = [medalFor(words), nextMedal(words)];
   return (
-    <Button icon="share" onClick={() => share({ text: message })}>
-      {text.shareResult}
-    </Button>
+    <>
+      {medal && (
+        <p className={styles.medal}>
+          <MedalIcon medal={medal} /> {game.medals[medal]}
+        </p>
+      )}
+      {next && <p className="muted">{text.medalTakes(game.medals[next], MEDAL_WORDS[next])}</p>}
+    </>
   );
 }

@@ -2,6 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import type { Game } from '../../../domain/game/game.ts';
 import { resultOf } from '../../../domain/game/results.ts';
 import { useMessages } from '../../services.ts';
+import { useCabinet } from '../useCabinet.ts';
 import { AfterLesson } from './AfterLesson.tsx';
 import { AfterTimedGame } from './AfterTimedGame.tsx';
 import styles from './GameOver.module.css';
@@ -10,6 +11,7 @@ import { WordRecap } from './WordRecap.tsx';
 
 export default function GameOver({ game }: { game: Game }): ReactNode {
   const result = useMemo(() => resultOf(game), [game]);
+  useCabinet();
   if (!result) return <AfterPractice game={game} />;
   const After = result.mode === 'lesson' ? AfterLesson : AfterTimedGame;
   return <After key={result.id} game={game} result={result} />;

@@ -1,12 +1,6 @@
 import type { ReactNode } from 'react';
-import {
-  endsAt,
-  FULL_LIFE,
-  lifeLine,
-  replay,
-  type Life,
-  type Move,
-} from '../../../domain/game/life.ts';
+import { endsAt, FULL_LIFE, replay, type Life, type Move } from '../../../domain/game/life.ts';
+import { lifeLine } from '../../../domain/game/recap.ts';
 import { useMessages } from '../../services.ts';
 import styles from './LifeChart.module.css';
 

@@ -4,7 +4,9 @@ import { isTimed } from '../../../domain/game/setup.ts';
 import { Button } from '../../controls/Button.tsx';
 import { focusOnArrival } from '../../controls/focus.ts';
 import { ignorePointerBriefly } from '../../controls/ignorePointerBriefly.ts';
+import { Pair } from '../../controls/Layout.tsx';
 import { useMessages } from '../../services.ts';
+import { TodaysPuzzle } from '../TodaysPuzzle.tsx';
 import { useGameActions } from '../useGame.ts';
 import styles from './GameOver.module.css';
 
@@ -20,7 +22,7 @@ export function Summary({ title, game: { setup, life }, children }: Props): Reac
   const { start, leave } = useGameActions();
   const again = isTimed(setup) ? ({ kind: 'classic' } as const) : setup.mode;
 
-  function changeOptions(): void {
+  function goBack(): void {
     ignorePointerBriefly();
     leave();
   }
@@ -28,7 +30,12 @@ export function Summary({ title, game: { setup, life }, children }: Props): Reac
   return (
     <section className={styles.summary}>
       {/* The focus starts here, not on a button that a last key press would set off. */}
-      <h1 ref={focusOnArrival} tabIndex={-1} aria-describedby="final-count">
+      <h1
+        ref={focusOnArrival}
+        tabIndex={-1}
+        className={styles.title}
+        aria-describedby="final-count"
+      >
         {title}
       </h1>
       <p id="final-count" className={styles.count}>
@@ -46,9 +53,12 @@ export function Summary({ title, game: { setup, life }, children }: Props): Reac
       <p id="next-game" className="muted">
         {again.kind !== setup.mode.kind && text.nextIsClassic}
       </p>
-      <Button look="quiet" onClick={changeOptions}>
-        {text.changeOptions}
-      </Button>
+      <Pair>
+        <Button look="quiet" icon="back" onClick={goBack}>
+          {text.back}
+        </Button>
+        <TodaysPuzzle look="quiet" />
+      </Pair>
     </section>
   );
 }

@@ -5,13 +5,13 @@ import { foundWords } from '../../../domain/game/recap.ts';
 import { isTimed } from '../../../domain/game/setup.ts';
 import { Card, Stack } from '../../controls/Layout.tsx';
 import { useMessages } from '../../services.ts';
-import { GridPicture } from '../GridPicture.tsx';
+import { GridPicture } from './GridPicture.tsx';
 import styles from './WordRecap.module.css';
 
 /** Where the last word lay, and how long each of the others took. */
 export function WordRecap({ game }: { game: Game }): ReactNode {
   const { format, gameOver: text } = useMessages('gameOver');
-  const { shown: missed, letters, path } = game.grid;
+  const { shown: missed, path } = game.grid;
   const [first = 0] = path;
   const found = useMemo(() => foundWords(game), [game]);
 
@@ -22,11 +22,10 @@ export function WordRecap({ game }: { game: Game }): ReactNode {
           {missed}
         </p>
         <GridPicture
-          letters={letters}
-          path={path}
+          grid={game.grid}
           label={text.missedPath(missed, rowOf(first) + 1, columnOf(first) + 1)}
         />
-        <p className="muted">{text.startsAtRing}</p>
+        <p className="muted">{text.pathNote}</p>
       </Card>
       <Card title={text.wordTimes}>
         {found.length === 0 ? (

@@ -1,6 +1,7 @@
 import { startTransition, useEffect, useState, type ReactNode } from 'react';
 import { wholeLife, type Game } from '../../../domain/game/game.ts';
 import { columnOf, rowOf } from '../../../domain/game/grid.ts';
+import { medalAt } from '../../../domain/game/medals.ts';
 import type { Messages } from '../../../i18n/messages.ts';
 import { onCue } from '../../../state/game/cues.ts';
 import type { PlayStore } from '../../../state/game/play.ts';
@@ -18,7 +19,7 @@ const FIRST_WORDS_AFTER_MS = 100;
 
 /** What a screen reader hears beyond the focused cell: the word, finds, misses, hints, low life. */
 export function Announcer({ store }: { store: PlayStore }): ReactNode {
-  const { spoken } = useMessages().game;
+  const { game: text } = useMessages();
   const [news, setNews] = useState<News>();
 
   useEffect(() => {
@@ -45,20 +46,24 @@ export function Announcer({ store }: { store: PlayStore }): ReactNode {
   return (
     <div aria-live="polite" className="visually-hidden">
       {/* A new element each time, so that the same words twice are heard twice. */}
-      {news && <p key={news.count}>{wordingOf(news, spoken)}</p>}
+      {news && <p key={news.count}>{wordingOf(news, text)}</p>}
     </div>
   );
 }
 
-function wordingOf({ topic, game }: News, spoken: Messages['game']['spoken']): string {
+function wordingOf({ topic, game }: News, text: Messages['game']): string {
+  const { spoken } = text;
   const { grid, life, hinted } = game;
   // In lower case, which speech reads as a word and not as initials.
-  const word = grid.shown.toLowerCase();
+  const word = grid.clue ? spoken.clue(grid.clue, grid.word.length) : grid.shown.toLowerCase();
+  const medal = medalAt(life.words);
   switch (topic) {
     case 'word':
       return spoken.word(word);
     case 'find':
       return spoken.find(life.words, word);
+    case 'medal':
+      return `${medal ? text.medals[medal] : ''}! ${spoken.find(life.words, word)}`;
     case 'miss':
       return spoken.miss(wholeLife(game));
     case 'low':

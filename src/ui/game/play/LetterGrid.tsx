@@ -1,5 +1,4 @@
 import {
-  useDeferredValue,
   useEffect,
   useLayoutEffect,
   useRef,
@@ -7,13 +6,12 @@ import {
   type FocusEvent,
   type KeyboardEvent,
   type ReactNode,
-  type RefObject,
 } from 'react';
-import { CELLS, rowOf, SIDE, type Cell } from '../../../domain/game/grid.ts';
-import type { PlayStore } from '../../../state/game/play.ts';
+import { CELLS, rowOf, SIDE, type Cell, type Path } from '../../../domain/game/grid.ts';
+import type { TracingStore } from '../../../state/game/play.ts';
 import { useMessages, usePreferences } from '../../services.ts';
+import { letterScale } from '../letterScale.ts';
 import { lineThrough } from '../lineThrough.ts';
-import { useGame, useWordLanguage } from '../useGame.ts';
 import { intentOf } from './keyboard.ts';
 import styles from './LetterGrid.module.css';
 import { paintSelection } from './paint.ts';
@@ -22,26 +20,29 @@ import { listenToPointer } from './pointer.ts';
 const ROWS = CELLS.slice(0, SIDE).map((row) => CELLS.filter((cell) => rowOf(cell) === row));
 
 interface Props {
-  readonly store: PlayStore;
-  /** Where the letters selected so far are written. */
-  readonly echo: RefObject<HTMLElement | null>;
+  readonly store: TracingStore;
+  readonly letters: readonly string[];
+  readonly language: string | undefined;
+  readonly hints: Path;
+  /** The cells that are marked as a word's first. */
+  readonly starts?: Path;
+  /** What a screen reader says about a cell, after its letter. */
+  readonly describe?: (cell: Cell) => string | undefined;
+  /** What is drawn under the letters. */
+  readonly children: ReactNode;
 }
 
-export function LetterGrid({ store, echo }: Props): ReactNode {
+export function LetterGrid(props: Props): ReactNode {
+  const { store, letters, language, hints, starts, describe, children } = props;
   const { game: text } = useMessages();
   const { tapLetters, sound } = usePreferences();
   const { send } = store.getState();
-  const grid = useGame(store, (game) => game.grid);
-  const hinted = useGame(store, (game) => game.hinted) ?? 0;
-  const language = useWordLanguage(store);
   const [cursor, setCursor] = useState<Cell>(0);
   const element = useRef<HTMLDivElement>(null);
-  const line = useRef<SVGPathElement>(null);
 
   useEffect(() => {
-    if (!element.current || !line.current || !echo.current) return undefined;
-    return paintSelection(store, cellsOf(element.current), line.current, echo.current);
-  }, [store, echo]);
+    return element.current ? paintSelection(store, cellsOf(element.current)) : undefined;
+  }, [store]);
 
   useLayoutEffect(() => {
     return element.current ? listenToPointer(element.current, tapLetters, send) : undefined;
@@ -51,7 +52,7 @@ export function LetterGrid({ store, echo }: Props): ReactNode {
   useLayoutEffect(() => {
     if (element.current) cellsOf(element.current)[cursor]?.focus();
     // oxlint-disable-next-line react/exhaustive-effect-dependencies -- they are reasons to run
-  }, [cursor, hinted, sound]);
+  }, [cursor, hints.length, sound]);
 
   function onFocus({ currentTarget, target }: FocusEvent<HTMLElement>): void {
     setCursor(Math.max(0, cellsOf(currentTarget).indexOf(target)));
@@ -66,13 +67,9 @@ export function LetterGrid({ store, echo }: Props): ReactNode {
     setCursor(intent.cursor);
   }
 
-  const hints = grid?.path.slice(0, hinted) ?? [];
   return (
     <div className={styles.frame}>
-      <Afterglow store={store} />
-      <svg viewBox={`0 0 ${SIDE} ${SIDE}`} className={styles.line} aria-hidden>
-        <path ref={line} />
-      </svg>
+      {children}
       <div
         ref={element}
         role="grid"
@@ -91,10 +88,14 @@ export function LetterGrid({ store, echo }: Props): ReactNode {
                 key={cell}
                 role="gridcell"
                 aria-selected={false}
+                // oxlint-disable-next-line jsx-a11y/role-supports-aria-props -- ARIA 1.3 allows it on any role
+                aria-description={describe?.(cell)}
                 tabIndex={cell === cursor ? 0 : -1}
+                style={sizeOf(letters[cell] ?? '')}
                 data-hint={hints.includes(cell) || undefined}
+                data-start={starts?.includes(cell) || undefined}
               >
-                {grid?.letters[cell]}
+                {letters[cell]}
               </div>
             ))}
           </div>
@@ -104,18 +105,20 @@ export function LetterGrid({ store, echo }: Props): ReactNode {
   );
 }
 
-/** The checked path fades out, green or red, under letters that can already be played. */
-function Afterglow({ store }: Pick<Props, 'store'>): ReactNode {
-  // Deferred, so that the next grid does not wait for it.
-  const verdict = useDeferredValue(useGame(store, (game) => game.verdict));
-  if (!verdict) return null;
+/** A line under the letters of a path. Without a colour it is a wrong trace, which fades away. */
+export function Trail({ path, colour }: { path: Path; colour?: string | undefined }): ReactNode {
   return (
-    <div key={verdict.move} className={styles.afterglow} data-verdict={verdict.kind}>
-      <svg viewBox={`0 0 ${SIDE} ${SIDE}`} className={styles.line} aria-hidden>
-        <path d={lineThrough(verdict.path)} />
+    <div className={colour ? styles.trail : styles.miss} style={{ stroke: colour }}>
+      <svg viewBox={`0 0 ${SIDE} ${SIDE}`} aria-hidden>
+        <path d={lineThrough(path)} />
       </svg>
     </div>
   );
+}
+
+function sizeOf(letter: string): { fontSize: string } | undefined {
+  const scale = letterScale(letter);
+  return scale < 1 ? { fontSize: `calc(var(--grid) * ${scale} / 16)` } : undefined;
 }
 
 function cellsOf(grid: HTMLElement): HTMLElement[] {

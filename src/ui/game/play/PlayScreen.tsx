@@ -1,14 +1,15 @@
-import { useRef, type ReactNode } from 'react';
-import type { Game } from '../../../domain/game/game.ts';
+import type { ReactNode } from 'react';
 import { isTimed } from '../../../domain/game/setup.ts';
 import type { PlayStore } from '../../../state/game/play.ts';
 import { Button, IconButton } from '../../controls/Button.tsx';
 import { firstClickOnly } from '../../controls/firstClickOnly.ts';
 import { ignorePointerBriefly } from '../../controls/ignorePointerBriefly.ts';
 import { useMessages, usePreferences } from '../../services.ts';
-import { useGame } from '../useGame.ts';
+import { useCabinet } from '../useCabinet.ts';
+import { useGame, useWordLanguage } from '../useGame.ts';
 import { Announcer } from './Announcer.tsx';
-import { LetterGrid } from './LetterGrid.tsx';
+import { FoundList } from './FoundList.tsx';
+import { LetterGrid, Trail } from './LetterGrid.tsx';
 import { LessonBar, LifeBar } from './LifeBar.tsx';
 import styles from './PlayScreen.module.css';
 import { TargetWord } from './TargetWord.tsx';
@@ -25,9 +26,8 @@ interface Props {
 /** A running game. It fills the page's `main`, and never scrolls. */
 export function PlayScreen({ store, onPause, children }: Props): ReactNode {
   const { game: text } = useMessages();
-  const { sound, choose } = usePreferences();
   const setup = useGame(store, (game) => game.setup);
-  const echo = useRef<HTMLParagraphElement>(null);
+  useCabinet();
   if (!setup) return null;
 
   function pause(): void {
@@ -39,18 +39,15 @@ export function PlayScreen({ store, onPause, children }: Props): ReactNode {
     <div className={styles.screen}>
       <div className={styles.layout}>
         <h1 className="visually-hidden">{text.title}</h1>
-        <WordsFound store={store} className={styles.found} />
-        <div className={styles.word}>
-          <TargetWord store={store} />
-          <p ref={echo} className={styles.echo} aria-hidden translate="no" />
-          <DragTip store={store} />
-        </div>
+        <WordsFound store={store} />
+        <FoundList store={store} />
+        <TargetWord store={store} />
         <div className={styles.bars}>
           {isTimed(setup) && <LifeBar store={store} />}
           {setup.mode.kind === 'lesson' && <LessonBar store={store} />}
           {children && <div className={styles.others}>{children}</div>}
         </div>
-        <LetterGrid store={store} echo={echo} />
+        <GameGrid store={store} />
 
         <div className={styles.controls}>
           {!isTimed(setup) && (
@@ -63,12 +60,7 @@ export function PlayScreen({ store, onPause, children }: Props): ReactNode {
               <span>{text.pause}</span>
             </Button>
           )}
-          <IconButton
-            icon={sound ? 'sound' : 'muted'}
-            label={text.sound}
-            aria-pressed={sound}
-            onClick={firstClickOnly(() => choose({ sound: !sound }))}
-          />
+          <SoundButton />
         </div>
         <Announcer store={store} />
       </div>
@@ -76,16 +68,34 @@ export function PlayScreen({ store, onPause, children }: Props): ReactNode {
   );
 }
 
-function DragTip({ store }: Pick<Props, 'store'>): ReactNode {
+export function SoundButton(): ReactNode {
   const { game: text } = useMessages();
-  const isNeeded = useGame(store, followsLoneClick);
+  const { sound, choose } = usePreferences();
   return (
-    <p className={styles.tip} role="status">
-      {isNeeded && text.dragHint}
-    </p>
+    <IconButton
+      icon={sound ? 'sound' : 'muted'}
+      label={text.sound}
+      aria-pressed={sound}
+      onClick={firstClickOnly(() => choose({ sound: !sound }))}
+    />
   );
 }
 
-function followsLoneClick({ verdict, selection }: Game): boolean {
-  return verdict?.path.length === 1 && selection.length === 0;
+function GameGrid({ store }: Pick<Props, 'store'>): ReactNode {
+  const grid = useGame(store, (game) => game.grid);
+  const hinted = useGame(store, (game) => game.hinted);
+  const language = useWordLanguage(store);
+  if (!grid) return null;
+  const hints = grid.path.slice(0, hinted);
+  return (
+    <LetterGrid store={store} letters={grid.letters} language={language} hints={hints}>
+      <LatestMiss store={store} />
+    </LetterGrid>
+  );
+}
+
+/** A find leaves no trail, since the letters that it ran through are gone. */
+function LatestMiss({ store }: Pick<Props, 'store'>): ReactNode {
+  const miss = useGame(store, ({ verdict }) => verdict?.kind === 'miss' && verdict);
+  return miss && <Trail key={miss.move} path={miss.path} />;
 }

@@ -1,19 +1,51 @@
-import type { ReactNode } from 'react';
+import { useDeferredValue, type ReactNode } from 'react';
+import { MEDAL_WORDS, medalAt, nextMedal } from '../../../domain/game/medals.ts';
+import { isTimed } from '../../../domain/game/setup.ts';
 import type { PlayStore } from '../../../state/game/play.ts';
 import { useMessages } from '../../services.ts';
+import { MedalIcon } from '../MedalIcon.tsx';
 import { useGame } from '../useGame.ts';
+import styles from './WordsFound.module.css';
 
-/** "3 Found", or in a lesson "3 of 12". */
-export function WordsFound(props: { store: PlayStore; className: string | undefined }): ReactNode {
-  const { game: text, format } = useMessages();
-  const words = useGame(props.store, (game) => game.life.words) ?? 0;
+/** "3 Found" with the next medal, or in a lesson "3 of 12". */
+export function WordsFound({ store }: { store: PlayStore }): ReactNode {
+  const { game: text } = useMessages();
+  const words = useGame(store, (game) => game.life.words) ?? 0;
+  const hasMedals = useGame(store, (game) => isTimed(game.setup));
   const total = useGame(
-    props.store,
+    store,
     ({ setup, deck }) => setup.mode.kind === 'lesson' && deck.words.length,
   );
+  // Deferred, so that the next grid does not wait for it.
+  const counted = useDeferredValue(words);
   return (
-    <p className={props.className}>
-      <b data-testid="words-found">{format.bare(words)}</b> {total ? text.outOf(total) : text.found}
+    <Count words={words} label={total ? text.outOf(total) : text.found}>
+      {hasMedals && <MedalInSight words={counted} />}
+    </Count>
+  );
+}
+
+export function Count(props: { words: number; label: string; children?: ReactNode }): ReactNode {
+  const { format } = useMessages();
+  return (
+    <p className={styles.count}>
+      <b data-testid="words-found">{format.bare(props.words)}</b>{' '}
+      <span>
+        {props.label} {props.children}
+      </span>
     </p>
+  );
+}
+
+/** A medal is named for as long as the word that won it is the latest, and then the next one is. */
+function MedalInSight({ words }: { words: number }): ReactNode {
+  const { game: text } = useMessages();
+  const next = medalAt(words) ? undefined : nextMedal(words);
+  const medal = next ?? medalAt(words) ?? 'gold';
+  return (
+    <span className={next ? styles.next : styles.won}>
+      <MedalIcon medal={medal} />
+      {next ? text.moreFor[next](MEDAL_WORDS[next] - words) : `${text.medals[medal]}!`}
+    </span>
   );
 }

@@ -1,6 +1,6 @@
-import type { GameEvent } from '../../../domain/game/game.ts';
 import { step, type Cell, type Direction, type Path } from '../../../domain/game/grid.ts';
 import { enterCell } from '../../../domain/game/selection.ts';
+import type { TraceEvent } from '../../../domain/game/tracing.ts';
 
 const ARROWS: Readonly<Record<string, Direction>> = {
   ArrowUp: 'up',
@@ -13,7 +13,7 @@ type KeyPress = Pick<KeyboardEvent, 'key' | 'altKey' | 'ctrlKey' | 'metaKey'>;
 
 interface Intent {
   readonly cursor: Cell;
-  readonly event?: GameEvent;
+  readonly event?: TraceEvent;
 }
 
 /** What a key means on the grid. Undefined leaves the key to the browser. */

@@ -1,9 +1,8 @@
-import { spell } from '../../../domain/game/game.ts';
-import type { Path } from '../../../domain/game/grid.ts';
+import type { Game } from '../../../domain/game/game.ts';
+import { SIDE, type Path } from '../../../domain/game/grid.ts';
 import { FULL_LIFE, levelAt, LOW_LIFE, type Life } from '../../../domain/game/life.ts';
-import type { PlayState, PlayStore } from '../../../state/game/play.ts';
+import type { PlayState, PlayStore, TracingStore } from '../../../state/game/play.ts';
 import type { Stop } from '../../../state/ports.ts';
-import { lineThrough } from '../lineThrough.ts';
 
 // The one file that writes to the page behind React's back. These change with every pointer move
 // or frame, and rendering them would cost more than all the rest of one.
@@ -13,35 +12,53 @@ const STEPS_A_PERCENT = 10;
 
 const PULSE_MS = 1000;
 
-/** The cells' `aria-selected`, the line through them, and the echoed letters. */
-export function paintSelection(
-  store: PlayStore,
-  cells: readonly HTMLElement[],
-  line: SVGPathElement,
-  echo: HTMLElement,
-): Stop {
-  const letters = echo.appendChild(new Text());
+/** The side of a cell on which a neighbour lies, by the difference of their numbers. */
+const SIDES: Readonly<Record<number, string>> = { [-SIDE]: 'u', [SIDE]: 'd', [-1]: 'l', 1: 'r' };
+
+/** Marks the selected cells, and the sides on which they join. That needs paint, but no layout. */
+export function paintSelection(store: TracingStore, cells: readonly HTMLElement[]): Stop {
   let painted: Path = [];
 
-  function mark(path: Path, except: Path, selected: boolean): void {
-    for (const cell of path) {
-      if (!except.includes(cell)) cells[cell]?.setAttribute('aria-selected', String(selected));
-    }
-  }
-
-  const unsubscribe = store.subscribe(({ game }) => {
+  return store.subscribe(({ game }) => {
     if (!game || game.selection === painted) return;
-    mark(painted, game.selection, false);
-    mark(game.selection, painted, true);
-    painted = game.selection;
-    line.setAttribute('d', lineThrough(painted));
-    letters.data = spell(game.grid, painted);
+    const { selection } = game;
+    for (const cell of painted) {
+      if (!selection.includes(cell)) write(cells[cell], 'aria-selected', 'false');
+    }
+    selection.forEach((cell, index) => {
+      const towards = (other = cell): string => SIDES[other - cell] ?? '';
+      write(cells[cell], 'aria-selected', 'true');
+      write(
+        cells[cell],
+        'data-joints',
+        towards(selection[index - 1]) + towards(selection[index + 1]),
+      );
+    });
+    painted = selection;
   });
+}
 
-  return () => {
-    unsubscribe();
-    letters.remove();
-  };
+/** Lights the letters of the word above the grid as they are traced. */
+export function paintWord(store: PlayStore, letters: readonly Element[]): Stop {
+  let painted = 0;
+
+  return store.subscribe(({ game }) => {
+    const lit = game ? lettersTraced(game) : 0;
+    if (lit === painted) return;
+    painted = lit;
+    letters.forEach((letter, index) => letter.toggleAttribute('data-lit', index < lit));
+  });
+}
+
+/** Under a clue every selected cell counts, or the lights would give the answer away. */
+function lettersTraced({ grid, selection }: Game): number {
+  const firstWrong = selection.findIndex((cell, index) => grid.letters[cell] !== grid.word[index]);
+  return grid.clue || firstWrong < 0 ? selection.length : firstWrong;
+}
+
+/** Writing a value that is already there would still make the browser restyle the element. */
+function write(element: Element | undefined, attribute: string, value: string): void {
+  if (element?.getAttribute(attribute) !== value) element?.setAttribute(attribute, value);
 }
 
 /** Slides a bar's fill out as a life drains, and makes low life pulse. */

@@ -1,5 +1,5 @@
-import type { GameEvent } from '../../../domain/game/game.ts';
 import { cellAt, cellsCrossed, SIDE, type Cell, type Point } from '../../../domain/game/grid.ts';
+import type { TraceEvent } from '../../../domain/game/tracing.ts';
 import type { Stop } from '../../../state/ports.ts';
 import { watchForSecondPress } from './secondPress.ts';
 
@@ -14,16 +14,16 @@ interface Drag {
 }
 
 /** In cells. A fingertip rolls as it taps, and may roll over a cell's edge. */
-const TAP_SLOP = 0.35;
+const TAP_SLOP = 0.5;
 
 /**
- * Turns mouse, touch and pen into game events. Cells come from coordinates, because a touch
+ * Turns mouse, touch and pen into trace events. Cells come from coordinates, because a touch
  * stays captured by the element that it began on and sends no events to the others.
  */
 export function listenToPointer(
   grid: HTMLElement,
   tapLetters: boolean,
-  send: (event: GameEvent) => void,
+  send: (event: TraceEvent) => void,
 ): Stop {
   const isSecondPress = watchForSecondPress();
   let drag: Drag | undefined;
@@ -114,7 +114,7 @@ function follow(drag: Drag, sample: PointerEvent): Cell[] {
   return cellsCrossed(last, point);
 }
 
-function endingOf({ pointerType, firstCell, isSecondPress, hasMoved }: Drag): GameEvent {
+function endingOf({ pointerType, firstCell, isSecondPress, hasMoved }: Drag): TraceEvent {
   if (isSecondPress && !hasMoved) return { type: 'cancel' };
   return pointerType === 'mouse' ? { type: 'release' } : { type: 'lift', cell: firstCell };
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { modeOf, receive, type Challenge, type Reception } from '../../../domain/game/challenge.ts';
+import { modeOf, receive, type Challenge } from '../../../domain/game/challenge.ts';
 import { replay } from '../../../domain/game/life.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Card, Poster } from '../../controls/Layout.tsx';
@@ -10,31 +10,33 @@ import { listName } from '../listName.ts';
 import { outcomeOf } from '../over/Outcome.tsx';
 import { useNow } from '../useNow.ts';
 import { useResults } from '../useResults.ts';
+import { useStart } from '../useStart.ts';
 import styles from './ChallengeStart.module.css';
 import { ReplacesGame } from './ReplacesGame.tsx';
-import { useStartFromLink } from './useStartFromLink.ts';
 import { Welcome, WordsFailed } from './Welcome.tsx';
 
 export function ChallengeStart({ challenge }: { challenge: Challenge }): ReactNode {
   const { game, invitation: text } = useMessages('invitation');
+  const { gameOptions } = useMessages('gameOptions');
   const { answer, results } = useResults();
-  const startFromLink = useStartFromLink();
+  const begin = useStart();
   const mode = modeOf(challenge, useNow());
   if (!answer) return <Loading />;
 
-  const { seed, source, moves } = challenge;
+  const { seed, source, moves, answers } = challenge;
   const reception = receive(challenge, results);
-  const start = (): void => void startFromLink(mode, source, seed);
-  const rematch = (): void => void startFromLink({ kind: 'classic' }, source);
-  if (reception.kind === 'played' || reception.kind === 'others') {
-    return <BothResults reception={reception} onStart={start} onRematch={rematch} />;
+  const start = (): void => begin(mode, source, seed);
+  const rematch = (): void => begin({ kind: 'classic' }, source);
+  if (reception.kind === 'played') {
+    return <BothResults words={reception} onStart={start} onRematch={rematch} />;
   }
 
   const isDaily = mode.kind === 'daily';
+  const sent = replay(moves).words;
   return (
     <Welcome
-      title={isDaily ? game.daily.title : text.challenge}
-      tagline={reception.kind === 'own-link' ? text.ownLink : text.target(replay(moves).words)}
+      title={isDaily ? text.daily : text.challenge}
+      tagline={reception.kind === 'own-link' ? text.ownLink : text.target(sent)}
       source={source}
       isTimed
       warning={<ReplacesGame />}
@@ -42,43 +44,38 @@ export function ChallengeStart({ challenge }: { challenge: Challenge }): ReactNo
     >
       <Card title={game.options}>
         <p>
-          {game.wordList}: <b>{listName(source, game)}</b>
+          {gameOptions.wordList}: <b>{listName(source, game)}</b>
         </p>
-        {isDaily && <p className="muted">{game.modeNotes.daily}</p>}
+        {isDaily && <p className="muted">{text.dailyNote}</p>}
         <InputSwitches />
       </Card>
+      {answers && <p className="muted">{text.answered(sent, replay(answers).words)}</p>}
     </Welcome>
   );
 }
 
 interface BothResultsProps {
-  readonly reception: Extract<Reception, { kind: 'played' | 'others' }>;
+  readonly words: { readonly own: number; readonly rival: number };
   readonly onStart: () => void;
   readonly onRematch: () => void;
 }
 
-function BothResults({ reception, onStart, onRematch }: BothResultsProps): ReactNode {
+function BothResults({ words, onStart, onRematch }: BothResultsProps): ReactNode {
   const { game, format, invitation: text } = useMessages('invitation');
   const { gameOver } = useMessages('gameOver');
-  const isPlayed = reception.kind === 'played';
-  const scores: [string, number][] = isPlayed
-    ? [
-        [text.you, reception.own],
-        [gameOver.rival, reception.rival],
-      ]
-    : [
-        [text.challenger, reception.first],
-        [text.reply, reception.reply],
-      ];
+  const scores = [
+    [text.you, words.own],
+    [gameOver.rival, words.rival],
+  ] as const;
 
   return (
-    <Poster title={isPlayed ? outcomeOf(reception, gameOver) : text.answered}>
+    <Poster title={outcomeOf(words, gameOver)}>
       <dl className={styles.scores}>
-        {scores.map(([who, words]) => (
+        {scores.map(([who, found]) => (
           <div key={who}>
             <dt>{who}</dt>
             <dd>
-              <b>{format.bare(words)}</b> {gameOver.wordsFound(words)}
+              <b>{format.bare(found)}</b> {gameOver.wordsFound(found)}
             </dd>
           </div>
         ))}
@@ -89,7 +86,7 @@ function BothResults({ reception, onStart, onRematch }: BothResultsProps): React
       <p className="muted">{text.rematchNote}</p>
       <ReplacesGame />
       <WordsFailed />
-      <p className="muted">{isPlayed ? text.sameGridsAgain : text.sameGrids}</p>
+      <p className="muted">{text.sameGridsAgain}</p>
       <Button onClick={onStart}>{game.start}</Button>
     </Poster>
   );

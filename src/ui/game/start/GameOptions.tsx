@@ -1,38 +1,37 @@
 import type { ReactNode } from 'react';
-import { THEMES, type WordSource } from '../../../domain/game/deck.ts';
-import { sourceOf } from '../../../domain/game/ownLists.ts';
-import type { Mode } from '../../../domain/game/setup.ts';
+import { THEMES } from '../../../domain/game/deck.ts';
 import { LIST_LANGUAGES, type ListLanguage } from '../../../domain/game/listLanguage.ts';
-import { chosenList } from '../../../domain/preferences.ts';
+import { LIST_MODES, sourceOf } from '../../../domain/game/ownLists.ts';
+import { chosenGame } from '../../../domain/preferences.ts';
 import { Choice } from '../../controls/Choice.tsx';
 import { Select } from '../../controls/Field.tsx';
-import { Pair } from '../../controls/Layout.tsx';
-import { useMessages, usePreferences } from '../../services.ts';
+import { Card, Pair } from '../../controls/Layout.tsx';
+import { useLanguage, useMessages, usePreferences } from '../../services.ts';
 import { InputSwitches } from '../InputSwitches.tsx';
 import { listName } from '../listName.ts';
 
-const MODES = ['classic', 'daily', 'practice'] as const;
+const BUILT_IN_MODES = ['classic', 'practice'] as const;
 
-export function GameOptions({ mode, source }: { mode: Mode; source: WordSource }): ReactNode {
-  const { game: text } = useMessages();
+export default function GameOptions(): ReactNode {
+  const { game, gameOptions: text } = useMessages('gameOptions');
   const preferences = usePreferences();
-  const { lists, listId, choose, keepList } = preferences;
-  const modes = chosenList(preferences) ? ([...MODES, 'lesson'] as const) : MODES;
+  const { lists, listId, choose } = preferences;
+  const { mode, source } = chosenGame(preferences, useLanguage());
+  const modes = source.list === 'own' ? LIST_MODES : BUILT_IN_MODES;
   const kind = modes.find((each) => each === mode.kind) ?? 'classic';
-  const ownLists = kind === 'daily' ? [] : lists;
 
+  /** The kind of game that is on screen stays, whatever was last played with another list. */
   function chooseWords(choice: ListLanguage | number): void {
-    const list = lists.find(({ id }) => id === choice);
-    if (list) keepList(list);
-    else if (typeof choice === 'string') choose({ words: choice, listId: null });
+    const words = typeof choice === 'number' ? { listId: choice } : { words: choice, listId: null };
+    choose({ ...words, mode: kind });
   }
 
   return (
-    <>
+    <Card aria-label={game.options}>
       <Choice
         label={text.mode}
         value={kind}
-        options={modes.map((option) => [option, text.modes[option]])}
+        options={modes.map((option) => [option, game.modes[option]])}
         onChange={(chosen) => choose({ mode: chosen })}
       />
       <p className="muted">{text.modeNotes[kind]}</p>
@@ -41,12 +40,12 @@ export function GameOptions({ mode, source }: { mode: Mode; source: WordSource }
           label={text.wordList}
           value={source.list === 'own' ? (listId ?? 0) : source.list}
           options={[
-            ...LIST_LANGUAGES.map((list) => [list, text.lists[list]] as const),
-            ...ownLists.map((list) => [list.id, listName(sourceOf(list), text)] as const),
+            ...LIST_LANGUAGES.map((list) => [list, game.lists[list]] as const),
+            ...lists.map((list) => [list.id, listName(sourceOf(list), game)] as const),
           ]}
           onChange={chooseWords}
         />
-        {source.list !== 'own' && kind !== 'daily' && (
+        {source.list !== 'own' && (
           <Select
             label={text.theme}
             value={source.theme}
@@ -56,6 +55,6 @@ export function GameOptions({ mode, source }: { mode: Mode; source: WordSource }
         )}
       </Pair>
       <InputSwitches />
-    </>
+    </Card>
   );
 }

@@ -1,19 +1,24 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { decodeChallenge, decodeList, type LinkProblem } from '../../../domain/game/links.ts';
-import { modeFor, sourceOf, type SharedList } from '../../../domain/game/ownLists.ts';
+import {
+  LIST_MODES,
+  modeFor,
+  sourceOf,
+  type ListMode,
+  type SharedList,
+} from '../../../domain/game/ownLists.ts';
+import { receiveList } from '../../../state/game/ownLists.ts';
 import { LinkButton } from '../../controls/Button.tsx';
 import { Choice } from '../../controls/Choice.tsx';
 import { Card, Poster } from '../../controls/Layout.tsx';
 import { ReloadButton } from '../../controls/ReloadButton.tsx';
 import { ADDRESSES } from '../../routes.ts';
-import { useMessages, usePreferences } from '../../services.ts';
+import { useMessages, useServices } from '../../services.ts';
 import { InputSwitches } from '../InputSwitches.tsx';
+import { useStart } from '../useStart.ts';
 import { ChallengeStart } from './ChallengeStart.tsx';
 import { ReplacesGame } from './ReplacesGame.tsx';
-import { useStartFromLink } from './useStartFromLink.ts';
 import { Welcome } from './Welcome.tsx';
-
-const LIST_MODES = ['lesson', 'classic', 'practice'] as const;
 
 /** The start screen of a shared link. */
 export default function Invitation(props: {
@@ -30,15 +35,11 @@ export default function Invitation(props: {
 
 function ListStart({ list }: { list: SharedList }): ReactNode {
   const { game, invitation: text } = useMessages('invitation');
-  const { receiveList } = usePreferences();
-  const [kind, setKind] = useState<(typeof LIST_MODES)[number]>(list.mode);
+  const { gameOptions } = useMessages('gameOptions');
+  const { preferences } = useServices();
+  const [kind, setKind] = useState<ListMode>(list.mode);
   const source = useMemo(() => sourceOf(list), [list]);
-  const startFromLink = useStartFromLink();
-
-  function start(): void {
-    receiveList(list, kind);
-    void startFromLink(modeFor(kind, list), source);
-  }
+  const start = useStart();
 
   return (
     <Welcome
@@ -46,18 +47,18 @@ function ListStart({ list }: { list: SharedList }): ReactNode {
       tagline={text.listSize(list.words.length)}
       source={source}
       isTimed={kind === 'classic'}
-      warning={<ReplacesGame />}
-      onStart={start}
+      warning={kind !== 'puzzle' && <ReplacesGame />}
+      onStart={() => start(modeFor(kind, receiveList(preferences, list, kind)), source)}
     >
       <Card title={game.options}>
         <Choice
-          label={game.mode}
+          label={gameOptions.mode}
           value={kind}
           options={LIST_MODES.map((option) => [option, game.modes[option]])}
           onChange={setKind}
         />
         <p className="muted">
-          {game.modeNotes[kind]} {kind === 'lesson' && list.cover && text.cover}
+          {gameOptions.modeNotes[kind]} {kind === 'lesson' && list.cover && text.cover}
         </p>
         <InputSwitches />
       </Card>

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { isTimed } from '../../../domain/game/setup.ts';
 import { hasUnfinishedGame } from '../../../state/game/game.ts';
 import { LinkButton } from '../../controls/Button.tsx';
 import { Notice } from '../../controls/Notice.tsx';
@@ -13,8 +12,11 @@ export function ReplacesGame(): ReactNode {
   const { invitation: text } = useMessages('invitation');
   const store = useServices().game;
   const isUnfinished = useStore(store, hasUnfinishedGame);
-  const hasPoints = useGame(store, ({ setup, life }) => isTimed(setup) && life.words > 0);
-  if (!isUnfinished && !hasPoints) return null;
+  const hasResult = useGame(
+    store,
+    ({ setup, life }) => setup.mode.kind !== 'practice' && life.words > 0,
+  );
+  if (!isUnfinished && !hasResult) return null;
   return (
     <Notice tone="info" actions={<LinkButton href={ADDRESSES.play}>{text.backToGame}</LinkButton>}>
       {isUnfinished ? text.replacesGame : text.replacesResult}

@@ -1,14 +1,14 @@
 import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { WordSource } from '../../../domain/game/deck.ts';
-import { toWord } from '../../../domain/game/letters.ts';
 import { Button } from '../../controls/Button.tsx';
 import { focusIfLost } from '../../controls/focus.ts';
 import { Stack } from '../../controls/Layout.tsx';
 import { Notice } from '../../controls/Notice.tsx';
 import { useMessages, useServices } from '../../services.ts';
-import { GridPicture } from '../GridPicture.tsx';
+import { KeyboardHelp } from '../KeyboardHelp.tsx';
 import { useGameActions } from '../useGame.ts';
+import { Demo } from './Demo.tsx';
 import styles from './Welcome.module.css';
 
 interface Props {
@@ -19,12 +19,9 @@ interface Props {
   /** What must be read before Start is pressed. */
   readonly warning?: ReactNode;
   readonly onStart: () => void;
-  /** The options, which come second. */
+  /** What else can be played or chosen, which comes second. */
   readonly children: ReactNode;
 }
-
-const DEMO_COLUMNS = 4;
-const DEMO_PATH = [4, 5, 1, 2];
 
 /** The screen before a game: how to play, and one obvious Start. */
 export function Welcome({
@@ -42,8 +39,8 @@ export function Welcome({
 
   return (
     <div className={styles.welcome}>
-      <section className={styles.hero}>
-        <h1 ref={focusIfLost} tabIndex={-1}>
+      <section className={`always-dark ${styles.hero}`}>
+        <h1 ref={focusIfLost} tabIndex={-1} className={styles.title}>
           {title}
         </h1>
         <p className={styles.tagline}>{tagline}</p>
@@ -62,7 +59,7 @@ export function Welcome({
       </section>
       <Stack>
         {children}
-        <p className="muted">{text.keys}</p>
+        <KeyboardHelp />
       </Stack>
     </div>
   );
@@ -73,23 +70,4 @@ export function WordsFailed(): ReactNode {
   const { game: text } = useMessages();
   const hasFailed = useStore(useServices().game, (state) => state.wordsFailed);
   return hasFailed && <Notice tone="bad">{text.wordsFailed}</Notice>;
-}
-
-function Demo(): ReactNode {
-  const { demo } = useMessages().game;
-  const word = toWord(demo.word);
-  const filler = [...toWord(demo.filler)];
-  const letters = Array.from(
-    { length: word.length + filler.length },
-    (_, cell) => word[DEMO_PATH.indexOf(cell)] ?? filler.shift() ?? '',
-  );
-  return (
-    <GridPicture
-      letters={letters}
-      path={DEMO_PATH}
-      columns={DEMO_COLUMNS}
-      label={demo.label}
-      moves
-    />
-  );
 }

@@ -1,0 +1,147 @@
+// Hides several words on one grid, so that each can be traced only through its own cells.
+import { spellsBlocked, type PartialGrid } from '../blocklist.ts';
+import { CELLS, columnOf, neighbours, rowOf, SIDE, type Cell, type Path } from '../grid.ts';
+import { drawLetter, walk, type Filler } from '../hider.ts';
+import type { Word } from '../letters.ts';
+import { pick, shuffle, type Random } from '../random.ts';
+
+export interface Planted {
+  /** The word's place in its list. */
+  readonly place: number;
+  readonly word: Word;
+  readonly path: Path;
+}
+
+export interface Layout {
+  readonly letters: readonly string[];
+  readonly planted: readonly Planted[];
+}
+
+export interface LayoutRules {
+  readonly filler: Filler;
+  /** Tried in turn where no filler letter is clean. No blocked word holds the first of them. */
+  readonly spareLetters: readonly string[];
+  /** Words run to the right or down, and do not bend. */
+  readonly isStraight: boolean;
+  /** An own word is never censored, even if a rude word is part of it, as in "grape". */
+  readonly isOwnList: boolean;
+  readonly random: Random;
+  /** The search steps that are left. They bound the time that a list of look-alike words takes. */
+  readonly effort: { left: number };
+}
+
+export const MOST_FILLED_CELLS = 60;
+
+const MOST_PLANTINGS = 40;
+const MOST_WORDS_PASSED_OVER = 8;
+
+/** A search that takes longer is given up, and its grid is taken to be a bad one. */
+const MOST_STEPS_A_SEARCH = 3000;
+
+/**
+ * Plants up to `count` of the words, in their order, and passes over those that do not fit.
+ * The answer is undefined if not even one could be hidden.
+ */
+export function layOut(
+  words: readonly Omit<Planted, 'path'>[],
+  count: number,
+  rules: LayoutRules,
+): Layout | undefined {
+  const planted: Planted[] = [];
+  let passedOver = 0;
+  for (const { place, word } of words) {
+    if (planted.length === count || passedOver === MOST_WORDS_PASSED_OVER) break;
+    const filled = planted.reduce((cells, { path }) => cells + path.length, word.length);
+    const clashes = planted.some((other) => holds(other.word, word) || holds(word, other.word));
+    if (filled > MOST_FILLED_CELLS || clashes) continue;
+    const path = findPlace(word, planted, rules);
+    if (path) planted.push({ place, word, path });
+    else passedOver += 1;
+  }
+  const letters = planted.length > 0 ? fill(planted, rules) : undefined;
+  return letters && { letters, planted };
+}
+
+/** Whether `part` runs through `whole`, forwards or backwards. */
+function holds<Item>(whole: readonly Item[], part: readonly Item[]): boolean {
+  return [part, part.toReversed()].some((run) =>
+    whole.some((_, start) => run.every((item, index) => item === whole[start + index])),
+  );
+}
+
+function findPlace(word: Word, others: readonly Planted[], rules: LayoutRules): Path | undefined {
+  const { isStraight, isOwnList, filler, random, effort } = rules;
+  const taken = new Set(others.flatMap(({ path }) => path));
+  for (let tries = 0; tries < MOST_PLANTINGS && effort.left > 0; tries += 1) {
+    const path = (isStraight ? straightLine : walk)(word.length, random, taken);
+    if (!path) return undefined;
+    const planted = [...others, { word, path }];
+    const grid = gridOf(planted);
+    // The first tries look for a bend that breaks up a rude part of the word.
+    const isLenient = isOwnList && tries >= MOST_PLANTINGS / 2;
+    const isExcused = (rude: Path): boolean => isLenient && holds(path, rude);
+    const isRude = path.some((cell) =>
+      spellsBlocked(grid, cell, grid[cell] ?? '', filler.blocklist, isExcused),
+    );
+    if (!isRude && !planted.some((each) => canStray(grid, each, effort))) return path;
+  }
+  return undefined;
+}
+
+function straightLine(length: number, random: Random, taken: ReadonlySet<Cell>): Path | undefined {
+  const line = (start: Cell, stride: number): Path =>
+    Array.from({ length }, (_, index) => start + index * stride);
+  const lines = [
+    ...CELLS.filter((cell) => columnOf(cell) + length <= SIDE).map((cell) => line(cell, 1)),
+    ...CELLS.filter((cell) => rowOf(cell) + length <= SIDE).map((cell) => line(cell, SIDE)),
+  ];
+  return pick(
+    lines.filter((path) => !path.some((cell) => taken.has(cell))),
+    random,
+  );
+}
+
+function fill(planted: readonly Planted[], rules: LayoutRules): string[] | undefined {
+  const { filler, spareLetters, random, effort } = rules;
+  const grid = gridOf(planted);
+  const free = CELLS.filter((cell) => grid[cell] === undefined);
+  for (const cell of shuffle(free, random)) {
+    const refused = new Set<string>();
+    const isClean = (letter: string): boolean => {
+      if (refused.has(letter)) return false;
+      grid[cell] = letter;
+      const isBad =
+        spellsBlocked(grid, cell, letter, filler.blocklist) ||
+        planted.some((each) => each.word.includes(letter) && canStray(grid, each, effort));
+      if (isBad) refused.add(letter);
+      return !isBad;
+    };
+    grid[cell] = drawLetter(filler.letters, isClean, random) ?? spareLetters.find(isClean);
+    if (grid[cell] === undefined || effort.left <= 0) return undefined;
+  }
+  return grid.map((letter) => letter ?? '');
+}
+
+function gridOf(planted: readonly Omit<Planted, 'place'>[]): (string | undefined)[] {
+  const grid: (string | undefined)[] = CELLS.map(() => undefined);
+  for (const { word, path } of planted) path.forEach((cell, index) => (grid[cell] = word[index]));
+  return grid;
+}
+
+/** Whether a word can also be traced on a path that leaves its own cells. */
+function canStray(
+  grid: PartialGrid,
+  { word, path }: Omit<Planted, 'place'>,
+  effort: LayoutRules['effort'],
+): boolean {
+  const givesUpAt = effort.left - MOST_STEPS_A_SEARCH;
+  function grows(chain: Path, cell: Cell): boolean {
+    if (grid[cell] !== word[chain.length] || chain.includes(cell)) return false;
+    effort.left -= 1;
+    if (effort.left < givesUpAt) return true;
+    const longer = [...chain, cell];
+    if (longer.length === word.length) return longer.some((each) => !path.includes(each));
+    return neighbours(cell).some((next) => grows(longer, next));
+  }
+  return CELLS.some((cell) => grows([], cell));
+}

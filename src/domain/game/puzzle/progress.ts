@@ -1,0 +1,71 @@
+import * as v from 'valibot';
+import { dayOf, type Day } from '../../calendar.ts';
+import { countSchema, momentSchema, type Format } from '../../saved.ts';
+import type { ListLanguage } from '../listLanguage.ts';
+import { puzzleId, type GameResult } from '../results.ts';
+
+/** `place` is a word's place in its list, and `at` is a moment on the calendar's clock. */
+const moveSchema = v.object({
+  kind: v.picklist(['find', 'hint', 'bonus']),
+  place: countSchema,
+  at: momentSchema,
+});
+
+const progressSchema = v.object({
+  id: v.string(),
+  /** How often an own list's puzzle has been begun again. */
+  round: countSchema,
+  /** Which of the puzzle's grids is on screen. */
+  page: countSchema,
+  moves: v.array(moveSchema),
+});
+
+export type PuzzleMove = v.InferOutput<typeof moveSchema>;
+
+/** Grids are not saved, since they can be dealt again. */
+export type Progress = v.InferOutput<typeof progressSchema>;
+
+/** Each puzzle has progress of its own, so opening one costs neither another nor the timed game. */
+export const PUZZLES_FORMAT: Format<readonly Progress[]> = {
+  key: 'puzzles',
+  version: 1,
+  schema: v.array(progressSchema),
+};
+
+const MOST_PUZZLES_KEPT = 100;
+
+/** A puzzle that was begun on its day may be finished this long after midnight. */
+const GRACE_MS = 3_600_000;
+
+export function progressIn(saved: readonly Progress[], id: string): Progress {
+  return saved.find((each) => each.id === id) ?? { id, round: 0, page: 0, moves: [] };
+}
+
+export function withProgress(saved: readonly Progress[], progress: Progress): Progress[] {
+  return [...saved.filter(({ id }) => id !== progress.id), progress].slice(-MOST_PUZZLES_KEPT);
+}
+
+/** The words that moves of one kind were made on, once for each move. */
+export function placesOf(kind: PuzzleMove['kind'], { moves }: Progress): number[] {
+  return moves.filter((move) => move.kind === kind).map(({ place }) => place);
+}
+
+/** The result of a solved daily puzzle. Only one that was solved on its day keeps the streak. */
+export function dailyPuzzleResult(list: ListLanguage, day: Day, progress: Progress): GameResult {
+  const startedAt = progress.moves[0]?.at ?? 0;
+  const finishedAt = progress.moves.at(-1)?.at ?? 0;
+  const isOnTime = dayOf(startedAt) <= day && dayOf(finishedAt - GRACE_MS) <= day;
+  return {
+    id: puzzleId(list, day),
+    startedAt,
+    day,
+    mode: isOnTime ? 'puzzle' : 'past-puzzle',
+    list,
+    listKey: null,
+    seed: 0,
+    words: placesOf('find', progress).length,
+    hints: placesOf('hint', progress).length,
+    misses: 0,
+    time: null,
+  };
+}

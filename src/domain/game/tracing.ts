@@ -1,0 +1,109 @@
+// What presses, taps and drags come to. The timed game and the puzzle share these rules.
+import type { Cell, Path } from './grid.ts';
+import { enterCell, tapCell, touchCell } from './selection.ts';
+
+export interface Tracing {
+  readonly selection: Path;
+  /** The finger or pen that is now on the grid. */
+  readonly touch: Touch | null;
+}
+
+interface Touch {
+  /** The cells that had been tapped when it came down. */
+  readonly taps: Path;
+  /** What it would have selected without those taps, which may have been stray ones. */
+  readonly stroke: Path;
+}
+
+export const UNSELECTED: Tracing = { selection: [], touch: null };
+
+export type TraceEvent =
+  | { readonly type: 'press' | 'tap'; readonly cell: Cell }
+  /** A finger or pen comes down on `cell`, and lifts. Only then is it known to be a tap or a drag. */
+  | { readonly type: 'touch' | 'lift'; readonly cell: Cell }
+  | { readonly type: 'enter'; readonly cells: Path }
+  | { readonly type: 'release' | 'cancel' };
+
+/** What the player is looking for. */
+export interface Goal {
+  readonly isWord: (path: Path) => boolean;
+  readonly beginsWord: (path: Path) => boolean;
+  /** This many wrong taps are checked, and so are a miss. */
+  readonly mostTaps: number;
+}
+
+export interface Traced {
+  readonly tracing: Tracing;
+  /** The path that the event hands in to be judged, if it does. */
+  readonly checked?: Path;
+}
+
+export function trace({ selection, touch }: Tracing, event: TraceEvent, goal: Goal): Traced {
+  switch (event.type) {
+    case 'press':
+      return select([event.cell]);
+    case 'enter':
+      return { tracing: event.cells.reduce(enter, { selection, touch }) };
+    case 'tap':
+      return tap(selection, event.cell, goal);
+    case 'touch': {
+      // A touch on top of another is a pen taking over from a hand, whose cells are dropped.
+      const taps = withoutStray(touch?.taps ?? selection, event.cell, goal);
+      const stroke = [event.cell];
+      return { tracing: { selection: touchCell(taps, event.cell), touch: { taps, stroke } } };
+    }
+    case 'lift':
+      return touch ? lift(selection, touch, event.cell, goal) : select(selection);
+    case 'release':
+      return selection.length > 0 ? check(selection) : select(selection);
+    case 'cancel':
+      return { tracing: UNSELECTED };
+  }
+}
+
+/** The path itself, then the path without its first cell, and so on down to its last cell. */
+export function endingsOf(path: Path): Path[] {
+  return path.map((_, start) => path.slice(start));
+}
+
+function select(selection: Path): Traced {
+  return { tracing: { selection, touch: null } };
+}
+
+function check(path: Path): Traced {
+  return { tracing: UNSELECTED, checked: path };
+}
+
+function enter({ selection, touch }: Tracing, cell: Cell): Tracing {
+  const entered = enterCell(selection, cell);
+  if (!touch) return { selection: entered, touch };
+  const stroke = enterCell(touch.stroke, cell);
+  // A tapped cell that lies in the finger's way was a stray one, so the taps are let go.
+  const isInTheWay = entered === selection && stroke.length > touch.stroke.length;
+  return { selection: isInTheWay ? stroke : entered, touch: { ...touch, stroke } };
+}
+
+/** If the cell that comes next was tapped by mistake before, the taps since then still count. */
+function withoutStray(taps: Path, cell: Cell, goal: Goal): Path {
+  const since = taps.slice(taps.indexOf(cell) + 1);
+  const carriedOn = tapCell(since, cell);
+  return carriedOn.length > 1 && goal.beginsWord(carriedOn) ? since : taps;
+}
+
+function tap(before: Path, cell: Cell, goal: Goal): Traced {
+  const selection = tapCell(withoutStray(before, cell, goal), cell);
+  const endings = endingsOf(selection);
+  const word = endings.find(goal.isWord);
+  if (word) return check(word);
+  if (selection.length < goal.mostTaps) return select(selection);
+  // Stray taps at the front fall away, if those after them are the beginning of the word.
+  const beginning = endings.find(goal.beginsWord);
+  return beginning ? select(beginning) : check(selection);
+}
+
+function lift(selection: Path, { taps, stroke }: Touch, cell: Cell, goal: Goal): Traced {
+  const isTap = stroke.length === 1 && selection.join() === touchCell(taps, cell).join();
+  if (isTap) return tap(taps, cell, goal);
+  const withTaps = endingsOf(selection).filter(([first = cell]) => taps.includes(first));
+  return check([selection, stroke, ...withTaps].find(goal.isWord) ?? selection);
+}

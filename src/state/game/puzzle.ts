@@ -1,0 +1,145 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Day } from '../../domain/calendar.ts';
+import { makeDeck, type WordSource } from '../../domain/game/deck.ts';
+import type { ListLanguage } from '../../domain/game/listLanguage.ts';
+import { sourceOf, type SharedList } from '../../domain/game/ownLists.ts';
+import {
+  dealDailyPuzzle,
+  dealOwnPuzzle,
+  themeOf,
+  type DealProblem,
+  type Puzzle,
+} from '../../domain/game/puzzle/deal.ts';
+import {
+  dailyPuzzleResult,
+  progressIn,
+  PUZZLES_FORMAT,
+  withProgress,
+  type Progress,
+} from '../../domain/game/puzzle/progress.ts';
+import {
+  isSolved,
+  solve,
+  wordsLeft,
+  type PuzzleEvent,
+  type Solving,
+} from '../../domain/game/puzzle/solving.ts';
+import { hash } from '../../domain/game/random.ts';
+import { puzzleId } from '../../domain/game/results.ts';
+import { UNSELECTED } from '../../domain/game/tracing.ts';
+import { fail, ok, type Result } from '../../domain/result.ts';
+import { listsFor } from '../../words/lists.ts';
+import type { Cue, Stop } from '../ports.ts';
+import type { Services } from '../services.ts';
+
+export type PuzzleChoice =
+  | { readonly list: ListLanguage; readonly day: Day }
+  | { readonly list: 'own'; readonly own: SharedList };
+
+export type PuzzleProblem = DealProblem | { readonly kind: 'words-failed' };
+
+export interface PuzzleState {
+  /** Null until the puzzle has been dealt. */
+  readonly game: Solving | null;
+  readonly problem: PuzzleProblem | undefined;
+  /** Deals the puzzle, and then follows what other tabs find in it. */
+  readonly open: () => Stop;
+  readonly send: (event: PuzzleEvent) => void;
+  /** Begins an own list's puzzle again, on new grids. */
+  readonly playAgain: () => void;
+}
+
+export type PuzzleStore = StoreApi<PuzzleState>;
+
+export async function dealPuzzle(
+  choice: PuzzleChoice,
+  round = 0,
+): Promise<Result<Puzzle, PuzzleProblem>> {
+  const source: WordSource =
+    choice.list === 'own'
+      ? sourceOf(choice.own)
+      : { list: choice.list, theme: themeOf(choice.day) };
+  const lists = await listsFor(source).catch(() => undefined);
+  if (!lists) return fail({ kind: 'words-failed' });
+  const deck = makeDeck(source, lists);
+  return choice.list === 'own'
+    ? dealOwnPuzzle(deck, choice.own.straight, round)
+    : ok(dealDailyPuzzle(deck, choice.list, choice.day));
+}
+
+/** An own list keeps its progress for as long as its grids stay the same. */
+export function progressId(choice: PuzzleChoice): string {
+  if (choice.list !== 'own') return puzzleId(choice.list, choice.day);
+  const { words, small, straight } = choice.own;
+  return `list-${hash(JSON.stringify([words, small, straight]))}`;
+}
+
+export function createPuzzleStore(
+  { localStore, results, preferences, platform }: Services,
+  choice: PuzzleChoice,
+): PuzzleStore {
+  const { load, save, onChange } = localStore.getState();
+  const { clock, speaker } = platform;
+  const id = progressId(choice);
+  const allSaved = (): readonly Progress[] => load(PUZZLES_FORMAT) ?? [];
+  const saved = (): Progress => progressIn(allSaved(), id);
+
+  function show(game: Solving): void {
+    store.setState({ game });
+    if (choice.list === 'own' || !isSolved(game)) return;
+    void results.getState().record(dailyPuzzleResult(choice.list, choice.day, game.progress));
+  }
+
+  async function showSaved(): Promise<void> {
+    const { game } = store.getState();
+    const { round } = saved();
+    const dealt =
+      game?.progress.round === round ? ok(game.puzzle) : await dealPuzzle(choice, round);
+    if (!dealt.ok) return store.setState({ problem: dealt.problem });
+    show({ ...UNSELECTED, puzzle: dealt.value, progress: saved(), news: null });
+  }
+
+  function play(game: Solving, event: PuzzleEvent): void {
+    const next = solve(game, event, clock.now());
+    if (next.progress === game.progress) return store.setState({ game: next });
+    // The move is made again on the saved progress, so that another tab's finds are kept.
+    const progress = saved();
+    if (progress.round !== game.progress.round) return void showSaved();
+    const merged = solve({ ...game, progress }, event, clock.now());
+    save(PUZZLES_FORMAT, withProgress(allSaved(), merged.progress));
+    show(merged);
+  }
+
+  const store = createStore<PuzzleState>((_, get) => ({
+    game: null,
+    problem: undefined,
+    open() {
+      void showSaved();
+      return onChange(PUZZLES_FORMAT, () => void showSaved());
+    },
+    send(event) {
+      const { game } = get();
+      if (game) play(game, event);
+    },
+    playAgain() {
+      const round = (get().game?.progress.round ?? 0) + 1;
+      save(PUZZLES_FORMAT, withProgress(allSaved(), { id, round, page: 0, moves: [] }));
+      void showSaved();
+    },
+  }));
+
+  store.subscribe(({ game }, before) => {
+    const cue = game && game.news !== before.game?.news ? cueOf(game) : undefined;
+    if (!cue || !preferences.getState().sound) return;
+    speaker.wake();
+    speaker.play(cue);
+  });
+  return store;
+}
+
+/** A wrong trace costs nothing, so it makes no sound. */
+function cueOf(game: Solving): Cue | undefined {
+  if (game.news?.kind === 'bonus') return 'medal';
+  if (game.news?.kind !== 'find') return undefined;
+  return wordsLeft(game).length === 0 ? 'done' : 'find';
+}

@@ -1,0 +1,74 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { dayOf, isoDate, type Day } from '../../../domain/calendar.ts';
+import { FIRST_PUZZLE_DAY } from '../../../domain/game/daily.ts';
+import { LIST_LANGUAGES } from '../../../domain/game/listLanguage.ts';
+import type { OwnList } from '../../../domain/game/ownLists.ts';
+import { fail, ok, type Result } from '../../../domain/result.ts';
+import { builtInList } from '../../../domain/preferences.ts';
+import { createPuzzleStore, progressId, type PuzzleChoice } from '../../../state/game/puzzle.ts';
+import { LinkButton } from '../../controls/Button.tsx';
+import { Poster } from '../../controls/Layout.tsx';
+import { Loading } from '../../controls/Loading.tsx';
+import { ADDRESSES, replaceAddress } from '../../routes.ts';
+import { useLanguage, useMessages, usePreferences, useServices } from '../../services.ts';
+import { dailyPuzzleAddress } from '../puzzleAddress.ts';
+import { useCabinet } from '../useCabinet.ts';
+import { useNow } from '../useNow.ts';
+import { wordingOf } from './problems.ts';
+import { PuzzleScreen } from './PuzzleScreen.tsx';
+
+/** The puzzle that an address names: `en/2026-12-01`, `own/<list id>`, or today's for none. */
+export default function PuzzlePage({ code }: { code: string }): ReactNode {
+  const { puzzle: text } = useMessages('puzzle');
+  const preferences = usePreferences();
+  const today = dayOf(useNow());
+  const todays = dailyPuzzleAddress(builtInList(preferences, useLanguage()), today);
+  useCabinet();
+  useEffect(() => (code === '' ? replaceAddress(todays) : undefined), [code, todays]);
+  if (code === '') return <Loading />;
+
+  const choice = choiceOf(code, preferences.lists, today);
+  if (!choice.ok) return <NoPuzzle reason={text.missing[choice.problem]} />;
+  return <OpenPuzzle key={progressId(choice.value)} choice={choice.value} />;
+}
+
+function choiceOf(
+  code: string,
+  lists: readonly OwnList[],
+  today: Day,
+): Result<PuzzleChoice, 'list' | 'address' | 'future'> {
+  const [name, which = ''] = code.split('/');
+  if (name === 'own') {
+    const own = lists.find(({ id }) => String(id) === which);
+    return own ? ok({ list: 'own', own }) : fail('list');
+  }
+  const list = LIST_LANGUAGES.find((each) => each === name);
+  const day = dayOf(Date.parse(`${which}T12:00`));
+  const isDate = day >= Math.min(FIRST_PUZZLE_DAY, today - 1) && isoDate(day) === which;
+  if (!list || !isDate) return fail('address');
+  // A friend further east may already be sharing tomorrow's.
+  return day > today + 1 ? fail('future') : ok({ list, day });
+}
+
+function OpenPuzzle({ choice }: { choice: PuzzleChoice }): ReactNode {
+  const messages = useMessages('puzzle');
+  const services = useServices();
+  const [store] = useState(() => createPuzzleStore(services, choice));
+  const problem = useStore(store, (state) => state.problem);
+  useEffect(() => store.getState().open(), [store]);
+  if (problem) return <NoPuzzle reason={wordingOf(problem, messages)} />;
+  return <PuzzleScreen store={store} choice={choice} />;
+}
+
+function NoPuzzle({ reason }: { reason: string }): ReactNode {
+  const { shell, puzzle: text } = useMessages('puzzle');
+  return (
+    <Poster title={text.noPuzzle}>
+      <p role="alert">{reason}</p>
+      <LinkButton look="primary" href={ADDRESSES.play}>
+        {shell.toWordSearch}
+      </LinkButton>
+    </Poster>
+  );
+}

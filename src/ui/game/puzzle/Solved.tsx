@@ -1,0 +1,103 @@
+import type { ReactNode } from 'react';
+import { dayOf, type Day } from '../../../domain/calendar.ts';
+import { minutesToNextDaily, puzzleNumber } from '../../../domain/game/daily.ts';
+import type { ListLanguage } from '../../../domain/game/listLanguage.ts';
+import { sourceOf, type SharedList } from '../../../domain/game/ownLists.ts';
+import { placesOf } from '../../../domain/game/puzzle/progress.ts';
+import { hintsOn, puzzleSquares, type Shown } from '../../../domain/game/puzzle/solving.ts';
+import { dailyStreaks } from '../../../domain/game/results.ts';
+import type { PuzzleChoice, PuzzleStore } from '../../../state/game/puzzle.ts';
+import { Button } from '../../controls/Button.tsx';
+import { focusOnArrival } from '../../controls/focus.ts';
+import { fullLink } from '../../routes.ts';
+import { useMessages } from '../../services.ts';
+import { Confetti } from '../../wall/Confetti.tsx';
+import { listName } from '../listName.ts';
+import { HandIn } from '../over/HandIn.tsx';
+import { ShareResult } from '../over/ShareResult.tsx';
+import { dailyPuzzleAddress } from '../puzzleAddress.ts';
+import { useNow } from '../useNow.ts';
+import { useResults } from '../useResults.ts';
+import styles from './PuzzleScreen.module.css';
+
+interface Props {
+  readonly shown: Shown;
+  readonly store: PuzzleStore;
+  readonly choice: PuzzleChoice;
+}
+
+export function Solved({ shown, store, choice }: Props): ReactNode {
+  const { gameOver } = useMessages('gameOver');
+  const { puzzle: text } = useMessages('puzzle');
+  const { progress, news } = shown;
+  const summary = text.summary(
+    placesOf('find', progress).length,
+    placesOf('hint', progress).length,
+  );
+
+  return (
+    <section className={styles.solved}>
+      {/* Only the last find is cheered, and not a later look at the solved puzzle. */}
+      {news && <Confetti />}
+      <h2 ref={focusOnArrival} tabIndex={-1} className={styles.title} aria-describedby="summary">
+        {gameOver.lessonTitle}
+      </h2>
+      <p id="summary">{summary}</p>
+      {choice.list === 'own' ? (
+        <>
+          <OwnResult list={choice.own} shown={shown} summary={summary} />
+          <Button look="primary" icon="play" onClick={store.getState().playAgain}>
+            {gameOver.playAgain}
+          </Button>
+        </>
+      ) : (
+        <DailyResult {...choice} shown={shown} summary={summary} />
+      )}
+    </section>
+  );
+}
+
+interface ResultProps {
+  readonly shown: Shown;
+  readonly summary: string;
+}
+
+function DailyResult(props: ResultProps & { list: ListLanguage; day: Day }): ReactNode {
+  const { list, day, shown, summary } = props;
+  const { game } = useMessages();
+  const { answer, results } = useResults();
+  const now = useNow();
+  const { current, longest } = dailyStreaks(results, dayOf(now));
+  const minutes = minutesToNextDaily(now);
+  const lines = [
+    `Arcade Night · ${game.daily.numbered(puzzleNumber(day))} · ${game.lists[list]}`,
+    puzzleSquares(shown.progress),
+    summary,
+    fullLink(dailyPuzzleAddress(list, day)),
+  ];
+  return (
+    <>
+      <ShareResult lines={lines} />
+      <p className="muted">
+        {answer?.ok && longest > 0 && game.daily.streaks(current, longest)}
+        <br />
+        {game.daily.next(Math.floor(minutes / 60), minutes % 60)}
+      </p>
+    </>
+  );
+}
+
+function OwnResult({ list, shown, summary }: ResultProps & { list: SharedList }): ReactNode {
+  const { game, format, puzzle: text } = useMessages('puzzle');
+  const { puzzle, progress } = shown;
+  const hinted = puzzle.grids
+    .flatMap(({ words }) => words)
+    .filter((word) => hintsOn(word, progress) > 0)
+    .map((word) => word.shown);
+  const lines = [
+    `${listName(sourceOf(list), game)} · ${format.dateTime(progress.moves.at(-1)?.at ?? 0)}`,
+    `${game.modes.puzzle}: ${summary}`,
+    ...(hinted.length > 0 ? [text.hintedWords(hinted.join(', '))] : []),
+  ];
+  return <HandIn lines={lines} />;
+}

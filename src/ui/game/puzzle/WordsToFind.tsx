@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react';
+import type { HiddenWord } from '../../../domain/game/puzzle/deal.ts';
+import {
+  bonusesFound,
+  gridOf,
+  hintedCells,
+  wordsLeft,
+  type Shown,
+} from '../../../domain/game/puzzle/solving.ts';
+import { Icon } from '../../controls/Icon.tsx';
+import { useMessages } from '../../services.ts';
+import { colourOf } from './colours.ts';
+import styles from './WordsToFind.module.css';
+
+/** A word and its clue that are longer than this get a whole line. */
+const LONG_ENTRY = 16;
+
+export function WordsToFind(props: { shown: Shown; language: string | undefined }): ReactNode {
+  const { puzzle: text } = useMessages('puzzle');
+  const { shown, language } = props;
+  const { words } = gridOf(shown);
+  const left = wordsLeft(shown);
+  const bonuses = bonusesFound(shown);
+  const longest = Math.max(...words.map(({ clue, word }) => clue.length + word.length));
+  const layout = longest > LONG_ENTRY ? styles.wide : styles.words;
+
+  return (
+    <>
+      <ul className={shown.puzzle.isSecret ? styles.secret : layout} aria-label={text.wordsToFind}>
+        {words.map((word, index) =>
+          left.includes(word) ? (
+            <li key={word.place}>
+              <Unfound word={word} shown={shown} />
+            </li>
+          ) : (
+            <li key={word.place} className={styles.found} style={{ background: colourOf(index) }}>
+              {word.clue && <bdi translate="no">{word.clue}</bdi>}{' '}
+              <b lang={language} dir="auto" translate="no">
+                {word.shown}
+              </b>
+              <span className="visually-hidden">, {text.isFound}</span>
+              {!shown.puzzle.isSecret && <Icon name="check" />}
+            </li>
+          ),
+        )}
+      </ul>
+      {bonuses.length > 0 && <p className={styles.bonus}>★ {text.bonuses(bonuses.join(', '))}</p>}
+    </>
+  );
+}
+
+function Unfound({ word, shown }: { word: HiddenWord; shown: Shown }): ReactNode {
+  const { format, puzzle: text } = useMessages('puzzle');
+  const { isSecret } = shown.puzzle;
+  if (!isSecret && !word.clue) return <bdi translate="no">{word.shown}</bdi>;
+
+  const { length } = word.word;
+  const known = word.word.slice(0, hintedCells(word, shown).length);
+  return (
+    <>
+      {word.clue && <bdi translate="no">{word.clue}</bdi>}{' '}
+      <b translate="no">
+        {known.join('')}
+        {isSecret && (
+          <span
+            className={styles.blanks}
+            data-blanks={'•'.repeat(length - known.length)}
+            aria-hidden
+          />
+        )}
+      </b>{' '}
+      <span className={styles.length}>
+        {format.number(length)}
+        <span className="visually-hidden"> {text.letters}</span>
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import type { WordSource } from '../../domain/game/deck.ts';
+import type { Pastime } from '../../domain/game/ownLists.ts';
+import { ADDRESSES, isAt, replaceAddress } from '../routes.ts';
+import { ownPuzzleAddress } from './puzzleAddress.ts';
+import { useGameActions } from './useGame.ts';
+
+/** Begins a game or opens a puzzle. Only a game from a link brings its own seed. */
+export function useStart(): (mode: Pastime, source: WordSource, seed?: number) => void {
+  const { prepare, start } = useGameActions();
+  async function begin(mode: Pastime, source: WordSource, seed?: number): Promise<void> {
+    if (mode.kind === 'puzzle') return location.assign(ownPuzzleAddress(mode.listId));
+    if (!isAt('play')) {
+      // The link is left as the game starts, so that a reload resumes the game.
+      if (!(await prepare(source))) return;
+      replaceAddress(ADDRESSES.play);
+    }
+    await start(mode, source, seed);
+  }
+  return (...choice) => void begin(...choice);
+}

@@ -1,0 +1,33 @@
+import { list } from '../../../src/words/en.ts';
+import { drag, readPuzzle, wordsOf } from '../../support/player.js';
+import { field } from '../hall.ts';
+import type { Guide } from './guide.ts';
+
+/** It begins on the start screen. */
+export async function tourPuzzles({ page, catalogue, see, seeDialog, press }: Guide) {
+  const { game } = (await catalogue.core()).core;
+  const { gameOver } = await catalogue.gameOver();
+  const { ownWords } = await catalogue.ownWords();
+  const { puzzle } = await catalogue.puzzle();
+
+  await press(game.lists.own);
+  await field(page, ownWords.field).fill('chien - a pet that barks\nhibou - owl');
+  await field(page, ownWords.cluesFrom(2)).check();
+  await page.getByRole('dialog').getByRole('radio', { name: game.modes.puzzle }).check();
+  await see('a list with clues', ownWords.backToList);
+  await press(ownWords.play);
+  await see('puzzle with clues', puzzle.rules.listed);
+
+  await page.goto('/#/puzzle/en/2026-12-01');
+  await page.getByText(puzzle.rules.secret).waitFor();
+  const [first, ...rest] = await readPuzzle(page, wordsOf(list));
+  await page.getByRole('grid').scrollIntoViewIfNeeded();
+  await drag(page, first);
+  await press(game.hint);
+  await see('puzzle', game.outOf(8));
+  await press(puzzle.earlier);
+  await seeDialog('earlier puzzles', puzzle.earlierNote);
+  await page.getByRole('grid').click({ trial: true });
+  for (const path of rest) await drag(page, path);
+  await see('puzzle solved', gameOver.shareResult);
+}
