@@ -163,7 +163,7 @@ test('a hint can be seen in forced colours', async ({ page }) => {
   const ring = await page
     .locator('[data-hint]')
     .evaluate((cell) => getComputedStyle(cell, '::after').borderTop);
-  expect(ring).toMatch(/^3px solid rgb\(/);
+  expect(ring).toMatch(/^3px dotted rgb\(/);
 });
 
 test.describe('with a mouse', () => {
@@ -365,6 +365,41 @@ test('the whole game stays in view as the screen and the text change size', asyn
     }
   }
 });
+
+for (const locale of ['en', 'hu']) {
+  test(`with text at 200%, no word or number breaks in its middle in ${locale}`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await start(page);
+    for (let words = 0; words < 10; words += 1) await findWord(page);
+    await runOut(page);
+    await button(page, 'Main menu').click();
+    const statistics = await button(page, 'Statistics').elementHandle();
+    await page.getByRole('banner').getByRole('combobox').selectOption(locale);
+    await page.locator('html').evaluate((html) => (html.style.fontSize = '200%'));
+    await statistics?.click();
+    await page.getByRole('table').waitFor();
+    expect(await page.getByRole('main').evaluate(brokenWords)).toEqual([]);
+  });
+}
+
+/** Runs in the page. */
+function brokenWords(part: Element) {
+  const texts = document.createTreeWalker(part, NodeFilter.SHOW_TEXT);
+  const broken: string[] = [];
+  while (texts.nextNode()) {
+    for (const { 0: word, index } of texts.currentNode.textContent?.matchAll(
+      /[\p{L}\p{M}\p{N}]+/gu,
+    ) ?? []) {
+      const range = new Range();
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + word.length);
+      if (new Set(Array.from(range.getClientRects(), ({ top }) => top)).size > 1) broken.push(word);
+    }
+  }
+  return broken;
+}
 
 test('two windows never run one game at once', async ({ page, context }) => {
   await page.goto('/');

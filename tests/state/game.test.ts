@@ -129,6 +129,12 @@ describe('an own list', () => {
     expect(kept()).toEqual(['Pets: cat,dog,hen', ': oak,elm']);
   });
 
+  test('that is pasted over with some of its own words stays too', async () => {
+    const { kept, editor } = await savedList();
+    editor.getState().type('hen\ncat\nowl');
+    expect(kept()).toEqual(['Pets: cat,dog,hen', ': hen,cat,owl']);
+  });
+
   test('is edited in place, and the edits can be undone', async () => {
     const { kept, editor } = await savedList();
     ['cat\ndog\nowl', 'cat\nowl'].forEach(editor.getState().type);
@@ -290,4 +296,27 @@ test('version 2 keeps its lists, results, links and paused lesson', async () => 
   expect(valueOf(decodeList(codeOf(fixture.listLink)))).toMatchObject(list);
   const reply = valueOf(decodeChallenge(codeOf(fixture.replyLink)));
   expect(receive(reply, await tab.savedResults())).toEqual({ kind: 'played', own: 2, rival: 1 });
+});
+
+test('version 3 keeps its clues, its puzzle, its links and a game to open again', async () => {
+  const { fixture, tab } = await openFixture(3);
+  expect(tab.state().game?.grid.letters.join('')).toBe(fixture.pausedBoard);
+
+  const list = { words: ['Maße', 'kır'], clues: ['sizes', 'countryside'], straight: true };
+  expect(tab.preferences.getState().lists).toMatchObject([list]);
+  expect(valueOf(decodeList(codeOf(fixture.listLink)))).toMatchObject(list);
+  const { seed, source } = valueOf(decodeChallenge(codeOf(fixture.challengeLink)));
+  expect(dealGrid(await deckFor(source), seed, 0).letters.join('')).toBe(fixture.challengeBoard);
+
+  const { game } = await openPuzzle(tab, { list: 'en', day: 20_788 });
+  expect([gridOf(game()).letters.join(''), wordsLeft(game()).length]).toEqual([
+    fixture.puzzleBoard,
+    7,
+  ]);
+
+  const [timed = expect.unreachable(), puzzle] = await tab.savedResults();
+  expect(puzzle).toMatchObject({ mode: 'puzzle', words: 8 });
+  tab.state().leave();
+  await tab.state().reopen(timed);
+  expect(tab.state().game).toMatchObject({ phase: 'over', setup: { seed } });
 });

@@ -108,6 +108,7 @@ test('a pupil solves a list’s puzzle from its clues, board by board, and hands
   await user.click(button('Hint'));
   await findWord(grids[1]?.words[0]?.path);
 
+  expect(screen.getByRole('heading', { name: 'All done' })).toHaveFocus();
   await user.type(screen.getByLabelText('Your name'), 'Zoë');
   await user.click(button('Copy result'));
   expect(platform.clipboard.copy.mock.lastCall?.[0]).toMatch(

@@ -78,9 +78,13 @@ function enter({ selection, touch }: Tracing, cell: Cell): Tracing {
   const entered = enterCell(selection, cell);
   if (!touch) return { selection: entered, touch };
   const stroke = enterCell(touch.stroke, cell);
-  // A tapped cell that lies in the finger's way was a stray one, so the taps are let go.
+  // A tapped cell that lies in the finger's way was a stray one, so only what came after it stays.
   const isInTheWay = entered === selection && stroke.length > touch.stroke.length;
-  return { selection: isInTheWay ? stroke : entered, touch: { ...touch, stroke } };
+  const sinceStray = selection.slice(selection.indexOf(cell) + 1);
+  return {
+    selection: isInTheWay ? tapCell(sinceStray, cell) : entered,
+    touch: { ...touch, stroke },
+  };
 }
 
 /** If the cell that comes next was tapped by mistake before, the taps since then still count. */

@@ -32,7 +32,8 @@ export const ownWords: typeof english = {
   timed: 'সময় ধরে খেলা',
   small: 'ছোট হাতের অক্ষর',
   cover: 'বাছাইয়ের সময় শব্দটি ঢেকে রাখুন',
-  straight: 'ধাঁধা ও ওয়ার্কশিটে শুধু সোজা শব্দ',
+  straight: 'শুধু সোজা শব্দ',
+  straightNote: 'ছোটদের জন্য: ধাঁধা ও ওয়ার্কশিটে শব্দ শুধু ডানে বা নিচে যাবে।',
   print: 'ওয়ার্কশিট প্রিন্ট করুন',
   sheet: {
     name: 'নাম:',
@@ -49,7 +50,7 @@ export const ownWords: typeof english = {
   lists: 'আপনার তালিকা',
   newList: 'নতুন তালিকা',
   undo: 'আমার বদলগুলো ফেরান',
-  keptBeside: (name: string): string => `এটি নতুন তালিকা। “${name}” আপনার তালিকাগুলোর মধ্যে রয়ে গেছে।`,
+  keptBeside: (name: string): string => `এটি নতুন তালিকা। “${name}” আগের মতোই রাখা আছে।`,
   backToList: 'সেই তালিকায় ফিরুন',
   remove: 'তালিকা মুছুন',
   removeAnyway: 'হ্যাঁ, মুছুন',

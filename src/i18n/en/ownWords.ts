@@ -31,7 +31,9 @@ export const ownWords = {
   timed: 'Timed game',
   small: 'Small letters',
   cover: 'Hide the word while it is traced',
-  straight: 'Straight words only, in puzzles and worksheets',
+  straight: 'Straight words only',
+  straightNote:
+    'For young children: in puzzles and worksheets, words run only to the right or down.',
   print: 'Print worksheet',
   sheet: {
     name: 'Name:',

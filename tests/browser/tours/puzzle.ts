@@ -10,8 +10,15 @@ export async function tourPuzzles({ page, catalogue, see, seeDialog, press }: Gu
   const { ownWords } = await catalogue.ownWords();
   const { puzzle } = await catalogue.puzzle();
 
+  async function find(paths: number[][]) {
+    // The trial waits until the pointer is heeded again after a dialog.
+    await page.getByRole('grid').click({ trial: true });
+    await page.getByRole('grid').evaluate((grid) => grid.scrollIntoView({ block: 'center' }));
+    for (const path of paths) await drag(page, path);
+  }
+
   await press(game.lists.own);
-  await field(page, ownWords.field).fill('chien - a pet that barks\nhibou - owl');
+  await field(page, ownWords.field).fill('chien - a pet that barks\nlapin - rabbit');
   await field(page, ownWords.cluesFrom(2)).check();
   await page.getByRole('dialog').getByRole('radio', { name: game.modes.puzzle }).check();
   await see('a list with clues', ownWords.backToList);
@@ -21,13 +28,11 @@ export async function tourPuzzles({ page, catalogue, see, seeDialog, press }: Gu
   await page.goto('/#/puzzle/en/2026-12-01');
   await page.getByText(puzzle.rules.secret).waitFor();
   const [first, ...rest] = await readPuzzle(page, wordsOf(list));
-  await page.getByRole('grid').scrollIntoViewIfNeeded();
-  await drag(page, first);
+  await find([first]);
   await press(game.hint);
   await see('puzzle', game.outOf(8));
   await press(puzzle.earlier);
   await seeDialog('earlier puzzles', puzzle.earlierNote);
-  await page.getByRole('grid').click({ trial: true });
-  for (const path of rest) await drag(page, path);
+  await find(rest);
   await see('puzzle solved', gameOver.shareResult);
 }

@@ -112,6 +112,7 @@ function HowToPlay({ editor: { list, choose } }: { editor: ListEditorState }): R
           onChange={(straight) => choose({ straight })}
         />
       </Row>
+      {list.straight && <p className="muted">{text.straightNote}</p>}
     </>
   );
 }

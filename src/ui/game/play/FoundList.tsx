@@ -47,7 +47,7 @@ const Slot = memo(function Slot({ setup, deck, index, isFound }: SlotProps): Rea
   const word = shownWord(deck, setup.seed, index);
   const style = {
     background: medal && `var(--${medal})`,
-    fontSize: `min(1em, var(--slot-width) * ${1.3 / word.length})`,
+    fontSize: `min(1em, var(--slot-width) * ${1.2 / word.length})`,
   };
   return (
     <li>

@@ -100,7 +100,10 @@ function Sign({ choice, shown }: { choice: PuzzleChoice; shown: Shown }): ReactN
   const { length } = shown.puzzle.grids;
   const [line, title] =
     choice.list === 'own'
-      ? [text.gridOf(shown.progress.page + 1, length), listName(sourceOf(choice.own), game)]
+      ? [
+          length > 1 ? text.gridOf(shown.progress.page + 1, length) : game.modes.puzzle,
+          listName(sourceOf(choice.own), game),
+        ]
       : [
           `${game.daily.numbered(puzzleNumber(choice.day))} · ${format.day(choice.day)}`,
           themes[themeOf(choice.day)],
@@ -117,7 +120,7 @@ function Grid({ store, choice, shown }: Props & { shown: Shown }): ReactNode {
   const { letters, words } = gridOf(shown);
   const left = wordsLeft(shown);
   const starts = shown.puzzle.isSecret ? words.flatMap(({ path }) => path[0] ?? []) : [];
-  const hints = left.flatMap((word) => hintedCells(word, shown));
+  const hints = words.flatMap((word) => hintedCells(word, shown));
 
   function describe(cell: Cell): string | undefined {
     const owner = words.find(({ path }) => path.includes(cell));
