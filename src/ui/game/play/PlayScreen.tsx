@@ -57,7 +57,7 @@ export function PlayScreen({ store, onPause, children }: Props): ReactNode {
           )}
           {onPause && (
             <Button icon="pause" onClick={firstClickOnly(pause)}>
-              <span>{text.pause}</span>
+              <span className={styles.pause}>{text.pause}</span>
             </Button>
           )}
           <SoundButton />
