@@ -92,8 +92,9 @@ test('a pupil solves a list’s puzzle from its clues, board by board, and hands
   await teacher.user.click(button('Own words'));
   const value = 'fish - hal\ngoldfish - aranyhal';
   fireEvent.change(await screen.findByLabelText('Paste or type the words'), { target: { value } });
-  for (const label of ['Clues from column 2', 'Puzzle'])
+  for (const label of ['Clues from column 2', 'Puzzle']) {
     await teacher.user.click(screen.getByLabelText(label));
+  }
 
   const { user, platform, services, start, findWord } = await openGame(
     await linkIn('Link to this list'),

@@ -101,8 +101,9 @@ test('a list from a link stays through quitting, a reload and other options, onc
   const { user, platform, start } = await openGame(link);
   await start();
   expect(screen.getByRole('meter')).toBeInTheDocument();
-  for (const name of ['Pause', 'Quit this game', 'Yes, quit'])
+  for (const name of ['Pause', 'Quit this game', 'Yes, quit']) {
     await user.click(await findButton(name));
+  }
 
   const reloaded = await openGame('#/play', platform);
   await reloaded.choose('Practice');

@@ -23,7 +23,7 @@ export const ownWords = {
   column: (place: number, sample: string): string => `Column ${number(place)}: ${sample}`,
   clues: 'Should pupils see a meaning instead of the word?',
   cluesFrom: (place: number): string => `Clues from column ${number(place)}`,
-  cluesReady: (ready: number): string => `${count(ready, 'clue', 'clues')}`,
+  cluesReady: (ready: number): string => count(ready, 'clue', 'clues'),
   noClue: 'No clue, so the word is shown',
   splitsAtSpaces: 'Split phrases into single words',
   name: 'Name of the list',

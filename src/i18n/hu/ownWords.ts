@@ -24,7 +24,7 @@ export const ownWords: typeof english = {
   column: (place: number, sample: string): string => `${number(place)}. oszlop: ${sample}`,
   clues: 'A diákok a jelentést lássák a szó helyett?',
   cluesFrom: (place: number): string => `Leírás: ${number(place)}. oszlop`,
-  cluesReady: (ready: number): string => `${count(ready, 'leírás')}`,
+  cluesReady: (ready: number): string => count(ready, 'leírás'),
   noClue: 'Nincs leírás, a szó látszik',
   splitsAtSpaces: 'A kifejezések bontása külön szavakra',
   name: 'A lista neve',

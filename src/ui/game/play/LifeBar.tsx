@@ -36,7 +36,7 @@ export function LifeBar({ store }: { store: PlayStore }): ReactNode {
   );
 }
 
-/** The ghost: the sender's game, replayed up to this moment of ours. */
+/** The rival's life bar: the sender's game, replayed up to this moment of ours. */
 export function RivalBar({
   store,
   moves,
