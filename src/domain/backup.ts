@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { dayOf, isoDate } from './calendar.ts';
+import { PUZZLES_FORMAT } from './game/puzzle/progress.ts';
 import { hash } from './game/random.ts';
 import { RESULTS_FORMAT } from './game/results.ts';
 import { GAME_FORMAT } from './game/savedGame.ts';
@@ -33,6 +34,7 @@ export const RECORD_FORMATS: readonly Format<unknown>[] = [RESULTS_FORMAT];
 export const LOCAL_FORMATS: readonly Format<unknown>[] = [
   PREFERENCES_FORMAT,
   GAME_FORMAT,
+  PUZZLES_FORMAT,
   PIZZA_FORMAT,
 ];
 

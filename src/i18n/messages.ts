@@ -7,6 +7,8 @@ export type Core = typeof import('./en/core.ts').core;
 
 /** What is fetched with the screen that it belongs to. */
 export type Sections = typeof import('./en/gameOver.ts') &
+  typeof import('./en/gameOptions.ts') &
+  typeof import('./en/puzzle.ts') &
   typeof import('./en/invitation.ts') &
   typeof import('./en/ownWords.ts') &
   typeof import('./en/statistics.ts') &
@@ -29,7 +31,9 @@ type Catalogue = { readonly core: () => Promise<{ core: Core }> } & {
 export const CATALOGUES: Readonly<Record<Language, Catalogue>> = {
   en: {
     core: () => import('./en/core.ts'),
+    gameOptions: () => import('./en/gameOptions.ts'),
     gameOver: () => import('./en/gameOver.ts'),
+    puzzle: () => import('./en/puzzle.ts'),
     invitation: () => import('./en/invitation.ts'),
     ownWords: () => import('./en/ownWords.ts'),
     statistics: () => import('./en/statistics.ts'),
@@ -43,7 +47,9 @@ export const CATALOGUES: Readonly<Record<Language, Catalogue>> = {
   },
   hu: {
     core: () => import('./hu/core.ts'),
+    gameOptions: () => import('./hu/gameOptions.ts'),
     gameOver: () => import('./hu/gameOver.ts'),
+    puzzle: () => import('./hu/puzzle.ts'),
     invitation: () => import('./hu/invitation.ts'),
     ownWords: () => import('./hu/ownWords.ts'),
     statistics: () => import('./hu/statistics.ts'),
@@ -57,7 +63,9 @@ export const CATALOGUES: Readonly<Record<Language, Catalogue>> = {
   },
   bn: {
     core: () => import('./bn/core.ts'),
+    gameOptions: () => import('./bn/gameOptions.ts'),
     gameOver: () => import('./bn/gameOver.ts'),
+    puzzle: () => import('./bn/puzzle.ts'),
     invitation: () => import('./bn/invitation.ts'),
     ownWords: () => import('./bn/ownWords.ts'),
     statistics: () => import('./bn/statistics.ts'),

@@ -82,7 +82,7 @@ export interface Host {
   readonly connect: (secret: () => string) => Promise<Connection>;
 }
 
-export type Cue = 'find' | 'miss' | 'low' | 'over' | 'done';
+export type Cue = 'find' | 'medal' | 'miss' | 'low' | 'over' | 'done';
 
 export interface Speaker {
   /** Call from a click or key press: browsers allow sound only after one. */

@@ -12,7 +12,7 @@ export type ScoresRoute =
 export type Route =
   | ScoresRoute
   | { readonly page: 'play' | 'race' | 'pizza' | 'unknown' }
-  | { readonly page: 'challenge' | 'words'; readonly code: string }
+  | { readonly page: 'challenge' | 'words' | 'puzzle'; readonly code: string }
   | { readonly page: 'display'; readonly board: string; readonly query: string };
 
 /** Bookmarks and shared links hold these, so none may ever change. */
@@ -20,6 +20,7 @@ export const ADDRESSES = {
   play: '#/play',
   challenge: '#/challenge/',
   words: '#/words/',
+  puzzle: '#/puzzle/',
   scores: '#/scores',
   monday: '#/scores/monday',
   board: '#/scores/board/',
@@ -44,7 +45,7 @@ function parseRoute(hash: string): Route {
     if (path === ADDRESSES[page]) return { page };
   }
 
-  for (const page of ['challenge', 'words', 'pair'] as const) {
+  for (const page of ['challenge', 'words', 'puzzle', 'pair'] as const) {
     const prefix = ADDRESSES[page];
     if (`${path}/`.startsWith(prefix)) return { page, code: path.slice(prefix.length) };
   }

@@ -28,6 +28,7 @@ test('after one visit every panel and language works with the host gone', async 
     await expect(page.getByRole('cell', { name: 'The Best Ever', exact: true })).toBeVisible();
   }
   await page.goto(`${host.url}#/play`);
+  await button(page, 'Options').click();
   await field(page, 'Word list').selectOption('bn');
   await button(page, 'Start').click();
   await findWord(page);

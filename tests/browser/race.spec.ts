@@ -143,13 +143,13 @@ test('a lesson shows the class on the wall and the pupils to the teacher, with a
   await expect(ann.getByRole('heading', { name: 'All done' })).toBeVisible();
 
   await expect(wall.getByText('Finished: 1 of 2')).toBeVisible();
-  await expect(wall.getByText(/Ann|Bob|CAT|OWL/)).toHaveCount(0);
+  await expect(wall.getByText(/Ann|Bob|cat|owl/)).toHaveCount(0);
   await expect(desk.getByRole('list', { name: 'Pupils' }).getByRole('listitem')).toHaveText([
     'AnnFinished',
     'Bob0 of 2 words',
   ]);
   await expect(desk.getByText('1 needed a hint')).toBeVisible();
   expect(await downloadFrom(desk, 'Download CSV')).toMatch(
-    /Name,Word,Seconds,Hints,Misses\r\nAnn,(CAT|OWL),\d+\.\d,1,0\r\n/,
+    /Name,Word,Seconds,Hints,Misses\r\nAnn,(cat|owl),\d+\.\d,1,0\r\n/,
   );
 });

@@ -1,5 +1,6 @@
 import type { Backup } from '../../src/domain/backup.ts';
 import { timedList, toOwnList } from '../../src/domain/game/ownLists.ts';
+import { PUZZLES_FORMAT } from '../../src/domain/game/puzzle/progress.ts';
 import { resultOf, RESULTS_FORMAT } from '../../src/domain/game/results.ts';
 import { GAME_FORMAT, toSavedGame } from '../../src/domain/game/savedGame.ts';
 import { PIZZA_FORMAT } from '../../src/domain/pizza/savedPlan.ts';
@@ -32,6 +33,10 @@ export const BACKUP: Backup = {
     [RESULTS_FORMAT, [resultOf(game)]],
     [PREFERENCES_FORMAT, { ...DEFAULT_PREFERENCES, lists: [toOwnList(timedList(['CAT']), 1)] }],
     [GAME_FORMAT, toSavedGame(game, 0, 0)],
+    [
+      PUZZLES_FORMAT,
+      [{ id: 'puzzle-en-20788', round: 0, page: 0, moves: [{ kind: 'find', place: 3, at: 9 }] }],
+    ],
     [PIZZA_FORMAT, planWith({ friends: 12, can: '0.4 l' })],
   ]),
 };

@@ -26,6 +26,7 @@ export const shell: typeof english = {
     play: 'শব্দ খোঁজা',
     challenge: 'চ্যালেঞ্জ',
     words: 'শেয়ার করা শব্দতালিকা',
+    puzzle: 'শব্দ খোঁজার ধাঁধা',
     scores: 'স্কোর',
     mondays: 'আগের সোমবারগুলো',
     race: 'লাইভ রেস',
@@ -64,6 +65,7 @@ export const shell: typeof english = {
   savedParts: {
     preferences: 'সেটিংস',
     game: 'থামিয়ে রাখা খেলা',
+    puzzles: 'ধাঁধা',
     pizza: 'পিৎজার প্ল্যান',
     importing: 'ইমপোর্টের নোট',
   },

@@ -24,6 +24,7 @@ export const shell = {
     play: 'Word search',
     challenge: 'Challenge',
     words: 'Shared word list',
+    puzzle: 'Word search puzzle',
     scores: 'Scores',
     mondays: 'Past Mondays',
     race: 'Live race',
@@ -63,6 +64,7 @@ export const shell = {
   savedParts: {
     preferences: 'Settings',
     game: 'Paused game',
+    puzzles: 'Puzzles',
     pizza: 'Pizza plan',
     importing: 'Record of the last import',
   },

@@ -27,6 +27,7 @@ export const shell: typeof english = {
     play: 'Szókereső',
     challenge: 'Kihívás',
     words: 'Megosztott szólista',
+    puzzle: 'Szókereső rejtvény',
     scores: 'Ranglista',
     mondays: 'Korábbi hétfők',
     race: 'Élő verseny',
@@ -66,6 +67,7 @@ export const shell: typeof english = {
   savedParts: {
     preferences: 'Beállítások',
     game: 'Szüneteltetett játék',
+    puzzles: 'Rejtvények',
     pizza: 'Pizzaterv',
     importing: 'Importálási feljegyzés',
   },

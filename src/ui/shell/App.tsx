@@ -15,7 +15,11 @@ import { Header } from './Header.tsx';
 
 const placeholder = <Loading />;
 const Invitation = onDemand(() => import('../game/start/Invitation.tsx'), {
-  sections: ['invitation', 'gameOver'],
+  sections: ['invitation', 'gameOptions', 'gameOver'],
+  placeholder,
+});
+const PuzzlePage = onDemand(() => import('../game/puzzle/PuzzlePage.tsx'), {
+  sections: ['puzzle', 'gameOptions', 'gameOver', 'statistics'],
   placeholder,
 });
 const ScoresPanel = onDemand(() => import('../scores/ScoresPanel.tsx'), {
@@ -88,6 +92,8 @@ function Panel({ route }: { route: Route }): ReactNode {
     case 'challenge':
     case 'words':
       return <Invitation key={route.code} kind={route.page} code={route.code} />;
+    case 'puzzle':
+      return <PuzzlePage code={route.code} />;
     case 'scores':
     case 'mondays':
     case 'history':

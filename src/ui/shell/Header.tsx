@@ -11,7 +11,7 @@ export function Header({ page }: { page: Route['page'] }): ReactNode {
   const { shell } = useMessages();
   const { isShared } = useStore(useServices().hall);
   const panels = [
-    { href: ADDRESSES.play, text: shell.play, pages: ['play', 'challenge', 'words'] },
+    { href: ADDRESSES.play, text: shell.play, pages: ['play', 'challenge', 'words', 'puzzle'] },
     {
       href: ADDRESSES.scores,
       text: shell.scores,
