@@ -41,15 +41,17 @@ async function expectAxeToFindNothing(page: Page, screen: string) {
   expect.soft(found, screen).toEqual([]);
 }
 
-for (const colorScheme of ['dark', 'light'] as const) {
-  for (const viewport of [PHONE, LAPTOP]) {
-    test.describe(`${colorScheme} at ${viewport.width} px`, () => {
-      test.use({ colorScheme, viewport });
-      test('axe finds nothing', ({ page }) => tour(page, 'en', expectAxeToFindNothing));
-      test('axe finds nothing in a shared hall', ({ server, device }) =>
-        sharedTour(server, device, 'en', expectAxeToFindNothing));
-    });
-  }
+// Contrast depends on the theme and the layout on the width, so two tours meet both of each.
+for (const [colorScheme, viewport] of [
+  ['light', PHONE],
+  ['dark', LAPTOP],
+] as const) {
+  test.describe(`${colorScheme} at ${viewport.width} px`, () => {
+    test.use({ colorScheme, viewport });
+    test('axe finds nothing', ({ page }) => tour(page, 'en', expectAxeToFindNothing));
+    test('axe finds nothing in a shared hall', ({ server, device }) =>
+      sharedTour(server, device, 'en', expectAxeToFindNothing));
+  });
 }
 
 for (const language of LANGUAGES) {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { NewRecord } from '../../state/wall/watchSlides.ts';
 import { useMessages } from '../services.ts';
-import { Confetti } from './Confetti.tsx';
+import { Confetti } from '../controls/Confetti.tsx';
 import { lengthOf } from './lengthOf.ts';
 import { boardTitle, valueText } from '../scores/wording.ts';
 import styles from './Celebration.module.css';

@@ -11,7 +11,7 @@ import { Button } from '../../controls/Button.tsx';
 import { focusOnArrival } from '../../controls/focus.ts';
 import { fullLink } from '../../routes.ts';
 import { useMessages } from '../../services.ts';
-import { Confetti } from '../../wall/Confetti.tsx';
+import { Confetti } from '../../controls/Confetti.tsx';
 import { listName } from '../listName.ts';
 import { HandIn } from '../over/HandIn.tsx';
 import { ShareResult } from '../over/ShareResult.tsx';

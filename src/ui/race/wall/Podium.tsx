@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { RaceView } from '../../../protocol/race.ts';
 import { useMessages } from '../../services.ts';
-import { Confetti } from '../../wall/Confetti.tsx';
+import { Confetti } from '../../controls/Confetti.tsx';
 import { FittedName } from './FittedName.tsx';
 import styles from './Podium.module.css';
 
