@@ -2,32 +2,20 @@ import { expect } from '@playwright/test';
 import { fileOf } from '../../support/scoreFiles.js';
 import { button, downloadFrom, field } from '../hall.ts';
 import type { Guide } from './guide.ts';
+import { LONG_NAME, tourSpreadsheets } from './spreadsheets.ts';
 
-const LONG_NAME = 'W'.repeat(60);
-const SCORES = `Name,Score\nNova Quill,120500\nRook,5\nrook,7\n${LONG_NAME},-9007199254740991\nVex,1.5`;
-
-export async function tourScores({ page, catalogue, inspect, see, seeDialog, press }: Guide) {
+export async function tourScores(guide: Guide) {
+  const { page, catalogue, inspect, see, seeDialog, press } = guide;
   const { scores } = await catalogue.scores();
   const { players } = await catalogue.players();
   const { manage } = await catalogue.manage();
   const { race } = await catalogue.race();
-  const { spreadsheets } = await catalogue.spreadsheets();
 
   await page.goto('/#/scores/monday');
   await see('empty board', scores.empty.all);
   await press(scores.manage);
   await see('manage', manage.hall.note);
-  await press(spreadsheets.files.paste);
-  await seeDialog('paste', spreadsheets.pasteNote);
-  await field(page, spreadsheets.files.importFile).setInputFiles(fileOf('"Rook,1\nNova,2'));
-  await seeDialog('refused import', spreadsheets.nothingImported);
-  await field(page, spreadsheets.files.importFile).setInputFiles(fileOf(SCORES));
-  await see('import preview', spreadsheets.summary.leftOut(1));
-  await page.getByText(spreadsheets.options.more).click();
-  await field(page, spreadsheets.options.score).selectOption({ index: 0 });
-  await see('import with a doubt', spreadsheets.doubts['no-names']);
-  await field(page, spreadsheets.options.score).selectOption({ index: 1 });
-  await press(spreadsheets.confirm(3));
+  await tourSpreadsheets(guide);
   const backup = await downloadFrom(page, manage.backup.make);
   await field(page, manage.backup.restore).setInputFiles(fileOf(backup, 'backup.json'));
   await seeDialog('restore', manage.backup.warning);

@@ -1,0 +1,23 @@
+import { fileOf } from '../../support/scoreFiles.js';
+import { field } from '../hall.ts';
+import type { Guide } from './guide.ts';
+
+export const LONG_NAME = 'W'.repeat(60);
+const SCORES = `Name,Score\nNova Quill,120500\nRook,5\nrook,7\n${LONG_NAME},-9007199254740991\nVex,1.5`;
+
+/** Begins with Manage open, and leaves three players on the board for the rest of the tour. */
+export async function tourSpreadsheets({ page, catalogue, see, seeDialog, press }: Guide) {
+  const { spreadsheets } = await catalogue.spreadsheets();
+
+  await press(spreadsheets.files.paste);
+  await seeDialog('paste', spreadsheets.pasteNote);
+  await field(page, spreadsheets.files.importFile).setInputFiles(fileOf('"Rook,1\nNova,2'));
+  await seeDialog('refused import', spreadsheets.nothingImported);
+  await field(page, spreadsheets.files.importFile).setInputFiles(fileOf(SCORES));
+  await see('import preview', spreadsheets.summary.leftOut(1));
+  await page.getByText(spreadsheets.options.more).click();
+  await field(page, spreadsheets.options.score).selectOption({ index: 0 });
+  await see('import with a doubt', spreadsheets.doubts['no-names']);
+  await field(page, spreadsheets.options.score).selectOption({ index: 1 });
+  await press(spreadsheets.confirm(3));
+}
