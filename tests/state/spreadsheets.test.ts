@@ -92,12 +92,12 @@ test('another header line starts afresh, and another column keeps the ticks', as
   const { settled, tick, override, draft } = await openImport('Name,Score,Age\nAnn,5,30\nBob,8,40');
   await settled();
   tick([2], false);
-  override({ score: 2 });
+  override({ roles: ['name', 'skip', 'score'] });
   await settled();
-  expect(draft().preview).toMatchObject({ outline: { score: 2 }, outlook: { players: 1 } });
+  expect(draft().preview).toMatchObject({ rows: [{ ticked: false }, { scores: [{ column: 2 }] }] });
   override({ headerLine: 1 });
   await settled();
-  expect(draft().preview).toMatchObject({ outline: { score: 1 }, outlook: { players: 2 } });
+  expect(draft().preview).toMatchObject({ rows: [{ ticked: true }, { scores: [{ column: 1 }] }] });
 });
 
 test('the chosen sheet stays when its header line is changed', async () => {

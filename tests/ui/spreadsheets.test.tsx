@@ -7,7 +7,7 @@ import { testPlatform } from '../support/platform.ts';
 
 const button = (name: string) => screen.findByRole('button', { name });
 const summary = () =>
-  within(screen.getByRole('dialog')).getByText(/unchanged\.|No row/).parentElement;
+  within(screen.getByRole('dialog')).getByText(/ on \d+ boards?\.|No row/).parentElement;
 
 async function openManage() {
   const app = await openApp('#/scores');
@@ -54,8 +54,8 @@ test('a total is unticked with its reason, and one click brings it back', async 
 test('a doubt is an alert, until the user has chosen', async () => {
   const { user, desk, upload, confirm } = await openManage();
   await upload('Ann,Lee,5\nBob,Tern,8');
-  expect(await screen.findByRole('alert')).toHaveTextContent('“1: Ann” was taken, not “2: Lee”');
-  await user.selectOptions(screen.getByLabelText('Join name with'), '2: Lee');
+  expect(await screen.findByRole('alert')).toHaveTextContent('“Ann” was taken, not “Lee”');
+  await user.selectOptions(screen.getByLabelText('Column 2 is taken for'), 'Last name');
   await waitFor(() => expect(screen.queryByRole('alert')).toBeNull());
   await confirm('Import 2 players');
   expect(await desk.ranking('all-time')).toContain('Bob Tern 8, Ann Lee 5');
@@ -81,13 +81,33 @@ test('a sheet is split by its machine column, or not, and totals are added to if
   const { user, desk, upload, confirm } = await openManage();
   await desk.score('all-time', 'Ann', 1);
   await upload('Game,Name,Score\nMaze,Ann,5\nPinball,Ann,8');
-  await user.selectOptions(await screen.findByLabelText('Machine column'), '1: Game');
-  await waitFor(() => expect(summary()).toHaveTextContent('2 boards, 2 of them new.'));
-  await user.selectOptions(screen.getByLabelText('Machine column'), 'None');
+  await screen.findByText('2 scores of 1 player on 2 boards.');
+  await user.selectOptions(screen.getByLabelText('Game is taken for'), 'Left out');
+  await screen.findByText(/its highest score becomes the total/);
   await user.selectOptions(screen.getByLabelText('On a Total board'), 'Add the file’s points');
-  await screen.findByText('1 row repeats a name: Ann appears 2 times.');
   await confirm('Import 1 player');
   expect(await desk.ranking('all-time')).toContain('Ann 14');
+});
+
+test('a wide sheet is turned, and makes its boards with the rules that were chosen', async () => {
+  const { user, desk, upload, confirm } = await openManage();
+  await upload(',Ann,Bob\nComet,900,700\nSprint,58,');
+  await user.click(await button('Swap rows and columns'));
+  await user.selectOptions(await screen.findByLabelText(/^Sprint \(new board/), 'Fastest time');
+  await screen.findByRole('cell', { name: '0:58.000' });
+  expect(summary()).toHaveTextContent('3 scores of 2 players on 2 boards.');
+  await confirm('Import 3 scores');
+  const [, , comet, sprint] = (await desk.hall()).boards;
+  expect(await desk.ranking(comet.id)).toBe('Ann 900, Bob 700');
+  expect(await desk.ranking(sprint.id)).toBe('Ann 58000');
+});
+
+test('columns that were taken for parts of a total can each get a board', async () => {
+  const { user, upload } = await openManage();
+  await upload('Name,Comet,Taxi,Total\nAnn,9,4,13\nBob,7,1,8');
+  await button('Import 2 players');
+  await user.click(await button('A board for each column'));
+  await button('Import 4 scores');
 });
 
 test('a failed confirm says why, and keeps the preview for another try', async () => {
@@ -122,6 +142,7 @@ test('an export of all boards makes them again in another hall, as one change', 
   const first = await openManage();
   await first.desk.newBoard('Rally', 'fastest');
   await first.desk.newBoard('Maze', 'total');
+  await first.desk.change({ kind: 'board-settings', board: 'Maze', hidden: true });
   await first.desk.score('Rally', 'Ann', 83_456);
   await first.desk.score('Maze', 'Bob', 7);
   await first.desk.score(await first.desk.monday(), 'Cy', 3);
@@ -134,9 +155,10 @@ test('an export of all boards makes them again in another hall, as one change', 
 
   const { desk, upload, confirm, download } = await openManage();
   await upload(csv);
-  await screen.findByText('Rally (new board, Fastest time)');
-  await confirm('Import 4 players');
+  expect(await screen.findByLabelText('Rally (new board): 1 score')).toHaveValue('fastest');
+  await confirm('Import 4 scores');
   expect((await download('Export all boards'))[2]).toBe(csv);
+  expect((await desk.hall()).boards.at(-1)).toMatchObject({ name: 'Maze', hidden: true });
   await desk.undo();
   expect((await desk.hall()).boards).toHaveLength(2);
 });

@@ -20,12 +20,18 @@ export type CellKind = 'blank' | 'number' | 'time' | 'text' | 'other';
 /** Enough rows to judge a whole table by. */
 export const ROWS_SAMPLED = 200;
 
+/** Stands for a workbook's formula that was saved without its result. */
+export const UNCALCULATED = '#FORMULA?';
+
+/** An empty cell or a dash says that the player has not played. */
+export const NO_SCORE = /^[-–—]*$/;
+
 const DATE =
   /^\d{1,4}([-/.]) ?\d{1,2}\1 ?\d{1,4}(?!\d)|^\d{4}-\d\d$|^\d\d?:\d\d(?::\d\d)? ?[ap]m$/i;
 const DAY_AND_MONTH =
   /^\d\d?[ -](?:(?:jan|febr?)(?:uary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|(?:sept?|oct|nov|dec)(?:[eo]m?ber)?)\b/i;
 const ORDINAL = /^(?:#\d+|\d+(?:st|nd|rd|th|[.)]))$/i;
-const ERROR_VALUE = /^(?:#\S+[!?]|#?n\/a|nan|-?inf(?:inity)?|null|true|false|-+)$/i;
+const ERROR_VALUE = /^(?:#\S+[!?]|#?n\/a|nan|-?inf(?:inity)?|null|true|false|[-–—]+)$/i;
 const RULED_LINE = /^(?:[-=_:+]{3,})?$/;
 
 /** Undefined for a row that is blank, or only a ruled line. */
@@ -39,8 +45,8 @@ export function toRow(line: number, raw: readonly Cell[]): Row | undefined {
   return { line, cells };
 }
 
-export function textAt(row: Row | undefined, column: number | null): string {
-  return column === null ? '' : String(row?.cells[column] ?? '');
+export function textAt(row: Row | undefined, column: number): string {
+  return column < 0 ? '' : String(row?.cells[column] ?? '');
 }
 
 export function kindOf(cell: Cell): CellKind {
@@ -56,10 +62,6 @@ export function kindOf(cell: Cell): CellKind {
   return amount && /[ /]/.test(text) ? 'number' : 'text';
 }
 
-function isValue(kind: CellKind): boolean {
-  return kind === 'number' || kind === 'time';
-}
-
 /** The kinds of a row's filled cells. */
 export function kindsOf({ cells }: Row): CellKind[] {
   return cells.map(kindOf).filter((kind) => kind !== 'blank');
@@ -67,7 +69,7 @@ export function kindsOf({ cells }: Row): CellKind[] {
 
 export function looksLikeScores(row: Row | undefined): boolean {
   const kinds = row ? kindsOf(row) : [];
-  return kinds.length >= 2 && kinds.some(isValue);
+  return kinds.length >= 2 && (kinds.includes('number') || kinds.includes('time'));
 }
 
 export function isYear(cell: Cell): boolean {

@@ -1,6 +1,7 @@
-import { kindOf, ROWS_SAMPLED, textAt, type CellKind } from './cells.ts';
+import { kindOf, NO_SCORE, ROWS_SAMPLED, textAt, type CellKind } from './cells.ts';
 import { beginsTable, isTitle, type Table } from './header.ts';
 import { pointsColumn } from './points.ts';
+import { fit } from './vocabulary.ts';
 
 /** What the first rows of a table tell of one column. */
 export interface Column {
@@ -11,6 +12,8 @@ export interface Column {
   readonly values: readonly string[];
   readonly kinds: readonly CellKind[];
   readonly numbers: readonly number[];
+  /** The same numbers, with a gap for each row that has none. */
+  readonly byRow: readonly (number | undefined)[];
 }
 
 export function columnsOf(table: Table): Column[] {
@@ -21,15 +24,17 @@ export function columnsOf(table: Table): Column[] {
   const width = Math.max(table.header?.cells.length ?? 0, ...top.map(({ cells }) => cells.length));
 
   return Array.from({ length: width }, (_, index) => {
-    const cells = full.map((row) => row.cells[index] ?? '').filter((cell) => cell !== '');
-    const readings = cells.filter((cell) => kindOf(cell) !== 'other').map(pointsColumn(cells).read);
-    return {
-      index,
-      header: textAt(table.header, index),
-      values: cells.map(String),
-      kinds: cells.map(kindOf),
-      numbers: readings.flatMap((reading) => (reading.ok ? reading.value : [])),
-    };
+    const header = textAt(table.header, index);
+    // A machine may be named in a row by itself.
+    const all = (fit(header, 'machine') === 2 ? sample : full).map((row) => row.cells[index] ?? '');
+    const cells = all.filter((cell) => !NO_SCORE.test(String(cell)));
+    const { read } = pointsColumn(cells);
+    const byRow = all.map((cell) => {
+      const reading = read(cell);
+      return reading.ok && kindOf(cell) !== 'other' ? reading.value : undefined;
+    });
+    const numbers = byRow.filter((value) => value !== undefined);
+    return { index, header, values: cells.map(String), kinds: cells.map(kindOf), numbers, byRow };
   });
 }
 
@@ -42,8 +47,11 @@ export function holdsTimes(column: Column): boolean {
   return shareOf(column, 'time') > 0.5;
 }
 
-export function variety({ values }: Column): number {
-  return new Set(values).size;
+/** `21:46:50` and `9:05` could be lap times, but are likelier times of day. */
+export function holdsClockTimes({ values }: Column): boolean {
+  const isClock = (value: string): boolean =>
+    /^(?:[01]?\d|2[0-3]):\d\d(?::\d\d(?:\.\d+)?)?$/.test(value);
+  return values.every(isClock) && values.some((value) => Number.parseInt(value) >= 7);
 }
 
 /** `March 2026` and `a@b.example` are text as well, but no names. */
@@ -51,26 +59,6 @@ export function holdsWords(column: Column): boolean {
   const { values, header } = column;
   const unlike = values.filter((value) => / \d{4}$|\S@\S+\.|:\/\//.test(value));
   return shareOf(column, 'text') >= 0.5 && (header !== '' || unlike.length < values.length);
-}
-
-/** Ranks, with or without ties and in any order, or serial numbers. */
-export function countsRows({ numbers }: Column): boolean {
-  const sorted = numbers.toSorted((a, b) => a - b);
-  const [first = 0] = sorted;
-  const isRanks = first === 1 && sorted.every((value, index) => value <= index + 1);
-  return (
-    isRanks || (numbers.length > 2 && numbers.every((value, index) => value === first + index))
-  );
-}
-
-/** Seconds or milliseconds since 1970, dates written as 20260302, or telephone numbers. */
-export function holdsCodes({ values }: Column): boolean {
-  return values.every((value) => /^(?:1\d{9}|1\d{12}|20\d\d[01]\d[0-3]\d|[0+]\d{9,})$/.test(value));
-}
-
-/** Arcade scores dwarf the levels and ages that stand beside them. */
-export function typicalSize({ numbers }: Column): number {
-  return numbers.map(Math.abs).toSorted((a, b) => a - b)[numbers.length >> 1] ?? 0;
 }
 
 /** By their merits, the first merit counting most. Equals keep their order. */

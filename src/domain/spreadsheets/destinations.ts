@@ -1,50 +1,61 @@
 import type { Board } from '../scores/hall.ts';
 import { nameKey, readName } from '../scores/names.ts';
 import { RULES, type Rule } from '../scores/rules.ts';
-import { kindOf, textAt, type Row } from './cells.ts';
+import { kindOf, type Cell } from './cells.ts';
 import { unguard } from './guard.ts';
+import { fixedBoardNamed } from './vocabulary.ts';
 
-/** Where a row goes: to a board of the hall, or to one that the import makes. */
-export type Destination =
-  Board | { readonly kind: 'new'; readonly name: string; readonly rule: Rule };
+interface NewBoard {
+  readonly kind: 'new';
+  readonly name: string;
+  readonly rule: Rule;
+  readonly hidden: boolean;
+}
+
+/** Where a score goes: to a board of the hall, or to one that the import makes. */
+export type Destination = Board | NewBoard;
+
+const HIDDEN = ' hidden';
 
 /** What an export of all boards writes beside each board's name. The same in every language. */
 export function boardKind(board: Board): string {
-  return board.kind === 'named' ? board.rule : board.kind;
+  return board.kind === 'named' ? board.rule + (board.hidden ? HIDDEN : '') : board.kind;
 }
 
-export function isBoardKind(text: string): boolean {
-  return [...RULES, 'all-time', 'monday'].includes(text);
+export function readBoardKind(text: string): Rule | 'all-time' | 'monday' | undefined {
+  return [...RULES, 'all-time' as const, 'monday' as const].find(
+    (kind) => text === kind || text === kind + HIDDEN,
+  );
 }
 
-interface MachineColumns {
-  readonly machine: number;
-  readonly boardKind: number | null;
-  readonly score: number | null;
-}
-
-/** Finds each row's board by its machine. Undefined where the cell cannot be a board's name. */
-export function machineFinder(
+/**
+ * Finds boards by the names that a file gives them, and makes up the missing ones, with the rule that
+ * `ruleOf` gives. The answer is undefined for a text that cannot be a board's name.
+ */
+export function boardFinder(
   boards: readonly Board[],
-  columns: MachineColumns,
-): (row: Row) => Destination | undefined {
+): (text: string, kind: string, ruleOf: (name: string) => Rule) => Destination | undefined {
   const named = new Map<string, Destination>();
   for (const board of boards) if (board.kind === 'named') named.set(nameKey(board.name), board);
 
-  return (row) => {
-    const kind = textAt(row, columns.boardKind);
-    if (kind === 'all-time' || kind === 'monday') {
-      return boards.find((board) => board.kind === kind);
-    }
-    const name = readName(unguard(textAt(row, columns.machine)));
+  return (text, kindText, ruleOf) => {
+    const name = readName(unguard(text));
     if (!name.ok) return undefined;
-
     const key = nameKey(name.value);
-    if (!named.has(key)) {
-      const isTimed = kindOf(textAt(row, columns.score)) === 'time';
-      const rule = RULES.find((each) => each === kind) ?? (isTimed ? 'fastest' : 'best');
-      named.set(key, { kind: 'new', name: name.value, rule });
+    const kind = readBoardKind(kindText) ?? (named.has(key) ? undefined : fixedBoardNamed(text));
+    const fixed = boards.find((board) => board.kind === kind);
+    if (!fixed && !named.has(key)) {
+      const hidden = kindText.endsWith(HIDDEN);
+      named.set(key, { kind: 'new', name: name.value, rule: ruleOf(name.value), hidden });
     }
-    return named.get(key);
+    return fixed ?? named.get(key);
   };
+}
+
+/** Whether a board's cells are times. A lap under a minute looks like any decimal, so it needs a hint. */
+export function areTimes(cells: readonly Cell[], expectsTimes: boolean): boolean {
+  const values = cells.filter((cell) => ['number', 'time'].includes(kindOf(cell)));
+  const times = values.filter((cell) => kindOf(cell) === 'time').length;
+  const decimals = values.filter((cell) => /^\d{1,3}[.,]\d+$/.test(String(cell))).length;
+  return (times > 0 || (expectsTimes && decimals > 0)) && (times + decimals) * 2 >= values.length;
 }

@@ -8,7 +8,7 @@ import {
   type Cell,
   type Row,
 } from './cells.ts';
-import { fit, mentions, ROLES, type Role } from './vocabulary.ts';
+import { fit, TOPICS, type Topic } from './vocabulary.ts';
 
 /** Titles and export details above a table are never longer than this. */
 export const ROWS_SEARCHED = 50;
@@ -37,7 +37,7 @@ export function toTable(rows: readonly Row[], headerLine?: number | null): Table
 /** Above 0 for a row that names both the name column and the score column. */
 export function headerFit({ cells }: Row): number {
   if (cells.some((cell) => kindOf(cell) === 'number' && !isYear(cell))) return 0;
-  const best = (role: Role): number => Math.max(...cells.map((cell) => fit(String(cell), role)));
+  const best = (topic: Topic): number => Math.max(...cells.map((cell) => fit(String(cell), topic)));
   // "Name, 2025, 2026" has a column of scores for each year.
   const hasYears = cells.filter(isYear).length > 1;
   return best('name') * (best('score') || best('time') || Number(hasYears));
@@ -45,7 +45,7 @@ export function headerFit({ cells }: Row): number {
 
 /** Whether any word of a row is known from headers. */
 export function namesColumns({ cells }: Row): boolean {
-  return cells.some((cell) => ROLES.some((role) => fit(String(cell), role) > 0));
+  return cells.some((cell) => TOPICS.some((topic) => fit(String(cell), topic) > 0));
 }
 
 /** Whether a row among the scores begins another table: by its header, or by its title. */
@@ -76,7 +76,9 @@ export function isTitle({ cells }: Row): boolean {
 function findHeader(top: readonly Row[]): number {
   const opensScores = (index: number): boolean => looksLikeScores(top[index + 1]);
   const fits = top.map(headerFit);
-  const named = fits.findIndex((each, index) => each > 0 && opensScores(index));
+  const named = fits.findIndex(
+    (each, index) => (each > 0 && opensScores(index)) || headsMachines(top, index),
+  );
   if (named >= 0) return named;
   if (fits.some(Boolean)) return fits.indexOf(Math.max(...fits));
 
@@ -86,27 +88,31 @@ function findHeader(top: readonly Row[]): number {
   return byShape < 0 && top[0] && isAllWords(top[0]) ? 0 : byShape;
 }
 
+/** `Player,1942,Galaga` names no scores, but has a word above a number. */
+function headsMachines(top: readonly Row[], index: number): boolean {
+  const [cells = [], below = []] = [top[index]?.cells, top[index + 1]?.cells];
+  const isCorner = (cell: Cell): boolean =>
+    Math.max(fit(String(cell), 'name'), fit(String(cell), 'machine')) === 2;
+  const headsNumber = (cell: Cell, at: number): boolean =>
+    kindOf(cell) === 'text' && kindOf(below[at] ?? '') === 'number';
+  return cells.length > 2 && cells.some(isCorner) && cells.some(headsNumber);
+}
+
 /** If the rows above are no preamble, this row is only a player with a bad score. */
 function isBelowPreamble(row: Row, top: readonly Row[]): boolean {
-  const above = top.slice(0, top.indexOf(row));
-  const scores = above.filter(
-    (other) => looksLikeScores(other) && !isDetail(other) && !other.cells.some(isYear),
-  );
-  if (scores.every(({ cells }) => cells.length < row.cells.length)) return true;
-  // A detail such as `Rows,3` looks like a score, but a preamble holds few of those.
-  const areFew =
-    scores.length * 2 <= above.length + 1 && scores.length < top.length - above.length - 1;
-  return areFew && areApart(above.at(-1), row);
+  const isScore = (other: Row): boolean =>
+    looksLikeScores(other) && !isDetail(other) && !other.cells.some(isYear);
+  const scores = top.slice(0, top.indexOf(row)).filter(isScore);
+  return scores.every(({ cells }) => cells.length < row.cells.length);
 }
 
 /** `Arcade league,2025` on top of scores that are nothing like it. */
 function isTitleWithYear(row: Row, [first, ...below]: readonly Row[]): boolean {
-  const [words, year, ...more] = row.cells.filter((cell) => cell !== '').map(String);
-  const [next] = below;
-  if (row !== first || !next || !words || !year || !isYear(year) || more.length > 0) return false;
-  if (areApart(row, next) || kindsOf(next).length > 2 || mentions(words, 'score')) return true;
+  const [words = '', year = '', ...more] = row.cells.filter((cell) => cell !== '').map(String);
+  if (row !== first || !below[0] || !isYear(year) || more.length > 0) return false;
   const isNear = (cell: Cell): boolean => Math.abs(Number(cell) - Number(year)) < 500;
-  return words.includes(' ') && !below.some(({ cells }) => cells.some(isNear));
+  const isOdd = words.includes(' ') && !below.some(({ cells }) => cells.some(isNear));
+  return isOdd || areApart(row, below[0]) || kindsOf(below[0]).length > 2;
 }
 
 /** A row such as `Exported by:,Front desk`. */

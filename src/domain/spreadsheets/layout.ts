@@ -1,125 +1,94 @@
 import type { Rule } from '../scores/rules.ts';
-import { countsRows, holdsTimes, holdsWords, ranked, variety, type Column } from './columns.ts';
-import { isBoardKind } from './destinations.ts';
+import { UNCALCULATED } from './cells.ts';
+import { holdsClockTimes, holdsTimes, holdsWords, type Column } from './columns.ts';
+import { readBoardKind } from './destinations.ts';
+import { MOST_COLUMNS } from './limits.ts';
 import { nameColumns, nameParts, rivalNames } from './nameColumn.ts';
-import { rivalScores, scoreColumns, type Wanted } from './scoreColumn.ts';
-import { tablesSideBySide } from './sideBySide.ts';
+import type { Doubt } from './notes.ts';
+import { ROLES, withBoards, type Role } from './roles.ts';
+import { boardColumns, isWide, rivalScores, scoreColumns, sumColumn } from './scoreColumn.ts';
 import { fit } from './vocabulary.ts';
 
-/** Which column holds what. Null where none does. */
-export interface Layout {
-  readonly name: number | null;
-  /** Joined to the name, as a last name is to a first. */
-  readonly restOfName: number | null;
-  readonly score: number | null;
-  /** Splits the rows into boards. */
-  readonly machine: number | null;
+interface Layout {
+  readonly roles: readonly Role[];
+  /** The columns that could each be a board's. */
+  readonly boardColumns: readonly number[];
+  /** What is doubtful about the proposed roles. A user's own choice is never doubted. */
+  readonly doubts: readonly Doubt[];
 }
 
-export type ColumnDoubt =
-  | { readonly kind: 'no-names' | 'no-scores' | 'times' }
-  | { readonly kind: 'two-names' | 'two-scores'; readonly taken: number; readonly other: number }
-  | { readonly kind: 'table-beside' | 'machines'; readonly column: number };
+/** Proposes a role for each column: by the headers where they tell, otherwise by the cells. */
+export function proposeLayout(columns: readonly Column[], rule: Rule): Layout {
+  const { machine, kind } = machineColumns(columns);
+  const beside = columns.find((column) => beginsTableBeside(column, columns));
+  const table = without(columns.slice(0, beside?.index), machine, kind);
+  const wanted = machine ? 'either' : rule === 'fastest' ? 'times' : 'points';
+  const boards = boardColumns(table);
+  const sum = wanted === 'times' ? undefined : sumColumn(boards);
+  const likelyScores = scoreColumns(table, wanted, sum);
+  const [score] = likelyScores;
+  const likelyNames = nameColumns(without(table, score));
+  const [name = likelyNames[0], restOfName] = nameParts(without(table, score)) ?? [];
 
-export interface Roles {
-  readonly layout: Layout;
-  readonly rank: number | null;
-  /** The column in which an export of all boards gives each board's kind. */
-  readonly boardKind: number | null;
-  readonly doubts: readonly ColumnDoubt[];
+  const taken: Partial<Record<Role, Column>> = { name, restOfName, score, machine, kind };
+  const roles = columns.map((column) => ROLES.find((role) => taken[role] === column) ?? 'skip');
+  const own = without(boards, sum, name).map(({ index }) => index);
+  const wide = !machine && !sum && isWide(table);
+  const timed = wide ? boards : likelyScores.slice(0, wanted === 'points' ? 0 : 1);
+  const doubts = [
+    ...doubt('two-names', name, restOfName ? undefined : rivalNames(likelyNames)),
+    ...(wide || score === sum ? [] : doubt('two-scores', score, rivalScores(likelyScores, wanted))),
+    ...doubt('table-beside', beside),
+    ...doubt('time-of-day', timed.find(holdsClockTimes)),
+  ];
+  return { roles: wide ? withBoards(roles, own) : roles, boardColumns: own, doubts };
 }
 
-type Chosen = Partial<Layout>;
-
-/** Some columns, with what is doubtful about them. A user's choice is never doubted. */
-type Found<Part> = Part & { readonly doubt?: ColumnDoubt | undefined };
-
-/** Fills in what the user has not chosen: by the headers where they tell, otherwise by the cells. */
-export function proposeLayout(columns: readonly Column[], rule: Rule, chosen: Chosen): Roles {
-  const { machine, boardKind, doubt: ofMachines } = findMachines(columns, chosen);
-  const { table, doubt: ofTables } = findTable(without(columns, machine, boardKind), chosen);
-  const wanted = machine !== null ? 'either' : rule === 'fastest' ? 'times' : 'points';
-  const { score, doubt: ofScores } = findScores(without(table, chosen.name), wanted, chosen);
-  const { name, restOfName, doubt: ofNames } = findNames(without(table, score), score, chosen);
-  const rank = without(table, score, name).find((column) =>
-    column.header ? fit(column.header, 'rank') > 0 : countsRows(column),
-  );
-
-  return {
-    layout: { name, restOfName, score, machine },
-    rank: rank?.index ?? null,
-    boardKind,
-    doubts: [ofNames, ofScores, ofTables, ofMachines].filter((doubt) => doubt !== undefined),
-  };
-}
-
-/** Only an export of all boards is split unasked: any other file was opened for one board. */
-function findMachines(
+/** What is amiss with these roles, whoever chose them. */
+export function checkRoles(
   columns: readonly Column[],
-  chosen: Chosen,
-): Found<{ machine: number | null; boardKind: number | null }> {
-  const machines = columns.find(({ header }) => fit(header, 'machine') === 2);
-  const kinds = machines && columns[machines.index + 1];
-  const isExport = kinds && kinds.values.length > 0 && kinds.values.every(isBoardKind);
-  const { machine = isExport ? machines.index : null } = chosen;
-  if (isExport && machine === machines.index) return { machine, boardKind: kinds.index };
+  roles: readonly Role[],
+  rule: Rule,
+): Doubt[] {
+  const uncalculated = columns.find(({ values }) => values.includes(UNCALCULATED));
+  const doubts = doubt('uncalculated', uncalculated);
+  const score = columns[roles.indexOf('score')];
+  const hasScores = score !== undefined || roles.includes('board');
+  const isTimed = (column: Column): boolean => holdsTimes(column) || fit(column.header, 'time') > 1;
+  const hasTimes = score ? isTimed(score) : !hasScores && columns.some(isTimed);
 
-  const isMixed = machines && chosen.machine === undefined && variety(machines) > 1;
-  return {
-    machine,
-    boardKind: null,
-    doubt: isMixed ? { kind: 'machines', column: machines.index } : undefined,
-  };
+  if (!roles.includes('name')) doubts.push({ kind: 'no-names' });
+  if (hasTimes && rule !== 'fastest' && !roles.includes('machine')) doubts.push({ kind: 'times' });
+  else if (!hasScores) doubts.push({ kind: 'no-scores' });
+  if (roles[MOST_COLUMNS - 1] === 'board') doubts.push({ kind: 'too-wide' });
+  return doubts;
 }
 
-function findTable(
-  columns: readonly Column[],
-  chosen: Chosen,
-): Found<{ table: readonly Column[] }> {
-  const [table = [], other] = ranked(tablesSideBySide(columns), (each) => [
-    Number(each.some(({ index }) => index === (chosen.name ?? chosen.score))),
-    Math.max(...each.map(({ header }) => fit(header, 'name'))),
-  ]);
-  const beside = chosen.name === undefined ? other?.find(holdsWords) : undefined;
-  return { table, doubt: beside && { kind: 'table-beside', column: beside.index } };
+/** A doubt that names these columns, or none if one of them is missing. */
+function doubt(kind: Doubt['kind'], ...columns: (Column | undefined)[]): Doubt[] {
+  const about = columns.map((column) => column?.header || (column?.values[0] ?? ''));
+  return columns.includes(undefined) ? [] : [{ kind, about }];
 }
 
-function findScores(
-  columns: readonly Column[],
-  wanted: Wanted,
-  chosen: Chosen,
-): Found<{ score: number | null }> {
-  const likely = scoreColumns(columns, wanted);
-  const { score = likely[0]?.index ?? null } = chosen;
-  const isTimed = columns.some(
-    (column) => (score ?? column.index) === column.index && holdsTimes(column),
-  );
-  if (wanted === 'points' && isTimed) return { score, doubt: { kind: 'times' } };
-  if (score === null) return { score, doubt: { kind: 'no-scores' } };
-
-  const rival = chosen.score === undefined ? rivalScores(likely, wanted) : undefined;
-  return { score, doubt: rival && { kind: 'two-scores', taken: score, other: rival.index } };
+/** A column of machines splits the rows into boards, provided that another column has the players. */
+function machineColumns(columns: readonly Column[]): { machine?: Column; kind?: Column } {
+  const machine = columns.find(({ header }) => fit(header, 'machine') === 2);
+  if (!machine) return {};
+  const kind = columns[machine.index + 1];
+  if (kind?.values.length && kind.values.every(readBoardKind)) return { machine, kind };
+  return holdsWords(machine) && nameColumns(without(columns, machine))[0] ? { machine } : {};
 }
 
-function findNames(
-  columns: readonly Column[],
-  score: number | null,
-  chosen: Chosen,
-): Found<Pick<Layout, 'name' | 'restOfName'>> {
-  const isOpen = chosen.name === undefined;
-  const likely = nameColumns(columns, score);
-  const [first = likely[0], second] = (isOpen && nameParts(columns)) || [];
-  const { name = first?.index ?? null, restOfName = second?.index ?? null } = chosen;
-  if (name === null) return { name, restOfName, doubt: { kind: 'no-names' } };
-
-  const rival = isOpen && restOfName === null ? rivalNames(likely) : undefined;
-  return {
-    name,
-    restOfName,
-    doubt: rival && { kind: 'two-names', taken: name, other: rival.index },
-  };
+/** A second table begins after an empty column or with a repeated header, and has names and scores. */
+function beginsTableBeside({ index, header }: Column, columns: readonly Column[]): boolean {
+  const [left, right] = [columns.slice(0, index), columns.slice(index)];
+  const isTable = (some: readonly Column[]): boolean =>
+    some.some(holdsWords) && some.some((column) => column.numbers[0] || holdsTimes(column));
+  const isApart = left.at(-1)?.header === '' && left.at(-1)?.values.length === 0;
+  const isRepeated = header !== '' && left.some((column) => column.header === header);
+  return (isApart || isRepeated) && isTable(left) && isTable(right);
 }
 
-function without(columns: readonly Column[], ...taken: (number | null | undefined)[]): Column[] {
-  return columns.filter(({ index }) => !taken.includes(index));
+function without(columns: readonly Column[], ...taken: (Column | undefined)[]): Column[] {
+  return columns.filter((column) => !taken.includes(column));
 }

@@ -14,6 +14,9 @@ export const MOST_COLUMNS = 200;
 
 export const ROWS_A_PAGE = 50;
 
+/** A wide table has fewer rows to a page, so that drawing it does not hold up the screen. */
+export const CELLS_A_PAGE = 1500;
+
 /** On a tie the earlier wins: the later are likelier to stand inside a name or a number. */
 export const SEPARATORS = ['\t', ';', '|', ',', ' '] as const;
 
@@ -23,7 +26,7 @@ export type Separator = (typeof SEPARATORS)[number];
 export const OTHER_FORMATS = ['xls', 'ods', 'numbers'] as const;
 
 export type FileProblem =
-  | { readonly kind: 'too-big' | 'too-many-lines' | 'unpacks-too-big' | 'too-many-cells' }
+  | { readonly kind: 'too-big' | 'too-many-lines' | 'workbook-too-big' }
   | { readonly kind: 'not-utf8' | 'not-a-workbook' | (typeof OTHER_FORMATS)[number] }
   | { readonly kind: 'no-rows' | 'no-columns' }
   | { readonly kind: 'open-quote'; readonly line: number };

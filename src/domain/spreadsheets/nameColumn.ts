@@ -1,18 +1,18 @@
-import { holdsWords, ranked, variety, type Column } from './columns.ts';
+import { holdsWords, ranked, type Column } from './columns.ts';
 import { fit, namePart } from './vocabulary.ts';
 
 /** The likeliest first. Numbers are taken for names only if their header says so. */
-export function nameColumns(columns: readonly Column[], score: number | null): Column[] {
+export function nameColumns(columns: readonly Column[]): Column[] {
   const possible = columns.filter(
     (column) =>
       fit(column.header, 'name') > 0 || (holdsWords(column) && !fit(column.header, 'rank')),
   );
+  const variety = ({ values }: Column): number => new Set(values).size;
   const mostVaried = Math.max(...possible.map(variety));
   return ranked(possible, (column) => [
     Number(fit(column.header, 'name') > 0 && holdsWords(column)),
     fit(column.header, 'name'),
     Number(fit(column.header, 'machine') === 0),
-    Number(column.index < (score ?? 0) && variety(column) > 1),
     // A team or a subject has few values. But players repeat too, so only a wide gap counts.
     Number(variety(column) * 2 > mostVaried),
   ]);

@@ -1,41 +1,36 @@
-/**
- * What the preview can say of a row, in the order in which it lists them, and whether the row is
- * ticked at first. A row whose name, score or board cannot be read has no tick at all.
- */
-const TICKED = {
-  banned: false,
-  total: false,
-  'maybe-total': true,
-  title: false,
-  'line-break': true,
-  'split-number': false,
-  'not-whole': false,
-  'other-rule': false,
-  'no-name': false,
-  'long-name': false,
-  'no-machine': false,
-  empty: false,
-  'not-a-number': false,
-  'bad-grouping': false,
-  'too-large': false,
-  'not-a-time': false,
-  'over-59': false,
-  'not-positive': false,
-  'above-header': false,
-  header: false,
-  'second-table': false,
-  rounded: true,
-};
+import type { NameProblem } from '../scores/names.ts';
+import type { ValueProblem } from '../scores/rules.ts';
 
-export type Note = keyof typeof TICKED;
+/** A row with one of these notes starts unticked. */
+const LEFT_OUT = ['total', 'title', 'split-number', 'not-whole', 'other-rule'] as const;
 
-const ORDER = new Map(Object.keys(TICKED).map((note, place) => [note, place]));
+/** These rows are unticked too, but need no second look, so they follow the other marked rows. */
+const OUTSIDE_TABLE = ['above-header', 'header', 'second-table'] as const;
 
-export function isTickedAtFirst(note: Note | undefined): boolean {
-  return note === undefined || TICKED[note];
+/** What the preview can say of a row. */
+export type Note =
+  | (typeof LEFT_OUT | typeof OUTSIDE_TABLE)[number]
+  | NameProblem
+  | ValueProblem
+  | ('banned' | 'maybe-total' | 'no-machine' | 'rounded');
+
+/** What the importer is unsure of in the file as a whole, and the columns or figures that it names. */
+export interface Doubt {
+  readonly kind:
+    | ('no-names' | 'no-scores' | 'two-names' | 'two-scores' | 'times' | 'time-of-day')
+    | ('table-beside' | 'table-below' | 'too-wide' | 'typed-list' | 'shared-line')
+    | ('uncalculated' | 'rounded' | 'thousands');
+  readonly about?: readonly (string | number)[];
 }
 
-/** Rows with nothing to say of them come last. */
+const UNTICKED = new Set<Note | undefined>([...LEFT_OUT, ...OUTSIDE_TABLE]);
+const LISTED_LATER = new Set<Note>([...OUTSIDE_TABLE, 'rounded']);
+
+export function isTickedAtFirst(note: Note | undefined): boolean {
+  return !UNTICKED.has(note);
+}
+
+/** Marked rows are listed first, and rows with nothing to say of them last. */
 export function placeOf(note: Note | undefined): number {
-  return (note && ORDER.get(note)) ?? ORDER.size;
+  return note ? Number(LISTED_LATER.has(note)) : 2;
 }

@@ -71,11 +71,7 @@ function sharedUnit(amounts: readonly Amount[], cells: number): string | undefin
   return undefined;
 }
 
-interface Marks {
-  readonly decimal: ReadonlySet<DecimalMark>;
-  readonly grouping: ReadonlySet<DecimalMark>;
-  readonly example: string | undefined;
-}
+type Marks = Record<'decimal' | 'grouping', Set<DecimalMark>> & { example: string | undefined };
 
 /** What the cells that read only one way, such as `76.5` and `1,000,000`, use each mark for. */
 function marksIn(amounts: readonly Amount[]): Marks {

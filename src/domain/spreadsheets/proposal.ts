@@ -1,39 +1,43 @@
 import { excerpt } from '../text.ts';
-import type { Board } from '../scores/hall.ts';
-import { looksLikeScores, type Cell } from './cells.ts';
-import { columnsOf } from './columns.ts';
-import { ROWS_SEARCHED, toTable } from './header.ts';
-import { proposeLayout, type ColumnDoubt, type Layout } from './layout.ts';
-import type { Separator } from './limits.ts';
-import { placeOf } from './notes.ts';
+import type { Rule } from '../scores/rules.ts';
+import { looksLikeScores, toRow, type Row } from './cells.ts';
+import { columnsOf, ranked, shareOf, type Column } from './columns.ts';
+import { ROWS_SEARCHED, toTable, type Table } from './header.ts';
+import { checkRoles, proposeLayout } from './layout.ts';
+import { MOST_COLUMNS, type Separator } from './limits.ts';
+import { placeOf, type Doubt } from './notes.ts';
 import type { TwoWay } from './points.ts';
-import { readRows, type ReadRow, type RowsDoubt, type Target } from './reading.ts';
+import { readRows, type ReadRow } from './reading.ts';
+import { ROLES, type Role } from './roles.ts';
+import type { ScoreOptions, Target } from './scoreCells.ts';
 import { split } from './separators.ts';
 import type { Source } from './source.ts';
+import { fit } from './vocabulary.ts';
 import type { Sheet } from './workbook.ts';
 
 /** How the user has chosen to read a file. What is left out, the importer proposes. */
-export interface Overrides extends Partial<Layout> {
+export interface Overrides extends Partial<Omit<ScoreOptions, keyof Target>> {
   readonly sheet?: number;
   readonly separator?: Separator;
+  /** Whether rows and columns change places. */
+  readonly turned?: boolean;
   /** Null for no header. */
   readonly headerLine?: number | null;
-  /** Whether cells like `80.125` are decimals. */
-  readonly decimals?: boolean;
 }
 
-export type Doubt = ColumnDoubt | RowsDoubt | { readonly kind: 'typed-list' };
-
 /** How the file was read, and what else the user can choose. */
-export interface Outline extends Layout {
+export interface Outline {
   /** Empty for a text file. */
   readonly sheets: readonly string[];
   readonly sheet: number;
   readonly separator: Separator | undefined;
+  /** Undefined if the table is too long to be turned. */
+  readonly turned: boolean | undefined;
   readonly headerLines: readonly { readonly line: number; readonly text: string }[];
   readonly headerLine: number | null;
-  /** Each column's header, or else its first cell. */
-  readonly columns: readonly string[];
+  readonly columns: readonly { readonly header: string; readonly offered: readonly Role[] }[];
+  readonly roles: readonly Role[];
+  readonly boardColumns: readonly number[];
   readonly twoWay: TwoWay | undefined;
   readonly doubts: readonly Doubt[];
 }
@@ -41,70 +45,97 @@ export interface Outline extends Layout {
 export interface Proposal {
   readonly outline: Outline;
   readonly rows: readonly ReadRow[];
-  /** The same rows, the doubtful ones first. */
+  /** The same rows, the marked ones first. */
   readonly listed: readonly ReadRow[];
 }
 
 export function propose(
   source: Source,
   overrides: Overrides,
-  target: Target,
+  target: Target & { readonly banned: readonly string[] },
   onProgress: (share: number) => void,
 ): Proposal {
+  const { rule } = target.board;
   const sheets = source.kind === 'workbook' ? source.sheets : [];
-  const { sheet = likeliestSheet(sheets, target.board), decimals } = overrides;
+  const { sheet = likeliestSheet(sheets) } = overrides;
   const separator = source.kind === 'text' ? (overrides.separator ?? source.separator) : undefined;
   const all =
     source.kind === 'text' && separator && separator !== source.separator
       ? split(source.text, separator).rows
       : ((source.kind === 'text' ? source : sheets[sheet])?.rows ?? []);
 
-  const table = toTable(all, overrides.headerLine);
+  const { table, turned } = findTable(all, overrides, rule);
   const columns = columnsOf(table);
-  const roles = proposeLayout(columns, target.board.rule, overrides);
-  const options = { ...target, decimals, splitsAtCommas: separator === ',' };
-  const { rows, laterHeaders, twoWay, doubts } = readRows(table, roles, options, onProgress);
+  const layout = proposeLayout(columns, rule);
+  const { roles = layout.roles } = overrides;
+  const options = { ...target, ...overrides, roles, separator };
+  const { rows, laterHeaders, twoWay, doubts } = readRows(table, options, onProgress);
 
   const isListDoubted = source.kind === 'text' && source.isDoubtful && !overrides.separator;
-  const headers = [
-    ...all.slice(0, ROWS_SEARCHED),
-    table.header ?? [],
-    laterHeaders.slice(0, ROWS_SEARCHED),
-  ];
+  const headers = [table.preamble, table.header ? [table.header] : [], table.body, laterHeaders];
   const outline: Outline = {
-    ...roles.layout,
     sheets: sheets.map(({ name }) => excerpt(name)),
     sheet,
     separator,
-    headerLines: Array.from(new Set(headers.flat()), (row) => ({
-      line: row.line,
-      text: textOf(row.cells),
-    })),
+    turned,
+    headerLines: Array.from(
+      new Set(headers.flatMap((some) => some.slice(0, ROWS_SEARCHED))),
+      ({ line, cells }) => ({ line, text: excerpt(cells.filter(String).join(' · ')) }),
+    ),
     headerLine: table.header?.line ?? null,
-    columns: columns.map(({ header, values }) => excerpt(header || (values[0] ?? ''))),
+    columns: columns.map((column) => ({
+      header: excerpt(column.header),
+      offered: ROLES.filter((role) => role === layout.roles[column.index] || suits(role, column)),
+    })),
+    roles,
+    boardColumns: layout.boardColumns,
     twoWay,
     doubts: [
       ...(isListDoubted ? [{ kind: 'typed-list' } as const] : []),
-      ...roles.doubts,
+      ...checkRoles(columns, roles, rule),
+      ...(overrides.roles ? [] : layout.doubts),
       ...doubts,
     ],
   };
   return { outline, rows, listed: rows.toSorted((a, b) => placeOf(a.note) - placeOf(b.note)) };
 }
 
-export function textOf(cells: readonly Cell[]): string {
-  return excerpt(cells.filter((cell) => cell !== '').join(' · '));
+/** A board needs a name, which neither an empty header nor a column of scores can give it. */
+function suits(role: Role, column: Column): boolean {
+  if (role === 'machine') return shareOf(column, 'text') > 0 || fit(column.header, role) > 0;
+  return role === 'board' ? column.header !== '' : role !== 'kind';
 }
 
-/** The first with names and scores, so that a cover sheet is passed over. */
-function likeliestSheet(sheets: readonly Sheet[], { rule }: Board): number {
-  const holdsScores = ({ rows }: Sheet, needsHeader: boolean): boolean => {
-    const table = toTable(rows);
-    const { name, score } = proposeLayout(columnsOf(table), rule, {}).layout;
-    const isHeaded = !needsHeader || table.header !== undefined;
-    return isHeaded && name !== null && score !== null && table.body.some(looksLikeScores);
-  };
-  const headed = sheets.findIndex((sheet) => holdsScores(sheet, true));
-  const found = headed >= 0 ? headed : sheets.findIndex((sheet) => holdsScores(sheet, false));
-  return Math.max(0, found);
+/** A table is turned unasked if its rows are headed as machines, and so its columns are players. */
+function findTable(
+  rows: readonly Row[],
+  { turned: chosen, headerLine }: Overrides,
+  rule: Rule,
+): { table: Table; turned: boolean | undefined } {
+  const upright = toTable(rows);
+  const { header, body } = upright;
+  if (body.length >= MOST_COLUMNS) return { table: toTable(rows, headerLine), turned: undefined };
+  const columns = columnsOf(upright);
+  const { roles } = proposeLayout(columns, rule);
+  const names = roles.indexOf('name');
+  const hasMachineRows = fit(columns[names]?.header ?? '', 'machine') === 2;
+  const turned = chosen ?? (hasMachineRows && roles.includes('board'));
+  if (!turned) return { table: toTable(rows, headerLine), turned };
+
+  const turnedRows = columns.flatMap(({ index, header: text }) => {
+    // The word "Machine" would otherwise head the players.
+    const top = header ? [hasMachineRows && index === names ? '' : text] : [];
+    return toRow(index + 1, [...top, ...body.map(({ cells }) => cells[index] ?? '')]) ?? [];
+  });
+  const line = headerLine === undefined && header && names >= 0 ? names + 1 : headerLine;
+  return { table: toTable(turnedRows, line), turned };
+}
+
+/** The first visible sheet with a header and scores, so that a cover sheet is passed over. */
+function likeliestSheet(sheets: readonly Sheet[]): number {
+  const [likeliest] = ranked(sheets, ({ rows, hidden }) => {
+    const { header, body } = toTable(rows);
+    return [!hidden, body.some(looksLikeScores), header !== undefined].map(Number);
+  });
+  return likeliest ? sheets.indexOf(likeliest) : 0;
 }

@@ -1,16 +1,15 @@
 import {
-  countsRows,
-  holdsCodes,
+  holdsClockTimes,
   holdsTimes,
+  holdsWords,
   ranked,
   shareOf,
-  typicalSize,
   type Column,
 } from './columns.ts';
-import { fit } from './vocabulary.ts';
+import { fit, isStatistic } from './vocabulary.ts';
 
 /** A sheet that is split by machine may hold both. */
-export type Wanted = 'points' | 'times' | 'either';
+type Wanted = 'points' | 'times' | 'either';
 
 function scoreFit({ header }: Column, wanted: Wanted): number {
   const [points, times] = [fit(header, 'score'), fit(header, 'time')];
@@ -18,23 +17,38 @@ function scoreFit({ header }: Column, wanted: Wanted): number {
   return wanted === 'points' ? points : points || times / 2;
 }
 
-/** The likeliest first. */
-export function scoreColumns(columns: readonly Column[], wanted: Wanted): Column[] {
-  const timeShare = (column: Column): number => (wanted === 'points' ? 0 : shareOf(column, 'time'));
-  const holdsValues = (column: Column): boolean =>
-    column.numbers.length / Math.max(1, column.values.length) + timeShare(column) >= 1 / 3;
+function holdsValues(column: Column, wanted: Wanted): boolean {
+  const times = wanted === 'points' ? 0 : shareOf(column, 'time');
+  return column.numbers.length / Math.max(1, column.values.length) + times >= 1 / 3;
+}
 
-  const possible = columns.filter(
-    (column) => scoreFit(column, wanted) >= 2 || (holdsValues(column) && !isSomethingElse(column)),
+/** Ranks in any order, row numbers, timestamps, dates such as 20260302, or telephone numbers. */
+function holdsSerials({ numbers, values }: Column): boolean {
+  const sorted = numbers.toSorted((a, b) => a - b);
+  const [first = 0] = sorted;
+  return (
+    (first === 1 && sorted.every((value, index) => value <= index + 1)) ||
+    (numbers.length > 2 && numbers.every((value, index) => value === first + index)) ||
+    values.every((value) => /^(?:1\d{9}|1\d{12}|20\d\d[01]\d[0-3]\d|[0+]\d{9,})$/.test(value))
   );
+}
+
+/** The columns that could be the scores, the likeliest first. `sum` adds up the others. */
+export function scoreColumns(columns: readonly Column[], wanted: Wanted, sum?: Column): Column[] {
+  const isPossible = (column: Column): boolean =>
+    holdsValues(column, wanted) && !fit(column.header, 'rank') && fit(column.header, 'name') < 2;
+  const possible = columns.filter((column) => scoreFit(column, wanted) >= 2 || isPossible(column));
   return ranked(possible, (column) => [
-    Number(holdsValues(column)),
-    scoreFit(column, wanted),
+    Number(holdsValues(column, wanted)),
+    column === sum ? 1.5 : scoreFit(column, wanted),
+    Number(!holdsClockTimes(column)),
     Number(wanted === 'times' && holdsTimes(column)),
-    Number(!countsRows(column) && !holdsCodes(column)),
+    Number(wanted === 'times' && !column.numbers.every(Number.isInteger)),
+    Number(!holdsSerials(column)),
+    // Arcade scores dwarf the levels and ages that stand beside them.
+    wanted === 'times' ? 0 : Math.max(0, ...column.numbers),
     // Low scores can look like ranks too. The real ranks come first.
-    Number(column.index > 0 || !countsRows(column)),
-    typicalSize(column),
+    Number(column.index > 0),
   ]);
 }
 
@@ -43,16 +57,46 @@ export function rivalScores(
   [taken, ...others]: readonly Column[],
   wanted: Wanted,
 ): Column | undefined {
+  if (!taken) return undefined;
+  // A header that only mentions scores, as "Point Blank" does, may be one machine among several.
+  const isOneOfMany = fit(taken.header, 'score') === 1 && boardColumns(others).length > 1;
   return others.find(
     (column) =>
-      taken &&
-      scoreFit(column, wanted) === scoreFit(taken, wanted) &&
-      holdsTimes(column) === holdsTimes(taken) &&
-      !countsRows(column) &&
-      !holdsCodes(column),
+      (isOneOfMany || scoreFit(column, wanted) === scoreFit(taken, wanted)) &&
+      (holdsTimes(column) === holdsTimes(taken) || scoreFit(column, wanted) > 0) &&
+      !(holdsSerials(column) || holdsClockTimes(column)),
   );
 }
 
-function isSomethingElse({ header }: Column): boolean {
-  return fit(header, 'rank') > 0 || fit(header, 'name') === 2;
+/** The columns of values, right of the names, whose headers could name boards. */
+export function boardColumns(columns: readonly Column[]): Column[] {
+  const firstWords = columns.find(holdsWords)?.index ?? -1;
+  return columns.filter(
+    (column) =>
+      column.index > firstWords &&
+      column.header !== '' &&
+      (holdsValues(column, 'either') || column.values.length === 0) &&
+      !isStatistic(column.header) &&
+      Math.max(fit(column.header, 'rank'), fit(column.header, 'name')) < 2,
+  );
+}
+
+/** Whether a table has a column for each machine, and so no single column of scores. */
+export function isWide(table: readonly Column[]): boolean {
+  const boards = boardColumns(table).filter(({ values }) => values.length > 0);
+  const namesScores = ({ header }: Column): boolean =>
+    fit(header, 'score') > 0 || fit(header, 'time') === 2;
+  // "Round 1" and "Round 2" are parts of one contest.
+  const stems = new Set(boards.map(({ header }) => header.replace(/\p{Nd}/gu, '')));
+  return stems.size > 1 && stems.size * 2 > boards.length + 1 && !table.some(namesScores);
+}
+
+/** The column that is, in every row, the sum of two or more others. */
+export function sumColumn(columns: readonly Column[]): Column | undefined {
+  const rowSum = (row: number): number =>
+    columns.reduce((sum, { byRow }) => sum + (byRow[row] ?? 0), 0);
+  const isSum = ({ byRow, numbers }: Column): boolean =>
+    numbers.length > 1 &&
+    byRow.every((value = 0, row) => Math.abs(rowSum(row) - 2 * value) < 0.051);
+  return columns.length > 2 ? columns.findLast(isSum) : undefined;
 }

@@ -6,57 +6,50 @@ import { nameKey } from '../scores/names.ts';
 import type { Columns } from '../scores/schemas.ts';
 import type { Destination } from './destinations.ts';
 import { isTickedAtFirst } from './notes.ts';
+import { rounded } from './points.ts';
 import type { ReadRow } from './reading.ts';
 
 /** The ticks that the user has set or cleared, by line. */
 export type Ticks = ReadonlyMap<number, boolean>;
 
-/** The ticked rows of one board. */
+/** The ticked scores of one board. */
 export interface Batch extends Columns {
   readonly board: Destination;
 }
 
 /** What the ticked rows would do to the hall. */
 export interface Outlook {
-  readonly rows: number;
+  readonly scores: number;
   readonly players: number;
+  /** These four count a player once for each board. */
   readonly added: number;
   readonly changed: number;
   readonly unchanged: number;
   readonly removed: number;
-  readonly boards: number;
-  /** Whether any of them is a Total board, on which rows can be added instead of set. */
-  readonly hasTotals: boolean;
-  readonly newBoards: number;
-  /** The first few names that stand in more than one row. */
-  readonly repeated: readonly { readonly name: string; readonly times: number }[];
+  /** A board whose scores cannot be read is listed too, so that its rule can be changed back. */
+  readonly boards: readonly { readonly board: Destination; readonly scores: number }[];
   readonly refusal: Refusal | undefined;
 }
 
-export interface Plan {
-  readonly outlook: Outlook;
-  readonly batches: readonly Batch[];
-}
-
-const REPEATS_NAMED = 3;
-
-export function canBeImported({ name, value, board }: ReadRow): boolean {
-  return name !== undefined && value !== undefined && board !== undefined;
-}
-
-export function isTicked(row: ReadRow, ticks: Ticks): boolean {
-  return canBeImported(row) && (ticks.get(row.row.line) ?? isTickedAtFirst(row.note));
+/** Undefined for a row that cannot be imported. */
+export function isTicked({ row, name, scores, note }: ReadRow, ticks: Ticks): boolean | undefined {
+  if (name === undefined || !scores.some(({ board, exact }) => board && exact.ok)) return undefined;
+  return ticks.get(row.line) ?? isTickedAtFirst(note);
 }
 
 export function tickedBatches(rows: readonly ReadRow[], ticks: Ticks): Batch[] {
   const batches = new Map<Destination, Batch & { names: string[]; values: number[] }>();
   for (const row of rows) {
-    const { board, name = '', value = 0 } = row;
-    if (!board || !isTicked(row, ticks)) continue;
-    const batch = batches.get(board) ?? { board, names: [], values: [] };
-    batches.set(board, batch);
-    batch.names.push(name);
-    batch.values.push(value);
+    const { name } = row;
+    if (name === undefined || !(isTicked(row, ticks) ?? isTickedAtFirst(row.note))) continue;
+    for (const { board, exact } of row.scores) {
+      if (!board) continue;
+      const batch = batches.get(board) ?? { board, names: [], values: [] };
+      batches.set(board, batch);
+      if (!exact.ok) continue;
+      batch.names.push(name);
+      batch.values.push(rounded(exact.value));
+    }
   }
   return [...batches.values()];
 }
@@ -66,49 +59,32 @@ export function planBatches(
   baseOf: (board: Destination) => ImportBase,
   boardsInHall: number,
   options: ImportOptions,
-): Plan {
-  const planned = batches.map((batch) => {
-    const { board } = batch;
-    return { batch, ...runAtOnce(planImport(baseOf(board), board.rule, batch, options)) };
-  });
-  const sum = (count: (each: (typeof planned)[number]) => number): number =>
-    planned.reduce((total, each) => total + count(each), 0);
+): { outlook: Outlook; batches: readonly Batch[] } {
+  const filled = batches.filter(({ names }) => names.length > 0);
+  const planned = filled.map(({ board, ...rows }) => ({
+    board,
+    ...runAtOnce(planImport(baseOf(board), board.rule, rows, options)),
+  }));
+  const [added = 0, changed = 0, unchanged = 0, removed = 0] = (
+    ['added', 'changed', 'unchanged', 'removed'] as const
+  ).map((count) => planned.reduce((sum, each) => sum + each[count], 0));
+  const names = filled.flatMap((batch) => batch.names);
+  // One board's plan also knows which names are merged players.
+  const players =
+    filled.length > 1 ? new Set(names.map(nameKey)).size : added + changed + unchanged;
+  const boards = batches
+    .slice(0, MOST_BOARDS)
+    .map(({ board, values }) => ({ board, scores: values.length }));
 
-  const newBoards = batches.filter(({ board }) => board.kind === 'new').length;
+  const newBoards = filled.filter(({ board }) => board.kind === 'new').length;
   const isIdle = planned.length > 0 && planned.every((each) => each.changesNothing);
   const refusal =
     boardsInHall + newBoards > MOST_BOARDS
       ? 'too-many-boards'
       : (planned.find((each) => each.refusal)?.refusal ?? (isIdle ? 'unchanged' : undefined));
-  const playersIn = (each: (typeof planned)[number]): number =>
-    each.added + each.changed + each.unchanged;
-  const repeating = planned.find((each) => playersIn(each) < each.batch.names.length);
 
   return {
-    batches: planned.map((each) => ({ board: each.batch.board, ...each.rows })),
-    outlook: {
-      rows: sum((each) => each.batch.names.length),
-      players: sum(playersIn),
-      added: sum((each) => each.added),
-      changed: sum((each) => each.changed),
-      unchanged: sum((each) => each.unchanged),
-      removed: sum((each) => each.removed),
-      boards: batches.length,
-      hasTotals: batches.some(({ board }) => board.rule === 'total'),
-      newBoards,
-      repeated: repeatsIn(repeating?.batch.names ?? []),
-      refusal,
-    },
+    batches: planned.map(({ board, rows }) => ({ board, ...rows })),
+    outlook: { scores: names.length, players, added, changed, unchanged, removed, boards, refusal },
   };
-}
-
-function repeatsIn(names: readonly string[]): Outlook['repeated'] {
-  const counts = new Map<string, { name: string; times: number }>();
-  for (const name of names) {
-    const key = nameKey(name);
-    const count = counts.get(key) ?? { name, times: 0 };
-    counts.set(key, count);
-    count.times += 1;
-  }
-  return [...counts.values()].filter(({ times }) => times > 1).slice(0, REPEATS_NAMED);
 }

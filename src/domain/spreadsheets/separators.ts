@@ -20,6 +20,8 @@ export function split(text: string, separator: Separator): Split {
 
 /** People line up the scores of a list with as many tabs as each name needs. */
 function withoutAlignment(rows: readonly Row[]): readonly Row[] {
+  const isPair = ({ cells: [name, ...rest] }: Row): boolean =>
+    name !== '' && rest.slice(0, -1).join('') === '';
   if (!rows.every(isPair)) return rows;
   return rows.map(({ line, cells }) => ({ line, cells: cells.filter((cell) => cell !== '') }));
 }
@@ -54,9 +56,4 @@ function merit(rows: readonly Row[], separator: Separator): number {
   const clean = rows.filter(isClean);
   const hasHeader = clean.some((row) => headerFit(row) > 0);
   return (hasHeader ? ROWS_SAMPLED : 0) + clean.filter(looksLikeScores).length;
-}
-
-/** Only its first and last cells are filled. */
-function isPair({ cells }: Row): boolean {
-  return cells[0] !== '' && cells.slice(1, -1).every((cell) => cell === '');
 }

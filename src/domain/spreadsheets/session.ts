@@ -1,15 +1,13 @@
 import type { Day } from '../calendar.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { excerpt } from '../text.ts';
-import { bannedTest, type ImportBase, type ImportOptions } from '../scores/importPlan.ts';
-import { textAt } from './cells.ts';
+import type { ImportBase, ImportOptions } from '../scores/importPlan.ts';
 import type { Destination } from './destinations.ts';
-import { ROWS_A_PAGE, type FileProblem } from './limits.ts';
-import type { Note } from './notes.ts';
-import { propose, textOf, type Outline, type Overrides, type Proposal } from './proposal.ts';
-import type { ReadRow, Target } from './reading.ts';
+import { CELLS_A_PAGE, ROWS_A_PAGE, type FileProblem } from './limits.ts';
+import { propose, type Outline, type Overrides, type Proposal } from './proposal.ts';
+import type { ReadRow } from './reading.ts';
+import type { Target } from './scoreCells.ts';
 import {
-  canBeImported,
   isTicked,
   planBatches,
   tickedBatches,
@@ -30,18 +28,13 @@ export interface Preview {
   readonly outline: Outline;
   readonly outlook: Outlook;
   readonly rowCount: number;
+  readonly rowsLeftOut: number;
   readonly page: number;
+  readonly pageSize: number;
   readonly rows: readonly ShownRow[];
 }
 
-/** Where a name or a value cannot be read, its text is shown instead. */
-export interface ShownRow {
-  readonly line: number;
-  readonly name: string;
-  readonly value: number | undefined;
-  readonly valueText: string;
-  readonly board: Destination | undefined;
-  readonly note: Note | undefined;
+export interface ShownRow extends ReadRow {
   /** Undefined if the row cannot be imported. */
   readonly ticked: boolean | undefined;
 }
@@ -69,7 +62,7 @@ export function createSession(onProgress: (share: number) => void): Session {
   let batches: readonly Batch[] = [];
 
   /** A tick or a page does not read the file again. */
-  function proposalFor(overrides: Overrides, target: Target): Proposal {
+  function proposalFor(overrides: Overrides, target: Parameters<typeof propose>[2]): Proposal {
     const key = JSON.stringify([overrides, target]);
     if (read?.key !== key) read = { key, proposal: propose(source, overrides, target, onProgress) };
     return read.proposal;
@@ -95,30 +88,32 @@ export function createSession(onProgress: (share: number) => void): Session {
         day,
       });
 
-      const { outline, ...proposal } = proposalFor(choices.overrides, target);
-      const isBanned = bannedTest(ofNewBoard);
-      const mark = (row: ReadRow): ReadRow =>
-        row.name && isBanned(row.name) ? { ...row, board: undefined, note: 'banned' } : row;
-      const [rows, listed] = [proposal.rows.map(mark), proposal.listed.map(mark)];
+      const { banned } = ofNewBoard;
+      const { outline, rows, listed } = proposalFor(choices.overrides, { ...target, banned });
       const ticked = tickedBatches(rows, choices.ticks);
-      const missing = ticked
-        .map(({ board }) => queryFor(board))
-        .filter((query) => !bases.has(keyOf(query)));
+      const queries = ticked.map(({ board }) => queryFor(board));
+      const missing = queries.filter((query) => !bases.has(keyOf(query)));
       if (missing.length > 0) return fail(missing);
 
       const baseOf = (board: Destination): ImportBase =>
         bases.get(keyOf(queryFor(board))) ?? ofNewBoard;
       const plan = planBatches(ticked, baseOf, target.boards.length, choices);
       batches = plan.batches;
-      const page = Math.max(0, Math.min(choices.page, Math.ceil(rows.length / ROWS_A_PAGE) - 1));
+      const pageSize = Math.min(ROWS_A_PAGE, Math.ceil(CELLS_A_PAGE / outline.columns.length));
+      const page = Math.max(0, Math.min(choices.page, Math.ceil(rows.length / pageSize) - 1));
+      const shown = listed.slice(page * pageSize, (page + 1) * pageSize);
       return ok({
         outline,
         outlook: plan.outlook,
         rowCount: rows.length,
+        rowsLeftOut: rows.filter((row) => !isTicked(row, choices.ticks)).length,
         page,
-        rows: listed
-          .slice(page * ROWS_A_PAGE, (page + 1) * ROWS_A_PAGE)
-          .map((row) => toShown(row, outline, choices.ticks)),
+        pageSize,
+        rows: shown.map((each) => ({
+          ...each,
+          row: { line: each.row.line, cells: each.row.cells.map((cell) => excerpt(String(cell))) },
+          ticked: isTicked(each, choices.ticks),
+        })),
       });
     },
   };
@@ -126,13 +121,4 @@ export function createSession(onProgress: (share: number) => void): Session {
 
 function keyOf({ board, day }: BaseQuery): string {
   return `${board} ${day}`;
-}
-
-function toShown(read: ReadRow, outline: Outline, ticks: Ticks): ShownRow {
-  const { row, value, board, note } = read;
-  const others = row.cells.filter((_, column) => column !== outline.score);
-  const name = read.name ?? (textOf(others) || '—');
-  const valueText = excerpt(textAt(row, outline.score));
-  const ticked = canBeImported(read) ? isTicked(read, ticks) : undefined;
-  return { line: row.line, name, value, valueText, board, note, ticked };
 }

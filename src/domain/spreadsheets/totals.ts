@@ -5,139 +5,80 @@ import type { Label } from './vocabulary.ts';
 export interface Figure {
   /** Undefined where the score cannot be read. */
   readonly value: number | undefined;
-  /** Its score holds digits that cannot be read, which a total may still count. */
-  readonly isGarbled: boolean;
   /** What its name or its first cell says. */
   readonly label: Label;
+  /** It has a rank or a date before its name, as totals seldom do. */
   readonly hasRank: boolean;
-  /** It has a date or a team beside its name, as totals seldom do. */
-  readonly hasDetails: boolean;
-  /** A blank line or another board follows. */
+  /** A blank line, another board or the end of the table follows. */
   readonly endsSection: boolean;
 }
 
-export type Verdict = 'total' | 'maybe-total' | undefined;
+type Verdict = 'total' | 'maybe-total' | undefined;
 
-/** A total, an average, a highest, a lowest and a count. */
-const LONGEST_FOOTER = 5;
+/** Among small numbers, such as wins, one is often the sum of the others by chance. */
+const SMALLEST_SURE_SUM = 100;
 
-/** 30 is the sum of 10 and 20 by chance. A sum of this many common steps hardly is. */
-const STEPS_BEYOND_CHANCE = 20;
+interface Tally {
+  readonly sum: number;
+  /** How many of the scores are not zero. */
+  readonly count: number;
+  /** The scores' greatest common divisor, in thousandths. */
+  readonly step: number;
+}
 
-/** Tells totals by arithmetic first. A word alone is not enough: someone may play as "Total". */
+const NOTHING: Tally = { sum: 0, count: 0, step: 0 };
+
+/** Finds the rows that add up others. A row that could as well be a player is only a `maybe-total`. */
 export function findTotals(figures: readonly Figure[]): Verdict[] {
-  const scored = figures.filter(({ value }) => value !== undefined);
-  const all = new Tally();
-  let section = new Tally();
-  let seen = 0;
-  let followsTotal = false;
+  const hasUnread = figures.some(({ value }) => value === undefined);
+  const top = figures.findIndex(({ value }) => value !== undefined);
+  const lastPlayer = figures.findLastIndex(({ value, label }) => value !== undefined && !label);
+  const below = figures.slice(top + 1).reduce((tally, { value = 0 }) => add(tally, value), NOTHING);
+  // `sure` leaves out the rows that may be totals.
+  let [all, sure, section] = [NOTHING, NOTHING, NOTHING];
+  let [lowest, highest] = [Infinity, -Infinity];
+  let above: Verdict;
 
-  function judge(figure: Figure, value: number): Verdict {
-    const { label, hasRank, hasDetails, endsSection } = figure;
-    const summed = [section, all].find((tally) => tally.addsUpTo(value));
-    if (hasRank) return summed && value > 0 && label === 'total' ? 'total' : undefined;
-    if (hasDetails && !label) return summed && 'maybe-total';
-    if (seen === 1) return judgeFirst(figure, value, scored.slice(1));
-
-    const isInFooter = scored.length - seen < LONGEST_FOOTER;
-    const isLast = isInFooter && scored.slice(seen).every((next) => isSummary(next, all));
+  function judge({ label, hasRank, endsSection }: Figure, value: number, index: number): Verdict {
+    // A total of decimals may itself have been rounded to one place.
+    const summed = (index === top ? [below] : [section, all, sure]).find(
+      ({ sum, count }) => count > (label ? 0 : 1) && Math.abs(value - sum) < 0.051,
+    );
+    if (hasRank) return summed && summed.count > 1 && label === 'total' ? 'total' : undefined;
+    const isLast = index > top && index >= lastPlayer;
     if (summed) {
-      const isPlaced = (isLast || endsSection) && !summed.countsUpTo(value);
-      return label || isPlaced || summed.isBeyondChance() ? 'total' : 'maybe-total';
+      // 300 is the sum of 100 and 200 by chance. A sum of many common steps hardly is.
+      const steps = (value * 1000) / summed.step;
+      const isSure = value >= SMALLEST_SURE_SUM && steps >= (endsSection || isLast ? 8 : 20);
+      return label || isSure ? 'total' : 'maybe-total';
     }
-    if (followsTotal && isLast && isSummary(figure, all)) return 'total';
-    // A bad row spoils the sum, but the total that counts it is still more than all the others.
-    if (isLast && all.hasGarbled && all.count > 1 && value > all.sum) return 'total';
-
-    // The sums do not tell, so a label counts, if its figure could be what it says.
-    switch (label) {
-      case 'average':
-        return section.hasMiddle(value) || (isLast && all.spans(value)) ? 'total' : 'maybe-total';
-      case 'total':
-        return value === section.sum || (isLast && value >= all.highest) ? 'total' : 'maybe-total';
-      default:
-        return label && value === section.sum ? 'total' : undefined;
-    }
+    // Someone may play as "Total", so a label counts only if its figure could be what it says.
+    if (label === 'total') return isLast && value >= highest ? 'total' : 'maybe-total';
+    if (label === 'average') return lowest <= value && value <= highest ? 'total' : 'maybe-total';
+    // An average often stands under a total.
+    if (above && isLast && Math.abs(value - sure.sum / sure.count) < 0.5) return above;
+    // An unread score spoils the sum, but a total that counts it is still more than all the others.
+    return isLast && hasUnread && all.count > 1 && value > all.sum ? 'maybe-total' : undefined;
   }
 
-  return figures.map((figure) => {
-    const { value } = figure;
-    if (value === undefined) {
-      all.hasGarbled ||= figure.isGarbled;
-      section = figure.isGarbled ? section : new Tally();
-      return undefined;
+  return figures.map((figure, index) => {
+    const { value, endsSection } = figure;
+    const verdict = value === undefined ? undefined : judge(figure, value, index);
+    above = verdict;
+    if (value !== undefined && !verdict) sure = add(sure, value);
+    if (value !== undefined && verdict !== 'total') {
+      [all, section] = [add(all, value), add(section, value)];
+      [lowest, highest] = [Math.min(lowest, value), Math.max(highest, value)];
     }
-    seen += 1;
-    const verdict = judge(figure, value);
-    followsTotal = verdict === 'total';
-    if (!followsTotal) [all, section].forEach((tally) => tally.add(value));
-    if (followsTotal || figure.endsSection) section = new Tally();
+    if (verdict === 'total' || endsSection) section = NOTHING;
     return verdict;
   });
 }
 
-/** A total may stand on top, but so does a leader who has as much as the others together. */
-function judgeFirst(
-  { label, endsSection }: Figure,
-  value: number,
-  others: readonly Figure[],
-): Verdict {
-  const below = new Tally();
-  for (const other of others) below.add(other.value ?? 0);
-  const isLabelled = label === 'total';
-  if (!below.addsUpTo(value)) return isLabelled ? 'maybe-total' : undefined;
-  return isLabelled || endsSection || below.isBeyondChance() ? 'total' : 'maybe-total';
-}
-
-function isSummary({ value = NaN, label }: Figure, above: Tally): boolean {
-  const { sum, highest, lowest, count } = above;
-  return (
-    label !== undefined || above.hasMiddle(value) || [sum, highest, lowest, count].includes(value)
-  );
-}
-
-/** The scores so far. */
-class Tally {
-  sum = 0;
-  count = 0;
-  highest = -Infinity;
-  lowest = Infinity;
-  hasGarbled = false;
-  #notZero = 0;
-  #latest = 0;
-  /** The greatest common divisor, in thousandths. */
-  #step = 0;
-
-  add(value: number): void {
-    this.sum += value;
-    this.count += 1;
-    this.highest = Math.max(this.highest, value);
-    this.lowest = Math.min(this.lowest, value);
-    this.#notZero += Number(value !== 0);
-    this.#latest = value;
-    this.#step = greatestCommonDivisor(Math.round(Math.abs(value) * 1000), this.#step);
-  }
-
-  /** A total of decimals may itself have been rounded to one place. */
-  addsUpTo(value: number): boolean {
-    return this.#notZero > 1 && Math.abs(value - this.sum) < 0.051;
-  }
-
-  /** As in 10, 20, 30. */
-  countsUpTo(value: number): boolean {
-    return this.count === 2 && this.#latest * 3 === value * 2;
-  }
-
-  isBeyondChance(): boolean {
-    return (Math.abs(this.sum) * 1000) / this.#step >= STEPS_BEYOND_CHANCE;
-  }
-
-  spans(value: number): boolean {
-    return this.lowest <= value && value <= this.highest;
-  }
-
-  /** An average may have been rounded either way. */
-  hasMiddle(value: number): boolean {
-    return Math.abs(value - this.sum / this.count) < 1;
-  }
+function add({ sum, count, step }: Tally, value: number): Tally {
+  return {
+    sum: sum + value,
+    count: count + Number(value !== 0),
+    step: greatestCommonDivisor(Math.round(Math.abs(value) * 1000), step),
+  };
 }

@@ -4,67 +4,84 @@ import { foldAccents, tidyText } from '../text.ts';
 const WORDS = {
   name: wordSet(`
     name names player players nick nickname user username gamertag initials playername student
-    név neve játékos becenév tanuló নাম খেলোয়াড় spieler nom joueur nombre jugador nome naam имя
-    игрок 名前 姓名 이름`),
+    driver racer név neve játékos becenév tanuló নাম খেলোয়াড় spieler nom joueur nombre jugador
+    nome naam имя игрок 名前 姓名 이름`),
   score: wordSet(`
     score scores point points pt pts highscore hiscore result pont pontok pontszám eredmény স্কোর
     পয়েন্ট punkte puntos pontos punti punten очки スコア 得点 分数 점수 点 分`),
-  time: wordSet('time lap laptime seconds idő köridő সময় zeit temps tiempo tempo'),
+  time: wordSet('time lap laptime seconds secs duration idő köridő সময় zeit temps tiempo tempo'),
   rank: wordSet('rank ranking place position pos no nr id helyezés hely sorszám র‍্যাংক স্থান platz'),
-  machine: wordSet('machine game board cabinet track gép játék tábla মেশিন গেম বোর্ড'),
+  machine: wordSet('machine game board cabinet track circuit gép játék tábla মেশিন গেম বোর্ড'),
   total: wordSet('total totals subtotal sum összesen összeg মোট সর্বমোট summe gesamt'),
   average: wordSet('average avg mean median átlag গড়'),
   givenName: wordSet('first given firstname forename keresztnév utónév vorname prénom'),
   familyName: wordSet('last family lastname surname vezetéknév családnév পদবি nachname apellido'),
   /** A "Team name" is not the player's. */
   group: wordSet('team subject class school quiz csapat tantárgy osztály দল'),
+  best: wordSet('best fastest record pb legjobb rekord সেরা'),
+  /** Numbers that stand beside scores, but name no machine. */
+  statistic: wordSet(`
+    age year grade level stage phone date games played plays heats laps tries attempts count wins
+    losses draws worst kor életkor év szint dátum বয়স লেভেল তারিখ`),
   /** Words that change nothing beside one of the above. */
   filler: wordSet('high hi best top final fastest grand sub full total of the s'),
 };
 
+type List = keyof typeof WORDS;
+
 /** Of two that a header mentions, the earlier counts: "Player ID" and "Game score" name no one. */
-export const ROLES = ['score', 'time', 'rank', 'machine', 'name'] as const;
+export const TOPICS = ['score', 'time', 'rank', 'machine', 'name'] as const;
 
-export type Role = (typeof ROLES)[number];
+export type Topic = (typeof TOPICS)[number];
 
-/** How well a header names a role: 2 if it says nothing else, 1 if it mentions it, otherwise 0. */
-export function fit(header: string, role: Role): number {
-  if (role === 'rank' && /^\s*[#№]\s*$/.test(header)) return 2;
-  if (role === 'name' && mentions(header, 'group')) return 0;
-  if (role === 'name' && namePart(header)) return 1;
-  if (ROLES.find((each) => mentions(header, each)) !== role) {
-    return Number(role === 'score' && labelOf(header) === 'total');
+/** How well a header names a topic: 2 if it says nothing else, 1 if it mentions it, otherwise 0. */
+export function fit(header: string, topic: Topic): number {
+  if (topic === 'rank' && /^\s*[#№]\s*$/.test(header)) return 2;
+  if (topic === 'name' && mentions(header, 'group')) return 0;
+  if (topic === 'name' && namePart(header)) return 1;
+  if (TOPICS.find((each) => mentions(header, each)) !== topic) {
+    return Number(topic === 'score' && (labelOf(header) === 'total' || saysOnly(header, 'best')));
   }
-  const isKnown = (word: string): boolean =>
-    WORDS[role].has(word) || WORDS.name.has(word) || WORDS.filler.has(word);
-  return wordsOf(header).every(isKnown) ? 2 : 1;
+  return saysOnly(header, topic, 'name', 'filler') ? 2 : 1;
 }
 
 /** "First name" or "Surname", but not "Last played". */
 export function namePart(header: string): 'givenName' | 'familyName' | undefined {
-  const words = wordsOf(header).filter((word) => !WORDS.name.has(word));
-  return (['givenName', 'familyName'] as const).find(
-    (part) => words.length > 0 && words.every((word) => WORDS[part].has(word)),
-  );
+  return (['givenName', 'familyName'] as const).find((part) => saysOnly(header, part, 'name'));
 }
 
-export function mentions(text: string, topic: keyof typeof WORDS): boolean {
-  return wordsOf(text).some((word) => WORDS[topic].has(word));
+export function isStatistic(header: string): boolean {
+  return saysOnly(header, 'statistic') || mentions(header, 'average');
+}
+
+/** The names and titles that the two boards of every hall have in each language. */
+const FIXED_BOARDS = {
+  'all-time': wordSet('alltime halloffame örökranglista dicsőségfal সর্বকালের হলঅবফেম'),
+  monday: wordSet('monday mondayboard hétfő hétfőiranglista সোমবার সোমবারেরবোর্ড'),
+};
+
+export function fixedBoardNamed(text: string): 'all-time' | 'monday' | undefined {
+  const name = wordsOf(text).join('');
+  return (['all-time', 'monday'] as const).find((kind) => FIXED_BOARDS[kind].has(name));
+}
+
+/** Whether a text has a word of the first list, and no word that is in none of the lists. */
+function saysOnly(text: string, ...lists: [List, ...List[]]): boolean {
+  const isKnown = (word: string): boolean => lists.some((list) => WORDS[list].has(word));
+  return mentions(text, lists[0]) && wordsOf(text).every(isKnown);
+}
+
+export function mentions(text: string, list: List): boolean {
+  return wordsOf(text).some((word) => WORDS[list].has(word));
 }
 
 export type Label = 'total' | 'average' | 'mentions-total' | undefined;
 
 /** "Grand total:" and "Total points" are totals. "Total Recall" only mentions one. */
 export function labelOf(text: string): Label {
-  const words = wordsOf(text);
-  const topic = (['average', 'total'] as const).find((each) =>
-    words.some((word) => WORDS[each].has(word)),
-  );
-  if (!topic) return undefined;
-  const isKnown = (word: string): boolean =>
-    WORDS[topic].has(word) || WORDS.filler.has(word) || WORDS.score.has(word);
-  if (words.every(isKnown)) return topic;
-  return topic === 'total' ? 'mentions-total' : undefined;
+  if (saysOnly(text, 'average', 'filler', 'score')) return 'average';
+  if (!mentions(text, 'total')) return undefined;
+  return saysOnly(text, 'total', 'filler', 'score') ? 'total' : 'mentions-total';
 }
 
 function wordsOf(text: string): string[] {

@@ -1,17 +1,15 @@
 import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { fail, ok, type Result } from '../result.ts';
-import { writeTime } from '../scores/times.ts';
 import { toRow, type Cell, type Row } from './cells.ts';
 import { LARGEST_UNPACKED_BYTES, MOST_CELLS, MOST_LINES, type FileProblem } from './limits.ts';
+import { attribute, mendCells, tagsOf, timeStyles } from './workbookRepair.ts';
 
 export interface Sheet {
   readonly name: string;
+  readonly hidden: boolean;
   readonly rows: readonly Row[];
 }
-
-const DAY = 86_400_000;
-const STYLES = 'xl/styles.xml';
 
 /** The address of a row or a cell, and the slash that ends an empty one. */
 const ADDRESS = /<(?:\w+:)?(?:c|row)\s(?:[^<>]*?\s)?r\s*=\s*["']([A-Z]*)([^"'<>]*)[^<>]*?(\/?)>/g;
@@ -20,9 +18,9 @@ const ADDRESS = /<(?:\w+:)?(?:c|row)\s(?:[^<>]*?\s)?r\s*=\s*["']([A-Z]*)([^"'<>]
 export async function readWorkbook(bytes: Uint8Array): Promise<Result<Sheet[], FileProblem>> {
   try {
     const parts = unpack(bytes);
-    if (!parts) return fail({ kind: 'unpacks-too-big' });
+    if (!parts) return fail({ kind: 'workbook-too-big' });
     const cells = Object.values(parts).reduce((sum, part) => sum + cellsIn(strFromU8(part)), 0);
-    if (cells > MOST_CELLS) return fail({ kind: 'too-many-cells' });
+    if (cells > MOST_CELLS) return fail({ kind: 'workbook-too-big' });
     return ok(await readSheets(parts));
   } catch {
     return fail({ kind: 'not-a-workbook' });
@@ -32,14 +30,14 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Result<Sheet[], F
 /** Undefined past the limit. fflate never unpacks more of a part than the zip declares. */
 function unpack(bytes: Uint8Array): Unzipped | undefined {
   let total = 0;
-  unzipSync(bytes, {
+  const parts = unzipSync(bytes, {
     filter({ name, size, originalSize }) {
-      if (isXml(name)) total += Math.max(size, originalSize);
-      return false;
+      const isXml = /\.(?:xml|rels)$/.test(name);
+      if (isXml) total += Math.max(size, originalSize);
+      return isXml && total <= LARGEST_UNPACKED_BYTES;
     },
   });
-  if (total > LARGEST_UNPACKED_BYTES) return undefined;
-  return unzipSync(bytes, { filter: ({ name }) => isXml(name) });
+  return total > LARGEST_UNPACKED_BYTES ? undefined : parts;
 }
 
 /** The library fills the whole rectangle: one cell at XFD2000 makes 32 million empty ones. */
@@ -49,56 +47,32 @@ function cellsIn(xml: string): number {
     const line = Number(digits);
     if (!(line <= MOST_LINES)) return Infinity;
     if (isEmpty || letters === '') continue;
-    const column = letters
-      .split('')
-      .reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+    const column = Array.from(letters).reduce((sum, each) => sum * 26 + each.charCodeAt(0) - 64, 0);
     width = Math.max(width, column);
     height = Math.max(height, line);
   }
   return width * height;
 }
 
-/** Stored, not packed: the library would unpack in a `blob:` worker, which the page's policy bars. */
-function read(parts: Unzipped): ReturnType<typeof readXlsxFile<number>> {
-  return readXlsxFile(zipSync(parts, { level: 0 }).buffer);
-}
-
 async function readSheets(parts: Unzipped): Promise<Sheet[]> {
-  const sheets = await read(parts);
+  const textOf = (name: string): string => strFromU8(parts[name] ?? new Uint8Array());
+  const isTime = timeStyles(textOf('xl/styles.xml'));
+  const tabs = tagsOf(textOf('xl/workbook.xml'), 'sheet');
+  const mended = Object.keys(parts).map((name) => [name, strToU8(mendCells(textOf(name), isTime))]);
+  // The zip is stored, not packed: the library would unpack in a `blob:` worker, which the page bars.
+  const sheets = await readXlsxFile(zipSync(Object.fromEntries(mended), { level: 0 }).buffer);
 
-  // The library rounds a time down, often by a millisecond. With no formats it gives exact days.
-  const hasTimes = sheets.some(({ data }) => data.some((cells) => cells.some(isTime)));
-  const unformatted = hasTimes ? await read(withoutFormats(parts)) : [];
-
-  return sheets.map(({ sheet: name, data }, sheet) => ({
+  // The library gives no data for a tab that holds only a chart.
+  return sheets.map(({ sheet: name, data = [] }, sheet) => ({
     name,
-    rows: data.flatMap((values, row) => {
-      const exact = unformatted[sheet]?.data[row];
-      const cells = values.map((value, column) => toCell(value, exact?.[column]));
-      return toRow(row + 1, cells) ?? [];
-    }),
+    hidden: /hidden/i.test(attribute(tabs[sheet] ?? '', 'state') ?? ''),
+    rows: data.flatMap((values, row) => toRow(row + 1, values.map(toCell)) ?? []),
   }));
 }
 
-function withoutFormats(parts: Unzipped): Unzipped {
-  const styles = strFromU8(parts[STYLES] ?? new Uint8Array());
-  const general = styles.replace(/(<(?:\w+:)?xf\s[^<>]*?numFmtId=["'])\d+/g, '$10');
-  return { ...parts, [STYLES]: strToU8(general) };
-}
-
-/** A time is a date in the first days of the workbook's calendar, which begins in 1900 or 1904. */
-function isTime(value: unknown): boolean {
-  return value instanceof Date && value.getUTCFullYear() <= 1904;
-}
-
-function toCell(value: unknown, days: unknown): Cell {
-  if (isTime(value) && typeof days === 'number') return writeTime(Math.round(days * DAY));
+function toCell(value: unknown): Cell {
   if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? '';
   // A spreadsheet shows 15 digits. Past them lie a formula's rounding errors.
   if (typeof value === 'number') return Number.isInteger(value) ? value : +value.toPrecision(15);
-  return typeof value === 'string' || typeof value === 'boolean' ? String(value) : '';
-}
-
-function isXml(name: string): boolean {
-  return /\.(?:xml|rels)$/.test(name);
+  return typeof value === 'string' ? value : '';
 }

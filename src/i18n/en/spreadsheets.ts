@@ -20,25 +20,21 @@ export const spreadsheets = {
     },
   },
 
-  title: (board: string): string => `Import to: ${board}`,
-  splitTitle: 'Import to each machine’s board',
+  title: 'Import scores',
   pasteField: 'Rows from a spreadsheet',
   pasteNote: 'Copy the names and scores, with or without their headers, or type one player a line.',
   preview: 'Preview',
   reading: 'Reading…',
   saving: 'Saving…',
-  column: (place: number, example: string): string => `${number(place)}: ${example}`,
+  column: (place: number, header: string): string => header || `Column ${number(place)}`,
 
   options: {
     sheet: 'Sheet',
-    name: 'Name column',
-    score: 'Score column',
-    more: 'Header, last names, machines',
-    restOfName: 'Join name with',
-    machine: 'Machine column',
+    turn: 'Swap rows and columns',
+    boardEach: 'A board for each column',
     headerLine: 'Header line',
     none: 'None',
-    separator: 'Cells end at',
+    separator: 'Separator',
     separators: { '\t': 'Tabs', ';': 'Semicolons', '|': 'Bars', ',': 'Commas', ' ': 'Spaces' },
     twoWay: (example: string): string => `Read ${example} as`,
     thousands: 'Thousands',
@@ -46,70 +42,71 @@ export const spreadsheets = {
   },
 
   doubts: {
-    'no-names': 'No column looks like names. Choose one below.',
-    'no-scores': 'No column looks like scores. Choose one below.',
+    'no-names': 'No column looks like names. Choose “Player” in a column’s head.',
+    'no-scores': 'No column looks like scores. Choose “Score” in a column’s head.',
+    'too-wide': 'Only the first 200 columns are read. Import any others from a second file.',
+    'table-beside': (column: string): string =>
+      `A second table begins at “${column}”, and is left out. To import it instead, choose its columns in their heads.`,
+    'time-of-day': (column: string): string =>
+      `“${column}” was taken for lap times, but may hold times of day.`,
+    uncalculated: (column: string): string =>
+      `“${column}” has formulas with no values. Open and save the file in a spreadsheet first.`,
+    'shared-line': (line: string): string =>
+      `Line ${line} may hold several players. Give each a line of their own.`,
     times:
       'This file holds times, but this board counts points. Import it on a Fastest time board.',
     'typed-list':
-      'The commas were taken as part of the numbers. If they part the cells, say so below.',
+      'The commas were taken as part of the numbers. If they separate the cells, say so below.',
     'two-names': (taken: string, other: string): string =>
       `Two columns could be the names: “${taken}” was taken, not “${other}”.`,
     'two-scores': (taken: string, other: string): string =>
       `Two columns could be the scores: “${taken}” was taken, not “${other}”.`,
-    'table-beside': (column: string): string =>
-      `A second table stands beside this one, and is left out. To import it instead, choose “${column}” as the name column.`,
-    'table-below': (line: number): string =>
-      `Line ${number(line)} begins a second table, which is left out. Tick its rows, or choose its header line.`,
-    machines: (column: string): string =>
-      `All rows go to this board. To give each machine its own, choose “${column}” as the machine column.`,
-    rounded: (scores: number): string =>
-      `${number(scores)} scores have decimals, and are rounded to whole numbers.`,
+    'table-below': (line: string): string =>
+      `Line ${line} begins a second table, which is left out. Tick its rows, or choose its header line.`,
+    rounded: (scores: string): string =>
+      `${scores} scores have decimals, and are rounded to whole numbers.`,
     thousands: (example: string): string =>
       `${example} was read as thousands. If it is a decimal, say so below.`,
   },
 
-  mode: 'What happens to the board',
-  merge: 'Merge',
-  replaceBoard: 'Replace the board',
-  replaceBoards: 'Replace the boards',
-  replaceNote: 'Periods and leagues lose the scores that this takes back.',
-  totals: 'On a Total board',
-  setTotals: 'Set each total to the file’s',
-  addToTotals: 'Add the file’s points',
-  day: 'Day played',
-  noDay: 'Without a day, the scores count for All time only.',
-  times: (name: string, times: number): string => `${name} appears ${number(times)} times`,
-  repeats: (rows: number, examples: string): string =>
-    `${count(rows, 'row repeats', 'rows repeat')} a name: ${examples}.`,
+  destinations: {
+    title: 'Where the scores go',
+    board: (name: string, rule: string, scores: number): string =>
+      `${name} (${rule}): ${count(scores, 'score', 'scores')}`,
+    newBoard: 'new board',
+    mode: 'What happens to the board',
+    merge: 'Merge',
+    replaceBoard: 'Replace the board',
+    replaceBoards: 'Replace the boards',
+    replaceNote: 'Periods and leagues lose the scores that this takes back.',
+    totals: 'On a Total board',
+    setTotals: 'Set each total to the file’s',
+    addToTotals: 'Add the file’s points',
+    day: 'Day played',
+    noDay: 'Without a day, the scores count for All time only.',
+  },
 
   rows: {
     title: 'Rows of the file',
     tickPage: 'All rows on this page',
     range: (first: number, last: number, all: number): string =>
       `${number(first)}–${number(last)} of ${count(all, 'row', 'rows')}`,
-    newBoard: (name: string, rule: string): string => `${name} (new board, ${rule})`,
+    takenFor: (column: string): string => `${column} is taken for`,
+    roles: { name: 'Player', restOfName: 'Last name', board: 'Own board', skip: 'Left out' },
     line: (line: number, note: string): string => `Line ${number(line)}: ${note}`,
-    roundedFrom: (cell: string): string => `rounded from ${cell}`,
     notes: {
       total: 'looks like a total or an average',
       'maybe-total': 'taken for a player, but could be a total',
       title: 'looks like a title',
-      'line-break': 'the name holds a line break',
       'split-number': 'a comma splits the number, so check it',
       'not-whole': 'not a whole number. Tick it to round it',
       'other-rule': 'points, but the board of that name keeps times',
       'no-name': 'no name',
-      'long-name': 'name longer than 60 characters',
       'no-machine': 'no machine, or too long a name for one',
       empty: 'no score',
-      'not-a-number': 'not a number',
-      'bad-grouping': 'not a number, as its separators are misplaced',
-      'too-large': 'too large',
-      'not-a-time': 'not a time',
-      'over-59': 'minutes or seconds above 59',
-      'not-positive': 'a time must be above zero',
       'above-header': 'above the header',
       header: 'taken for a header',
+      rounded: 'rounded to a whole number',
       banned: 'this player is banned',
       'second-table': 'part of a second table',
     },
@@ -119,22 +116,22 @@ export const spreadsheets = {
     counts: (added: number, changed: number, unchanged: number): string =>
       `${number(added)} new, ${number(changed)} changed, ${number(unchanged)} unchanged.`,
     removed: (players: number): string => `${number(players)} removed.`,
-    boards: (all: number, fresh: number): string =>
-      `${count(all, 'board', 'boards')}, ${number(fresh)} of them new.`,
+    all: (scores: number, players: number, boards: number): string =>
+      `${count(scores, 'score', 'scores')} of ${count(players, 'player', 'players')} on ${count(boards, 'board', 'boards')}.`,
+    repeats: 'Where a name repeats, its highest score becomes the total.',
     leftOut: (rows: number): string => `${count(rows, 'row', 'rows')} left out.`,
-    noneTicked: 'No row is ticked.',
+    none: 'No row is ticked.',
     changesNothing: 'This would change nothing, so there is nothing to import.',
   },
   confirm: (players: number): string => `Import ${count(players, 'player', 'players')}`,
+  confirmScores: (scores: number): string => `Import ${count(scores, 'score', 'scores')}`,
 
   nothingImported: 'Nothing was imported.',
   problems: {
     'too-big': 'This is larger than the limit of 10 MB. Split it, and import the parts.',
     'too-many-lines': 'This has more than 1,048,576 lines. Split it, and import the parts.',
-    'unpacks-too-big':
-      'This workbook unpacks to more than the limit of 64 MB. Save the sheet with the scores by itself, and import that.',
-    'too-many-cells':
-      'This workbook spans more than the limit of 10 million cells. Copy the scores to a new one, and import that.',
+    'workbook-too-big':
+      'This workbook is past the limit of 64 MB unpacked or of 10 million cells. Copy the scores to a new one, and import that.',
     'too-slow':
       'This file took over a minute to open. Save the scores as “CSV UTF-8”, and import that.',
     'not-utf8':

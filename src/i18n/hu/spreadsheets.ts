@@ -21,23 +21,19 @@ export const spreadsheets: typeof english = {
     },
   },
 
-  title: (board) => `Importálás ide: ${board}`,
-  splitTitle: 'Importálás a gépek listáira',
+  title: 'Eredmények importálása',
   pasteField: 'Sorok egy táblázatból',
   pasteNote:
     'Másold be a neveket és a pontszámokat, fejléccel vagy anélkül, vagy írj soronként egy játékost.',
   preview: 'Előnézet',
   reading: 'Beolvasás…',
   saving: 'Mentés…',
-  column: (place, example) => `${number(place)}: ${example}`,
+  column: (place, header) => header || `${number(place)}. oszlop`,
 
   options: {
     sheet: 'Munkalap',
-    name: 'Nevek oszlopa',
-    score: 'Pontok oszlopa',
-    more: 'Fejléc, kétrészes nevek, gépek',
-    restOfName: 'A név folytatása',
-    machine: 'Gépek oszlopa',
+    turn: 'Sorok és oszlopok cseréje',
+    boardEach: 'Oszloponként egy lista',
     headerLine: 'A fejléc sora',
     none: 'Nincs',
     separator: 'Elválasztó',
@@ -54,8 +50,15 @@ export const spreadsheets: typeof english = {
   },
 
   doubts: {
-    'no-names': 'Egyik oszlop sem tűnik névnek. Válassz egyet lent.',
-    'no-scores': 'Egyik oszlop sem tűnik pontszámnak. Válassz egyet lent.',
+    'no-names': 'Egyik oszlop sem tűnik névnek. Válaszd egy oszlop fejében ezt: „Játékos”.',
+    'no-scores': 'Egyik oszlop sem tűnik pontszámnak. Válaszd egy oszlop fejében ezt: „Pontszám”.',
+    'too-wide': 'Csak az első 200 oszlopot olvassuk be. A többit egy másik fájlból importáld.',
+    'table-beside': (column) =>
+      `Itt egy második táblázat kezdődik, az kimarad: „${column}”. Ha az kell, válaszd ki az oszlopait.`,
+    'time-of-day': (column) => `Köridőnek vettük, de lehet időpont is: „${column}”.`,
+    uncalculated: (column) =>
+      `Itt a képleteknek nincs értékük: „${column}”. Előbb nyisd meg és mentsd el a fájlt egy táblázatkezelőben.`,
+    'shared-line': (line) => `${line}. sor: több játékos is lehet benne. Írd őket külön sorba.`,
     times:
       'A fájlban idők vannak, ez a lista viszont pontokat számol. Importáld egy időket mérő listára.',
     'typed-list':
@@ -64,57 +67,49 @@ export const spreadsheets: typeof english = {
       `Két oszlop is lehet a név. Ezt vettük: „${taken}”, nem ezt: „${other}”.`,
     'two-scores': (taken, other) =>
       `Két oszlop is lehet a pontszám. Ezt vettük: „${taken}”, nem ezt: „${other}”.`,
-    'table-beside': (column) =>
-      `A táblázat mellett egy másik is áll, az kimarad. Ha az kell, a nevek oszlopa legyen ez: „${column}”.`,
     'table-below': (line) =>
-      `${number(line)}. sor: itt egy második táblázat kezdődik, az kimarad. Pipáld ki a sorait, vagy válaszd a fejlécét.`,
-    machines: (column) =>
-      `Minden sor erre a listára kerül. Ha gépenként külön lista kell, a gépek oszlopa legyen ez: „${column}”.`,
-    rounded: (scores) => `${number(scores)} pontszám tizedes tört, ezeket egészre kerekítjük.`,
+      `${line}. sor: itt egy második táblázat kezdődik, az kimarad. Pipáld ki a sorait, vagy válaszd a fejlécét.`,
+    rounded: (scores) => `${scores} pontszám tizedes tört, ezeket egészre kerekítjük.`,
     thousands: (example) =>
       `Ezt ezres tagolásúnak olvastuk: ${example}. Ha tizedes tört, állítsd át lent.`,
   },
 
-  mode: 'Mi történjen a listával',
-  merge: 'Összefésülés',
-  replaceBoard: 'A lista cseréje',
-  replaceBoards: 'A listák cseréje',
-  replaceNote: 'Az így visszavett eredmények az időszakokból és a bajnokságokból is kikerülnek.',
-  totals: 'Összesített listán',
-  setTotals: 'Az összeg a fájlbeli legyen',
-  addToTotals: 'A fájl pontjai hozzáadódnak',
-  day: 'A játék napja',
-  noDay: 'Nap nélkül az eredmények csak a Valaha nézetben számítanak.',
-  times: (name, times) => `${name} ${count(times, 'alkalommal')} szerepel`,
-  repeats: (rows, examples) => `${count(rows, 'sorban')} ismétlődik egy név: ${examples}.`,
+  destinations: {
+    title: 'Hová kerülnek az eredmények',
+    board: (name, rule, scores) => `${name} (${rule}): ${count(scores, 'eredmény')}`,
+    newBoard: 'új lista',
+    mode: 'Mi történjen a listával',
+    merge: 'Összefésülés',
+    replaceBoard: 'A lista cseréje',
+    replaceBoards: 'A listák cseréje',
+    replaceNote: 'Az így visszavett eredmények az időszakokból és a bajnokságokból is kikerülnek.',
+    totals: 'Összesített listán',
+    setTotals: 'Az összeg a fájlbeli legyen',
+    addToTotals: 'A fájl pontjai hozzáadódnak',
+    day: 'A játék napja',
+    noDay: 'Nap nélkül az eredmények csak a Valaha nézetben számítanak.',
+  },
 
   rows: {
     title: 'A fájl sorai',
     tickPage: 'Az oldal minden sora',
     range: (first, last, all) => `${number(first)}–${number(last)} / ${count(all, 'sor')}`,
-    newBoard: (name, rule) => `${name} (új lista, ${rule})`,
+    takenFor: (column) => `${column}: az oszlop szerepe`,
+    roles: { name: 'Játékos', restOfName: 'Név vége', board: 'Saját lista', skip: 'Kimarad' },
     line: (line, note) => `${number(line)}. sor: ${note}`,
-    roundedFrom: (cell) => `kerekítve ebből: ${cell}`,
     notes: {
       total: 'összegnek vagy átlagnak tűnik',
       'maybe-total': 'játékosnak vettük, de lehet összeg is',
       title: 'címnek tűnik',
-      'line-break': 'a névben sortörés van',
       'split-number': 'egy vessző kettévágja a számot, ellenőrizd',
       'not-whole': 'nem egész szám. Ha kipipálod, kerekítjük',
       'other-rule': 'pontszám, de az ilyen nevű lista időket mér',
       'no-name': 'nincs név',
-      'long-name': 'a név 60 karakternél hosszabb',
       'no-machine': 'nincs gép, vagy túl hosszú a neve',
       empty: 'nincs pontszám',
-      'not-a-number': 'nem szám',
-      'bad-grouping': 'nem szám, mert rossz helyen vannak az elválasztók',
-      'too-large': 'túl nagy',
-      'not-a-time': 'nem idő',
-      'over-59': 'a perc vagy a másodperc 59-nél több',
-      'not-positive': 'az idő csak nullánál több lehet',
       'above-header': 'a fejléc fölött van',
       header: 'fejlécnek vettük',
+      rounded: 'egészre kerekítve',
       banned: 'ez a játékos ki van tiltva',
       'second-table': 'egy második táblázat része',
     },
@@ -124,21 +119,22 @@ export const spreadsheets: typeof english = {
     counts: (added, changed, unchanged) =>
       `${number(added)} új, ${number(changed)} módosul, ${number(unchanged)} változatlan.`,
     removed: (players) => `${number(players)} lekerül.`,
-    boards: (all, fresh) => `${count(all, 'lista')}, ebből ${number(fresh)} új.`,
+    all: (scores, players, boards) =>
+      `${count(players, 'játékos')} ${count(scores, 'eredménye')} ${count(boards, 'listán')}.`,
+    repeats: 'Ha egy név ismétlődik, a legnagyobb pontszáma lesz az összeg.',
     leftOut: (rows) => `${count(rows, 'sor')} kimarad.`,
-    noneTicked: 'Egy sor sincs kipipálva.',
+    none: 'Egy sor sincs kipipálva.',
     changesNothing: 'Ez semmin sem változtatna, így nincs mit importálni.',
   },
   confirm: (players) => `${count(players, 'játékos')} felvétele`,
+  confirmScores: (scores) => `${count(scores, 'eredmény')} felvétele`,
 
   nothingImported: 'Nem történt importálás.',
   problems: {
     'too-big': 'Ez nagyobb a 10 MB-os határnál. Bontsd részekre, és azokat importáld.',
     'too-many-lines': `Ez több mint ${count(1_048_576, 'sor')}. Bontsd részekre, és azokat importáld.`,
-    'unpacks-too-big':
-      'A munkafüzet kicsomagolva nagyobb a 64 MB-os határnál. Mentsd külön a pontszámok munkalapját, és azt importáld.',
-    'too-many-cells':
-      'A munkafüzet túlnyúlik a 10 millió cellás határon. Másold a pontszámokat egy újba, és azt importáld.',
+    'workbook-too-big':
+      'A munkafüzet túllépi a kicsomagolva 64 MB-os vagy a 10 millió cellás határt. Másold a pontszámokat egy újba, és azt importáld.',
     'too-slow':
       'A fájl egy perc alatt sem nyílt meg. Mentsd a pontszámokat „CSV UTF-8” formátumban, és azt importáld.',
     'not-utf8':

@@ -53,10 +53,6 @@ export function createExportStore({ platform, hall }: Services): StoreApi<Export
 function fileName(board: Board): string {
   if (board.kind === 'past-monday') return `monday-${isoDate(board.day)}`;
   if (board.kind !== 'named') return board.kind;
-  return (
-    board.name
-      .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]+/gu)
-      ?.join('-') ?? 'board'
-  );
+  const words = board.name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu);
+  return words?.join('-') ?? 'board';
 }

@@ -1,9 +1,8 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { Board } from '../../domain/scores/hall.ts';
 import type { IntentOf } from '../../domain/scores/intents.ts';
 import type { FileProblem } from '../../domain/spreadsheets/limits.ts';
 import type { Overrides } from '../../domain/spreadsheets/proposal.ts';
-import type { Target } from '../../domain/spreadsheets/reading.ts';
+import type { Target } from '../../domain/spreadsheets/scoreCells.ts';
 import type { Batch } from '../../domain/spreadsheets/selection.ts';
 import type { Choices, Preview } from '../../domain/spreadsheets/session.ts';
 import type { HallProblem } from '../../ledger/outcome.ts';
@@ -17,7 +16,6 @@ export type ImportProblem = FileProblem | { readonly kind: 'too-slow' | 'reader-
 
 export interface Previewing {
   readonly step: 'preview';
-  readonly board: Board;
   readonly choices: Choices;
   readonly preview: Preview;
   /** Whether the preview already follows the choices. */
@@ -87,9 +85,8 @@ export function createImportStore({ platform, localStore, hall }: Services): Imp
     function change(next: (choices: Choices) => Partial<Choices>): void {
       const { draft } = get();
       if (draft?.step !== 'preview') return;
-      const { board, preview } = draft;
       const choices = { ...draft.choices, ...next(draft.choices) };
-      set({ draft: { step: 'preview', board, preview, choices, isCurrent: false } });
+      set({ draft: { step: 'preview', preview: draft.preview, choices, isCurrent: false } });
       job?.previewer.show(choices);
     }
 
@@ -100,10 +97,10 @@ export function createImportStore({ platform, localStore, hall }: Services): Imp
       }
     }
 
-    function onPreview(preview: Preview, choices: Choices, board: Board): void {
+    function onPreview(preview: Preview, choices: Choices): void {
       const { draft } = get();
       const failure = draft?.step === 'preview' ? draft.failure : undefined;
-      set({ draft: { step: 'preview', board, preview, choices, isCurrent: true, failure } });
+      set({ draft: { step: 'preview', preview, choices, isCurrent: true, failure } });
     }
 
     function onProblem(problem: HallProblem): void {
@@ -128,11 +125,7 @@ export function createImportStore({ platform, localStore, hall }: Services): Imp
         end({ step: 'reading' });
         const reader = platform.startSpreadsheetReader(onProgress);
         const onCrash = (): void => refuse({ kind: 'reader-failed' });
-        const previewer = createPreviewer(reader, hall, target, {
-          onPreview,
-          onProblem,
-          onCrash,
-        });
+        const previewer = createPreviewer(reader, hall, target, { onPreview, onProblem, onCrash });
         const stopTimer = clock.after(LONGEST_OPENING, () => refuse({ kind: 'too-slow' }));
         job = {
           id: newId(),
@@ -154,9 +147,8 @@ export function createImportStore({ platform, localStore, hall }: Services): Imp
         const { save } = localStore.getState();
 
         set({ draft: { step: 'saving' } });
-        const sheets = (await previewer.finish()).map((batch, place) =>
-          toSheet(batch, `${id}-${place}`),
-        );
+        const batches = await previewer.finish();
+        const sheets = batches.map((batch, place) => toSheet(batch, `${id}-${place}`));
         save(IMPORTING_FORMAT, { id, at: clock.now() });
         const outcome = await hall.send(
           appendRequest(id, { kind: 'import', add, clear, day, sheets }),
@@ -175,19 +167,21 @@ export function canConfirm({ isCurrent, preview: { outlook } }: Previewing): boo
   return isCurrent && outlook.players > 0 && outlook.refusal === undefined;
 }
 
-/** Another sheet, separator or header makes another table, to which earlier choices do not apply. */
+/** Each of these makes another table, to which the choices after it, and the ticks, do not apply. */
+const TABLE_CHOICES = ['sheet', 'separator', 'turned', 'headerLine'] as const;
+
 function withOverrides({ overrides, ticks }: Choices, next: Overrides): Partial<Choices> {
-  const { sheet, separator } = overrides;
-  const isAnotherTable = 'sheet' in next || 'separator' in next || 'headerLine' in next;
-  return isAnotherTable
-    ? { overrides: { sheet, separator, ...next }, ticks: new Map(), page: 0 }
-    : { overrides: { ...overrides, ...next }, ticks, page: 0 };
+  const changed = TABLE_CHOICES.findIndex((choice) => choice in next);
+  if (changed < 0) return { overrides: { ...overrides, ...next }, ticks, page: 0 };
+  const kept = TABLE_CHOICES.slice(0, changed).map((choice) => [choice, overrides[choice]]);
+  return { overrides: { ...Object.fromEntries(kept), ...next }, ticks: new Map(), page: 0 };
 }
 
 function toSheet(
   { board, names, values }: Batch,
   idIfNew: string,
-): IntentOf<'import'>['sheets'][number] {
+): IntentOf<'import'>['sheets'][0] {
   if (board.kind !== 'new') return { board: board.id, names, values };
-  return { board: idIfNew, create: { name: board.name, rule: board.rule }, names, values };
+  const { name, rule, hidden } = board;
+  return { board: idIfNew, create: { name, rule, hidden }, names, values };
 }

@@ -1,5 +1,4 @@
-import type { Board } from '../../domain/scores/hall.ts';
-import type { Target } from '../../domain/spreadsheets/reading.ts';
+import type { Target } from '../../domain/spreadsheets/scoreCells.ts';
 import type { Batch } from '../../domain/spreadsheets/selection.ts';
 import type { BaseQuery, Choices, Preview } from '../../domain/spreadsheets/session.ts';
 import type { HallProblem } from '../../ledger/outcome.ts';
@@ -7,7 +6,7 @@ import type { HallConnection } from '../../protocol/connection.ts';
 import type { SpreadsheetReader, Stop } from '../ports.ts';
 
 interface Listener {
-  readonly onPreview: (preview: Preview, choices: Choices, board: Board) => void;
+  readonly onPreview: (preview: Preview, choices: Choices) => void;
   /** The players of a board could not be had. A preview follows when they can. */
   readonly onProblem: (problem: HallProblem) => void;
   readonly onCrash: () => void;
@@ -57,7 +56,7 @@ export function createPreviewer(
       const answer = await reader.call(async (session) => session.preview(choices, target));
       if (!wanted) break;
       if (!answer.ok) answer.problem.forEach(follow);
-      else if (!isStale) listener.onPreview(answer.value, choices, target.board);
+      else if (!isStale) listener.onPreview(answer.value, choices);
     }
     isBusy = false;
   }

@@ -8,12 +8,14 @@ import { Stack } from './Layout.tsx';
 
 interface Props {
   readonly title: string;
+  /** Takes most of a laptop's screen, for a table. */
+  readonly wide?: boolean;
   readonly onClose: () => void;
   readonly children: ReactNode;
 }
 
 /** Open for as long as it is rendered. The browser traps the focus and hands it back. */
-export function Dialog({ title, onClose, children }: Props): ReactNode {
+export function Dialog({ title, wide, onClose, children }: Props): ReactNode {
   const { shell } = useMessages();
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -33,6 +35,7 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
       <dialog
         ref={ref}
         className={styles.dialog}
+        data-wide={wide}
         aria-labelledby={titleId}
         // React also passes on the event of a dialog inside this one.
         onCancel={({ target }) => target === ref.current && onClose()}

@@ -55,7 +55,7 @@ export function FilesCard({ hall, board }: BoardProps): ReactNode {
         </Button>
       </Pair>
       {problem && <HallNotice problem={problem} />}
-      <ImportDialog importer={importer} board={board} onFile={openFile} />
+      <ImportDialog importer={importer} onFile={openFile} />
     </Card>
   );
 }

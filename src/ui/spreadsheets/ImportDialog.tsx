@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Board } from '../../domain/scores/hall.ts';
 import type { ImportProblem, ImportStore } from '../../state/spreadsheets/importer.ts';
 import type { HallProblem } from '../../ledger/outcome.ts';
 import { Button } from '../controls/Button.tsx';
@@ -11,33 +10,26 @@ import { Form } from '../controls/Layout.tsx';
 import { Progress } from '../controls/Loading.tsx';
 import { Notice } from '../controls/Notice.tsx';
 import { useMessages } from '../services.ts';
-import { boardName } from '../scores/wording.ts';
 import { ImportPreview } from './ImportPreview.tsx';
 
 interface Props {
   readonly importer: ImportStore;
-  readonly board: Board;
   readonly onFile: (file: File) => void;
 }
 
-export function ImportDialog({ importer, board, onFile }: Props): ReactNode {
+export function ImportDialog({ importer, onFile }: Props): ReactNode {
   const { shell, spreadsheets: text } = useMessages('spreadsheets');
-  const words = useMessages('scores');
   const { draft, ...actions } = useStore(importer);
   // Kept here, so that rows which were refused are still there to be mended.
   const [pasted, setPasted] = useState('');
   if (!draft) return null;
 
-  const isSplit = draft.step === 'preview' && draft.preview.outline.machine !== null;
   // A new dialog for each step takes the focus afresh.
   return (
     <Dialog
       key={draft.step}
-      title={
-        isSplit
-          ? text.splitTitle
-          : text.title(boardName(draft.step === 'preview' ? draft.board : board, words))
-      }
+      title={text.title}
+      wide={draft.step === 'preview'}
       onClose={actions.close}
     >
       {draft.step === 'pasting' && (

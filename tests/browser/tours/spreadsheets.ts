@@ -4,6 +4,10 @@ import type { Guide } from './guide.ts';
 
 export const LONG_NAME = 'W'.repeat(60);
 const SCORES = `Name,Score\nNova Quill,120500\nRook,5\nrook,7\n${LONG_NAME},-9007199254740991\nVex,1.5`;
+const WIDE = `Player,Comet,Funhouse,Sprint,Monday
+Nova,635627990,400,58.214,40
+Rook,700,,1:02.113,?
+Vex,,800,,12`;
 
 /** Begins with Manage open, and leaves three players on the board for the rest of the tour. */
 export async function tourSpreadsheets({ page, catalogue, see, seeDialog, press }: Guide) {
@@ -13,11 +17,14 @@ export async function tourSpreadsheets({ page, catalogue, see, seeDialog, press 
   await seeDialog('paste', spreadsheets.pasteNote);
   await field(page, spreadsheets.files.importFile).setInputFiles(fileOf('"Rook,1\nNova,2'));
   await seeDialog('refused import', spreadsheets.nothingImported);
+  await field(page, spreadsheets.files.importFile).setInputFiles(fileOf(WIDE));
+  await seeDialog('wide import', spreadsheets.summary.all(8, 3, 4));
   await field(page, spreadsheets.files.importFile).setInputFiles(fileOf(SCORES));
   await see('import preview', spreadsheets.summary.leftOut(1));
-  await page.getByText(spreadsheets.options.more).click();
-  await field(page, spreadsheets.options.score).selectOption({ index: 0 });
+  const role = field(page, spreadsheets.rows.takenFor('Name'));
+  await role.selectOption('skip');
   await see('import with a doubt', spreadsheets.doubts['no-names']);
-  await field(page, spreadsheets.options.score).selectOption({ index: 1 });
+  await role.selectOption('name');
+  await see('import after a doubt', spreadsheets.summary.leftOut(1));
   await press(spreadsheets.confirm(3));
 }

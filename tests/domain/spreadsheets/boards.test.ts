@@ -28,13 +28,12 @@ test('the outlook counts the new, the changed, the unchanged and the removed', a
   const held = { 'all-time': { Ann: 5, Bob: 9, Cy: 1, Di: 2 } };
   const file = 'ANN,8\nBob,4\nEd,3\ned,6';
   expect((await preview(file, { held })).outlook).toMatchObject({
-    rows: 4,
+    scores: 4,
     players: 3,
     added: 1,
     changed: 2,
     unchanged: 0,
     removed: 0,
-    repeated: [{ name: 'Ed', times: 2 }],
   });
   expect((await preview(file, { held, clear: true })).outlook).toMatchObject({
     changed: 2,
@@ -45,20 +44,24 @@ test('the outlook counts the new, the changed, the unchanged and the removed', a
 
 test('a machine column finds the hall’s boards, and makes the others', async () => {
   const file =
-    'Game,Name,Result\nPINBALL,Ann,500\nRally,Ann,1:23.4\nMaze,Bob,7\nrally,Bob,90\n,Cy,1';
-  const options = { boards: [...BOARDS, named('Pinball', 'total')], overrides: { machine: 0 } };
+    'Game,Name,Result\n,Cy,1\nPINBALL,Ann,500\nRally,Ann,1:23.4\nMaze,Bob,7\nrally,Bob,90';
+  const options = { boards: [...BOARDS, named('Pinball', 'total')] };
   const { batches, outlook } = await preview(file, options);
   expect(batches).toEqual([
     { board: named('Pinball', 'total'), names: ['Ann'], values: [500] },
     {
-      board: { kind: 'new', name: 'Rally', rule: 'fastest' },
+      board: { kind: 'new', name: 'Rally', rule: 'fastest', hidden: false },
       names: ['Ann', 'Bob'],
       values: [83_400, 90_000],
     },
-    { board: { kind: 'new', name: 'Maze', rule: 'best' }, names: ['Bob'], values: [7] },
+    {
+      board: { kind: 'new', name: 'Maze', rule: 'best', hidden: false },
+      names: ['Bob'],
+      values: [7],
+    },
   ]);
-  expect(outlook).toMatchObject({ boards: 3, newBoards: 2 });
-  expect(await told(file, options)).toContain('6: no-machine');
+  expect(outlook).toMatchObject({ scores: 4, players: 2 });
+  expect(await told(file, options)).toContain('2: no-machine');
 });
 
 test.each([
@@ -66,7 +69,9 @@ test.each([
   [199, 'too-many-boards'],
 ])('%i new boards beside the hall’s two: %s', async (count, refusal) => {
   const file = Array.from({ length: count }, (_, row) => `Machine ${row},Ann,5`).join('\n');
-  expect((await preview(file, { overrides: { machine: 0 } })).outlook.refusal).toBe(refusal);
+  expect(
+    (await preview(file, { overrides: { roles: ['machine', 'name', 'score'] } })).outlook.refusal,
+  ).toBe(refusal);
 });
 
 test('exported points are not read as seconds by a board of the same name', async () => {
@@ -140,7 +145,11 @@ const standings = (players) => [...fromColumns(players)];
 test.each([ENGLISH, HUNGARIAN, BENGALI])(
   'an export under $headers.name imports as the same boards',
   async (wording) => {
-    const own = [named('Monday', 'best'), named('=Rally', 'fastest'), named('1942', 'total')];
+    const own = [
+      named('Monday', 'best'),
+      named('=Rally', 'fastest'),
+      { ...named('1942', 'total'), hidden: true },
+    ];
     const hall = fc.tuple(...[ALL_TIME, MONDAY, ...own].map(anyBoard));
     await fc.assert(
       fc.asyncProperty(hall, async (boards) => {
@@ -149,7 +158,7 @@ test.each([ENGLISH, HUNGARIAN, BENGALI])(
         expect(all.batches.map(({ board }) => board)).toEqual([
           ALL_TIME,
           MONDAY,
-          ...own.map(({ name, rule }) => ({ kind: 'new', name, rule })),
+          ...own.map(({ name, rule, hidden }) => ({ kind: 'new', name, rule, hidden })),
         ]);
         for (const [place, each] of boards.entries()) {
           const one = await preview(boardToCsv(each, wording), { ...wording, board: each.board });

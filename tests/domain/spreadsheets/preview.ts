@@ -20,13 +20,20 @@ export function fixture(name: string) {
 
 export function importText(text: string) {
   const source = openText(text);
-  const target = { board: BOARDS[0], boards: BOARDS, decimalMark: '.' } as const;
+  const target = { board: BOARDS[0], boards: BOARDS, decimalMark: '.', banned: [] } as const;
   return source.ok ? ok(propose(source.value, {}, target, () => {})) : source;
 }
 
 /** The preview of a file or a text, and what it would import. Or else why it is refused. */
 export async function preview(file, options: Record<string, unknown> & { held?: object } = {}) {
-  const { board = BOARDS[0], boards = BOARDS, decimalMark = '.', held = {}, ...chosen } = options;
+  const {
+    board = BOARDS[0],
+    boards = BOARDS,
+    decimalMark = '.',
+    held = {},
+    banned = [],
+    ...chosen
+  } = options;
   const session = createSession(() => {});
   const opened = await session.open(file instanceof File ? file : new File([file], ''));
   if (!opened.ok) return { problem: opened.problem };
@@ -34,7 +41,7 @@ export async function preview(file, options: Record<string, unknown> & { held?: 
   for (const { id } of [board, ...boards, {}]) {
     const players = held[id] ?? {};
     const columns = { names: Object.keys(players), values: Object.values(players) };
-    const nothing = { sameDay: { names: [], values: [] }, aliases: [], banned: [] };
+    const nothing = { sameDay: { names: [], values: [] }, aliases: [], banned };
     session.setBase({ board: id, day: null }, { ...columns, ...nothing });
   }
   const choices = {
@@ -50,16 +57,21 @@ export async function preview(file, options: Record<string, unknown> & { held?: 
   return { ...shown, batches: session.batches() };
 }
 
-/** In one line: the players, each note by its line, and each doubt. */
+/** In one line: the scores, after their [board] if the file names it, each note by its line, and each doubt. */
 export async function told(file, options?) {
   const { problem, batches, rows, outline } = await preview(file, options);
   if (problem) return `refused: ${Object.values(problem).join(' ')}`;
+  const isSplit = outline.roles.some((role) => role === 'machine' || role === 'board');
+  const titleOf = ({ kind, id, name, rule }) =>
+    isSplit ? `[${kind === 'new' ? `${name}, ${rule}` : id}] ` : '';
   return [
-    ...batches.flatMap(({ names, values }) => names.map((name, row) => `${name} ${values[row]}`)),
+    ...batches.flatMap(({ board, names, values }) =>
+      names.map((name, row) => `${row === 0 ? titleOf(board) : ''}${name} ${values[row]}`),
+    ),
     ...rows
       .filter(({ note }) => note)
-      .toSorted((a, b) => a.line - b.line)
-      .map(({ line, note }) => `${line}: ${note}`),
+      .toSorted((a, b) => a.row.line - b.row.line)
+      .map(({ row, note }) => `${row.line}: ${note}`),
     ...outline.doubts.map(({ kind }) => `${kind}?`),
   ].join(', ');
 }

@@ -125,14 +125,14 @@ test.each([
   ['details and no header', 'Hall¶Rows:,2¶A,5¶B,7', 'A 5, B 7, 1: title, 2: title'],
   [
     'details above an unknown header',
-    'Sorted by,Score¶Rows,2¶¶Tên,Điểm¶A,5¶B,7',
+    'Sorted by,Score¶Rows:,2¶¶Tên,Điểm¶A,5¶B,7',
     'A 5, B 7, 1: above-header, 2: above-header, 4: header',
   ],
   ['a year in a title and no header', 'Arcade league,2025¶A,500¶B,300', 'A 500, B 300, 1: title'],
   ['a first score like a year', 'Ann Lee,2025¶B,1800', 'Ann Lee 2025, B 1800'],
   ['a player with no score', 'A,5¶B,absent¶C,7', 'A 5, C 7, 2: not-a-number'],
   ['an unquoted thousands comma', 'Name,Score¶A,120,500¶B,7', 'B 7, 2: split-number'],
-  ['a name of two lines', 'Name,Score¶"A¶B",5¶C,', 'A B 5, 2: line-break, 4: empty'],
+  ['a name of two lines', 'Name,Score¶"A¶B",5¶C,', 'A B 5, 4: empty'],
   ['stray quotes in remarks', 'A,5,"good¶B,7,fine¶C,9,6"', 'A 5, B 7, C 9, two-names?'],
   ['a stray quote above a quoted name', '"A,5¶"B, Jr",7', '"A 5, B, Jr 7'],
   ['a header on each printed page', 'Name,Score¶A,5¶Name,Score¶B,7', 'A 5, B 7, 3: header'],
@@ -154,7 +154,11 @@ test.each([
   ['first and last names', 'Last name,First name,Score¶Lee,Ann,5¶,Bob,7', 'Ann Lee 5, Bob 7'],
   ['Hungarian first and last names', 'Keresztnév;Vezetéknév;Pont¶Anna;Kis;5', 'Kis Anna 5'],
   ['a nickname beside both names', 'First name,Surname,Nickname,Score¶Ann,Lee,Ace,5', 'Ace 5'],
-  ['a column of games', 'Game,Name,Score¶Maze,A,5¶Pinball,B,7', 'A 5, B 7, machines?'],
+  [
+    'a column of games',
+    'Game,Name,Score¶Maze,A,5¶Pinball,B,7',
+    '[Maze, best] A 5, [Pinball, best] B 7',
+  ],
   ['ranks but no scores', 'Name,Rank¶A,1', '2: empty, no-scores?'],
   ['times', 'A,1:23.456', '1: empty, times?'],
   ['decimal commas', 'A;80,125¶B;76,5', 'A 80, B 77, 1: rounded, 2: rounded, rounded?'],
@@ -175,11 +179,15 @@ test.each([
   ['on top, in an unknown word', 'Yhteensä,1208¶A,501¶B,707', 'A 501, B 707, 1: total'],
   ['in other words', 'A,5¶B,7¶Total (2 players),12', 'A 5, B 7, 3: total'],
   ['that is out of date', 'A,5¶B,7¶Összesen:,19', 'A 5, B 7, 3: total'],
-  ['that counts a bad row', 'A,50¶B,7O¶C,20¶Yhteensä,140', 'A 50, C 20, 2: not-a-number, 4: total'],
+  [
+    'that counts a bad row',
+    'A,50¶B,7O¶C,20¶Yhteensä,140',
+    'A 50, C 20, Yhteensä 140, 2: not-a-number, 4: maybe-total',
+  ],
   [
     'of decimals',
-    'A,1.5¶B,2.25¶Razem,3.75',
-    'A 2, B 2, 1: rounded, 2: rounded, 3: total, rounded?',
+    'A,101.5¶B,2.25¶Razem,103.75',
+    'A 102, B 2, 1: rounded, 2: rounded, 3: total, rounded?',
   ],
   [
     'of each team',
@@ -189,12 +197,17 @@ test.each([
   [
     'of each team, in unknown words',
     'A,51¶B,70¶Red,121¶C,9¶D,32¶Blue,41¶Razem,162',
-    'A 51, B 70, C 9, D 32, 3: total, 6: total, 7: total',
+    'A 51, B 70, C 9, D 32, Blue 41, 3: total, 6: maybe-total, 7: total',
   ],
-  ['and an average in unknown words', 'A,5¶B,9¶Razem,14¶Średnia,7', 'A 5, B 9, 3: total, 4: total'],
-  ['below an average', 'A,5¶B,8¶Average score:,7¶Razem,13', 'A 5, B 8, 3: total, 4: total'],
+  [
+    'and an average in unknown words',
+    'A,51¶B,89¶Razem,140¶Średnia,70',
+    'A 51, B 89, 3: total, 4: total',
+  ],
+  ['below an average', 'A,50¶B,80¶Average score:,65¶Razem,130', 'A 50, B 80, 3: total, 4: total'],
   ['below a median', 'A,9¶B,8¶C,1¶Median,8¶Total,18', 'A 9, B 8, C 1, 4: total, 5: total'],
   ['with a remark', 'A,5,new¶B,7,new¶Total,12,checked', 'A 5, B 7, 3: total, two-names?'],
+  ['that is only a winner', 'A,4¶B,5¶C,9', 'A 4, B 5, C 9, 3: maybe-total'],
   ['that is only a leader', 'A,500¶B,300¶C,200', 'A 500, B 300, C 200, 1: maybe-total'],
   ['that only counts on', 'A,10¶B,20¶C,30', 'A 10, B 20, C 30, 3: maybe-total'],
   [
@@ -225,11 +238,16 @@ test.each([
 });
 
 test.each([
-  ['the names', 'A,5,Art', { name: 2 }, 'Art 5'],
-  ['numbers as names', '310,152', { name: 0 }, '310 152'],
-  ['the scores', 'A,4,500', { score: 1 }, 'A 4'],
-  ['a joined name', 'Ann,Lee,5', { restOfName: 1 }, 'Ann Lee 5'],
-  ['the table beside', 'Name,Score,Name,Score¶A,5,C,80', { name: 2 }, 'C 80'],
+  ['the names', 'A,5,Art', { roles: ['skip', 'score', 'name'] }, 'Art 5'],
+  ['numbers as names', '310,152', { roles: ['name', 'score'] }, '310 152'],
+  ['the scores', 'A,4,500', { roles: ['name', 'score', 'skip'] }, 'A 4'],
+  ['a joined name', 'Ann,Lee,5', { roles: ['name', 'restOfName', 'score'] }, 'Ann Lee 5'],
+  [
+    'the table beside',
+    'Name,Score,Name,Score¶A,5,C,80',
+    { roles: ['skip', 'skip', 'name', 'score'] },
+    'C 80',
+  ],
   [
     'the table below',
     'Name,Score¶A,5¶¶Score,Name¶7,B',
@@ -268,8 +286,8 @@ test('every row is on some page, the doubtful ones first', async () => {
   const text = `${Array.from({ length: 60 }, (_, row) => `P${row},100`).join('\n')}\nQ,x\nTotal,6000`;
   const pages = await Promise.all([0, 1, 9].map((page) => preview(text, { page })));
   expect(pages.map(({ page }) => page)).toEqual([0, 1, 1]);
-  const listed = pages.slice(0, 2).flatMap(({ rows }) => rows.map(({ line }) => line));
-  expect(listed).toEqual([62, 61, ...Array.from({ length: 60 }, (_, row) => row + 1)]);
+  const listed = pages.slice(0, 2).flatMap(({ rows }) => rows.map(({ row }) => row.line));
+  expect(listed).toEqual([61, 62, ...Array.from({ length: 60 }, (_, row) => row + 1)]);
 });
 
 test.each([

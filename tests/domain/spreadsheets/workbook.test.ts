@@ -58,17 +58,82 @@ test.each([
   [
     'a far cell',
     () => workbook({ One: '<row r="2000"><c s="0" r="XFD2000"><v>1</v></c></row>' }),
-    'too-many-cells',
+    'workbook-too-big',
   ],
-  ['a row past the last', () => workbook({ One: '<row r="1e9"/>' }), 'too-many-cells'],
+  ['a row past the last', () => workbook({ One: '<row r="1e9"/>' }), 'workbook-too-big'],
   [
     'too much to unpack',
     () => workbook({ One: ' '.repeat(LARGEST_UNPACKED_BYTES) }),
-    'unpacks-too-big',
+    'workbook-too-big',
   ],
   ['no rows', () => workbook({ One: [] }), 'no-rows'],
   ['its end missing', () => workbook({ One: [['Ann', 5]] }).subarray(0, 300), 'not-a-workbook'],
   ['no workbook in its zip', () => zipSync({ 'notes.xml': new Uint8Array(1) }), 'not-a-workbook'],
 ])('a workbook with %s is refused', async (_, make, kind) => {
   expect(await told(make())).toBe(`refused: ${kind}`);
+});
+
+test.each(['hidden', 'veryHidden'])(
+  'a %s sheet can be chosen, but is not proposed',
+  async (state) => {
+    const file = workbook(
+      {
+        Old: [
+          ['Name', 'Score'],
+          ['Vex', 5],
+        ],
+        Now: [['Ann', 9]],
+      },
+      { states: { Old: state } },
+    );
+    expect(await told(file)).toBe('Ann 9');
+    expect(await told(file, { overrides: { sheet: 0 } })).toBe('Vex 5');
+  },
+);
+
+test('a tab that holds only a chart is passed over', async () => {
+  expect(await told(workbook({ Chart: null, Scores: [['Ann', 9]] }))).toBe('Ann 9');
+});
+
+const withCell = (xml) =>
+  workbook({
+    One: [
+      ['Name', 'Score', 'Total'],
+      ['Ann', 9, { xml }],
+      ['Bob', 4],
+    ],
+  });
+
+test.each([
+  't="d"><v>21:05:00</v>',
+  't="e"><v>#DIV/0!</v>',
+  't="e">',
+  't="s">',
+  't="b"><v>7</v>',
+  't="inlineStr">',
+  't="unheard-of"><v>?</v>',
+  '><v>1,5 kg</v>',
+  's="99"><v>1</v>',
+  't="str"><f>""</f><v></v>',
+])('the odd cell <c %s</c> does not spoil the others', async (xml) => {
+  expect(await told(withCell(xml))).toBe('Ann 9, Bob 4');
+});
+
+test.each(['<f>B2</f>', '<f>B2</f><v/>', '<f t="shared" si="0"/><v></v>'])(
+  'the formula %s was never calculated, and its column is named',
+  async (formula) => {
+    const { outline } = await preview(withCell(`>${formula}`));
+    expect(outline.doubts).toEqual([{ kind: 'uncalculated', about: ['Total'] }]);
+  },
+);
+
+test.each([
+  [String.raw`m\'ss\&quot;000`, 'Ann 86400'],
+  ['[Red][s].000&quot; seconds today&quot;', 'Ann 86400'],
+  ['[$-409]h:mm:ss;@', 'Ann 86400'],
+  ['0.000&quot; secs&quot;', 'Ann 1'],
+])('a thousandth in the format %s is %s', async (timeFormat, shown) => {
+  expect(await told(workbook({ One: [['Ann', { time: 86_400 }]] }, { timeFormat }), RALLY)).toBe(
+    shown,
+  );
 });

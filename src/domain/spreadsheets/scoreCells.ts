@@ -1,0 +1,113 @@
+import type { DecimalMark } from '../numbers.ts';
+import type { Result } from '../result.ts';
+import type { Board } from '../scores/hall.ts';
+import { RULES, type Rule, type ValueProblem } from '../scores/rules.ts';
+import { readTime } from '../scores/times.ts';
+import { NO_SCORE, ROWS_SAMPLED, textAt, type Row } from './cells.ts';
+import { areTimes, boardFinder, readBoardKind, type Destination } from './destinations.ts';
+import type { Table } from './header.ts';
+import { pointsColumn, type TwoWay } from './points.ts';
+import type { Role } from './roles.ts';
+import { fit } from './vocabulary.ts';
+
+/** What a file is imported into. */
+export interface Target {
+  /** Where scores go if no column says. */
+  readonly board: Board;
+  readonly boards: readonly Board[];
+  /** Of the interface's language. */
+  readonly decimalMark: DecimalMark;
+}
+
+export interface ScoreOptions extends Target {
+  readonly roles: readonly Role[];
+  /** Whether cells like `80.125` are decimals, if the user has said. */
+  readonly decimals?: boolean;
+  /** The rules that the user has chosen for new boards, by their names. */
+  readonly rules?: Readonly<Record<string, Rule>>;
+}
+
+export interface ScoreCell {
+  readonly column: number;
+  readonly board: Destination | undefined;
+  /** Points are not rounded yet. */
+  readonly exact: Result<number, ValueProblem>;
+}
+
+interface ScoreReader {
+  /** Reads a row of the table's body. `joined` stands in for a score that a comma has split. */
+  readonly read: (row: Row, joined?: string) => ScoreCell[];
+  readonly twoWay: TwoWay | undefined;
+}
+
+/** Reads each score by the rule of its board. At `end` in the body, another table begins. */
+export function scoreReader(
+  { header, body }: Table,
+  end: number,
+  options: ScoreOptions,
+): ScoreReader {
+  const { roles, rules = {} } = options;
+  const [machine, kind] = [roles.indexOf('machine'), roles.indexOf('kind')];
+  const findBoard = boardFinder(options.boards);
+
+  function boardNamed(text: string, rows: readonly Row[], column: number): Destination | undefined {
+    const kindText = textAt(rows[0], kind);
+    return findBoard(text, kindText, (name) => {
+      const given = rules[name] ?? readBoardKind(kindText);
+      const cells = rows.slice(0, ROWS_SAMPLED).map((row) => row.cells[column] ?? '');
+      const timeFit = fit(textAt(header, column), 'time');
+      const isTimed =
+        timeFit === 2 || areTimes(cells, timeFit > 0 || options.board.rule === 'fastest');
+      return RULES.find((rule) => rule === given) ?? (isTimed ? 'fastest' : 'best');
+    });
+  }
+
+  function boardsOf(column: number): (row: Row) => Destination | undefined {
+    const isOwn = roles[column] === 'board';
+    if (isOwn || machine < 0) {
+      const board = isOwn ? boardNamed(textAt(header, column), body, column) : options.board;
+      return () => board;
+    }
+    const boards = new Map<Row, Destination | undefined>();
+    for (const rows of groupsOf(body, machine, kind)) {
+      const board = boardNamed(textAt(rows[0], machine), rows, column);
+      for (const row of rows) boards.set(row, board);
+    }
+    return (row) => boards.get(row);
+  }
+
+  const columns = roles.flatMap((role, column) => {
+    if (role !== 'score' && role !== 'board') return [];
+    const boardOf = boardsOf(column);
+    const withPoints = body.slice(0, end).filter((row) => boardOf(row)?.rule !== 'fastest');
+    const cells = withPoints.map((row) => row.cells[column] ?? '');
+    return { column, boardOf, points: pointsColumn(cells, options.decimals) };
+  });
+
+  const read: ScoreReader['read'] = (row, joined) =>
+    columns
+      .filter(({ column }) => roles[column] === 'score' || !NO_SCORE.test(textAt(row, column)))
+      .map(({ column, boardOf, points }) => {
+        const [board, cell] = [boardOf(row), joined ?? row.cells[column] ?? ''];
+        const exact = board?.rule === 'fastest' ? readTime(String(cell)) : points.read(cell);
+        return { column, board, exact };
+      });
+  const twoWays = columns.flatMap(({ points }) => points.twoWay ?? []);
+  return { read, twoWay: twoWays.find(({ isSettled }) => !isSettled) ?? twoWays[0] };
+}
+
+/** The rows of each machine. A machine that is named once holds for the rows below it. */
+function groupsOf(body: readonly Row[], machine: number, kind: number): Iterable<Row[]> {
+  const groups = new Map<string, Row[]>();
+  let group: Row[] = [];
+  for (const row of body) {
+    if (textAt(row, machine) !== '') {
+      // An export may hold both the Monday board and a machine called Monday.
+      const key = `${textAt(row, kind)}\n${textAt(row, machine)}`;
+      group = groups.get(key) ?? [];
+      groups.set(key, group);
+    }
+    group.push(row);
+  }
+  return groups.values();
+}

@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react';
+import { isoDate, readIsoDate } from '../../domain/calendar.ts';
+import { RULES } from '../../domain/scores/rules.ts';
+import { Choice } from '../controls/Choice.tsx';
+import { Field, Select } from '../controls/Field.tsx';
+import { Stack } from '../controls/Layout.tsx';
+import { useMessages } from '../services.ts';
+import { boardName } from '../scores/wording.ts';
+import type { PreviewProps } from './ImportPreview.tsx';
+
+/** Says to which boards the scores go, and lets the user choose what becomes of them there. */
+export function Destinations({ draft: { preview, choices }, actions }: PreviewProps): ReactNode {
+  const words = useMessages('scores');
+  const text = useMessages('spreadsheets').spreadsheets.destinations;
+  const { boards } = preview.outlook;
+  const { rules } = choices.overrides;
+  const ruleNames = RULES.map((rule) => [rule, words.scores.rules[rule]] as const);
+
+  return (
+    <Stack>
+      <h3>{text.title}</h3>
+      {boards.map(({ board, scores }) =>
+        board.kind === 'new' ? (
+          <Select
+            key={`new ${board.name}`}
+            label={text.board(board.name, text.newBoard, scores)}
+            value={RULES.find((rule) => rule === rules?.[board.name]) ?? board.rule}
+            options={ruleNames}
+            onChange={(rule) => actions.override({ rules: { ...rules, [board.name]: rule } })}
+          />
+        ) : (
+          <p key={board.id}>
+            {text.board(boardName(board, words), words.scores.rules[board.rule], scores)}
+          </p>
+        ),
+      )}
+      <Field
+        type="date"
+        label={text.day}
+        note={choices.day === null ? text.noDay : undefined}
+        defaultValue={choices.day === null ? '' : isoDate(choices.day)}
+        onChange={({ target }) => actions.choose({ day: readIsoDate(target.value) ?? null })}
+      />
+      <Choice
+        label={text.mode}
+        value={choices.clear ? 'replace' : 'merge'}
+        options={[
+          ['merge', text.merge],
+          ['replace', boards.length > 1 ? text.replaceBoards : text.replaceBoard],
+        ]}
+        onChange={(mode) => actions.choose({ clear: mode === 'replace' })}
+      />
+      {choices.clear && <p className="muted">{text.replaceNote}</p>}
+      {boards.some(({ board }) => board.rule === 'total') && (
+        <Select
+          label={text.totals}
+          value={choices.add ? 'add' : 'set'}
+          options={[
+            ['set', text.setTotals],
+            ['add', text.addToTotals],
+          ]}
+          onChange={(way) => actions.choose({ add: way === 'add' })}
+        />
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,140 @@
+import { useId, type ReactNode } from 'react';
+import { textAt } from '../../domain/spreadsheets/cells.ts';
+import { rounded } from '../../domain/spreadsheets/points.ts';
+import { withRole, type Role } from '../../domain/spreadsheets/roles.ts';
+import type { ShownRow } from '../../domain/spreadsheets/session.ts';
+import { Icon } from '../controls/Icon.tsx';
+import { useMessages } from '../services.ts';
+import { Pager } from '../scores/Pager.tsx';
+import { valueText } from '../scores/wording.ts';
+import type { PreviewProps } from './ImportPreview.tsx';
+import styles from './SheetTable.module.css';
+
+/** The file as a table, whose column heads say what each column is taken for. */
+export function SheetTable({ draft: { preview, choices }, actions }: PreviewProps): ReactNode {
+  const { rows: text, column: columnName, files } = useMessages('spreadsheets').spreadsheets;
+  const roleNames = { ...files.headers, ...text.roles };
+  const { rows, rowCount, page, pageSize, outline } = preview;
+  // A role or a tick shows at once, without waiting for the reader.
+  const { roles = outline.roles } = choices.overrides;
+  const isTicked = ({ row, ticked }: ShownRow): boolean =>
+    ticked !== undefined && (choices.ticks.get(row.line) ?? ticked);
+  const tickable = rows.filter(({ ticked }) => ticked !== undefined);
+  const lines = tickable.map(({ row }) => row.line);
+  const choose = (column: number, role: Role = 'skip'): void =>
+    actions.override({ roles: withRole(roles, column, role) });
+
+  return (
+    <div>
+      <div className={styles.scroller}>
+        <table aria-label={text.title} className={styles.table}>
+          <thead>
+            <tr>
+              <td>
+                <input
+                  type="checkbox"
+                  aria-label={text.tickPage}
+                  disabled={tickable.length === 0}
+                  checked={tickable.length > 0 && tickable.every(isTicked)}
+                  onChange={({ target }) => actions.tick(lines, target.checked)}
+                />
+              </td>
+              {outline.columns.map(({ header, offered }, column) => (
+                <th key={column} scope="col" data-role={roles[column]}>
+                  <bdi>{columnName(column + 1, header)}</bdi>
+                  <select
+                    className={styles.role}
+                    aria-label={text.takenFor(columnName(column + 1, header))}
+                    value={roles[column]}
+                    onChange={({ target }) => choose(column, offered[target.selectedIndex])}
+                  >
+                    {offered.map((role) => (
+                      <option key={role} value={role}>
+                        {roleNames[role]}
+                      </option>
+                    ))}
+                  </select>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((each) => (
+              <SheetRow
+                key={each.row.line}
+                read={each}
+                roles={outline.roles}
+                ticked={isTicked(each)}
+                onTick={(ticked) => actions.tick([each.row.line], ticked)}
+              />
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <Pager
+        page={{ rows, offset: page * pageSize, matches: rowCount }}
+        size={pageSize}
+        describe={text.range}
+        onTurn={(offset) => actions.choose({ page: offset / pageSize })}
+      />
+    </div>
+  );
+}
+
+interface RowProps {
+  readonly read: ShownRow;
+  readonly roles: readonly Role[];
+  readonly ticked: boolean;
+  readonly onTick: (ticked: boolean) => void;
+}
+
+function SheetRow({ read, roles, ticked, onTick }: RowProps): ReactNode {
+  const words = useMessages('scores');
+  const text = useMessages('spreadsheets').spreadsheets.rows;
+  const { timeProblems, nameProblems } = words.scores;
+  const notes = { ...timeProblems, ...words.shell.numberProblems, ...nameProblems, ...text.notes };
+  const noteId = useId();
+  const { row, name, scores, note } = read;
+
+  // A score is shown as it was read, so that a misreading can be seen.
+  const shown = roles.map((_, column) => textAt(row, column));
+  for (const { column, board, exact } of scores) {
+    if (!exact.ok) continue;
+    const value = valueText(board?.rule ?? 'best', rounded(exact.value), words);
+    shown[column] = Number.isInteger(exact.value) ? value : `${shown[column]} → ${value}`;
+  }
+  const isUnread = (at: number): boolean =>
+    scores.some(({ column, exact }) => column === at && !exact.ok);
+
+  return (
+    <>
+      <tr data-ticked={ticked} data-noted={note !== undefined}>
+        <td>
+          <input
+            type="checkbox"
+            checked={ticked}
+            disabled={read.ticked === undefined}
+            aria-label={[name ?? row.line, ...scores.map(({ column }) => shown[column])].join(' ')}
+            aria-describedby={note && noteId}
+            onChange={({ target }) => onTick(target.checked)}
+          />
+        </td>
+        {shown.map((cell, column) => (
+          <td key={column} data-role={roles[column]}>
+            <bdi>{isUnread(column) ? <s>{cell}</s> : cell}</bdi>
+          </td>
+        ))}
+      </tr>
+      {note && (
+        <tr data-noted className={styles.note}>
+          <td colSpan={roles.length + 1}>
+            <p id={noteId}>
+              <Icon name="alert" />
+              {text.line(row.line, notes[note])}
+            </p>
+          </td>
+        </tr>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,158 @@
+import { expect, test } from 'vitest';
+import { withBoards, withRole } from '../../../src/domain/spreadsheets/roles.ts';
+import { scores as bn } from '../../../src/i18n/bn/scores.ts';
+import { scores as en } from '../../../src/i18n/en/scores.ts';
+import { scores as hu } from '../../../src/i18n/hu/scores.ts';
+import { BOARDS, named, preview, told } from './preview.ts';
+
+/** `¶` ends a line. */
+const lines = (text: string) => text.replaceAll('¶', '\n');
+const TWO_BOARDS = '[Comet, best] Ann 900, Bob 700, [Taxi, best] Ann 60';
+const RALLY = { board: named('Rally', 'fastest') };
+
+test.each([
+  ['a column for each machine', 'Player,Comet,Taxi¶Ann,900,60¶Bob,700,'],
+  ['dashes for no score', 'Név;Comet;Taxi¶Ann;900;60¶Bob;700;–'],
+  ['an empty corner', ',Comet,Taxi¶Ann,900,60¶Bob,700,'],
+  ['ranks, ages and remarks', '#,Name,Age,Comet,Taxi,Notes¶1,Ann,31,900,60,¶2,Bob,12,700,-,'],
+  ['a column for each player', 'Machine,Ann,Bob¶Comet,900,700¶Taxi,60,'],
+  ['machines named once', 'Game,Player,Score¶Comet,Ann,900¶,Bob,700¶Taxi,Ann,60'],
+  ['machines named once, on the right', 'Player,Score,Gép¶Ann,900,Comet¶Bob,700¶¶Ann,60,Taxi'],
+])('a sheet with %s goes to the machines’ boards', async (_, text) => {
+  expect(await told(lines(text))).toBe(TWO_BOARDS);
+});
+
+test.each([
+  [
+    'a row of totals',
+    'Player,Comet,Taxi¶Ann,900,60¶Bob,700,¶Total,1600,60',
+    `${TWO_BOARDS}, 4: total`,
+  ],
+  ['one bad cell', 'Player,Comet,Taxi¶Ann,900,60¶Bob,700,?', `${TWO_BOARDS}, 3: not-a-number`],
+  [
+    'a player who has not played',
+    'Player,Comet,Taxi¶Ann,900,60¶Cy,,¶Bob,700,',
+    `${TWO_BOARDS}, 3: empty`,
+  ],
+  [
+    'machines as headings',
+    'Game,Player,Score¶Comet¶,Ann,900¶,Bob,700¶¶Taxi¶,Ann,60',
+    `${TWO_BOARDS}, 2: title, 6: title`,
+  ],
+  [
+    'a machine called 1942',
+    'Player,1942,Taxi¶Ann,900,60',
+    '[1942, best] Ann 900, [Taxi, best] Ann 60',
+  ],
+  [
+    'machines named like headers',
+    'Player,Time Crisis,Pole Position¶Ann,900,60',
+    '[Time Crisis, best] Ann 900, [Pole Position, best] Ann 60',
+  ],
+  [
+    'times beside points',
+    'Player,Comet,Sprint¶Ann,900,58.214¶Bob,700,1:02.1',
+    '[Comet, best] Ann 900, Bob 700, [Sprint, fastest] Ann 58214, Bob 62100',
+  ],
+  [
+    'laps that are all under a minute',
+    'Track;Driver;Lap time¶Oval;Ann;58,214',
+    '[Oval, fastest] Ann 58214',
+  ],
+  [
+    'laps and no machine',
+    'Name,Time¶Ann,58.2¶Bob,59.8',
+    'Ann 58, Bob 60, 2: rounded, 3: rounded, times?, rounded?',
+  ],
+  ['a sum under an unknown word', 'Name,Art,Music,Razem¶Ann,9,4,13¶Bob,7,,7', 'Ann 13, Bob 7'],
+  ['rounds and no sum', 'Name,Round 1,Round 2¶Ann,9,4¶Bob,7,8', 'Ann 9, Bob 7, two-scores?'],
+  ['several players on a line', 'ANN 900 BOB 700 CY 400', 'ANN 900 BOB 700 CY 400, shared-line?'],
+])('a sheet with %s', async (_, text, shown) => {
+  expect(await told(lines(text))).toBe(shown);
+});
+
+test.each([
+  [
+    'a time of day beside it',
+    'Time,Name,Seconds¶21:46:50,Ann,37.5¶21:50:10,Bob,12.1',
+    'Ann 37500, Bob 12100',
+  ],
+  ['only a time of day', 'Name,Time¶Ann,21:46', 'Ann 1306000, time-of-day?'],
+  ['a count and an average', 'Name,Heats,Average,Best¶Ann,4,3.12,3.05', 'Ann 3050'],
+  [
+    'ranks with gaps',
+    'rank,car,driver,time¶1,Dart,Ann,1:30.7¶5,Elan,Bob,1:41',
+    'Ann 90700, Bob 101000',
+  ],
+  [
+    'a column for each track',
+    'Driver,Oval,Hill¶Ann,58.214,41.5',
+    '[Oval, fastest] Ann 58214, [Hill, fastest] Ann 41500',
+  ],
+])('a Fastest time board finds the lap with %s', async (_, text, shown) => {
+  expect(await told(lines(text), RALLY)).toBe(shown);
+});
+
+test('a machine that is first played far down the sheet is not lost', async () => {
+  const rows = Array.from({ length: 250 }, (_, row) => `P${row},${row * 7},${row % 9},`);
+  const { batches } = await preview(['Player,Comet,Taxi,Maze', ...rows, 'Ann,,,5'].join('\n'));
+  expect(batches.at(-1)).toMatchObject({ board: { name: 'Maze' }, names: ['Ann'], values: [5] });
+});
+
+test('columns past the limit are not dropped in silence', async () => {
+  const names = Array.from({ length: 210 }, (_, at) => `M${String.fromCodePoint(0x4e00 + at)}`);
+  const { outline } = await preview(`Player,${names.join()}\nAnn${',5'.repeat(210)}`);
+  expect(outline.doubts).toEqual([{ kind: 'too-wide' }]);
+});
+
+test('any table can be turned, and turned back', async () => {
+  const turned = { overrides: { turned: true } };
+  expect(await told(lines('Season¶,Ann,Bob¶Comet,900,700¶Taxi,60,'), turned)).toBe(TWO_BOARDS);
+  expect(await told(lines('Ann,Bob¶5,7'), turned)).toBe('Ann 5, Bob 7');
+  const upright = { overrides: { turned: false } };
+  expect(await told(lines('Game,Ann,Bob¶Comet,9,7'), upright)).toBe(
+    '[Ann, best] Comet 9, [Bob, best] Comet 7',
+  );
+});
+
+test.each([en, hu, bn])(
+  '$boards.monday and the all-time board are found by name',
+  async ({ boards, titles }) => {
+    const rows = [boards, titles].flatMap((names) => [
+      `${names.monday.toUpperCase()},Ann,4`,
+      `${names['all-time']},Bob,9`,
+    ]);
+    const { batches } = await preview(['Machine,Player,Score', ...rows].join('\n'));
+    expect(batches.map(({ board }) => board)).toEqual(BOARDS.toReversed());
+  },
+);
+
+test('a new board stays listed under a rule that cannot read its scores', async () => {
+  const overrides = { rules: { Sprint: 'total' } };
+  const { outlook, batches } = await preview(lines('Player,Comet,Sprint¶Ann,9,1:02'), {
+    overrides,
+  });
+  expect(outlook.boards).toMatchObject([{ scores: 1 }, { board: { rule: 'total' }, scores: 0 }]);
+  expect(batches).toHaveLength(1);
+});
+
+test('a column of scores is not offered as machines', async () => {
+  const { outline } = await preview(lines('Player,Comet,Taxi¶Ann,900,60'));
+  expect(outline.columns.map(({ offered }) => offered.includes('machine'))).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
+
+test('a role leaves its old column, unless columns can share it', () => {
+  expect(withRole(['name', 'score', 'skip'], 2, 'score')).toEqual(['name', 'skip', 'score']);
+  expect(withRole(['name', 'board', 'skip'], 2, 'board')).toEqual(['name', 'board', 'board']);
+  expect(withBoards(['name', 'skip', 'score'], [1])).toEqual(['name', 'board', 'skip']);
+});
+
+test('a banned player’s row is listed first and skipped, but still counts in a total', async () => {
+  const { rows, batches } = await preview(lines('Ann,501¶Bob,707¶Razem,1208'), { banned: ['BOB'] });
+  expect(rows.map(({ note }) => note)).toEqual(['banned', 'total', undefined]);
+  expect(batches).toMatchObject([{ names: ['Ann'] }]);
+});
