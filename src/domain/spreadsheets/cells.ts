@@ -72,10 +72,6 @@ export function looksLikeScores(row: Row | undefined): boolean {
   return kinds.length >= 2 && (kinds.includes('number') || kinds.includes('time'));
 }
 
-export function isYear(cell: Cell): boolean {
-  return /^20[1-3]\d$/.test(String(cell));
-}
-
 /** Whether a blank line stands between two rows. */
 export function areApart(above: Row | undefined, below: Row | undefined): boolean {
   if (!above || !below || below.line - above.line === 1) return false;

@@ -39,7 +39,7 @@ export function columnsOf(table: Table): Column[] {
 }
 
 /** The share of the filled cells that are of this kind. */
-export function shareOf({ kinds }: Column, kind: CellKind): number {
+function shareOf({ kinds }: Column, kind: CellKind): number {
   return kinds.filter((each) => each === kind).length / Math.max(1, kinds.length);
 }
 

@@ -1,13 +1,4 @@
-import {
-  areApart,
-  isYear,
-  kindOf,
-  kindsOf,
-  looksLikeScores,
-  textAt,
-  type Cell,
-  type Row,
-} from './cells.ts';
+import { areApart, kindOf, kindsOf, looksLikeScores, type Cell, type Row } from './cells.ts';
 import { fit, TOPICS, type Topic } from './vocabulary.ts';
 
 /** Titles and export details above a table are never longer than this. */
@@ -115,9 +106,13 @@ function isTitleWithYear(row: Row, [first, ...below]: readonly Row[]): boolean {
   return isOdd || areApart(row, below[0]) || kindsOf(below[0]).length > 2;
 }
 
+function isYear(cell: Cell): boolean {
+  return /^20[1-3]\d$/.test(String(cell));
+}
+
 /** A row such as `Exported by:,Front desk`. */
-function isDetail(row: Row): boolean {
-  return textAt(row, 0).endsWith(':');
+function isDetail({ cells }: Row): boolean {
+  return String(cells[0]).endsWith(':');
 }
 
 function isAllWords(row: Row): boolean {

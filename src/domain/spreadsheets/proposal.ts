@@ -1,10 +1,9 @@
 import { excerpt } from '../text.ts';
-import type { Rule } from '../scores/rules.ts';
-import { looksLikeScores, toRow, type Row } from './cells.ts';
-import { columnsOf, ranked, shareOf, type Column } from './columns.ts';
-import { ROWS_SEARCHED, toTable, type Table } from './header.ts';
+import { looksLikeScores } from './cells.ts';
+import { columnsOf, ranked, type Column } from './columns.ts';
+import { ROWS_SEARCHED, toTable } from './header.ts';
 import { checkRoles, proposeLayout } from './layout.ts';
-import { MOST_COLUMNS, type Separator } from './limits.ts';
+import type { Separator } from './limits.ts';
 import { placeOf, type Doubt } from './notes.ts';
 import type { TwoWay } from './points.ts';
 import { readRows, type ReadRow } from './reading.ts';
@@ -12,6 +11,7 @@ import { ROLES, type Role } from './roles.ts';
 import type { ScoreOptions, Target } from './scoreCells.ts';
 import { split } from './separators.ts';
 import type { Source } from './source.ts';
+import { findTable } from './turning.ts';
 import { fit } from './vocabulary.ts';
 import type { Sheet } from './workbook.ts';
 
@@ -64,15 +64,16 @@ export function propose(
       ? split(source.text, separator).rows
       : ((source.kind === 'text' ? source : sheets[sheet])?.rows ?? []);
 
-  const { table, turned } = findTable(all, overrides, rule);
+  const { table, turned } = findTable(all, overrides);
   const columns = columnsOf(table);
   const layout = proposeLayout(columns, rule);
   const { roles = layout.roles } = overrides;
   const options = { ...target, ...overrides, roles, separator };
-  const { rows, laterHeaders, twoWay, doubts } = readRows(table, options, onProgress);
+  const { rows, twoWay, doubts } = readRows(table, options, onProgress);
 
   const isListDoubted = source.kind === 'text' && source.isDoubtful && !overrides.separator;
-  const headers = [table.preamble, table.header ? [table.header] : [], table.body, laterHeaders];
+  const below = rows.filter(({ note }) => note === 'second-table').map(({ row }) => row);
+  const headers = [table.preamble, table.header ? [table.header] : [], table.body, below];
   const outline: Outline = {
     sheets: sheets.map(({ name }) => excerpt(name)),
     sheet,
@@ -102,33 +103,8 @@ export function propose(
 
 /** A board needs a name, which neither an empty header nor a column of scores can give it. */
 function suits(role: Role, column: Column): boolean {
-  if (role === 'machine') return shareOf(column, 'text') > 0 || fit(column.header, role) > 0;
+  if (role === 'machine') return column.kinds.includes('text') || fit(column.header, role) > 0;
   return role === 'board' ? column.header !== '' : role !== 'kind';
-}
-
-/** A table is turned unasked if its rows are headed as machines, and so its columns are players. */
-function findTable(
-  rows: readonly Row[],
-  { turned: chosen, headerLine }: Overrides,
-  rule: Rule,
-): { table: Table; turned: boolean | undefined } {
-  const upright = toTable(rows);
-  const { header, body } = upright;
-  if (body.length >= MOST_COLUMNS) return { table: toTable(rows, headerLine), turned: undefined };
-  const columns = columnsOf(upright);
-  const { roles } = proposeLayout(columns, rule);
-  const names = roles.indexOf('name');
-  const hasMachineRows = fit(columns[names]?.header ?? '', 'machine') === 2;
-  const turned = chosen ?? (hasMachineRows && roles.includes('board'));
-  if (!turned) return { table: toTable(rows, headerLine), turned };
-
-  const turnedRows = columns.flatMap(({ index, header: text }) => {
-    // The word "Machine" would otherwise head the players.
-    const top = header ? [hasMachineRows && index === names ? '' : text] : [];
-    return toRow(index + 1, [...top, ...body.map(({ cells }) => cells[index] ?? '')]) ?? [];
-  });
-  const line = headerLine === undefined && header && names >= 0 ? names + 1 : headerLine;
-  return { table: toTable(turnedRows, line), turned };
 }
 
 /** The first visible sheet with a header and scores, so that a cover sheet is passed over. */

@@ -23,8 +23,6 @@ export interface ReadRow {
 interface Reading {
   /** Every row but a known header, in the file's order. */
   readonly rows: readonly ReadRow[];
-  /** The first rows of the tables further down. */
-  readonly laterHeaders: readonly Row[];
   readonly twoWay: TwoWay | undefined;
   readonly doubts: readonly Doubt[];
 }
@@ -47,12 +45,14 @@ export function readRows(
   const [score, kind] = [roles.indexOf('score'), roles.indexOf('kind')];
   const isWide = roles.includes('board');
   const firstScore = isWide ? roles.indexOf('board') : score;
+  // A number past the last header is what an unquoted `120,500` pushes out of a wide row.
+  const pastHeader = separator === ',' && header ? header.cells.length : -1;
   const isBanned = bannedTest(options);
   const splitNumber = separator === ',' && !isWide ? splitNumberFinder(table, score) : undefined;
 
   const isUnscored = (row: Row): boolean => kindOf(row.cells[firstScore] ?? '') !== 'number';
-  const starts = body.filter((row, index) => isUnscored(row) && beginsTable(table, index));
-  const end = starts[0] ? body.indexOf(starts[0]) : body.length;
+  const next = body.find((row, index) => isUnscored(row) && beginsTable(table, index));
+  const end = next ? body.indexOf(next) : body.length;
   const { read, twoWay } = scoreReader(table, end, options);
 
   function parse(row: Row, index = 0): ReadRow {
@@ -60,7 +60,8 @@ export function readRows(
     const name = readName(names < 0 ? '' : `${unguard(textAt(row, names))} ${textAt(row, rest)}`);
     const joined = splitNumber?.(row);
     const scores = read(row, joined);
-    const note = problemOf(name) ?? problemIn(scores) ?? (joined ? 'split-number' : undefined);
+    const isSplit = joined || (isWide && /^\d+$/.test(textAt(row, pastHeader)));
+    const note = problemOf(name) ?? problemIn(scores) ?? (isSplit ? 'split-number' : undefined);
     return { row, name: name.ok ? name.value : undefined, scores, note };
   }
 
@@ -102,12 +103,12 @@ export function readRows(
   const doubts: Doubt[] = [];
   const shared = separator === ' ' && own.find(({ name = '' }) => / \p{Nd}\S* \p{L}/u.test(name));
   if (shared) doubts.push({ kind: 'shared-line', about: [shared.row.line] });
-  if (starts[0]) doubts.push({ kind: 'table-below', about: [starts[0].line] });
+  if (next) doubts.push({ kind: 'table-below', about: [next.line] });
   if (rounds) doubts.push({ kind: 'rounded', about: [decimals] });
   if (twoWay && !twoWay.isSettled && twoWay.mark === options.decimalMark) {
     doubts.push({ kind: 'thousands', about: [twoWay.example] });
   }
-  return { rows, laterHeaders: starts, twoWay, doubts };
+  return { rows, twoWay, doubts };
 }
 
 function problemIn(scores: readonly ScoreCell[]): Note | undefined {

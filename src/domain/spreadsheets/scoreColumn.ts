@@ -1,11 +1,4 @@
-import {
-  holdsClockTimes,
-  holdsTimes,
-  holdsWords,
-  ranked,
-  shareOf,
-  type Column,
-} from './columns.ts';
+import { holdsClockTimes, holdsTimes, holdsWords, ranked, type Column } from './columns.ts';
 import { fit, isStatistic } from './vocabulary.ts';
 
 /** A sheet that is split by machine may hold both. */
@@ -17,9 +10,9 @@ function scoreFit({ header }: Column, wanted: Wanted): number {
   return wanted === 'points' ? points : points || times / 2;
 }
 
-function holdsValues(column: Column, wanted: Wanted): boolean {
-  const times = wanted === 'points' ? 0 : shareOf(column, 'time');
-  return column.numbers.length / Math.max(1, column.values.length) + times >= 1 / 3;
+function holdsValues({ numbers, kinds }: Column, wanted: Wanted): boolean {
+  const times = wanted === 'points' ? 0 : kinds.filter((kind) => kind === 'time').length;
+  return (numbers.length + times) * 3 >= Math.max(1, kinds.length);
 }
 
 /** Ranks in any order, row numbers, timestamps, dates such as 20260302, or telephone numbers. */

@@ -38,20 +38,23 @@ export function isTicked({ row, name, scores, note }: ReadRow, ticks: Ticks): bo
 }
 
 export function tickedBatches(rows: readonly ReadRow[], ticks: Ticks): Batch[] {
-  const batches = new Map<Destination, Batch & { names: string[]; values: number[] }>();
+  const batches = new Map<
+    Destination,
+    Batch & { column: number; names: string[]; values: number[] }
+  >();
   for (const row of rows) {
     const { name } = row;
     if (name === undefined || !(isTicked(row, ticks) ?? isTickedAtFirst(row.note))) continue;
-    for (const { board, exact } of row.scores) {
+    for (const { column, board, exact } of row.scores) {
       if (!board) continue;
-      const batch = batches.get(board) ?? { board, names: [], values: [] };
+      const batch = batches.get(board) ?? { board, column, names: [], values: [] };
       batches.set(board, batch);
       if (!exact.ok) continue;
       batch.names.push(name);
       batch.values.push(rounded(exact.value));
     }
   }
-  return [...batches.values()];
+  return [...batches.values()].toSorted((a, b) => a.column - b.column);
 }
 
 export function planBatches(

@@ -76,12 +76,12 @@ export function createSession(onProgress: (share: number) => void): Session {
       return ok(null);
     },
 
-    setBase: (query, base) => void bases.set(keyOf(query), base),
+    setBase: (query, base) => void bases.set(JSON.stringify(query), base),
     batches: () => batches,
 
     preview(choices, target) {
       const { day } = choices;
-      const ofNewBoard = bases.get(keyOf({ board: undefined, day }));
+      const ofNewBoard = bases.get(JSON.stringify({ board: undefined, day }));
       if (!ofNewBoard) return fail([{ board: undefined, day }]);
       const queryFor = (board: Destination): BaseQuery => ({
         board: board.kind === 'new' ? undefined : board.id,
@@ -92,11 +92,11 @@ export function createSession(onProgress: (share: number) => void): Session {
       const { outline, rows, listed } = proposalFor(choices.overrides, { ...target, banned });
       const ticked = tickedBatches(rows, choices.ticks);
       const queries = ticked.map(({ board }) => queryFor(board));
-      const missing = queries.filter((query) => !bases.has(keyOf(query)));
+      const missing = queries.filter((query) => !bases.has(JSON.stringify(query)));
       if (missing.length > 0) return fail(missing);
 
       const baseOf = (board: Destination): ImportBase =>
-        bases.get(keyOf(queryFor(board))) ?? ofNewBoard;
+        bases.get(JSON.stringify(queryFor(board))) ?? ofNewBoard;
       const plan = planBatches(ticked, baseOf, target.boards.length, choices);
       batches = plan.batches;
       const pageSize = Math.min(ROWS_A_PAGE, Math.ceil(CELLS_A_PAGE / outline.columns.length));
@@ -117,8 +117,4 @@ export function createSession(onProgress: (share: number) => void): Session {
       });
     },
   };
-}
-
-function keyOf({ board, day }: BaseQuery): string {
-  return `${board} ${day}`;
 }

@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../result.ts';
-import { decodeUtf8 } from '../text.ts';
+import { decodeUtf8, LONGEST_TEXT } from '../text.ts';
 import type { Row } from './cells.ts';
 import { toTable } from './header.ts';
 import { countLines } from './delimited.ts';
@@ -23,6 +23,9 @@ type Opened = Result<Source, FileProblem>;
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 /** Also how a workbook with a password begins. */
 const OLD_EXCEL = [0xd0, 0xcf, 0x11, 0xe0];
+
+/** Several players on one line, such as `NOVA 900 ROOK 700`. */
+const RUN_ON_LIST = /^(?:\p{L}[^\d\n]*[ :]\d+(?:[.,:]\d+)*(?:[ ,;]+|$)){2,}$/u;
 
 /** Rejects if the file cannot be read at all. */
 export async function openFile(file: File): Promise<Opened> {
@@ -52,7 +55,10 @@ export function openText(raw: string): Opened {
 
   // Excel's `sep=;` line is emptied, not removed, so that line numbers stay true.
   const [sepLine = '', named] = /^"?sep=(.)"?[\t;|,]*(?=\n)/i.exec(lines) ?? [];
-  const text = lines.slice(sepLine.length);
+  const isRunOn = lines.length < LONGEST_TEXT && RUN_ON_LIST.test(lines.trim());
+  const text = isRunOn
+    ? lines.replace(/(?<=\d)[ ,;]+(?=\p{L})/gu, '\n')
+    : lines.slice(sepLine.length);
   const separator = SEPARATORS.find((each) => each === named);
   const guess = separator ? { separator, isDoubtful: false } : guessSeparator(text);
 

@@ -11,7 +11,9 @@ const WORDS = {
     পয়েন্ট punkte puntos pontos punti punten очки スコア 得点 分数 점수 点 分`),
   time: wordSet('time lap laptime seconds secs duration idő köridő সময় zeit temps tiempo tempo'),
   rank: wordSet('rank ranking place position pos no nr id helyezés hely sorszám র‍্যাংক স্থান platz'),
-  machine: wordSet('machine game board cabinet track circuit gép játék tábla মেশিন গেম বোর্ড'),
+  machine: wordSet(`
+    machine machines game board cabinet table pinball track circuit gép játék tábla flipper pálya
+    মেশিন গেম বোর্ড spiel automat jeu juego`),
   total: wordSet('total totals subtotal sum összesen összeg মোট সর্বমোট summe gesamt'),
   average: wordSet('average avg mean median átlag গড়'),
   givenName: wordSet('first given firstname forename keresztnév utónév vorname prénom'),

@@ -10,7 +10,7 @@ import {
 import type { HallProblem } from '../../ledger/outcome.ts';
 import type { Services } from '../services.ts';
 
-type TitledBoard = Omit<FullBoard, 'players'>;
+export type TitledBoard = Omit<FullBoard, 'players'>;
 
 interface ExportState {
   /** Why the last export gave no file. */

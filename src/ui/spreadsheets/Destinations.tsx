@@ -18,22 +18,6 @@ export function Destinations({ draft: { preview, choices }, actions }: PreviewPr
 
   return (
     <Stack>
-      <h3>{text.title}</h3>
-      {boards.map(({ board, scores }) =>
-        board.kind === 'new' ? (
-          <Select
-            key={`new ${board.name}`}
-            label={text.board(board.name, text.newBoard, scores)}
-            value={RULES.find((rule) => rule === rules?.[board.name]) ?? board.rule}
-            options={ruleNames}
-            onChange={(rule) => actions.override({ rules: { ...rules, [board.name]: rule } })}
-          />
-        ) : (
-          <p key={board.id}>
-            {text.board(boardName(board, words), words.scores.rules[board.rule], scores)}
-          </p>
-        ),
-      )}
       <Field
         type="date"
         label={text.day}
@@ -61,6 +45,22 @@ export function Destinations({ draft: { preview, choices }, actions }: PreviewPr
           ]}
           onChange={(way) => actions.choose({ add: way === 'add' })}
         />
+      )}
+      <h3>{text.title}</h3>
+      {boards.map(({ board, scores }) =>
+        board.kind === 'new' ? (
+          <Select
+            key={`new ${board.name}`}
+            label={text.board(board.name, text.newBoard, scores)}
+            value={RULES.find((rule) => rule === rules?.[board.name]) ?? board.rule}
+            options={ruleNames}
+            onChange={(rule) => actions.override({ rules: { ...rules, [board.name]: rule } })}
+          />
+        ) : (
+          <p key={board.id}>
+            {text.board(boardName(board, words), words.scores.rules[board.rule], scores)}
+          </p>
+        ),
       )}
     </Stack>
   );

@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Board } from '../../domain/scores/hall.ts';
 import { OTHER_FORMATS } from '../../domain/spreadsheets/limits.ts';
-import { createExportStore } from '../../state/spreadsheets/exporter.ts';
+import { createExportStore, type TitledBoard } from '../../state/spreadsheets/exporter.ts';
 import { createImportStore } from '../../state/spreadsheets/importer.ts';
 import { Button } from '../controls/Button.tsx';
 import { FileButton } from '../controls/FileButton.tsx';
@@ -31,10 +31,7 @@ export function FilesCard({ hall, board }: BoardProps): ReactNode {
 
   const { decimalMark } = words.format;
   const wording = { headers: text.headers, decimalMark };
-  const titled = (each: Board): { board: Board; title: string } => ({
-    board: each,
-    title: boardName(each, words),
-  });
+  const titled = (each: Board): TitledBoard => ({ board: each, title: boardName(each, words) });
   const openFile = (file: File): void =>
     void open(file, { board, boards: hall.boards, decimalMark });
 

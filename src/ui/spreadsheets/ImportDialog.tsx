@@ -20,18 +20,14 @@ interface Props {
 export function ImportDialog({ importer, onFile }: Props): ReactNode {
   const { shell, spreadsheets: text } = useMessages('spreadsheets');
   const { draft, ...actions } = useStore(importer);
+  const { close } = actions;
   // Kept here, so that rows which were refused are still there to be mended.
   const [pasted, setPasted] = useState('');
   if (!draft) return null;
 
   // A new dialog for each step takes the focus afresh.
   return (
-    <Dialog
-      key={draft.step}
-      title={text.title}
-      wide={draft.step === 'preview'}
-      onClose={actions.close}
-    >
+    <Dialog key={draft.step} title={text.title} wide={draft.step === 'preview'} onClose={close}>
       {draft.step === 'pasting' && (
         <Form onSubmit={() => onFile(new File([pasted], ''))}>
           <TextArea
@@ -49,7 +45,7 @@ export function ImportDialog({ importer, onFile }: Props): ReactNode {
       {draft.step === 'reading' && (
         <>
           <Progress label={text.reading} done={draft.progress} />
-          <Button onClick={actions.close}>{shell.cancel}</Button>
+          <Button onClick={close}>{shell.cancel}</Button>
         </>
       )}
       {draft.step === 'refused' && <Refusal problem={draft.problem} />}

@@ -16,6 +16,10 @@ test.each([
   ['an empty corner', ',Comet,Taxi¶Ann,900,60¶Bob,700,'],
   ['ranks, ages and remarks', '#,Name,Age,Comet,Taxi,Notes¶1,Ann,31,900,60,¶2,Bob,12,700,-,'],
   ['a column for each player', 'Machine,Ann,Bob¶Comet,900,700¶Taxi,60,'],
+  [
+    'a row for each machine, and more',
+    'Game,Year,Ann,Bob,Notes¶Comet,1985,900,700,new¶Taxi,1988,60,,¶Total,,960,700,',
+  ],
   ['machines named once', 'Game,Player,Score¶Comet,Ann,900¶,Bob,700¶Taxi,Ann,60'],
   ['machines named once, on the right', 'Player,Score,Gép¶Ann,900,Comet¶Bob,700¶¶Ann,60,Taxi'],
 ])('a sheet with %s goes to the machines’ boards', async (_, text) => {
@@ -66,7 +70,13 @@ test.each([
   ],
   ['a sum under an unknown word', 'Name,Art,Music,Razem¶Ann,9,4,13¶Bob,7,,7', 'Ann 13, Bob 7'],
   ['rounds and no sum', 'Name,Round 1,Round 2¶Ann,9,4¶Bob,7,8', 'Ann 9, Bob 7, two-scores?'],
-  ['several players on a line', 'ANN 900 BOB 700 CY 400', 'ANN 900 BOB 700 CY 400, shared-line?'],
+  ['several players on a line', 'ANN 900 BOB 700¶CY 4', 'ANN 900 BOB 700, CY 4, shared-line?'],
+  [
+    'a comma in a score',
+    'Player,Comet,Taxi¶Ann,900,60¶Bob,700,¶Cy,5,1,200',
+    `${TWO_BOARDS}, 4: split-number`,
+  ],
+  ['everyone on one line', 'Ann Lee: 900, Bob 1,700 Cy 4', 'Ann Lee 900, Bob 1700, Cy 4'],
 ])('a sheet with %s', async (_, text, shown) => {
   expect(await told(lines(text))).toBe(shown);
 });
@@ -91,6 +101,12 @@ test.each([
   ],
 ])('a Fastest time board finds the lap with %s', async (_, text, shown) => {
   expect(await told(lines(text), RALLY)).toBe(shown);
+});
+
+test('boards are made in the order of their columns', async () => {
+  expect(await told(lines('Player,Comet,Taxi¶Ann,,60¶Bob,700,'))).toBe(
+    '[Comet, best] Bob 700, [Taxi, best] Ann 60',
+  );
 });
 
 test('a machine that is first played far down the sheet is not lost', async () => {
