@@ -49,9 +49,8 @@ export function holdsTimes(column: Column): boolean {
 
 /** `21:46:50` and `9:05` could be lap times, but are likelier times of day. */
 export function holdsClockTimes({ values }: Column): boolean {
-  const isClock = (value: string): boolean =>
-    /^(?:[01]?\d|2[0-3]):\d\d(?::\d\d(?:\.\d+)?)?$/.test(value);
-  return values.every(isClock) && values.some((value) => Number.parseInt(value) >= 7);
+  const clock = /^(?:[01]?\d|2[0-3]):\d\d(?::\d\d(?:\.\d+)?)?$/;
+  return values.every((text) => clock.test(text)) && values.some((text) => parseInt(text) >= 7);
 }
 
 /** `March 2026` and `a@b.example` are text as well, but no names. */

@@ -23,9 +23,8 @@ export function boardKind(board: Board): string {
 }
 
 export function readBoardKind(text: string): Rule | 'all-time' | 'monday' | undefined {
-  return [...RULES, 'all-time' as const, 'monday' as const].find(
-    (kind) => text === kind || text === kind + HIDDEN,
-  );
+  const kinds = [...RULES, 'all-time', 'monday'] as const;
+  return kinds.find((kind) => text === kind || text === kind + HIDDEN);
 }
 
 /**

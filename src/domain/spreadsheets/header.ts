@@ -82,19 +82,18 @@ function findHeader(top: readonly Row[]): number {
 /** `Player,1942,Galaga` names no scores, but has a word above a number. */
 function headsMachines(top: readonly Row[], index: number): boolean {
   const [cells = [], below = []] = [top[index]?.cells, top[index + 1]?.cells];
-  const isCorner = (cell: Cell): boolean =>
-    Math.max(fit(String(cell), 'name'), fit(String(cell), 'machine')) === 2;
+  const fits = cells.flatMap((cell) => [fit(String(cell), 'name'), fit(String(cell), 'machine')]);
   const headsNumber = (cell: Cell, at: number): boolean =>
     kindOf(cell) === 'text' && kindOf(below[at] ?? '') === 'number';
-  return cells.length > 2 && cells.some(isCorner) && cells.some(headsNumber);
+  return cells.length > 2 && fits.includes(2) && cells.some(headsNumber);
 }
 
 /** If the rows above are no preamble, this row is only a player with a bad score. */
 function isBelowPreamble(row: Row, top: readonly Row[]): boolean {
-  const isScore = (other: Row): boolean =>
-    looksLikeScores(other) && !isDetail(other) && !other.cells.some(isYear);
-  const scores = top.slice(0, top.indexOf(row)).filter(isScore);
-  return scores.every(({ cells }) => cells.length < row.cells.length);
+  return top
+    .slice(0, top.indexOf(row))
+    .filter((above) => looksLikeScores(above) && !isDetail(above) && !above.cells.some(isYear))
+    .every(({ cells }) => cells.length < row.cells.length);
 }
 
 /** `Arcade league,2025` on top of scores that are nothing like it. */

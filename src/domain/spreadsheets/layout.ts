@@ -54,8 +54,8 @@ export function checkRoles(
   const doubts = doubt('uncalculated', uncalculated);
   const score = columns[roles.indexOf('score')];
   const hasScores = score !== undefined || roles.includes('board');
-  const isTimed = (column: Column): boolean => holdsTimes(column) || fit(column.header, 'time') > 1;
-  const hasTimes = score ? isTimed(score) : !hasScores && columns.some(isTimed);
+  const timed = columns.filter((column) => holdsTimes(column) || fit(column.header, 'time') > 1);
+  const hasTimes = score ? timed.includes(score) : !hasScores && timed.length > 0;
 
   if (!roles.includes('name')) doubts.push({ kind: 'no-names' });
   if (hasTimes && rule !== 'fastest' && !roles.includes('machine')) doubts.push({ kind: 'times' });
@@ -81,12 +81,13 @@ function machineColumns(columns: readonly Column[]): { machine?: Column; kind?: 
 
 /** A second table begins after an empty column or with a repeated header, and has names and scores. */
 function beginsTableBeside({ index, header }: Column, columns: readonly Column[]): boolean {
-  const [left, right] = [columns.slice(0, index), columns.slice(index)];
-  const isTable = (some: readonly Column[]): boolean =>
-    some.some(holdsWords) && some.some((column) => column.numbers[0] || holdsTimes(column));
+  const left = columns.slice(0, index);
   const isApart = left.at(-1)?.header === '' && left.at(-1)?.values.length === 0;
   const isRepeated = header !== '' && left.some((column) => column.header === header);
-  return (isApart || isRepeated) && isTable(left) && isTable(right);
+  if (!isApart && !isRepeated) return false;
+  return [left, columns.slice(index)].every(
+    (side) => side.some(holdsWords) && side.some((each) => each.numbers.length || holdsTimes(each)),
+  );
 }
 
 function without(columns: readonly Column[], ...taken: (Column | undefined)[]): Column[] {

@@ -7,14 +7,13 @@ export function nameColumns(columns: readonly Column[]): Column[] {
     (column) =>
       fit(column.header, 'name') > 0 || (holdsWords(column) && !fit(column.header, 'rank')),
   );
-  const variety = ({ values }: Column): number => new Set(values).size;
-  const mostVaried = Math.max(...possible.map(variety));
+  const mostVaried = Math.max(...possible.map(({ values }) => new Set(values).size));
   return ranked(possible, (column) => [
     Number(fit(column.header, 'name') > 0 && holdsWords(column)),
     fit(column.header, 'name'),
     Number(fit(column.header, 'machine') === 0),
     // A team or a subject has few values. But players repeat too, so only a wide gap counts.
-    Number(variety(column) * 2 > mostVaried),
+    Number(new Set(column.values).size * 2 > mostVaried),
   ]);
 }
 

@@ -77,11 +77,10 @@ export function boardColumns(columns: readonly Column[]): Column[] {
 /** Whether a table has a column for each machine, and so no single column of scores. */
 export function isWide(table: readonly Column[]): boolean {
   const boards = boardColumns(table).filter(({ values }) => values.length > 0);
-  const namesScores = ({ header }: Column): boolean =>
-    fit(header, 'score') > 0 || fit(header, 'time') === 2;
+  if (table.some(({ header }) => fit(header, 'score') > 0 || fit(header, 'time') > 1)) return false;
   // "Round 1" and "Round 2" are parts of one contest.
   const stems = new Set(boards.map(({ header }) => header.replace(/\p{Nd}/gu, '')));
-  return stems.size > 1 && stems.size * 2 > boards.length + 1 && !table.some(namesScores);
+  return stems.size > 1 && stems.size * 2 > boards.length + 1;
 }
 
 /** The column that is, in every row, the sum of two or more others. */

@@ -20,9 +20,7 @@ export function split(text: string, separator: Separator): Split {
 
 /** People line up the scores of a list with as many tabs as each name needs. */
 function withoutAlignment(rows: readonly Row[]): readonly Row[] {
-  const isPair = ({ cells: [name, ...rest] }: Row): boolean =>
-    name !== '' && rest.slice(0, -1).join('') === '';
-  if (!rows.every(isPair)) return rows;
+  if (rows.some(({ cells }) => cells[0] === '' || cells.slice(1, -1).join('') !== '')) return rows;
   return rows.map(({ line, cells }) => ({ line, cells: cells.filter((cell) => cell !== '') }));
 }
 

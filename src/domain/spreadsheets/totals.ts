@@ -54,7 +54,9 @@ export function findTotals(figures: readonly Figure[]): Verdict[] {
     }
     // Someone may play as "Total", so a label counts only if its figure could be what it says.
     if (label === 'total') return isLast && value >= highest ? 'total' : 'maybe-total';
-    if (label === 'average') return lowest <= value && value <= highest ? 'total' : 'maybe-total';
+    const isMiddling =
+      (index >= lastPlayer - 1 || endsSection) && lowest <= value && value <= highest;
+    if (label === 'average') return isMiddling ? 'total' : 'maybe-total';
     // An average often stands under a total.
     if (above && isLast && Math.abs(value - sure.sum / sure.count) < 0.5) return above;
     // An unread score spoils the sum, but a total that counts it is still more than all the others.

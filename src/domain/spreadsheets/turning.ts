@@ -38,8 +38,9 @@ export function findTable(
 function headsMachineRows(labels: Column, columns: readonly Column[]): boolean {
   const [first] = boardColumns(columns);
   if (!first || fit(labels.header, 'machine') < 2) return false;
-  const isKnown = ({ header }: Column): boolean => fit(header, 'score') + fit(header, 'time') > 1;
-  const isNames = (column: Column): boolean =>
-    holdsWords(column) && (column.index < first.index || fit(column.header, 'name') > 0);
-  return !columns.some((column) => column !== labels && (isKnown(column) || isNames(column)));
+  const others = columns.filter((column) => column !== labels);
+  if (others.some(({ header }) => fit(header, 'score') + fit(header, 'time') > 1)) return false;
+  return !others
+    .filter(holdsWords)
+    .some(({ index, header }) => index < first.index || fit(header, 'name'));
 }

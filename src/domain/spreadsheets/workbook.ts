@@ -63,10 +63,10 @@ async function readSheets(parts: Unzipped): Promise<Sheet[]> {
   const sheets = await readXlsxFile(zipSync(Object.fromEntries(mended), { level: 0 }).buffer);
 
   // The library gives no data for a tab that holds only a chart.
-  return sheets.map(({ sheet: name, data = [] }, sheet) => ({
+  return sheets.map(({ sheet: name, data }, sheet) => ({
     name,
     hidden: /hidden/i.test(attribute(tabs[sheet] ?? '', 'state') ?? ''),
-    rows: data.flatMap((values, row) => toRow(row + 1, values.map(toCell)) ?? []),
+    rows: (data ?? []).flatMap((values, row) => toRow(row + 1, values.map(toCell)) ?? []),
   }));
 }
 

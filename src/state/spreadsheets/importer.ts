@@ -47,6 +47,12 @@ export interface ImportState {
   readonly close: () => void;
 }
 
+/** What each part of the preview's screen is given. */
+export interface OpenPreview {
+  readonly draft: Previewing;
+  readonly actions: Omit<ImportState, 'draft'>;
+}
+
 export type ImportStore = StoreApi<ImportState>;
 
 /** The limits on size cannot foresee every workbook that is slow to unpack. */

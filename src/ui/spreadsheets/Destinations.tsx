@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { isoDate, readIsoDate } from '../../domain/calendar.ts';
 import { RULES } from '../../domain/scores/rules.ts';
+import type { OpenPreview } from '../../state/spreadsheets/importer.ts';
 import { Choice } from '../controls/Choice.tsx';
 import { Field, Select } from '../controls/Field.tsx';
 import { Stack } from '../controls/Layout.tsx';
 import { useMessages } from '../services.ts';
 import { boardName } from '../scores/wording.ts';
-import type { PreviewProps } from './ImportPreview.tsx';
 
 /** Says to which boards the scores go, and lets the user choose what becomes of them there. */
-export function Destinations({ draft: { preview, choices }, actions }: PreviewProps): ReactNode {
+export function Destinations({ draft: { preview, choices }, actions }: OpenPreview): ReactNode {
   const words = useMessages('scores');
   const text = useMessages('spreadsheets').spreadsheets.destinations;
   const { boards } = preview.outlook;

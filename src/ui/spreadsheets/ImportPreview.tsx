@@ -1,10 +1,6 @@
 import type { ReactNode } from 'react';
 import { excerpt } from '../../domain/text.ts';
-import {
-  canConfirm,
-  type ImportState,
-  type Previewing,
-} from '../../state/spreadsheets/importer.ts';
+import { canConfirm, type OpenPreview } from '../../state/spreadsheets/importer.ts';
 import { Button } from '../controls/Button.tsx';
 import { HallNotice } from '../controls/HallNotice.tsx';
 import { Row, Stack } from '../controls/Layout.tsx';
@@ -16,12 +12,7 @@ import styles from './ImportPreview.module.css';
 import { ReadingOptions } from './ReadingOptions.tsx';
 import { SheetTable } from './SheetTable.tsx';
 
-export interface PreviewProps {
-  readonly draft: Previewing;
-  readonly actions: Omit<ImportState, 'draft'>;
-}
-
-export function ImportPreview(props: PreviewProps): ReactNode {
+export function ImportPreview(props: OpenPreview): ReactNode {
   const { shell, format, spreadsheets: text } = useMessages('spreadsheets');
   const { draft, actions } = props;
   const { outline, outlook, rowsLeftOut } = draft.preview;

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
 import { SEPARATORS } from '../../domain/spreadsheets/limits.ts';
 import { withBoards } from '../../domain/spreadsheets/roles.ts';
+import type { OpenPreview } from '../../state/spreadsheets/importer.ts';
 import { Button } from '../controls/Button.tsx';
 import { Select } from '../controls/Field.tsx';
 import { useMessages } from '../services.ts';
 import styles from './ImportPreview.module.css';
-import type { PreviewProps } from './ImportPreview.tsx';
 
 /** Stands for null in the list of lines. */
 const NONE = -1;
 
 /** The choices that concern the whole table, and so have no column head to stand in. */
-export function ReadingOptions({ draft, actions: { override } }: PreviewProps): ReactNode {
+export function ReadingOptions({ draft, actions: { override } }: OpenPreview): ReactNode {
   const { options: text, rows } = useMessages('spreadsheets').spreadsheets;
   const { outline } = draft.preview;
   const { sheets, headerLines, boardColumns, twoWay } = outline;

@@ -3,15 +3,15 @@ import { textAt } from '../../domain/spreadsheets/cells.ts';
 import { rounded } from '../../domain/spreadsheets/points.ts';
 import { withRole, type Role } from '../../domain/spreadsheets/roles.ts';
 import type { ShownRow } from '../../domain/spreadsheets/session.ts';
+import type { OpenPreview } from '../../state/spreadsheets/importer.ts';
 import { Icon } from '../controls/Icon.tsx';
 import { useMessages } from '../services.ts';
 import { Pager } from '../scores/Pager.tsx';
 import { valueText } from '../scores/wording.ts';
-import type { PreviewProps } from './ImportPreview.tsx';
 import styles from './SheetTable.module.css';
 
 /** The file as a table, whose column heads say what each column is taken for. */
-export function SheetTable({ draft: { preview, choices }, actions }: PreviewProps): ReactNode {
+export function SheetTable({ draft: { preview, choices }, actions }: OpenPreview): ReactNode {
   const { rows: text, column: columnName, files } = useMessages('spreadsheets').spreadsheets;
   const roleNames = { ...files.headers, ...text.roles };
   const { rows, rowCount, page, pageSize, outline } = preview;
