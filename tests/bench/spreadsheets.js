@@ -8,6 +8,8 @@ import { inTurns, median } from './probes.js';
 const PATIENCE = { timeout: 180_000 };
 const list = (length, make) => Array.from({ length }, (_, index) => make(index));
 const scoreOf = (index) => (index * 7919) % 900_001;
+// A header with a number would be taken for a round, so a letter tells the machines apart.
+const machineOf = (index) => `M${String.fromCodePoint(0x4e00 + index)}`;
 
 /** Files at the limits. Each is imported onto the board that the one before has filled. */
 const LARGE_FILES = {
@@ -18,12 +20,15 @@ const LARGE_FILES = {
     fileOf(list(100_000, (row) => `${'জোনাকি '.repeat(4)}মেঘ ${row},${scoreOf(row)}`).join('\n')),
   'a million rows': () => fileOf(list(1e6, (row) => `P${row % 9999},${row % 97}`).join('\n')),
   'a column for each of 190 machines': () => {
-    const machines = list(190, (column) => `Machine ${String.fromCodePoint(0x4e00 + column)}`);
+    const machines = list(190, machineOf);
     const rows = list(2500, (row) => [`P${row}`, ...list(190, (at) => scoreOf(row + at))].join());
     return fileOf([['Player', ...machines].join(), ...rows].join('\n'));
   },
   '190 boards of 2,500': () => {
-    const rows = list(475_000, (row) => `M${row % 190},best,P${row % 2503},${row % 9973}`);
+    const rows = list(
+      475_000,
+      (row) => `${machineOf(row % 190)},best,P${row % 2503},${row % 9973}`,
+    );
     return fileOf(['Machine,Kind,Name,Score', ...rows].join('\n'));
   },
 };
