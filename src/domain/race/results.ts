@@ -2,7 +2,7 @@ import type { ListLanguage } from '../game/listLanguage.ts';
 import { findBoard, type Hall } from '../scores/hall.ts';
 import type { Intent, RaceResults } from '../scores/intents.ts';
 import { nameKey } from '../scores/names.ts';
-import type { Race } from './race.ts';
+import type { Race } from './savedRace.ts';
 import type { Racer } from './standings.ts';
 
 /** Each board is named in the language of its words. An attendant can rename it like any other. */
@@ -31,7 +31,7 @@ export function resultIntents(
   return [{ kind: 'new-board', board, name, rule: 'best' }, results];
 }
 
-/** The entry's id follows from the race, so it counts once whichever process comes to write it. */
+/** The results' id is made from the race's, so they count once even if two processes write them. */
 export function resultsId(race: string): string {
   return `race-${race}`.slice(0, 100);
 }

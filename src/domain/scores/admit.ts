@@ -90,6 +90,9 @@ export function* admit(state: HallState, intent: ChangeIntent, id: string): Step
     case 'merge-players':
     case 'ban':
       return admitPlayerChange(players, intent);
+    case 'new-league':
+    case 'league-settings':
+      return admitLeague(hall, intent);
     default:
       return admitSetting(hall, intent);
   }
@@ -106,12 +109,15 @@ function admitScore(
   const { value } = typed;
   if (((typed.rule ?? rule) === 'fastest') !== (rule === 'fastest')) return fail('wrong-kind');
   if (players.banOf(credit.player)) return fail('player-banned');
-  const was = board.placeOf(credit.player)?.value;
+  const place = board.placeOf(credit.player);
+  const was = place?.value;
   if (was === undefined && places.length >= MOST_PLAYERS) return fail('board-full');
   if (!fitsRule(rule, value) || !fitsRule(rule, valueAfter(rule, was, value))) {
     return fail('out-of-range');
   }
-  return ok({ kind: 'score', board: id, ...credit, value, was, ...kindOfValue(board) });
+  const to = board.rankFor(valueAfter(rule, was, value));
+  const climb = to < (place?.rank ?? Infinity) && { climb: { from: place?.rank, to } };
+  return ok({ kind: 'score', board: id, ...credit, value, was, ...climb, ...kindOfValue(board) });
 }
 
 function admitCorrection(
@@ -220,6 +226,16 @@ function admitPlayerChange(
   return ok({ kind: 'rename-player', player, from, to: intent.name });
 }
 
+function admitLeague(
+  hall: WholeHall,
+  intent: IntentOf<'new-league' | 'league-settings'>,
+): Admitted {
+  if (intent.boards?.some((id) => findBoard(hall, id)?.kind !== 'named')) return fail('board-gone');
+  if (intent.kind === 'new-league') return admitSetting(hall, intent);
+  const from = hall.leagues.find(({ id }) => id === intent.league)?.name;
+  return from === undefined ? fail('league-gone') : admitSetting(hall, { ...intent, from });
+}
+
 function admitSetting(hall: WholeHall, change: HallChange): Admitted<HallChange> {
   const next = changeHall(hall, change);
   const refusal =
@@ -239,12 +255,10 @@ function* admitImport(
 
   for (const sheet of sheets) {
     if (sheet.create && !findBoard(hall, sheet.board)) {
-      const { hidden, ...create } = sheet.create;
-      const made = admitSetting(hall, { kind: 'new-board', board: sheet.board, ...create });
+      const made = admitSetting(hall, { kind: 'new-board', board: sheet.board, ...sheet.create });
       if (!made.ok) return made;
       hall = changeHall(hall, made.value);
       changes.push(made.value);
-      if (hidden) changes.push({ kind: 'board-settings', board: sheet.board, hidden });
     }
     const [board, base] = [findBoard(hall, sheet.board), state.importBases.get(sheet.board)];
     if (!board || !base) return fail('board-gone');
@@ -252,6 +266,9 @@ function* admitImport(
     const plan = yield* planImport(base, board.rule, sheet, intent);
     if (plan.refusal) return fail(plan.refusal);
     if (plan.changesNothing) continue;
+    if (sheet.hidden && !board.hidden) {
+      changes.push({ kind: 'board-settings', board: board.id, hidden: true });
+    }
     if (clear) changes.push({ kind: 'clear', board: board.id });
     changes.push({ ...(yield* rowsFor(board, plan.scores, credit)), playedOn: day });
   }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { leagueSettingsSchema } from '../leagues/league.ts';
 import { countSchema, momentSchema } from '../saved.ts';
 import { ROWS_A_STEP, type Steps } from '../steps.ts';
 import { MOST_BOARDS } from './hall.ts';
@@ -53,7 +54,9 @@ const sheet = v.pipe(
   v.object({
     board,
     /** Makes the board, unless the hall has it already. */
-    create: v.optional(v.object({ name, rule, hidden: v.optional(v.boolean()) })),
+    create: v.optional(v.object({ name, rule })),
+    /** Hides the board, unless it is hidden already. */
+    hidden: v.optional(v.boolean()),
     names: namesSchema,
     values: valuesSchema,
   }),
@@ -91,6 +94,19 @@ export const intentSchema = v.variant('kind', [
     kind: v.literal('hall-settings'),
     name: v.optional(v.nullable(name)),
     timeZone: v.optional(v.pipe(knownName, v.check(isTimeZone))),
+  }),
+  v.object({
+    kind: v.literal('new-league'),
+    league: idSchema,
+    ...leagueSettingsSchema.entries,
+    name,
+  }),
+  v.object({
+    kind: v.literal('league-settings'),
+    league: idSchema,
+    ...v.partial(leagueSettingsSchema).entries,
+    name: v.optional(name),
+    hidden: v.optional(v.boolean()),
   }),
   v.object({
     kind: v.literal('import'),
@@ -147,6 +163,8 @@ export const REFUSALS = [
   'board-full',
   'hall-full',
   'too-many-boards',
+  'too-many-leagues',
+  'league-gone',
   'board-gone',
   'board-name-taken',
   'has-scores',

@@ -15,16 +15,16 @@ interface NewBoard {
 /** Where a score goes: to a board of the hall, or to one that the import makes. */
 export type Destination = Board | NewBoard;
 
-const HIDDEN = ' hidden';
+const HIDDEN = 'hidden ';
 
 /** What an export of all boards writes beside each board's name. The same in every language. */
 export function boardKind(board: Board): string {
-  return board.kind === 'named' ? board.rule + (board.hidden ? HIDDEN : '') : board.kind;
+  return (board.hidden ? HIDDEN : '') + (board.kind === 'named' ? board.rule : board.kind);
 }
 
 export function readBoardKind(text: string): Rule | 'all-time' | 'monday' | undefined {
   const kinds = [...RULES, 'all-time', 'monday'] as const;
-  return kinds.find((kind) => text === kind || text === kind + HIDDEN);
+  return kinds.find((kind) => text === kind || text === HIDDEN + kind);
 }
 
 /**
@@ -34,7 +34,8 @@ export function readBoardKind(text: string): Rule | 'all-time' | 'monday' | unde
 export function boardFinder(
   boards: readonly Board[],
 ): (text: string, kind: string, ruleOf: (name: string) => Rule) => Destination | undefined {
-  const named = new Map<string, Destination>();
+  const named = new Map<string, Board>();
+  const found = new Map<Board | string, Destination>();
   for (const board of boards) if (board.kind === 'named') named.set(nameKey(board.name), board);
 
   return (text, kindText, ruleOf) => {
@@ -42,12 +43,14 @@ export function boardFinder(
     if (!name.ok) return undefined;
     const key = nameKey(name.value);
     const kind = readBoardKind(kindText) ?? (named.has(key) ? undefined : fixedBoardNamed(text));
-    const fixed = boards.find((board) => board.kind === kind);
-    if (!fixed && !named.has(key)) {
-      const hidden = kindText.endsWith(HIDDEN);
-      named.set(key, { kind: 'new', name: name.value, rule: ruleOf(name.value), hidden });
+    const own = boards.find((board) => board.kind === kind) ?? named.get(key);
+    if (!found.has(own ?? key)) {
+      // Scores that were hidden where they come from are hidden here too.
+      const hidden = kindText.startsWith(HIDDEN) || own?.hidden === true;
+      const board = own ?? ({ kind: 'new', name: name.value, rule: ruleOf(name.value) } as const);
+      found.set(own ?? key, { ...board, hidden });
     }
-    return fixed ?? named.get(key);
+    return found.get(own ?? key);
   };
 }
 

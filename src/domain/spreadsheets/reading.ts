@@ -81,7 +81,7 @@ export function readRows(
     if (note === 'empty' && isTitle(row) && areApart(body[index - 1], row)) return 'title';
     if (note === 'no-name' && isTitle(row) && isUnscored(row)) return 'title';
     if (note) return note;
-    if (scores[0]?.board?.rule === 'fastest' && /^(?:best|total)/.test(textAt(row, kind))) {
+    if (scores[0]?.board?.rule === 'fastest' && /best|total/.test(textAt(row, kind))) {
       return 'other-rule';
     }
     if (scores.some(hasDecimals)) return rounds ? (totals[index] ?? 'rounded') : 'not-whole';

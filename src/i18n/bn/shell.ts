@@ -11,6 +11,7 @@ export const shell: typeof english = {
   close: 'বন্ধ করুন',
   cancel: 'বাতিল',
   reload: 'রিলোড করুন',
+  reloadLater: 'সংযোগ নেই। আবার রিলোড করে দেখুন',
   copy: 'কপি করুন',
   share: 'শেয়ার করুন',
   copied: 'কপি হয়েছে।',
@@ -29,6 +30,8 @@ export const shell: typeof english = {
     scores: 'স্কোর',
     players: 'খেলোয়াড়েরা',
     player: 'খেলোয়াড়',
+    hall: 'হল',
+    league: 'লিগ',
     mondays: 'আগের সোমবারগুলো',
     race: 'লাইভ রেস',
     pair: 'যুক্ত করা',
@@ -41,8 +44,9 @@ export const shell: typeof english = {
 
   unknownAddress: 'এই ঠিকানায় কোনো গেম মেশিন নেই। লিংকটি হয়তো ভুল বা অসম্পূর্ণ।',
   toWordSearch: 'শব্দ খুঁজতে চলুন',
-  crashTitle: 'মেশিন বিকল',
-  crashAdvice: 'এই বিভাগটি লোড হয়নি বা থেমে গেছে। সেভ করা ডেটা ঠিক আছে, অন্য বিভাগগুলোও চলছে।',
+  crashTitle: 'একটি সমস্যা হয়েছে',
+  crashAdvice: 'এই পাতাটি কাজ করা বন্ধ করেছে। সেভ করা ডেটা ঠিক আছে, অন্য পাতাগুলোও চলছে।',
+  notFetched: 'এই অংশটি লোড করা যায়নি। সংযোগ দেখুন। একটু পরেই আবার চেষ্টা করা হবে।',
 
   numberProblems: {
     empty: 'একটি সংখ্যা লিখুন।',

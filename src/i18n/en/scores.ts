@@ -20,6 +20,7 @@ export const scores = {
     `The hall no longer has the board ${name}, so its first board is shown.`,
   toScores: 'Go to the scores',
   backToBoard: 'Back to the board',
+  notYou: 'Not you?',
   openWall: 'Wall display',
   manage: 'Manage',
 
@@ -114,6 +115,8 @@ export const scores = {
     'hall-full':
       'This would make the hall too large to restore from a backup. Nothing was changed.',
     'too-many-boards': 'A hall has up to 200 boards. Nothing was changed.',
+    'too-many-leagues': 'A hall holds up to 500 leagues. Nothing was changed.',
+    'league-gone': 'That league is no longer there. Nothing was changed.',
     'board-gone': 'The hall no longer shows that board. Nothing was changed.',
     'board-name-taken': 'Another board has that name. It may be a hidden one.',
     'has-scores': 'That board has scores, so it stays, and so does its rule. You can hide it.',
@@ -129,7 +132,11 @@ export const scores = {
     overtaken: 'Someone else changed this first, so nothing was done. Look at it, then try again.',
     'not-loaded': 'The score board could not be loaded. Check the connection, then reload.',
     offline:
-      'Out of touch with the hall. Scores can still be entered, and go by themselves when it is back. All else has to wait.',
+      'No connection to the hall. Scores can still be entered, and are sent when it is back. Everything else has to wait.',
+    'no-socket':
+      'The server answers, but live updates cannot get through. This network or a proxy is blocking WebSockets, or the server needs --public-url. Try another network, or tell the hall’s owner.',
+    cancelled:
+      'You stopped waiting, and the hall may have saved this all the same. Trying again counts it only once.',
     'not-allowed': 'Only a paired device can do that.',
     'bad-link':
       'This link has been used, is over an hour old, or belongs to another hall. Ask an attendant for a new one, or restart the server to get one.',
@@ -203,6 +210,10 @@ export const scores = {
     hideBoard: 'Board hidden',
     showBoard: 'Board shown again',
     hallName: (name: string): string => `Hall named ${name}`,
+    newLeague: (name: string): string => `League made: ${name}`,
+    editLeague: (name: string): string => `League changed: ${name}`,
+    hideLeague: (name: string): string => `League hidden: ${name}`,
+    showLeague: (name: string): string => `League shown again: ${name}`,
     noHallName: 'The hall’s name removed',
     timeZone: (zone: string): string => `Time zone set to ${zone}`,
   },
@@ -228,7 +239,7 @@ export const scores = {
   posting: {
     allTime: 'The points go to the all-time board.',
     mondayToo: 'Played on a Monday: the points go to the all-time board and to Monday’s.',
-    outbox: 'Out of touch with the hall. The points are kept here, and go by themselves.',
+    outbox: 'No connection to the hall. The points are kept here, and are sent when it is back.',
     waiting: 'Sent. The points count once the attendant accepts them.',
     undone: 'These points were taken off the board. You can add them again.',
     declined: 'The attendant declined these points.',

@@ -8,9 +8,10 @@ export const manage: typeof english = {
     title: 'Ez a lista',
     name: 'A lista mostani neve',
     rename: 'Átnevezés',
-    place: 'Helye a listák között',
+    place: 'Helye a sorrendben',
     first: 'Legelöl',
     after: (board: string): string => `Ez után: ${board}`,
+    hidesLeagues: (names) => `Amíg ez a lista rejtett, a bajnokságai is azok: ${names}.`,
     hide: 'Lista elrejtése',
     show: 'Lista megjelenítése',
   },
@@ -29,7 +30,7 @@ export const manage: typeof english = {
     restore: 'Visszaállítás',
     never: 'Még nem készült biztonsági mentés.',
     last: (at: number): string => `Legutóbbi mentés: ${dateTime(at)}.`,
-    onServer: 'Az eredmények a szerveren vannak. Tarts mentést egy másik eszközön is.',
+    onServer: 'Az eredményeket a szerver tárolja. Tarts mentést egy másik eszközön is.',
     persistent: 'A böngésző vállalta, hogy megőrzi az adatokat.',
     erasable:
       'A böngésző törölheti az adatokat, ha kevés a hely, vagy sokáig nem használod őket. Készíts mentést hetente.',
@@ -42,11 +43,22 @@ export const manage: typeof english = {
     contents: (at: number, boards: number, changes: number): string =>
       `Készült: ${dateTime(at)}. ${count(boards, 'lista')} van benne, az előzményeiben ${count(changes, 'módosítás')} szerepel.`,
     warning:
-      'Felülír minden ranglistát, az előzményeket, a játékeredményeket, a szólistákat, a beállításokat és a pizzatervet. Ez nem vonható vissza.',
-    hallWarning: 'Felülír minden ranglistát és az előzményeket. Ez nem vonható vissza.',
+      'Felülír minden ranglistát, az előzményeket, a játékeredményeket, a szólistákat, a beállításokat és a pizzatervet.',
+    hallWarning: 'Felülír minden ranglistát és az előzményeket.',
     gameWarning: 'A félbehagyott szókeresőd elvész.',
     working: 'Folyamatban…',
-    backUpFirst: 'Előbb mentek',
+    copyOnServer:
+      'A szerver előbb elteszi a mostani játéktermet a mentései közé, így visszatérhetsz hozzá.',
+    copyAsDownload: 'Amit felülír, az előbb letöltődik, így visszatérhetsz hozzá.',
+    raceWarning: 'A megnyitott verseny bezárul.',
+    waitingWarning: (amount: number): string =>
+      `A vendégek ${count(amount, 'eredménye')} el lesz utasítva, mert a mentésből hiányzik a listája.`,
+    noCopy: 'A mostani játékterem sérült, ezért nem készülhet róla másolat. Így is felülírod?',
+    confirmWithoutCopy: 'Felülírás másolat nélkül',
+    damaged:
+      'A játékterem egy része sérült, ezért nem menthető. Állíts vissza egy korábbi mentést.',
+    reading: 'A mentés ellenőrzése…',
+    restoring: 'Visszaállítás…',
     confirm: 'Minden felülírása',
     restored: {
       whole: 'A mentés visszaállítva.',

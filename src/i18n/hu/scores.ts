@@ -20,6 +20,7 @@ export const scores: typeof english = {
   boardHasGone: (name) => `Ez a lista már nincs meg: ${name}. Helyette az első lista látszik.`,
   toScores: 'Tovább a ranglistákhoz',
   backToBoard: 'Vissza a listához',
+  notYou: 'Nem te vagy?',
   openWall: 'Fali kijelző',
   manage: 'Kezelés',
 
@@ -107,6 +108,8 @@ export const scores: typeof english = {
     'board-full': `Egy listára legfeljebb ${players(100_000)} fér, így pedig több lenne. Semmi sem változott.`,
     'hall-full': 'Ennyi adatot már nem lehetne mentésből visszaállítani. Semmi sem változott.',
     'too-many-boards': 'Legfeljebb 200 lista lehet. Semmi sem változott.',
+    'too-many-leagues': 'Egy játékteremben legfeljebb 500 bajnokság lehet. Semmi sem változott.',
+    'league-gone': 'Ez a bajnokság már nincs meg. Semmi sem változott.',
     'board-gone': 'Ez a lista már nem látható. Semmi sem változott.',
     'board-name-taken': 'Már van ilyen nevű lista. Lehet, hogy rejtett.',
     'has-scores':
@@ -126,6 +129,10 @@ export const scores: typeof english = {
       'A ranglista nem töltődött be. Ellenőrizd a kapcsolatot, majd töltsd újra az oldalt.',
     offline:
       'Nincs kapcsolat a játékteremmel. Eredményt most is be lehet írni: magától elmegy, ha visszajön a kapcsolat. Minden másnak várnia kell.',
+    'no-socket':
+      'A szerver válaszol, de az élő frissítések nem jutnak át. Ez a hálózat vagy egy proxy tiltja a WebSocketet, vagy a szervernek --public-url kell. Próbálj másik hálózatot, vagy szólj a játékterem tulajdonosának.',
+    cancelled:
+      'Nem vártad meg a választ, de a játékterem ettől még menthette. Ha újra próbálod, akkor is csak egyszer számít.',
     'not-allowed': 'Ezt csak párosított eszköz teheti meg.',
     'bad-link':
       'Ezt a linket már felhasználták, egy óránál régebbi, vagy másik játékteremé. Kérj újat egy kezelőtől, vagy indítsd újra a szervert.',
@@ -192,6 +199,10 @@ export const scores: typeof english = {
     hideBoard: 'Lista elrejtve',
     showBoard: 'A lista újra látható',
     hallName: (name) => `A játékterem neve: ${name}`,
+    newLeague: (name) => `Új bajnokság: ${name}`,
+    editLeague: (name) => `Bajnokság módosítva: ${name}`,
+    hideLeague: (name) => `Bajnokság elrejtve: ${name}`,
+    showLeague: (name) => `Bajnokság újra látható: ${name}`,
     noHallName: 'A játékterem neve törölve',
     timeZone: (zone) => `Új időzóna: ${zone}`,
   },

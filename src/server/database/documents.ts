@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Kysely } from 'kysely';
-import { DEVICES_FORMAT } from '../../domain/sharing/devices.ts';
+import * as v from 'valibot';
 import { parseJson, readSaved, toSaved, type Format } from '../../domain/saved.ts';
 import { unwrap } from '../../domain/storageProblem.ts';
 import type { Tables } from './migrations.ts';
@@ -12,8 +12,7 @@ export interface Documents {
   /** Throws for damaged or newer data, which abandons the transaction. */
   readonly get: <Data>(format: Format<Data>) => Promise<Data | undefined>;
   readonly put: <Data>(format: Format<Data>, data: Data) => Promise<void>;
-  /** For a restore: pairings stay, while the waiting list and any race go. */
-  readonly keepOnlyDevices: () => Promise<unknown>;
+  readonly remove: (format: Format<unknown>) => Promise<void>;
 }
 
 // oxlint-disable-next-line typescript/no-explicit-any -- a key always stands for the same Data
@@ -50,6 +49,8 @@ export function createDocuments(): (transaction: Kysely<Tables>) => Documents {
       },
 
       async put(format, data) {
+        // What could not be read back is never written, since it would fail every later transaction.
+        if (!v.is(format.schema, data)) throw new Error(`The ${format.key} would be unreadable`);
         const row = { revision: randomUUID(), value: JSON.stringify(toSaved(format, data)) };
         await db
           .insertInto('documents')
@@ -60,8 +61,10 @@ export function createDocuments(): (transaction: Kysely<Tables>) => Documents {
         (await revisions()).set(format.key, row.revision);
       },
 
-      keepOnlyDevices: () =>
-        db.deleteFrom('documents').where('key', '!=', DEVICES_FORMAT.key).execute(),
+      async remove({ key }) {
+        await db.deleteFrom('documents').where('key', '=', key).execute();
+        (await revisions()).delete(key);
+      },
     };
   };
 }

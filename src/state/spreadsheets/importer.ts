@@ -43,6 +43,8 @@ export interface ImportState {
   readonly choose: (choices: Partial<Pick<Choices, 'add' | 'clear' | 'day' | 'page'>>) => void;
   readonly tick: (lines: readonly number[], ticked: boolean) => void;
   readonly confirm: () => Promise<void>;
+  /** Stops waiting for a server to save the import, and goes back to the preview. */
+  readonly cancel: () => void;
   /** Does nothing while saving, so that a failure is never missed. */
   readonly close: () => void;
 }
@@ -77,6 +79,7 @@ interface Job {
 export function createImportStore({ platform, localStore, hall }: Services): ImportStore {
   const { clock, newId } = platform;
   let job: Job | undefined;
+  let saving: AbortController | undefined;
 
   return createStore<ImportState>((set, get) => {
     function end(draft: Draft | null): void {
@@ -119,6 +122,7 @@ export function createImportStore({ platform, localStore, hall }: Services): Imp
       draft: null,
       paste: () => end({ step: 'pasting' }),
       close: () => get().draft?.step !== 'saving' && end(null),
+      cancel: () => saving?.abort(),
       choose: (choices) => change(() => choices),
       override: (overrides) => change((choices) => withOverrides(choices, overrides)),
       tick: (lines, ticked) =>
@@ -152,12 +156,14 @@ export function createImportStore({ platform, localStore, hall }: Services): Imp
         const { add, clear, day } = draft.choices;
         const { save } = localStore.getState();
 
+        saving = new AbortController();
         set({ draft: { step: 'saving' } });
         const batches = await previewer.finish();
         const sheets = batches.map((batch, place) => toSheet(batch, `${id}-${place}`));
         save(IMPORTING_FORMAT, { id, at: clock.now() });
         const outcome = await hall.send(
           appendRequest(id, { kind: 'import', add, clear, day, sheets }),
+          saving.signal,
         );
         save(IMPORTING_FORMAT, null);
 
@@ -186,8 +192,8 @@ function withOverrides({ overrides, ticks }: Choices, next: Overrides): Partial<
 function toSheet(
   { board, names, values }: Batch,
   idIfNew: string,
-): IntentOf<'import'>['sheets'][0] {
-  if (board.kind !== 'new') return { board: board.id, names, values };
-  const { name, rule, hidden } = board;
-  return { board: idIfNew, create: { name, rule, hidden }, names, values };
+): IntentOf<'import'>['sheets'][number] {
+  const rows = { names, values, hidden: board.hidden };
+  if (board.kind !== 'new') return { board: board.id, ...rows };
+  return { board: idIfNew, create: { name: board.name, rule: board.rule }, ...rows };
 }

@@ -9,7 +9,7 @@ import { HallNotice } from '../controls/HallNotice.tsx';
 import { Form } from '../controls/Layout.tsx';
 import { Progress } from '../controls/Loading.tsx';
 import { Notice } from '../controls/Notice.tsx';
-import { useMessages } from '../services.ts';
+import { useIsShared, useMessages } from '../services.ts';
 import { ImportPreview } from './ImportPreview.tsx';
 
 interface Props {
@@ -21,6 +21,7 @@ export function ImportDialog({ importer, onFile }: Props): ReactNode {
   const { shell, spreadsheets: text } = useMessages('spreadsheets');
   const { draft, ...actions } = useStore(importer);
   const { close } = actions;
+  const isShared = useIsShared();
   // Kept here, so that rows which were refused are still there to be mended.
   const [pasted, setPasted] = useState('');
   if (!draft) return null;
@@ -51,6 +52,9 @@ export function ImportDialog({ importer, onFile }: Props): ReactNode {
       {draft.step === 'refused' && <Refusal problem={draft.problem} />}
       {draft.step === 'preview' && <ImportPreview draft={draft} actions={actions} />}
       {draft.step === 'saving' && <Progress label={text.saving} />}
+      {draft.step === 'saving' && isShared && (
+        <Button onClick={actions.cancel}>{shell.cancel}</Button>
+      )}
     </Dialog>
   );
 }

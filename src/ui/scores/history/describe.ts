@@ -54,7 +54,9 @@ function describeChange(change: Change, { boards, names }: Line, words: Words): 
   const text = words.scores.history;
   const onBoard =
     boards.find(({ id }) => 'board' in change && id === change.board)?.rule ?? 'total';
-  const rule = 'isTime' in change && change.isTime ? 'fastest' : onBoard;
+  // A board's rule can change once its scores are taken back, and their points must not be shown as times.
+  const wasPoints = change.kind === 'score' && onBoard === 'fastest';
+  const rule = 'isTime' in change && change.isTime ? 'fastest' : wasPoints ? 'best' : onBoard;
   const show = (value: number): string => valueText(rule, value, words);
 
   switch (change.kind) {
@@ -90,6 +92,11 @@ function describeChange(change: Change, { boards, names }: Line, words: Words): 
       if (change.hidden !== undefined) return change.hidden ? text.hideBoard : text.showBoard;
       if (change.rule) return text.boardRule(words.scores.rules[change.rule]);
       return text.renameBoard(change.name ?? '');
+    case 'new-league':
+      return text.newLeague(change.name);
+    case 'league-settings':
+      if (change.hidden === undefined) return text.editLeague(change.from ?? '');
+      return (change.hidden ? text.hideLeague : text.showLeague)(change.from ?? '');
     case 'hall-settings':
       if (change.timeZone) return text.timeZone(change.timeZone);
       return change.name ? text.hallName(change.name) : text.noHallName;

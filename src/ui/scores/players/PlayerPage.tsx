@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { Profile } from '../../../ledger/playerViews.ts';
 import type { HallView } from '../../../ledger/views.ts';
 import { createChangesStore, type ChangesStore } from '../../../state/scores/changes.ts';
+import { createLastBoardStore } from '../../../state/scores/lastBoard.ts';
 import { Button, LinkButton } from '../../controls/Button.tsx';
 import { firstClickOnly } from '../../controls/firstClickOnly.ts';
 import { ignorePointerBriefly } from '../../controls/ignorePointerBriefly.ts';
@@ -24,6 +25,7 @@ export default function PlayerPage({ hall, id }: { hall: HallView; id: string })
   const { scores } = useMessages('scores');
   const { players: text } = useMessages('players');
   const changes = useServices().feature(createChangesStore);
+  const lastBoard = useServices().feature(createLastBoardStore).getState();
   const { value: player, problem } = useView({ view: 'profile', player: id });
   const isAttendant = hall.role === 'attendant';
 
@@ -40,7 +42,7 @@ export default function PlayerPage({ hall, id }: { hall: HallView; id: string })
   }
   return (
     <NeedsServer>
-      <PageHeading title={player.name} back={scoresAddress()}>
+      <PageHeading title={player.name} back={scoresAddress(lastBoard)}>
         {isAttendant && (
           <LinkButton
             icon="history"
@@ -88,17 +90,11 @@ function OwnerActions({ player, changes }: { player: Profile; changes: ChangesSt
     <Row>
       {!ban && (
         <>
-          <Button icon="edit" onClick={() => setDialog('rename')}>
-            {text.rename}
-          </Button>
-          <Button icon="players" onClick={() => setDialog('merge')}>
-            {text.merge}
-          </Button>
+          <Button onClick={() => setDialog('rename')}>{text.rename}</Button>
+          <Button onClick={() => setDialog('merge')}>{text.merge}</Button>
         </>
       )}
-      <Button icon={ban ? 'check' : 'hidden'} onClick={firstClickOnly(toggleBan)}>
-        {ban ? text.liftBan : text.ban}
-      </Button>
+      <Button onClick={firstClickOnly(toggleBan)}>{ban ? text.liftBan : text.ban}</Button>
       {dialog && (
         <NameDialog player={player} purpose={dialog} onClose={() => setDialog(undefined)} />
       )}
