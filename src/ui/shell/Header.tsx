@@ -27,7 +27,7 @@ export function Header({ page }: { page: Route['page'] }): ReactNode {
   const hasOwnBoards = hall?.boards.some(({ kind }) => kind === 'named');
   const scoresLink = hall ? ADDRESSES[hasOwnBoards ? 'hall' : 'scores'] : ADDRESSES.hallOrScores;
   const panels = [
-    { href: ADDRESSES.play, text: shell.play, pages: ['play', 'challenge', 'words'] },
+    { href: ADDRESSES.play, text: shell.play, pages: ['play', 'challenge', 'words', 'puzzle'] },
     { href: scoresLink, text: shell.scores, pages: SCORES_PAGES },
     ...(isShared ? [{ href: ADDRESSES.race, text: shell.race, pages: ['race'] }] : []),
     { href: ADDRESSES.pizza, text: shell.pizza, pages: ['pizza'] },
