@@ -139,6 +139,11 @@ export default defineConfig({
       resolveDependencies: (file, imports) => (FIRST_DOWNLOAD.test(file) ? imports : []),
     },
     rolldownOptions: {
+      // The first download names every screen's file, and gzip cannot shrink a hash.
+      output: {
+        chunkFileNames: 'assets/[name]-[hash:6].js',
+        assetFileNames: 'assets/[name]-[hash:6][extname]',
+      },
       // React's hooks for its developer tools are left to the dev server.
       transform: { define: { __REACT_DEVTOOLS_GLOBAL_HOOK__: 'undefined' } },
       // On a slow machine it would warn in each build that the plugins take time.

@@ -16,6 +16,8 @@ const HEADERS = {
 const HASHED_FILES = { immutable: true, maxAge: '1y', redirect: false };
 
 export const compress = compression({
+  // The first download has several files below the default threshold of 1 kB.
+  threshold: 200,
   // A range counts the bytes of the file as it is on disk.
   filter: (request, response) =>
     response.statusCode !== 206 && compression.filter(request, response),

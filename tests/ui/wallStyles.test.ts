@@ -7,7 +7,7 @@ const TOO_NEW =
 
 test('the style sheets of the wall keep to Chromium 85', () => {
   const sheets = readdirSync('src/ui', { recursive: true, encoding: 'utf8' }).filter((path) =>
-    /(wall|Countdown|LifeStrip).*\.css$/i.test(path),
+    /(wall|Confetti|Countdown|LifeStrip).*\.css$/i.test(path),
   );
   expect(sheets.length).toBeGreaterThan(0);
   for (const sheet of sheets) {

@@ -29,6 +29,7 @@ export const scores = {
       'That file is not a picture that this phone can read. Choose another, or send the score without one.',
     'left-behind': 'The picture could not be sent, so your score goes without it.',
   },
+  youHave: (value: string): string => `You have ${value} on this board.`,
   notYou: 'Not you?',
   openWall: 'Wall display',
   manage: 'Manage',

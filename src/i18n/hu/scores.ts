@@ -29,6 +29,7 @@ export const scores: typeof english = {
       'Ezt a fájlt a telefon nem tudja képként megnyitni. Válassz másikat, vagy küldd az eredményt kép nélkül.',
     'left-behind': 'A képet nem sikerült elküldeni, ezért az eredmény kép nélkül megy.',
   },
+  youHave: (value) => `Az eredményed ezen a listán: ${value}.`,
   notYou: 'Nem te vagy?',
   openWall: 'Fali kijelző',
   manage: 'Kezelés',

@@ -68,6 +68,7 @@ export function EntryForm({ hall, board }: BoardProps): ReactNode {
 
   function note(): string | undefined {
     if (holder?.isBanned) return text.isBanned(holder.name);
+    if (known && isRemembered) return text.youHave(valueText(board.rule, known.value, words));
     if (known) {
       return text.known[isGuest ? 'guest' : board.rule](
         known.name,

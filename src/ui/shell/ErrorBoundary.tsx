@@ -4,15 +4,13 @@ import { ReloadButton } from '../controls/ReloadButton.tsx';
 import { useMessages, useServices } from '../services.ts';
 
 /** Keeps one panel's crash from taking the header and the other panels with it. */
-export class ErrorBoundary extends Component<{ children: ReactNode }, { crashed: boolean }> {
-  override state = { crashed: false };
-
+export class ErrorBoundary extends Component<{ children: ReactNode }, { crashed: boolean } | null> {
   static getDerivedStateFromError(): { crashed: boolean } {
     return { crashed: true };
   }
 
   override render(): ReactNode {
-    return this.state.crashed ? <CrashNotice /> : this.props.children;
+    return this.state?.crashed ? <CrashNotice /> : this.props.children;
   }
 }
 

@@ -4,7 +4,7 @@ import type { HallView } from '../../../ledger/views.ts';
 import { createChangesStore } from '../../../state/scores/changes.ts';
 import { LinkButton } from '../../controls/Button.tsx';
 import { Icon } from '../../controls/Icon.tsx';
-import { Card, Poster } from '../../controls/Layout.tsx';
+import { Card, Poster, Row } from '../../controls/Layout.tsx';
 import { Loading } from '../../controls/Loading.tsx';
 import { NeedsServer } from '../../controls/NeedsServer.tsx';
 import { Notice } from '../../controls/Notice.tsx';
@@ -45,10 +45,10 @@ export default function LeaguePage({ hall, id }: { hall: HallView; id: string })
               <WideOnly>{text.toHall}</WideOnly>
             </LinkButton>
           </PageHeading>
-          <p>
-            <b>{progressText(page, hall.today, words)}</b>{' '}
+          <Row>
+            <b>{progressText(page, hall.today, words)}</b>
             <span className="muted">{`${format.day(page.league.days.first)} – ${format.day(page.league.days.last)}`}</span>
-          </p>
+          </Row>
           {page.isHidden && (
             <Notice tone="info">{page.league.hidden ? text.hiddenNote : text.hiddenByBoard}</Notice>
           )}
