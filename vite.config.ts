@@ -141,8 +141,8 @@ export default defineConfig({
     rolldownOptions: {
       // The first download names every screen's file, and gzip cannot shrink a hash.
       output: {
-        chunkFileNames: 'assets/[name]-[hash:6].js',
-        assetFileNames: 'assets/[name]-[hash:6][extname]',
+        chunkFileNames: 'assets/[name]-[hash:7].js',
+        assetFileNames: 'assets/[name]-[hash:7][extname]',
       },
       // React's hooks for its developer tools are left to the dev server.
       transform: { define: { __REACT_DEVTOOLS_GLOBAL_HOOK__: 'undefined' } },

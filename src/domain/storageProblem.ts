@@ -11,7 +11,7 @@ export function isStorageProblem(problem: string): problem is StorageProblem {
 
 /** Thrown inside a transaction to abandon it. */
 class UnusableData extends Error {
-  readonly problem: SavedProblem;
+  declare readonly problem: SavedProblem;
 
   constructor(problem: SavedProblem) {
     super(`Saved data is ${problem}`);

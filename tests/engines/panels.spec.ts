@@ -58,6 +58,22 @@ test('a player’s page corrects a score, takes one back, and renames the player
   await places.expectRows(['Monday 2 39']);
 });
 
+test('a league is made, and ranks its players', async ({ tab }) => {
+  await tab.open('#/scores');
+  await tab.button('New board').click();
+  await tab.field('Board name').type('Comet\n');
+  await tab.role('heading', 'Comet').waitFor();
+  await tab.field('Player').type('Rook\n50\nNova\n70\n');
+  await tab.role('table', 'Ranking').expectRows(['1 Nova 70', '2 Rook 50']);
+
+  await tab.role('link', 'Scores').click();
+  await tab.button('New league').click();
+  await tab.field('League name').type('Cup');
+  await tab.role('checkbox', 'Comet').click();
+  await tab.button('Create league').click();
+  await tab.role('table', 'League standings').expectRows(['1 Nova 100', '2 Rook 90']);
+});
+
 test('a file of scores is imported', async ({ tab }) => {
   await tab.open('#/scores/monday');
   await tab.button('Manage').click();

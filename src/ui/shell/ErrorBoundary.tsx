@@ -4,13 +4,19 @@ import { ReloadButton } from '../controls/ReloadButton.tsx';
 import { useMessages, useServices } from '../services.ts';
 
 /** Keeps one panel's crash from taking the header and the other panels with it. */
-export class ErrorBoundary extends Component<{ children: ReactNode }, { crashed: boolean } | null> {
+export class ErrorBoundary extends Component<{ children: ReactNode }, { crashed: boolean }> {
+  // A class field would add the build's helpers for old browsers to the first download.
+  constructor(props: { children: ReactNode }) {
+    super(props);
+    this.state = { crashed: false };
+  }
+
   static getDerivedStateFromError(): { crashed: boolean } {
     return { crashed: true };
   }
 
   override render(): ReactNode {
-    return this.state?.crashed ? <CrashNotice /> : this.props.children;
+    return this.state.crashed ? <CrashNotice /> : this.props.children;
   }
 }
 
