@@ -31,7 +31,7 @@ const STATUSES: Partial<Record<HallProblem, number>> = {
 };
 
 /** Staff send lists of waiting scores and a lesson's words. Only owners send imports. */
-const JSON_READERS = {
+const JSON_READERS: Record<Role, RequestHandler> = {
   guest: express.json({ limit: LARGEST_MESSAGE_BYTES }),
   staff: express.json({ limit: '1mb' }),
   owner: express.json({ limit: '128mb' }),
@@ -63,7 +63,7 @@ export function createApi(server: ServerContext, limits: Limits): Router {
         return device && isAtLeast(caller.role, role) ? ok(caller.role) : fail('not-allowed');
       });
       if (!check.ok) response.status(statusOf(check)).set('Connection', 'close').json(check);
-      else if (readsJson) JSON_READERS[check.value](request, response, next);
+      else if (readsJson) await JSON_READERS[check.value](request, response, next);
       else next();
     };
 

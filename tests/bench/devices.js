@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
-import { request } from 'node:http';
+import http from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
@@ -43,7 +43,7 @@ export async function attendantAt({ address, deskLink }) {
   // Unlike `fetch`, this waits for as long as a very large restore takes.
   async function call(method, path, body) {
     const headers = { Authorization: `Bearer ${secret}`, 'Content-Type': 'application/json' };
-    const sending = request(`${address}api/${path}`, { method, headers, agent: false });
+    const sending = http.request(`${address}api/${path}`, { method, headers, agent: false });
     const [[response]] = await Promise.all([once(sending, 'response'), pipeline(body, sending)]);
     const outcome = await json(response);
     if (!outcome.ok) throw new Error(`${path} was refused: ${outcome.problem}`);

@@ -65,11 +65,6 @@ export function ledgerTables(db: Sql, set: TableSet): LedgerTables {
       ? sql`${entries} where`
       : sql`${tags} join ${entries} using (seq) where tag = ${tag} and`;
 
-  const parsed = ({ seq, text }: { seq: number; text: string }): Numbered<unknown> => ({
-    seq,
-    entry: parseJson(text),
-  });
-
   const add: LedgerTables['add'] = async (records) => {
     const rows = records.map(({ seq, summary, whole }) => ({
       seq,
@@ -143,4 +138,8 @@ export function ledgerTables(db: Sql, set: TableSet): LedgerTables {
       return Boolean(deleted.numAffectedRows);
     },
   };
+}
+
+function parsed({ seq, text }: { seq: number; text: string }): Numbered<unknown> {
+  return { seq, entry: parseJson(text) };
 }

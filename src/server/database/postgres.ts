@@ -26,6 +26,7 @@ export function openPostgres(connectionString: string): Database {
     connectionTimeoutMillis: 5000,
     query_timeout: ANSWER_WITHIN_MS,
     keepAlive: true,
+    keepAliveInitialDelayMillis: ANSWER_WITHIN_MS,
   };
   const pool = new pg.Pool({ ...settings, max: 3 });
   // A lost connection also fails its query, which is where it is dealt with.

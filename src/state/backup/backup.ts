@@ -62,24 +62,6 @@ export function createBackupStore(services: Services): StoreApi<BackupState> {
       set({ report: await job((progress) => set({ report: { kind: 'busy', work, progress } })) });
     }
 
-    /** Downloads what a restore is about to replace, unless a server keeps it. Gives the copy's number of entries. */
-    async function keepCopy(backup: Backup): Promise<Outcome<number | undefined>> {
-      const parts = backup.parts && (await gatherParts(services)).parts;
-      const server = hall.mode.getState().isShared && (await hall.read({ view: 'restore' }));
-      if (server && !server.ok) return server;
-      const keepsCopy = server && server.value.keepsCopy;
-      if (keepsCopy && !parts?.size) return ok(undefined);
-
-      const entries = await hall.entries();
-      if (!entries.ok) return entries;
-      if (entries.value.length > 0 || parts?.size) {
-        const madeAt = clock.now();
-        const text = writeBackup({ madeAt, entries: entries.value, parts });
-        files.download(replacedName(madeAt), 'application/json', text);
-      }
-      return ok(keepsCopy ? undefined : entries.value.length);
-    }
-
     /** On a full disk only this date is lost, and the screen goes on showing the one before. */
     async function remember(lastAt: number): Promise<void> {
       const saved = await catchStorageErrors(
@@ -134,7 +116,7 @@ export function createBackupStore(services: Services): StoreApi<BackupState> {
           const { picked, cannotCopy: withoutCopy } = get();
           if (!picked) return undefined;
           set({ picked: undefined });
-          const copy = withoutCopy ? ok(undefined) : await keepCopy(picked);
+          const copy = withoutCopy ? ok(undefined) : await keepCopy(services, picked);
           // The ledger goes first, all at once. If that fails, nothing at all has changed.
           const written = copy.ok
             ? await hall.restore(picked.entries, { replaces: copy.value, withoutCopy, onProgress })
@@ -169,4 +151,23 @@ async function openBackup(
     await clock.yieldToBrowser();
     pausedAt = clock.monotonic();
   });
+}
+
+/** Downloads what a restore is about to replace, unless a server keeps it. Gives the copy's number of entries. */
+async function keepCopy(services: Services, backup: Backup): Promise<Outcome<number | undefined>> {
+  const { hall, platform } = services;
+  const parts = backup.parts && (await gatherParts(services)).parts;
+  const server = hall.mode.getState().isShared && (await hall.read({ view: 'restore' }));
+  if (server && !server.ok) return server;
+  const keepsCopy = server && server.value.keepsCopy;
+  if (keepsCopy && !parts?.size) return ok(undefined);
+
+  const entries = await hall.entries();
+  if (!entries.ok) return entries;
+  if (entries.value.length > 0 || parts?.size) {
+    const madeAt = platform.clock.now();
+    const text = writeBackup({ madeAt, entries: entries.value, parts });
+    platform.files.download(replacedName(madeAt), 'application/json', text);
+  }
+  return ok(keepsCopy ? undefined : entries.value.length);
 }
