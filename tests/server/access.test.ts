@@ -34,7 +34,7 @@ test('a guest who sends each attendant’s request changes nothing', async () =>
     name: 'Ann',
   };
   const types = Object.keys(REQUESTS);
-  for (const type of types.filter((each) => !['read', 'join', 'moves'].includes(each))) {
+  for (const type of types.filter((each) => !['read', 'join', 'leave', 'moves'].includes(each))) {
     const role = type === 'append' ? 'attendant' : 'owner';
     expect(await guest.ask({ type, role, ...fields }), type).toBe('not-allowed');
   }

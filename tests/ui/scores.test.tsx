@@ -86,6 +86,9 @@ test('a half-typed number stays on its own board, and the minus button turns it 
   await user.click(screen.getByRole('link', { name: 'Monday' }));
   await press('Minus sign');
   expect(screen.getByLabelText('Points')).toHaveValue('-5000');
+  fireEvent.change(screen.getByLabelText('Points'), { target: { value: '+7' } });
+  await press('Minus sign');
+  expect(screen.getByLabelText('Points')).toHaveValue('-7');
 });
 
 test('an Undo that takes away the open board leaves the desk, with a word and Redo', async () => {
@@ -228,4 +231,14 @@ test('one score is taken back from a player’s history', async () => {
   await press('Take back: Rook +500, now 500');
   await screen.findByText(/Undone/);
   expect(await desk.ranking('first-monday')).toBe('Rook 5, Nova 1');
+});
+
+test('the history shows points as points after their board has become one of times', async () => {
+  const { desk } = await openMonday();
+  await desk.newBoard('lap', 'total');
+  await desk.score('lap', 'Ann', -5, 'minus');
+  await desk.takeBack('minus');
+  await desk.change({ kind: 'board-settings', board: 'lap', rule: 'fastest' });
+  location.hash = '#/scores/history';
+  expect(await button('Put back: Ann: -5')).toBeVisible();
 });

@@ -15,7 +15,7 @@ import {
 
 export interface HallReader extends LedgerReader {
   readonly documents: Documents;
-  /** The race's moves after the first `count`. */
+  /** One page of the race's moves, beginning after the first `count`. */
   readonly moves: (count: number) => Promise<unknown[]>;
 }
 
@@ -34,6 +34,8 @@ const TABLES_FORMAT: Format<TableSet> = {
   version: 1,
   schema: v.picklist(['a', 'b']),
 };
+
+const MOVES_A_PAGE = 10_000;
 
 export function createStorage(database: Database): LedgerStorage<HallWriter, HallReader> {
   const documentsIn = createDocuments();
@@ -104,6 +106,7 @@ function readerOf(db: Sql, documents: Documents): HallReader {
         .select('move')
         .where('place', '>', count)
         .orderBy('place')
+        .limit(MOVES_A_PAGE)
         .execute();
       return rows.map(({ move }) => parseJson(move));
     },
