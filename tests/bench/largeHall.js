@@ -95,7 +95,7 @@ function measure(entryAt, limits) {
 
 export const largeHallMeasures = {
   restore: {
-    title: 'A hall of 200,000 scores, on SQLite',
+    title: 'A hall of 200,000 scores, within a heap of 512 MB',
     run: () => measure(singleScore, { entries: 200_000 }),
   },
   fullOfImports: {
