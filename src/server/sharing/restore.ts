@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import * as v from 'valibot';
-import { RACE_FORMAT } from '../../domain/race/race.ts';
+import { RACE_FORMAT } from '../../domain/race/savedRace.ts';
 import { fail, ok } from '../../domain/result.ts';
 import type { Format } from '../../domain/saved.ts';
 import { readLedger } from '../../domain/scores/readLedger.ts';
