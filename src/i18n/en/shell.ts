@@ -25,6 +25,7 @@ export const shell = {
     play: 'Word search',
     challenge: 'Challenge',
     words: 'Shared word list',
+    puzzle: 'Word search puzzle',
     scores: 'Scores',
     players: 'Players',
     player: 'Player',
@@ -70,6 +71,7 @@ export const shell = {
   savedParts: {
     preferences: 'Settings',
     game: 'Paused game',
+    puzzles: 'Puzzles',
     pizza: 'Pizza plan',
     importing: 'Record of the last import',
   },

@@ -10,7 +10,7 @@ import {
 import type { HallProblem } from '../../ledger/outcome.ts';
 import type { Services } from '../services.ts';
 
-type TitledBoard = Omit<FullBoard, 'players'>;
+export type TitledBoard = Omit<FullBoard, 'players'>;
 
 interface ExportState {
   /** Why the last export gave no file. */
@@ -53,10 +53,6 @@ export function createExportStore({ platform, hall }: Services): StoreApi<Export
 function fileName(board: Board): string {
   if (board.kind === 'past-monday') return `monday-${isoDate(board.day)}`;
   if (board.kind !== 'named') return board.kind;
-  return (
-    board.name
-      .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]+/gu)
-      ?.join('-') ?? 'board'
-  );
+  const words = board.name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu);
+  return words?.join('-') ?? 'board';
 }
