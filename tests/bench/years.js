@@ -88,7 +88,7 @@ async function afterClick(page, name, text, selector) {
 const STEPS = {
   async 'The first wall of a new day'(page, app, turn) {
     await page.evaluate((days) => sessionStorage.setItem('days', days), String(turn + 1));
-    return openAt(page, `${app}#/scores/display/all`, 'Best Ever', 'tbody');
+    return openAt(page, `${app}#/scores/display/all`, 'Guest', 'ul');
   },
   async 'Undo of the newest score'(page, app, turn) {
     await openAt(page, `${app}#/scores/board/machine-0`, 'Guest', 'tbody');

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { runShared } from '../support/command.js';
 import { isSocketBlocked } from '../support/policy.ts';
 import { faultsOfFit, HARD_BOARDS, hardHall } from '../support/wallHall.ts';
 import { test } from './test.ts';
@@ -28,6 +29,20 @@ test('ten rows fit, whatever they hold', async ({ tab }) => {
     await tab.open(`#/scores/display/board/${board}`);
     await tab.role('heading', new RegExp(`^${board}`)).waitFor();
     await expect.poll(() => tab.evaluate(`(${String(faultsOfFit)})()`), board).toEqual([]);
+  }
+  await tab.open('#/scores/display/all');
+  await tab.role('heading', 'Who leads').waitFor();
+});
+
+test('a hall of machines shows its leaders, and then its league', async ({ tab }) => {
+  const server = await runShared(['--demo']);
+  try {
+    await tab.open(`${server.address}#/scores/display/all`);
+    await tab.role('heading', 'Who leads').waitFor();
+    await tab.role('table', 'League standings').waitFor();
+    await expect.poll(() => tab.evaluate(`(${String(faultsOfFit)})()`)).toEqual([]);
+  } finally {
+    await server.stop();
   }
 });
 

@@ -13,7 +13,7 @@ import { testPlatform } from '../support/platform.ts';
 
 const DAY_MS = 86_400_000;
 
-/** A hall with one named board, `pin`, which Rook leads with 500. */
+/** A hall with one named board, `pin`, which Rook leads with 500. Ace has a point on the other two. */
 async function openHall(rule: Rule = 'best') {
   const platform = testPlatform();
   const { clock } = platform;
@@ -35,8 +35,7 @@ async function openHall(rule: Rule = 'best') {
 
   /** A watch can start another, and each read waits its turn behind them. */
   async function settle() {
-    await hall.read({ view: 'hall' });
-    await hall.read({ view: 'hall' });
+    for (let depth = 0; depth < 3; depth += 1) await hall.read({ view: 'hall' });
   }
   async function send(intent: Intent) {
     const id = platform.newId();
@@ -57,12 +56,17 @@ async function openHall(rule: Rule = 'best') {
       state,
       shown: () => state().slides?.[state().place]?.key,
       keys: () => state().slides?.map(({ key }) => key),
-      champion: () => state().record?.leader.name,
+      champion() {
+        const { event } = state();
+        return event?.kind === 'record' ? event.leader.name : event?.slide.leaders[0]?.name;
+      },
     };
   }
 
   await send({ kind: 'new-board', board: 'pin', name: 'Pinball', rule });
   await score('Rook', 500);
+  await score('Ace', 1, 'all-time');
+  await score('Ace', 1, 'first-monday');
   const undo = (entry: string) => send({ kind: 'void', entry });
   return { desk: deskAt(hall), clock, watches, send, score, undo, openWall };
 }
@@ -72,7 +76,7 @@ describe('pages', () => {
     const { clock, send, openWall } = await openHall();
     await send({ kind: 'board-settings', board: 'first-monday', hidden: true });
     const { shown } = await openWall();
-    for (const key of ['all-time all', 'pin all', 'all-time all']) {
+    for (const key of ['leaders:0', 'all-time all', 'pin all', 'leaders:0']) {
       expect(shown()).toBe(key);
       clock.pass(SLIDE_MS);
     }
@@ -96,11 +100,14 @@ describe('pages', () => {
     expect(wall.keys()).toEqual(['pin all', 'pin month']);
   });
 
-  test('a chosen period is shown even when empty, and only for named boards', async () => {
-    const { clock, openWall } = await openHall();
+  test('a chosen period is for named boards only, and a wall of one board shows it even when empty', async () => {
+    const { clock, score, openWall } = await openHall();
     clock.skip(DAY_MS);
     const { keys } = await openWall({ board: 'all', period: 'today' });
-    expect(keys()).toEqual(['all-time all', 'first-monday all', 'pin today']);
+    expect(keys()).toEqual(['all-time all', 'first-monday all']);
+    expect((await openWall({ board: 'pin', period: 'today' })).keys()).toEqual(['pin today']);
+    await score('Nova', 40);
+    expect(keys()).toEqual(['leaders:0', 'all-time all', 'first-monday all', 'pin today']);
   });
 
   test('a busy board does not hold the wall', async () => {
@@ -109,7 +116,7 @@ describe('pages', () => {
     clock.pass(SLIDE_MS - 1);
     await score('Nova', 5, 'all-time');
     clock.pass(1);
-    expect(shown()).toBe('first-monday all');
+    expect(shown()).toBe('all-time all');
   });
 
   test('the page stays when the boards are reordered, and goes when its board is hidden', async () => {
@@ -119,7 +126,7 @@ describe('pages', () => {
     await send({ kind: 'move-board', board: 'pin', place: 0 });
     expect(shown()).toBe('pin all');
     await send({ kind: 'board-settings', board: 'pin', hidden: true });
-    expect(shown()).toBe('all-time all');
+    expect(shown()).toBe('first-monday all');
     expect((await openWall({ board: 'pin' })).keys()).toEqual([]);
   });
 
@@ -127,6 +134,7 @@ describe('pages', () => {
     const { watches, send, openWall } = await openHall();
     const { state, shown } = await openWall();
     const before = watches.size;
+    state().turn(1);
     state().turn(1);
     await send({ kind: 'board-settings', board: 'first-monday', hidden: true });
     expect([shown(), watches.size]).toEqual(['pin all', before - 1]);
@@ -145,20 +153,20 @@ describe('pages', () => {
     const { state, shown } = await openWall();
     state().togglePause();
     clock.pass(SLIDE_MS);
-    expect(shown()).toBe('all-time all');
+    expect(shown()).toBe('leaders:0');
     state().togglePause();
     clock.pass(SLIDE_MS);
-    expect(shown()).toBe('first-monday all');
+    expect(shown()).toBe('all-time all');
   });
 
   test('out of touch, the last standings go on turning', async () => {
     const { clock, watches, openWall } = await openHall();
     const { state, shown } = await openWall();
     watches.forEach((tell) => tell('offline'));
-    clock.pass(2 * SLIDE_MS);
+    clock.pass(3 * SLIDE_MS);
     expect(shown()).toBe('pin all');
     expect(state().problem).toBe('offline');
-    expect(state().slides?.at(-1)?.rows).toMatchObject([{ rank: 1, name: 'Rook', value: 500 }]);
+    expect(state().slides?.at(-1)).toMatchObject({ rows: [{ rank: 1, name: 'Rook', value: 500 }] });
   });
 
   test('a wall that is closed leaves no watch and no timer', async () => {
@@ -176,10 +184,10 @@ describe('a record', () => {
     expect(champion()).toBeUndefined();
 
     await score('Nova', 501);
-    expect(state().record).toMatchObject({ leader: { name: 'Nova' }, beaten: { value: 500 } });
+    expect(state().event).toMatchObject({ leader: { name: 'Nova' }, beaten: { value: 500 } });
     clock.pass(CELEBRATION_MS + SLIDE_MS - 1);
     expect([shown(), champion()]).toEqual(['pin all', undefined]);
-    clock.pass(1 + 2 * SLIDE_MS);
+    clock.pass(1 + 3 * SLIDE_MS);
     expect([shown(), champion()]).toEqual(['pin all', undefined]);
   });
 
@@ -237,5 +245,84 @@ describe('a record', () => {
     const walls = [await openWall(), await openWall({ board: 'pin', period: 'today' })];
     await score('Nova', 40);
     expect(walls.map(({ champion }) => champion())).toEqual([undefined, 'Nova']);
+  });
+});
+
+describe('the wall of a whole hall', () => {
+  test('skips empty boards and The Best Ever, unless the hall has no machine to show', async () => {
+    const { desk, send, openWall } = await openHall();
+    await desk.newBoard('unplayed', 'best');
+    for (const board of ['all-time', 'first-monday'])
+      await send({ kind: 'remove', board, name: 'Ace' });
+    const { keys } = await openWall();
+    expect(keys()).toEqual(['leaders:0', 'pin all']);
+    await send({ kind: 'remove', board: 'pin', name: 'Rook' });
+    expect(keys()).toEqual(['all-time all', 'first-monday all', 'pin all', 'unplayed all']);
+  });
+
+  test('shows a climb that is no record', async () => {
+    const { score, openWall } = await openHall();
+    await score('Vex', 300);
+    await score('Nova', 100);
+    const { state, champion } = await openWall();
+    await score('Nova', 400);
+    expect([state().climbs[0], champion()]).toMatchObject([
+      { name: 'Nova', from: 3, to: 2 },
+      undefined,
+    ]);
+  });
+
+  test('in a large hall begins with today’s play, moves on each lap, and brings up any record', async () => {
+    const { desk, clock, score, openWall } = await openHall();
+    for (let index = 0; index < 24; index += 1) {
+      await desk.newBoard(`m${index}`, 'best');
+      await desk.score(`m${index}`, 'Rook', 500);
+    }
+    clock.skip(DAY_MS);
+    await score('Nova', 1, 'm20');
+    const { keys, shown, champion } = await openWall({ board: 'all', period: 'all' });
+    expect(keys()?.slice(0, 4)).toEqual(['leaders:0', 'leaders:1', 'm20 all', 'all-time all']);
+    clock.pass(12 * SLIDE_MS);
+    expect([shown(), keys()?.[3]]).toEqual(['leaders:0', 'm6 all']);
+
+    expect(keys()).not.toContain('m23 all');
+    await score('Nova', 501, 'm23');
+    expect([shown(), champion(), keys()?.length]).toEqual(['m23 all', 'Nova', 12]);
+  });
+
+  test('shows no league that is hidden or has not begun, even on an owner’s device', async () => {
+    const { desk, send, openWall } = await openHall();
+    const { today } = await desk.hall();
+    await desk.newBoard('secret', 'best');
+    await desk.newLeague('cup', ['pin']);
+    await desk.newLeague('both', ['pin', 'secret']);
+    await desk.newLeague('later', ['pin'], { days: { first: today + 1, last: today + 1 } });
+    const { keys } = await openWall();
+    const leagues = () => keys()?.filter((key) => key.startsWith('league'));
+    expect(leagues()).toEqual(['league:cup', 'league:both']);
+    await send({ kind: 'board-settings', board: 'secret', hidden: true });
+    expect(leagues()).toEqual(['league:cup']);
+    await send({ kind: 'league-settings', league: 'cup', hidden: true });
+    expect(leagues()).toEqual([]);
+  });
+
+  test('celebrates a champion once, and shows the league for seven days more', async () => {
+    const { desk, clock, score, openWall } = await openHall();
+    await desk.newLeague('cup', ['pin']);
+    const { keys, shown, champion } = await openWall();
+    async function skipDays(days: number) {
+      clock.skip(days * DAY_MS);
+      await score('Ace', 1, 'all-time');
+    }
+    await skipDays(1);
+    expect([shown(), champion()]).toEqual(['league:cup', 'Rook']);
+    const later = await openWall();
+    expect([later.keys()?.[1], later.champion()]).toEqual(['league:cup', undefined]);
+
+    clock.pass(CELEBRATION_MS);
+    await skipDays(6);
+    expect([keys()?.[1], champion()]).toEqual(['league:cup', undefined]);
+    await skipDays(1);
+    expect(keys()).not.toContain('league:cup');
   });
 });

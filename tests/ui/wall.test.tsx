@@ -1,10 +1,11 @@
-import { act, screen, waitFor } from '@testing-library/react';
+import { act, render, screen, waitFor } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { ok } from '../../src/domain/result.ts';
 import type { Intent } from '../../src/domain/scores/intents.ts';
 import { connectToOwnHall, REFRESH_EVERY_MS } from '../../src/state/scores/ownHall.ts';
 import { createServices } from '../../src/state/services.ts';
 import { CELEBRATION_MS } from '../../src/state/wall/wall.ts';
+import { QrCode } from '../../src/ui/controls/QrCode.tsx';
 import { deskAt } from '../support/desk.ts';
 import { openApp } from '../support/openApp.tsx';
 import { testPlatform } from '../support/platform.ts';
@@ -29,7 +30,7 @@ const rows = () =>
 test.each([
   ['', 'Hall of fame'],
   ['/monday', 'Monday board'],
-  ['/all/', 'Hall of fame'],
+  ['/all/', 'Who leads'],
   ['/board/kart?period=never', 'Kart'],
 ])('#/scores/display%s begins with %s, under the name of the hall', async (address, title) => {
   const { platform } = await openWall(address);
@@ -87,7 +88,7 @@ test('a failed read keeps the standings, is said, and is tried again', async () 
   await waitFor(() => expect(screen.queryByText(/No connection/)).toBeNull());
 });
 
-test('the address for guests is shown as a code and as text', async () => {
+test('the address for guests is shown as text, and its code leads to the front page', async () => {
   const guestAddress = 'http://hall.test:4747/';
   const { services } = await openApp('#/nowhere');
   await services.hall.read({ view: 'hall' });
@@ -103,7 +104,9 @@ test('the address for guests is shown as a code and as text', async () => {
     ),
   );
   location.hash = '#/scores/display';
-  await screen.findByRole('img', { name: /QR code/ });
+  const code = await screen.findByRole('img', { name: /QR code/ });
+  const expected = render(<QrCode text={`${guestAddress}#/hall`} label="" />).container;
+  expect(code.innerHTML).toBe(expected.querySelector('svg')?.innerHTML);
   expect(screen.getByText(guestAddress)).toBeVisible();
 });
 

@@ -1,9 +1,14 @@
+import type { Day } from '../calendar.ts';
+import type { League, LeagueStatus } from '../leagues/league.ts';
 import { EVERY_BOARD } from '../scores/boardIds.ts';
 import { addressOf, visibleBoards, type Board, type Hall } from '../scores/hall.ts';
 import type { Period } from '../scores/periods.ts';
 import type { Standing } from '../scores/ranking.ts';
+import { BEST_EVER } from '../scores/score.ts';
 
 export const ROWS_ON_WALL = 10;
+const LEADERS_ON_A_PAGE = 24;
+const DAYS_A_CHAMPION_IS_SHOWN = 7;
 
 /** What a wall shows, as chosen in its address. */
 export interface WallSettings {
@@ -13,12 +18,12 @@ export interface WallSettings {
   readonly period?: Period | undefined;
 }
 
-/** One page of the wall. */
-export interface Slide {
+/** One period of one board, as a page of the wall. */
+export interface BoardPeriod {
   readonly key: string;
   readonly board: Board;
   readonly period: Period;
-  /** A board's first slide. It is always shown, and it is where records are set. */
+  /** A board's first slide, which is where records are set. */
   readonly isMain: boolean;
 }
 
@@ -27,7 +32,7 @@ const LONGEST_FIRST: readonly Period[] = ['all', 'month', 'today'];
 export function slidesOf(
   hall: Pick<Hall, 'boards'>,
   { board: address, period: chosen }: WallSettings,
-): Slide[] {
+): BoardPeriod[] {
   const boards = visibleBoards(hall).filter((board) =>
     [EVERY_BOARD, board.id, addressOf(board)].includes(address),
   );
@@ -45,12 +50,44 @@ export function slidesOf(
 }
 
 /** Leaves out a shorter period that is empty, or that only repeats the slide before it. */
-export function withoutRepeats<Filled extends Slide & { readonly rows: readonly Standing[] }>(
+export function withoutRepeats<Filled extends BoardPeriod & { readonly rows: readonly Standing[] }>(
   slides: readonly Filled[],
 ): Filled[] {
   return slides.filter(
     ({ isMain, rows }, index) =>
       isMain ||
       (rows.length > 0 && JSON.stringify(rows) !== JSON.stringify(slides[index - 1]?.rows)),
+  );
+}
+
+/** The Best Ever is on the all-time board from the start, and shows nothing of the hall's own play. */
+export function hasBeenPlayed(rows: readonly Standing[]): boolean {
+  return rows.some(({ player }) => player !== BEST_EVER.entry.id);
+}
+
+/** Splits the machines into pages of about one size, so that the last page is never nearly empty. */
+export function leaderPages<Machine>(machines: readonly Machine[]): Machine[][] {
+  const pages = Math.ceil(machines.length / LEADERS_ON_A_PAGE);
+  const startOf = (page: number): number => Math.ceil((page * machines.length) / pages);
+  return Array.from({ length: pages }, (_, page) =>
+    machines.slice(startOf(page), startOf(page + 1)),
+  );
+}
+
+interface LeagueState {
+  readonly league: League;
+  readonly status: LeagueStatus;
+  readonly isHidden: boolean;
+  readonly players: number;
+}
+
+/** An owner's device is told of hidden leagues too, but its wall is as public as any other. */
+export function isLeagueOnWall(
+  { league, status, isHidden, players }: LeagueState,
+  today: Day,
+): boolean {
+  if (isHidden || status === 'upcoming') return false;
+  return (
+    status !== 'finished' || (players > 0 && today - league.days.last <= DAYS_A_CHAMPION_IS_SHOWN)
   );
 }

@@ -20,6 +20,15 @@ export const wall: typeof english = {
   outOfTouch: 'সংযোগ নেই, তাই এটি পুরোনো হতে পারে। আবার চেষ্টা চলছে…',
   noSocket: 'এই নেটওয়ার্ক বা কোনো প্রক্সি WebSocket আটকাচ্ছে, তাই স্কোর আপডেট হচ্ছে না।',
 
+  leaders: 'কে এগিয়ে',
+  everyMachine: 'সব মেশিন',
+  league: 'লিগ',
+  points: 'পয়েন্ট',
+  closing: 'শেষ স্কোরগুলো যাচাই চলছে',
+  climbs: 'সদ্য যাঁরা এগোলেন',
+  climbed: (from, to) => `${format.number(from)} থেকে ${format.number(to)} নম্বরে`,
+  entered: (to) => `নতুন, ${format.number(to)} নম্বরে`,
+
   records: { all: 'নতুন রেকর্ড!', month: 'মাসের সেরা!', today: 'আজকের সেরা!' },
   beaten: (value) => `আগের সেরা ছিল ${value}`,
 };

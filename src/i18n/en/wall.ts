@@ -19,6 +19,16 @@ export const wall = {
   outOfTouch: 'No connection, so these scores may be out of date. Trying again…',
   noSocket: 'This network or a proxy is blocking WebSockets, so the scores cannot be updated.',
 
+  leaders: 'Who leads',
+  everyMachine: 'Every machine',
+  league: 'League',
+  points: 'Points',
+  closing: 'Checking the last scores',
+  climbs: 'Latest climbs',
+  climbed: (from: number, to: number): string =>
+    `from #${format.number(from)} to #${format.number(to)}`,
+  entered: (to: number): string => `new at #${format.number(to)}`,
+
   records: { all: 'New record!', month: 'Best this month!', today: 'Best today!' },
   beaten: (value: string): string => `The one to beat was ${value}`,
 };

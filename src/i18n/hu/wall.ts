@@ -20,6 +20,15 @@ export const wall: typeof english = {
   outOfTouch: 'Nincs kapcsolat, az állás elavult lehet. Újrapróbálkozás…',
   noSocket: 'Ez a hálózat vagy egy proxy tiltja a WebSocketet, ezért az állás nem frissül.',
 
+  leaders: 'Ki vezet?',
+  everyMachine: 'Minden gép',
+  league: 'Bajnokság',
+  points: 'Pont',
+  closing: 'Ellenőrzés alatt',
+  climbs: 'Legutóbbi előrelépések',
+  climbed: (from, to) => `${format.number(from)}. helyről ${format.number(to)}. helyre`,
+  entered: (to) => `új, ${format.number(to)}. hely`,
+
   records: { all: 'Új rekord!', month: 'A hónap legjobbja!', today: 'A nap legjobbja!' },
   beaten: (value) => `Az eddigi csúcs: ${value}`,
 };

@@ -1,17 +1,26 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { WallSettings, Slide } from '../../domain/wall/slides.ts';
+import { everySlide, lapOf, type WallContents } from '../../domain/wall/lap.ts';
+import type { WallSettings } from '../../domain/wall/slides.ts';
+import type { Climb } from '../../ledger/newsViews.ts';
+import type { HallProblem } from '../../ledger/outcome.ts';
 import type { HallConnection } from '../../protocol/connection.ts';
 import type { Clock, Stop } from '../ports.ts';
-import { watchSlides, type NewRecord, type Slides } from './watchSlides.ts';
+import type { Slide } from './contents.ts';
+import { watchSlides, type WallEvent, type WallUpdate } from './watchSlides.ts';
 
 export const SLIDE_MS = 10_000;
 export const CELEBRATION_MS = 6000;
 
-export interface WallState extends Slides {
+export interface WallState {
+  /** This lap's slides. Undefined until they have first been read, after which they stay through any problem. */
+  readonly slides: readonly Slide[] | undefined;
+  readonly nextLap: readonly Slide[];
+  readonly climbs: readonly Climb[];
+  readonly problem: HallProblem | undefined;
   /** The place in `slides` of the one on screen. */
   readonly place: number;
   /** What is being celebrated. */
-  readonly record: NewRecord | undefined;
+  readonly event: WallEvent | undefined;
   readonly isPaused: boolean;
   /** Follows the hall and turns the pages, until stopped. */
   readonly start: () => Stop;
@@ -28,40 +37,56 @@ export function createWallStore(
 ): WallStore {
   /** One timer, for whichever comes next: the end of a celebration, or a turn. */
   let stopTimer: Stop | undefined;
+  let contents: WallContents<Slide> | undefined;
+  let lap = 0;
+  const nextLap = (): Slide[] => (contents ? lapOf(contents, lap + 1) : []);
 
   return createStore<WallState>((set, get) => {
     function show(changes: Partial<WallState>): void {
       set(changes);
       stopTimer?.();
-      const { record, isPaused, slides = [], turn } = get();
-      if (record) stopTimer = clock.after(CELEBRATION_MS, () => show({ record: undefined }));
+      const { event, isPaused, slides = [], turn } = get();
+      if (event) stopTimer = clock.after(CELEBRATION_MS, () => show({ event: undefined }));
       else if (!isPaused && slides.length > 1) stopTimer = clock.after(SLIDE_MS, () => turn(1));
     }
 
-    function onChange({ slides, problem }: Slides): void {
-      const { slides: before = [], place: was, record } = get();
-      const now = slides ?? [];
-      const place = placeOf(before[was], now) ?? (was < now.length ? was : 0);
+    /** The lap as it is now, at the wanted slide. If that slide's turn is in another lap, it borrows the present place. */
+    function lapAt(wanted: Slide | undefined): Pick<WallState, 'slides' | 'place'> {
+      if (!contents) return { slides: undefined, place: 0 };
+      const slides = lapOf(contents, lap);
+      const place = get().place < slides.length ? get().place : 0;
+      const slide = everySlide(contents).find(({ key }) => key === wanted?.key);
+      if (!slide) return { slides, place };
+      return slides.includes(slide)
+        ? { slides, place: slides.indexOf(slide) }
+        : { slides: slides.with(place, slide), place };
+    }
+
+    function onChange({ contents: latest, climbs, problem }: WallUpdate): void {
+      const { slides: before = [], place: was, event } = get();
+      contents = latest;
+      set({ ...lapAt(before[was]), nextLap: nextLap(), climbs, problem });
+      const { slides: now = [], place } = get();
       const slide = now[place];
-      set({ slides, problem, place });
 
       // Only a new page restarts the timer, so that a busy board cannot keep the wall on one page.
       const hadPagesToTurn = before.length > 1;
       const hasTurned = slide?.key !== before[was]?.key;
-      const isTakenBack = record && slide?.rows[0]?.value !== record.leader.value;
-      if (hasTurned || isTakenBack) show({ record: undefined });
+      if (hasTurned || (event && !isStillTrue(event, slide))) show({ event: undefined });
       else if (hadPagesToTurn !== now.length > 1) show({});
     }
 
     return {
       slides: undefined,
+      nextLap: [],
+      climbs: [],
       problem: undefined,
       place: 0,
-      record: undefined,
+      event: undefined,
       isPaused: false,
       start() {
-        const stop = watchSlides(hall, settings, onChange, (record) =>
-          show({ record, place: placeOf(record.slide, get().slides ?? []) ?? 0 }),
+        const stop = watchSlides(hall, settings, onChange, (event) =>
+          show({ event, ...lapAt(event.slide) }),
         );
         return () => {
           stop();
@@ -71,14 +96,19 @@ export function createWallStore(
       turn(by) {
         const { place, slides } = get();
         const count = slides?.length || 1;
-        show({ place: (place + by + count) % count, record: undefined });
+        if (contents && place + by === count) {
+          lap += 1;
+          set({ slides: lapOf(contents, lap), nextLap: nextLap() });
+        }
+        show({ place: (place + by + count) % count, event: undefined });
       },
       togglePause: () => show({ isPaused: !get().isPaused }),
     };
   });
 }
 
-function placeOf(slide: Slide | undefined, slides: readonly Slide[]): number | undefined {
-  const place = slides.findIndex(({ key }) => key === slide?.key);
-  return place < 0 ? undefined : place;
+function isStillTrue(event: WallEvent, slide: Slide | undefined): boolean {
+  return event.kind === 'record'
+    ? slide?.kind === 'board' && slide.rows[0]?.value === event.leader.value
+    : slide?.kind === 'league' && slide.status === 'finished';
 }

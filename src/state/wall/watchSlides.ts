@@ -1,38 +1,48 @@
-import { EVERY_BOARD, OPEN_MONDAY } from '../../domain/scores/boardIds.ts';
-import type { Hall } from '../../domain/scores/hall.ts';
+import type { Day } from '../../domain/calendar.ts';
 import { ok } from '../../domain/result.ts';
+import { EVERY_BOARD, OPEN_MONDAY } from '../../domain/scores/boardIds.ts';
+import type { Board } from '../../domain/scores/hall.ts';
 import { isRecord, type Standing } from '../../domain/scores/ranking.ts';
+import type { WallContents } from '../../domain/wall/lap.ts';
 import {
+  isLeagueOnWall,
   ROWS_ON_WALL,
   slidesOf,
-  withoutRepeats,
+  type BoardPeriod,
   type WallSettings,
-  type Slide,
 } from '../../domain/wall/slides.ts';
+import type { Climb } from '../../ledger/newsViews.ts';
 import type { HallProblem, Outcome } from '../../ledger/outcome.ts';
 import type { HallConnection } from '../../protocol/connection.ts';
-import type { StandingsPage } from '../../ledger/views.ts';
+import type { Query } from '../../protocol/messages.ts';
 import type { Stop } from '../ports.ts';
+import { boardContents, hallContents, type Slide, type SlideOf } from './contents.ts';
+import { createFeeds } from './feeds.ts';
 
-export type FilledSlide = Slide & StandingsPage;
-
-export interface Slides {
-  /** Undefined until they have first been read. After that they stay through any problem. */
-  readonly slides: readonly FilledSlide[] | undefined;
+export interface WallUpdate {
+  /** Undefined until all of it has first been read, so that the wall does not begin in the middle. */
+  readonly contents: WallContents<Slide> | undefined;
+  readonly climbs: readonly Climb[];
   readonly problem: HallProblem | undefined;
 }
 
-export interface NewRecord {
-  readonly slide: Slide;
-  readonly leader: Standing;
-  readonly beaten: Standing | undefined;
-}
+/** Something that the wall celebrates. */
+export type WallEvent =
+  | { readonly kind: 'champion'; readonly slide: SlideOf<'league'> }
+  | {
+      readonly kind: 'record';
+      readonly slide: SlideOf<'board'>;
+      readonly leader: Standing;
+      readonly beaten: Standing | undefined;
+    };
 
-interface Feed {
-  stop?: Stop;
-  page?: StandingsPage;
-  problem?: HallProblem | undefined;
-}
+type QueryOf<View extends Query['view']> = Query & { readonly view: View };
+
+/** Few past leagues are asked for, since each has to be added up and only the last week's are shown. */
+const LEAGUE_LISTS = [
+  ['current', { view: 'leagues', when: 'current', limit: 100 }],
+  ['past', { view: 'leagues', when: 'past', limit: 10 }],
+] as const;
 
 /**
  * Follows every slide of a wall, not only the one on screen: a record can fall on any
@@ -41,50 +51,91 @@ interface Feed {
 export function watchSlides(
   hall: HallConnection,
   settings: WallSettings,
-  onChange: (slides: Slides) => void,
-  onRecord: (record: NewRecord) => void,
+  onChange: (update: WallUpdate) => void,
+  onEvent: (event: WallEvent) => void,
 ): Stop {
-  const feeds = new Map<string, Feed>();
-  let planned: Map<string, Slide> | undefined;
+  const standings = createFeeds<QueryOf<'standings'>>(hall, report);
+  const leagueLists = createFeeds<QueryOf<'leagues'>>(hall, followLeagues);
+  const leagues = createFeeds<QueryOf<'league'>>(hall, followLeagues);
+  const climbs = createFeeds<QueryOf<'climbs'>>(hall, report);
+  const everyFeed = [standings, leagueLists, leagues, climbs];
+
+  let planned: readonly BoardPeriod[] | undefined;
+  /** The named boards' slides for today. There are none unless this is the wall of a whole hall. */
+  let todays: readonly BoardPeriod[] = [];
+  let today: Day = 0;
   let hallProblem: HallProblem | undefined;
+  let reported: Map<string, Slide> | undefined;
+
+  function plan(outcome: Outcome<{ boards: readonly Board[]; today?: Day }>): void {
+    hallProblem = outcome.ok ? undefined : outcome.problem;
+    if (!outcome.ok) return report();
+
+    today = outcome.value.today ?? today;
+    planned = slidesOf(outcome.value, settings);
+    todays = slidesOf(outcome.value, { ...settings, period: 'today' }).filter(
+      ({ board }) => settings.board === EVERY_BOARD && board.kind === 'named',
+    );
+    standings.follow(
+      [...planned, ...todays].map(({ key, board, period }) => [
+        key,
+        { view: 'standings', board: board.id, period, limit: ROWS_ON_WALL },
+      ]),
+    );
+    leagueLists.follow(todays.length > 0 ? LEAGUE_LISTS : []);
+    climbs.follow(todays.length > 0 ? [['latest', { view: 'climbs' }]] : []);
+    followLeagues();
+  }
+
+  /** A league that ends is in neither list for a moment, so it is followed for as long as its own page is shown. */
+  function followLeagues(): void {
+    const listed = leagueLists.all().flatMap(({ value }) => value?.rows ?? []);
+    leagues.follow(
+      [...listed.filter((each) => isLeagueOnWall(each, today)), ...leagueSlides()].map(
+        ({ league: { id } }) => [id, { view: 'league', league: id, limit: ROWS_ON_WALL }],
+      ),
+    );
+    report();
+  }
+
+  function leagueSlides(): SlideOf<'league'>[] {
+    return leagues
+      .all()
+      .flatMap(({ value: page }) =>
+        page && isLeagueOnWall(page, today)
+          ? { ...page, kind: 'league', key: `league:${page.league.id}`, today }
+          : [],
+      );
+  }
+
+  function boardSlides(wanted: readonly BoardPeriod[]): SlideOf<'board'>[] {
+    return wanted.flatMap((slide) => {
+      const page = standings.get(slide.key);
+      return page ? { ...slide, ...page, kind: 'board' } : [];
+    });
+  }
 
   function report(): void {
-    const filled = Array.from(planned?.values() ?? []).flatMap((slide) => {
-      const page = feeds.get(slide.key)?.page;
-      return page ? { ...slide, ...page } : [];
-    });
-    const isKnown = filled.length > 0 || planned?.size === 0;
-    onChange({
-      slides: isKnown ? withoutRepeats(filled) : undefined,
-      problem: hallProblem ?? [...feeds.values()].find(({ problem }) => problem)?.problem,
-    });
-  }
+    const feeds = everyFeed.flatMap((each): { value?: unknown; problem?: HallProblem }[] =>
+      each.all(),
+    );
+    const problem = hallProblem ?? feeds.find((feed) => feed.problem)?.problem;
+    const [ofBoards, ofLeagues] = [boardSlides(planned ?? []), leagueSlides()];
+    const isRead = problem
+      ? ofBoards.length > 0
+      : planned && feeds.every(({ value }) => value !== undefined);
+    if (!reported && !isRead) return onChange({ contents: undefined, climbs: [], problem });
 
-  function follow({ key, board, period }: Slide): void {
-    const query = { view: 'standings', board: board.id, period, limit: ROWS_ON_WALL } as const;
-    const feed: Feed = {};
-    feeds.set(key, feed);
-    feed.stop = hall.watch(query, (outcome) => {
-      // The hall's own watch deals with a board that has gone.
-      feed.problem = outcome.ok || outcome.problem === 'board-gone' ? undefined : outcome.problem;
-      const record = outcome.ok && updateFeed(feed, planned?.get(key), outcome.value);
-      report();
-      if (record) onRecord(record);
-    });
-  }
-
-  function plan(outcome: Outcome<Pick<Hall, 'boards'>>): void {
-    hallProblem = outcome.ok ? undefined : outcome.problem;
-    if (outcome.ok) {
-      planned = new Map(slidesOf(outcome.value, settings).map((slide) => [slide.key, slide]));
-      for (const [key, feed] of feeds) {
-        if (planned.has(key)) continue;
-        feed.stop?.();
-        feeds.delete(key);
-      }
-      for (const slide of planned.values()) if (!feeds.has(slide.key)) follow(slide);
-    }
-    report();
+    const playedToday = boardSlides(todays).filter(({ players }) => players > 0);
+    const contents =
+      todays.length > 0
+        ? hallContents(ofBoards, ofLeagues, new Set(playedToday.map(({ board }) => board.id)))
+        : boardContents(ofBoards);
+    const slides = [...ofBoards, ...ofLeagues];
+    const events = slides.flatMap((slide) => eventBetween(reported?.get(slide.key), slide) ?? []);
+    reported = new Map(slides.map((slide) => [slide.key, slide]));
+    onChange({ contents, climbs: climbs.get('latest') ?? [], problem });
+    events.forEach(onEvent);
   }
 
   // A board that is named by its id may be a past Monday, which the hall's own page leaves out.
@@ -96,24 +147,22 @@ export function watchSlides(
 
   return () => {
     stopHall();
-    feeds.forEach((feed) => feed.stop?.());
+    everyFeed.forEach(({ follow }) => follow([]));
   };
 }
 
-/** Keeps the new page, and gives the record that it brings, if any. */
-function updateFeed(
-  feed: Feed,
-  slide: Slide | undefined,
-  page: StandingsPage,
-): NewRecord | undefined {
-  const before = feed.page;
-  const {
-    latest,
-    rows: [leader],
-  } = page;
-  feed.page = page;
-  if (!latest || latest.entry === before?.latest?.entry) return undefined;
-  if (!before || !slide?.isMain || latest.name !== leader?.name) return undefined;
-  const [beaten] = before.rows;
-  return isRecord(slide.board.rule, leader, beaten) ? { slide, leader, beaten } : undefined;
+/** What there is to celebrate in a slide's change, if anything. */
+function eventBetween(before: Slide | undefined, slide: Slide): WallEvent | undefined {
+  if (before?.kind === 'league' && slide.kind === 'league') {
+    const hasEnded = before.status !== 'finished' && slide.status === 'finished';
+    return hasEnded ? { kind: 'champion', slide } : undefined;
+  }
+  if (before?.kind !== 'board' || slide.kind !== 'board' || !slide.isMain) return undefined;
+  const { latest, board } = slide;
+  const [leader, beaten] = [slide.rows[0], before.rows[0]];
+  if (!latest || latest.entry === before.latest?.entry || latest.name !== leader?.name)
+    return undefined;
+  return isRecord(board.rule, leader, beaten)
+    ? { kind: 'record', slide, leader, beaten }
+    : undefined;
 }

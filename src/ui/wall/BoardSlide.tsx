@@ -1,33 +1,26 @@
 import type { ReactNode } from 'react';
-import type { FilledSlide } from '../../state/wall/watchSlides.ts';
+import type { SlideOf } from '../../state/wall/contents.ts';
 import { useMessages } from '../services.ts';
-import { lengthOf } from './lengthOf.ts';
+import { SlideTitle } from './SlideTitle.tsx';
 import { WallRanking } from './WallRanking.tsx';
 import { useGlow } from '../scores/useGlow.ts';
 import { boardTitle, valueText } from '../scores/wording.ts';
 import styles from './WallDisplay.module.css';
 
 /** A board's title and its top ten, as two cells of the wall's grid. */
-export function BoardSlide({ slide }: { slide: FilledSlide }): ReactNode {
+export function BoardSlide({ slide }: { slide: SlideOf<'board'> }): ReactNode {
   const words = useMessages('scores');
   const { wall: text } = useMessages('wall');
   const { scores } = words;
   const { board, period, rows, players } = slide;
-  const title = boardTitle(board, words);
   const glowOf = useGlow(slide);
 
   return (
     <>
-      <div className={styles.title}>
-        <p>{text.kinds[board.rule]}</p>
-        <h2 style={lengthOf(title)}>
-          <bdi>{title}</bdi>
-        </h2>
-        <p>
-          {board.kind === 'named' && <strong>{scores.periods[period]}</strong>}
-          {players > 0 && text.players(players)}
-        </p>
-      </div>
+      <SlideTitle kind={text.kinds[board.rule]} title={boardTitle(board, words)}>
+        {board.kind === 'named' && <strong>{scores.periods[period]}</strong>}
+        {players > 0 && text.players(players)}
+      </SlideTitle>
       <div className={styles.board}>
         <WallRanking
           label={scores.ranking}

@@ -1,31 +1,60 @@
 import type { ReactNode } from 'react';
-import type { NewRecord } from '../../state/wall/watchSlides.ts';
+import type { WallEvent } from '../../state/wall/watchSlides.ts';
 import { useMessages } from '../services.ts';
 import { Confetti } from './Confetti.tsx';
 import { lengthOf } from './lengthOf.ts';
 import { boardTitle, valueText } from '../scores/wording.ts';
 import styles from './Celebration.module.css';
 
-export function Celebration({ record }: { record: NewRecord }): ReactNode {
+export function Celebration({ event }: { event: WallEvent }): ReactNode {
   const words = useMessages('scores');
   const { wall: text } = useMessages('wall');
-  const { slide, leader, beaten } = record;
-  const { rule } = slide.board;
-  const value = valueText(rule, leader.value, words);
+  const { leagues } = useMessages('leagues');
 
+  if (event.kind === 'champion') {
+    const { league, leaders } = event.slide;
+    return (
+      <Card
+        key={league.id}
+        heading={leagues.champions(leaders.length)}
+        name={words.format.list(leaders.map(({ name }) => name))}
+        value={leagues.points(leaders[0]?.points ?? 0)}
+        where={league.name}
+      />
+    );
+  }
+  const { slide, leader, beaten } = event;
+  const { rule } = slide.board;
+  return (
+    <Card
+      key={leader.value}
+      heading={text.records[slide.period]}
+      name={leader.name}
+      value={valueText(rule, leader.value, words)}
+      where={boardTitle(slide.board, words)}
+      note={beaten && text.beaten(valueText(rule, beaten.value, words))}
+    />
+  );
+}
+
+interface CardProps extends Readonly<Record<'heading' | 'name' | 'value' | 'where', string>> {
+  readonly note?: string | undefined;
+}
+
+function Card({ heading, name, value, where, note }: CardProps): ReactNode {
   return (
     <div className={styles.celebration} role="alert">
       <Confetti />
       <div className={styles.card}>
-        <h2>{text.records[slide.period]}</h2>
-        <bdi translate="no" className={styles.name} style={lengthOf(leader.name)}>
-          {leader.name}
+        <h2>{heading}</h2>
+        <bdi translate="no" className={styles.name} style={lengthOf(name)}>
+          {name}
         </bdi>
         <b style={lengthOf(value)}>{value}</b>
         <p>
-          <bdi>{boardTitle(slide.board, words)}</bdi>
+          <bdi>{where}</bdi>
         </p>
-        {beaten && <p>{text.beaten(valueText(rule, beaten.value, words))}</p>}
+        {note && <p>{note}</p>}
       </div>
     </div>
   );

@@ -2,8 +2,9 @@ import { useEffect, useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { EVERY_BOARD } from '../../domain/scores/boardIds.ts';
 import { PERIODS } from '../../domain/scores/periods.ts';
+import type { Slide } from '../../state/wall/contents.ts';
 import { createWallStore, SLIDE_MS, type WallState } from '../../state/wall/wall.ts';
-import { scoresAddress } from '../routes.ts';
+import { ADDRESSES, scoresAddress } from '../routes.ts';
 import { useIsShared, useMessages, useServices } from '../services.ts';
 import { useView } from '../useView.ts';
 import { WallFrame } from './WallFrame.tsx';
@@ -11,6 +12,9 @@ import { WallInvite } from './WallInvite.tsx';
 import { boardTitle } from '../scores/wording.ts';
 import { BoardSlide } from './BoardSlide.tsx';
 import { Celebration } from './Celebration.tsx';
+import { Climbs } from './Climbs.tsx';
+import { LeadersSlide } from './LeadersSlide.tsx';
+import { LeagueSlide } from './LeagueSlide.tsx';
 import { WallControls } from './WallControls.tsx';
 import styles from './WallDisplay.module.css';
 
@@ -47,11 +51,13 @@ export function WallDisplay({ board, query, takeover }: Props): ReactNode {
         takeover
       ) : slide ? (
         <div className={styles.wall}>
-          <BoardSlide key={slide.key} slide={slide} />
+          <AnySlide key={slide.key} slide={slide} />
+          {/* The notice of an outage takes the place of this line. */}
+          {!wall.problem && <Climbs climbs={wall.climbs} />}
           <UpNext wall={wall} />
           {isShared && hall && (
             <div className={styles.invite}>
-              <WallInvite title={text.join} address={hall.guestAddress} />
+              <WallInvite title={text.join} address={hall.guestAddress} page={ADDRESSES.hall} />
             </div>
           )}
         </div>
@@ -60,34 +66,36 @@ export function WallDisplay({ board, query, takeover }: Props): ReactNode {
           {wall.slides ? text.noBoard : !wall.problem && shell.loading}
         </p>
       )}
-      {wall.record && !takeover && (
-        <Celebration key={wall.record.leader.value} record={wall.record} />
-      )}
+      {wall.event && !takeover && <Celebration event={wall.event} />}
     </WallFrame>
   );
+}
+
+function AnySlide({ slide }: { slide: Slide }): ReactNode {
+  if (slide.kind === 'board') return <BoardSlide slide={slide} />;
+  return slide.kind === 'league' ? <LeagueSlide slide={slide} /> : <LeadersSlide slide={slide} />;
 }
 
 /** Names the next slide, over a bar that fills until it comes. */
 function UpNext({ wall }: { wall: WallState }): ReactNode {
   const words = useMessages('scores');
   const { wall: text } = useMessages('wall');
-  const { slides = [], place, record, isPaused } = wall;
-  const next = slides[(place + 1) % slides.length];
+  const { slides = [], place, event, isPaused } = wall;
+  const next = slides[place + 1] ?? wall.nextLap[0];
+  const shown = slides[place];
   if (!next || slides.length === 1) return null;
 
-  const isSameBoard = next.board.id === slides[place]?.board.id;
+  function titleOf(slide: Slide): string {
+    if (slide.kind === 'leaders') return text.leaders;
+    if (slide.kind === 'league') return slide.league.name;
+    const isSameBoard = shown?.kind === 'board' && shown.board.id === slide.board.id;
+    return isSameBoard ? words.scores.periods[slide.period] : boardTitle(slide.board, words);
+  }
+
   return (
     <p className={styles.next}>
-      <span>
-        {isPaused
-          ? text.paused
-          : text.next(
-              isSameBoard ? words.scores.periods[next.period] : boardTitle(next.board, words),
-            )}
-      </span>
-      {!isPaused && !record && (
-        <i key={slides[place]?.key} style={{ animationDuration: `${SLIDE_MS}ms` }} />
-      )}
+      <span>{isPaused ? text.paused : text.next(titleOf(next))}</span>
+      {!isPaused && !event && <i key={shown?.key} style={{ animationDuration: `${SLIDE_MS}ms` }} />}
     </p>
   );
 }

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import type { SlideOf } from '../../state/wall/contents.ts';
+import { boardName, valueText } from '../scores/wording.ts';
+import { useMessages } from '../services.ts';
+import { lengthOf } from './lengthOf.ts';
+import { SlideTitle } from './SlideTitle.tsx';
+import styles from './LeadersSlide.module.css';
+
+/** Each machine with its leader. The fewer they are, the larger they are set. */
+export function LeadersSlide({ slide: { machines } }: { slide: SlideOf<'leaders'> }): ReactNode {
+  const words = useMessages('scores');
+  const { wall: text } = useMessages('wall');
+  const { leagues } = useMessages('leagues');
+  const size = machines.length <= 5 ? 'large' : machines.length <= 12 ? 'medium' : 'small';
+
+  return (
+    <>
+      <SlideTitle kind={text.everyMachine} title={text.leaders}>
+        <strong>{words.scores.periods[machines[0]?.period ?? 'all']}</strong>
+      </SlideTitle>
+      <ul className={styles.leaders} data-size={size} aria-label={text.leaders}>
+        {machines.map(({ board, rows: [leader] }) => {
+          const value = leader ? valueText(board.rule, leader.value, words) : '';
+          return (
+            <li key={board.id}>
+              <bdi className={styles.machine}>{boardName(board, words)}</bdi>
+              {leader ? (
+                <p style={lengthOf(`${leader.name} ${value}`)}>
+                  <bdi translate="no">{leader.name}</bdi>
+                  <b style={lengthOf(value)}>{value}</b>
+                </p>
+              ) : (
+                <span className={styles.vacant}>{leagues.noLeader}</span>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </>
+  );
+}
