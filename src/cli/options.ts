@@ -3,10 +3,12 @@ import { fail, ok, type Result } from '../domain/result.ts';
 
 /** Saved data belongs to an address, so the port never moves by itself. */
 const DEFAULT_PORT = 4747;
+/** The sample has an address of its own, so that a browser keeps it apart from the real hall. */
+const DEMO_PORT = 4750;
 const THIS_COMPUTER = '127.0.0.1';
 const EVERY_NETWORK = '0.0.0.0';
 
-export const HELP = `Usage: arcade-night [--share] [options]
+export const HELP = `Usage: arcade-night [--share | --demo] [options]
 
 Serves Arcade Night: a word search, a score board and a pizza calculator.
 
@@ -14,6 +16,8 @@ Serves Arcade Night: a word search, a score board and a pizza calculator.
   --host H          Address to listen on (default ${THIS_COMPUTER}: this computer only,
                     or with --share ${EVERY_NETWORK}: every network)
   --share           Keep one hall for the desk, the guests' phones and the TV
+  --demo            Share a sample hall of made-up play, on port ${DEMO_PORT}. It is deleted
+                    when you stop it, and your own hall is never touched
   --help            Show this help
   --version         Show the version
 
@@ -42,12 +46,13 @@ export type Command =
   | { readonly action: 'help' }
   | { readonly action: 'version' }
   | ({ readonly action: 'serve' } & ListenOptions)
-  | ({ readonly action: 'share' } & ShareOptions);
+  | ({ readonly action: 'share' | 'demo' } & ShareOptions);
 
 const OPTIONS = {
-  port: { type: 'string', default: String(DEFAULT_PORT) },
+  port: { type: 'string' },
   host: { type: 'string' },
   share: { type: 'boolean' },
+  demo: { type: 'boolean' },
   data: { type: 'string' },
   database: { type: 'string' },
   'public-url': { type: 'string' },
@@ -67,7 +72,9 @@ export function readCommand(
   } catch (error) {
     return fail(error instanceof Error ? error.message : String(error));
   }
-  const { port, share, host = share ? EVERY_NETWORK : THIS_COMPUTER } = values;
+  const { share, demo } = values;
+  const port = values.port ?? String(demo ? DEMO_PORT : DEFAULT_PORT);
+  const host = values.host ?? (share || demo ? EVERY_NETWORK : THIS_COMPUTER);
   if (values.help) return ok({ action: 'help' });
   if (values.version) return ok({ action: 'version' });
   if (!/^\d+$/.test(port) || Number(port) < 1 || Number(port) > 65_535) {
@@ -77,6 +84,13 @@ export function readCommand(
   if (host.trim() === '') return fail('--host takes a name or an address.');
 
   const listening = { port: Number(port), host };
+  if (demo && (values.data ?? values.database) !== undefined) {
+    return fail(
+      '--demo keeps its sample in a temporary folder, and takes no --data or --database.',
+    );
+  }
+  // The environment may name the real hall's database, which a sample must not open.
+  if (demo) return readShareOptions(listening, values, {});
   if (share) return readShareOptions(listening, values, environment);
   const stray = (['data', 'database', 'public-url'] as const).find(
     (name) => values[name] !== undefined,
@@ -103,5 +117,5 @@ function readShareOptions(
     return fail('--public-url takes a whole address, such as https://hall.example.org/.');
   }
   const publicUrl = url && url.origin + url.pathname.replace(/\/?$/, '/');
-  return ok({ action: 'share', ...listening, data, database, publicUrl });
+  return ok({ action: values.demo ? 'demo' : 'share', ...listening, data, database, publicUrl });
 }

@@ -15,7 +15,7 @@ import { assertPortIsFree, explainListening } from './serve.ts';
 const REPEAT_WARNING_MS = 60_000;
 const ADDRESSES_LAST_MS = 10_000;
 /** SIGHUP comes when the terminal's window is closed. */
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 /** Serves a shared hall until the process is stopped. Resolves once it is open, or to why it is not. */
 export async function share(

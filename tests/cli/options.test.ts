@@ -15,6 +15,8 @@ test.each([
     '--share --public-url https://hall.test/a',
     { action: 'share', port: 4747, host: '0.0.0.0', publicUrl: 'https://hall.test/a/' },
   ],
+  ['--demo', { action: 'demo', port: 4750, host: '0.0.0.0' }],
+  ['--demo --port 80 --host ::1', { action: 'demo', port: 80, host: '::1' }],
   ['--help', { action: 'help' }],
   ['-h --port nonsense', { action: 'help' }],
   ['--version', { action: 'version' }],
@@ -30,6 +32,8 @@ test.each([
   ['--host=', '--host'],
   ['--prot 80', '--prot'],
   ['serve', 'serve'],
+  ['--demo --data hall', '--demo'],
+  ['--demo --share --database postgres://one', '--demo'],
   ['--data hall', '--share'],
   ['--share --database hall', '--database'],
   ['--share --public-url hall.test', '--public-url'],
@@ -39,9 +43,9 @@ test.each([
 
 test('the database can be named in the environment, and the flag wins', () => {
   const environment = { ARCADE_NIGHT_DATABASE: 'postgres://one' };
-  const lines = [['--share'], ['--share', '--database', 'postgres://two'], []];
+  const lines = [['--share'], ['--share', '--database', 'postgres://two'], [], ['--demo']];
   const databases = lines.map((args) => Object(outcome(readCommand(args, environment))).database);
-  expect(databases).toEqual(['postgres://one', 'postgres://two', undefined]);
+  expect(databases).toEqual(['postgres://one', 'postgres://two', undefined, undefined]);
 });
 
 test('any arguments give a command or a message', () => {

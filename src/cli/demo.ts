@@ -1,0 +1,79 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fail, ok, type Result } from '../domain/result.ts';
+import { append } from '../ledger/append.ts';
+import { createKeeper } from '../ledger/keeper.ts';
+import { explainFailure } from '../server/database/failures.ts';
+import { openDatabase } from '../server/database/open.ts';
+import { createStorage } from '../server/database/storage.ts';
+import { newSecret } from '../server/sharing/secrets.ts';
+import { warn } from './messages.ts';
+import type { ShareOptions } from './options.ts';
+import { samplePlay } from './samplePlay.ts';
+import { share, STOP_SIGNALS } from './share.ts';
+
+/** Shares a sample hall from a temporary folder, which is removed when the process ends. */
+export async function demo(
+  options: ShareOptions,
+  appFolder: string,
+): Promise<Result<null, string>> {
+  // A signal that nobody handles ends the process without its `exit` event.
+  for (const signal of STOP_SIGNALS) process.on(signal, exit);
+  let folder: string;
+  try {
+    folder = mkdtempSync(join(tmpdir(), 'arcade-night-sample-'));
+    process.once('exit', () => remove(folder));
+    await fill(folder);
+  } catch (error) {
+    return fail(explainFailure(error, tmpdir()));
+  }
+
+  const opened = await share({ ...options, data: folder, database: undefined }, appFolder);
+  for (const signal of STOP_SIGNALS) process.off(signal, exit);
+  if (opened.ok) {
+    console.log(
+      '\nThis is a sample hall, with made-up play. All of it is deleted when you stop it.',
+    );
+  }
+  return opened;
+}
+
+function exit(): void {
+  process.exit();
+}
+
+function remove(folder: string): void {
+  try {
+    rmSync(folder, { recursive: true, force: true });
+  } catch {
+    warn(`The sample could not be deleted. It is in ${folder}`);
+  }
+}
+
+async function fill(folder: string): Promise<void> {
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  const database = await openDatabase({ folder });
+  const keeper = createKeeper(createStorage(database), {
+    now: Date.now,
+    timeZone,
+    newId: newSecret,
+    problemOfError(error) {
+      throw error;
+    },
+  });
+  const filled = await keeper.write(async (transaction) => {
+    for (const [index, change] of samplePlay(Date.now(), timeZone).entries()) {
+      const saved = await append(transaction, {
+        ...change,
+        id: `sample-${index}`,
+        device: 'sample',
+        role: 'owner',
+      });
+      if (!saved.ok) return saved;
+    }
+    return ok(null);
+  });
+  await database.close();
+  if (!filled.ok) throw new Error(`The sample was refused: ${filled.problem}`);
+}
