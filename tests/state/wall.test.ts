@@ -56,7 +56,7 @@ async function openHall(rule: Rule = 'best') {
       state,
       shown: () => state().slides?.[state().place]?.key,
       keys: () => state().slides?.map(({ key }) => key),
-      champion() {
+      champion: () => {
         const { event } = state();
         return event?.kind === 'record' ? event.leader.name : event?.slide.leaders[0]?.name;
       },
