@@ -6,6 +6,7 @@ import { createAppServer } from '../../dist/package/cli/serve.js';
 import { chromiumOptions } from '../support/chromium.js';
 import { gameMeasures } from './game.js';
 import { spreadsheetMeasures } from './spreadsheets.js';
+import { leagueMeasures } from './league.js';
 import { raceMeasures } from './race.js';
 import { scoreMeasures } from './scores.js';
 import { sharingMeasures } from './sharing.js';
@@ -17,6 +18,7 @@ const measures = {
   ...yearMeasures,
   ...spreadsheetMeasures,
   ...sharingMeasures,
+  ...leagueMeasures,
   ...raceMeasures,
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(measures);

@@ -15,7 +15,7 @@ const crowdAt = (addresses) =>
   );
 
 /** Milliseconds from `act` until the last of the crowd has had a page. */
-async function untilAllHear(crowd, act) {
+export async function untilAllHear(crowd, act) {
   await pause(100);
   const heard = crowd.map(
     ({ socket }) => new Promise((resolve) => socket.once('page', (...page) => resolve(page))),

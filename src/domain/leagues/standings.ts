@@ -23,7 +23,8 @@ export interface BoardResult {
 
 export function pointsFor(points: readonly number[], rank: number): number {
   if (rank === 0) return 0;
-  return points[rank - 1] ?? Math.max(0, (points.at(-1) ?? 0) - (rank - points.length));
+  const listed = Math.min(rank, points.length);
+  return Math.max(0, (points[listed - 1] ?? 0) - (rank - listed));
 }
 
 /** `boards` holds each board's places over the league's days. Equal totals share a rank. */
@@ -69,9 +70,14 @@ export function boardResults(
   );
 }
 
+/** This runs for every player after every score, so it sorts only where points have to be dropped. */
 function totalOf({ points, boardsThatCount }: Scoring, ranks: Ranks): number {
-  const earned = ranks.map((rank) => pointsFor(points, rank));
-  const counted =
-    boardsThatCount === null ? earned : earned.toSorted((a, b) => b - a).slice(0, boardsThatCount);
-  return counted.reduce((sum, each) => sum + each, 0);
+  const earned: number[] = [];
+  for (const rank of ranks) {
+    const gained = pointsFor(points, rank);
+    if (gained > 0) earned.push(gained);
+  }
+  const dropped = Math.max(0, earned.length - (boardsThatCount ?? Infinity));
+  if (dropped > 0) earned.sort((a, b) => a - b).splice(0, dropped);
+  return earned.reduce((sum, each) => sum + each, 0);
 }

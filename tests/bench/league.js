@@ -1,0 +1,60 @@
+import { attendantAt, connect, withDataFolder } from './devices.js';
+import { inTurns, median } from './probes.js';
+import { untilAllHear } from './sharing.js';
+import { BOARDS, yearsOfPlay } from './years.js';
+
+const PHONES = 200;
+const [BOARD] = BOARDS;
+
+async function measure(server) {
+  const entries = yearsOfPlay(200_000);
+  const desk = await attendantAt(server);
+  await desk.restore(entries);
+  const append = (intent) =>
+    desk.ask({ type: 'append', role: 'attendant', id: crypto.randomUUID(), intent });
+
+  // The league spans all five years, so that every player has a place on every board.
+  const days = { first: entries[0].day, last: entries.at(-1).day + 30 };
+  const scoring = { points: [100, 90, 85], boardsThatCount: 10 };
+  await append({
+    kind: 'new-league',
+    league: 'all',
+    name: 'All',
+    boards: BOARDS,
+    days,
+    ...scoring,
+  });
+  const league = { view: 'league', league: 'all', limit: 25 };
+  const { players, rows } = await desk.ask({ type: 'read', query: league });
+
+  const crowd = await Promise.all(Array.from({ length: PHONES }, () => connect(server.address)));
+  let [value, turn] = [1_000_000, 0];
+
+  /** The league's two leaders take first place on one board from each other, which changes both tables. */
+  function enter() {
+    const { name } = rows[(turn += 1) % 2];
+    return append({ kind: 'score', board: BOARD, name, value: (value += 1) });
+  }
+
+  /** The phones watch one table at a time, so that neither side waits for the other's work. */
+  const timeTo = (query) => async () => {
+    await Promise.all(crowd.map((phone) => phone.watch(query)));
+    const { time } = await untilAllHear(crowd, enter);
+    for (const { socket } of crowd) socket.off('page').emit('unwatch', JSON.stringify(query));
+    return time;
+  };
+  const sides = [league, { view: 'standings', board: BOARD, limit: 25 }].map(timeTo);
+  await inTurns(5, ...sides);
+  const [toLeague, toBoard] = (await inTurns(41, ...sides)).map(median);
+  for (const { socket } of [desk, ...crowd]) socket.close();
+
+  const times = `${toLeague.toFixed(1)} ms against ${toBoard.toFixed(1)}`;
+  return `${(toLeague / toBoard).toFixed(2)}× its own board's (${times}), with ${players} players`;
+}
+
+export const leagueMeasures = {
+  league: {
+    title: 'A score reaches a league of 40 boards on 200 phones, in a hall of 200,000 entries',
+    run: () => withDataFolder(async (_, start) => measure(await start())),
+  },
+};
