@@ -3,11 +3,13 @@ import { describe, expect, test, vi } from 'vitest';
 import { receive } from '../../src/domain/game/challenge.ts';
 import { dealGrid } from '../../src/domain/game/deck.ts';
 import { decodeChallenge, decodeList } from '../../src/domain/game/links.ts';
+import { gridOf, wordsLeft } from '../../src/domain/game/puzzle/solving.ts';
 import { isReplay, statistics } from '../../src/domain/game/records.ts';
 import { dailyResult } from '../../src/domain/game/results.ts';
 import { chosenGame } from '../../src/domain/preferences.ts';
 import { hasUnfinishedGame } from '../../src/state/game/game.ts';
 import { createListEditor } from '../../src/state/game/listEditor.ts';
+import { createPuzzleStore } from '../../src/state/game/puzzle.ts';
 import { createServices } from '../../src/state/services.ts';
 import { deckFor, ENGLISH } from '../domain/game/games.ts';
 import { valueOf } from '../domain/outcome.ts';
@@ -101,6 +103,80 @@ describe('with two tabs', () => {
       lists: [{ words: ['cat'] }, { words: ['dog'] }],
     });
   });
+});
+
+describe('an own list', () => {
+  async function savedList() {
+    const tab = await openTab();
+    const { type, choose } = createListEditor(tab).getState();
+    type('cat\ndog\nhen');
+    choose({ name: 'Pets' });
+    const kept = () =>
+      tab.preferences
+        .getState()
+        .saved()
+        .lists.map(({ name, words }) => `${name}: ${words.join()}`);
+    return { tab, kept, editor: createListEditor(tab) };
+  }
+
+  test.each([
+    ['pasted over', ['oak\nelm']],
+    ['emptied and typed again', ['', 'o', 'oak', 'oak\nelm']],
+    ['selected and typed over', ['o', 'oak', 'oak\nelm']],
+  ])('that is %s stays beside the new one', async (_, texts) => {
+    const { kept, editor } = await savedList();
+    texts.forEach(editor.getState().type);
+    expect(kept()).toEqual(['Pets: cat,dog,hen', ': oak,elm']);
+  });
+
+  test('that is pasted over with some of its own words stays too', async () => {
+    const { kept, editor } = await savedList();
+    editor.getState().type('hen\ncat\nowl');
+    expect(kept()).toEqual(['Pets: cat,dog,hen', ': hen,cat,owl']);
+  });
+
+  test('is edited in place, and the edits can be undone', async () => {
+    const { kept, editor } = await savedList();
+    ['cat\ndog\nowl', 'cat\nowl'].forEach(editor.getState().type);
+    expect(kept()).toEqual(['Pets: cat,owl']);
+    editor.getState().undo();
+    expect(kept()).toEqual(['Pets: cat,dog,hen']);
+  });
+
+  test('that is open in two tabs keeps the edits of both, and shows them', async () => {
+    const { tab, kept, editor } = await savedList();
+    const other = createListEditor(await openTab(tab.platform));
+    editor.getState().watch();
+    editor.getState().type('cat\ndog\nhen\nowl');
+    other.getState().choose({ name: 'Farm' });
+    expect(kept()).toEqual(['Farm: cat,dog,hen,owl']);
+    tab.platform.storage.announce('arcade-night:preferences');
+    expect(editor.getState().list.name).toBe('Farm');
+  });
+});
+
+async function openPuzzle(tab, choice: Parameters<typeof createPuzzleStore>[1]) {
+  const store = createPuzzleStore(tab, choice);
+  store.getState().open();
+  const game = () => store.getState().game ?? expect.unreachable();
+  await vi.waitFor(game);
+  const find = (index: number) =>
+    gridOf(game()).words[index]?.path.forEach((cell) =>
+      store.getState().send({ type: 'tap', cell }),
+    );
+  return { game, find };
+}
+
+test('a puzzle that is open in two tabs keeps the finds of both', async () => {
+  const first = await openTab();
+  const choice = { list: 'en', day: 20_788 } as const;
+  const tabs = [
+    await openPuzzle(first, choice),
+    await openPuzzle(await openTab(first.platform), choice),
+  ];
+  tabs.forEach(({ find }, index) => find(index));
+  const third = await openPuzzle(await openTab(first.platform), choice);
+  expect(wordsLeft(third.game())).toHaveLength(6);
 });
 
 test('a finished game is recorded with no screen open, and once', async () => {
@@ -220,4 +296,27 @@ test('version 2 keeps its lists, results, links and paused lesson', async () => 
   expect(valueOf(decodeList(codeOf(fixture.listLink)))).toMatchObject(list);
   const reply = valueOf(decodeChallenge(codeOf(fixture.replyLink)));
   expect(receive(reply, await tab.savedResults())).toEqual({ kind: 'played', own: 2, rival: 1 });
+});
+
+test('version 3 keeps its clues, its puzzle, its links and a game to open again', async () => {
+  const { fixture, tab } = await openFixture(3);
+  expect(tab.state().game?.grid.letters.join('')).toBe(fixture.pausedBoard);
+
+  const list = { words: ['Maße', 'kır'], clues: ['sizes', 'countryside'], straight: true };
+  expect(tab.preferences.getState().lists).toMatchObject([list]);
+  expect(valueOf(decodeList(codeOf(fixture.listLink)))).toMatchObject(list);
+  const { seed, source } = valueOf(decodeChallenge(codeOf(fixture.challengeLink)));
+  expect(dealGrid(await deckFor(source), seed, 0).letters.join('')).toBe(fixture.challengeBoard);
+
+  const { game } = await openPuzzle(tab, { list: 'en', day: 20_788 });
+  expect([gridOf(game()).letters.join(''), wordsLeft(game()).length]).toEqual([
+    fixture.puzzleBoard,
+    7,
+  ]);
+
+  const [timed = expect.unreachable(), puzzle] = await tab.savedResults();
+  expect(puzzle).toMatchObject({ mode: 'puzzle', words: 8 });
+  tab.state().leave();
+  await tab.state().reopen(timed);
+  expect(tab.state().game).toMatchObject({ phase: 'over', setup: { seed } });
 });

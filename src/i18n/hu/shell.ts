@@ -28,6 +28,7 @@ export const shell: typeof english = {
     play: 'Szókereső',
     challenge: 'Kihívás',
     words: 'Megosztott szólista',
+    puzzle: 'Szókereső rejtvény',
     scores: 'Ranglista',
     players: 'Játékosok',
     player: 'Játékos',
@@ -72,6 +73,7 @@ export const shell: typeof english = {
   savedParts: {
     preferences: 'Beállítások',
     game: 'Szüneteltetett játék',
+    puzzles: 'Rejtvények',
     pizza: 'Pizzaterv',
     importing: 'Importálási feljegyzés',
   },
