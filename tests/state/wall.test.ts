@@ -252,8 +252,9 @@ describe('the wall of a whole hall', () => {
   test('skips empty boards and The Best Ever, unless the hall has no machine to show', async () => {
     const { desk, send, openWall } = await openHall();
     await desk.newBoard('unplayed', 'best');
-    for (const board of ['all-time', 'first-monday'])
+    for (const board of ['all-time', 'first-monday']) {
       await send({ kind: 'remove', board, name: 'Ace' });
+    }
     const { keys } = await openWall();
     expect(keys()).toEqual(['leaders:0', 'pin all']);
     await send({ kind: 'remove', board: 'pin', name: 'Rook' });

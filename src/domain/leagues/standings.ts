@@ -78,6 +78,6 @@ function totalOf({ points, boardsThatCount }: Scoring, ranks: Ranks): number {
     if (gained > 0) earned.push(gained);
   }
   const dropped = Math.max(0, earned.length - (boardsThatCount ?? Infinity));
-  if (dropped > 0) earned.sort((a, b) => a - b).splice(0, dropped);
-  return earned.reduce((sum, each) => sum + each, 0);
+  const counted = dropped > 0 ? earned.toSorted((a, b) => a - b).slice(dropped) : earned;
+  return counted.reduce((sum, each) => sum + each, 0);
 }

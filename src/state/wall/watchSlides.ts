@@ -160,8 +160,9 @@ function eventBetween(before: Slide | undefined, slide: Slide): WallEvent | unde
   if (before?.kind !== 'board' || slide.kind !== 'board' || !slide.isMain) return undefined;
   const { latest, board } = slide;
   const [leader, beaten] = [slide.rows[0], before.rows[0]];
-  if (!latest || latest.entry === before.latest?.entry || latest.name !== leader?.name)
+  if (!latest || latest.entry === before.latest?.entry || latest.name !== leader?.name) {
     return undefined;
+  }
   return isRecord(board.rule, leader, beaten)
     ? { kind: 'record', slide, leader, beaten }
     : undefined;
