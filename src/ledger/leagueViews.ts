@@ -7,7 +7,7 @@ import {
 } from '../domain/leagues/league.ts';
 import type { LeaguePlace } from '../domain/leagues/standings.ts';
 import { fail, ok } from '../domain/result.ts';
-import { boardsOfLeague, isLeagueHidden, type Board } from '../domain/scores/hall.ts';
+import { boardsOfLeague, isLeagueHidden } from '../domain/scores/hall.ts';
 import { idSchema, searchSchema } from '../domain/scores/schemas.ts';
 import { everyEntry, settingsAndDate } from './dependencies.ts';
 import { leagueTable } from './leagueTable.ts';
@@ -36,8 +36,8 @@ export interface Page<Row> {
   readonly offset: number;
 }
 
-/** Each row's `ranks` are in the order of `boards`. */
-export type LeaguePage = LeagueSummary & Page<LeagueRow> & { readonly boards: readonly Board[] };
+/** Each row's `ranks` are in the order of `boardsOfLeague`. The boards are left out, as every phone has them already. */
+export type LeaguePage = LeagueSummary & Page<LeagueRow>;
 
 /** Where a hall keeps the scores that await approval. A league has no champion while one of its own does. */
 interface WaitingList<Context> {
@@ -95,7 +95,6 @@ export function leagueStatusViews<Context extends ViewContext>(
           ...(await summaryOf(ledger, league, await waiting.read(context))),
           ...page,
           rows: await withNames(ledger, page.rows),
-          boards: boardsOfLeague(ledger.hall, league),
         });
       },
     },

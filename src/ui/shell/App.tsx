@@ -27,7 +27,7 @@ const ScoresPanel = onDemand(() => import('../scores/ScoresPanel.tsx'), {
   placeholder,
 });
 const Wall = onDemand(() => import('./Wall.tsx'), {
-  sections: ['scores', 'wall'],
+  sections: ['scores', 'wall', 'leagues'],
   placeholder,
 });
 const RacePanel = onDemand(() => import('../race/RacePanel.tsx'), {

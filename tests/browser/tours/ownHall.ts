@@ -5,6 +5,7 @@ import { guideFor, type Inspect } from './guide.ts';
 import { tourLeagues } from './leagues.ts';
 import { tourPizza } from './pizza.ts';
 import { tourScores } from './scores.ts';
+import { tourWall } from './wall.ts';
 
 /** Visits every route, dialog and game phase, and calls `inspect` on each. */
 export async function tour(page: Page, language: Language, inspect: Inspect) {
@@ -12,6 +13,7 @@ export async function tour(page: Page, language: Language, inspect: Inspect) {
   await tourGame(guide);
   await tourScores(guide);
   await tourLeagues(guide);
+  await tourWall(guide);
   await tourPizza(guide);
   await page.goto('/#/nowhere');
   await guide.see('unknown address', (await guide.catalogue.core()).core.shell.unknownAddress);

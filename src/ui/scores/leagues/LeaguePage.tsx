@@ -60,7 +60,7 @@ export default function LeaguePage({ hall, id }: { hall: HallView; id: string })
             {page.matches > PAGE_SIZE && (
               <Pager page={page} size={PAGE_SIZE} describe={scores.range} onTurn={setOffset} />
             )}
-            <LeagueTable page={page} />
+            <LeagueTable hall={hall} page={page} />
             {page.matches === 0 && <p>{text.empty}</p>}
             <p className="muted">{text.rules(page.league.points, page.league.boardsThatCount)}</p>
           </Card>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { boardResults, type BoardResult } from '../../../domain/leagues/standings.ts';
+import { boardsOfLeague, type Hall } from '../../../domain/scores/hall.ts';
 import type { LeaguePage } from '../../../ledger/leagueViews.ts';
 import { RankBadge } from '../../controls/RankBadge.tsx';
 import { playerAddress, scoresAddress } from '../../routes.ts';
@@ -9,7 +10,9 @@ import { boardName } from '../wording.ts';
 import styles from './League.module.css';
 
 /** The table scrolls sideways past its machines, while each player's name stays in view. */
-export function LeagueTable({ page: { league, boards, rows } }: { page: LeaguePage }): ReactNode {
+export function LeagueTable({ hall, page }: { hall: Hall; page: LeaguePage }): ReactNode {
+  const { league, rows } = page;
+  const boards = boardsOfLeague(hall, league);
   const words = useMessages('scores');
   const { leagues: text, format } = useMessages('leagues');
   const own = useOwnPlayer();
