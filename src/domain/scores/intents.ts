@@ -53,8 +53,8 @@ export const scoreIntentSchema = v.variant('kind', [
 const sheet = v.pipe(
   v.object({
     board,
-    /** Makes the board, unless the hall has it already. */
-    create: v.optional(v.object({ name, rule })),
+    /** Makes the board, unless the hall has it already. It is strict, so that a misplaced `hidden` is refused and shows no board. */
+    create: v.optional(v.strictObject({ name, rule })),
     /** Hides the board, unless it is hidden already. */
     hidden: v.optional(v.boolean()),
     names: namesSchema,
