@@ -161,15 +161,16 @@ export const PLAYER_VIEWS = {
     dependsOn: [
       settingsAndDate,
       amendments,
-      async ({ ledger }, { player }) =>
-        (player && (await ledger.players()).hasScores(player)) || ledger.head.length,
+      async ({ ledger }, { player }) => {
+        const { hasScores, survivorOf } = await ledger.players();
+        return (player && hasScores(survivorOf(player))) || ledger.head.length;
+      },
     ],
     async answer(context, query) {
       const players = await context.ledger.players();
-      const id =
-        (await shownPlayer(context, query.player)) ??
-        (await shownPlayer(context, players.find(query.name)));
-      return ok(id ? { id, name: players.nameOf(id) } : null);
+      const byId = await shownPlayer(context, query.player);
+      const id = byId ?? (await shownPlayer(context, players.find(query.name)));
+      return ok(id ? { id, name: players.nameOf(id), wasFoundById: byId !== undefined } : null);
     },
   }),
 

@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { nextRun } from '../../src/domain/leagues/league.ts';
+import { readEntry } from '../../src/domain/scores/entries.ts';
 import { valueOf } from '../domain/outcome.ts';
 import type { OpenDesk } from './scoreContract.ts';
 
@@ -71,6 +73,19 @@ export function describeLeagues(openDesk: OpenDesk) {
     await desk.takeBack('hoops-Di');
     await desk.newLeague('late', ['hoops'], { days: { first: today - 1, last: today } });
     expect((await desk.league('late'))?.rows.map(({ name }) => name)).toEqual(['Ann']);
+  });
+
+  test('a league that version 3 saved still opens', async () => {
+    const desk = await openDesk();
+    const saved = JSON.parse(readFileSync('tests/fixtures/saved/league-v3-entries.json', 'utf8'));
+    valueOf(await desk.connection.restore(saved.map((entry) => valueOf(readEntry(entry)))));
+    expect(await desk.league('cup')).toMatchObject({
+      league: { name: 'Spring cup' },
+      rows: [
+        { name: 'Ann', points: 10 },
+        { name: 'Bo', points: 9 },
+      ],
+    });
   });
 
   test('running a league again twice makes one league, for the next month', async () => {

@@ -38,8 +38,9 @@ export function createOwnPlayerStore({
       if (!answer.ok) return;
       const found = answer.value;
       store.setState(found?.id, true);
-      if (!found || (found.id === player && found.name === name)) return;
-      save(FORMAT, found);
+      if (!found || (found.wasFoundById && found.name === name)) return;
+      // The first id is kept through a merge, so that an Undo of the merge gives the phone its own player back.
+      save(FORMAT, { id: (found.wasFoundById && player) || found.id, name: found.name });
       if (found.name === name) follow();
       else preferences.getState().choose({ playerName: found.name });
     });
