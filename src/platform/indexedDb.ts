@@ -4,7 +4,7 @@ const VERSION = 2;
 
 export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<unknown, string[], Mode>;
 
-/** The app's one IndexedDB database. docs/formats.md describes its stores. */
+/** The app's one IndexedDB database. docs/reference/formats.md describes its stores. */
 export interface IndexedDb {
   readonly read: <Value>(
     stores: string[],

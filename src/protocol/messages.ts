@@ -5,7 +5,7 @@ import type { REQUESTS } from '../server/requests.ts';
 import type { VIEWS } from '../server/views.ts';
 
 // The types of what a device may ask of a hall. They are taken from the server's declarations, so
-// the two cannot disagree. No code crosses over. These messages are a promise: see docs/protocol.md.
+// the two cannot disagree. No code crosses over. These messages are a promise: see docs/reference/protocol.md.
 
 type Views = typeof VIEWS;
 type Requests = typeof REQUESTS;

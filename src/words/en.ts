@@ -1,6 +1,6 @@
 import type { WordList } from '../domain/game/deck.ts';
 
-/** Model-written. Challenge links depend on every word and its place: see docs/formats.md. */
+/** Model-written. Challenge links depend on every word and its place: see docs/reference/formats.md. */
 export const list: WordList = {
   themes: {
     animals: `

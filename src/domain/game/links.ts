@@ -8,7 +8,7 @@ import { ownWordsSchema } from './ownWords.ts';
 import { hash } from './random.ts';
 import { sourceSchema } from './setup.ts';
 
-/** A link of any version deals the grids that it always did: see docs/formats.md. */
+/** A link of any version deals the grids that it always did: see docs/reference/formats.md. */
 const LINK_VERSION = 3;
 
 /** Enough for the longest own list with its moves. */

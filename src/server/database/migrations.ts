@@ -1,6 +1,6 @@
 import type { CreateTableBuilder, Kysely, Migration } from 'kysely';
 
-/** Every value that is not a key or a photo is JSON text. docs/formats.md describes them. */
+/** Every value that is not a key or a photo is JSON text. docs/reference/formats.md describes them. */
 export interface Tables {
   writer_lock: { turn: number };
   documents: { key: string; revision: string; value: string };
