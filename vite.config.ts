@@ -83,7 +83,9 @@ const panelPaths: RuntimeCaching = {
   urlPattern: ({ request, url }) => {
     const home = new URL('./', location.href).href;
     const path = url.href.startsWith(home) ? url.href.slice(home.length) : '';
-    const isPanel = /^(?:play|challenge|words|hall|scores|race|pair|pizza)(?:[/?]|$)/.test(path);
+    const isPanel = /^(?:play|challenge|words|puzzle|hall|scores|race|pair|pizza)(?:[/?]|$)/.test(
+      path,
+    );
     return request.mode === 'navigate' && isPanel;
   },
   handler: async ({ url }) => {

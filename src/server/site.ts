@@ -5,7 +5,7 @@ import express, { type ErrorRequestHandler, type Request, type Router } from 'ex
 import { notFoundPage } from './notFoundPage.ts';
 
 /** The first part of each `#` route, which people also type without the `#`. */
-const PANEL_PATH = /^\/(?:play|challenge|words|hall|scores|race|pair|pizza)(?:\/|$)/;
+const PANEL_PATH = /^\/(?:play|challenge|words|puzzle|hall|scores|race|pair|pizza)(?:\/|$)/;
 
 const HEADERS = {
   // The page carries its own policy, but this part counts only as a header.

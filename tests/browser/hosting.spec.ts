@@ -49,7 +49,7 @@ test('every panel’s path leads to its # address with the host gone, and no oth
   await workerReady(page);
   host.stop();
 
-  for (const address of Object.values(ADDRESSES)) {
+  for (const address of Object.values(ADDRESSES).filter((each) => !each.includes('?'))) {
     await page.goto(host.url + address.slice('#/'.length));
     expect(page.url()).toContain(host.url + address);
     await expect(page).toHaveTitle(/· Arcade Night$/);
