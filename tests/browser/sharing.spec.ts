@@ -46,6 +46,11 @@ test('a guest sends a score from a machine’s card, the desk accepts it, and th
   await button(desk, 'Hide this board').click();
   await expect(guest.getByRole('link', { name: 'All-time' })).toHaveCount(0);
   await guest.getByRole('link', { name: 'Scores' }).click();
+  await expect(guest.getByRole('list', { name: 'Machines' }).getByRole('link')).toHaveText([
+    'Pinball',
+    'Monday',
+  ]);
+  await guest.goto(`${server.address}#/scores`);
   await expect(guest.getByRole('heading', { name: 'Monday board' })).toBeVisible();
 });
 

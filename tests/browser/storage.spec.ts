@@ -120,6 +120,7 @@ test.describe('with a score saved', () => {
       buffer: Buffer.from(backup),
     });
     await button(page, 'Replace everything').click();
+    await button(page, 'Replace it without a copy').click();
     // The entry that failed has waited in the tab.
     await expectRanking(page, ['1 Nova 70', '2 Rook 50']);
   });
