@@ -62,8 +62,11 @@ export async function append(
   if (!isAtLeast(role, isOfOneScore ? 'staff' : roleFor(targets.at(-1) ?? entry))) {
     return fail('not-allowed');
   }
-  if (intent.kind === 'import') await pause();
+  // Checking, measuring and storing each go through all of an import's rows, so the page gets a turn between them.
+  const pauseInImport = async (): Promise<unknown> => intent.kind === 'import' && pause();
+  await pauseInImport();
   if (!readEntry(entry).ok) return fail('malformed');
+  await pauseInImport();
 
   const entries = ledger.head.length === 0 ? [opening(stamp, ledger), entry] : [entry];
   const { head, recordOf } = extend(
@@ -74,6 +77,7 @@ export async function append(
   if (intent.kind === 'import' && head.bytes > MOST_BYTES_BY_IMPORT) return fail('hall-full');
 
   const before = { hall: ledger.hall, players: await ledger.players() };
+  await pauseInImport();
   await writer.add(records);
   await writer.putHead(head);
   const refusal = await judgeOutcome(snapshot, before, [entry, ...targets]);
