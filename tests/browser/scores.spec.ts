@@ -75,6 +75,8 @@ test.describe('on a phone', () => {
     await enter(page, 'Rook', '5');
     await button(page, 'Apply Monday bonus').tap();
     await expectRanking(page, ['1 Rook 105']);
+    // Without the reload, a quick machine makes the next tap the second half of a double tap.
+    await page.reload();
     const { x, y } = Object(await button(page, 'Start a new Monday').boundingBox());
     await button(page, 'Apply Monday bonus').tap();
     await button(page, 'Apply it again').tap();
