@@ -11,10 +11,11 @@ import {
 } from '../domain/scores/entries.ts';
 import type { Intent, IntentOf, RaceResults, Refusal } from '../domain/scores/intents.ts';
 import { hallDay } from '../domain/scores/periods.ts';
+import { indexNames } from '../domain/scores/roster.ts';
 import { isAtLeast, type Role } from '../domain/sharing/roles.ts';
 import { runWithPauses } from '../domain/steps.ts';
 import { hallStateFor } from './hallState.ts';
-import { extend } from './head.ts';
+import { extend, type EntryRecord } from './head.ts';
 import { isListed } from './history.ts';
 import { judgeOutcome } from './judgeOutcome.ts';
 import type { WriteTransaction } from './keeper.ts';
@@ -47,6 +48,10 @@ export async function append(
 
   // Waiting for a read lets others run and, unlike a timer, keeps the transaction open.
   const pause = (): Promise<unknown> => writer.summary('');
+  if (intent.kind === 'import') {
+    await runWithPauses(indexNames((await ledger.players()).roster), pause);
+  }
+
   const isReversing =
     intent.kind === 'void' || intent.kind === 'take-back' || intent.kind === 'put-back';
   const targets = isReversing
@@ -62,22 +67,18 @@ export async function append(
   if (!isAtLeast(role, isOfOneScore ? 'staff' : roleFor(targets.at(-1) ?? entry))) {
     return fail('not-allowed');
   }
-  // Checking, measuring and storing each go through all of an import's rows, so the page gets a turn between them.
-  const pauseInImport = async (): Promise<unknown> => intent.kind === 'import' && pause();
-  await pauseInImport();
   if (!readEntry(entry).ok) return fail('malformed');
-  await pauseInImport();
 
   const entries = ledger.head.length === 0 ? [opening(stamp, ledger), entry] : [entry];
   const { head, recordOf } = extend(
     { ...ledger.head, epoch: ledger.head.epoch || stamp.id },
     targets.toReversed(),
   );
-  const records = entries.map(recordOf);
+  const records: EntryRecord[] = [];
+  for (const each of entries) records.push(await runWithPauses(recordOf(each), pause));
   if (intent.kind === 'import' && head.bytes > MOST_BYTES_BY_IMPORT) return fail('hall-full');
 
   const before = { hall: ledger.hall, players: await ledger.players() };
-  await pauseInImport();
   await writer.add(records);
   await writer.putHead(head);
   const refusal = await judgeOutcome(snapshot, before, [entry, ...targets]);

@@ -4,7 +4,7 @@ import type { Entry, Numbered } from '../domain/scores/entries.ts';
 import { BEST_EVER } from '../domain/scores/score.ts';
 import type { Head } from './head.ts';
 import type { LedgerReader, LedgerWriter } from './storage.ts';
-import { entriesInSteps } from './wholeLedger.ts';
+import { ENTRIES_A_STEP } from './wholeLedger.ts';
 
 /** A projection is saved once it has taken in this many entries or scores, so opening it replays no more. */
 const SAVE_AFTER = 100;
@@ -26,7 +26,10 @@ export interface Projection<State> {
   readonly schema: v.GenericSchema<unknown, State>;
 }
 
-/** Gives the unchecked entries with the projection's tag, after a number. After -1 it begins with The Best Ever. */
+/**
+ * Gives the entries with the projection's tag after a number, unchecked and without an import's rows.
+ * After -1 it begins with The Best Ever.
+ */
 export type Feed = (after: number) => AsyncGenerator<Numbered<unknown>[]>;
 
 const cacheSchema = v.object({ terms: v.string(), seq: countSchema, state: v.unknown() });
@@ -76,17 +79,8 @@ export function createCaches(epoch: string): Caches {
       if (progress.seq < changed) {
         // It is forgotten meanwhile, so that a read that fails halfway leaves no state that is half advanced.
         known.delete(key);
-        progress.state = await projection.catchUp(
-          progress.state,
-          progress.seq,
-          async function* (after) {
-            if (after < 0) yield [BEST_EVER];
-            for await (const step of entriesInSteps(reader, tag, Math.max(0, after))) {
-              for (const { entry } of step) progress.unsaved += weightOf(entry);
-              yield step;
-            }
-          },
-        );
+        const feed = feedOf(reader, tag, progress);
+        progress.state = await projection.catchUp(progress.state, progress.seq, feed);
         progress.seq = changed;
       }
       known.set(key, progress);
@@ -114,6 +108,23 @@ export function createCaches(epoch: string): Caches {
         await writer.putCache(key, { terms, seq, state: save(state) });
       }
     },
+  };
+}
+
+/** The feed adds what it reads to `progress.unsaved`. */
+function feedOf(
+  reader: LedgerReader,
+  tag: string | undefined,
+  progress: { unsaved: number },
+): Feed {
+  return async function* (after) {
+    if (after < 0) yield [BEST_EVER];
+    for (let last: number | undefined = Math.max(0, after); last !== undefined;) {
+      const step = await reader.summariesAfter(tag, last, ENTRIES_A_STEP);
+      for (const { entry } of step) progress.unsaved += weightOf(entry);
+      yield step;
+      last = step[ENTRIES_A_STEP - 1]?.seq;
+    }
   };
 }
 

@@ -11,7 +11,7 @@ import {
   type Entry,
   type Numbered,
 } from '../domain/scores/entries.ts';
-import { BEST_EVER, entryIdOf, scoresIn } from '../domain/scores/score.ts';
+import { BEST_EVER, entryIdOf, scoreId, scoresIn } from '../domain/scores/score.ts';
 import { ROWS_A_STEP } from '../domain/steps.ts';
 import type { Caches } from './caches.ts';
 import type { LedgerReader } from './storage.ts';
@@ -38,7 +38,6 @@ export interface Finder {
   readonly summary: (id: string) => Promise<Numbered<Entry> | undefined>;
   /** Entries without their rows, newest first, read as far as they are asked for. */
   readonly summaries: (tag: string | undefined, before?: number) => AsyncGenerator<Numbered<Entry>>;
-  readonly withRows: (summary: Numbered<Entry>) => Promise<Numbered<Entry>>;
   /** A reversal, followed by what it reverses, and so on down to a change. */
   readonly chain: (id: string) => Promise<Numbered<Entry>[]>;
   readonly score: (entry: string, index: number | undefined) => Promise<AmendedScore | undefined>;
@@ -47,7 +46,7 @@ export interface Finder {
     players: readonly string[],
     filter?: { board?: string; before?: number },
   ) => AsyncGenerator<Found>;
-  /** Visits an entry's scores, and lets other work run in the middle of a large one. */
+  /** Visits an entry's scores, an import's rows included, and lets other work run in the middle of a large one. */
   readonly visit: (
     entry: Numbered<Entry>,
     board: string | undefined,
@@ -73,7 +72,7 @@ export function createFinder(
     before = Infinity,
   ): AsyncGenerator<Numbered<Entry>> {
     for (let next: number | undefined = Math.min(before, length + 1); next !== undefined;) {
-      const read = await reader.summaries(tag, next, SUMMARIES_A_READ);
+      const read = await reader.summariesBefore(tag, next, SUMMARIES_A_READ);
       for (const { seq, entry } of read) yield { seq, entry: parseEntry(entry) };
       next = read[SUMMARIES_A_READ - 1]?.seq;
     }
@@ -83,7 +82,7 @@ export function createFinder(
     const { seq, entry } = found;
     if (summaryOf(entry) === entry) return found;
     const read = async (): Promise<Entry> =>
-      parseEntry((await reader.entries(undefined, seq - 1, 1))[0]?.entry);
+      parseEntry((await reader.entries(seq - 1, 1))[0]?.entry);
     return { seq, entry: await caches.wholeEntry(seq, read) };
   }
 
@@ -117,13 +116,12 @@ export function createFinder(
   return {
     summary,
     summaries,
-    withRows,
     chain,
 
     async score(id, index) {
       const found = await summary(id);
       const [score] = found
-        ? scoresIn(await withRows(found), (_board, _player, at) => at === (index ?? 0))
+        ? scoresIn(await withRows(found), undefined, (_, at) => at === (index ?? 0))
         : [];
       return score && score.index === index ? amended(amendments, score) : undefined;
     },
@@ -140,12 +138,11 @@ export function createFinder(
         summaries(TAGS.large(board), before),
         others.values(),
       ])) {
-        const isWanted = (onBoard: string, player: string, index: number): boolean =>
-          (!board || onBoard === board) &&
-          (players.includes(player) ||
-            (gifts.ids.size > 0 &&
-              (gifts.ids.has(found.entry.id) || gifts.ids.has(`${found.entry.id}:${index}`))));
-        const scores = Array.from(scoresIn(await withRows(found), isWanted), (score) =>
+        const isGift = (index: number): boolean =>
+          gifts.ids.has(found.entry.id) || gifts.ids.has(scoreId(found.entry.id, index));
+        const isWanted = (player: string, index: number): boolean =>
+          players.includes(player) || (gifts.ids.size > 0 && isGift(index));
+        const scores = Array.from(scoresIn(await withRows(found), board, isWanted), (score) =>
           amended(amendments, score),
         );
         const own = scores.filter(({ player }) => players.includes(player));
@@ -155,10 +152,10 @@ export function createFinder(
 
     async visit(entry, board, visitor) {
       let count = 0;
-      for (const score of scoresIn(entry, (onBoard) => !board || onBoard === board)) {
+      for (const score of scoresIn(await withRows(entry), board)) {
         visitor(amended(amendments, score));
         // Waiting for a read lets others run and, unlike a timer, keeps the transaction open.
-        if ((count += 1) % (5 * ROWS_A_STEP) === 0) await reader.summary('');
+        if ((count += 1) % ROWS_A_STEP === 0) await reader.summary('');
       }
     },
 

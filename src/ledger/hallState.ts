@@ -73,7 +73,7 @@ export async function importBaseOf(
 
   if (board && board.rule !== 'total') {
     for await (const found of ledger.find.summaries(TAGS.board(board.id))) {
-      await ledger.find.visit(await ledger.find.withRows(found), board.id, (score) => {
+      await ledger.find.visit(found, board.id, (score) => {
         if (!score.stands || score.day !== day) return;
         sameDay.names.push(nameOf(score.player));
         sameDay.values.push(score.value);

@@ -3,6 +3,7 @@ import { countSchema, type Format } from '../domain/saved.ts';
 import { isReversal, summaryOf, changesOf, type Entry } from '../domain/scores/entries.ts';
 import { firstOfMonth } from '../domain/scores/periods.ts';
 import { BEST_EVER, dayPlayed } from '../domain/scores/score.ts';
+import { ROWS_A_STEP, type Steps } from '../domain/steps.ts';
 import { ownTags, subjectTags, TAGS } from './tags.ts';
 
 const entryNumbers = v.record(v.string(), countSchema);
@@ -11,7 +12,7 @@ const headSchema = v.object({
   /** Differs after a restore, which makes everything that was worked out before it wrong. */
   epoch: v.string(),
   length: countSchema,
-  /** The size of the entries, as a backup writes them. */
+  /** About how large the entries are in a backup. */
   bytes: countSchema,
   /** For the hall, the amendments, the players and each board: the number of the last entry that changed it. */
   changed: entryNumbers,
@@ -55,10 +56,9 @@ export function emptyHead(epoch: string): Head {
 export function extend(
   before: Head,
   known: readonly Entry[] = [],
-): { head: Head; recordOf: (entry: Entry) => EntryRecord } {
+): { head: Head; recordOf: (entry: Entry) => Steps<EntryRecord> } {
   const head = { ...before, changed: { ...before.changed }, months: { ...before.months } };
   const subjects = new Map<string, readonly string[]>();
-  const encoder = new TextEncoder();
 
   /** A reversal is about whatever the entry that it reverses is about. */
   function noteSubjects(entry: Entry): readonly string[] {
@@ -69,9 +69,9 @@ export function extend(
   }
   [BEST_EVER.entry, ...known].forEach(noteSubjects);
 
-  function recordOf(entry: Entry): EntryRecord {
+  function* recordOf(entry: Entry): Steps<EntryRecord> {
     const seq = (head.length += 1);
-    head.bytes += encoder.encode(JSON.stringify(entry)).length + 1;
+    head.bytes += yield* bytesInBackup(entry);
     const tags = [...new Set([...noteSubjects(entry), ...ownTags(entry)])];
     for (const tag of tags.filter(TAGS.isFollowed)) head.changed[tag] = seq;
     for (const change of changesOf(entry)) {
@@ -87,4 +87,22 @@ export function extend(
     return { seq, tags, summary, whole: summary === entry ? undefined : entry };
   }
   return { head, recordOf };
+}
+
+const encoder = new TextEncoder();
+const bytesOf = (value: unknown): number => encoder.encode(JSON.stringify(value)).length;
+
+/** An import's rows are measured a few at a time. The brackets around each few stand in for a comma or two. */
+function* bytesInBackup(entry: Entry): Steps<number> {
+  let bytes = bytesOf(summaryOf(entry)) + ','.length;
+  for (const change of changesOf(entry)) {
+    if (change.kind !== 'scores') continue;
+    for (let from = 0; from < change.names.length; from += ROWS_A_STEP) {
+      for (const column of [change.players, change.names, change.values]) {
+        bytes += bytesOf(column.slice(from, from + ROWS_A_STEP));
+      }
+      yield;
+    }
+  }
+  return bytes;
 }

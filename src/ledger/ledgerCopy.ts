@@ -31,7 +31,7 @@ export function createLedgerCopy(keeper: AnyKeeper): LedgerCopy {
       if (!head) return ok([]);
       if (head.needsMigration) return fail('unreadable');
       if (bookmark.length > 0 && head.epoch !== bookmark.epoch) return fail('overtaken');
-      const step = await reader.entries(undefined, bookmark.length, ENTRIES_A_STEP);
+      const step = await reader.entries(bookmark.length, ENTRIES_A_STEP);
       const entries = step.map(({ entry }) => parseEntry(entry));
       bookmark = { epoch: head.epoch, length: step.at(-1)?.seq ?? bookmark.length };
       return ok(entries);
@@ -69,7 +69,7 @@ export async function isOfNewerVersion(keeper: AnyKeeper): Promise<boolean> {
   for (let after: number | undefined = 0; after !== undefined;) {
     const from: number = after;
     const read = await keeper.readStored(async (reader) =>
-      ok(await reader.entries(undefined, from, ENTRIES_A_STEP)),
+      ok(await reader.entries(from, ENTRIES_A_STEP)),
     );
     const step = read.ok ? read.value : [];
     if (step.some(({ entry }) => problemOf(readEntry(entry)) === 'newer')) return true;

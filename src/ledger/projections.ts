@@ -8,11 +8,17 @@ import {
   undoneBy,
   type Amendments,
 } from '../domain/scores/amendments.ts';
-import { changesOf, isHallChange, isReversal, readEntry } from '../domain/scores/entries.ts';
+import {
+  changesOf,
+  isHallChange,
+  isReversal,
+  type Entry,
+  type Numbered,
+} from '../domain/scores/entries.ts';
 import { changeHall, newHall, type WholeHall } from '../domain/scores/hall.ts';
 import { enrol, forgetFirstScore, type Roster } from '../domain/scores/roster.ts';
 import { daySchema, namesSchema, numbersSchema, ruleSchema } from '../domain/scores/schemas.ts';
-import { unwrap } from '../domain/storageProblem.ts';
+import { storageProblem } from '../domain/storageProblem.ts';
 import type { Feed, Projection } from './caches.ts';
 import type { Finder } from './finder.ts';
 import { TAGS } from './tags.ts';
@@ -92,6 +98,25 @@ const rosterSchema = v.pipe(
 );
 
 export function rosterProjection(finder: Finder): Projection<Roster> {
+  async function enrolPlayersOf(
+    roster: Roster,
+    seq: number,
+    raw: unknown,
+  ): Promise<Numbered<Entry>> {
+    const found = { seq, entry: parseEntry(raw) };
+    for (const change of changesOf(found.entry)) {
+      if (change.kind === 'correct' && change.to) {
+        enrol(roster, { ...change.to, order: seq, stands: false });
+      }
+    }
+    await finder.visit(found, undefined, (score) => {
+      const { firstPlayer: player, firstName: name } = score;
+      if (player !== score.player) enrol(roster, { ...score, player, name, stands: false });
+      enrol(roster, score);
+    });
+    return found;
+  }
+
   /** Takes in the scores after a number. With `isNew`, it also mends what those entries do to earlier scores. */
   async function takeIn(
     roster: Roster,
@@ -104,22 +129,8 @@ export function rosterProjection(finder: Finder): Projection<Roster> {
 
     for await (const step of feed(after)) {
       for (const { seq, entry: raw } of step) {
-        const read = readEntry(raw);
-        // A damaged entry fails its own board. Here it would fail every board, for the sake of a spelling.
-        if (!read.ok && read.problem === 'unreadable') continue;
-        const found = { seq, entry: unwrap(read) };
-        for (const change of changesOf(found.entry)) {
-          if (change.kind === 'correct' && change.to) {
-            enrol(roster, { ...change.to, order: seq, stands: false });
-          }
-        }
-        await finder.visit(found, undefined, (score) => {
-          const { firstPlayer: player, firstName: name } = score;
-          if (player !== score.player) enrol(roster, { ...score, player, name, stands: false });
-          enrol(roster, score);
-        });
-
-        const reach = isNew && (await finder.reachOf(found));
+        const found = await enrolPlayersOf(roster, seq, raw).catch(skipIfDamaged);
+        const reach = isNew && found && (await finder.reachOf(found));
         if (!reach) continue;
         if (!reach.players) startOver = Math.min(startOver, reach.from);
         for (const player of reach.players ?? []) {
@@ -156,4 +167,9 @@ export function rosterProjection(finder: Finder): Projection<Roster> {
     }),
     schema: rosterSchema,
   };
+}
+
+/** A damaged entry fails its own board. In the roster it would fail every board, for the sake of a spelling. */
+function skipIfDamaged(error: unknown): undefined {
+  if (storageProblem(error) !== 'unreadable') throw error;
 }

@@ -8,22 +8,22 @@ export interface LedgerStorage<Writer = LedgerWriter, Reader = LedgerReader> {
   readonly write: <Value>(work: (writer: Writer) => Promise<Value>) => Promise<Value>;
 }
 
+type SummaryReader = (
+  tag: string | undefined,
+  seq: number,
+  limit: number,
+) => Promise<Numbered<unknown>[]>;
+
 /** Only the head is checked here. Entries and caches come back as they were stored. */
 export interface LedgerReader {
   /** Undefined for a ledger that has never been written. Throws for a damaged or newer one. */
   readonly head: () => Promise<Head | undefined>;
-  /** Whole entries with a tag, or all entries, oldest first. It may stop early to save memory, and then marks the last. */
-  readonly entries: (
-    tag: string | undefined,
-    after: number,
-    limit: number,
-  ) => Promise<(Numbered<unknown> & { readonly stoppedEarly?: true })[]>;
-  /** Entries without their rows, newest first. */
-  readonly summaries: (
-    tag: string | undefined,
-    before: number,
-    limit: number,
-  ) => Promise<Numbered<unknown>[]>;
+  /** Whole entries, oldest first. To save memory it may give fewer than `limit`, but none only at the ledger's end. */
+  readonly entries: (after: number, limit: number) => Promise<Numbered<unknown>[]>;
+  /** A summary is an entry without an import's rows. These have a tag, if one is given, and come oldest first. */
+  readonly summariesAfter: SummaryReader;
+  /** The same, newest first. */
+  readonly summariesBefore: SummaryReader;
   readonly summary: (id: string) => Promise<Numbered<unknown> | undefined>;
   readonly cache: (key: string) => Promise<unknown>;
 }

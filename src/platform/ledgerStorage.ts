@@ -1,5 +1,5 @@
 import { readSaved, toSaved } from '../domain/saved.ts';
-import type { Numbered } from '../domain/scores/entries.ts';
+import type { Entry, Numbered } from '../domain/scores/entries.ts';
 import { OLD_HALL_FORMAT } from '../domain/scores/version1/savedHall.ts';
 import { unwrap } from '../domain/storageProblem.ts';
 import { HEAD_FORMAT, type EntryRecord } from '../ledger/head.ts';
@@ -28,7 +28,20 @@ export function createLedgerStorage(database: IndexedDb): BrowserLedgerStorage {
 
 function readerOf(transaction: Transaction<IDBTransactionMode>): LedgerReader {
   const entries = transaction.objectStore('entries');
+  const rows = transaction.objectStore('rows');
   const ledger = transaction.objectStore('ledger');
+
+  /** A batch is stored and read a change at a time, since the rows of 200 boards at once would hold up the page. */
+  async function withRows({ seq, line }: Stored): Promise<unknown> {
+    const inOnePiece: unknown = await rows.get(seq);
+    if (inOnePiece !== undefined) return inOnePiece;
+    const summary: { changes?: unknown[] } = Object(line);
+    const changes: unknown[] = [];
+    while (changes.length < (summary.changes?.length ?? 0)) {
+      changes.push(await rows.get([seq, changes.length]));
+    }
+    return changes.length > 0 ? { ...summary, changes } : undefined;
+  }
 
   return {
     async head() {
@@ -40,20 +53,26 @@ function readerOf(transaction: Transaction<IDBTransactionMode>): LedgerReader {
       return undefined;
     },
 
-    async entries(tag, after, limit) {
+    async entries(after, limit) {
+      const found: Stored[] = await entries.getAll(IDBKeyRange.lowerBound(after + 1), limit);
+      const whole: Numbered<unknown>[] = [];
+      for (const stored of found) {
+        whole.push({
+          seq: stored.seq,
+          entry: stored.hasRows ? await withRows(stored) : stored.line,
+        });
+      }
+      return whole;
+    },
+
+    async summariesAfter(tag, after, limit) {
       const found: Stored[] = await (tag
         ? entries.index('tags').getAll(IDBKeyRange.bound([tag, after + 1], [tag, Infinity]), limit)
         : entries.getAll(IDBKeyRange.lowerBound(after + 1), limit));
-      const rows = transaction.objectStore('rows');
-      return Promise.all(
-        found.map(async ({ seq, line, hasRows }) => ({
-          seq,
-          entry: hasRows ? await rows.get(seq) : line,
-        })),
-      );
+      return found.map(numbered);
     },
 
-    async summaries(tag, before, limit) {
+    async summariesBefore(tag, before, limit) {
       if (!tag) {
         const found: Stored[] = await entries.getAll(IDBKeyRange.bound(before - limit, before - 1));
         return found.map(numbered).toReversed();
@@ -85,6 +104,13 @@ function writerOf(transaction: Transaction<'readwrite'>): BrowserLedgerWriter {
   const ledger = transaction.objectStore('ledger');
   const records = transaction.objectStore('records');
 
+  async function putRows(seq: number, whole: Entry): Promise<unknown> {
+    if (whole.kind !== 'batch') return rows.put(whole, seq);
+    for (const [index, change] of whole.changes.entries()) await rows.put(change, [seq, index]);
+    // A migration leaves behind the record in which version 2 had the whole entry.
+    return rows.delete(seq);
+  }
+
   const put = (added: readonly EntryRecord[]): Promise<unknown> =>
     Promise.all(
       added.map(async ({ seq, tags, summary, whole }) => {
@@ -95,7 +121,7 @@ function writerOf(transaction: Transaction<'readwrite'>): BrowserLedgerWriter {
           hasRows: !!whole,
         };
         await entries.put(stored);
-        if (whole) await rows.put(whole, seq);
+        if (whole) await putRows(seq, whole);
       }),
     );
 

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { openDB } from 'idb';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import {
   addPlayer,
   applyMondayBonus,
@@ -78,6 +78,46 @@ test('a Total board is the five exported functions, one call at a time', async (
     }),
     { numRuns: 20 },
   );
+});
+
+async function hallWithWideImport() {
+  const platform = testPlatform();
+  const sheets = ['a', 'b', 'c'].map((board, index) => ({
+    board,
+    create: { name: board, rule: 'best' as const },
+    names: ['Ann'],
+    values: [index + 1],
+  }));
+  await newTab(platform).change({ kind: 'import', add: false, clear: false, day: null, sheets });
+  return platform;
+}
+
+test('an import’s rows are read once, however many of its boards are ranked', async () => {
+  const desk = newTab(await hallWithWideImport());
+  const get = vi.spyOn(IDBObjectStore.prototype, 'get');
+  const readsOfRows = () =>
+    get.mock.contexts.filter((store) => Object(store).name === 'rows').length;
+  await desk.hall();
+  expect(readsOfRows()).toBe(0);
+  expect(await desk.ranking('a')).toBe('Ann 1');
+  const afterFirst = readsOfRows();
+  expect([await desk.ranking('b'), await desk.ranking('c')]).toEqual(['Ann 2', 'Ann 3']);
+  expect(afterFirst).toBeGreaterThan(0);
+  expect(readsOfRows()).toBe(afterFirst);
+  get.mockRestore();
+});
+
+test('an import that has lost one board’s rows is damaged, and not merely shorter', async () => {
+  const platform = await hallWithWideImport();
+  const database = await openDB('arcade-night');
+  await database.delete('rows', [2, 5]);
+  database.close();
+  const { connection, ranking } = newTab(platform);
+  expect(await connection.read({ view: 'standings', board: 'c', limit: 1 })).toEqual(
+    fail('unreadable'),
+  );
+  expect(await connection.entries()).toEqual(fail('unreadable'));
+  expect(await ranking('all-time')).toBe('The Best Ever 1000000');
 });
 
 /** A hall with enough entries for its standings to be cached. */

@@ -1,3 +1,4 @@
+import { forEachInSteps, runAtOnce, type Steps } from '../steps.ts';
 import type { AmendedScore } from './amendments.ts';
 import { nameKey } from './names.ts';
 
@@ -33,11 +34,16 @@ export function forgetFirstScore({ spellings }: Roster, player: string): void {
 }
 
 export function idsWithKey(roster: Roster, key: string): readonly string[] {
-  if (!roster.byKey) {
-    const byKey = (roster.byKey = new Map());
-    roster.spellings.forEach(({ name }, player) => addKey(byKey, player, name));
-  }
-  return roster.byKey.get(key) ?? [];
+  if (!roster.byKey) runAtOnce(indexNames(roster));
+  return roster.byKey?.get(key) ?? [];
+}
+
+/** Makes the roster's `byKey`, unless it has one. A caller that must not hold up a page runs this with pauses. */
+export function* indexNames(roster: Roster): Steps<void> {
+  if (roster.byKey) return;
+  const byKey = new Map<string, string[]>();
+  yield* forEachInSteps(roster.spellings, ([player, { name }]) => addKey(byKey, player, name));
+  roster.byKey = byKey;
 }
 
 function addKey(byKey: Map<string, string[]>, player: string, name: string): void {

@@ -57,10 +57,11 @@ export function dayPlayed(playedOn: Day | null | undefined, entryDay: Day): Day 
   return entryDay < FIRST_REAL_DAY ? null : entryDay;
 }
 
-/** An entry's scores as they were recorded. `isWanted` spares making the rows that nobody asks for. */
+/** An entry's scores as they were recorded, on one board or on all. `isWanted` spares making the rows that nobody asks for. */
 export function* scoresIn(
   { seq, entry }: Numbered<Entry>,
-  isWanted: (board: string, player: string, index: number) => boolean = () => true,
+  onBoard?: string,
+  isWanted: (player: string, index: number) => boolean = () => true,
 ): Generator<Score> {
   let count = 0;
   for (const change of changesOf(entry)) {
@@ -72,9 +73,13 @@ export function* scoresIn(
       ? { players: [change.player], names: [change.name], values: [change.value] }
       : change;
 
+    if (onBoard && onBoard !== board) {
+      count += rows.players.length;
+      continue;
+    }
     for (let row = 0; row < rows.players.length; row += 1, count += 1) {
       const player = rows.players[row] ?? '';
-      if (!isWanted(board, player, count)) continue;
+      if (!isWanted(player, count)) continue;
       const index = entry.kind === 'score' ? undefined : count;
       yield {
         id: scoreId(entry.id, index),

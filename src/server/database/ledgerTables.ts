@@ -17,7 +17,7 @@ export type TableSet = 'a' | 'b';
 
 export interface LedgerTables extends Pick<
   LedgerWriter,
-  'entries' | 'summaries' | 'summary' | 'add' | 'rewrite'
+  'entries' | 'summariesAfter' | 'summariesBefore' | 'summary' | 'add' | 'rewrite'
 > {
   readonly clearTags: () => Promise<unknown>;
   /** Deletes as much as one short transaction should, and resolves to whether anything was left to delete. */
@@ -84,10 +84,10 @@ export function ledgerTables(db: Sql, set: TableSet): LedgerTables {
     add,
 
     // An import's rows are fetched by themselves, since a thousand imports would not fit in memory.
-    async entries(tag, after, limit) {
+    async entries(after, limit) {
       const rows = await query(sql<{ seq: number; text: string | null }>`
         select seq, case when whole is null then line end as text
-        from ${tagged(tag)} seq > ${after} order by seq limit ${limit}`);
+        from ${entries} where seq > ${after} order by seq limit ${limit}`);
       const found: Numbered<unknown>[] = [];
       let size = 0;
       for (const { seq, text } of rows) {
@@ -97,15 +97,20 @@ export function ledgerTables(db: Sql, set: TableSet): LedgerTables {
                 sql<{ text: string }>`select whole as text from ${entries} where seq = ${seq}`,
               )
             : [];
-        const entry = parsed({ seq, text: text ?? whole?.text ?? '' });
+        found.push(parsed({ seq, text: text ?? whole?.text ?? '' }));
         size += whole?.text.length ?? 0;
-        if (size > TEXT_A_READ) return [...found, { ...entry, stoppedEarly: true }];
-        found.push(entry);
+        if (size > TEXT_A_READ) break;
       }
       return found;
     },
 
-    async summaries(tag, before, limit) {
+    async summariesAfter(tag, after, limit) {
+      const rows = await query(sql<{ seq: number; text: string }>`
+        select seq, line as text from ${tagged(tag)} seq > ${after} order by seq limit ${limit}`);
+      return rows.map(parsed);
+    },
+
+    async summariesBefore(tag, before, limit) {
       const rows = await query(sql<{ seq: number; text: string }>`
         select seq, line as text from ${tagged(tag)} seq < ${before} order by seq desc limit ${limit}`);
       return rows.map(parsed);

@@ -90,8 +90,9 @@ function readerOf(db: Sql, documents: Documents): HallReader {
     documents,
     photos: photosIn(db),
     head: () => documents.get(HEAD_FORMAT),
-    entries: async (tag, after, limit) => (await hall()).entries(tag, after, limit),
-    summaries: async (tag, before, limit) => (await hall()).summaries(tag, before, limit),
+    entries: async (...range) => (await hall()).entries(...range),
+    summariesAfter: async (...range) => (await hall()).summariesAfter(...range),
+    summariesBefore: async (...range) => (await hall()).summariesBefore(...range),
     summary: async (id) => (await hall()).summary(id),
 
     async cache(key) {
