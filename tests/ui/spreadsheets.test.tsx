@@ -102,6 +102,22 @@ test('a wide sheet is turned, and makes its boards with the rules that were chos
   expect(await desk.ranking(sprint.id)).toBe('Ann 58000');
 });
 
+test('a very wide sheet is shown thirty columns at a time, beside its names, and comes in whole', async () => {
+  const { user, desk, upload, confirm } = await openManage();
+  const machines = Array.from({ length: 32 }, (_, at) => `M${String.fromCodePoint(0x4e00 + at)}`);
+  await upload(`Player,${machines.join()}\nAnn,${machines.map((_, at) => 500 + at).join()}`);
+  await screen.findByText('528');
+  expect(screen.queryByText('531')).toBeNull();
+  await user.selectOptions(screen.getByLabelText('Columns shown'), '31–33 of 33');
+  expect(screen.getByLabelText('Ann 529 530 531')).toBeChecked();
+  expect(screen.getByText('Ann')).toBeVisible();
+
+  await user.click(screen.getByText('Show more'));
+  expect(screen.getAllByLabelText(/new board/)).toHaveLength(32);
+  await confirm('Import 32 scores');
+  expect(await desk.ranking((await desk.hall()).boards.at(-1).id)).toBe('Ann 531');
+});
+
 test('columns that were taken for parts of a total can each get a board', async () => {
   const { user, upload } = await openManage();
   await upload('Name,Comet,Taxi,Total\nAnn,9,4,13\nBob,7,1,8');

@@ -14,8 +14,9 @@ export const MOST_COLUMNS = 200;
 
 export const ROWS_A_PAGE = 50;
 
-/** A wide table has fewer rows to a page, so that drawing it does not hold up the screen. */
-export const CELLS_A_PAGE = 1500;
+/** A wide table is shown in parts, with fewer rows to a page, so that drawing it does not hold up the screen. */
+export const COLUMNS_A_PAGE = 30;
+export const CELLS_A_PAGE = 600;
 
 /** On a tie the earlier wins: the later are likelier to stand inside a name or a number. */
 export const SEPARATORS = ['\t', ';', '|', ',', ' '] as const;

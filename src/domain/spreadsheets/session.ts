@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '../result.ts';
 import { excerpt } from '../text.ts';
 import type { ImportBase, ImportOptions } from '../scores/importPlan.ts';
 import type { Destination } from './destinations.ts';
-import { CELLS_A_PAGE, ROWS_A_PAGE, type FileProblem } from './limits.ts';
+import { CELLS_A_PAGE, COLUMNS_A_PAGE, ROWS_A_PAGE, type FileProblem } from './limits.ts';
 import { propose, type Outline, type Overrides, type Proposal } from './proposal.ts';
 import type { ReadRow } from './reading.ts';
 import type { Target } from './scoreCells.ts';
@@ -51,8 +51,8 @@ export interface Session {
   readonly setBase: (query: BaseQuery, base: ImportBase) => void;
   /** Fails with the bases that it has yet to be given. */
   readonly preview: (choices: Choices, target: Target) => Result<Preview, BaseQuery[]>;
-  /** What the last preview would import. */
-  readonly batches: () => readonly Batch[];
+  /** What the last preview would import to its nth board. The page takes in one board at a time. */
+  readonly batch: (index: number) => Batch | undefined;
 }
 
 export function createSession(onProgress: (share: number) => void): Session {
@@ -77,7 +77,7 @@ export function createSession(onProgress: (share: number) => void): Session {
     },
 
     setBase: (query, base) => void bases.set(JSON.stringify(query), base),
-    batches: () => batches,
+    batch: (index) => batches[index],
 
     preview(choices, target) {
       const { day } = choices;
@@ -99,7 +99,8 @@ export function createSession(onProgress: (share: number) => void): Session {
         bases.get(JSON.stringify(queryFor(board))) ?? ofNewBoard;
       const plan = planBatches(ticked, baseOf, target.boards.length, choices);
       batches = plan.batches;
-      const pageSize = Math.min(ROWS_A_PAGE, Math.ceil(CELLS_A_PAGE / outline.columns.length));
+      const width = Math.min(outline.columns.length, COLUMNS_A_PAGE);
+      const pageSize = Math.min(ROWS_A_PAGE, Math.ceil(CELLS_A_PAGE / width));
       const page = Math.max(0, Math.min(choices.page, Math.ceil(rows.length / pageSize) - 1));
       const shown = listed.slice(page * pageSize, (page + 1) * pageSize);
       return ok({

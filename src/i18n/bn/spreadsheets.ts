@@ -83,6 +83,8 @@ export const spreadsheets: typeof english = {
     title: 'ফাইলের সারি',
     tickPage: 'এই পাতার সব সারি',
     range: (first, last, all) => `${number(all)}টি সারির ${number(first)}–${number(last)}`,
+    columnsShown: 'যে কলামগুলো দেখানো হচ্ছে',
+    columns: (first, last, all) => `${number(all)}টির ${number(first)}–${number(last)}`,
     takenFor: (column) => `${column} যা হিসেবে ধরা হবে`,
     roles: { name: 'খেলোয়াড়', restOfName: 'পদবি', board: 'নিজস্ব বোর্ড', skip: 'বাদ' },
     line: (line, note) => `লাইন ${number(line)}: ${note}`,

@@ -91,6 +91,9 @@ export const spreadsheets = {
     tickPage: 'All rows on this page',
     range: (first: number, last: number, all: number): string =>
       `${number(first)}–${number(last)} of ${count(all, 'row', 'rows')}`,
+    columnsShown: 'Columns shown',
+    columns: (first: number, last: number, all: number): string =>
+      `${number(first)}–${number(last)} of ${number(all)}`,
     takenFor: (column: string): string => `${column} is taken for`,
     roles: { name: 'Player', restOfName: 'Last name', board: 'Own board', skip: 'Left out' },
     line: (line: number, note: string): string => `Line ${number(line)}: ${note}`,

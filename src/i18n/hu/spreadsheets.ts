@@ -94,6 +94,8 @@ export const spreadsheets: typeof english = {
     title: 'A fájl sorai',
     tickPage: 'Az oldal minden sora',
     range: (first, last, all) => `${number(first)}–${number(last)} / ${count(all, 'sor')}`,
+    columnsShown: 'Látható oszlopok',
+    columns: (first, last, all) => `${number(first)}–${number(last)} / ${number(all)}`,
     takenFor: (column) => `${column}: az oszlop szerepe`,
     roles: { name: 'Játékos', restOfName: 'Név vége', board: 'Saját lista', skip: 'Kimarad' },
     line: (line, note) => `${number(line)}. sor: ${note}`,

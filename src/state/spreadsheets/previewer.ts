@@ -82,9 +82,14 @@ export function createPreviewer(
       wanted = choices;
       refresh().catch(listener.onCrash);
     },
-    finish() {
+    async finish() {
       pause();
-      return reader.call(async (session) => session.batches());
+      const batches: Batch[] = [];
+      for (;;) {
+        const batch = await reader.call(async (session) => session.batch(batches.length));
+        if (!batch) return batches;
+        batches.push(batch);
+      }
     },
     stop: pause,
   };

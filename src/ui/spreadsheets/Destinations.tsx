@@ -1,18 +1,22 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { isoDate, readIsoDate } from '../../domain/calendar.ts';
 import { RULES } from '../../domain/scores/rules.ts';
 import type { OpenPreview } from '../../state/spreadsheets/importer.ts';
+import { Button } from '../controls/Button.tsx';
 import { Choice } from '../controls/Choice.tsx';
 import { Field, Select } from '../controls/Field.tsx';
 import { Stack } from '../controls/Layout.tsx';
 import { useMessages } from '../services.ts';
 import { boardName } from '../scores/wording.ts';
 
+const BOARDS_AT_A_TIME = 30;
+
 /** Says to which boards the scores go, and lets the user choose what becomes of them there. */
 export function Destinations({ draft: { preview, choices }, actions }: OpenPreview): ReactNode {
   const words = useMessages('scores');
   const text = useMessages('spreadsheets').spreadsheets.destinations;
   const { boards } = preview.outlook;
+  const [shown, setShown] = useState(BOARDS_AT_A_TIME);
   const { rules } = choices.overrides;
   const ruleNames = RULES.map((rule) => [rule, words.scores.rules[rule]] as const);
 
@@ -47,20 +51,25 @@ export function Destinations({ draft: { preview, choices }, actions }: OpenPrevi
         />
       )}
       <h3>{text.title}</h3>
-      {boards.map(({ board, scores }) =>
-        board.kind === 'new' ? (
-          <Select
-            key={`new ${board.name}`}
-            label={text.board(board.name, text.newBoard, scores)}
-            value={RULES.find((rule) => rule === rules?.[board.name]) ?? board.rule}
-            options={ruleNames}
-            onChange={(rule) => actions.override({ rules: { ...rules, [board.name]: rule } })}
-          />
-        ) : (
-          <p key={board.id}>
-            {text.board(boardName(board, words), words.scores.rules[board.rule], scores)}
-          </p>
-        ),
+      {boards
+        .slice(0, shown)
+        .map(({ board, scores }) =>
+          board.kind === 'new' ? (
+            <Select
+              key={`new ${board.name}`}
+              label={text.board(board.name, text.newBoard, scores)}
+              value={RULES.find((rule) => rule === rules?.[board.name]) ?? board.rule}
+              options={ruleNames}
+              onChange={(rule) => actions.override({ rules: { ...rules, [board.name]: rule } })}
+            />
+          ) : (
+            <p key={board.id}>
+              {text.board(boardName(board, words), words.scores.rules[board.rule], scores)}
+            </p>
+          ),
+        )}
+      {boards.length > shown && (
+        <Button onClick={() => setShown(shown + BOARDS_AT_A_TIME)}>{words.shell.showMore}</Button>
       )}
     </Stack>
   );

@@ -1,9 +1,11 @@
-import { useId, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import { textAt } from '../../domain/spreadsheets/cells.ts';
+import { COLUMNS_A_PAGE } from '../../domain/spreadsheets/limits.ts';
 import { rounded } from '../../domain/spreadsheets/points.ts';
 import { withRole, type Role } from '../../domain/spreadsheets/roles.ts';
 import type { ShownRow } from '../../domain/spreadsheets/session.ts';
 import type { OpenPreview } from '../../state/spreadsheets/importer.ts';
+import { Select } from '../controls/Field.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { useMessages } from '../services.ts';
 import { Pager } from '../scores/Pager.tsx';
@@ -24,6 +26,15 @@ export function SheetTable({ draft: { preview, choices }, actions }: OpenPreview
   const choose = (column: number, role: Role = 'skip'): void =>
     actions.override({ roles: withRole(roles, column, role) });
 
+  // A very wide table is shown a part at a time, always with the players' names.
+  const width = outline.columns.length;
+  const starts = [...outline.columns.keys()].filter((column) => column % COLUMNS_A_PAGE === 0);
+  const [chosenStart, setStart] = useState(0);
+  const start = chosenStart < width ? chosenStart : 0;
+  const columns = [...outline.columns.entries()].filter(
+    ([at]) => outline.roles[at] === 'name' || (at >= start && at < start + COLUMNS_A_PAGE),
+  );
+
   return (
     <div>
       <div className={styles.scroller}>
@@ -39,7 +50,7 @@ export function SheetTable({ draft: { preview, choices }, actions }: OpenPreview
                   onChange={({ target }) => actions.tick(lines, target.checked)}
                 />
               </td>
-              {outline.columns.map(({ header, offered }, column) => (
+              {columns.map(([column, { header, offered }]) => (
                 <th key={column} scope="col" data-role={roles[column]}>
                   <bdi>{columnName(column + 1, header)}</bdi>
                   <select
@@ -64,6 +75,7 @@ export function SheetTable({ draft: { preview, choices }, actions }: OpenPreview
                 key={each.row.line}
                 read={each}
                 roles={outline.roles}
+                columns={columns.map(([column]) => column)}
                 ticked={isTicked(each)}
                 onTick={(ticked) => actions.tick([each.row.line], ticked)}
               />
@@ -77,6 +89,17 @@ export function SheetTable({ draft: { preview, choices }, actions }: OpenPreview
         describe={text.range}
         onTurn={(offset) => actions.choose({ page: offset / pageSize })}
       />
+      {starts.length > 1 && (
+        <Select
+          label={text.columnsShown}
+          value={start}
+          options={starts.map((at) => [
+            at,
+            text.columns(at + 1, Math.min(width, at + COLUMNS_A_PAGE), width),
+          ])}
+          onChange={setStart}
+        />
+      )}
     </div>
   );
 }
@@ -84,17 +107,20 @@ export function SheetTable({ draft: { preview, choices }, actions }: OpenPreview
 interface RowProps {
   readonly read: ShownRow;
   readonly roles: readonly Role[];
+  /** The columns that are on screen. */
+  readonly columns: readonly number[];
   readonly ticked: boolean;
   readonly onTick: (ticked: boolean) => void;
 }
 
-function SheetRow({ read, roles, ticked, onTick }: RowProps): ReactNode {
+function SheetRow({ read, roles, columns, ticked, onTick }: RowProps): ReactNode {
   const words = useMessages('scores');
   const text = useMessages('spreadsheets').spreadsheets.rows;
   const { timeProblems, nameProblems } = words.scores;
   const notes = { ...timeProblems, ...words.shell.numberProblems, ...nameProblems, ...text.notes };
   const noteId = useId();
-  const { row, name, scores, note } = read;
+  const { row, name, note } = read;
+  const scores = read.scores.filter(({ column }) => columns.includes(column));
 
   // A score is shown as it was read, so that a misreading can be seen.
   const shown = roles.map((_, column) => textAt(row, column));
@@ -119,15 +145,15 @@ function SheetRow({ read, roles, ticked, onTick }: RowProps): ReactNode {
             onChange={({ target }) => onTick(target.checked)}
           />
         </td>
-        {shown.map((cell, column) => (
+        {columns.map((column) => (
           <td key={column} data-role={roles[column]}>
-            <bdi>{isUnread(column) ? <s>{cell}</s> : cell}</bdi>
+            <bdi>{isUnread(column) ? <s>{shown[column]}</s> : shown[column]}</bdi>
           </td>
         ))}
       </tr>
       {note && (
         <tr data-noted className={styles.note}>
-          <td colSpan={roles.length + 1}>
+          <td colSpan={columns.length + 1}>
             <p id={noteId}>
               <Icon name="alert" />
               {text.line(row.line, notes[note])}

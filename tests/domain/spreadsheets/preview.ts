@@ -54,7 +54,8 @@ export async function preview(file, options: Record<string, unknown> & { held?: 
     ...chosen,
   };
   const shown = valueOf(session.preview(choices, { board, boards, decimalMark }));
-  return { ...shown, batches: session.batches() };
+  const batches = shown.outlook.boards.flatMap((_, index) => session.batch(index) ?? []);
+  return { ...shown, batches };
 }
 
 /** In one line: the scores, after their [board] if the file names it, each note by its line, and each doubt. */
