@@ -39,13 +39,13 @@ const PLAYERS =
   `Nova Rook Juniper Zigzag Mango Biscuit Vex Pixie Otter Tilt Marlow Fizz Quill Dynamo Pepper
   Wren Gizmo Sprocket Luna Taco Bramble Echo Pickle Jinx Maple Ziggy Clover Waffles`.split(/\s+/);
 
-interface Change {
+interface TimedIntent {
   readonly at: number;
   readonly intent: Intent;
 }
 
 /** The changes that make the sample hall, oldest first. They are the same each time, but for their dates. */
-export function samplePlay(now: number, timeZone: string): Change[] {
+export function samplePlay(now: number, timeZone: string): TimedIntent[] {
   const random = seededRandom('sample hall');
   const today = hallDay(now, timeZone);
   const thisMonth = monthOf(today);

@@ -29,7 +29,7 @@ export async function share(
     return fail(explainListening(Object(error), host, port));
   }
   const location = database ? { url: database } : { folder: resolve(data ?? (await dataFolder())) };
-  const place = placeOf(location);
+  const place = describeLocation(location);
 
   // A laptop may join another network while the hall is open.
   const findAddresses = (): string[] =>
@@ -118,7 +118,7 @@ async function dataFolder(): Promise<string> {
 }
 
 /** Names where the data is stored, without the database's user or password. */
-function placeOf(location: Location): string {
+function describeLocation(location: Location): string {
   if ('folder' in location) return location.folder;
   const url = URL.parse(location.url);
   return url ? `PostgreSQL at ${url.host}${url.pathname}` : 'PostgreSQL';

@@ -7,7 +7,7 @@ import { firstOfMonth, type Days } from '../domain/scores/periods.ts';
 import type { Ranking } from '../domain/scores/ranking.ts';
 import { namesSchema, numbersSchema } from '../domain/scores/schemas.ts';
 import { countsIn, joinTallies, tallyOf, type Tally } from '../domain/scores/tally.ts';
-import type { Feed, Projection } from './caches.ts';
+import type { EntrySource, Projection } from './caches.ts';
 import type { Finder } from './finder.ts';
 import type { Head } from './head.ts';
 import { TAGS } from './tags.ts';
@@ -81,18 +81,22 @@ export function tableProjection(
     }
   }
 
-  async function catchUp(table: BoardTable, after: number, feed: Feed): Promise<BoardTable> {
+  async function catchUp(
+    table: BoardTable,
+    after: number,
+    entriesAfter: EntrySource,
+  ): Promise<BoardTable> {
     const [from, to] = entriesWithScoresOf(days, head);
     // A period that is over can be changed only by an amendment.
     if (to <= after && (head.changed[TAGS.amendments] ?? 0) <= after) return table;
-    const doubted = new Set<string>();
+    const toRecount = new Set<string>();
     table.ranked = undefined;
 
-    for await (const step of feed(Math.max(after, from - 1))) {
+    for await (const step of entriesAfter(Math.max(after, from - 1))) {
       for (const found of step.map(({ seq, entry }) => ({ seq, entry: parseEntry(entry) }))) {
         const reach = after >= 0 ? await finder.reachOf(found) : undefined;
-        if (reach && !reach.players) return catchUp(start(), -1, feed);
-        reach?.players?.forEach((player) => doubted.add(player));
+        if (reach && !reach.players) return catchUp(start(), -1, entriesAfter);
+        reach?.players?.forEach((player) => toRecount.add(player));
         await finder.visit(found, board, (score) => count(table, score));
         noteEntry(table, board, found);
       }
@@ -100,7 +104,7 @@ export function tableProjection(
       if (after < 0 && (step.at(-1)?.seq ?? 0) > to) return { ...table, latest: null };
     }
     // Only the players whose earlier scores have changed are counted again, each from their own scores.
-    for (const player of doubted) {
+    for (const player of toRecount) {
       table.tallies.delete(player);
       for await (const { scores } of finder.about([player], { board })) {
         for (const score of scores) count(table, score);

@@ -21,7 +21,7 @@ export interface Projection<State> {
   readonly terms: string;
   readonly start: () => State;
   /** Brings a state up to date that has taken in the entries up to number `after`. It may change the state in place. */
-  readonly catchUp: (state: State, after: number, feed: Feed) => Promise<State>;
+  readonly catchUp: (state: State, after: number, entriesAfter: EntrySource) => Promise<State>;
   readonly save: (state: State) => unknown;
   readonly schema: v.GenericSchema<unknown, State>;
 }
@@ -30,11 +30,11 @@ export interface Projection<State> {
  * Gives the entries with the projection's tag after a number, unchecked and without an import's rows.
  * After -1 it begins with The Best Ever.
  */
-export type Feed = (after: number) => AsyncGenerator<Numbered<unknown>[]>;
+export type EntrySource = (after: number) => AsyncGenerator<Numbered<unknown>[]>;
 
 const cacheSchema = v.object({ terms: v.string(), seq: countSchema, state: v.unknown() });
 
-interface Progress<State> {
+interface Cache<State> {
   readonly key: string;
   readonly terms: string;
   readonly save: (state: State) => unknown;
@@ -62,9 +62,9 @@ export interface Caches {
 
 export function createCaches(epoch: string): Caches {
   // oxlint-disable-next-line typescript/no-explicit-any -- a key always stands for the same State
-  const known = new Map<string, Progress<any>>();
+  const known = new Map<string, Cache<any>>();
   const wholeEntries = new Map<number, Entry>();
-  const due = (): Progress<unknown>[] =>
+  const due = (): Cache<unknown>[] =>
     [...known.values()].filter(({ unsaved }) => unsaved >= SAVE_AFTER);
 
   return {
@@ -74,17 +74,17 @@ export function createCaches(epoch: string): Caches {
     async current(reader, head, projection) {
       const { key, tag, terms } = projection;
       const held = known.get(key);
-      const progress = held?.terms === terms ? held : await load(reader, head, projection);
+      const cached = held?.terms === terms ? held : await load(reader, head, projection);
       const changed = tag === undefined ? head.length : (head.changed[tag] ?? 0);
-      if (progress.seq < changed) {
+      if (cached.seq < changed) {
         // It is forgotten meanwhile, so that a read that fails halfway leaves no state that is half advanced.
         known.delete(key);
-        const feed = feedOf(reader, tag, progress);
-        progress.state = await projection.catchUp(progress.state, progress.seq, feed);
-        progress.seq = changed;
+        const entriesAfter = entrySource(reader, tag, cached);
+        cached.state = await projection.catchUp(cached.state, cached.seq, entriesAfter);
+        cached.seq = changed;
       }
-      known.set(key, progress);
-      return progress.state;
+      known.set(key, cached);
+      return cached.state;
     },
 
     async wholeEntry(seq, read) {
@@ -102,26 +102,26 @@ export function createCaches(epoch: string): Caches {
     },
 
     async save(writer) {
-      for (const progress of due()) {
-        const { key, terms, seq, state, save } = progress;
-        progress.unsaved = 0;
+      for (const cached of due()) {
+        const { key, terms, seq, state, save } = cached;
+        cached.unsaved = 0;
         await writer.putCache(key, { terms, seq, state: save(state) });
       }
     },
   };
 }
 
-/** The feed adds what it reads to `progress.unsaved`. */
-function feedOf(
+/** The source adds what it reads to `cached.unsaved`. */
+function entrySource(
   reader: LedgerReader,
   tag: string | undefined,
-  progress: { unsaved: number },
-): Feed {
+  cached: { unsaved: number },
+): EntrySource {
   return async function* (after) {
     if (after < 0) yield [BEST_EVER];
     for (let last: number | undefined = Math.max(0, after); last !== undefined;) {
       const step = await reader.summariesAfter(tag, last, ENTRIES_A_STEP);
-      for (const { entry } of step) progress.unsaved += weightOf(entry);
+      for (const { entry } of step) cached.unsaved += weightOf(entry);
       yield step;
       last = step[ENTRIES_A_STEP - 1]?.seq;
     }
@@ -133,7 +133,7 @@ async function load<State>(
   reader: LedgerReader,
   head: Head,
   projection: Projection<State>,
-): Promise<Progress<State>> {
+): Promise<Cache<State>> {
   const { key, terms, save } = projection;
   const cache = readWith(cacheSchema, await reader.cache(key));
   const isUsable = cache.ok && cache.value.terms === terms && cache.value.seq <= head.length;

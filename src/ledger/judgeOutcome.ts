@@ -7,7 +7,7 @@ import type { Snapshot } from './snapshot.ts';
 import { TAGS } from './tags.ts';
 
 /** `admit` can tell beforehand everything that these do. */
-const FORESEEN: ReadonlySet<Entry['kind']> = new Set([
+const JUDGED_BEFOREHAND: ReadonlySet<Entry['kind']> = new Set([
   'score',
   'batch',
   'bonus',
@@ -25,7 +25,7 @@ export async function judgeOutcome(
   const [entry] = chain;
   const change = chain.at(-1) ?? entry;
   const game = change.kind === 'batch' ? change.game : undefined;
-  if (FORESEEN.has(entry.kind) && !game) return undefined;
+  if (JUDGED_BEFOREHAND.has(entry.kind) && !game) return undefined;
 
   const ledger = await snapshot();
   const { hall, amendments, find } = ledger;

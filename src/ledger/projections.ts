@@ -19,7 +19,7 @@ import { changeHall, newHall, type WholeHall } from '../domain/scores/hall.ts';
 import { enrol, forgetFirstScore, type Roster } from '../domain/scores/roster.ts';
 import { daySchema, namesSchema, numbersSchema, ruleSchema } from '../domain/scores/schemas.ts';
 import { storageProblem } from '../domain/storageProblem.ts';
-import type { Feed, Projection } from './caches.ts';
+import type { EntrySource, Projection } from './caches.ts';
 import type { Finder } from './finder.ts';
 import { TAGS } from './tags.ts';
 import { parseEntry } from './wholeLedger.ts';
@@ -29,8 +29,8 @@ export const AMENDMENTS: Projection<Amendments> = {
   tag: TAGS.amendments,
   terms: '',
   start: () => amendmentsOf([]),
-  async catchUp(amendments, after, feed) {
-    for await (const step of feed(after)) {
+  async catchUp(amendments, after, entriesAfter) {
+    for await (const step of entriesAfter(after)) {
       const added = step.flatMap(({ seq, entry }) =>
         amendmentsIn({ seq, entry: parseEntry(entry) }),
       );
@@ -56,12 +56,16 @@ const boards = v.array(
 
 /** `timeZone` holds only until the ledger's first entry fixes the hall's own. */
 export function hallProjection(timeZone: string, amendments: Amendments): Projection<WholeHall> {
-  async function catchUp(before: WholeHall, after: number, feed: Feed): Promise<WholeHall> {
+  async function catchUp(
+    before: WholeHall,
+    after: number,
+    entriesAfter: EntrySource,
+  ): Promise<WholeHall> {
     let hall = before;
-    for await (const step of feed(after)) {
+    for await (const step of entriesAfter(after)) {
       for (const entry of step.map((each) => parseEntry(each.entry))) {
         // Changes to the boards are few, so a reversal simply starts them over.
-        if (isReversal(entry) && after >= 0) return catchUp(newHall(timeZone), -1, feed);
+        if (isReversal(entry) && after >= 0) return catchUp(newHall(timeZone), -1, entriesAfter);
         if (undoneBy(amendments, entry.id)) continue;
         hall = changesOf(entry).filter(isHallChange).reduce(changeHall, hall);
       }
@@ -121,20 +125,22 @@ export function rosterProjection(finder: Finder): Projection<Roster> {
   async function takeIn(
     roster: Roster,
     after: number,
-    feed: Feed,
+    entriesAfter: EntrySource,
     isNew: boolean,
   ): Promise<Roster> {
-    const doubted = new Set<string>();
+    const toRecount = new Set<string>();
     let startOver = Infinity;
 
-    for await (const step of feed(after)) {
+    for await (const step of entriesAfter(after)) {
       for (const { seq, entry: raw } of step) {
         const found = await enrolPlayersOf(roster, seq, raw).catch(skipIfDamaged);
         const reach = isNew && found && (await finder.reachOf(found));
         if (!reach) continue;
         if (!reach.players) startOver = Math.min(startOver, reach.from);
         for (const player of reach.players ?? []) {
-          if (reach.from <= (roster.spellings.get(player)?.first ?? Infinity)) doubted.add(player);
+          if (reach.from <= (roster.spellings.get(player)?.first ?? Infinity)) {
+            toRecount.add(player);
+          }
         }
       }
     }
@@ -143,9 +149,9 @@ export function rosterProjection(finder: Finder): Projection<Roster> {
       roster.spellings.forEach(
         ({ first }, player) => (first ?? -1) >= startOver && forgetFirstScore(roster, player),
       );
-      await takeIn(roster, startOver - 1, feed, false);
+      await takeIn(roster, startOver - 1, entriesAfter, false);
     }
-    for (const player of doubted) {
+    for (const player of toRecount) {
       forgetFirstScore(roster, player);
       for await (const { scores } of finder.about([player])) {
         for (const score of scores) enrol(roster, score);
@@ -159,7 +165,7 @@ export function rosterProjection(finder: Finder): Projection<Roster> {
     tag: undefined,
     terms: '',
     start: () => ({ spellings: new Map() }),
-    catchUp: (roster, after, feed) => takeIn(roster, after, feed, after >= 0),
+    catchUp: (roster, after, entriesAfter) => takeIn(roster, after, entriesAfter, after >= 0),
     save: ({ spellings }) => ({
       ids: [...spellings.keys()],
       names: Array.from(spellings.values(), ({ name }) => name),

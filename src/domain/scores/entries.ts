@@ -5,7 +5,7 @@ import { countSchema, momentSchema, readWith, type SavedProblem } from '../saved
 import {
   daySchema,
   idSchema,
-  isEven,
+  hasValueForEachName,
   nameSchema as name,
   namesSchema,
   ruleSchema as rule,
@@ -68,7 +68,7 @@ const rowsSchema = v.pipe(
     /** When these scores got their Monday bonus, if that was before they came into this ledger. */
     bonusAt: v.optional(momentSchema),
   }),
-  v.check((rows) => isEven(rows) && rows.players.length === rows.names.length),
+  v.check((rows) => hasValueForEachName(rows) && rows.players.length === rows.names.length),
 );
 
 export const scoreAmendments = [

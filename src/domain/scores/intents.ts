@@ -8,7 +8,7 @@ import { isTimeZone } from './periods.ts';
 import {
   daySchema,
   idSchema,
-  isEven,
+  hasValueForEachName,
   nameSchema as knownName,
   namesSchema,
   ruleSchema as rule,
@@ -60,7 +60,7 @@ const sheet = v.pipe(
     names: namesSchema,
     values: valuesSchema,
   }),
-  v.check((rows) => isEven(rows) && rows.names.every(isSavedName)),
+  v.check((rows) => hasValueForEachName(rows) && rows.names.every(isSavedName)),
 );
 
 export const intentSchema = v.variant('kind', [

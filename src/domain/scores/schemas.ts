@@ -34,7 +34,7 @@ export function fromColumns({ names, values }: Columns): Map<string, number> {
   return scores;
 }
 
-export function isEven({ names, values }: Columns): boolean {
+export function hasValueForEachName({ names, values }: Columns): boolean {
   return names.length === values.length;
 }
 

@@ -29,7 +29,7 @@ export function removePlayer(board: ScoreBoard, name: string): ScoreBoard {
  * @throws RangeError if `points` or the new score is not a safe integer.
  */
 export function updateScore(board: ScoreBoard, name: string, points: number): ScoreBoard {
-  checked('points', points);
+  assertSafeInteger('points', points);
   return board.has(name) ? onCopy(board, (copy) => addPoints(copy, name, points)) : board;
 }
 
@@ -45,7 +45,7 @@ export function applyMondayBonus(board: ScoreBoard): ScoreBoard {
 // runs one on a copy; a replay of a version 2 ledger runs thousands on a single copy.
 
 export function setScore(scores: Map<string, number>, name: string, score: number): void {
-  checked('score', score);
+  assertSafeInteger('score', score);
   if (scores.get(name) !== score) scores.delete(name);
   scores.set(name, score);
 }
@@ -55,7 +55,7 @@ export function addPoints(scores: Map<string, number>, name: string, points: num
 }
 
 export function addBonus(scores: Map<string, number>): void {
-  scores.forEach((score) => checked('score', score + MONDAY_BONUS));
+  scores.forEach((score) => assertSafeInteger('score', score + MONDAY_BONUS));
   scores.forEach((score, name) => scores.set(name, score + MONDAY_BONUS));
 }
 
@@ -65,7 +65,7 @@ function onCopy(board: ScoreBoard, step: (copy: Map<string, number>) => unknown)
   return copy;
 }
 
-function checked(what: string, value: number): void {
+function assertSafeInteger(what: string, value: number): void {
   if (Number.isSafeInteger(value)) return;
   throw new RangeError(`${what} must be a safe integer, not ${String(value)}`);
 }

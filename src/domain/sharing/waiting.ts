@@ -67,6 +67,6 @@ export function hasBoardIn(hall: WholeHall, intent: ScoreIntent): boolean {
 
 /** Scores whose boards the restored hall lacks are declined, so that their senders hear of it. */
 export function afterRestore(list: readonly GuestScore[], hall: WholeHall): GuestScore[] {
-  const homeless = list.filter((sent) => isWaiting(sent) && !hasBoardIn(hall, sent.intent));
-  return withStatus(list, homeless, 'declined');
+  const withoutBoard = list.filter((sent) => isWaiting(sent) && !hasBoardIn(hall, sent.intent));
+  return withStatus(list, withoutBoard, 'declined');
 }

@@ -5,12 +5,12 @@ import { readBoardKind } from './destinations.ts';
 import { MOST_COLUMNS } from './limits.ts';
 import { nameColumns, nameParts, rivalNames } from './nameColumn.ts';
 import type { Doubt } from './notes.ts';
-import { ROLES, withBoards, type Role } from './roles.ts';
+import { COLUMN_ROLES, withBoards, type ColumnRole } from './roles.ts';
 import { boardColumns, isWide, rivalScores, scoreColumns, sumColumn } from './scoreColumn.ts';
 import { fit } from './vocabulary.ts';
 
 interface Layout {
-  readonly roles: readonly Role[];
+  readonly roles: readonly ColumnRole[];
   /** The columns that could each be a board's. */
   readonly boardColumns: readonly number[];
   /** What is doubtful about the proposed roles. A user's own choice is never doubted. */
@@ -30,8 +30,10 @@ export function proposeLayout(columns: readonly Column[], rule: Rule): Layout {
   const likelyNames = nameColumns(without(table, score));
   const [name = likelyNames[0], restOfName] = nameParts(without(table, score)) ?? [];
 
-  const taken: Partial<Record<Role, Column>> = { name, restOfName, score, machine, kind };
-  const roles = columns.map((column) => ROLES.find((role) => taken[role] === column) ?? 'skip');
+  const taken: Partial<Record<ColumnRole, Column>> = { name, restOfName, score, machine, kind };
+  const roles = columns.map(
+    (column) => COLUMN_ROLES.find((role) => taken[role] === column) ?? 'skip',
+  );
   const own = without(boards, sum, name).map(({ index }) => index);
   const wide = !machine && !sum && isWide(table);
   const timed = wide ? boards : likelyScores.slice(0, wanted === 'points' ? 0 : 1);
@@ -47,7 +49,7 @@ export function proposeLayout(columns: readonly Column[], rule: Rule): Layout {
 /** What is amiss with these roles, whoever chose them. */
 export function checkRoles(
   columns: readonly Column[],
-  roles: readonly Role[],
+  roles: readonly ColumnRole[],
   rule: Rule,
 ): Doubt[] {
   const uncalculated = columns.find(({ values }) => values.includes(UNCALCULATED));

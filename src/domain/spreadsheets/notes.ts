@@ -31,6 +31,6 @@ export function isTickedAtFirst(note: Note | undefined): boolean {
 }
 
 /** Marked rows are listed first, and rows with nothing to say of them last. */
-export function placeOf(note: Note | undefined): number {
+export function listOrderOf(note: Note | undefined): number {
   return note ? Number(LISTED_LATER.has(note)) : 2;
 }

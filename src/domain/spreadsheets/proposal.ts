@@ -4,10 +4,10 @@ import { columnsOf, ranked, type Column } from './columns.ts';
 import { ROWS_SEARCHED, toTable } from './header.ts';
 import { checkRoles, proposeLayout } from './layout.ts';
 import type { Separator } from './limits.ts';
-import { placeOf, type Doubt } from './notes.ts';
+import { listOrderOf, type Doubt } from './notes.ts';
 import type { TwoWay } from './points.ts';
 import { readRows, type ReadRow } from './reading.ts';
-import { ROLES, type Role } from './roles.ts';
+import { COLUMN_ROLES, type ColumnRole } from './roles.ts';
 import type { ScoreOptions, Target } from './scoreCells.ts';
 import { split } from './separators.ts';
 import type { Source } from './source.ts';
@@ -35,8 +35,8 @@ export interface Outline {
   readonly turned: boolean | undefined;
   readonly headerLines: readonly { readonly line: number; readonly text: string }[];
   readonly headerLine: number | null;
-  readonly columns: readonly { readonly header: string; readonly offered: readonly Role[] }[];
-  readonly roles: readonly Role[];
+  readonly columns: readonly { readonly header: string; readonly offered: readonly ColumnRole[] }[];
+  readonly roles: readonly ColumnRole[];
   readonly boardColumns: readonly number[];
   readonly twoWay: TwoWay | undefined;
   readonly doubts: readonly Doubt[];
@@ -86,7 +86,9 @@ export function propose(
     headerLine: table.header?.line ?? null,
     columns: columns.map((column) => ({
       header: excerpt(column.header),
-      offered: ROLES.filter((role) => role === layout.roles[column.index] || suits(role, column)),
+      offered: COLUMN_ROLES.filter(
+        (role) => role === layout.roles[column.index] || suits(role, column),
+      ),
     })),
     roles,
     boardColumns: layout.boardColumns,
@@ -98,11 +100,15 @@ export function propose(
       ...doubts,
     ],
   };
-  return { outline, rows, listed: rows.toSorted((a, b) => placeOf(a.note) - placeOf(b.note)) };
+  return {
+    outline,
+    rows,
+    listed: rows.toSorted((a, b) => listOrderOf(a.note) - listOrderOf(b.note)),
+  };
 }
 
 /** A board needs a name, which neither an empty header nor a column of scores can give it. */
-function suits(role: Role, column: Column): boolean {
+function suits(role: ColumnRole, column: Column): boolean {
   if (role === 'machine') return column.kinds.includes('text') || fit(column.header, role) > 0;
   return role === 'board' ? column.header !== '' : role !== 'kind';
 }

@@ -7,7 +7,7 @@ import { beginsTable, isTitle, namesColumns, repeatsHeader, type Table } from '.
 import type { Separator } from './limits.ts';
 import type { Doubt, Note } from './notes.ts';
 import type { TwoWay } from './points.ts';
-import type { Role } from './roles.ts';
+import type { ColumnRole } from './roles.ts';
 import { scoreReader, type ScoreCell, type ScoreOptions } from './scoreCells.ts';
 import { findTotals, type Figure } from './totals.ts';
 import { labelOf } from './vocabulary.ts';
@@ -123,10 +123,10 @@ function hasDecimals({ exact }: ScoreCell): boolean {
 }
 
 /** A row with several scores counts as their sum, since a row of totals also adds up to the others. */
-function toFigure(read: ReadRow, next: ReadRow | undefined, roles: readonly Role[]): Figure {
+function toFigure(read: ReadRow, next: ReadRow | undefined, roles: readonly ColumnRole[]): Figure {
   const { row, name = '', scores } = read;
   const values = scores.flatMap(({ exact }) => (exact.ok ? exact.value : []));
-  const isRank = (role: Role, at: number): boolean =>
+  const isRank = (role: ColumnRole, at: number): boolean =>
     role === 'skip' && /^\W?\p{Nd}/u.test(textAt(row, at));
   const startsMachine = roles.includes('machine') && next?.scores[0]?.board !== scores[0]?.board;
   return {

@@ -2,12 +2,24 @@
  * What a column is taken for. `score` goes to the open board, or to the row's machine. `board` holds
  * scores for the board that its header names. `kind` is what an export writes beside each machine.
  */
-export const ROLES = ['name', 'restOfName', 'score', 'board', 'machine', 'kind', 'skip'] as const;
+export const COLUMN_ROLES = [
+  'name',
+  'restOfName',
+  'score',
+  'board',
+  'machine',
+  'kind',
+  'skip',
+] as const;
 
-export type Role = (typeof ROLES)[number];
+export type ColumnRole = (typeof COLUMN_ROLES)[number];
 
 /** Gives one column a role. Only `board` can be shared, so any other role leaves its old column. */
-export function withRole(roles: readonly Role[], column: number, role: Role): Role[] {
+export function withRole(
+  roles: readonly ColumnRole[],
+  column: number,
+  role: ColumnRole,
+): ColumnRole[] {
   return roles.map((old, at) => {
     if (at === column) return role;
     return old === role && role !== 'board' ? 'skip' : old;
@@ -15,7 +27,7 @@ export function withRole(roles: readonly Role[], column: number, role: Role): Ro
 }
 
 /** Gives each of these columns a board of its own, in place of any other source of scores. */
-export function withBoards(roles: readonly Role[], columns: readonly number[]): Role[] {
+export function withBoards(roles: readonly ColumnRole[], columns: readonly number[]): ColumnRole[] {
   return roles.map((old, at) => {
     if (columns.includes(at)) return 'board';
     return old === 'name' || old === 'restOfName' ? old : 'skip';

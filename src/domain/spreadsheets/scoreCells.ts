@@ -7,7 +7,7 @@ import { NO_SCORE, ROWS_SAMPLED, textAt, type Row } from './cells.ts';
 import { areTimes, boardFinder, readBoardKind, type Destination } from './destinations.ts';
 import type { Table } from './header.ts';
 import { pointsColumn, type TwoWay } from './points.ts';
-import type { Role } from './roles.ts';
+import type { ColumnRole } from './roles.ts';
 import { fit } from './vocabulary.ts';
 
 /** What a file is imported into. */
@@ -20,7 +20,7 @@ export interface Target {
 }
 
 export interface ScoreOptions extends Target {
-  readonly roles: readonly Role[];
+  readonly roles: readonly ColumnRole[];
   /** Whether cells like `80.125` are decimals, if the user has said. */
   readonly decimals?: boolean;
   /** The rules that the user has chosen for new boards, by their names. */

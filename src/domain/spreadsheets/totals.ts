@@ -18,7 +18,7 @@ type Verdict = 'total' | 'maybe-total' | undefined;
 /** Among small numbers, such as wins, one is often the sum of the others by chance. */
 const SMALLEST_SURE_SUM = 100;
 
-interface Tally {
+interface RunningSum {
   readonly sum: number;
   /** How many of the scores are not zero. */
   readonly count: number;
@@ -26,14 +26,14 @@ interface Tally {
   readonly step: number;
 }
 
-const NOTHING: Tally = { sum: 0, count: 0, step: 0 };
+const NOTHING: RunningSum = { sum: 0, count: 0, step: 0 };
 
 /** Finds the rows that add up others. A row that could as well be a player is only a `maybe-total`. */
 export function findTotals(figures: readonly Figure[]): Verdict[] {
   const hasUnread = figures.some(({ value }) => value === undefined);
   const top = figures.findIndex(({ value }) => value !== undefined);
   const lastPlayer = figures.findLastIndex(({ value, label }) => value !== undefined && !label);
-  const below = figures.slice(top + 1).reduce((tally, { value = 0 }) => add(tally, value), NOTHING);
+  const below = figures.slice(top + 1).reduce((sum, { value = 0 }) => add(sum, value), NOTHING);
   // `sure` leaves out the rows that may be totals.
   let [all, sure, section] = [NOTHING, NOTHING, NOTHING];
   let [lowest, highest] = [Infinity, -Infinity];
@@ -77,7 +77,7 @@ export function findTotals(figures: readonly Figure[]): Verdict[] {
   });
 }
 
-function add({ sum, count, step }: Tally, value: number): Tally {
+function add({ sum, count, step }: RunningSum, value: number): RunningSum {
   return {
     sum: sum + value,
     count: count + Number(value !== 0),

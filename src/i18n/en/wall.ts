@@ -16,7 +16,7 @@ export const wall = {
   noBoard: 'There is no board to show here. It may be hidden.',
   join: 'Scan to join in',
   qrCode: 'QR code of this address',
-  outOfTouch: 'No connection, so these scores may be out of date. Trying again…',
+  noConnection: 'No connection, so these scores may be out of date. Trying again…',
   noSocket: 'This network or a proxy is blocking WebSockets, so the scores cannot be updated.',
 
   leaders: 'Who leads',

@@ -17,7 +17,7 @@ export const wall: typeof english = {
   noBoard: 'Itt nincs megjeleníthető lista. Lehet, hogy el van rejtve.',
   join: 'Olvasd be, és szállj be!',
   qrCode: 'A cím QR-kódja',
-  outOfTouch: 'Nincs kapcsolat, az állás elavult lehet. Újrapróbálkozás…',
+  noConnection: 'Nincs kapcsolat, az állás elavult lehet. Újrapróbálkozás…',
   noSocket: 'Ez a hálózat vagy egy proxy tiltja a WebSocketet, ezért az állás nem frissül.',
 
   leaders: 'Ki vezet?',

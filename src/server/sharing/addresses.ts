@@ -27,11 +27,11 @@ export function addressesOf(host: string, port: number, interfaces: Interfaces):
   return Object.entries(interfaces)
     .flatMap(([name, list = []]) => list.map((each) => ({ name, ...each })))
     .filter(({ family }) => family === 'IPv4')
-    .toSorted((a, b) => doubt(a) - doubt(b))
+    .toSorted((a, b) => unlikeliness(a) - unlikeliness(b))
     .map(({ address }) => urlOf(address, port));
 }
 
-function doubt({
+function unlikeliness({
   name,
   address,
   internal,

@@ -17,7 +17,7 @@ import type { HallConnection } from '../../protocol/connection.ts';
 import type { Query } from '../../protocol/messages.ts';
 import type { Stop } from '../ports.ts';
 import { boardContents, hallContents, type Slide, type SlideOf } from './contents.ts';
-import { createFeeds } from './feeds.ts';
+import { createWatchSet } from './watchSet.ts';
 
 export interface WallUpdate {
   /** Undefined until all of it has first been read, so that the wall does not begin in the middle. */
@@ -54,11 +54,11 @@ export function watchSlides(
   onChange: (update: WallUpdate) => void,
   onEvent: (event: WallEvent) => void,
 ): Stop {
-  const standings = createFeeds<QueryOf<'standings'>>(hall, report);
-  const leagueLists = createFeeds<QueryOf<'leagues'>>(hall, followLeagues);
-  const leagues = createFeeds<QueryOf<'league'>>(hall, followLeagues);
-  const climbs = createFeeds<QueryOf<'climbs'>>(hall, report);
-  const everyFeed = [standings, leagueLists, leagues, climbs];
+  const standings = createWatchSet<QueryOf<'standings'>>(hall, report);
+  const leagueLists = createWatchSet<QueryOf<'leagues'>>(hall, followLeagues);
+  const leagues = createWatchSet<QueryOf<'league'>>(hall, followLeagues);
+  const climbs = createWatchSet<QueryOf<'climbs'>>(hall, report);
+  const watchSets = [standings, leagueLists, leagues, climbs];
 
   let planned: readonly BoardPeriod[] | undefined;
   /** The named boards' slides for today. There are none unless this is the wall of a whole hall. */
@@ -116,14 +116,14 @@ export function watchSlides(
   }
 
   function report(): void {
-    const feeds = everyFeed.flatMap((each): { value?: unknown; problem?: HallProblem }[] =>
+    const watches = watchSets.flatMap((each): { value?: unknown; problem?: HallProblem }[] =>
       each.all(),
     );
-    const problem = hallProblem ?? feeds.find((feed) => feed.problem)?.problem;
+    const problem = hallProblem ?? watches.find((watch) => watch.problem)?.problem;
     const [ofBoards, ofLeagues] = [boardSlides(planned ?? []), leagueSlides()];
     const isRead = problem
       ? ofBoards.length > 0
-      : planned && feeds.every(({ value }) => value !== undefined);
+      : planned && watches.every(({ value }) => value !== undefined);
     if (!reported && !isRead) return onChange({ contents: undefined, climbs: [], problem });
 
     const playedToday = boardSlides(todays).filter(({ players }) => players > 0);
@@ -147,7 +147,7 @@ export function watchSlides(
 
   return () => {
     stopHall();
-    everyFeed.forEach(({ follow }) => follow([]));
+    watchSets.forEach(({ follow }) => follow([]));
   };
 }
 

@@ -37,7 +37,7 @@ export function Field({
         <input
           autoComplete="off"
           spellCheck={false}
-          style={roomFor(unit)}
+          style={paddingFor(unit)}
           {...control}
           {...input}
           {...guard}
@@ -48,7 +48,7 @@ export function Field({
 }
 
 /** Keeps the text clear of the unit, which is drawn over the end of the field. */
-function roomFor(unit: string | undefined): CSSProperties | undefined {
+function paddingFor(unit: string | undefined): CSSProperties | undefined {
   return unit ? { paddingRight: `calc(var(--inset) + ${0.5 + unit.length * 0.42}em)` } : undefined;
 }
 

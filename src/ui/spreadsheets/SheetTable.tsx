@@ -2,7 +2,7 @@ import { useId, useState, type ReactNode } from 'react';
 import { textAt } from '../../domain/spreadsheets/cells.ts';
 import { COLUMNS_A_PAGE } from '../../domain/spreadsheets/limits.ts';
 import { rounded } from '../../domain/spreadsheets/points.ts';
-import { withRole, type Role } from '../../domain/spreadsheets/roles.ts';
+import { withRole, type ColumnRole } from '../../domain/spreadsheets/roles.ts';
 import type { ShownRow } from '../../domain/spreadsheets/session.ts';
 import type { OpenPreview } from '../../state/spreadsheets/importer.ts';
 import { Select } from '../controls/Field.tsx';
@@ -23,7 +23,7 @@ export function SheetTable({ draft: { preview, choices }, actions }: OpenPreview
     ticked !== undefined && (choices.ticks.get(row.line) ?? ticked);
   const tickable = rows.filter(({ ticked }) => ticked !== undefined);
   const lines = tickable.map(({ row }) => row.line);
-  const choose = (column: number, role: Role = 'skip'): void =>
+  const choose = (column: number, role: ColumnRole = 'skip'): void =>
     actions.override({ roles: withRole(roles, column, role) });
 
   // A very wide table is shown a part at a time, always with the players' names.
@@ -106,7 +106,7 @@ export function SheetTable({ draft: { preview, choices }, actions }: OpenPreview
 
 interface RowProps {
   readonly read: ShownRow;
-  readonly roles: readonly Role[];
+  readonly roles: readonly ColumnRole[];
   /** The columns that are on screen. */
   readonly columns: readonly number[];
   readonly ticked: boolean;

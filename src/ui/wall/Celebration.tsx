@@ -14,7 +14,7 @@ export function Celebration({ event }: { event: WallEvent }): ReactNode {
   if (event.kind === 'champion') {
     const { league, leaders } = event.slide;
     return (
-      <Card
+      <Announcement
         key={league.id}
         heading={leagues.champions(leaders.length)}
         name={words.format.list(leaders.map(({ name }) => name))}
@@ -26,7 +26,7 @@ export function Celebration({ event }: { event: WallEvent }): ReactNode {
   const { slide, leader, beaten } = event;
   const { rule } = slide.board;
   return (
-    <Card
+    <Announcement
       key={leader.value}
       heading={text.records[slide.period]}
       name={leader.name}
@@ -37,11 +37,13 @@ export function Celebration({ event }: { event: WallEvent }): ReactNode {
   );
 }
 
-interface CardProps extends Readonly<Record<'heading' | 'name' | 'value' | 'where', string>> {
+interface AnnouncementProps extends Readonly<
+  Record<'heading' | 'name' | 'value' | 'where', string>
+> {
   readonly note?: string | undefined;
 }
 
-function Card({ heading, name, value, where, note }: CardProps): ReactNode {
+function Announcement({ heading, name, value, where, note }: AnnouncementProps): ReactNode {
   return (
     <div className={styles.celebration} role="alert">
       <Confetti />

@@ -69,7 +69,7 @@ function Outage({ problem }: { problem: HallProblem | undefined }): ReactNode {
             ? shell.storageProblems[problem]
             : problem === 'no-socket'
               ? text.noSocket
-              : text.outOfTouch}
+              : text.noConnection}
         </p>
       )}
     </div>

@@ -13,7 +13,7 @@ import {
 import { beats, type Rule } from '../rules.ts';
 import {
   idSchema,
-  isEven,
+  hasValueForEachName,
   nameSchema as name,
   namesSchema,
   valueSchema as value,
@@ -56,7 +56,7 @@ const patches = [
       clear: v.boolean(),
       bonusAt: v.optional(momentSchema),
     }),
-    v.check((rows) => isEven(rows)),
+    v.check((rows) => hasValueForEachName(rows)),
   ),
 ] as const;
 

@@ -49,7 +49,7 @@ export function SeatControls({ store, you }: Props): ReactNode {
             <Button onClick={onLeave}>{text.leave}</Button>
           </Pair>
         ) : (
-          <NameForm
+          <JoinForm
             store={store}
             initial={hasSeat ? you.name : you.status === 'removed' ? '' : playerName}
             onSent={() => showForm(false)}
@@ -70,7 +70,7 @@ interface FormProps {
   readonly onCancel: (() => void) | undefined;
 }
 
-function NameForm({ store, initial, onSent, onCancel }: FormProps): ReactNode {
+function JoinForm({ store, initial, onSent, onCancel }: FormProps): ReactNode {
   const { race: text, shell } = useMessages('race');
   const { nameProblems } = useMessages('scores').scores;
   const { join } = store.getState();

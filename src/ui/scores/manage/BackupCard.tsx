@@ -36,7 +36,7 @@ export function BackupCard(): ReactNode {
         </Button>
         <FileButton label={text.restore} accept=".json" onPick={(file) => void pick(file)} />
       </Pair>
-      {report && <Outcome report={report} />}
+      {report && <BackupReport report={report} />}
       {picked && (
         <Dialog title={text.confirmTitle} onClose={cancel}>
           <Consequences backup={picked} cannotCopy={cannotCopy} />
@@ -52,7 +52,7 @@ export function BackupCard(): ReactNode {
   );
 }
 
-function Outcome({ report }: { report: Report }): ReactNode {
+function BackupReport({ report }: { report: Report }): ReactNode {
   const text = useMessages('manage').manage.backup;
   const isShared = useIsShared();
   switch (report.kind) {
@@ -85,12 +85,12 @@ function Consequences({ backup, cannotCopy }: { backup: Backup; cannotCopy: bool
   const isShared = useIsShared();
   const keepsCopy = useView(isShared ? { view: 'restore' } : undefined).value?.keepsCopy;
   const waiting = useView(isShared ? { view: 'waiting' } : undefined).value ?? [];
-  const homeless = waiting.filter(({ intent }) => !hasBoardIn(hall, intent)).length;
+  const withoutBoard = waiting.filter(({ intent }) => !hasBoardIn(hall, intent)).length;
   const warnings = [
     parts ? text.warning : text.hallWarning,
     parts && hasGame && text.gameWarning,
     isShared && text.raceWarning,
-    homeless > 0 && text.waitingWarning(homeless),
+    withoutBoard > 0 && text.waitingWarning(withoutBoard),
   ];
 
   return (
