@@ -1,3 +1,4 @@
+import { MS_A_DAY } from '../domain/calendar.ts';
 import { seededRandom, type Random } from '../domain/game/random.ts';
 import { DEFAULT_POINTS, monthOf } from '../domain/leagues/league.ts';
 import { ALL_TIME } from '../domain/scores/boardIds.ts';
@@ -6,7 +7,6 @@ import { hallDay, type Days } from '../domain/scores/periods.ts';
 import type { Rule } from '../domain/scores/rules.ts';
 
 const MINUTE_MS = 60_000;
-const DAY_MS = 86_400_000;
 const DAYS_OF_PLAY = 90;
 const SCORES_A_DAY = 10;
 const MINUTES_BETWEEN_SCORES = 15;
@@ -55,11 +55,11 @@ export function samplePlay(now: number, timeZone: string): TimedIntent[] {
     league('last-month', 'Golden Flipper Cup', monthOf(thisMonth.first - 1)),
     league('this-month', 'Neon League', thisMonth),
   ];
-  const changes = setUp.map((intent) => ({ at: now - (DAYS_OF_PLAY + 1) * DAY_MS, intent }));
+  const changes = setUp.map((intent) => ({ at: now - (DAYS_OF_PLAY + 1) * MS_A_DAY, intent }));
 
   for (let daysAgo = DAYS_OF_PLAY; daysAgo >= 0; daysAgo -= 1) {
     for (let left = SCORES_A_DAY; left > 0; left -= 1) {
-      const at = now - daysAgo * DAY_MS - (left - 1) * MINUTES_BETWEEN_SCORES * MINUTE_MS;
+      const at = now - daysAgo * MS_A_DAY - (left - 1) * MINUTES_BETWEEN_SCORES * MINUTE_MS;
       changes.push({ at, intent: randomScore(random) });
     }
   }

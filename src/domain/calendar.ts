@@ -1,7 +1,7 @@
 /** A calendar date, as days since 1 January 1970. Unlike hours, these never slip with summer time. */
 export type Day = number;
 
-const MS_A_DAY = 86_400_000;
+export const MS_A_DAY = 86_400_000;
 
 /** The date on this device's calendar at a moment. */
 export function dayOf(moment: number): Day {

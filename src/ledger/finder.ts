@@ -167,7 +167,7 @@ export function createFinder(
       const [row] = links.flatMap(({ entry }) => ('row' in entry && entry.row) || []);
       if (row) {
         return {
-          players: [row.player, ...laterOwners(amendments, `${change.id}:${row.index}`)],
+          players: [row.player, ...laterOwners(amendments, scoreId(change.id, row.index))],
           from: seq,
         };
       }

@@ -11,9 +11,9 @@ import { boardsOfLeague, isLeagueHidden } from '../domain/scores/hall.ts';
 import { idSchema, searchSchema } from '../domain/scores/schemas.ts';
 import { everyEntry, settingsAndDate } from './dependencies.ts';
 import { leagueTable } from './leagueTable.ts';
-import { pageFields, pageOf, visibleHall } from './pages.ts';
+import { pageFields, pageOf, visibleHall, type Page } from './pages.ts';
 import type { Snapshot } from './snapshot.ts';
-import { viewDefiner, type Dependency, type View, type ViewContext } from './view.ts';
+import { defineView, type Dependency, type View, type ViewContext } from './view.ts';
 
 /** A tie for first place among more players than this is shown in part. */
 const MOST_LEADERS = 5;
@@ -28,12 +28,6 @@ export interface LeagueSummary {
   readonly players: number;
   /** Who is first. Once the league is finished, these are its champions. */
   readonly leaders: readonly Omit<LeagueRow, 'ranks'>[];
-}
-
-export interface Page<Row> {
-  readonly rows: readonly Row[];
-  readonly matches: number;
-  readonly offset: number;
 }
 
 /** Each row's `ranks` are in the order of `boardsOfLeague`. The boards are left out, as every phone has them already. */
@@ -100,8 +94,6 @@ export function leagueStatusViews<Context extends ViewContext>(
     },
   };
 }
-
-const defineView = viewDefiner<ViewContext>();
 
 export const LEAGUE_VIEWS = {
   ...leagueStatusViews<ViewContext>({ dependsOn: [], read: async () => [] }),

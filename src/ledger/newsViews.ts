@@ -4,7 +4,7 @@ import { changesOf } from '../domain/scores/entries.ts';
 import { visibleBoards, type Board } from '../domain/scores/hall.ts';
 import type { Standing } from '../domain/scores/ranking.ts';
 import { everyEntry, settingsAndDate } from './dependencies.ts';
-import { viewDefiner, type ViewContext } from './view.ts';
+import { defineView } from './view.ts';
 
 // What is going on in the whole hall, for its front page and its wall. Both are public, so these
 // views leave out hidden boards whoever asks.
@@ -27,8 +27,6 @@ export interface Climb {
   readonly from?: number | undefined;
   readonly to: number;
 }
-
-const defineView = viewDefiner<ViewContext>();
 
 export const NEWS_VIEWS = {
   /** Every visible board with its all-time leader, in the owner's order. */

@@ -11,11 +11,18 @@ export const pageFields = {
   offset: v.optional(countSchema),
 };
 
+export interface Page<Row> {
+  readonly rows: readonly Row[];
+  /** How many rows there are on all pages. */
+  readonly matches: number;
+  readonly offset: number;
+}
+
 /** A page past the end of a list that has shrunk becomes its last page. */
 export function pageOf<Row>(
   all: readonly Row[],
   { limit, offset: asked = 0 }: { limit: number; offset?: number },
-): { rows: Row[]; matches: number; offset: number } {
+): Page<Row> {
   const offset =
     asked < all.length ? asked : Math.max(0, Math.ceil(all.length / limit) - 1) * limit;
   return { rows: all.slice(offset, offset + limit), matches: all.length, offset };

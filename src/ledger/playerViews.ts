@@ -11,7 +11,7 @@ import { nearnessTo } from '../domain/scores/similarNames.ts';
 import { amendments, everyEntry, settingsAndDate } from './dependencies.ts';
 import { leagueTable } from './leagueTable.ts';
 import { pageFields, pageOf, visibleHall } from './pages.ts';
-import { viewDefiner, type ViewContext } from './view.ts';
+import { defineView, type ViewContext } from './view.ts';
 
 const MOST_SUGGESTIONS = 8;
 /** So many of the nearest names are looked at, since a guest may not be shown them all. */
@@ -54,8 +54,6 @@ export interface PlayerScore {
   readonly day: Day | null;
   readonly stands: boolean;
 }
-
-const defineView = viewDefiner<ViewContext>();
 
 export const PLAYER_VIEWS = {
   /** For a name as it is being typed: who has it, their value on the board, and similar names in the whole hall. */

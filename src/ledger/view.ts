@@ -37,6 +37,8 @@ export function viewDefiner<Context>(): <Query, Value>(
   return (view) => view;
 }
 
+export const defineView = viewDefiner<ViewContext>();
+
 // oxlint-disable-next-line typescript/no-explicit-any -- each view has its own query and answer
 type Views<Context = any> = Readonly<Record<string, View<any, any, Context>>>;
 

@@ -15,10 +15,10 @@ import { importBaseOf } from './hallState.ts';
 import { historyPage, lineOf, receiptOf, undoView } from './history.ts';
 import { LEAGUE_VIEWS } from './leagueViews.ts';
 import { NEWS_VIEWS } from './newsViews.ts';
-import { pageFields, pageOf, visibleHall } from './pages.ts';
+import { pageFields, pageOf, visibleHall, type Page } from './pages.ts';
 import { PLAYER_VIEWS } from './playerViews.ts';
 import type { Standings } from './snapshot.ts';
-import { viewDefiner, type ViewContext } from './view.ts';
+import { defineView } from './view.ts';
 
 export interface HallView extends Hall {
   readonly today: Day;
@@ -28,19 +28,12 @@ export interface HallView extends Hall {
   readonly guestAddress: string;
 }
 
-export interface StandingsPage extends Pick<Standings, 'firstDay' | 'bonusAt'> {
-  readonly rows: readonly Standing[];
-  /** How many players match the search, on all pages. */
-  readonly matches: number;
-  /** Where the page begins: earlier than asked, if the board has shrunk. */
-  readonly offset: number;
+export interface StandingsPage extends Page<Standing>, Pick<Standings, 'firstDay' | 'bonusAt'> {
   /** How many are on the board in this period, whatever the search. */
   readonly players: number;
   /** The new score that was the board's latest change, if its player is on this page. */
   readonly latest: { readonly entry: string; readonly name: string } | null;
 }
-
-const defineView = viewDefiner<ViewContext>();
 
 /** The views that every hall has, whether a browser keeps it or a server. */
 export const LEDGER_VIEWS = {

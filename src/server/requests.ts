@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { MS_A_DAY } from '../domain/calendar.ts';
 import { fail, ok } from '../domain/result.ts';
 import { countSchema } from '../domain/saved.ts';
 import { intentSchema, isScoreIntent } from '../domain/scores/intents.ts';
@@ -14,7 +15,7 @@ import { addGuestScore, WAITING_REQUESTS } from './sharing/waitingList.ts';
 import { VIEWS } from './views.ts';
 
 /** A late score's age is capped, since its device's clock may have been changed while it waited. */
-const OLDEST_SCORE_MS = 30 * 86_400_000;
+const OLDEST_SCORE_MS = 30 * MS_A_DAY;
 
 export const REQUESTS = {
   ...DEVICE_REQUESTS,

@@ -7,7 +7,7 @@ import { Notice } from './controls/Notice.tsx';
 import { ReloadButton } from './controls/ReloadButton.tsx';
 import { useMessages, useServices } from './services.ts';
 
-export const FETCH_AGAIN_MS = 3000;
+const FETCH_AGAIN_MS = 3000;
 
 interface Options {
   /** The words that the component needs beyond the core ones. */

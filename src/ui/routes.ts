@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import { ALL_TIME, EVERY_BOARD, OPEN_MONDAY } from '../domain/scores/boardIds.ts';
+import type { Hall } from '../domain/scores/hall.ts';
 
 /** `board` is an id, or `monday` for whichever Monday is open. */
 export type ScoresRoute =
@@ -73,6 +74,17 @@ function parseRoute(hash: string): Route {
   const [wall, word, id] = WALL_PATH.exec(path) ?? [];
   if (wall) return { page: 'display', board: word ?? id ?? ALL_TIME, query: query.join('?') };
   return { page: 'unknown' };
+}
+
+const SCORES_PAGES = 'scores mondays cards players player league hall pair history'.split(' ');
+
+export function isScoresRoute(route: Route): route is ScoresRoute {
+  return SCORES_PAGES.includes(route.page);
+}
+
+/** Where Scores in the header leads: to the front page, once the hall has boards of its own. */
+export function scoresHome({ boards }: Hall): string {
+  return boards.some(({ kind }) => kind === 'named') ? ADDRESSES.hall : ADDRESSES.scores;
 }
 
 export function scoresAddress(board = ALL_TIME): string {

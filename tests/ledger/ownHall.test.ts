@@ -112,12 +112,13 @@ test('an import that has lost one board’s rows is damaged, and not merely shor
   const database = await openDB('arcade-night');
   await database.delete('rows', [2, 5]);
   database.close();
-  const { connection, ranking } = newTab(platform);
+  const desk = newTab(platform);
+  const { connection } = desk;
   expect(await connection.read({ view: 'standings', board: 'c', limit: 1 })).toEqual(
     fail('unreadable'),
   );
   expect(await connection.entries()).toEqual(fail('unreadable'));
-  expect(await ranking('all-time')).toBe('The Best Ever 1000000');
+  expect(await desk.ranking('all-time')).toBe('The Best Ever 1000000');
 });
 
 /** A hall with enough entries for its standings to be cached. */

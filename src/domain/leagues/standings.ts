@@ -1,4 +1,4 @@
-import type { Place } from '../scores/ranking.ts';
+import { assignRanks, type Place } from '../scores/ranking.ts';
 import type { League } from './league.ts';
 
 type Scoring = Pick<League, 'points' | 'boardsThatCount'>;
@@ -48,10 +48,7 @@ export function leagueStandings(
     ranks,
   }));
   rows.sort((a, b) => b.points - a.points);
-  rows.forEach((row, index) => {
-    const ahead = rows[index - 1];
-    row.rank = ahead?.points === row.points ? ahead.rank : index + 1;
-  });
+  assignRanks(rows, ({ points }) => points);
   return rows;
 }
 

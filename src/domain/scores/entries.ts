@@ -177,8 +177,6 @@ const stampSchema = v.object({
   late: yes,
 });
 
-export type ScoreAmendment = v.InferOutput<(typeof scoreAmendments)[number]>;
-export type PlayerChange = v.InferOutput<(typeof playerChanges)[number]>;
 export type HallChange = v.InferOutput<(typeof hallChanges)[number]>;
 export type Reversal = v.InferOutput<(typeof reversals)[number]>;
 export type Change = v.InferOutput<(typeof changes)[number]>;

@@ -1,4 +1,4 @@
-import type { Day } from '../calendar.ts';
+import { MS_A_DAY, type Day } from '../calendar.ts';
 
 export const PERIODS = ['today', 'month', 'all'] as const;
 
@@ -9,8 +9,6 @@ export interface Days {
   readonly first: Day;
   readonly last: Day;
 }
-
-const MS_A_DAY = 86_400_000;
 
 /** A night at the arcade runs past midnight. */
 const DAY_BEGINS_AT_HOUR = 5;

@@ -17,7 +17,7 @@ export interface Standing extends Place {
 }
 
 export interface Ranking {
-  /** Best first. Ties share a rank (1, 2, 2, 4), and whoever reached the value first is listed first. */
+  /** Best first. Of equal players, whoever reached the value first is listed first. */
   readonly places: readonly Place[];
   readonly placeOf: (player: string) => Place | undefined;
   /** The rank that this value would have. */
@@ -54,10 +54,7 @@ export function rankPlayers(
 
   const sign = rule === 'fastest' ? 1 : -1;
   rows.sort((a, b) => sign * (a.value - b.value) || a.reached - b.reached);
-  rows.forEach((row, index) => {
-    const ahead = rows[index - 1];
-    row.rank = ahead?.value === row.value ? ahead.rank : index + 1;
-  });
+  assignRanks(rows, ({ value }) => value);
 
   /** A search by halves, since every phone asks for its player's place after every score. */
   function rankFor(value: number): number {
@@ -80,6 +77,17 @@ export function rankPlayers(
     },
     firstDay: earliest?.firstDay ?? null,
   };
+}
+
+/** Numbers rows that are sorted best first. Rows of equal value share a rank: 1, 2, 2, 4. */
+export function assignRanks<Row extends { rank: number }>(
+  rows: readonly Row[],
+  valueOf: (row: Row) => number,
+): void {
+  rows.forEach((row, index) => {
+    const ahead = rows[index - 1];
+    row.rank = ahead && valueOf(ahead) === valueOf(row) ? ahead.rank : index + 1;
+  });
 }
 
 /** The nearest place that is better than this one. */

@@ -7,7 +7,6 @@ const INVITATION_LASTS_MS = 3_600_000;
 const FORMER_KEPT = 500;
 
 export const pairedRoleSchema = v.picklist(['staff', 'owner']);
-export type PairedRole = v.InferOutput<typeof pairedRoleSchema>;
 
 // Each `id` and `code` is the hash of a secret, which is itself never stored.
 const device1 = { id: v.string(), label: v.string(), pairedAt: momentSchema };

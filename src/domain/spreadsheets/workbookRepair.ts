@@ -1,3 +1,4 @@
+import { MS_A_DAY } from '../calendar.ts';
 import { writeTime } from '../scores/times.ts';
 import { UNCALCULATED } from './cells.ts';
 
@@ -9,8 +10,6 @@ const LITERALS = /[\\_*](?:&\w+;|.)|&quot;.*?&quot;|&\w+;|\[(?![hms]+\])[^[\]]*\
 
 /** Excel's own formats for times, which a workbook does not spell out. */
 const BUILT_IN_TIMES = ['18', '19', '20', '21', '45', '46', '47'];
-
-const DAY = 86_400_000;
 
 export function tagsOf(xml: string, name: string): string[] {
   return xml.match(new RegExp(`<(?:\\w+:)?${name}\\b[^<>]*`, 'g')) ?? [];
@@ -45,7 +44,7 @@ export function mendCells(xml: string, isTime: readonly boolean[]): string {
     if (type === 'b') return asText(String(value === '1'));
     if (Number.isFinite(number) && (type === 's' || type === 'n')) {
       const isLap = type === 'n' && isTime[Number(style)] && number >= 0 && number < 1000;
-      if (isLap) return asText(writeTime(Math.round(number * DAY)));
+      if (isLap) return asText(writeTime(Math.round(number * MS_A_DAY)));
       return Number(style) >= isTime.length ? cell.replace(/ s=["']\d+["']/, '') : cell;
     }
     // A formula whose result is an empty text has been calculated.

@@ -1,5 +1,5 @@
 /** At ten seconds a slide, this many make two minutes. */
-export const LONGEST_LAP = 12;
+const LONGEST_LAP = 12;
 
 /** However many leagues and pages of leaders there are, a lap keeps this many slides for boards. */
 const KEPT_FOR_BOARDS = 4;

@@ -174,23 +174,25 @@ async function acceptAll(
   device: string,
   { ids }: { readonly ids: string[] },
 ): Promise<Outcome<{ refused: number }>> {
-  const size = ids.length > ACCEPTED_AT_ONCE ? ACCEPTED_AT_ONCE : 1;
-  const outcome =
-    ids.length > ACCEPTED_AT_ONCE
-      ? undefined
-      : await acceptTogether.handle(server, device, { ids });
-  if (outcome?.ok) return ok({ refused: 0 });
-  if (outcome && !v.is(v.picklist(REFUSALS), outcome.problem)) return outcome;
-  if (ids.length === 1) return ok({ refused: 1 });
-
+  const accept = (some: string[]): Promise<Outcome<null>> =>
+    acceptTogether.handle(server, device, { ids: some });
+  const left = [...ids];
   let refused = 0;
-  for (let start = 0; start < ids.length; start += size) {
-    const part = await acceptAll(server, device, { ids: ids.slice(start, start + size) });
-    if (!part.ok) return part;
-    refused += part.value.refused;
-  }
+  do {
+    const few = left.splice(0, ACCEPTED_AT_ONCE);
+    const together = await accept(few);
+    if (together.ok) continue;
+    if (!isRefusal(together.problem)) return together;
+    for (const id of few) {
+      const alone = await accept([id]);
+      if (!alone.ok && !isRefusal(alone.problem)) return alone;
+      if (!alone.ok) refused += 1;
+    }
+  } while (left.length > 0);
   return ok({ refused });
 }
+
+const isRefusal = (problem: string): boolean => v.is(v.picklist(REFUSALS), problem);
 
 /** Puts a guest's score on the list, unless the hall would refuse it anyway. */
 export async function addGuestScore(

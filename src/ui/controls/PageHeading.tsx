@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { LinkButton } from './Button.tsx';
 import { focusIfLost } from './focus.ts';
 import { useMessages } from '../services.ts';
+import { ToolLink } from './Tool.tsx';
 import styles from './PageHeading.module.css';
 
 interface Props {
@@ -19,18 +19,9 @@ export function PageHeading({ title, back, children }: Props): ReactNode {
         <bdi>{title}</bdi>
       </h1>
       <div>
-        {back && (
-          <LinkButton icon="back" href={back} title={text.backToBoard}>
-            <WideOnly>{text.backToBoard}</WideOnly>
-          </LinkButton>
-        )}
+        {back && <ToolLink icon="back" href={back} label={text.backToBoard} />}
         {children}
       </div>
     </div>
   );
-}
-
-/** A button's words, which only a screen reader gets where the screen is narrow. */
-export function WideOnly({ children }: { children: string }): ReactNode {
-  return <span className={styles.wideOnly}>{children}</span>;
 }

@@ -1,16 +1,16 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { addressOf } from '../../domain/scores/hall.ts';
 import { createLastBoardStore } from '../../state/scores/lastBoard.ts';
-import { Button, LinkButton } from '../controls/Button.tsx';
 import { Loading } from '../controls/Loading.tsx';
 import { NeedsServer } from '../controls/NeedsServer.tsx';
+import { ToolButton, ToolLink } from '../controls/Tool.tsx';
 import { onDemand } from '../onDemand.tsx';
 import { ADDRESSES, historyAddress, wallAddress } from '../routes.ts';
 import { useMessages, useServices } from '../services.ts';
 import type { BoardProps } from './boardProps.ts';
 import { BoardTabs } from './BoardTabs.tsx';
 import { Desk } from './Desk.tsx';
-import { PageHeading, WideOnly } from '../controls/PageHeading.tsx';
+import { PageHeading } from '../controls/PageHeading.tsx';
 import { boardTitle } from './wording.ts';
 
 const Manage = onDemand(() => import('./manage/Manage.tsx'), {
@@ -30,29 +30,21 @@ export function BoardPage({ hall, board }: BoardProps): ReactNode {
   return (
     <>
       <PageHeading title={boardTitle(board, words)}>
-        <LinkButton icon="screen" href={wallAddress(address)} title={text.openWall}>
-          <WideOnly>{text.openWall}</WideOnly>
-        </LinkButton>
+        <ToolLink icon="screen" href={wallAddress(address)} label={text.openWall} />
         {isAttendant && (
           <>
-            <LinkButton icon="players" href={ADDRESSES.players} title={text.allPlayers}>
-              <WideOnly>{text.allPlayers}</WideOnly>
-            </LinkButton>
-            <LinkButton icon="history" href={historyAddress(address)} title={text.history.title}>
-              <WideOnly>{text.history.title}</WideOnly>
-            </LinkButton>
+            <ToolLink icon="players" href={ADDRESSES.players} label={text.allPlayers} />
+            <ToolLink icon="history" href={historyAddress(address)} label={text.history.title} />
           </>
         )}
         {hall.isOwner && (
-          <Button
+          <ToolButton
             icon={isManaging ? 'close' : 'settings'}
             look={isManaging ? 'primary' : 'plain'}
-            title={text.manage}
+            label={text.manage}
             aria-expanded={isManaging}
             onClick={() => setManaging(!isManaging)}
-          >
-            <WideOnly>{text.manage}</WideOnly>
-          </Button>
+          />
         )}
       </PageHeading>
       <BoardTabs hall={hall} board={board} />

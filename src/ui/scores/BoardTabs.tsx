@@ -1,17 +1,16 @@
 import { useState, type ReactNode } from 'react';
 import { addressOf, type Board } from '../../domain/scores/hall.ts';
 import { foldAccents } from '../../domain/text.ts';
-import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { SearchField } from '../controls/Field.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { NeedsServer } from '../controls/NeedsServer.tsx';
+import { ToolButton } from '../controls/Tool.tsx';
 import { scoresAddress } from '../routes.ts';
 import { useMessages } from '../services.ts';
 import type { BoardProps } from './boardProps.ts';
 import styles from './BoardTabs.module.css';
 import { NewBoardDialog } from './NewBoardDialog.tsx';
-import { WideOnly } from '../controls/PageHeading.tsx';
 import { boardName } from './wording.ts';
 
 /** A row that is quick to swipe and to tab through. The rest are one press further. */
@@ -32,15 +31,11 @@ export function BoardTabs({ hall, board }: BoardProps): ReactNode {
         ))}
       </nav>
       {hall.boards.some(({ kind, hidden }) => kind === 'named' || hidden) && (
-        <Button icon="grid" title={text.allBoards} onClick={() => setDialog('all')}>
-          <WideOnly>{text.allBoards}</WideOnly>
-        </Button>
+        <ToolButton icon="grid" label={text.allBoards} onClick={() => setDialog('all')} />
       )}
       {hall.isOwner && (
         <NeedsServer>
-          <Button icon="plus" title={text.newBoard.open} onClick={() => setDialog('new')}>
-            <WideOnly>{text.newBoard.open}</WideOnly>
-          </Button>
+          <ToolButton icon="plus" label={text.newBoard.open} onClick={() => setDialog('new')} />
         </NeedsServer>
       )}
       {dialog === 'all' && <AllBoards hall={hall} board={board} onClose={close} />}

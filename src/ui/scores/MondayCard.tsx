@@ -3,7 +3,7 @@ import { problemOf } from '../../domain/result.ts';
 import { isMondayOverdue } from '../../domain/scores/periods.ts';
 import type { StandingsPage } from '../../ledger/views.ts';
 import { Button, LinkButton } from '../controls/Button.tsx';
-import { Dialog } from '../controls/Dialog.tsx';
+import { ConfirmDialog } from '../controls/ConfirmDialog.tsx';
 import { firstClickOnly } from '../controls/firstClickOnly.ts';
 import { HallNotice } from '../controls/HallNotice.tsx';
 import { Card, Pair } from '../controls/Layout.tsx';
@@ -15,11 +15,9 @@ import type { BoardProps } from './boardProps.ts';
 import { useChanges } from '../useChanges.ts';
 
 export function MondayCard({ hall, board: { id: board } }: BoardProps): ReactNode {
-  const { shell, scores } = useMessages('scores');
-  const text = scores.monday;
+  const text = useMessages('scores').scores.monday;
   const { problem, send, dismiss } = useChanges();
   const [isAsking, setAsking] = useState(false);
-  const close = (): void => setAsking(false);
   const bonusAt = useMonday(board)?.bonusAt;
   const past = (
     <LinkButton look="quiet" icon="history" href={ADDRESSES.mondays}>
@@ -30,7 +28,6 @@ export function MondayCard({ hall, board: { id: board } }: BoardProps): ReactNod
 
   // The hall decides whether this is a second bonus, since another device may just have applied one.
   async function applyBonus(again: boolean): Promise<void> {
-    close();
     const outcome = await send({ kind: 'bonus', board, again });
     if (!outcome || problemOf(outcome) !== 'bonus-repeated') return;
     dismiss();
@@ -50,15 +47,14 @@ export function MondayCard({ hall, board: { id: board } }: BoardProps): ReactNod
       </Pair>
       {problem && <HallNotice problem={problem} />}
       {isAsking && (
-        <Dialog title={text.againTitle} onClose={close}>
-          <p>{text.againNote}</p>
-          <Pair>
-            <Button onClick={close}>{shell.cancel}</Button>
-            <Button look="primary" onClick={() => void applyBonus(true)}>
-              {text.again}
-            </Button>
-          </Pair>
-        </Dialog>
+        <ConfirmDialog
+          title={text.againTitle}
+          action={text.again}
+          onConfirm={() => void applyBonus(true)}
+          onClose={() => setAsking(false)}
+        >
+          {text.againNote}
+        </ConfirmDialog>
       )}
       {past}
     </Card>

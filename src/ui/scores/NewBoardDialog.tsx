@@ -3,12 +3,9 @@ import { problemOf } from '../../domain/result.ts';
 import { shortId } from '../../domain/scores/boardIds.ts';
 import { readName } from '../../domain/scores/names.ts';
 import { RULES, type Rule } from '../../domain/scores/rules.ts';
-import { Button } from '../controls/Button.tsx';
 import { Choice } from '../controls/Choice.tsx';
-import { Dialog } from '../controls/Dialog.tsx';
 import { Field } from '../controls/Field.tsx';
-import { HallNotice } from '../controls/HallNotice.tsx';
-import { Form } from '../controls/Layout.tsx';
+import { FormDialog } from '../controls/FormDialog.tsx';
 import { scoresAddress } from '../routes.ts';
 import { useMessages, useServices } from '../services.ts';
 import { useChanges } from '../useChanges.ts';
@@ -33,24 +30,24 @@ export function NewBoardDialog({ onClose }: { onClose: () => void }): ReactNode 
   }
 
   return (
-    <Dialog title={scores.newBoard.title} onClose={onClose}>
-      <Form onSubmit={() => void create()}>
-        <Field
-          label={scores.newBoard.name}
-          value={typed}
-          problem={nameProblem && scores.nameProblems[nameProblem]}
-          onChange={({ target }) => {
-            setTyped(target.value);
-            dismiss();
-          }}
-        />
-        <RuleChoice rule={rule} onChange={setRule} />
-        {problem && <HallNotice problem={problem} />}
-        <Button type="submit" look="primary">
-          {scores.newBoard.create}
-        </Button>
-      </Form>
-    </Dialog>
+    <FormDialog
+      title={scores.newBoard.title}
+      action={scores.newBoard.create}
+      problem={problem}
+      onSubmit={create}
+      onClose={onClose}
+    >
+      <Field
+        label={scores.newBoard.name}
+        value={typed}
+        problem={nameProblem && scores.nameProblems[nameProblem]}
+        onChange={({ target }) => {
+          setTyped(target.value);
+          dismiss();
+        }}
+      />
+      <RuleChoice rule={rule} onChange={setRule} />
+    </FormDialog>
   );
 }
 

@@ -1,26 +1,19 @@
 import type { ReactNode } from 'react';
+import type { Page } from '../../ledger/pages.ts';
 import { IconButton } from '../controls/Button.tsx';
 import { useMessages } from '../services.ts';
 import styles from './Leaderboard.module.css';
 
 interface Props {
-  readonly page: {
-    readonly rows: readonly unknown[];
-    readonly offset: number;
-    readonly matches: number;
-  };
+  readonly page: Page<unknown>;
   readonly size: number;
   /** Says which rows are on the page. */
   readonly describe?: (first: number, last: number, total: number) => string;
   readonly onTurn: (offset: number) => void;
 }
 
-export function Pager({
-  page: { rows, offset, matches },
-  size,
-  describe,
-  onTurn,
-}: Props): ReactNode {
+export function Pager({ page, size, describe, onTurn }: Props): ReactNode {
+  const { rows, offset, matches } = page;
   const { scores: text } = useMessages('scores');
   const isLast = offset + size >= matches;
   return (

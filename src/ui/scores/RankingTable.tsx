@@ -3,9 +3,8 @@ import { isOnPodium, type Standing } from '../../domain/scores/ranking.ts';
 import type { Rule } from '../../domain/scores/rules.ts';
 import type { StandingsPage } from '../../ledger/views.ts';
 import { RemoveButton } from '../controls/RemoveButton.tsx';
-import { playerAddress } from '../routes.ts';
 import { useMessages } from '../services.ts';
-import { RankBadge } from '../controls/RankBadge.tsx';
+import { RankAndName } from './RankAndName.tsx';
 import styles from '../controls/ranking.module.css';
 import { useGlow, type Glow } from './useGlow.ts';
 import { useOwnPlayer } from './useOwnPlayer.ts';
@@ -70,14 +69,7 @@ const PlayerRow = memo(function PlayerRow(props: RowProps): ReactNode {
       data-glow={glow}
       data-podium={isOnPodium(rank) || undefined}
     >
-      <td>
-        <RankBadge rank={rank} />
-      </td>
-      <td translate="no">
-        <a href={playerAddress(player)}>
-          <bdi>{name}</bdi>
-        </a>
-      </td>
+      <RankAndName rank={rank} player={player} name={name} />
       <td>{valueText(rule, value, words)}</td>
       {onRemove && (
         <td>

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { Button } from '../controls/Button.tsx';
 import { firstClickOnly } from '../controls/firstClickOnly.ts';
 import { ignorePointerBriefly } from '../controls/ignorePointerBriefly.ts';
-import { WideOnly } from '../controls/PageHeading.tsx';
+import { ToolButton } from '../controls/Tool.tsx';
 import { useMessages } from '../services.ts';
 
 interface Props {
@@ -23,14 +22,12 @@ export function ReverseButton({ stands, label, onReverse }: Props): ReactNode {
     onReverse(stands ? 'take-back' : 'put-back');
   }
   return (
-    <Button
+    <ToolButton
       look="quiet"
       icon={stands ? 'undo' : 'redo'}
       aria-label={label(action)}
-      title={action}
+      label={action}
       onClick={firstClickOnly(reverse)}
-    >
-      <WideOnly>{action}</WideOnly>
-    </Button>
+    />
   );
 }

@@ -8,7 +8,7 @@ import { Poster, Stack } from '../controls/Layout.tsx';
 import { Loading } from '../controls/Loading.tsx';
 import { Notice } from '../controls/Notice.tsx';
 import { onDemand } from '../onDemand.tsx';
-import { ADDRESSES, isAt, replaceAddress, scoresAddress, type ScoresRoute } from '../routes.ts';
+import { isAt, replaceAddress, scoresAddress, scoresHome, type ScoresRoute } from '../routes.ts';
 import { useMessages } from '../services.ts';
 import { useView } from '../useView.ts';
 import { BoardPage } from './BoardPage.tsx';
@@ -57,17 +57,13 @@ function Page({ hall, route }: { hall: HallView; route: ScoresRoute }): ReactNod
   const desk = { fallback: <BoardAt hall={hall} address={ALL_TIME} /> };
   if (route.page === 'mondays') return <PastMondays {...desk} />;
   if (route.page === 'cards') return <MachineCards hall={hall} {...desk} />;
-  if (route.page === 'pair') return <PairPage hall={hall} code={route.code} />;
+  if (route.page === 'pair') return <PairPage key={route.code} hall={hall} code={route.code} />;
   if (route.page === 'history') return <HistoryPage hall={hall} query={route.query} {...desk} />;
   if (route.page === 'players') return <AllPlayers {...desk} />;
   if (route.page === 'scores') return <BoardAt hall={hall} address={route.board} />;
   if (route.page === 'hall') {
     if (!route.isOnlyForOwnBoards) return <FrontPage hall={hall} {...desk} />;
-    return (
-      <Redirect
-        to={ADDRESSES[hall.boards.some(({ kind }) => kind === 'named') ? 'hall' : 'scores']}
-      />
-    );
+    return <Redirect to={scoresHome(hall)} />;
   }
   const Subject = route.page === 'player' ? PlayerPage : LeaguePage;
   return <Subject key={route.id} hall={hall} id={route.id} {...desk} />;

@@ -2,11 +2,12 @@ import { useState, type ReactNode } from 'react';
 import { readName } from '../../domain/scores/names.ts';
 import type { Device, Grant } from '../../domain/sharing/devices.ts';
 import { Button, IconButton } from '../controls/Button.tsx';
-import { Dialog } from '../controls/Dialog.tsx';
+import { ConfirmDialog } from '../controls/ConfirmDialog.tsx';
 import { firstClickOnly } from '../controls/firstClickOnly.ts';
+import { FormDialog } from '../controls/FormDialog.tsx';
 import { HallNotice } from '../controls/HallNotice.tsx';
 import { Item, ItemList } from '../controls/ItemList.tsx';
-import { Card, Form, Pair } from '../controls/Layout.tsx';
+import { Card } from '../controls/Layout.tsx';
 import { Notice } from '../controls/Notice.tsx';
 import { useMessages } from '../services.ts';
 import { useChanges } from '../useChanges.ts';
@@ -17,7 +18,7 @@ type Listed = Device & { readonly isThis: boolean };
 
 /** The paired devices, which an owner can rename, give another role, or cut off. */
 export function DevicesCard(): ReactNode {
-  const { shell, sharing, format } = useMessages('sharing');
+  const { sharing, format } = useMessages('sharing');
   const text = sharing.devices;
   const { problem, send } = useChanges();
   const paired = useView({ view: 'devices' }).value?.paired ?? [];
@@ -57,15 +58,14 @@ export function DevicesCard(): ReactNode {
       {problem && <HallNotice problem={problem} />}
       {editing && <DeviceDialog device={editing} onClose={() => setEditing(undefined)} />}
       {leaving && (
-        <Dialog title={text.leaveTitle} onClose={() => setLeaving(undefined)}>
-          <p>{text.leaveNote}</p>
-          <Pair>
-            <Button onClick={() => setLeaving(undefined)}>{shell.cancel}</Button>
-            <Button look="primary" onClick={() => remove(leaving)}>
-              {text.remove}
-            </Button>
-          </Pair>
-        </Dialog>
+        <ConfirmDialog
+          title={text.leaveTitle}
+          action={text.remove}
+          onConfirm={() => remove(leaving)}
+          onClose={() => setLeaving(undefined)}
+        >
+          {text.leaveNote}
+        </ConfirmDialog>
       )}
     </Card>
   );
@@ -85,15 +85,15 @@ function DeviceDialog({ device, onClose }: { device: Listed; onClose: () => void
   }
 
   return (
-    <Dialog title={text.edit(device.name || text.unknown)} onClose={onClose}>
-      <Form onSubmit={() => void save()}>
-        <GrantFields grant={grant} onChange={setGrant} />
-        {device.isThis && role === 'staff' && <Notice tone="info">{text.stepDownNote}</Notice>}
-        {problem && <HallNotice problem={problem} />}
-        <Button type="submit" look="primary">
-          {text.save}
-        </Button>
-      </Form>
-    </Dialog>
+    <FormDialog
+      title={text.edit(device.name || text.unknown)}
+      action={text.save}
+      problem={problem}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <GrantFields grant={grant} onChange={setGrant} />
+      {device.isThis && role === 'staff' && <Notice tone="info">{text.stepDownNote}</Notice>}
+    </FormDialog>
   );
 }

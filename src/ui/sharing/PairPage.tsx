@@ -7,13 +7,11 @@ import { Poster } from '../controls/Layout.tsx';
 import { replaceAddress, scoresAddress } from '../routes.ts';
 import { useIsShared, useMessages, useServices } from '../services.ts';
 
-/** Opening the link is all that pairing takes. Its code then leaves the address and the history. */
+/**
+ * Opening the link is all that pairing takes. Its code then leaves the address and the history.
+ * The server is asked at each opening, since only it knows whether the link has been used.
+ */
 export default function PairPage({ hall, code }: { hall: HallView; code: string }): ReactNode {
-  return <Pairing key={code} hall={hall} code={code} />;
-}
-
-/** The server is asked at each opening, since only it knows whether the link has been used. */
-function Pairing({ hall, code }: { hall: HallView; code: string }): ReactNode {
   const { scores } = useMessages('scores');
   const { sharing } = useMessages('sharing');
   const { hall: connection, platform } = useServices();

@@ -6,7 +6,7 @@ import { Loading } from '../controls/Loading.tsx';
 import { GamePanel } from '../game/GamePanel.tsx';
 import { useGameActions, useIsRunning } from '../game/useGame.ts';
 import { onDemand } from '../onDemand.tsx';
-import { ADDRESSES, isAt, useRoute, type Route } from '../routes.ts';
+import { ADDRESSES, isAt, isScoresRoute, useRoute, type Route } from '../routes.ts';
 import { ServicesContext, useLanguage, useMessages, useServices } from '../services.ts';
 import styles from './App.module.css';
 import { Banners } from './Banners.tsx';
@@ -73,7 +73,7 @@ function Shell(): ReactNode {
 
   return (
     <>
-      {!isWall && <Header page={route.page} />}
+      {!isWall && <Header route={route} />}
       <main className={isWall ? undefined : styles.main}>
         <Banners hidden={isWall} />
         <ErrorBoundary key={route.page}>
@@ -86,6 +86,7 @@ function Shell(): ReactNode {
 
 function Panel({ route }: { route: Route }): ReactNode {
   const { shell } = useMessages();
+  if (isScoresRoute(route)) return <ScoresPanel route={route} />;
   switch (route.page) {
     case 'play':
       return <GamePanel />;
@@ -94,16 +95,6 @@ function Panel({ route }: { route: Route }): ReactNode {
       return <Invitation key={route.code} kind={route.page} code={route.code} />;
     case 'puzzle':
       return <PuzzlePage code={route.code} />;
-    case 'scores':
-    case 'hall':
-    case 'league':
-    case 'mondays':
-    case 'history':
-    case 'players':
-    case 'player':
-    case 'cards':
-    case 'pair':
-      return <ScoresPanel route={route} />;
     case 'display':
       return <Wall board={route.board} query={route.query} />;
     case 'race':

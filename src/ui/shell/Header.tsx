@@ -2,35 +2,27 @@ import type { MouseEvent, ReactNode } from 'react';
 import { LANGUAGES } from '../../domain/language.ts';
 import { LANGUAGE_NAMES } from '../../i18n/messages.ts';
 import { Icon } from '../controls/Icon.tsx';
-import { ADDRESSES, currentAddress, type Route } from '../routes.ts';
+import { ADDRESSES, currentAddress, isScoresRoute, scoresHome, type Route } from '../routes.ts';
 import { useIsShared, useLanguage, useMessages, usePreferences } from '../services.ts';
 import { useView } from '../useView.ts';
 import styles from './Header.module.css';
 
-const SCORES_PAGES = [
-  'hall',
-  'league',
-  'scores',
-  'mondays',
-  'history',
-  'players',
-  'player',
-  'cards',
-  'pair',
-];
-
-export function Header({ page }: { page: Route['page'] }): ReactNode {
+export function Header({ route }: { route: Route }): ReactNode {
   const { shell } = useMessages();
   const isShared = useIsShared();
   // The other panels do not open the hall just for this link, so there its page decides where to go.
-  const hall = useView(SCORES_PAGES.includes(page) ? { view: 'hall' } : undefined).value;
-  const hasOwnBoards = hall?.boards.some(({ kind }) => kind === 'named');
-  const scoresLink = hall ? ADDRESSES[hasOwnBoards ? 'hall' : 'scores'] : ADDRESSES.hallOrScores;
+  const hall = useView(isScoresRoute(route) ? { view: 'hall' } : undefined).value;
+  const scoresLink = hall ? scoresHome(hall) : ADDRESSES.hallOrScores;
+  const shows = (...pages: Route['page'][]): boolean => pages.includes(route.page);
   const panels = [
-    { href: ADDRESSES.play, text: shell.play, pages: ['play', 'challenge', 'words', 'puzzle'] },
-    { href: scoresLink, text: shell.scores, pages: SCORES_PAGES },
-    ...(isShared ? [{ href: ADDRESSES.race, text: shell.race, pages: ['race'] }] : []),
-    { href: ADDRESSES.pizza, text: shell.pizza, pages: ['pizza'] },
+    {
+      href: ADDRESSES.play,
+      text: shell.play,
+      isOpen: shows('play', 'challenge', 'words', 'puzzle'),
+    },
+    { href: scoresLink, text: shell.scores, isOpen: isScoresRoute(route) },
+    ...(isShared ? [{ href: ADDRESSES.race, text: shell.race, isOpen: shows('race') }] : []),
+    { href: ADDRESSES.pizza, text: shell.pizza, isOpen: shows('pizza') },
   ];
 
   return (
@@ -43,13 +35,8 @@ export function Header({ page }: { page: Route['page'] }): ReactNode {
           </span>
         </p>
         <nav aria-label={shell.panels}>
-          {panels.map(({ href, text, pages }) => (
-            <a
-              key={href}
-              href={href}
-              aria-current={pages.includes(page) && 'page'}
-              onClick={stayIfOpen}
-            >
+          {panels.map(({ href, text, isOpen }) => (
+            <a key={href} href={href} aria-current={isOpen && 'page'} onClick={stayIfOpen}>
               {text}
             </a>
           ))}

@@ -3,13 +3,13 @@ import type { WordSummary } from '../../../domain/race/lesson.ts';
 import type { HallProblem } from '../../../ledger/outcome.ts';
 import { downloadLesson } from '../../../state/race/lessonReport.ts';
 import { Button } from '../../controls/Button.tsx';
+import { ConfirmDialog } from '../../controls/ConfirmDialog.tsx';
 import { HallNotice } from '../../controls/HallNotice.tsx';
 import { Item, ItemList } from '../../controls/ItemList.tsx';
 import { Card, Row } from '../../controls/Layout.tsx';
 import { useMessages, useServices } from '../../services.ts';
 import { useChanges } from '../../useChanges.ts';
 import { useView } from '../../useView.ts';
-import { Question } from './Question.tsx';
 
 /** The CSV has every word, and a longer list would push the buttons far down the page. */
 const WORDS_LISTED = 20;
@@ -51,13 +51,13 @@ export function SavedReport(): ReactNode {
       <p className="muted">{text.kept}</p>
       {problem && <HallNotice problem={problem} />}
       {toDelete === report.race && (
-        <Question
+        <ConfirmDialog
           action={text.delete}
           onConfirm={() => void send({ type: 'delete-lesson-report', race: toDelete })}
           onClose={() => setToDelete(undefined)}
         >
           {text.deleteWarning}
-        </Question>
+        </ConfirmDialog>
       )}
     </Card>
   );

@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import type { Answer } from '../../../protocol/messages.ts';
 import { Button, IconButton } from '../../controls/Button.tsx';
+import { ConfirmDialog } from '../../controls/ConfirmDialog.tsx';
 import { firstClickOnly } from '../../controls/firstClickOnly.ts';
 import { HallNotice } from '../../controls/HallNotice.tsx';
 import { Item, ItemList } from '../../controls/ItemList.tsx';
 import { Card } from '../../controls/Layout.tsx';
 import { useMessages } from '../../services.ts';
 import { useChanges } from '../../useChanges.ts';
-import { Question } from './Question.tsx';
 
 type NameRequest = NonNullable<Answer<'race-desk'>>['asks'][number];
 
@@ -53,13 +53,13 @@ export function NameRequests({ race, requests }: Props): ReactNode {
       </ItemList>
       {problem && <HallNotice problem={problem} />}
       {toConfirm && (
-        <Question
+        <ConfirmDialog
           action={text.grants.taken}
           onConfirm={() => decide('grant-name', toConfirm)}
           onClose={() => setToConfirm(undefined)}
         >
           {text.inUseWarning(toConfirm.name)}
-        </Question>
+        </ConfirmDialog>
       )}
     </Card>
   );

@@ -4,13 +4,14 @@ import { isUnderWay } from '../../../domain/race/standings.ts';
 import { EVERY_BOARD } from '../../../domain/scores/boardIds.ts';
 import type { RaceView } from '../../../protocol/race.ts';
 import { AddressCode } from '../../controls/AddressCode.tsx';
-import { Button, LinkButton } from '../../controls/Button.tsx';
+import { Button } from '../../controls/Button.tsx';
 import { Disabled } from '../../controls/disabled.ts';
 import { HallNotice } from '../../controls/HallNotice.tsx';
 import { Card, Stack } from '../../controls/Layout.tsx';
 import { Loading } from '../../controls/Loading.tsx';
 import { Notice } from '../../controls/Notice.tsx';
-import { PageHeading, WideOnly } from '../../controls/PageHeading.tsx';
+import { PageHeading } from '../../controls/PageHeading.tsx';
+import { ToolLink } from '../../controls/Tool.tsx';
 import { ADDRESSES, wallAddress } from '../../routes.ts';
 import { useMessages } from '../../services.ts';
 import { useChanges } from '../../useChanges.ts';
@@ -42,9 +43,7 @@ export default function RaceDesk({
   return (
     <Stack>
       <PageHeading title={text[race ? kindOf(race) : 'timed'].title}>
-        <LinkButton icon="screen" href={wallAddress(EVERY_BOARD)} target="_blank" title={openWall}>
-          <WideOnly>{openWall}</WideOnly>
-        </LinkButton>
+        <ToolLink icon="screen" href={wallAddress(EVERY_BOARD)} target="_blank" label={openWall} />
       </PageHeading>
       {isOffline && <Notice tone="bad">{text.offline}</Notice>}
       <Disabled value={isOffline}>

@@ -3,10 +3,11 @@ import { EVERY_BOARD } from '../../../domain/scores/boardIds.ts';
 import { addressOf } from '../../../domain/scores/hall.ts';
 import type { PlaceOnBoard } from '../../../ledger/playerViews.ts';
 import type { HallView } from '../../../ledger/views.ts';
-import { Button, LinkButton } from '../../controls/Button.tsx';
+import { Button } from '../../controls/Button.tsx';
 import { Loading } from '../../controls/Loading.tsx';
 import { NeedsServer } from '../../controls/NeedsServer.tsx';
-import { PageHeading, WideOnly } from '../../controls/PageHeading.tsx';
+import { PageHeading } from '../../controls/PageHeading.tsx';
+import { ToolLink } from '../../controls/Tool.tsx';
 import { playerAddress, scoresAddress, wallAddress } from '../../routes.ts';
 import { useMessages, usePreferences } from '../../services.ts';
 import { useView } from '../../useView.ts';
@@ -27,9 +28,7 @@ export default function FrontPage({ hall }: { hall: HallView }): ReactNode {
   return (
     <NeedsServer>
       <PageHeading title={hall.name ?? text.hall}>
-        <LinkButton icon="screen" href={wallAddress(EVERY_BOARD)} title={scores.openWall}>
-          <WideOnly>{scores.openWall}</WideOnly>
-        </LinkButton>
+        <ToolLink icon="screen" href={wallAddress(EVERY_BOARD)} label={scores.openWall} />
         {hall.isOwner && (
           <Button icon="trophy" onClick={() => setMaking(true)}>
             {text.newLeague}

@@ -10,10 +10,9 @@ import {
 import { shortId } from '../../../domain/scores/boardIds.ts';
 import type { HallView } from '../../../ledger/views.ts';
 import { Button } from '../../controls/Button.tsx';
-import { Dialog } from '../../controls/Dialog.tsx';
 import { Field, Problem } from '../../controls/Field.tsx';
-import { HallNotice } from '../../controls/HallNotice.tsx';
-import { Form, Pair } from '../../controls/Layout.tsx';
+import { FormDialog } from '../../controls/FormDialog.tsx';
+import { Pair } from '../../controls/Layout.tsx';
 import { leagueAddress } from '../../routes.ts';
 import { useMessages, useServices } from '../../services.ts';
 import { useChanges } from '../../useChanges.ts';
@@ -71,33 +70,33 @@ export function LeagueDialog({ hall, league, onClose }: Props): ReactNode {
   }
 
   return (
-    <Dialog title={before ? leagues.edit : leagues.newLeague} onClose={onClose}>
-      <Form onSubmit={() => void save()}>
-        <Field {...fieldFor('name')} />
-        <MachineChoice
-          machines={machines}
-          chosen={chosen}
-          problem={problemOf('boards')}
-          onChange={(boards) => type({ boards })}
-        />
-        <Pair>
-          <Field {...fieldFor('first')} type="date" />
-          <Field {...fieldFor('last')} type="date" />
-        </Pair>
-        <Field {...fieldFor('points')} note={text.pointsNote} />
-        <Field
-          {...fieldFor('boardsThatCount')}
-          inputMode="numeric"
-          placeholder={text.all}
-          note={text.countNote}
-        />
-        {problem && <HallNotice problem={problem} />}
-        {wasTried && !settings && <Problem>{text.mendFirst}</Problem>}
-        <Button type="submit" look="primary">
-          {before ? text.save : text.create}
-        </Button>
-      </Form>
-    </Dialog>
+    <FormDialog
+      title={before ? leagues.edit : leagues.newLeague}
+      action={before ? text.save : text.create}
+      problem={problem}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <Field {...fieldFor('name')} />
+      <MachineChoice
+        machines={machines}
+        chosen={chosen}
+        problem={problemOf('boards')}
+        onChange={(boards) => type({ boards })}
+      />
+      <Pair>
+        <Field {...fieldFor('first')} type="date" />
+        <Field {...fieldFor('last')} type="date" />
+      </Pair>
+      <Field {...fieldFor('points')} note={text.pointsNote} />
+      <Field
+        {...fieldFor('boardsThatCount')}
+        inputMode="numeric"
+        placeholder={text.all}
+        note={text.countNote}
+      />
+      {wasTried && !settings && <Problem>{text.mendFirst}</Problem>}
+    </FormDialog>
   );
 }
 

@@ -8,7 +8,8 @@ import { Card, Poster, Row } from '../../controls/Layout.tsx';
 import { Loading } from '../../controls/Loading.tsx';
 import { NeedsServer } from '../../controls/NeedsServer.tsx';
 import { Notice } from '../../controls/Notice.tsx';
-import { PageHeading, WideOnly } from '../../controls/PageHeading.tsx';
+import { PageHeading } from '../../controls/PageHeading.tsx';
+import { ToolLink } from '../../controls/Tool.tsx';
 import { ADDRESSES } from '../../routes.ts';
 import { useMessages, useServices } from '../../services.ts';
 import { useView } from '../../useView.ts';
@@ -41,9 +42,7 @@ export default function LeaguePage({ hall, id }: { hall: HallView; id: string })
       {page ? (
         <>
           <PageHeading title={page.league.name}>
-            <LinkButton icon="back" href={ADDRESSES.hall} title={text.toHall}>
-              <WideOnly>{text.toHall}</WideOnly>
-            </LinkButton>
+            <ToolLink icon="back" href={ADDRESSES.hall} label={text.toHall} />
           </PageHeading>
           <Row>
             <b>{progressText(page, hall.today, words)}</b>

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { boardResults, type BoardResult } from '../../../domain/leagues/standings.ts';
 import { boardsOfLeague, type Hall } from '../../../domain/scores/hall.ts';
 import type { LeaguePage } from '../../../ledger/leagueViews.ts';
-import { RankBadge } from '../../controls/RankBadge.tsx';
-import { playerAddress, scoresAddress } from '../../routes.ts';
+import { scoresAddress } from '../../routes.ts';
 import { useMessages } from '../../services.ts';
+import { RankAndName } from '../RankAndName.tsx';
 import { useOwnPlayer } from '../useOwnPlayer.ts';
 import { boardName } from '../wording.ts';
 import styles from './League.module.css';
@@ -37,14 +37,7 @@ export function LeagueTable({ hall, page }: { hall: Hall; page: LeaguePage }): R
         <tbody>
           {rows.map(({ rank, player, name, points, ranks }) => (
             <tr key={player} aria-current={player === own || undefined}>
-              <td>
-                <RankBadge rank={rank} />
-              </td>
-              <td translate="no">
-                <a href={playerAddress(player)}>
-                  <bdi>{name}</bdi>
-                </a>
-              </td>
+              <RankAndName rank={rank} player={player} name={name} />
               <td>{format.number(points)}</td>
               {boardResults(league, ranks).map((result, column) => (
                 <td key={boards[column]?.id}>{result ? <Result {...result} /> : '–'}</td>

@@ -6,7 +6,7 @@ import { hasBoardIn } from '../../../domain/sharing/waiting.ts';
 import { createBackupStore, type Report } from '../../../state/backup/backup.ts';
 import { hasUnfinishedGame } from '../../../state/game/game.ts';
 import { Button } from '../../controls/Button.tsx';
-import { Dialog } from '../../controls/Dialog.tsx';
+import { ConfirmDialog } from '../../controls/ConfirmDialog.tsx';
 import { FileButton } from '../../controls/FileButton.tsx';
 import { HallNotice } from '../../controls/HallNotice.tsx';
 import { Card, Pair } from '../../controls/Layout.tsx';
@@ -16,8 +16,7 @@ import { useIsShared, useMessages, useServices } from '../../services.ts';
 import { useView } from '../../useView.ts';
 
 export function BackupCard(): ReactNode {
-  const { shell, manage } = useMessages('manage');
-  const text = manage.backup;
+  const text = useMessages('manage').manage.backup;
   const { feature } = useServices();
   const isShared = useIsShared();
   const { lastAt, isPersistent, picked, cannotCopy, report, open, backUp, pick, cancel, restore } =
@@ -38,15 +37,14 @@ export function BackupCard(): ReactNode {
       </Pair>
       {report && <BackupReport report={report} />}
       {picked && (
-        <Dialog title={text.confirmTitle} onClose={cancel}>
+        <ConfirmDialog
+          title={text.confirmTitle}
+          action={cannotCopy ? text.confirmWithoutCopy : text.confirm}
+          onConfirm={() => void restore()}
+          onClose={cancel}
+        >
           <Consequences backup={picked} cannotCopy={cannotCopy} />
-          <Pair>
-            <Button onClick={cancel}>{shell.cancel}</Button>
-            <Button look="primary" onClick={() => void restore()}>
-              {cannotCopy ? text.confirmWithoutCopy : text.confirm}
-            </Button>
-          </Pair>
-        </Dialog>
+        </ConfirmDialog>
       )}
     </Card>
   );

@@ -10,7 +10,8 @@ import { Poster, Row } from '../../controls/Layout.tsx';
 import { Loading } from '../../controls/Loading.tsx';
 import { NeedsServer } from '../../controls/NeedsServer.tsx';
 import { Notice } from '../../controls/Notice.tsx';
-import { PageHeading, WideOnly } from '../../controls/PageHeading.tsx';
+import { PageHeading } from '../../controls/PageHeading.tsx';
+import { ToolLink } from '../../controls/Tool.tsx';
 import { historyAddress, scoresAddress } from '../../routes.ts';
 import { useMessages, useServices } from '../../services.ts';
 import { useView } from '../../useView.ts';
@@ -44,13 +45,11 @@ export default function PlayerPage({ hall, id }: { hall: HallView; id: string })
     <NeedsServer>
       <PageHeading title={player.name} back={scoresAddress(lastBoard)}>
         {isAttendant && (
-          <LinkButton
+          <ToolLink
             icon="history"
             href={historyAddress('', player.name)}
-            title={scores.history.title}
-          >
-            <WideOnly>{scores.history.title}</WideOnly>
-          </LinkButton>
+            label={scores.history.title}
+          />
         )}
       </PageHeading>
       {hall.isOwner && <OwnerActions player={player} changes={changes} />}

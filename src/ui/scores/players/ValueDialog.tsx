@@ -1,10 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Intent } from '../../../domain/scores/intents.ts';
 import { readValue, type Rule } from '../../../domain/scores/rules.ts';
-import { Button } from '../../controls/Button.tsx';
-import { Dialog } from '../../controls/Dialog.tsx';
-import { HallNotice } from '../../controls/HallNotice.tsx';
-import { Form } from '../../controls/Layout.tsx';
+import { FormDialog } from '../../controls/FormDialog.tsx';
 import { useMessages } from '../../services.ts';
 import { useChanges } from '../../useChanges.ts';
 import { ValueField } from '../ValueField.tsx';
@@ -45,25 +42,25 @@ export function ValueDialog({
   }
 
   return (
-    <Dialog title={title} onClose={onClose}>
-      <Form onSubmit={() => void save()}>
-        <ValueField
-          label={text.score}
-          rule={rule}
-          text={typed}
-          showsProblem
-          onFocus={({ target }) => target.select()}
-          onType={setTyped}
-        />
-        {children}
-        <p className="muted" role="status">
-          {note}
-        </p>
-        {problem && <HallNotice problem={problem} />}
-        <Button type="submit" look="primary">
-          {text.save}
-        </Button>
-      </Form>
-    </Dialog>
+    <FormDialog
+      title={title}
+      action={text.save}
+      problem={problem}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <ValueField
+        label={text.score}
+        rule={rule}
+        text={typed}
+        showsProblem
+        onFocus={({ target }) => target.select()}
+        onType={setTyped}
+      />
+      {children}
+      <p className="muted" role="status">
+        {note}
+      </p>
+    </FormDialog>
   );
 }

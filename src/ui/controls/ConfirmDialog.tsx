@@ -1,19 +1,21 @@
 import type { ReactNode } from 'react';
-import { Button } from '../../controls/Button.tsx';
-import { Dialog } from '../../controls/Dialog.tsx';
-import { Pair } from '../../controls/Layout.tsx';
-import { useMessages } from '../../services.ts';
+import { useMessages } from '../services.ts';
+import { Button } from './Button.tsx';
+import { Dialog } from './Dialog.tsx';
+import { Pair } from './Layout.tsx';
 
 interface Props {
-  /** The dialog's title, which is also on the button that goes ahead. */
+  /** The words on the button that goes ahead. They are the title too, unless there is one. */
   readonly action: string;
+  readonly title?: string;
+  /** It is called before `onClose`. */
   readonly onConfirm: () => void;
   readonly onClose: () => void;
   readonly children: ReactNode;
 }
 
 /** Asks before a step that takes something away. Cancel comes first, and so has the focus. */
-export function Question({ action, onConfirm, onClose, children }: Props): ReactNode {
+export function ConfirmDialog({ action, title, onConfirm, onClose, children }: Props): ReactNode {
   const { shell } = useMessages();
 
   function confirm(): void {
@@ -22,8 +24,8 @@ export function Question({ action, onConfirm, onClose, children }: Props): React
   }
 
   return (
-    <Dialog title={action} onClose={onClose}>
-      <p>{children}</p>
+    <Dialog title={title ?? action} onClose={onClose}>
+      {typeof children === 'string' ? <p>{children}</p> : children}
       <Pair>
         <Button onClick={onClose}>{shell.cancel}</Button>
         <Button look="primary" onClick={confirm}>
