@@ -3,7 +3,7 @@ import './ui/styles/start.css';
 
 const RETRY_EVERY_MS = 30_000;
 
-/** The youngest features that the type checker lets the code use. With these come all the rest. */
+/** These are the newest features that the code may use, so a browser that has them needs no polyfill. */
 const isModern = 'Segmenter' in Intl && 'groupBy' in Object && 'withResolvers' in Promise;
 
 /** The build cannot know the host. A second policy can only tighten the first. */

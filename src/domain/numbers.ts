@@ -42,7 +42,7 @@ const LOOKALIKES: Readonly<Record<string, string>> = {
 
 /** Reads a count or a score. `1,250` and `1.250` are both 1250, since nothing else would be whole. */
 export function readWholeNumber(text: string): Result<number, NumberProblem> {
-  // Even `10/10`, which is a mark out of ten far more often than it is 1.
+  // A fraction is refused even if it is whole, since `10/10` is far more often a mark out of ten than 1.
   if (readFraction(text) !== undefined) return fail('not-whole');
   const digits = readDigits(text);
   if (!digits.ok) return digits;
@@ -128,12 +128,12 @@ function signed(size: number, negative: boolean): number {
   return negative && size !== 0 ? -size : size;
 }
 
-/** Without the spaces and direction marks that come along with copied text. */
+/** Drops the spaces and direction marks that come along with copied text. */
 function visiblePart(text: string): string {
   return text.replace(/\p{Cf}/gu, '').trim();
 }
 
-/** Not NFKC, which would turn `10²` into 102. */
+/** Turns any script's digits and signs into ASCII. NFKC is not used, since it would turn `10²` into 102. */
 export function toAscii(text: string): string {
   return text
     .replace(/\s+/g, ' ')

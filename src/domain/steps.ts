@@ -1,7 +1,7 @@
 /** Long work that yields now and then, so that a page or a server can answer others meanwhile. */
 export type Steps<Value> = Generator<void, Value>;
 
-/** Even the longest names take only tens of milliseconds for this many. */
+/** A step of this many rows takes only tens of milliseconds, even with the longest names. */
 export const ROWS_A_STEP = 2000;
 
 export function* forEachInSteps<Item>(

@@ -52,7 +52,7 @@ export function foldAccents(text: string): string {
 
 const LONGEST_EXCERPT = 40;
 
-/** Enough of a refused text to know it by. */
+/** Shortens a long text, so that a message can quote it. */
 export function excerpt(text: string): string {
   const start = characters(text.slice(0, LONGEST_EXCERPT * 4), LONGEST_EXCERPT).join('');
   return start.length < text.length ? `${start}…` : text;

@@ -32,7 +32,7 @@ export interface BoardTable {
   readonly bonuses: v.InferOutput<typeof bonusSchema>[];
   /** The board's latest entry, if that was a new score: it makes a row glow, and may be a record. */
   latest: v.InferOutput<typeof latestSchema>;
-  /** A score of the wrong kind was met. Such a table is never committed, so this is not saved. */
+  /** The table has met points on a board of times, or the other way round. Such a table is never committed, so this is not saved. */
   hasMisfit?: true;
   /** The ranking is kept until the table or the players change, so it is made once however many read it. */
   ranked?: { readonly playersAsOf: number | undefined; readonly ranking: Ranking } | undefined;

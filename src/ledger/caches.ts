@@ -9,7 +9,7 @@ import { ENTRIES_A_STEP } from './wholeLedger.ts';
 /** A projection is saved once it has taken in this many entries or scores, so opening it replays no more. */
 const SAVE_AFTER = 100;
 
-/** So many of the entries with rows that were read last stay in memory. */
+/** This many imports stay in memory with their rows: those that were read last. */
 const WHOLE_ENTRIES_KEPT = 4;
 
 /** Something that is worked out from the entries, and kept as a cache in memory and in the storage. */
@@ -41,7 +41,7 @@ interface Cache<State> {
   state: State;
   /** The number of the last entry that `state` has taken in, or -1 for none. */
   seq: number;
-  /** How much it has taken in since it was last saved. */
+  /** How many entries and scores `state` has taken in since it was last saved. */
   unsaved: number;
 }
 
@@ -77,7 +77,7 @@ export function createCaches(epoch: string): Caches {
       const cached = held?.terms === terms ? held : await load(reader, head, projection);
       const changed = tag === undefined ? head.length : (head.changed[tag] ?? 0);
       if (cached.seq < changed) {
-        // It is forgotten meanwhile, so that a read that fails halfway leaves no state that is half advanced.
+        // The cache is dropped while it catches up, so that a read that fails halfway leaves no state that is half advanced.
         known.delete(key);
         const entriesAfter = entrySource(reader, tag, cached);
         cached.state = await projection.catchUp(cached.state, cached.seq, entriesAfter);

@@ -9,7 +9,7 @@ import { ownTags, subjectTags, TAGS } from './tags.ts';
 const entryNumbers = v.record(v.string(), countSchema);
 
 const headSchema = v.object({
-  /** Differs after a restore, which makes everything that was worked out before it wrong. */
+  /** The epoch changes with each restore, which makes every cache from before it wrong. */
   epoch: v.string(),
   length: countSchema,
   /** About how large the entries are in a backup. */
@@ -92,7 +92,7 @@ export function extend(
 const encoder = new TextEncoder();
 const bytesOf = (value: unknown): number => encoder.encode(JSON.stringify(value)).length;
 
-/** An import's rows are measured a few at a time. The brackets around each few stand in for a comma or two. */
+/** An import's rows are measured a few at a time. */
 function* bytesInBackup(entry: Entry): Steps<number> {
   let bytes = bytesOf(summaryOf(entry)) + ','.length;
   for (const change of changesOf(entry)) {

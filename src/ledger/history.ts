@@ -80,7 +80,7 @@ export async function undoView(context: ViewContext): Promise<UndoView> {
     caller.device && TAGS.device(caller.device),
   )) {
     isPastLatestChange ||= entry.kind !== 'void';
-    // A step further on is judged as if the nearer ones had been taken: undoing a take-back revives its target.
+    // Each older step is judged as if the newer ones had been undone, since undoing a take-back revives its target.
     if (
       undoneBy(ledger.amendments, entry.id, ({ id }) => undo.some(({ target }) => target === id))
     ) {

@@ -6,7 +6,7 @@ import { refusalOf, type Effect, type JudgedBoard } from '../domain/scores/outco
 import type { Snapshot } from './snapshot.ts';
 import { TAGS } from './tags.ts';
 
-/** `admit` can tell beforehand everything that these do. */
+/** `admit` foresees every effect of these kinds of entry, so their outcome needs no second check. */
 const JUDGED_BEFOREHAND: ReadonlySet<Entry['kind']> = new Set([
   'score',
   'batch',

@@ -14,7 +14,7 @@ import { pageFields, pageOf, visibleHall } from './pages.ts';
 import { defineView, type ViewContext } from './view.ts';
 
 const MOST_SUGGESTIONS = 8;
-/** So many of the nearest names are looked at, since a guest may not be shown them all. */
+/** More names are looked at than are suggested, since some may have to be kept from a guest. */
 const MOST_CANDIDATES = 24;
 const SCORES_A_PAGE = 20;
 

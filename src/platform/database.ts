@@ -41,7 +41,7 @@ export function createDatabase(): Database {
       return () => otherTabs.removeEventListener('message', listener);
     },
 
-    // Absent over plain http.
+    // `navigator.storage` is absent over plain http.
     askToPersist: async () => (await navigator.storage?.persist().catch(() => false)) ?? false,
   };
 }

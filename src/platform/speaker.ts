@@ -45,7 +45,7 @@ export function createSpeaker(): Speaker {
 
   return {
     wake,
-    // In a task of its own, so that the next board does not wait for it.
+    // The sound plays in a task of its own, so that the next grid does not wait for it.
     play: (cue) => void setTimeout(() => play(SOUNDS[cue])),
   };
 }

@@ -11,7 +11,7 @@ export interface Platform {
   readonly timeZone: string;
   readonly languageTags: readonly string[];
   readonly storage: TextStorage;
-  /** What only this tab sees. It outlives a reload. */
+  /** sessionStorage, which only this tab sees and which outlives a reload. */
   readonly tabStorage: TextStorage;
   readonly database: Database;
   readonly host: Host;

@@ -8,7 +8,7 @@ import type { Platform } from './ports.ts';
 import { createPreferencesStore, type PreferencesStore } from './settings/preferences.ts';
 import { createUpdatesStore, type UpdatesStore } from './updates/updates.ts';
 
-/** The first screen comes first. */
+/** The outbox opens only after this long, so that it does not slow the first screen. */
 const OPEN_OUTBOX_AFTER_MS = 2000;
 
 /** The stores that the first screen needs. Other panels make their own when they are opened. */

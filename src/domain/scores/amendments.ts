@@ -91,7 +91,7 @@ export function addAmendment(amendments: Amendments, amendment: Amendment): void
 /** Leaves some amendments out of account, to see the hall as it would be without them. */
 export type Ignore = (amendment: Amendment) => boolean;
 
-/** The last word on an entry or a score: the newest reversal of it that has not itself been undone. */
+/** The newest reversal of an entry or a score that has not itself been undone. */
 function lastReversal(amendments: Amendments, id: string, ignore?: Ignore): Amendment | undefined {
   return amendments.reversals
     .get(id)

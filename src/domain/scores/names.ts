@@ -3,7 +3,7 @@ import { characters, foldCase, LONGEST_TEXT, tidyText } from '../text.ts';
 
 const LONGEST_NAME = 60;
 
-/** Room for any family emoji or Bengali conjunct, but not for a chain that draws outside its row. */
+/** One character may have this many code points: enough for any family emoji or Bengali conjunct, but not for a chain that draws outside its row. */
 const MOST_CODE_POINTS = 16;
 
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;

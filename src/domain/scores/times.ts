@@ -4,7 +4,7 @@ import { LONGEST_TEXT } from '../text.ts';
 
 export type TimeProblem = 'empty' | 'not-a-time' | 'over-59' | 'not-positive' | 'too-large';
 
-/** A thousand hours. */
+/** A time must be shorter than a thousand hours. */
 export const LONGEST_TIME = 3_600_000_000;
 
 /** Each captures hours, minutes, seconds and the digits of a fraction of a second. */
@@ -41,7 +41,7 @@ export function readTime(text: string): Result<number, TimeProblem> {
   return time < LONGEST_TIME ? ok(time) : fail('too-large');
 }
 
-/** As a stopwatch shows it, in ASCII: `1:23.456`. `readTime` gives the same time back. */
+/** Writes a time as a stopwatch shows it, in ASCII: `1:23.456`. `readTime` gives the same time back. */
 export function writeTime(time: number): string {
   const hours = Math.floor(time / 3_600_000);
   const minutes = (time / 60_000) % 60;

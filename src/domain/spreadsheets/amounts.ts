@@ -16,7 +16,7 @@ const AMOUNT = new RegExp(
   'iu',
 );
 
-/** These are part of the number: `12k` is not 12. */
+/** These words are no unit that can be dropped, since `12k` is not 12. */
 const MULTIPLIER = /^(?:[kmbe]|mn|bn|mio|[mb]illi.*|thousand|ezer|lakh|crore|হাজার|লাখ|কোটি|万)$/;
 
 export function readAmount(text: string): Amount | undefined {

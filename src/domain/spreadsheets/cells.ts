@@ -10,14 +10,14 @@ export type Cell = string | number;
 export interface Row {
   /** Where the row begins in the file, from 1. */
   readonly line: number;
-  /** Trimmed, up to the last filled one. */
+  /** Each cell is trimmed, and the empty ones at the row's end are left out. */
   readonly cells: readonly Cell[];
 }
 
 /** `other` is what is neither a word nor a value: a date, `1st`, a formula's error. */
 export type CellKind = 'blank' | 'number' | 'time' | 'text' | 'other';
 
-/** Enough rows to judge a whole table by. */
+/** A table's layout is guessed from this many of its first rows. */
 export const ROWS_SAMPLED = 200;
 
 /** Stands for a workbook's formula that was saved without its result. */
@@ -34,7 +34,7 @@ const ORDINAL = /^(?:#\d+|\d+(?:st|nd|rd|th|[.)]))$/i;
 const ERROR_VALUE = /^(?:#\S+[!?]|#?n\/a|nan|-?inf(?:inity)?|null|true|false|[-–—]+)$/i;
 const RULED_LINE = /^(?:[-=_:+]{3,})?$/;
 
-/** Undefined for a row that is blank, or only a ruled line. */
+/** Makes a row of raw cells. It gives undefined if the row is blank, or only a ruled line. */
 export function toRow(line: number, raw: readonly Cell[]): Row | undefined {
   // One unit past the limit is enough to have a name refused, and bounds all later work.
   const cells = raw

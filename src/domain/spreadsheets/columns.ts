@@ -53,14 +53,14 @@ export function holdsClockTimes({ values }: Column): boolean {
   return values.every((text) => clock.test(text)) && values.some((text) => parseInt(text) >= 7);
 }
 
-/** `March 2026` and `a@b.example` are text as well, but no names. */
+/** Whether a column could hold names. `March 2026` and `a@b.example` are text too, but do not count. */
 export function holdsWords(column: Column): boolean {
   const { values, header } = column;
   const unlike = values.filter((value) => / \d{4}$|\S@\S+\.|:\/\//.test(value));
   return shareOf(column, 'text') >= 0.5 && (header !== '' || unlike.length < values.length);
 }
 
-/** By their merits, the first merit counting most. Equals keep their order. */
+/** Sorts items by a list of merits, highest first. A later merit only breaks ties, and equal items keep their order. */
 export function ranked<Item>(items: readonly Item[], meritsOf: (item: Item) => number[]): Item[] {
   return items
     .map((item) => ({ item, merits: meritsOf(item) }))

@@ -8,7 +8,7 @@ import type { Cell } from './cells.ts';
 import { boardKind } from './destinations.ts';
 import { guard } from './guard.ts';
 
-/** Without it, Excel reads the file in the system's old code page and breaks every accent. */
+/** Without this mark, Excel reads the file in the system's old code page and breaks every accent. */
 const BYTE_ORDER_MARK = '\uFEFF';
 
 export interface Wording {

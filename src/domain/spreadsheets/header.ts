@@ -96,7 +96,7 @@ function isBelowPreamble(row: Row, top: readonly Row[]): boolean {
     .every(({ cells }) => cells.length < row.cells.length);
 }
 
-/** `Arcade league,2025` on top of scores that are nothing like it. */
+/** Whether the first row is a title such as `Arcade league,2025`, and not a player with 2,025 points. */
 function isTitleWithYear(row: Row, [first, ...below]: readonly Row[]): boolean {
   const [words = '', year = '', ...more] = row.cells.filter((cell) => cell !== '').map(String);
   if (row !== first || !below[0] || !isYear(year) || more.length > 0) return false;

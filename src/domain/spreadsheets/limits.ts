@@ -3,10 +3,10 @@ export const LARGEST_FILE_BYTES = 10 * 1024 * 1024;
 /** A workbook is a zip of XML. 100,000 rows of a few columns unpack to about 30 MB. */
 export const LARGEST_UNPACKED_BYTES = 64 * 1024 * 1024;
 
-/** A spreadsheet's own limit. */
+/** This is as many rows as a spreadsheet program allows. */
 export const MOST_LINES = 1_048_576;
 
-/** Of a workbook, counting the empty cells above and to the left of a filled one. */
+/** A workbook's limit, which also counts the empty cells above and to the left of a filled one. */
 export const MOST_CELLS = 10_000_000;
 
 /** Columns past this one are not looked at. */
@@ -18,7 +18,7 @@ export const ROWS_A_PAGE = 50;
 export const COLUMNS_A_PAGE = 30;
 export const CELLS_A_PAGE = 600;
 
-/** On a tie the earlier wins: the later are likelier to stand inside a name or a number. */
+/** If two separators fit equally well the earlier wins, since the later are likelier to stand inside a name or a number. */
 export const SEPARATORS = ['\t', ';', '|', ',', ' '] as const;
 
 export type Separator = (typeof SEPARATORS)[number];

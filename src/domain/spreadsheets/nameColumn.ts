@@ -1,7 +1,7 @@
 import { holdsWords, ranked, type Column } from './columns.ts';
 import { fit, namePart } from './vocabulary.ts';
 
-/** The likeliest first. Numbers are taken for names only if their header says so. */
+/** The columns that could hold the names, the likeliest first. Numbers are taken for names only if their header says so. */
 export function nameColumns(columns: readonly Column[]): Column[] {
   const possible = columns.filter(
     (column) =>
@@ -17,7 +17,7 @@ export function nameColumns(columns: readonly Column[]): Column[] {
   ]);
 }
 
-/** Of the likely columns, another that could as well be the names as the first. */
+/** Finds a second column that is as likely to hold the names as the first, which was taken. */
 export function rivalNames([taken, ...others]: readonly Column[]): Column | undefined {
   return others.find(
     (column) =>

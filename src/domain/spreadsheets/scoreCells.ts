@@ -15,7 +15,7 @@ export interface Target {
   /** Where scores go if no column says. */
   readonly board: Board;
   readonly boards: readonly Board[];
-  /** Of the interface's language. */
+  /** The decimal mark of the interface's language. */
   readonly decimalMark: DecimalMark;
 }
 

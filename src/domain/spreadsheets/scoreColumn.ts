@@ -1,7 +1,7 @@
 import { holdsClockTimes, holdsTimes, holdsWords, ranked, type Column } from './columns.ts';
 import { fit, isStatistic } from './vocabulary.ts';
 
-/** A sheet that is split by machine may hold both. */
+/** What a column of scores should hold. A sheet that is split by machine may hold either. */
 type Wanted = 'points' | 'times' | 'either';
 
 function scoreFit({ header }: Column, wanted: Wanted): number {
@@ -15,7 +15,7 @@ function holdsValues({ numbers, kinds }: Column, wanted: Wanted): boolean {
   return (numbers.length + times) * 3 >= Math.max(1, kinds.length);
 }
 
-/** Ranks in any order, row numbers, timestamps, dates such as 20260302, or telephone numbers. */
+/** Whether a column holds numbers that are no scores: ranks, row numbers, timestamps, dates such as 20260302, or telephone numbers. */
 function holdsSerials({ numbers, values }: Column): boolean {
   const sorted = numbers.toSorted((a, b) => a - b);
   const [first = 0] = sorted;
@@ -45,7 +45,7 @@ export function scoreColumns(columns: readonly Column[], wanted: Wanted, sum?: C
   ]);
 }
 
-/** Of the likely columns, another that could as well be the scores as the first. */
+/** Finds a second column that is as likely to hold the scores as the first, which was taken. */
 export function rivalScores(
   [taken, ...others]: readonly Column[],
   wanted: Wanted,

@@ -21,7 +21,7 @@ export type Source =
 type Opened = Result<Source, FileProblem>;
 
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
-/** Also how a workbook with a password begins. */
+/** An `.xls` file begins with these bytes, and so does a workbook with a password. */
 const OLD_EXCEL = [0xd0, 0xcf, 0x11, 0xe0];
 
 /** Several players on one line, such as `NOVA 900 ROOK 700`. */

@@ -47,7 +47,7 @@ export function findTotals(figures: readonly Figure[]): Verdict[] {
     if (hasRank) return summed && summed.count > 1 && label === 'total' ? 'total' : undefined;
     const isLast = index > top && index >= lastPlayer;
     if (summed) {
-      // 300 is the sum of 100 and 200 by chance. A sum of many common steps hardly is.
+      // Round scores add up by chance, as 100 and 200 do to 300. That is unlikely if the sum is many times their common divisor.
       const steps = (value * 1000) / summed.step;
       const isSure = value >= SMALLEST_SURE_SUM && steps >= (endsSection || isLast ? 8 : 20);
       return label || isSure ? 'total' : 'maybe-total';

@@ -53,7 +53,7 @@ function cellsOf(line: string, { word, before, after }: Shape): string[] {
   return [...lead, words.slice(start, end).join(' '), ...words.slice(end)];
 }
 
-/** `120 pts` is one word. */
+/** Splits a line into words. A number and its unit, as in `120 pts`, count as one. */
 function wordsOf(line: string, word: RegExp): string[] {
   const words: string[] = [];
   for (const next of line.replace(DECORATION, '  ').trim().match(word) ?? []) {
@@ -72,7 +72,7 @@ function leadingFigures(words: readonly string[]): number {
   return firstWord < 0 ? words.length : firstWord;
 }
 
-/** As many as three lines in four have. */
+/** The largest count that at least three lines in four reach. */
 function usual(counts: readonly number[]): number {
   return counts.toSorted((a, b) => a - b)[counts.length >> 2] ?? 0;
 }

@@ -1,6 +1,6 @@
 import { foldAccents, tidyText } from '../text.ts';
 
-// Model-written, and only hints: a table in any other language is read by its shape and its sums.
+// These word lists are model-written, and only give hints. A table in any other language is read by its shape and its sums.
 const WORDS = {
   name: wordSet(`
     name names player players nick nickname user username gamertag initials playername student
@@ -31,7 +31,7 @@ const WORDS = {
 
 type List = keyof typeof WORDS;
 
-/** Of two that a header mentions, the earlier counts: "Player ID" and "Game score" name no one. */
+/** If a header mentions two topics, it is about the earlier one in this list: "Player ID" and "Game score" name no one. */
 export const TOPICS = ['score', 'time', 'rank', 'machine', 'name'] as const;
 
 export type Topic = (typeof TOPICS)[number];
@@ -47,7 +47,7 @@ export function fit(header: string, topic: Topic): number {
   return saysOnly(header, topic, 'name', 'filler') ? 2 : 1;
 }
 
-/** "First name" or "Surname", but not "Last played". */
+/** Which part of a name a header stands for. "First name" and "Surname" do, and "Last played" does not. */
 export function namePart(header: string): 'givenName' | 'familyName' | undefined {
   return (['givenName', 'familyName'] as const).find((part) => saysOnly(header, part, 'name'));
 }

@@ -27,7 +27,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Result<Sheet[], F
   }
 }
 
-/** Undefined past the limit. fflate never unpacks more of a part than the zip declares. */
+/** Unpacks a workbook's XML, or gives undefined if that is too large. fflate never unpacks more of a part than the zip declares. */
 function unpack(bytes: Uint8Array): Unzipped | undefined {
   let total = 0;
   const parts = unzipSync(bytes, {

@@ -42,7 +42,7 @@ export function Dialog({ title, wide, onClose, children }: Props): ReactNode {
       >
         <h2 id={titleId}>{title}</h2>
         <Stack>{children}</Stack>
-        {/* Last, so that the focus starts on the dialog's own first control. */}
+        {/* Close comes last, so that the focus starts on the dialog's own first control. */}
         <div className={styles.close}>
           <IconButton icon="close" label={shell.close} onClick={onClose} />
         </div>

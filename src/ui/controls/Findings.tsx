@@ -11,7 +11,7 @@ interface Props<Item> {
   readonly describe: (item: Item) => string;
 }
 
-/** What a reader left out or noticed. However long the list, all of it can be reached. */
+/** Lists what was left out of a pasted text, or noticed in it. However long the list, all of it can be reached. */
 export function Findings<Item>({ title, items, describe }: Props<Item>): ReactNode {
   const { shell } = useMessages();
   const [shown, setShown] = useState(AT_A_TIME);

@@ -4,7 +4,7 @@ import styles from './RankBadge.module.css';
 
 const MEDALS = [styles.gold, styles.silver, styles.bronze];
 
-/** `isPlain`: no medal, whatever the rank. */
+/** A rank, with a medal for the first three unless it `isPlain`. */
 export function RankBadge({ rank, isPlain }: { rank: number; isPlain?: boolean }): ReactNode {
   const { format } = useMessages('scores');
   return (

@@ -13,7 +13,7 @@ import styles from './BoardTabs.module.css';
 import { NewBoardDialog } from './NewBoardDialog.tsx';
 import { boardName } from './wording.ts';
 
-/** A row that is quick to swipe and to tab through. The rest are one press further. */
+/** So few tabs are quick to swipe and to tab through. The other boards are under All boards. */
 const MOST_TABS = 6;
 
 export function BoardTabs({ hall, board }: BoardProps): ReactNode {

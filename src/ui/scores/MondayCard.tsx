@@ -61,7 +61,7 @@ export function MondayCard({ hall, board: { id: board } }: BoardProps): ReactNod
   );
 }
 
-/** Above the form, so that this week's scores do not land on last week's board unawares. */
+/** This reminder stands above the form, so that this week's scores do not land on last week's board unawares. */
 export function OverdueMonday({ hall, board: { id: board } }: BoardProps): ReactNode {
   const text = useMessages('scores').scores.monday;
   const { problem, send } = useChanges();

@@ -11,7 +11,7 @@ import { useOwnPlayer } from './useOwnPlayer.ts';
 import { valueText } from './wording.ts';
 
 interface Props {
-  /** A guest has none. */
+  /** A guest's table is given no way to remove a player. */
   readonly onRemove?: ((name: string) => void) | undefined;
   readonly ref?: Ref<HTMLTableElement>;
   readonly label: string;

@@ -39,7 +39,7 @@ export function UndoBar({ changes }: { changes: ChangesStore }): ReactNode {
             (latest.line.fixed ? text.fixed[latest.line.fixed] : whereAndWhen(latest.line, words))}
         </span>
       </p>
-      {/* Before Undo, so that its arrival does not move Undo from under a finger. */}
+      {/* Redo stands before Undo, so that it does not move Undo from under a finger when it appears. */}
       {undone && (
         <IconButton
           icon="redo"

@@ -63,10 +63,10 @@ function Shell(): ReactNode {
     document.documentElement.lang = language;
   }, [title, language]);
 
-  // Here and not in the wall, whose own code may be what failed to load.
+  // The shell starts the wall's updates, since the wall's own code may be what failed to load.
   useEffect(() => (isWall ? autoUpdate() : undefined), [isWall, autoUpdate]);
 
-  // Also catches a game that begins after its panel was left, because its words came late.
+  // Leaving the panel pauses the game, and so does a game that begins only afterwards because its words came late.
   useEffect(() => {
     if (isRunning && route.page !== 'play' && !isAt('play')) send({ type: 'pause' });
   }, [isRunning, route.page, send]);

@@ -40,7 +40,7 @@ export function WallRanking({ label, headers, rows }: Props): ReactNode {
         </thead>
         <tbody>
           {rows.map(({ rank, name, value, afterName, glow }, slot) => (
-            // By slot, since a row that moved would make its entrance again.
+            // Rows are keyed by slot, since one that moved would play its entrance again.
             <tr
               key={slot}
               data-medal={isOnPodium(rank) ? rank : undefined}

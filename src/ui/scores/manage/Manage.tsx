@@ -12,7 +12,7 @@ const SharingCards = onDemand(() => import('../../sharing/SharingCards.tsx'), {
   sections: ['sharing'],
 });
 
-/** What is used once a week. */
+/** The owner's settings and files, which are used too seldom to stand at the desk. */
 export default function Manage({ hall, board }: BoardProps): ReactNode {
   const { scores } = useMessages('scores');
   const isShared = useIsShared();
