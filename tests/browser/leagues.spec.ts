@@ -51,7 +51,7 @@ test('a phone sends a score with a photo, hears what it won, and keeps its playe
 }) => {
   await newBoard(desk, 'Comet', { Ann: '900', Bo: '700' });
   await newLeague(desk, ['Comet']);
-  await desk.getByRole('link', { name: 'Comet' }).click();
+  await desk.getByRole('link', { name: 'Back to the hall' }).click();
 
   const phone = await device(`${server.address}#/hall`, { viewport: { width: 360, height: 640 } });
   await phone.getByRole('link', { name: 'Comet' }).click();
@@ -79,10 +79,11 @@ test('a phone sends a score with a photo, hears what it won, and keeps its playe
   await desk.keyboard.press('Escape');
   await button(desk, 'Accept Cy').click();
   await expect(
-    phone.getByText('You enter in place 2 · Next to beat: 900 · Winter cup: 90 points, place 2'),
+    phone.getByText('You are now in place 2 · Next to beat: 900 · Winter cup: 90 points, place 2'),
   ).toBeInViewport();
   await expect(phone.getByRole('row', { name: 'Ann' })).toBeInViewport();
 
+  await desk.getByRole('link', { name: 'Players' }).click();
   await desk.getByRole('link', { name: 'Cy' }).click();
   await button(desk, 'Rename').click();
   await field(desk, 'Name').fill('Cyrus');

@@ -61,6 +61,11 @@ export function visibleBoards({ boards }: Pick<Hall, 'boards'>): Board[] {
   return boards.filter(({ hidden }) => !hidden);
 }
 
+/** The hall's own machines come before the two boards that every hall has. */
+export function byMachinesFirst(a: Board, b: Board): number {
+  return Number(b.kind === 'named') - Number(a.kind === 'named');
+}
+
 /** A hidden board's name and scores must not show through a league, so it hides its leagues too. */
 export function isLeagueHidden({ boards }: Hall, league: League): boolean {
   return league.hidden || boards.some(({ id, hidden }) => hidden && league.boards.includes(id));

@@ -14,7 +14,7 @@ export const sharing = {
     saved: 'Accepted',
     declined: 'Declined',
     undone: 'Taken off the board',
-    entered: (rank: number): string => `You enter in place ${number(rank)}`,
+    entered: (rank: number): string => `You are now in place ${number(rank)}`,
     climbed: (from: number, to: number): string =>
       `Up from place ${number(from)} to place ${number(to)}`,
     newBest: 'Your new best',

@@ -26,21 +26,3 @@ export function Choice<Value extends string>({
     </div>
   );
 }
-
-interface TabsProps {
-  readonly label: string;
-  readonly links: readonly { href: string; text: string; current: boolean }[];
-}
-
-/** Links to sibling pages, in the same bar. */
-export function Tabs({ label, links }: TabsProps): ReactNode {
-  return (
-    <nav aria-label={label} className={styles.bar}>
-      {links.map(({ href, text, current }) => (
-        <a key={href} href={href} className={styles.option} aria-current={current && 'page'}>
-          {text}
-        </a>
-      ))}
-    </nav>
-  );
-}

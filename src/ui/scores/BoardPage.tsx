@@ -3,14 +3,14 @@ import { addressOf } from '../../domain/scores/hall.ts';
 import { createLastBoardStore } from '../../state/scores/lastBoard.ts';
 import { Loading } from '../controls/Loading.tsx';
 import { NeedsServer } from '../controls/NeedsServer.tsx';
-import { ToolButton, ToolLink } from '../controls/Tool.tsx';
+import { ToolButton } from '../controls/Tool.tsx';
 import { onDemand } from '../onDemand.tsx';
-import { ADDRESSES, historyAddress, wallAddress } from '../routes.ts';
 import { useMessages, useServices } from '../services.ts';
 import type { BoardProps } from './boardProps.ts';
 import { BoardTabs } from './BoardTabs.tsx';
 import { Desk } from './Desk.tsx';
 import { PageHeading } from '../controls/PageHeading.tsx';
+import { HallLinks } from './HallLinks.tsx';
 import { boardTitle } from './wording.ts';
 
 const Manage = onDemand(() => import('./manage/Manage.tsx'), {
@@ -22,7 +22,6 @@ export function BoardPage({ hall, board }: BoardProps): ReactNode {
   const words = useMessages('scores');
   const text = words.scores;
   const [isManaging, setManaging] = useState(false);
-  const isAttendant = hall.role === 'attendant';
   const address = addressOf(board);
   const lastBoard = useServices().feature(createLastBoardStore);
   useEffect(() => lastBoard.setState(address), [lastBoard, address]);
@@ -30,13 +29,7 @@ export function BoardPage({ hall, board }: BoardProps): ReactNode {
   return (
     <>
       <PageHeading title={boardTitle(board, words)}>
-        <ToolLink icon="screen" href={wallAddress(address)} label={text.openWall} />
-        {isAttendant && (
-          <>
-            <ToolLink icon="players" href={ADDRESSES.players} label={text.allPlayers} />
-            <ToolLink icon="history" href={historyAddress(address)} label={text.history.title} />
-          </>
-        )}
+        <HallLinks hall={hall} address={address} />
         {hall.isOwner && (
           <ToolButton
             icon={isManaging ? 'close' : 'settings'}

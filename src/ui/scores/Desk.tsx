@@ -11,7 +11,9 @@ import { Leaderboard } from './Leaderboard.tsx';
 import { MondayCard, OverdueMonday } from './MondayCard.tsx';
 import { UndoBar } from './UndoBar.tsx';
 
-const DeskNews = onDemand(() => import('../sharing/DeskNews.tsx'), { sections: ['sharing'] });
+export const DeskNews = onDemand(() => import('../sharing/DeskNews.tsx'), {
+  sections: ['sharing'],
+});
 
 /** One board's leaderboard and entry form. Undo follows the form, a few keys away from it. */
 export function Desk({ hall, board }: BoardProps): ReactNode {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { addressOf, visibleBoards } from '../../domain/scores/hall.ts';
+import { addressOf, byMachinesFirst, visibleBoards } from '../../domain/scores/hall.ts';
 import type { HallView } from '../../ledger/views.ts';
 import { AddressCode } from '../controls/AddressCode.tsx';
 import { Button } from '../controls/Button.tsx';
@@ -28,16 +28,18 @@ export default function MachineCards({ hall }: { hall: HallView }): ReactNode {
       </div>
       {isShared ? (
         <ul className={styles.cards}>
-          {visibleBoards(hall).map((board) => (
-            <li key={board.id}>
-              <p translate="no">{hall.name ?? 'Arcade Night'}</p>
-              <h2>
-                <bdi>{boardTitle(board, words)}</bdi>
-              </h2>
-              <p>{sharing.cards.invitation}</p>
-              <AddressCode address={hall.guestAddress + scoresAddress(addressOf(board))} />
-            </li>
-          ))}
+          {visibleBoards(hall)
+            .toSorted(byMachinesFirst)
+            .map((board) => (
+              <li key={board.id}>
+                <p translate="no">{hall.name ?? 'Arcade Night'}</p>
+                <h2>
+                  <bdi>{boardTitle(board, words)}</bdi>
+                </h2>
+                <p>{sharing.cards.invitation}</p>
+                <AddressCode address={hall.guestAddress + scoresAddress(addressOf(board))} />
+              </li>
+            ))}
         </ul>
       ) : (
         <Notice tone="info">{sharing.needsServer}</Notice>

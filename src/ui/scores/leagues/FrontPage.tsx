@@ -1,16 +1,16 @@
 import { useState, type ReactNode } from 'react';
-import { EVERY_BOARD } from '../../../domain/scores/boardIds.ts';
-import { addressOf } from '../../../domain/scores/hall.ts';
+import { addressOf, byMachinesFirst } from '../../../domain/scores/hall.ts';
 import type { PlaceOnBoard } from '../../../ledger/playerViews.ts';
 import type { HallView } from '../../../ledger/views.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Loading } from '../../controls/Loading.tsx';
 import { NeedsServer } from '../../controls/NeedsServer.tsx';
 import { PageHeading } from '../../controls/PageHeading.tsx';
-import { ToolLink } from '../../controls/Tool.tsx';
-import { playerAddress, scoresAddress, wallAddress } from '../../routes.ts';
-import { useMessages, usePreferences } from '../../services.ts';
+import { playerAddress, scoresAddress } from '../../routes.ts';
+import { useIsShared, useMessages, usePreferences } from '../../services.ts';
 import { useView } from '../../useView.ts';
+import { DeskNews } from '../Desk.tsx';
+import { HallLinks } from '../HallLinks.tsx';
 import { useOwnPlayer } from '../useOwnPlayer.ts';
 import { boardName, valueText } from '../wording.ts';
 import styles from './FrontPage.module.css';
@@ -19,22 +19,23 @@ import { LeagueList } from './LeagueList.tsx';
 
 /** The whole hall at a glance. It takes the same few watches, however many boards there are. */
 export default function FrontPage({ hall }: { hall: HallView }): ReactNode {
-  const { scores } = useMessages('scores');
   const { leagues: text } = useMessages('leagues');
   const [isMaking, setMaking] = useState(false);
+  const isSharedDesk = useIsShared() && hall.role === 'attendant';
   const player = useOwnPlayer();
   const own = useView(player ? { view: 'profile', player } : undefined).value;
 
   return (
     <NeedsServer>
       <PageHeading title={hall.name ?? text.hall}>
-        <ToolLink icon="screen" href={wallAddress(EVERY_BOARD)} label={scores.openWall} />
+        <HallLinks hall={hall} />
         {hall.isOwner && (
           <Button icon="trophy" onClick={() => setMaking(true)}>
             {text.newLeague}
           </Button>
         )}
       </PageHeading>
+      {isSharedDesk && <DeskNews hall={hall} />}
       <You player={player} />
       <LeagueList when="current" today={hall.today} ownPlaces={own?.leagues} />
       <Machines ownPlaces={own?.places} />
@@ -68,9 +69,7 @@ function Machines({ ownPlaces }: { ownPlaces: readonly PlaceOnBoard[] | undefine
   const { leagues: text } = useMessages('leagues');
   const { value: leaders, problem } = useView({ view: 'leaders' });
   if (!leaders) return !problem && <Loading />;
-  const machinesFirst = leaders.toSorted(
-    (a, b) => Number(b.board.kind === 'named') - Number(a.board.kind === 'named'),
-  );
+  const machinesFirst = leaders.toSorted((a, b) => byMachinesFirst(a.board, b.board));
 
   return (
     <section className={styles.section}>

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { EVERY_BOARD } from '../../domain/scores/boardIds.ts';
+import type { HallView } from '../../ledger/views.ts';
+import { ToolLink } from '../controls/Tool.tsx';
+import { ADDRESSES, historyAddress, wallAddress } from '../routes.ts';
+import { useMessages } from '../services.ts';
+
+/** The links to the wall, the players and the history: for the board at `address`, or for the whole hall. */
+export function HallLinks({ hall, address }: { hall: HallView; address?: string }): ReactNode {
+  const { scores: text } = useMessages('scores');
+  return (
+    <>
+      <ToolLink icon="screen" href={wallAddress(address ?? EVERY_BOARD)} label={text.openWall} />
+      {hall.role === 'attendant' && (
+        <>
+          <ToolLink icon="players" href={ADDRESSES.players} label={text.allPlayers} />
+          <ToolLink
+            icon="history"
+            href={historyAddress(address ?? '')}
+            label={text.history.title}
+          />
+        </>
+      )}
+    </>
+  );
+}
