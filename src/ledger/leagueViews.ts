@@ -148,5 +148,5 @@ async function summaryOf(
 
 async function withNames(ledger: Snapshot, places: readonly LeaguePlace[]): Promise<LeagueRow[]> {
   const { nameOf } = await ledger.players();
-  return places.map((place) => ({ ...place, name: nameOf(place.player) }));
+  return places.map((place) => ({ ...place, ranks: [...place.ranks], name: nameOf(place.player) }));
 }

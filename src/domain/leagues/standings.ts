@@ -1,6 +1,8 @@
 import { assignRanks, type Place } from '../scores/ranking.ts';
 import type { League } from './league.ts';
 
+const { compare } = new Intl.Collator('en');
+
 type Scoring = Pick<League, 'points' | 'boardsThatCount'>;
 
 /** A player's rank on each of a league's boards, in the league's order. It is 0 where they have not played. */
@@ -27,27 +29,33 @@ export function pointsFor(points: readonly number[], rank: number): number {
   return Math.max(0, (points[listed - 1] ?? 0) - (rank - listed));
 }
 
-/** `boards` holds each board's places over the league's days. Equal totals share a rank. */
+/** Each player's ranks on a league's boards. It is kept between scores, since a score changes only one board. */
+export type RankTable = Map<string, number[]>;
+
+/** Replaces one board's ranks in the table. `places` are the board's, over the league's days. */
+export function putBoard(
+  table: RankTable,
+  { board, boardCount }: { readonly board: number; readonly boardCount: number },
+  places: readonly Place[],
+): void {
+  for (const ranks of table.values()) ranks[board] = 0;
+  for (const { player, rank } of places) {
+    const ranks = table.get(player) ?? Array<number>(boardCount).fill(0);
+    ranks[board] = rank;
+    table.set(player, ranks);
+  }
+}
+
+/** Best first. Equal totals share a rank, and are listed by name. */
 export function leagueStandings(
   scoring: Scoring,
-  boards: readonly (readonly Place[])[],
+  table: RankTable,
+  nameOf: (player: string) => string,
 ): LeaguePlace[] {
-  const ranksByPlayer = new Map<string, number[]>();
-  boards.forEach((places, board) => {
-    for (const { player, rank } of places) {
-      let ranks = ranksByPlayer.get(player);
-      if (!ranks) ranksByPlayer.set(player, (ranks = boards.map(() => 0)));
-      ranks[board] = rank;
-    }
-  });
-
-  const rows = Array.from(ranksByPlayer, ([player, ranks]) => ({
-    rank: 0,
-    player,
-    points: totalOf(scoring, ranks),
-    ranks,
-  }));
-  rows.sort((a, b) => b.points - a.points);
+  const rows = [...table]
+    .filter(([, ranks]) => ranks.some((rank) => rank > 0))
+    .map(([player, ranks]) => ({ rank: 0, player, points: totalOf(scoring, ranks), ranks }));
+  rows.sort((a, b) => b.points - a.points || compare(nameOf(a.player), nameOf(b.player)));
   assignRanks(rows, ({ points }) => points);
   return rows;
 }
