@@ -1,20 +1,12 @@
-import {
-  useEffect,
-  useLayoutEffect,
-  useRef,
-  useState,
-  type FocusEvent,
-  type KeyboardEvent,
-  type ReactNode,
-} from 'react';
+import { useEffect, useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { CELLS, rowOf, SIDE, type Cell, type Path } from '../../../domain/game/grid.ts';
 import type { TracingStore } from '../../../state/game/play.ts';
 import { useMessages, usePreferences } from '../../services.ts';
 import { letterScale } from '../letterScale.ts';
 import { lineThrough } from '../lineThrough.ts';
-import { intentOf } from './keyboard.ts';
+import { playKey } from './keyboard.ts';
 import styles from './LetterGrid.module.css';
-import { paintSelection } from './paint.ts';
+import { moveTabStop, paintSelection } from './paint.ts';
 import { listenToPointer } from './pointer.ts';
 
 const ROWS = CELLS.slice(0, SIDE).map((row) => CELLS.filter((cell) => rowOf(cell) === row));
@@ -37,7 +29,6 @@ export function LetterGrid(props: Props): ReactNode {
   const { game: text } = useMessages();
   const { tapLetters, sound } = usePreferences();
   const { send } = store.getState();
-  const [cursor, setCursor] = useState<Cell>(0);
   const element = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
@@ -50,21 +41,17 @@ export function LetterGrid(props: Props): ReactNode {
 
   // The focus comes to the grid when play begins, and back from the Hint and Sound buttons.
   useLayoutEffect(() => {
-    if (element.current) cellsOf(element.current)[cursor]?.focus();
-    // oxlint-disable-next-line react/exhaustive-effect-dependencies -- they are reasons to run
-  }, [cursor, hints.length, sound]);
+    element.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+    // oxlint-disable-next-line react/exhaustive-effect-dependencies -- a change in either moves the focus
+  }, [hints.length, sound]);
 
-  function onFocus({ currentTarget, target }: FocusEvent<HTMLElement>): void {
-    setCursor(Math.max(0, cellsOf(currentTarget).indexOf(target)));
-  }
-
-  function onKeyDown(event: KeyboardEvent): void {
-    const selection = store.getState().game?.selection ?? [];
-    const intent = intentOf(event, cursor, selection);
-    if (!intent) return;
+  function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
+    const cells = cellsOf(event.currentTarget);
+    const cursor = cells.findIndex((cell) => cell.tabIndex === 0);
+    const next = playKey(event.nativeEvent, cursor, store);
+    if (next === undefined) return;
     event.preventDefault();
-    if (intent.event) send(intent.event);
-    setCursor(intent.cursor);
+    cells[next]?.focus();
   }
 
   return (
@@ -78,7 +65,7 @@ export function LetterGrid(props: Props): ReactNode {
         aria-multiselectable
         className={styles.grid}
         translate="no"
-        onFocus={onFocus}
+        onFocus={({ currentTarget, target }) => moveTabStop(cellsOf(currentTarget), target)}
         onKeyDown={onKeyDown}
       >
         {ROWS.map((row) => (
@@ -90,7 +77,7 @@ export function LetterGrid(props: Props): ReactNode {
                 aria-selected={false}
                 // oxlint-disable-next-line jsx-a11y/role-supports-aria-props -- ARIA 1.3 allows it on any role
                 aria-description={describe?.(cell)}
-                tabIndex={cell === cursor ? 0 : -1}
+                tabIndex={cell === 0 ? 0 : -1}
                 style={sizeOf(letters[cell] ?? '')}
                 data-hint={hints.includes(cell) || undefined}
                 data-start={starts?.includes(cell) || undefined}

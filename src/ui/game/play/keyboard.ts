@@ -1,6 +1,6 @@
-import { step, type Cell, type Direction, type Path } from '../../../domain/game/grid.ts';
+import { step, type Cell, type Direction } from '../../../domain/game/grid.ts';
 import { enterCell } from '../../../domain/game/selection.ts';
-import type { TraceEvent } from '../../../domain/game/tracing.ts';
+import type { TracingStore } from '../../../state/game/play.ts';
 
 const ARROWS: Readonly<Record<string, Direction>> = {
   ArrowUp: 'up',
@@ -9,24 +9,24 @@ const ARROWS: Readonly<Record<string, Direction>> = {
   ArrowRight: 'right',
 };
 
-type KeyPress = Pick<KeyboardEvent, 'key' | 'altKey' | 'ctrlKey' | 'metaKey'>;
-
-interface Intent {
-  readonly cursor: Cell;
-  readonly event?: TraceEvent;
-}
-
-/** What a key means on the grid. Undefined leaves the key to the browser. */
-export function intentOf(press: KeyPress, cursor: Cell, selection: Path): Intent | undefined {
+/**
+ * Plays a key that was pressed on the `cursor` cell, and returns the cell to focus next.
+ * Undefined leaves the key to the browser.
+ */
+export function playKey(press: KeyboardEvent, cursor: Cell, store: TracingStore): Cell | undefined {
+  const { game, send } = store.getState();
   if (press.altKey || press.ctrlKey || press.metaKey) return undefined;
-  if (press.key === ' ') return { cursor, event: { type: 'press', cell: cursor } };
-  if (press.key === 'Enter') return { cursor, event: { type: 'release' } };
+  if (press.key === ' ' || press.key === 'Enter') {
+    send(press.key === ' ' ? { type: 'press', cell: cursor } : { type: 'release' });
+    return cursor;
+  }
 
   const direction = ARROWS[press.key];
   if (!direction) return undefined;
+  const selection = game?.selection ?? [];
   const from = selection.at(-1) ?? cursor;
   const cell = step(from, direction) ?? from;
+  send({ type: 'enter', cells: [cell] });
   // During a selection the cursor stays on its end, even where the next cell is refused.
-  const end = enterCell(selection, cell).at(-1);
-  return { cursor: end ?? cell, event: { type: 'enter', cells: [cell] } };
+  return enterCell(selection, cell).at(-1) ?? cell;
 }

@@ -4,8 +4,8 @@ import { FULL_LIFE, levelAt, LOW_LIFE, type Life } from '../../../domain/game/li
 import type { PlayState, PlayStore, TracingStore } from '../../../state/game/play.ts';
 import type { Stop } from '../../../state/ports.ts';
 
-// The one file that writes to the page behind React's back. These change with every pointer move
-// or frame, and rendering them would cost more than all the rest of one.
+// The one file that writes to the page behind React's back. What it draws changes with every key,
+// pointer move or frame, and a React render would cost more than the rest of that work together.
 
 /** About half a pixel of the bar. Frames in which it moves less have nothing to draw. */
 const STEPS_A_PERCENT = 10;
@@ -36,6 +36,12 @@ export function paintSelection(store: TracingStore, cells: readonly HTMLElement[
     });
     painted = selection;
   });
+}
+
+/** Makes the focused cell the only one that the Tab key stops at. That cell is the keyboard's cursor. */
+export function moveTabStop(cells: readonly Element[], focused: Element): void {
+  if (!cells.includes(focused)) return;
+  for (const cell of cells) write(cell, 'tabindex', cell === focused ? '0' : '-1');
 }
 
 /** Lights the letters of the word above the grid as they are traced. */
