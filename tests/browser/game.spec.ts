@@ -401,6 +401,22 @@ function brokenWords(part: Element) {
   return broken;
 }
 
+test('a game can be paused and resumed when the network goes in its first moment', async ({
+  browser,
+  baseURL,
+}) => {
+  // As over plain http, there is no service worker to keep the later screens.
+  const page = await browser.newPage({ baseURL, serviceWorkers: 'block' });
+  await start(page);
+  await page.context().setOffline(true);
+  await button(page, 'Pause').click();
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  await button(page, 'Resume').click();
+  await findWord(page);
+  await expect(found(page)).toHaveText('1');
+  await page.close();
+});
+
 test('two windows never run one game at once', async ({ page, context }) => {
   await page.goto('/');
   await button(page, 'Start').click();

@@ -24,7 +24,7 @@ export function withPlanReplaced(saved: SavedPlans, plan: Plan): SavedPlans {
 }
 
 const text = v.pipe(v.string(), v.maxLength(LONGEST_TEXT));
-const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
+const amount = v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_VALUE));
 
 const planSchema = v.object({
   name: text,

@@ -63,6 +63,8 @@ export const game: typeof english = {
   found: 'পেয়েছেন',
   outOf: (total: number): string => `/ ${number(total)}`,
   pause: 'বিরতি',
+  paused: 'বিরতি চলছে',
+  resume: 'চালিয়ে যান',
   hint: 'ইঙ্গিত',
   dragHint: 'টানুন, বা “ট্যাপ করে বাছাই” চালু করুন।',
   rival: (found: number): string => `প্রতিপক্ষ: ${words(found)}`,

@@ -21,9 +21,7 @@ export const gameOptions: typeof english = {
   },
   tapLetters: 'ট্যাপ করে বাছাই',
 
-  paused: 'বিরতি চলছে',
   pausedNote: 'আবার শুরু না করা পর্যন্ত অক্ষরগুলো লুকোনো থাকবে।',
-  resume: 'চালিয়ে যান',
   quit: 'খেলা ছেড়ে দিন',
   quitWarning: 'এই খেলাটি হারিয়ে যাবে, হিসাবেও ধরা হবে না।',
   quitAnyway: 'হ্যাঁ, ছেড়ে দিন',

@@ -63,6 +63,8 @@ export const game = {
   found: 'Found',
   outOf: (total: number): string => `of ${number(total)}`,
   pause: 'Pause',
+  paused: 'Paused',
+  resume: 'Resume',
   hint: 'Hint',
   dragHint: 'Drag, or pause and switch on “Tap letters”.',
   rival: (found: number): string => `Rival: ${words(found)}`,

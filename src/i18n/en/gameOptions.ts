@@ -20,9 +20,7 @@ export const gameOptions = {
   },
   tapLetters: 'Tap letters',
 
-  paused: 'Paused',
   pausedNote: 'The letters are hidden until you resume.',
-  resume: 'Resume',
   quit: 'Quit this game',
   quitWarning: 'This game will be lost, and will not count.',
   quitAnyway: 'Yes, quit',

@@ -66,6 +66,8 @@ export const game: typeof english = {
   found: 'Találat',
   outOf: (total: number): string => `/ ${number(total)}`,
   pause: 'Szünet',
+  paused: 'Áll a játék',
+  resume: 'Folytatás',
   hint: 'Segítség',
   dragHint: 'Húzd végig, vagy válts: „Koppintós mód”.',
   rival: (found: number): string => `Ellenfél: ${words(found)}`,

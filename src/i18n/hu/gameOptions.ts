@@ -21,9 +21,7 @@ export const gameOptions: typeof english = {
   },
   tapLetters: 'Koppintós mód',
 
-  paused: 'Áll a játék',
   pausedNote: 'A betűk rejtve maradnak, amíg nem folytatod.',
-  resume: 'Folytatás',
   quit: 'Kilépés a játékból',
   quitWarning: 'Ez a játék elvész, és nem számít bele semmibe.',
   quitAnyway: 'Igen, kilépek',
