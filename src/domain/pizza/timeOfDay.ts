@@ -45,7 +45,8 @@ export function readTimeOfDay(text: string): Result<TimeOfDay | null, 'not-a-tim
   if (MORNING.test(word) && hour <= 12) return at(hour % 12, '12-hour');
   if (AFTERNOON.test(word) && hour > 0 && hour < 24) return at((hour % 12) + 12, '12-hour');
   if (NIGHT.test(word)) {
-    return at((hour % 12) + (hour % 12 < FIRST_EVENING_HOUR ? 0 : 12), '12-hour');
+    const isEvening = hour >= FIRST_EVENING_HOUR && hour <= 12;
+    return at(isEvening ? hour + 12 : hour, '12-hour');
   }
   if (word !== '') return fail('not-a-time');
   if (hour > 12 || hourText.startsWith('0')) return at(hour, '24-hour');
