@@ -154,6 +154,11 @@ describe('a field', () => {
     expect(field('Konzerv mérete')).toHaveAccessibleDescription('Így értettük: 1250 ml');
   });
 
+  test('shows a plan’s numbers in the digits of the interface language', async () => {
+    await openPizza({}, '#/pizza?v=2&can=375&mode=bake', testPlatform({ languageTags: ['bn'] }));
+    expect(screen.getByDisplayValue('৩৭৫')).toBeInTheDocument();
+  });
+
   test('shows the keys as typed, and the reader’s digits once it is left', async () => {
     const { user } = await openPizza({ 'Can size': '৪০০' });
     expect(field('Can size')).toHaveValue('৪০০');

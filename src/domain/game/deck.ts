@@ -19,7 +19,7 @@ export type WordSource =
   | { readonly list: ListLanguage; readonly theme: Theme | 'all' }
   | {
       readonly list: 'own';
-      /** As they were written. */
+      /** The words as the teacher wrote them. */
       readonly words: readonly string[];
       readonly name?: string | undefined;
       /** Each word's clue, or an empty text where it has none. */
@@ -62,33 +62,33 @@ export function makeDeck(source: WordSource, lists: readonly WordList[]): Deck {
 /** A game's nth grid. It depends on nothing that the player did, so a friend gets the same one. */
 export function dealGrid(deck: Deck, seed: number, index: number): DealtGrid {
   const place = placeInDeck(deck, seed, index);
-  // Released links depend on this very text.
+  // Do not reword this seed: released links depend on the grids that it gives.
   const random = seededRandom(`board ${seed} ${index}`);
   const { word, letters, path } = hideWord(deck.words[place] ?? [], deck.filler, random);
   const cased = (cells: Word): Word =>
     deck.small ? cells.map((letter) => letter.toLowerCase()) : cells;
-  const clue = deck.clues[place] ?? '';
-  return { word: cased(word), letters: cased(letters), path, shown: show(deck, place), clue };
+  return { word: cased(word), letters: cased(letters), path, ...labelsOf(deck, place) };
 }
 
 /** The word above a game's nth grid. */
 export function shownWord(deck: Deck, seed: number, index: number): string {
-  return show(deck, placeInDeck(deck, seed, index));
+  return labelsOf(deck, placeInDeck(deck, seed, index)).shown;
 }
 
-/** The list is gone through whole before any word comes again. */
+/** Which word of the list the nth grid has. No word comes again until all have been used. */
 function placeInDeck({ words }: Deck, seed: number, index: number): number {
   const round = Math.floor(index / words.length);
   const order = shuffle([...words.keys()], seededRandom(`words ${seed} ${round}`));
   return order[index % order.length] ?? 0;
 }
 
-/** With small letters "Tuesday" keeps its capital, but a word typed all in capitals does not. */
-export function show({ written, small }: Deck, place: number): string {
-  const word = written[place] ?? '';
+/** What the player reads for the word at a place in the list. */
+export function labelsOf(deck: Deck, place: number): Pick<DealtGrid, 'shown' | 'clue'> {
+  const word = deck.written[place] ?? '';
   const capitals = inCapitals(word);
-  if (!small) return capitals;
-  return word === capitals ? inSmallLetters(word) : word;
+  // With small letters "Tuesday" keeps its capital, but a word typed all in capitals does not.
+  const small = word === capitals ? inSmallLetters(word) : word;
+  return { shown: deck.small ? small : capitals, clue: deck.clues[place] ?? '' };
 }
 
 function themeWords(lists: readonly WordList[], theme: Theme | 'all'): string[] {

@@ -1,13 +1,17 @@
-import { spellsBlocked, type Blocklist, type PartialGrid } from './blocklist.ts';
+import { spellsBlocked, type Blocklist } from './blocklist.ts';
 import { CELLS, neighbours, type Cell, type Path } from './grid.ts';
 import type { Word } from './letters.ts';
 import { pick, shuffle, type Random } from './random.ts';
 
-export interface Grid {
+/** A word with the cells that it lies in. */
+export interface Planted {
   readonly word: Word;
-  readonly letters: readonly string[];
-  /** Where the word was planted. Other paths may spell it too. */
   readonly path: Path;
+}
+
+/** A grid with one word in it. Other paths than the planted one may spell that word too. */
+export interface Grid extends Planted {
+  readonly letters: readonly string[];
 }
 
 export interface Filler {
@@ -16,20 +20,20 @@ export interface Filler {
   readonly blocklist: Blocklist;
 }
 
-/** A walk of 20 cells gets through about three times in four. */
+/** A random walk of 20 cells avoids a dead end about three times in four. */
 const MOST_WALKS = 1000;
 const MOST_PLANTINGS = 20;
 const MOST_DRAWS = 30;
 
-/** Without these, a rare first letter gives the word away. */
+/** The word's first letter is put in this many more cells, or a rare one would give it away. */
 const DECOY_INITIALS = 2;
 
-/** In no blocked word. It is used only where a tiny own list leaves no other clean letter. */
+/** No blocked word has this letter. It is used only where a tiny own list leaves no other clean letter. */
 const SAFE_LETTER = 'Q';
 
 export function hideWord(word: Word, filler: Filler, random: Random): Grid {
   const path = cleanWalk(word, filler.blocklist, random);
-  const grid = plant(word, path);
+  const grid = plant([{ word, path }]);
   const [initial = SAFE_LETTER] = word;
   const free = shuffle(
     CELLS.filter((cell) => !path.includes(cell)),
@@ -47,12 +51,12 @@ export function hideWord(word: Word, filler: Filler, random: Random): Grid {
   return { word, path, letters: grid.map((letter) => letter ?? SAFE_LETTER) };
 }
 
-/** A word can fold into a rude one. One that is rude however it lies keeps its last walk. */
+/** A path on which the word's bends spell nothing rude. If every try does, the last one is used. */
 function cleanWalk(word: Word, blocklist: Blocklist, random: Random): Path {
   for (let tries = 1; ; tries += 1) {
     const path = walk(word.length, random, new Set());
     if (!path) throw new RangeError(`A word of ${word.length} cells does not fit the grid`);
-    const grid: PartialGrid = plant(word, path);
+    const grid = plant([{ word, path }]);
     const isRude = path.some((cell) => spellsBlocked(grid, cell, grid[cell] ?? '', blocklist));
     if (!isRude || tries === MOST_PLANTINGS) return path;
   }
@@ -73,10 +77,14 @@ export function walk(length: number, random: Random, taken: ReadonlySet<Cell>): 
   return undefined;
 }
 
-function plant(word: Word, path: Path): (string | undefined)[] {
-  return CELLS.map((cell) => word[path.indexOf(cell)]);
+/** A grid that is empty but for these words. */
+export function plant(words: readonly Planted[]): (string | undefined)[] {
+  const grid: (string | undefined)[] = CELLS.map(() => undefined);
+  for (const { word, path } of words) path.forEach((cell, index) => (grid[cell] = word[index]));
+  return grid;
 }
 
+/** A random letter that `isClean` accepts, or undefined if it accepts none. */
 export function drawLetter(
   letters: readonly string[],
   isClean: (letter: string) => boolean,

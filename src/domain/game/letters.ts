@@ -27,10 +27,6 @@ export function cellsOf(text: string): Word {
   return cells;
 }
 
-export function toWord(text: string): Word {
-  return cellsOf(inCapitals(text));
-}
-
 /** The cells of a word as it was written: "ice cream" is hidden as ICECREAM. */
 export function lettersOf(written: string, inCase = inCapitals): Word {
   return written.split(WORD_GAP).flatMap((part) => cellsOf(inCase(part)));

@@ -5,10 +5,6 @@ const MS_A_DAY = 86_400_000;
 /** Day 0, the first of January 1970, was a Thursday: three days after a Monday. */
 const DAYS_AFTER_MONDAY = 3;
 
-export function dateInMonth(day: Day): number {
-  return new Date(day * MS_A_DAY).getUTCDate();
-}
-
 /** The first day of a day's month, or of one that is some months `later`. */
 export function monthOf(day: Day, later = 0): Day {
   const date = new Date(day * MS_A_DAY);

@@ -2,37 +2,24 @@ import { shownWord } from './deck.ts';
 import type { Game } from './game.ts';
 import { afterMove, countOf, endsAt, levelAt, NEW_LIFE, type Life, type Move } from './life.ts';
 
-/** What finding one word took. */
-export interface Tries {
+/** A word, and what finding it took. */
+interface FoundWord {
+  readonly word: string;
   /** Milliseconds. */
   readonly took: number;
   readonly hints: number;
   readonly misses: number;
 }
 
-interface FoundWord extends Tries {
-  readonly word: string;
-}
-
 const QUICK_FIND_MS = 6000;
 
-export function foundWords({
-  setup,
-  deck,
-  moves,
-}: Pick<Game, 'setup' | 'deck' | 'moves'>): FoundWord[] {
-  return triesByWord(moves).map((tries, index) => ({
-    word: shownWord(deck, setup.seed, index),
-    ...tries,
-  }));
-}
-
-export function triesByWord(moves: Game['moves']): Tries[] {
+export function foundWords({ setup, deck, moves }: Game): FoundWord[] {
   const finds = moves.flatMap(({ kind, at }, place) => (kind === 'find' ? { at, place } : []));
   return finds.map(({ at, place }, index) => {
     const before = finds[index - 1] ?? { at: 0, place: 0 };
     const tries = moves.slice(before.place, place);
     return {
+      word: shownWord(deck, setup.seed, index),
       took: at - before.at,
       hints: countOf('hint', tries),
       misses: countOf('miss', tries),
@@ -42,7 +29,7 @@ export function triesByWord(moves: Game['moves']): Tries[] {
 
 const SQUARES = { quick: '🟩', slow: '🟨', missed: '🟥', lost: '⬛' };
 
-/** How a timed game went, a square a word. It gives away no word and no path. */
+/** How a timed game went, as one square for each word. It gives away no word and no path. */
 export function emojiRow(words: readonly FoundWord[]): string {
   const squares = words.map(({ took, misses }) => {
     if (misses > 0) return SQUARES.missed;

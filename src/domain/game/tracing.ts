@@ -32,7 +32,7 @@ export interface Goal {
   readonly mostTaps: number;
 }
 
-export interface Traced {
+interface Traced {
   readonly tracing: Tracing;
   /** The path that the event hands in to be judged, if it does. */
   readonly checked?: Path;

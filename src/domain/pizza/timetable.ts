@@ -3,7 +3,7 @@ import type { Party } from './party.ts';
 import type { Plan } from './plan.ts';
 import { shortfall } from './rounding.ts';
 
-export type StepKind = 'mix' | 'rise' | 'heat' | 'divide' | 'bake' | 'eat' | 'last';
+type StepKind = 'mix' | 'rise' | 'heat' | 'divide' | 'bake' | 'eat' | 'last';
 
 export interface Step {
   readonly kind: StepKind;

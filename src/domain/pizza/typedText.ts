@@ -1,13 +1,6 @@
 import { swapMark, toAscii, type DecimalMark } from '../numbers.ts';
 import { unitSpelled } from './units.ts';
 
-/** How a language writes numbers. */
-interface Numerals {
-  readonly decimalMark: DecimalMark;
-  /** From zero to nine. */
-  readonly digits: string;
-}
-
 /** A number, and the word or sign that was typed with it. Without one, `word` is empty. */
 export interface Term {
   readonly number: string;
@@ -42,10 +35,7 @@ export function toStoredText(typed: string, mark: DecimalMark): string {
   return swapMarkIfComma(toAscii(typed), mark);
 }
 
-export function toShownText(stored: string, { decimalMark, digits }: Numerals): string {
-  return swapMarkIfComma(stored, decimalMark).replace(/\d/g, (digit) => digits.charAt(+digit));
-}
-
-function swapMarkIfComma(text: string, mark: DecimalMark): string {
+/** Turns stored text into that of a language with this decimal mark, or the other way round. */
+export function swapMarkIfComma(text: string, mark: DecimalMark): string {
   return mark === ',' ? text.replace(NUMBER, swapMark) : text;
 }

@@ -38,7 +38,7 @@ export type PuzzleChoice =
 
 export type PuzzleProblem = DealProblem | { readonly kind: 'words-failed' };
 
-export interface PuzzleState {
+interface PuzzleState {
   /** Null until the puzzle has been dealt. */
   readonly game: Solving | null;
   readonly problem: PuzzleProblem | undefined;

@@ -1,9 +1,12 @@
 import type { WordSource } from '../../domain/game/deck.ts';
 import type { Messages } from '../../i18n/messages.ts';
 
-/** An own list with no name goes by its first words. */
 export function listName(source: WordSource, { lists }: Messages['game']): string {
-  if (source.list !== 'own') return lists[source.list];
-  const more = source.words.length > 3 ? '…' : '';
-  return source.name?.trim() || source.words.slice(0, 3).join(', ') + more;
+  return source.list === 'own' ? ownListName(source) : lists[source.list];
+}
+
+/** A list with no name goes by its first words. */
+export function ownListName(list: { name?: string | undefined; words: readonly string[] }): string {
+  const more = list.words.length > 3 ? '…' : '';
+  return list.name?.trim() || list.words.slice(0, 3).join(', ') + more;
 }

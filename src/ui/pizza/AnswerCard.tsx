@@ -2,13 +2,13 @@ import type { ReactNode } from 'react';
 import { derive } from '../../domain/pizza/figures.ts';
 import type { Menu } from '../../domain/pizza/order.ts';
 import { pizzasNeeded, slicesToSpare, slicesWanted } from '../../domain/pizza/party.ts';
+import { Problem } from '../controls/Field.tsx';
 import { Card } from '../controls/Layout.tsx';
 import { useMessages } from '../services.ts';
 import styles from './AnswerCard.module.css';
 import { PizzaCount } from './PizzaCount.tsx';
 import { PizzaPicture } from './PizzaPicture.tsx';
 import { usePlan } from './usePlan.ts';
-import { Warning } from './Warning.tsx';
 import { fieldNames, length, money, whyBlocked } from './wording.ts';
 
 /** How many pizzas to make or, given a menu, to order. */
@@ -24,7 +24,7 @@ function ToBake(): ReactNode {
   const fedGuests = guests.ok && spare.ok && spare.value >= 0 ? guests.value : undefined;
   const verdict = derive([guests, spare], (eaters, slices) =>
     slices < 0 ? (
-      <Warning>{text.tooFew(pizzasNeeded(eaters), -slices)}</Warning>
+      <Problem>{text.tooFew(pizzasNeeded(eaters), -slices)}</Problem>
     ) : (
       <p>{text.enough(slicesWanted(eaters), slices)}</p>
     ),
@@ -63,7 +63,7 @@ function ToOrder({ menu: { order, leftOut, cheapest } }: { menu: Menu }): ReactN
           {cents !== undefined && text.cost(money(cents, plan, words))}{' '}
           {cheapest.length === 0 && leftOut.length === 0 && text.typePrices}
         </p>
-        {leftOut.length > 0 && <Warning>{text.leftOut(fieldNames(leftOut, words))}</Warning>}
+        {leftOut.length > 0 && <Problem>{text.leftOut(fieldNames(leftOut, words))}</Problem>}
       </Headline>
       <PizzaPicture pizzas={pizzas} />
     </>

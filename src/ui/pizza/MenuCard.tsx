@@ -1,4 +1,4 @@
-import { useId, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Menu, Offer } from '../../domain/pizza/order.ts';
 import { Card, Pair } from '../controls/Layout.tsx';
 import { Switch } from '../controls/Switch.tsx';
@@ -12,7 +12,6 @@ export function MenuCard({ menu }: { menu: Menu }): ReactNode {
   const words = useMessages('pizza');
   const text = words.pizza.menu;
   const { choose } = usePlan();
-  const group = useId();
 
   return (
     <Card title={text.title} data-screen-only>
@@ -23,10 +22,8 @@ export function MenuCard({ menu }: { menu: Menu }): ReactNode {
             <PizzaField id={`size${row}`} />
             <PizzaField id={`price${row}`} />
           </Pair>
-          {offer?.ok && <OfferChoice offer={offer.value} menu={menu} group={group} />}
-          {offer?.ok === false && (
-            <p className={styles.blocked}>{whyBlocked(offer.problem, words)}</p>
-          )}
+          {offer?.ok && <OfferChoice offer={offer.value} menu={menu} />}
+          {offer?.ok === false && <p className="muted">{whyBlocked(offer.problem, words)}</p>}
         </div>
       ))}
       <Switch
@@ -38,30 +35,20 @@ export function MenuCard({ menu }: { menu: Menu }): ReactNode {
   );
 }
 
-interface OfferProps {
-  readonly offer: Offer;
-  readonly menu: Menu;
-  /** The name that the radio buttons share. */
-  readonly group: string;
-}
-
-function OfferChoice({
-  offer,
-  menu: { order, cheapest, suggested },
-  group,
-}: OfferProps): ReactNode {
+function OfferChoice({ offer, menu }: { offer: Offer; menu: Menu }): ReactNode {
   const words = useMessages('pizza');
   const text = words.pizza.menu;
   const { plan, choose } = usePlan();
   const { row, pizzas, diameter, cents } = offer;
+  const { order, cheapest, suggested } = menu;
 
   return (
     <label className={styles.offer}>
       <input
         type="radio"
-        name={group}
+        name="ordered-size"
         checked={order?.ok === true && order.value.row === row}
-        // Going back to the cheapest size means wanting the cheapest, whichever that comes to be.
+        // Picking the cheapest size makes the order follow the prices again.
         onChange={() =>
           choose({ chosenRow: row === suggested && cheapest.includes(row) ? null : row })
         }

@@ -3,7 +3,7 @@ import { FIELDS, type FieldId } from '../../domain/pizza/fields.ts';
 import { readingOf } from '../../domain/pizza/figures.ts';
 import { entryOf, type Plan } from '../../domain/pizza/plan.ts';
 import type { FieldProblem } from '../../domain/pizza/readField.ts';
-import { toShownText, toStoredText } from '../../domain/pizza/typedText.ts';
+import { swapMarkIfComma, toStoredText } from '../../domain/pizza/typedText.ts';
 import { fromMetric } from '../../domain/pizza/units.ts';
 import { Field } from '../controls/Field.tsx';
 import { useMessages } from '../services.ts';
@@ -15,7 +15,7 @@ const ECHO_DECIMALS = 6;
 
 interface Props {
   readonly id: FieldId;
-  /** Shown while there is nothing else to say. */
+  /** Shown under the field while it has no problem or note of its own. */
   readonly hint?: string | undefined;
   /** What an empty field counts as. */
   readonly placeholder?: number | undefined;
@@ -26,7 +26,7 @@ export function PizzaField({ id, hint, placeholder }: Props): ReactNode {
   const { format } = words;
   const { plan, party, type } = usePlan();
   const { units } = FIELDS[id];
-  // The very keys that were typed. Rewriting their digits while typing would move the caret.
+  // The text exactly as it was typed. Rewriting its digits during typing would move the caret.
   const [draft, setDraft] = useState<string>();
   const entry = plan.entries[id];
   const isDraftCurrent =
@@ -77,7 +77,7 @@ function describeEntry(
   const { units } = FIELDS[id];
   const entry = entryOf(plan, id);
   const reading = readingOf(plan, id);
-  const text = toShownText(entry.text, format);
+  const text = format.inOwnDigits(swapMarkIfComma(entry.text, format.decimalMark));
   if (!reading.ok) return { text, problem: explain(reading.problem, id, words) };
   if (!reading.value) return { text };
 

@@ -8,13 +8,13 @@ import {
   SLICES_A_PIZZA,
 } from '../../domain/pizza/formulas.ts';
 import { weightUnit } from '../../domain/pizza/units.ts';
+import { Problem } from '../controls/Field.tsx';
 import { useMessages } from '../services.ts';
 import styles from './Results.module.css';
 import { usePlan } from './usePlan.ts';
-import { Warning } from './Warning.tsx';
 import { decimalsFor, numberIn, whyBlocked } from './wording.ts';
 
-/** The four formulas, each with its working. They are worked in metric whatever the units. */
+/** The four results, each with its calculation, which is in metric whatever the units. */
 export function Results(): ReactNode {
   const words = useMessages('pizza');
   const { format } = words;
@@ -37,35 +37,35 @@ export function Results(): ReactNode {
         figure={party.dough}
         unit={() => units.g}
         converted={[numberIn(doughUnit, valueOf(party.dough), words), units[doughUnit]]}
-        working={`${n(pizzas)} × (${n(field('persons'))} × ${n(DOUGH_GRAMS_A_PERSON)} + ${n(DOUGH_GRAMS_A_PIZZA)})`}
+        calculation={`${n(pizzas)} × (${n(field('persons'))} × ${n(DOUGH_GRAMS_A_PERSON)} + ${n(DOUGH_GRAMS_A_PIZZA)})`}
       />
       <Result
         title={text.sauce}
         testId="sauce-cans"
         figure={party.cans}
         unit={text.cans}
-        working={`${n(pizzas)} × ${ml(SAUCE_ML_A_PIZZA)} ÷ ${ml(field('can'))}, ${text.roundedUp}`}
+        calculation={`${n(pizzas)} × ${ml(SAUCE_ML_A_PIZZA)} ÷ ${ml(field('can'))}, ${text.roundedUp}`}
       />
       <Result
         title={text.cheese}
         testId="cheese-pizzas"
         figure={party.coverage}
         unit={text.pizzas}
-        working={`(${cm('side')})³ ÷ (${cm('thickness')} × π × ${cm('diameter')}), ${text.roundedDown}`}
+        calculation={`(${cm('side')})³ ÷ (${cm('thickness')} × π × ${cm('diameter')}), ${text.roundedDown}`}
       />
       <Result
         title={text.leftOver}
         testId="leftover-slices"
         figure={party.leftOver}
         unit={text.slices}
-        working={`${n(pizzas)} × ${n(SLICES_A_PIZZA)} ÷ ${n(field('friends'))}, ${text.remainder}`}
+        calculation={`${n(pizzas)} × ${n(SLICES_A_PIZZA)} ÷ ${n(field('friends'))}, ${text.remainder}`}
         warning={isTooFew && text.tooFewToShare}
       />
     </div>
   );
 }
 
-/** A working is shown only when all that it needs is good, so this 0 never reaches the screen. */
+/** A calculation is shown only when all its inputs are good, so this 0 never reaches the screen. */
 function valueOf(figure: Figure): number {
   return figure.ok ? figure.value : 0;
 }
@@ -75,14 +75,14 @@ interface ResultProps {
   readonly testId: string;
   readonly figure: Figure;
   readonly unit: (value: number) => string;
-  /** Takes the place of the large figure, which then ends the working. */
+  /** The result in another unit. It is shown large, and the exact one ends the calculation. */
   readonly converted?: readonly [number: string, unit: string];
-  readonly working: string;
+  readonly calculation: string;
   readonly warning?: string | false;
 }
 
 function Result(props: ResultProps): ReactNode {
-  const { title, testId, figure, unit, converted, working, warning } = props;
+  const { title, testId, figure, unit, converted, calculation, warning } = props;
   const words = useMessages('pizza');
   const exact = figure.ok ? words.format.bare(figure.value) : '–';
   const exactUnit = figure.ok ? unit(figure.value) : '';
@@ -99,12 +99,12 @@ function Result(props: ResultProps): ReactNode {
           </b>{' '}
           {largeUnit}
         </p>
-        {!figure.ok && <p className={styles.working}>{whyBlocked(figure.problem, words)}</p>}
-        {warning && <Warning>{warning}</Warning>}
+        {!figure.ok && <p className={styles.calculation}>{whyBlocked(figure.problem, words)}</p>}
+        {warning && <Problem>{warning}</Problem>}
       </div>
       {figure.ok && (
-        <p className={styles.working}>
-          {working}
+        <p className={styles.calculation}>
+          {calculation}
           {isConverted && (
             <>
               {' = '}

@@ -14,7 +14,7 @@ import type { Messages } from '../../i18n/messages.ts';
 
 export type Words = Messages<'pizza'>;
 
-/** Safely below the 20 that `Intl` allows. */
+/** `Intl` throws an error if it is asked for more than 20 decimals. */
 const MOST_DECIMALS = 15;
 
 /** Two decimals, or as many more as keep a small amount from showing as 0. */
@@ -30,7 +30,7 @@ export function numberIn(unit: ShownUnit, metric: number, { format }: Words): st
   return format.number(amount, unit === 'kg' ? 3 : decimalsFor(amount));
 }
 
-/** The same with the unit after it, on one line. */
+/** A metric amount in the given unit, with that unit after a no-break space. */
 export function amountIn(unit: ShownUnit, metric: number, words: Words): string {
   return `${numberIn(unit, metric, words)}\u00A0${words.pizza.units[unit]}`;
 }
@@ -47,18 +47,16 @@ export function length(cm: number, units: UnitSystem, words: Words): string {
   return amountIn(units === 'us' ? 'in' : 'cm', cm, words);
 }
 
-/** Without decimals where the prices are in whole forints or taka. */
+/** An amount of money. It has no decimals where the prices are in whole forints or taka. */
 export function money(cents: number, plan: Plan, { format }: Words): string {
   const isWhole = usualCoin(plan) === CENTS_A_UNIT && cents % CENTS_A_UNIT === 0;
   return isWhole ? format.number(cents / CENTS_A_UNIT) : format.money(cents);
 }
 
 export function labelOf(part: LinkPart, { pizza: text }: Words): string {
-  const labels: Partial<Record<LinkPart, string>> = { ...text.fields };
-  for (const row of MENU_ROWS) {
-    labels[`size${row}`] = text.size(row);
-    labels[`price${row}`] = text.price(row);
-  }
+  const row = MENU_ROWS.find((each) => part.endsWith(String(each)));
+  if (row) return part === `size${row}` ? text.size(row) : text.price(row);
+  const labels: Partial<Record<LinkPart, string>> = text.fields;
   return labels[part] ?? part;
 }
 

@@ -1,6 +1,6 @@
 // A brute-force search that shares no code with the hider or its filter.
 import type { WordSource } from '../../../src/domain/game/deck.ts';
-import { toWord } from '../../../src/domain/game/letters.ts';
+import { lettersOf } from '../../../src/domain/game/letters.ts';
 import { listsFor } from '../../../src/words/lists.ts';
 
 const RIGHT = [0, 1];
@@ -33,5 +33,6 @@ export function shows(letters, word) {
 }
 
 export async function blockedFor(source: WordSource) {
-  return (await listsFor(source)).flatMap(({ blocked }) => blocked.trim().split(/\s+/).map(toWord));
+  const lists = await listsFor(source);
+  return lists.flatMap(({ blocked }) => blocked.trim().split(/\s+/)).map((word) => lettersOf(word));
 }

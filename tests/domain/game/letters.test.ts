@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { toWord } from '../../../src/domain/game/letters.ts';
+import { lettersOf } from '../../../src/domain/game/letters.ts';
 
 test.each([
   ['frog', 'F R O G'],
@@ -11,5 +11,5 @@ test.each([
   ['নক্ষত্র', 'ন ক্ষ ত্র'],
   ['অ্যাপ', 'অ্যা প'],
 ])('%s lies on the grid as %s', (text, cells) => {
-  expect(toWord(text)).toEqual(cells.split(' '));
+  expect(lettersOf(text)).toEqual(cells.split(' '));
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readField } from '../../../src/domain/pizza/readField.ts';
-import { toShownText, toStoredText } from '../../../src/domain/pizza/typedText.ts';
+import { swapMarkIfComma, toStoredText } from '../../../src/domain/pizza/typedText.ts';
 import { outcome, valueOf } from '../outcome.ts';
 
 const read = (id, text, typedIn: 'metric' | 'us' = 'metric') => readField(id, { text, typedIn });
@@ -104,6 +104,6 @@ test.each([
 });
 
 test('stored text is shown with the reader’s digits and decimal mark', () => {
-  expect(toShownText('1.250 l', { decimalMark: ',', digits: '0123456789' })).toBe('1,250 l');
-  expect(toShownText('400', { decimalMark: '.', digits: '০১২৩৪৫৬৭৮৯' })).toBe('৪০০');
+  expect(swapMarkIfComma('1.250 l', ',')).toBe('1,250 l');
+  expect(swapMarkIfComma('1.250 l', '.')).toBe('1.250 l');
 });

@@ -1,28 +1,16 @@
 import type { Day } from '../../calendar.ts';
 import { fail, ok, type Result } from '../../result.ts';
-import { show, THEMES, type Deck, type Theme } from '../deck.ts';
+import { labelsOf, THEMES, type Deck, type Theme } from '../deck.ts';
 import { SIDE } from '../grid.ts';
 import type { ListLanguage } from '../listLanguage.ts';
 import { seededRandom, shuffle } from '../random.ts';
 import {
   layOut,
   MOST_FILLED_CELLS,
-  type Layout,
   type LayoutRules,
-  type Planted,
+  type ListedWord,
+  type PuzzleGrid,
 } from './layout.ts';
-
-export interface HiddenWord extends Planted {
-  /** The word as it is written, with its spaces and signs. */
-  readonly shown: string;
-  /** Empty if the word has none. */
-  readonly clue: string;
-}
-
-export interface PuzzleGrid {
-  readonly letters: readonly string[];
-  readonly words: readonly HiddenWord[];
-}
 
 export interface Puzzle {
   readonly grids: readonly PuzzleGrid[];
@@ -47,20 +35,21 @@ export function themeOf(day: Day): Theme {
 
 /** The same for everyone on a date and word list. `deck` holds the words of that day's theme. */
 export function dealDailyPuzzle(deck: Deck, list: ListLanguage, day: Day): Puzzle {
-  // Saved progress and shared links depend on this very text.
+  // Do not reword this seed: saved progress and shared links depend on the grids that it gives.
   const rules = rulesFor(deck, `puzzle ${day} ${list}`);
   const bonusWords = deck.words.map((word) => word.join(''));
+  const themeWords = wordsOf(deck);
   while (rules.effort.left > 0) {
-    const layout = layOut(shuffle(wordsOf(deck), rules.random), DAILY_WORDS, rules);
-    if (layout?.planted.length !== DAILY_WORDS) continue;
+    const grid = layOut(shuffle(themeWords, rules.random), DAILY_WORDS, rules);
+    if (grid?.words.length !== DAILY_WORDS) continue;
     // The shortest words are listed first, since they are the easiest to work out.
-    const planted = layout.planted.toSorted((a, b) => a.word.length - b.word.length);
-    return { grids: [toGrid({ ...layout, planted }, deck)], isSecret: true, bonusWords };
+    const words = grid.words.toSorted((a, b) => a.word.length - b.word.length);
+    return { grids: [{ ...grid, words }], isSecret: true, bonusWords };
   }
   throw new RangeError(`The ${list} list has no puzzle for day ${day}`);
 }
 
-/** An own list, shared out evenly over as few grids as hold it. Each `round` lies differently. */
+/** An own list, shared out evenly over as few grids as hold it. Each `round` gets new grids. */
 export function dealOwnPuzzle(
   deck: Deck,
   isStraight: boolean,
@@ -69,8 +58,7 @@ export function dealOwnPuzzle(
   let left = wordsOf(deck);
   const tooLong = left.filter(({ word }) => isStraight && word.length > SIDE);
   if (tooLong.length > 0) {
-    const words = tooLong.map(({ place }) => show(deck, place));
-    return fail({ kind: 'too-long-for-a-line', words });
+    return fail({ kind: 'too-long-for-a-line', words: tooLong.map(({ shown }) => shown) });
   }
 
   const label = `puzzle ${round} ${deck.written.join()}`;
@@ -79,16 +67,16 @@ export function dealOwnPuzzle(
   while (left.length > 0) {
     const cells = left.reduce((sum, { word }) => sum + word.length, 0);
     const needed = Math.ceil(Math.max(left.length / MOST_WORDS_A_GRID, cells / MOST_FILLED_CELLS));
-    const layout = layOut(left, Math.ceil(left.length / needed), rules);
-    if (!layout) return fail({ kind: 'too-alike' });
-    grids.push(toGrid(layout, deck));
-    left = left.filter(({ place }) => !layout.planted.some((each) => each.place === place));
+    const grid = layOut(left, Math.ceil(left.length / needed), rules);
+    if (!grid) return fail({ kind: 'too-alike' });
+    grids.push(grid);
+    left = left.filter(({ place }) => !grid.words.some((each) => each.place === place));
   }
   return ok({ grids, isSecret: false, bonusWords: [] });
 }
 
-function wordsOf(deck: Deck): Omit<Planted, 'path'>[] {
-  return deck.words.map((word, place) => ({ word, place }));
+function wordsOf(deck: Deck): ListedWord[] {
+  return deck.words.map((word, place) => ({ place, word, ...labelsOf(deck, place) }));
 }
 
 function rulesFor({ filler, small }: Deck, label: string): LayoutRules {
@@ -100,13 +88,4 @@ function rulesFor({ filler, small }: Deck, label: string): LayoutRules {
     random: seededRandom(label),
     effort: { left: MOST_SEARCH_STEPS },
   };
-}
-
-function toGrid({ letters, planted }: Layout, deck: Deck): PuzzleGrid {
-  const words = planted.map((each) => ({
-    ...each,
-    shown: show(deck, each.place),
-    clue: deck.clues[each.place] ?? '',
-  }));
-  return { letters, words };
 }

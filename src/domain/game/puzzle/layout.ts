@@ -1,20 +1,25 @@
 // Hides several words on one grid, so that each can be traced only through its own cells.
 import { spellsBlocked, type PartialGrid } from '../blocklist.ts';
 import { CELLS, columnOf, neighbours, rowOf, SIDE, type Cell, type Path } from '../grid.ts';
-import { drawLetter, walk, type Filler } from '../hider.ts';
+import { drawLetter, plant, walk, type Filler, type Planted } from '../hider.ts';
 import type { Word } from '../letters.ts';
 import { pick, shuffle, type Random } from '../random.ts';
 
-export interface Planted {
+export interface ListedWord {
   /** The word's place in its list. */
   readonly place: number;
   readonly word: Word;
-  readonly path: Path;
+  /** The word as it is written, with its spaces and signs. */
+  readonly shown: string;
+  /** Empty if the word has none. */
+  readonly clue: string;
 }
 
-export interface Layout {
+export type HiddenWord = ListedWord & Planted;
+
+export interface PuzzleGrid {
   readonly letters: readonly string[];
-  readonly planted: readonly Planted[];
+  readonly words: readonly HiddenWord[];
 }
 
 export interface LayoutRules {
@@ -43,23 +48,24 @@ const MOST_STEPS_A_SEARCH = 3000;
  * The answer is undefined if not even one could be hidden.
  */
 export function layOut(
-  words: readonly Omit<Planted, 'path'>[],
+  words: readonly ListedWord[],
   count: number,
   rules: LayoutRules,
-): Layout | undefined {
-  const planted: Planted[] = [];
+): PuzzleGrid | undefined {
+  const planted: HiddenWord[] = [];
   let passedOver = 0;
-  for (const { place, word } of words) {
+  for (const listed of words) {
+    const { word } = listed;
     if (planted.length === count || passedOver === MOST_WORDS_PASSED_OVER) break;
     const filled = planted.reduce((cells, { path }) => cells + path.length, word.length);
     const clashes = planted.some((other) => holds(other.word, word) || holds(word, other.word));
     if (filled > MOST_FILLED_CELLS || clashes) continue;
     const path = findPlace(word, planted, rules);
-    if (path) planted.push({ place, word, path });
+    if (path) planted.push({ ...listed, path });
     else passedOver += 1;
   }
   const letters = planted.length > 0 ? fill(planted, rules) : undefined;
-  return letters && { letters, planted };
+  return letters && { letters, words: planted };
 }
 
 /** Whether `part` runs through `whole`, forwards or backwards. */
@@ -76,14 +82,14 @@ function findPlace(word: Word, others: readonly Planted[], rules: LayoutRules): 
     const path = (isStraight ? straightLine : walk)(word.length, random, taken);
     if (!path) return undefined;
     const planted = [...others, { word, path }];
-    const grid = gridOf(planted);
+    const grid = plant(planted);
     // The first tries look for a bend that breaks up a rude part of the word.
     const isLenient = isOwnList && tries >= MOST_PLANTINGS / 2;
     const isExcused = (rude: Path): boolean => isLenient && holds(path, rude);
     const isRude = path.some((cell) =>
       spellsBlocked(grid, cell, grid[cell] ?? '', filler.blocklist, isExcused),
     );
-    if (!isRude && !planted.some((each) => canStray(grid, each, effort))) return path;
+    if (!isRude && !planted.some((each) => hasSecondPath(grid, each, effort))) return path;
   }
   return undefined;
 }
@@ -103,7 +109,7 @@ function straightLine(length: number, random: Random, taken: ReadonlySet<Cell>):
 
 function fill(planted: readonly Planted[], rules: LayoutRules): string[] | undefined {
   const { filler, spareLetters, random, effort } = rules;
-  const grid = gridOf(planted);
+  const grid = plant(planted);
   const free = CELLS.filter((cell) => grid[cell] === undefined);
   for (const cell of shuffle(free, random)) {
     const refused = new Set<string>();
@@ -112,7 +118,7 @@ function fill(planted: readonly Planted[], rules: LayoutRules): string[] | undef
       grid[cell] = letter;
       const isBad =
         spellsBlocked(grid, cell, letter, filler.blocklist) ||
-        planted.some((each) => each.word.includes(letter) && canStray(grid, each, effort));
+        planted.some((each) => each.word.includes(letter) && hasSecondPath(grid, each, effort));
       if (isBad) refused.add(letter);
       return !isBad;
     };
@@ -122,16 +128,10 @@ function fill(planted: readonly Planted[], rules: LayoutRules): string[] | undef
   return grid.map((letter) => letter ?? '');
 }
 
-function gridOf(planted: readonly Omit<Planted, 'place'>[]): (string | undefined)[] {
-  const grid: (string | undefined)[] = CELLS.map(() => undefined);
-  for (const { word, path } of planted) path.forEach((cell, index) => (grid[cell] = word[index]));
-  return grid;
-}
-
 /** Whether a word can also be traced on a path that leaves its own cells. */
-function canStray(
+function hasSecondPath(
   grid: PartialGrid,
-  { word, path }: Omit<Planted, 'place'>,
+  { word, path }: Planted,
   effort: LayoutRules['effort'],
 ): boolean {
   const givesUpAt = effort.left - MOST_STEPS_A_SEARCH;

@@ -1,14 +1,15 @@
 import { spell } from '../game.ts';
 import type { Path } from '../grid.ts';
 import { endingsOf, trace, type Goal, type TraceEvent, type Tracing } from '../tracing.ts';
-import type { HiddenWord, Puzzle, PuzzleGrid } from './deal.ts';
+import type { Puzzle } from './deal.ts';
+import type { HiddenWord, PuzzleGrid } from './layout.ts';
 import { placesOf, type Progress, type PuzzleMove } from './progress.ts';
 
 /** A puzzle in play. */
 export interface Solving extends Tracing {
   readonly puzzle: Puzzle;
   readonly progress: Progress;
-  /** What the latest trace or hint came to, for the screen to answer. */
+  /** The outcome of the latest trace or hint, which the screen reports. */
   readonly news: News | null;
 }
 

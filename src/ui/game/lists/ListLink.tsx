@@ -1,17 +1,17 @@
 import { useState, type ReactNode } from 'react';
 import { encodeList } from '../../../domain/game/links.ts';
-import { sourceOf, type OwnList } from '../../../domain/game/ownLists.ts';
+import type { OwnList } from '../../../domain/game/ownLists.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { fitsQrCode, QrCode } from '../../controls/QrCode.tsx';
 import { ShareLink } from '../../controls/ShareLink.tsx';
 import { ADDRESSES, fullLink } from '../../routes.ts';
 import { useMessages } from '../../services.ts';
-import { listName } from '../listName.ts';
+import { ownListName } from '../listName.ts';
 import styles from './OwnWords.module.css';
 
 export function ListLink({ list }: { list: OwnList }): ReactNode {
-  const { game, ownWords: text } = useMessages('ownWords');
+  const { ownWords: text } = useMessages('ownWords');
   const [isProjected, setIsProjected] = useState(false);
   const hash = ADDRESSES.words + encodeList(list);
   const link = fullLink(hash);
@@ -27,7 +27,7 @@ export function ListLink({ list }: { list: OwnList }): ReactNode {
         <p className="muted">{text.noCode}</p>
       )}
       {isProjected && (
-        <Dialog title={listName(sourceOf(list), game)} onClose={() => setIsProjected(false)}>
+        <Dialog title={ownListName(list)} onClose={() => setIsProjected(false)}>
           <div className={styles.projected}>
             <QrCode text={link} label={text.code} />
           </div>

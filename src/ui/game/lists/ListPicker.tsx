@@ -8,17 +8,17 @@ import { Dialog } from '../../controls/Dialog.tsx';
 import { Select } from '../../controls/Field.tsx';
 import { Row } from '../../controls/Layout.tsx';
 import { useMessages, usePreferences } from '../../services.ts';
-import { listName } from '../listName.ts';
+import { ownListName } from '../listName.ts';
 import { useResults } from '../useResults.ts';
 
 /** Which of the kept lists is being edited. */
 export function ListPicker({ editor }: { editor: ListEditorState }): ReactNode {
-  const { game, shell, ownWords: text } = useMessages('ownWords');
+  const { shell, ownWords: text } = useMessages('ownWords');
   const { lists } = usePreferences();
   const [isAsking, setIsAsking] = useState(false);
   const { list, original, open, undo, remove } = editor;
   const kept = lists.find(({ id }) => id === list.id);
-  const options = lists.map((each) => [each.id, listName(sourceOf(each), game)] as const);
+  const options = lists.map((each) => [each.id, ownListName(each)] as const);
 
   return (
     <>
@@ -41,7 +41,7 @@ export function ListPicker({ editor }: { editor: ListEditorState }): ReactNode {
       </Row>
       {kept && <Bests list={kept} />}
       {kept && isAsking && (
-        <Dialog title={listName(sourceOf(kept), game)} onClose={() => setIsAsking(false)}>
+        <Dialog title={ownListName(kept)} onClose={() => setIsAsking(false)}>
           <p>{text.removeWarning}</p>
           <Row>
             <Button onClick={() => setIsAsking(false)}>{shell.cancel}</Button>

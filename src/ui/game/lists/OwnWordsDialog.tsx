@@ -13,7 +13,7 @@ import { Row } from '../../controls/Layout.tsx';
 import { Notice } from '../../controls/Notice.tsx';
 import { Switch } from '../../controls/Switch.tsx';
 import { useMessages, usePreferences, useServices } from '../../services.ts';
-import { listName } from '../listName.ts';
+import { ownListName } from '../listName.ts';
 import { useStart } from '../useStart.ts';
 import { PrintWorksheet } from '../worksheet/PrintWorksheet.tsx';
 import { ListPicker } from './ListPicker.tsx';
@@ -29,13 +29,13 @@ export default function OwnWordsDialog({ onClose }: { onClose: () => void }): Re
   const editor = useStore(store);
   const { list, isTooLong, type, choose, watch } = editor;
   useEffect(() => watch(), [watch]);
-  // Above the field if there were lists to begin with. Otherwise it would push the field down
-  // as the first word is typed, so it joins at the end.
+  // The picker stands above the field only if there were lists to begin with. Otherwise it
+  // would push the field down as the first word is typed, so it appears at the bottom.
   const [picksFirst] = useState(lists.length > 0);
   const picker = lists.length > 0 && <ListPicker editor={editor} />;
 
   function play(): void {
-    // This keeps the list as it is shown, which is the one that its puzzle is made from.
+    // A puzzle is made from the saved list, so the one on screen is saved first.
     keepList(services.preferences, list);
     start(modeFor(list.mode, list), sourceOf(list));
   }
@@ -75,12 +75,12 @@ export default function OwnWordsDialog({ onClose }: { onClose: () => void }): Re
 
 /** Says that words put in place of a list began a new one, and leads back to the old one. */
 function ReplacedList({ editor: { replaced, open } }: { editor: ListEditorState }): ReactNode {
-  const { game, ownWords: text } = useMessages('ownWords');
+  const { ownWords: text } = useMessages('ownWords');
   if (!replaced) return null;
   const back = <Button onClick={() => open(replaced.id)}>{text.backToList}</Button>;
   return (
     <Notice tone="info" actions={back}>
-      {text.keptBeside(listName(sourceOf(replaced), game))}
+      {text.keptBeside(ownListName(replaced))}
     </Notice>
   );
 }

@@ -1,5 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Game } from '../../../domain/game/game.ts';
+import { replay } from '../../../domain/game/life.ts';
 import { encodeChallenge } from '../../../domain/game/links.ts';
 import { MEDAL_WORDS, medalFor, nextMedal } from '../../../domain/game/medals.ts';
 import { emojiRow, foundWords, MEDAL_EMOJI } from '../../../domain/game/recap.ts';
@@ -7,6 +8,7 @@ import { countedTry } from '../../../domain/game/records.ts';
 import type { GameResult } from '../../../domain/game/results.ts';
 import { rivalOf } from '../../../domain/game/setup.ts';
 import { Card, Stack } from '../../controls/Layout.tsx';
+import { Notice } from '../../controls/Notice.tsx';
 import { ShareLink } from '../../controls/ShareLink.tsx';
 import { ADDRESSES, fullLink } from '../../routes.ts';
 import { useMessages } from '../../services.ts';
@@ -16,7 +18,7 @@ import { PostScore } from '../PostScore.tsx';
 import { useResults } from '../useResults.ts';
 import styles from './GameOver.module.css';
 import { LifeChart } from './LifeChart.tsx';
-import { Outcome } from './Outcome.tsx';
+import { outcomeOf } from './outcome.ts';
 import { ShareResult } from './ShareResult.tsx';
 import { Standing } from './Standing.tsx';
 import { Summary } from './Summary.tsx';
@@ -31,8 +33,9 @@ export function AfterTimedGame({ game, result }: { game: Game; result: GameResul
   const isSettled = results.some(({ id }) => id === result.id) || answer?.ok === false;
   const counted = countedTry(results, result);
   const isReplay = counted.id !== result.id;
+  const duel = rival && { own: counted.words, rival: replay(rival).words };
 
-  // A link always holds the first try, so that nobody is told of a defeat by a replay.
+  // A link always holds the first try, so that a replay cannot beat a rival.
   const sent = isSettled && counted.game?.moves;
   const hash =
     sent && ADDRESSES.challenge + encodeChallenge({ ...setup, moves: sent, answers: rival });
@@ -56,7 +59,9 @@ export function AfterTimedGame({ game, result }: { game: Game; result: GameResul
       <Stack>
         <Summary title={text.title} game={game}>
           <MedalWon words={result.words} />
-          {rival && <Outcome own={counted.words} rival={rival} />}
+          {duel && (
+            <Notice tone={duel.own > duel.rival ? 'good' : 'info'}>{outcomeOf(duel, text)}</Notice>
+          )}
           <Standing result={result} />
           <ShareResult lines={lines} />
         </Summary>

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { dayOf, isoDate, type Day } from '../../../domain/calendar.ts';
+import { dayOf, isoDate, readIsoDate, type Day } from '../../../domain/calendar.ts';
 import { FIRST_PUZZLE_DAY } from '../../../domain/game/daily.ts';
 import { LIST_LANGUAGES } from '../../../domain/game/listLanguage.ts';
 import type { OwnList } from '../../../domain/game/ownLists.ts';
@@ -44,7 +44,8 @@ function choiceOf(
     return own ? ok({ list: 'own', own }) : fail('list');
   }
   const list = LIST_LANGUAGES.find((each) => each === name);
-  const day = dayOf(Date.parse(`${which}T12:00`));
+  const day = readIsoDate(which) ?? 0;
+  // A date such as 30 February is read as a day in March, and so does not come back the same.
   const isDate = day >= Math.min(FIRST_PUZZLE_DAY, today - 1) && isoDate(day) === which;
   if (!list || !isDate) return fail('address');
   // A friend further east may already be sharing tomorrow's.

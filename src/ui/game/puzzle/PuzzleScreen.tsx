@@ -3,7 +3,6 @@ import { useStore } from 'zustand';
 import { puzzleNumber } from '../../../domain/game/daily.ts';
 import { spell } from '../../../domain/game/game.ts';
 import { columnOf, rowOf, type Cell } from '../../../domain/game/grid.ts';
-import { sourceOf } from '../../../domain/game/ownLists.ts';
 import { themeOf } from '../../../domain/game/puzzle/deal.ts';
 import {
   gridOf,
@@ -23,7 +22,7 @@ import { Loading } from '../../controls/Loading.tsx';
 import { ADDRESSES } from '../../routes.ts';
 import { useMessages, useServices } from '../../services.ts';
 import { KeyboardHelp } from '../KeyboardHelp.tsx';
-import { listName } from '../listName.ts';
+import { ownListName } from '../listName.ts';
 import { LetterGrid, Trail } from '../play/LetterGrid.tsx';
 import { SoundButton } from '../play/PlayScreen.tsx';
 import { Count } from '../play/WordsFound.tsx';
@@ -102,7 +101,7 @@ function Sign({ choice, shown }: { choice: PuzzleChoice; shown: Shown }): ReactN
     choice.list === 'own'
       ? [
           length > 1 ? text.gridOf(shown.progress.page + 1, length) : game.modes.puzzle,
-          listName(sourceOf(choice.own), game),
+          ownListName(choice.own),
         ]
       : [
           `${game.daily.numbered(puzzleNumber(choice.day))} · ${format.day(choice.day)}`,

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { dayOf, type Day } from '../../../domain/calendar.ts';
 import { minutesToNextDaily, puzzleNumber } from '../../../domain/game/daily.ts';
 import type { ListLanguage } from '../../../domain/game/listLanguage.ts';
-import { sourceOf, type SharedList } from '../../../domain/game/ownLists.ts';
+import type { SharedList } from '../../../domain/game/ownLists.ts';
 import { placesOf } from '../../../domain/game/puzzle/progress.ts';
 import { hintsOn, puzzleSquares, type Shown } from '../../../domain/game/puzzle/solving.ts';
 import { dailyStreaks } from '../../../domain/game/results.ts';
@@ -12,7 +12,7 @@ import { focusOnArrival } from '../../controls/focus.ts';
 import { fullLink } from '../../routes.ts';
 import { useMessages } from '../../services.ts';
 import { Confetti } from '../../controls/Confetti.tsx';
-import { listName } from '../listName.ts';
+import { ownListName } from '../listName.ts';
 import { HandIn } from '../over/HandIn.tsx';
 import { ShareResult } from '../over/ShareResult.tsx';
 import { dailyPuzzleAddress } from '../puzzleAddress.ts';
@@ -95,7 +95,7 @@ function OwnResult({ list, shown, summary }: ResultProps & { list: SharedList })
     .filter((word) => hintsOn(word, progress) > 0)
     .map((word) => word.shown);
   const lines = [
-    `${listName(sourceOf(list), game)} · ${format.dateTime(progress.moves.at(-1)?.at ?? 0)}`,
+    `${ownListName(list)} · ${format.dateTime(progress.moves.at(-1)?.at ?? 0)}`,
     `${game.modes.puzzle}: ${summary}`,
     ...(hinted.length > 0 ? [text.hintedWords(hinted.join(', '))] : []),
   ];

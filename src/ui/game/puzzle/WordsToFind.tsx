@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { HiddenWord } from '../../../domain/game/puzzle/deal.ts';
+import type { HiddenWord } from '../../../domain/game/puzzle/layout.ts';
 import {
   bonusesFound,
   gridOf,

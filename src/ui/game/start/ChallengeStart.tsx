@@ -7,7 +7,7 @@ import { Loading } from '../../controls/Loading.tsx';
 import { useMessages } from '../../services.ts';
 import { InputSwitches } from '../InputSwitches.tsx';
 import { listName } from '../listName.ts';
-import { outcomeOf } from '../over/Outcome.tsx';
+import { outcomeOf } from '../over/outcome.ts';
 import { useNow } from '../useNow.ts';
 import { useResults } from '../useResults.ts';
 import { useStart } from '../useStart.ts';

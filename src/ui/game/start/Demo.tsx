@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { toWord } from '../../../domain/game/letters.ts';
+import { lettersOf } from '../../../domain/game/letters.ts';
 import { useMessages } from '../../services.ts';
 import styles from './Demo.module.css';
 
@@ -9,8 +9,8 @@ const CELLS = 12;
 /** A tiny grid, on which a word lights up letter by letter. */
 export function Demo(): ReactNode {
   const { demo } = useMessages().game;
-  const word = toWord(demo.word);
-  const filler = [...toWord(demo.filler)];
+  const word = lettersOf(demo.word);
+  const filler = [...lettersOf(demo.filler)];
   return (
     <div role="img" aria-label={demo.label} className={styles.demo}>
       {Array.from({ length: CELLS }, (_, cell) => {

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { THEMES } from '../../../domain/game/deck.ts';
 import { LIST_LANGUAGES, type ListLanguage } from '../../../domain/game/listLanguage.ts';
-import { LIST_MODES, sourceOf } from '../../../domain/game/ownLists.ts';
+import { LIST_MODES } from '../../../domain/game/ownLists.ts';
 import { chosenGame } from '../../../domain/preferences.ts';
 import { Choice } from '../../controls/Choice.tsx';
 import { Select } from '../../controls/Field.tsx';
 import { Card, Pair } from '../../controls/Layout.tsx';
 import { useLanguage, useMessages, usePreferences } from '../../services.ts';
 import { InputSwitches } from '../InputSwitches.tsx';
-import { listName } from '../listName.ts';
+import { ownListName } from '../listName.ts';
 
 const BUILT_IN_MODES = ['classic', 'practice'] as const;
 
@@ -41,7 +41,7 @@ export default function GameOptions(): ReactNode {
           value={source.list === 'own' ? (listId ?? 0) : source.list}
           options={[
             ...LIST_LANGUAGES.map((list) => [list, game.lists[list]] as const),
-            ...lists.map((list) => [list.id, listName(sourceOf(list), game)] as const),
+            ...lists.map((list) => [list.id, ownListName(list)] as const),
           ]}
           onChange={chooseWords}
         />

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { dayOf, type Day } from '../../../domain/calendar.ts';
+import { dayOf, isoDate, type Day } from '../../../domain/calendar.ts';
 import { FIRST_PUZZLE_DAY } from '../../../domain/game/daily.ts';
-import { dateInMonth, monthOf, weeksOf } from '../../../domain/game/months.ts';
+import { monthOf, weeksOf } from '../../../domain/game/months.ts';
 import { isPuzzle } from '../../../domain/game/records.ts';
 import type { Results } from '../../../domain/game/results.ts';
 import { builtInList } from '../../../domain/preferences.ts';
@@ -10,8 +10,6 @@ import { useLanguage, useMessages, usePreferences } from '../../services.ts';
 import { dailyPuzzleAddress } from '../puzzleAddress.ts';
 import { useNow } from '../useNow.ts';
 import styles from './Calendar.module.css';
-
-const MS_A_DAY = 86_400_000;
 
 interface Props {
   readonly results: Results;
@@ -29,7 +27,7 @@ export function Calendar({ results, onPick }: Props): ReactNode {
   const earliest = dailies.reduce((first, { day }) => Math.min(first, day), FIRST_PUZZLE_DAY);
   const weeks = weeksOf(month);
   const named = (day: Day, options: Intl.DateTimeFormatOptions): string =>
-    new Date(day * MS_A_DAY).toLocaleDateString(language, { ...options, timeZone: 'UTC' });
+    new Date(isoDate(day)).toLocaleDateString(language, { ...options, timeZone: 'UTC' });
   const title = named(month, { month: 'long', year: 'numeric' });
 
   function turn(by: number, icon: 'back' | 'forward', label: string): ReactNode {
@@ -89,7 +87,7 @@ function CalendarDay({ day, today, results, onPick }: Props & { day: Day; today:
   const played = results.filter((result) => result.day === day);
   const face = (
     <>
-      {format.number(dateInMonth(day))}
+      {format.number(day - monthOf(day) + 1)}
       <span className={styles.marks}>
         {played.some(isPuzzle) && (
           <i className={styles.puzzle} role="img" aria-label={text.puzzleSolved} />

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { SIDE } from '../../../domain/game/grid.ts';
-import type { Puzzle, PuzzleGrid } from '../../../domain/game/puzzle/deal.ts';
+import type { Puzzle } from '../../../domain/game/puzzle/deal.ts';
+import type { PuzzleGrid } from '../../../domain/game/puzzle/layout.ts';
 import { useMessages } from '../../services.ts';
 import { letterScale } from '../letterScale.ts';
 import { lineThrough } from '../lineThrough.ts';
