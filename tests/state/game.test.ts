@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { receive } from '../../src/domain/game/challenge.ts';
+import { statusOf } from '../../src/domain/game/challenge.ts';
 import { dealGrid } from '../../src/domain/game/deck.ts';
 import { decodeChallenge, decodeList } from '../../src/domain/game/links.ts';
 import { gridOf, wordsLeft } from '../../src/domain/game/puzzle/solving.ts';
@@ -266,7 +266,7 @@ describe('version 1', () => {
     const results = await tab.savedResults();
     expect(results.map((result) => isReplay(results, result))).toEqual([false, true, false]);
     expect([dailyResult(results, 20518, 'en')?.words, statistics(results).best]).toEqual([1, 1]);
-    expect(receive(valueOf(decodeChallenge(codeOf(fixture.dailyLink))), results).kind).toBe(
+    expect(statusOf(valueOf(decodeChallenge(codeOf(fixture.dailyLink))), results).kind).toBe(
       'own-link',
     );
   });
@@ -295,7 +295,7 @@ test('version 2 keeps its lists, results, links and paused lesson', async () => 
   expect(tab.preferences.getState().lists).toMatchObject([list]);
   expect(valueOf(decodeList(codeOf(fixture.listLink)))).toMatchObject(list);
   const reply = valueOf(decodeChallenge(codeOf(fixture.replyLink)));
-  expect(receive(reply, await tab.savedResults())).toEqual({ kind: 'played', own: 2, rival: 1 });
+  expect(statusOf(reply, await tab.savedResults())).toEqual({ kind: 'played', own: 2, rival: 1 });
 });
 
 test('version 3 keeps its clues, its puzzle, its links and a game to open again', async () => {

@@ -10,11 +10,12 @@ export type Blocklist = ReadonlyMap<string, readonly { word: Word; index: number
 /** Shorter words are blocked only across and down: bent, they are everywhere and nobody sees them. */
 const SHORTEST_BENT_WORD = 4;
 
-type Onward = (cell: Cell) => Path;
+type NextCells = (cell: Cell) => Path;
 
+/** The cells in which a word may go on from a cell, towards its start and towards its end. */
 interface Way {
-  readonly back: Onward;
-  readonly forward: Onward;
+  readonly back: NextCells;
+  readonly forward: NextCells;
 }
 
 const ANY_PATH: Way = { back: neighbours, forward: neighbours };
@@ -31,7 +32,7 @@ export function makeBlocklist(words: readonly Word[]): Blocklist {
   return places;
 }
 
-/** Whether a blocked word would run through `cell` if it held `letter`, on a path with no excuse. */
+/** Whether a blocked word would run through `cell` if it held `letter`, on a path that is not excused. */
 export function spellsBlocked(
   grid: PartialGrid,
   cell: Cell,
@@ -64,7 +65,7 @@ export function spellsBlocked(
   );
 }
 
-function towards(direction: Direction): Onward {
+function towards(direction: Direction): NextCells {
   return (cell) => {
     const next = step(cell, direction);
     return next === undefined ? [] : [next];

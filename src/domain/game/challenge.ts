@@ -13,14 +13,17 @@ export interface Challenge {
 }
 
 /** What a challenge link means to whoever opens it. The numbers are words found. */
-export type Reception =
-  /** That includes a reply to someone else, which a friend has passed on. */
+type ChallengeStatus =
+  /** These grids were not played here. A reply to someone else, passed on by a friend, is new too. */
   | { readonly kind: 'new' }
   | { readonly kind: 'own-link' }
   /** These grids were played here, so there is nothing left to do but compare. */
   | { readonly kind: 'played'; readonly own: number; readonly rival: number };
 
-export function receive({ seed, source, moves, answers }: Challenge, results: Results): Reception {
+export function statusOf(
+  { seed, source, moves, answers }: Challenge,
+  results: Results,
+): ChallengeStatus {
   const tries = results.filter((result) => result.seed === seed && result.list === source.list);
   const isOwn = (game: readonly Move[]): boolean => tries.some((each) => isResultOf(game, each));
   const sent = replay(moves).words;
@@ -41,7 +44,7 @@ function isResultOf(moves: readonly Move[], { words, misses, time }: GameResult)
   return isAsLong && words === life.words && misses === countOf('miss', moves);
 }
 
-/** A link to the daily is the daily, or it would be a free look at the grids. */
+/** A link to today's grids counts as the daily game, or it would be a free look at them. */
 export function modeOf({ seed, source, moves }: Challenge, now: number): Mode {
   const isDaily = dailyDay(seed, source, now) !== undefined;
   return { kind: isDaily ? 'daily' : 'challenge', rival: moves };

@@ -10,7 +10,7 @@ export function puzzleNumber(day: Day): number | undefined {
   return day < FIRST_PUZZLE_DAY ? undefined : day - FIRST_PUZZLE_DAY + 1;
 }
 
-/** The same for everyone on a calendar date, wherever and whenever in the day they play. */
+/** The seed is the same for everyone on a calendar date, wherever and whenever in the day they play. */
 export function dailySeed(day: Day, source: WordSource): number {
   return hash(`daily ${day} ${source.list}`);
 }
@@ -25,7 +25,7 @@ export function dailyDay(seed: number, source: WordSource, moment: number): Day 
   return [today, today + 1].find((day) => dailySeed(day, source) === seed);
 }
 
-/** Until midnight on this device's calendar, rounded up. */
+/** The minutes until midnight on this device's calendar, rounded up. */
 export function minutesToNextDaily(moment: number): number {
   return Math.ceil((new Date(moment).setHours(24, 0, 0, 0) - moment) / 60_000);
 }

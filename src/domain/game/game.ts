@@ -18,7 +18,7 @@ export interface Game extends Tracing {
   readonly upcoming: DealtGrid | null;
   /** How many letters of the planted path hints have shown. */
   readonly hinted: number;
-  /** The latest check since play began or resumed, for the screen to answer. */
+  /** The outcome of the latest selection since play began or resumed, which the screen reports. */
   readonly verdict: Verdict | null;
 }
 
@@ -32,7 +32,7 @@ export interface Verdict {
 export type GameEvent =
   TraceEvent | { readonly type: 'hint' | 'pause' | 'resume' | 'finish' | 'tick' | 'deal-ahead' };
 
-/** It is running from its first moment. */
+/** A new game runs at once, with no countdown. */
 export function newGame(setup: Setup, deck: Deck): Game {
   return { ...restoreGame(setup, deck, [], 0), phase: 'running' };
 }
@@ -63,11 +63,12 @@ export function lifeLevel(game: Game, time = game.time): number {
   return isTimed(game.setup) ? levelAt(game.life, time) : game.life.level;
 }
 
-/** Rounded up, so that it reads 0 only once the game is over. */
+/** The life rounded up, so that it reads 0 only once the game is over. */
 export function wholeLife(game: Game, time = game.time): number {
   return Math.ceil(lifeLevel(game, time));
 }
 
+/** The letters along a path. */
 export function spell(grid: Pick<Grid, 'letters'>, path: Path): string {
   return path.map((cell) => grid.letters[cell]).join('');
 }
@@ -150,7 +151,7 @@ function hint(game: Game): Game {
   };
 }
 
-/** Without a drain, life only counts the words. */
+/** Life after a move. In a game with no clock the level stays full, and only the words count up. */
 export function afterPlayed(setup: Pick<Setup, 'mode'>, life: Life, move: Move): Life {
   if (isTimed(setup)) return afterMove(life, move);
   return move.kind === 'find' ? { ...life, words: life.words + 1 } : life;

@@ -72,7 +72,7 @@ export function cellsCrossed(from: Point, to: Point): Cell[] {
   });
 }
 
-/** Where, from 0 to 1 along the way, a move on one axis crosses the grid's grid lines. */
+/** Where, from 0 to 1 along the way, a move on one axis crosses the lines between cells. */
 function gridLinesCut(from: number, to: number): number[] {
   const cuts: number[] = [];
   const first = Math.max(0, Math.floor(Math.min(from, to)) + 1);

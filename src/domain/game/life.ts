@@ -22,7 +22,7 @@ export function countOf(kind: Move['kind'], moves: readonly Move[]): number {
   return moves.filter((move) => move.kind === kind).length;
 }
 
-/** Percent a second. */
+/** How fast life drains, in percent a second. */
 export function drainRate(words: number): number {
   return 1 + words / 3;
 }

@@ -11,7 +11,7 @@ import { sourceSchema } from './setup.ts';
 /** A link of any version deals the grids that it always did: see docs/reference/formats.md. */
 const LINK_VERSION = 3;
 
-/** Enough for the longest own list with its moves. */
+/** This many characters hold the longest own list with its moves. */
 export const LONGEST_LINK = 400_000;
 
 export type LinkProblem = 'damaged' | 'oversized' | 'newer';
@@ -64,7 +64,7 @@ function toSteps(moves: readonly Move[]): number[] {
   );
 }
 
-/** Null if a move comes after the end of life. */
+/** The moves that `toSteps` encoded, or null if one of them comes after life has run out. */
 function fromSteps(steps: readonly number[]): Move[] | null {
   const moves: Move[] = [];
   let life = NEW_LIFE;

@@ -6,7 +6,7 @@ type ListOf = Pick<GameResult, 'list' | 'listKey'>;
 export interface Statistics {
   readonly games: number;
   readonly words: number;
-  /** On the built-in lists, since an own list can be as easy as its writer likes. */
+  /** The most words on a built-in list, since an own list can be as easy as its writer likes. */
   readonly best: number;
   readonly average: number;
   /** The share of checked selections that were right, from 0 to 1. */
@@ -16,7 +16,7 @@ export interface Statistics {
   readonly spread: readonly { readonly medal: Medal | undefined; readonly games: number }[];
 }
 
-/** Only the first finished try on some grids counts: after it the player knows them. */
+/** Leaves out replays of a daily or a challenge, in which the player already knew the grids. */
 function firstTries(results: Results): Results {
   const known = new Set<string>();
   return results.filter(({ mode, list, seed }) => {

@@ -63,12 +63,12 @@ export const RESULTS_FORMAT: Format<Results> = {
   migrations: { 1: v.array(fromVersion1), 2: v.unknown() },
 };
 
-/** What results on one word list have in common. */
+/** The fields by which a result names its word list. */
 export function listOf(source: WordSource): Pick<GameResult, 'list' | 'listKey'> {
   return { list: source.list, listKey: source.list === 'own' ? listKey(source.words) : null };
 }
 
-/** The same for the same words in any order, so that a list keeps its best when it is renamed. */
+/** A hash of the words in any order, so that a list keeps its best when it is renamed. */
 function listKey(words: readonly string[]): number {
   return hash(
     words

@@ -7,10 +7,10 @@ import { movesSchema, setupSchema } from './setup.ts';
 
 /** Grids and life are not saved: replaying the moves brings them back. */
 interface SavedGame extends Pick<Game, 'setup' | 'moves' | 'time'> {
-  /** The moves do not say when practice was finished. */
+  /** Practice ends by a button and not by a move, so the moves alone cannot tell this. */
   readonly isOver: boolean;
   readonly savedAt: number;
-  /** Stands for the tab, so that no two tabs ever save the same text. */
+  /** A random id of the tab, so that no two tabs ever save the same text. */
   readonly savedBy: number;
 }
 

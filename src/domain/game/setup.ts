@@ -7,7 +7,7 @@ import { cluesSchema, ownWordsSchema } from './ownWords.ts';
 
 export type Mode =
   | { readonly kind: 'classic' | 'practice' }
-  /** It has a rival when it was opened from a friend's link. */
+  /** The daily has a rival when it was opened from a friend's link. */
   | { readonly kind: 'daily'; readonly rival?: readonly Move[] | undefined }
   /** Each word once, with no drain. `cover` hides the word while it is traced. */
   | { readonly kind: 'lesson'; readonly cover: boolean }
@@ -59,7 +59,7 @@ export const setupSchema = v.object({
   startedAt: momentSchema,
 });
 
-/** The same in every tab and after every reload. */
+/** A game has the same id in every tab and after every reload. */
 export function gameId({ seed, startedAt }: Setup): string {
   return `${seed}-${startedAt}`;
 }

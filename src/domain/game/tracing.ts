@@ -1,4 +1,4 @@
-// What presses, taps and drags come to. The timed game and the puzzle share these rules.
+// How presses, taps and drags change the selection. The timed game and the puzzle share these rules.
 import type { Cell, Path } from './grid.ts';
 import { enterCell, tapCell, touchCell } from './selection.ts';
 
@@ -28,17 +28,17 @@ export type TraceEvent =
 export interface Goal {
   readonly isWord: (path: Path) => boolean;
   readonly beginsWord: (path: Path) => boolean;
-  /** This many wrong taps are checked, and so are a miss. */
+  /** A tapped selection of this length is judged even if it is no word, which makes it a miss. */
   readonly mostTaps: number;
 }
 
-interface Traced {
+interface TraceOutcome {
   readonly tracing: Tracing;
-  /** The path that the event hands in to be judged, if it does. */
+  /** The path to judge, if the event completes a selection. */
   readonly checked?: Path;
 }
 
-export function trace({ selection, touch }: Tracing, event: TraceEvent, goal: Goal): Traced {
+export function trace({ selection, touch }: Tracing, event: TraceEvent, goal: Goal): TraceOutcome {
   switch (event.type) {
     case 'press':
       return select([event.cell]);
@@ -66,11 +66,11 @@ export function endingsOf(path: Path): Path[] {
   return path.map((_, start) => path.slice(start));
 }
 
-function select(selection: Path): Traced {
+function select(selection: Path): TraceOutcome {
   return { tracing: { selection, touch: null } };
 }
 
-function check(path: Path): Traced {
+function check(path: Path): TraceOutcome {
   return { tracing: UNSELECTED, checked: path };
 }
 
@@ -87,14 +87,14 @@ function enter({ selection, touch }: Tracing, cell: Cell): Tracing {
   };
 }
 
-/** If the cell that comes next was tapped by mistake before, the taps since then still count. */
+/** Drops the taps up to an earlier, stray one on `cell`, if those after it and `cell` begin a word. */
 function withoutStray(taps: Path, cell: Cell, goal: Goal): Path {
   const since = taps.slice(taps.indexOf(cell) + 1);
   const carriedOn = tapCell(since, cell);
   return carriedOn.length > 1 && goal.beginsWord(carriedOn) ? since : taps;
 }
 
-function tap(before: Path, cell: Cell, goal: Goal): Traced {
+function tap(before: Path, cell: Cell, goal: Goal): TraceOutcome {
   const selection = tapCell(withoutStray(before, cell, goal), cell);
   const endings = endingsOf(selection);
   const word = endings.find(goal.isWord);
@@ -105,7 +105,7 @@ function tap(before: Path, cell: Cell, goal: Goal): Traced {
   return beginning ? select(beginning) : check(selection);
 }
 
-function lift(selection: Path, { taps, stroke }: Touch, cell: Cell, goal: Goal): Traced {
+function lift(selection: Path, { taps, stroke }: Touch, cell: Cell, goal: Goal): TraceOutcome {
   const isTap = stroke.length === 1 && selection.join() === touchCell(taps, cell).join();
   if (isTap) return tap(taps, cell, goal);
   const withTaps = endingsOf(selection).filter(([first = cell]) => taps.includes(first));

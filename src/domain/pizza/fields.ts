@@ -2,7 +2,7 @@ import type { Counted, ShownUnit, UnitSystem } from './units.ts';
 
 export const LARGEST_VALUE = 1_000_000;
 
-/** The text is never converted, so switching units can change neither it nor a result. */
+/** What was typed in a field. It is never converted, so switching units changes no result. */
 export interface Entry {
   readonly text: string;
   readonly typedIn: UnitSystem;

@@ -48,7 +48,7 @@ export function derive<Inputs extends unknown[], Answer>(
   }
 }
 
-/** For use inside `derive`, which turns the error into a blocked figure. */
+/** Throws if a count is too large to be exact. `derive` turns that error into a blocked figure. */
 export function exactCount(count: number): number {
   if (Number.isSafeInteger(count)) return count;
   throw new RangeError(`${count} is too large to count exactly`);

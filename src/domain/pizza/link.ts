@@ -19,7 +19,7 @@ import { UNIT_SYSTEMS } from './units.ts';
 
 const LINK_VERSION = 2;
 
-/** Holds the fullest plan, in any script. */
+/** This many characters hold the fullest plan, in any script. */
 export const LONGEST_QUERY = 100_000;
 
 /** A longer text cannot be a number or a time. It is cut, so that a stray paste cannot spoil the whole link. */
@@ -54,7 +54,7 @@ export function toQuery(plan: Plan): string {
     }
   }
   for (const { text, ticked } of plan.ownLines) params.append(ticked ? 'got' : 'get', text);
-  // Last and always there, so that a link which was cut short shows it.
+  // The mode is always written, and last, so a link without it is known to be cut short.
   params.set('mode', plan.mode);
   return params.toString();
 }

@@ -37,7 +37,7 @@ export function withSaved({ plan, link }: OpenPlan, saved: SavedPlans): OpenPlan
   return { plan: withRememberedTicks(plan, saved.links, link), link, saved };
 }
 
-export function edited({ link, saved }: OpenPlan, plan: Plan): OpenPlan {
+export function withEdit({ link, saved }: OpenPlan, plan: Plan): OpenPlan {
   // A plan that was kept still belongs to its link, which people open again in the shop.
   const origin = link ?? saved.links.find(({ latest }) => latest === toQuery(saved.plan))?.opened;
   const links = origin === undefined ? saved.links : withUsedLink(saved.links, origin, plan);
@@ -45,18 +45,18 @@ export function edited({ link, saved }: OpenPlan, plan: Plan): OpenPlan {
 }
 
 /** Starting over on a link leaves the saved plan alone, and the link keeps its ticks. */
-export function startedOver({ link, saved }: OpenPlan): OpenPlan {
+export function withFreshPlan({ link, saved }: OpenPlan): OpenPlan {
   if (link === null) return ownPlan(withPlanReplaced(saved, DEFAULT_PLAN));
   const blank = toQuery(DEFAULT_PLAN);
   const links = saved.links.filter(({ opened }) => opened !== blank);
   return { plan: DEFAULT_PLAN, link: blank, saved: { ...saved, links } };
 }
 
-export function kept(open: OpenPlan): OpenPlan {
-  return ownPlan(withPlanReplaced(edited(open, open.plan).saved, open.plan));
+export function withLinkKept(open: OpenPlan): OpenPlan {
+  return ownPlan(withPlanReplaced(withEdit(open, open.plan).saved, open.plan));
 }
 
-export function previousRestored({ saved }: OpenPlan): OpenPlan {
+export function withPreviousPlan({ saved }: OpenPlan): OpenPlan {
   return ownPlan(withPlanReplaced(saved, saved.previous ?? saved.plan));
 }
 

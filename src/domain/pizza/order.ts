@@ -12,7 +12,7 @@ export interface Offer {
   readonly row: MenuRow;
   readonly diameter: number;
   readonly pizzas: number;
-  /** For all of them. Undefined while the size has no price. */
+  /** The price of all the pizzas. Undefined while the size has no price. */
   readonly cents: number | undefined;
 }
 

@@ -18,7 +18,7 @@ export interface Reach {
   readonly runsOutFirst: readonly Grocery[];
 }
 
-/** How far the pantry goes with no shopping. Only what is filled in counts: undefined if nothing is. */
+/** How many pizzas need no shopping, by the stocks that are filled in. Undefined if none is. */
 export function pantryReach(plan: Plan): Figure<Reach> | undefined {
   const stocked = GROCERIES.filter((grocery) =>
     PANTRY_FIELDS[grocery].some((id) => isFilled(plan, id)),

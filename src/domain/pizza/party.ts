@@ -65,7 +65,7 @@ export function slicesWanted({ adults, children, portions }: Guests): number {
   return adults * portions.adult + children * portions.child;
 }
 
-/** Below 0 if there are too few pizzas. */
+/** The slices left once everyone has eaten. It is below 0 if there are too few pizzas. */
 export function slicesToSpare(pizzas: number, guests: Guests): number {
   return pizzas * SLICES_A_PIZZA - slicesWanted(guests);
 }

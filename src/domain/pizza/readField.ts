@@ -14,7 +14,7 @@ export type FieldProblem =
 export type Echo = 'other-reading' | 'weight-as-volume' | 'fraction-without-space';
 
 export interface Reading {
-  /** In the field's own unit, in the system that it was typed in. */
+  /** The amount in the field's own unit, in the system that it was typed in. */
   readonly amount: number;
   readonly metric: number;
   /** The percentage that comes on top of the amount, in a field that takes one. */
@@ -41,7 +41,7 @@ const HOURS_AND_MINUTES = /^ ?(\d+) ?[:h] ?([0-5]\d) ?$/i;
 /** `11/2` is five and a half, but is often a slip for `1 1/2`. */
 const FRACTION_WITHOUT_SPACE = /^\d{2,}\/\d$/;
 
-/** Null for an optional field that is empty. */
+/** Reads a field's text as an amount. The answer is null for an optional field that is empty. */
 export function readField(id: FieldId, entry: Entry): Result<Reading | null, FieldProblem> {
   const rule = FIELDS[id];
   const ownUnit = rule.units ? rule.units[entry.typedIn] : rule.counts;

@@ -40,8 +40,8 @@ export function readTimeOfDay(text: string): Result<TimeOfDay | null, 'not-a-tim
   const at = (hours: number, clock: TimeOfDay['clock']): Result<TimeOfDay, never> =>
     ok({ minutes: (hours * MINUTES_AN_HOUR + minute) % MINUTES_A_DAY, clock });
 
-  const isOnTheClock = minute < MINUTES_AN_HOUR && (hour < 24 || (hour === 24 && minute === 0));
-  if (hourText === undefined || !isOnTheClock) return fail('not-a-time');
+  const isRealTime = minute < MINUTES_AN_HOUR && (hour < 24 || (hour === 24 && minute === 0));
+  if (hourText === undefined || !isRealTime) return fail('not-a-time');
   if (MORNING.test(word) && hour <= 12) return at(hour % 12, '12-hour');
   if (AFTERNOON.test(word) && hour > 0 && hour < 24) return at((hour % 12) + 12, '12-hour');
   if (NIGHT.test(word)) {

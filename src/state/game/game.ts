@@ -52,7 +52,7 @@ export function createGameStore(
   let seenText = '';
   /** The monotonic clock's reading at which play time would have been zero. */
   let origin = 0;
-  /** In whole milliseconds, as in a link, so that a replay gives exactly the same game. */
+  /** Play time is in whole milliseconds, as in a link, so that a replay gives exactly the same game. */
   const playTime = (): number => Math.round(clock.monotonic() - origin);
 
   function savedText(): string {
@@ -154,7 +154,7 @@ export function createGameStore(
   return store;
 }
 
-/** Every move and change of phase, and once a second in case the browser dies without warning. */
+/** A game is saved at every move and change of phase, and once a second in case the browser dies without warning. */
 function isWorthSaving(before: Game, after: Game): boolean {
   return (
     before.phase !== after.phase ||

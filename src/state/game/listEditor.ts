@@ -18,13 +18,13 @@ interface Reading {
 type ListOptions = Pick<OwnList, 'name' | 'mode' | 'small' | 'cover' | 'straight'>;
 
 export interface ListEditorState extends Reading {
-  /** The list that other words were put in place of. It is still kept, beside the new one. */
+  /** The list that was pasted over. It is still saved, and the pasted words began a new list. */
   readonly replaced: OwnList | undefined;
   /** The kept list as it was before this tab's changes to it. */
   readonly original: OwnList | undefined;
   /** Shows what other tabs do to the open list. */
   readonly watch: () => Stop;
-  /** Without an id, a new list. */
+  /** Opens a saved list or, without an id, a new one. */
   readonly open: (id?: number) => void;
   readonly type: (text: string) => void;
   readonly tick: (word: string, isTicked: boolean) => void;

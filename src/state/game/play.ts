@@ -22,10 +22,10 @@ export interface TracingStore {
   readonly subscribe: (listener: (state: TracingState) => void) => Stop;
 }
 
-/** Every other frame at 60 Hz. Even late in a game the bar moves only a pixel or two in this time. */
+/** That is every other frame at 60 Hz. Even late in a game, the bar moves only a pixel or two a tick. */
 const TICK_EVERY_MS = 28;
 
-/** By now the latest grid is on screen, and a frame has time to deal the next. */
+/** This long after a move its grid is on screen, so a frame has time to deal the next one. */
 const QUIET_AFTER_MS = 300;
 
 /** Sends the store ticks for as long as its game runs, and asks for no frames otherwise. */

@@ -22,7 +22,7 @@ import {
   solve,
   wordsLeft,
   type PuzzleEvent,
-  type Solving,
+  type PuzzleGame,
 } from '../../domain/game/puzzle/solving.ts';
 import { hash } from '../../domain/game/random.ts';
 import { puzzleId } from '../../domain/game/results.ts';
@@ -40,7 +40,7 @@ export type PuzzleProblem = DealProblem | { readonly kind: 'words-failed' };
 
 interface PuzzleState {
   /** Null until the puzzle has been dealt. */
-  readonly game: Solving | null;
+  readonly game: PuzzleGame | null;
   readonly problem: PuzzleProblem | undefined;
   /** Deals the puzzle, and then follows what other tabs find in it. */
   readonly open: () => Stop;
@@ -84,7 +84,7 @@ export function createPuzzleStore(
   const allSaved = (): readonly Progress[] => load(PUZZLES_FORMAT) ?? [];
   const saved = (): Progress => progressIn(allSaved(), id);
 
-  function show(game: Solving): void {
+  function show(game: PuzzleGame): void {
     store.setState({ game });
     if (choice.list === 'own' || !isSolved(game)) return;
     void results.getState().record(dailyPuzzleResult(choice.list, choice.day, game.progress));
@@ -99,7 +99,7 @@ export function createPuzzleStore(
     show({ ...UNSELECTED, puzzle: dealt.value, progress: saved(), news: null });
   }
 
-  function play(game: Solving, event: PuzzleEvent): void {
+  function play(game: PuzzleGame, event: PuzzleEvent): void {
     const next = solve(game, event, clock.now());
     if (next.progress === game.progress) return store.setState({ game: next });
     // The move is made again on the saved progress, so that another tab's finds are kept.
@@ -138,7 +138,7 @@ export function createPuzzleStore(
 }
 
 /** A wrong trace costs nothing, so it makes no sound. */
-function cueOf(game: Solving): Cue | undefined {
+function cueOf(game: PuzzleGame): Cue | undefined {
   if (game.news?.kind === 'bonus') return 'medal';
   if (game.news?.kind !== 'find') return undefined;
   return wordsLeft(game).length === 0 ? 'done' : 'find';

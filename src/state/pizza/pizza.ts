@@ -15,11 +15,11 @@ import {
 } from '../../domain/pizza/plan.ts';
 import { NOTHING_SAVED, PIZZA_FORMAT, type SavedPlans } from '../../domain/pizza/savedPlan.ts';
 import {
-  edited,
-  kept,
   openPlan,
-  previousRestored,
-  startedOver,
+  withEdit,
+  withFreshPlan,
+  withLinkKept,
+  withPreviousPlan,
   withSaved,
   type LinkProblem,
   type OpenPlan,
@@ -33,7 +33,7 @@ import type { LocalStore } from '../storage/localStore.ts';
 export interface PlanAddress {
   /** The query of the link that was opened. Empty if the address stands for the saved plan. */
   readonly link: () => string;
-  /** The saved plan is shown only for people to copy: `link` never reads that copy back. */
+  /** Puts a plan in the address. The saved plan is put there only to be copied: `link` ignores it. */
   readonly show: (query: string, isSavedPlan: boolean) => void;
   readonly onChange: (listener: () => void) => Stop;
 }
@@ -46,7 +46,7 @@ type Choices = Pick<Plan, 'name' | 'mode' | 'appetite' | 'units' | 'eatingAt' | 
 
 export interface PizzaState extends OpenPlan {
   readonly linkProblem: LinkProblem | undefined;
-  /** What `undo` would take back. Any further change ends that, here or in another tab. */
+  /** What `undo` would take back. Any further change, here or in another tab, clears it. */
   readonly lastAction: (UndoableAction & { readonly before: OpenPlan }) | undefined;
 
   /** Follows the address and other tabs, until stopped. */
@@ -112,7 +112,7 @@ export function createPizzaStore(
 
     function edit(change: (plan: Plan) => Plan, action?: UndoableAction): void {
       const before = latest();
-      commit(edited(before, change(before.plan)), action && { ...action, before });
+      commit(withEdit(before, change(before.plan)), action && { ...action, before });
     }
 
     return {
@@ -140,18 +140,18 @@ export function createPizzaStore(
         const before = latest();
         // A second press must not replace what Undo would bring back.
         if (isSamePlan(before.plan, DEFAULT_PLAN)) return;
-        commit(startedOver(before), { kind: 'start-over', before });
+        commit(withFreshPlan(before), { kind: 'start-over', before });
       },
       keep() {
         const before = latest();
         if (before.link === null) return;
-        commit(kept(before), { kind: 'keep', before });
+        commit(withLinkKept(before), { kind: 'keep', before });
         // If saving failed, nothing was replaced, and the shell says why.
         if (isSavingFailing()) set(NO_NOTICES);
       },
       restorePrevious() {
         const before = latest();
-        if (before.saved.previous) commit(previousRestored(before), { kind: 'restore', before });
+        if (before.saved.previous) commit(withPreviousPlan(before), { kind: 'restore', before });
       },
       undo() {
         followStorage();

@@ -14,7 +14,7 @@ const GameOver = onDemand(() => import('./over/GameOver.tsx'), {
   placeholder: <Loading />,
 });
 
-/** Late enough not to hold up the first grid, and well before any game can drain away. */
+/** This is late enough not to hold up the first grid, and well before any game can drain away. */
 const FETCH_LATER_SCREENS_AFTER_MS = 3000;
 
 export function GamePanel(): ReactNode {

@@ -2,7 +2,7 @@ import { isoDate, type Day } from '../../domain/calendar.ts';
 import type { ListLanguage } from '../../domain/game/listLanguage.ts';
 import { ADDRESSES } from '../routes.ts';
 
-/** It names the date, so that a reload after midnight stays with the same puzzle. */
+/** The address names the date, so that a reload after midnight stays with the same puzzle. */
 export function dailyPuzzleAddress(list: ListLanguage, day: Day): string {
   return `${ADDRESSES.puzzle}${list}/${isoDate(day)}`;
 }

@@ -10,14 +10,14 @@ export function useGame<Part>(store: PlayStore, select: (game: Game) => Part): P
   return useStore(store, ({ game }) => (game ? select(game) : undefined));
 }
 
-/** Unknown for own words, which may be in any. */
+/** The language of the game's words. It is unknown for an own list, which may be in any. */
 export function useWordLanguage(store: PlayStore): ListLanguage | undefined {
   return useGame(store, ({ setup: { source } }) =>
     source.list === 'own' ? undefined : source.list,
   );
 }
 
-/** Of the solo game. */
+/** Whether the solo game is running. A race does not count. */
 export function useIsRunning(): boolean {
   return useGame(useServices().game, (game) => game.phase === 'running') ?? false;
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { useServices } from '../services.ts';
 
-/** Often enough for a countdown in minutes, and for a screen left open over midnight. */
+/** The time is read often enough for a countdown in minutes, and for a screen left open over midnight. */
 const REFRESH_EVERY_MS = 15_000;
 
 export function useNow(): number {

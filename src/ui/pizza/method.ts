@@ -14,7 +14,7 @@ import { amountIn, length, volume, weight, type Words } from './wording.ts';
 /** With this much yeast, dough that is left in the warm for longer collapses. */
 const LONGEST_WARM_RISE_MINUTES = 6 * 60;
 
-/** A longer queue for the oven is given as a rhythm, and not time by time. */
+/** A longer queue for the oven is given as a number of turns, and not as a list of times. */
 const MOST_TURNS_LISTED = 8;
 
 interface Day {

@@ -3,7 +3,7 @@ import type { Words } from './wording.ts';
 
 const SECONDS_A_MINUTE = 60;
 
-/** Such as `2 h 55 min`. It has seconds only where they matter, as in a very hot oven. */
+/** A length of time, such as `2 h 55 min`. It has seconds only where they matter, as in a very hot oven. */
 export function duration(minutes: number, { format, pizza: { units } }: Words): string {
   const seconds = Math.round(minutes * SECONDS_A_MINUTE);
   const wholeMinutes = Math.floor(seconds / SECONDS_A_MINUTE);
@@ -42,7 +42,7 @@ export function whenItStarts(
   return { time: duration(Math.abs(offset), words), remark: offset < 0 ? text.before : text.after };
 }
 
-/** The same as one phrase, for use in a sentence. */
+/** A step's time and day as one phrase, for use in a sentence. */
 export function momentInWords(eatingAt: TimeOfDay, offset: number, words: Words): string {
   const { time, remark } = whenItStarts(eatingAt, offset, words);
   return remark ? `${time} (${remark})` : time;

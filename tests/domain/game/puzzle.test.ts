@@ -10,7 +10,7 @@ import {
   isSolved,
   puzzleSquares,
   solve,
-  type Solving,
+  type PuzzleGame,
 } from '../../../src/domain/game/puzzle/solving.ts';
 import { hash } from '../../../src/domain/game/random.ts';
 import { dailyStreaks } from '../../../src/domain/game/results.ts';
@@ -136,7 +136,7 @@ describe('an own list', () => {
   });
 });
 
-describe('solving', () => {
+describe('game', () => {
   const chicken = {
     place: 0,
     word: 'CHICKEN'.split(''),
@@ -151,7 +151,7 @@ describe('solving', () => {
     isSecret: true,
     bonusWords: ['CHICKEN', 'OWL', 'CHICK'],
   };
-  const fresh: Solving = { ...UNSELECTED, puzzle, progress: progressIn([], ''), news: null };
+  const fresh: PuzzleGame = { ...UNSELECTED, puzzle, progress: progressIn([], ''), news: null };
 
   const send = (game, event) => solve(game, event, 0);
   const tap = (game, cells) => cells.map((cell) => ({ type: 'tap', cell })).reduce(send, game);
@@ -186,7 +186,9 @@ describe('solving', () => {
   test('hints show the next letter of one word, or of the word that was begun', () => {
     expect(hintedCells(chicken, hint(hint(fresh)))).toEqual([0, 1, 2]);
     expect(hintedCells(owl, hint(tap(fresh, [20])))).toEqual([20, 21]);
-    expect(Array.from({ length: 20 }).reduce<Solving>(hint, fresh).progress.moves).toHaveLength(8);
+    expect(Array.from({ length: 20 }).reduce<PuzzleGame>(hint, fresh).progress.moves).toHaveLength(
+      8,
+    );
   });
 });
 

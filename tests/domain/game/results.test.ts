@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { dayOf, isoDate } from '../../../src/domain/calendar.ts';
-import { modeOf, receive } from '../../../src/domain/game/challenge.ts';
+import { modeOf, statusOf } from '../../../src/domain/game/challenge.ts';
 import { dailySeed, minutesToNextDaily } from '../../../src/domain/game/daily.ts';
 import { advance } from '../../../src/domain/game/game.ts';
 import { medalFor, nextMedal } from '../../../src/domain/game/medals.ts';
@@ -197,7 +197,7 @@ test('a challenge link knows who is opening it', () => {
   const played = resultOf(advance(mine.reduce(play, startGame()), { type: 'tick' }, 200_000));
   const results = played ? [played] : [];
   const open = (moves, answers, known = results) =>
-    receive({ seed: 1978, source: ENGLISH, moves, answers }, known);
+    statusOf({ seed: 1978, source: ENGLISH, moves, answers }, known);
 
   expect(open(mine, undefined, [])).toEqual({ kind: 'new' });
   expect(open(mine, undefined)).toEqual({ kind: 'own-link' });

@@ -6,7 +6,7 @@ import type { HiddenWord, PuzzleGrid } from './layout.ts';
 import { placesOf, type Progress, type PuzzleMove } from './progress.ts';
 
 /** A puzzle in play. */
-export interface Solving extends Tracing {
+export interface PuzzleGame extends Tracing {
   readonly puzzle: Puzzle;
   readonly progress: Progress;
   /** The outcome of the latest trace or hint, which the screen reports. */
@@ -21,23 +21,23 @@ export type News =
 export type PuzzleEvent = TraceEvent | { readonly type: 'hint' } | { readonly type: 'next-grid' };
 
 /** A puzzle in play without its selection, which changes with every pointer move. */
-export type Shown = Omit<Solving, keyof Tracing>;
+export type PuzzleView = Omit<PuzzleGame, keyof Tracing>;
 
 const NO_GRID: PuzzleGrid = { letters: [], words: [] };
 
-export function gridOf({ puzzle, progress }: Shown): PuzzleGrid {
+export function gridOf({ puzzle, progress }: PuzzleView): PuzzleGrid {
   return puzzle.grids[progress.page] ?? puzzle.grids[0] ?? NO_GRID;
 }
 
 /** The words of the grid on screen that are still to be found. */
-export function wordsLeft(shown: Shown): HiddenWord[] {
-  const found = placesOf('find', shown.progress);
-  return gridOf(shown).words.filter(({ place }) => !found.includes(place));
+export function wordsLeft(view: PuzzleView): HiddenWord[] {
+  const found = placesOf('find', view.progress);
+  return gridOf(view).words.filter(({ place }) => !found.includes(place));
 }
 
-export function isSolved(shown: Shown): boolean {
-  const isLastGrid = shown.progress.page >= shown.puzzle.grids.length - 1;
-  return isLastGrid && wordsLeft(shown).length === 0;
+export function isSolved(view: PuzzleView): boolean {
+  const isLastGrid = view.progress.page >= view.puzzle.grids.length - 1;
+  return isLastGrid && wordsLeft(view).length === 0;
 }
 
 export function hintsOn({ place }: HiddenWord, progress: Progress): number {
@@ -45,12 +45,12 @@ export function hintsOn({ place }: HiddenWord, progress: Progress): number {
 }
 
 /** The cells of a word that hints have shown. A secret word's first cell is marked from the start. */
-export function hintedCells(word: HiddenWord, { puzzle, progress }: Shown): Path {
+export function hintedCells(word: HiddenWord, { puzzle, progress }: PuzzleView): Path {
   const hints = hintsOn(word, progress);
   return word.path.slice(0, hints > 0 && puzzle.isSecret ? hints + 1 : hints);
 }
 
-export function bonusesFound({ puzzle, progress }: Shown): string[] {
+export function bonusesFound({ puzzle, progress }: PuzzleView): string[] {
   return placesOf('bonus', progress).flatMap((place) => puzzle.bonusWords[place] ?? []);
 }
 
@@ -61,7 +61,7 @@ export function puzzleSquares(progress: Progress): string {
   return squares.join('') + '⭐'.repeat(placesOf('bonus', progress).length);
 }
 
-export function solve(before: Solving, event: PuzzleEvent, now: number): Solving {
+export function solve(before: PuzzleGame, event: PuzzleEvent, now: number): PuzzleGame {
   const left = wordsLeft(before);
   if (event.type === 'next-grid') {
     if (left.length > 0 || isSolved(before)) return before;
@@ -87,42 +87,42 @@ function goalOf(grid: PuzzleGrid, left: readonly HiddenWord[]): Goal {
   };
 }
 
-function check(solving: Solving, path: Path, now: number): Solving {
-  const grid = gridOf(solving);
+function check(game: PuzzleGame, path: Path, now: number): PuzzleGame {
+  const grid = gridOf(game);
   const text = spell(grid, path);
   const word = grid.words.find((each) => each.word.join('') === text);
-  if (word && wordsLeft(solving).includes(word)) {
-    return withMove(solving, { kind: 'find', place: word.place, at: now }, { kind: 'find', word });
+  if (word && wordsLeft(game).includes(word)) {
+    return withMove(game, { kind: 'find', place: word.place, at: now }, { kind: 'find', word });
   }
-  if (word) return { ...solving, news: { kind: 'repeat', word } };
-  if (bonusesFound(solving).includes(text)) return { ...solving, news: { kind: 'bonus', text } };
-  return takeBonus(solving, [path], now) ?? { ...solving, news: { kind: 'miss', path } };
+  if (word) return { ...game, news: { kind: 'repeat', word } };
+  if (bonusesFound(game).includes(text)) return { ...game, news: { kind: 'bonus', text } };
+  return takeBonus(game, [path], now) ?? { ...game, news: { kind: 'miss', path } };
 }
 
-function takeBonus(solving: Solving, paths: readonly Path[], now: number): Solving | undefined {
-  const { bonusWords } = solving.puzzle;
-  const grid = gridOf(solving);
-  const known = [...bonusesFound(solving), ...grid.words.map(({ word }) => word.join(''))];
+function takeBonus(game: PuzzleGame, paths: readonly Path[], now: number): PuzzleGame | undefined {
+  const { bonusWords } = game.puzzle;
+  const grid = gridOf(game);
+  const known = [...bonusesFound(game), ...grid.words.map(({ word }) => word.join(''))];
   const text = paths
     .map((path) => spell(grid, path))
     .find((each) => bonusWords.includes(each) && !known.includes(each));
   if (text === undefined) return undefined;
   const move: PuzzleMove = { kind: 'bonus', place: bonusWords.indexOf(text), at: now };
-  return withMove(solving, move, { kind: 'bonus', text });
+  return withMove(game, move, { kind: 'bonus', text });
 }
 
 /** Helps with the word that the player has begun to select, or else with the one hinted before. */
-function hint(solving: Solving, left: readonly HiddenWord[], now: number): Solving {
-  const open = left.filter((word) => hintedCells(word, solving).length < word.path.length);
+function hint(game: PuzzleGame, left: readonly HiddenWord[], now: number): PuzzleGame {
+  const open = left.filter((word) => hintedCells(word, game).length < word.path.length);
   const word =
-    open.find(({ path }) => path[0] === solving.selection[0]) ??
-    open.find((each) => hintsOn(each, solving.progress) > 0) ??
+    open.find(({ path }) => path[0] === game.selection[0]) ??
+    open.find((each) => hintsOn(each, game.progress) > 0) ??
     open[0];
-  if (!word) return solving;
-  return withMove(solving, { kind: 'hint', place: word.place, at: now }, { kind: 'hint', word });
+  if (!word) return game;
+  return withMove(game, { kind: 'hint', place: word.place, at: now }, { kind: 'hint', word });
 }
 
-function withMove(solving: Solving, move: PuzzleMove, news: News): Solving {
-  const { progress } = solving;
-  return { ...solving, progress: { ...progress, moves: [...progress.moves, move] }, news };
+function withMove(game: PuzzleGame, move: PuzzleMove, news: News): PuzzleGame {
+  const { progress } = game;
+  return { ...game, progress: { ...progress, moves: [...progress.moves, move] }, news };
 }

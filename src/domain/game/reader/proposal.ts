@@ -41,10 +41,10 @@ interface Candidate {
 
 export interface Proposal {
   readonly candidates: readonly Candidate[];
-  /** Each with its first words. A list without columns has one. */
+  /** Each column's first words, and whether its words are played. A plain list is one column. */
   readonly columns: readonly { readonly sample: readonly string[]; readonly counts: boolean }[];
   readonly clueColumn: number | null;
-  /** Null where no entry has a space in it. */
+  /** Whether phrases are split into single words. Null where no entry has a space in it. */
   readonly splitsAtSpaces: boolean | null;
   readonly leftOut: readonly LeftOut[];
 }
@@ -167,7 +167,10 @@ function isSpaced([line = '', ...more]: readonly string[]): boolean {
   return more.length === 0 && !WORD_BREAK.test(line) && wordCount(line) >= MOST_WORDS_A_PHRASE;
 }
 
-/** Longer than a phrase, either sign is enough. "I like rain." needs both. */
+/**
+ * A sentence has two signs: it starts with a capital, and ends with a full stop or the like. A text
+ * that is longer than a phrase needs only one of them, but "I like rain." needs both.
+ */
 function isSentence(text: string): boolean {
   const signs = [/^\p{Lu}\S* (?:\S+ )?\p{Ll}/u, /[.!?।]["”]?$/].filter((sign) => sign.test(text));
   return signs.length > 0 && wordCount(text) + signs.length > MOST_WORDS_A_PHRASE + 1;

@@ -3,7 +3,7 @@ import { EMPTY_CELL, markEmptyCells } from './emptyCells.ts';
 import { CAPITAL, isColumnName, isHeader, namesList } from './headings.ts';
 
 export interface Row {
-  /** Each may still hold several words. */
+  /** A cell may still hold several words. */
   readonly cells: readonly string[];
   /** It looks like a title or a table's header, but could be a word. */
   readonly isDoubtful: boolean;
@@ -11,6 +11,7 @@ export interface Row {
 
 interface Line {
   readonly text: string;
+  /** The line began with a bullet or a number, which is not part of `text`. */
   readonly isMarked: boolean;
 }
 

@@ -6,8 +6,8 @@ import { Card } from '../../controls/Layout.tsx';
 import { useMessages } from '../../services.ts';
 import { listName } from '../listName.ts';
 import styles from './GameOver.module.css';
-import { HandIn } from './HandIn.tsx';
-import { Standing } from './Standing.tsx';
+import { CopyForTeacher } from './CopyForTeacher.tsx';
+import { PersonalBest } from './PersonalBest.tsx';
 import { Summary } from './Summary.tsx';
 
 export function AfterLesson({ game, result }: { game: Game; result: GameResult }): ReactNode {
@@ -25,8 +25,8 @@ export function AfterLesson({ game, result }: { game: Game; result: GameResult }
     <div className={styles.narrowScreen}>
       <Summary title={text.lessonTitle} game={game}>
         <p>{totals}</p>
-        <Standing result={result} />
-        <HandIn lines={report} />
+        <PersonalBest result={result} />
+        <CopyForTeacher lines={report} />
       </Summary>
       <Card title={name}>
         <table className={styles.report}>

@@ -20,7 +20,7 @@ import styles from './GameOver.module.css';
 import { LifeChart } from './LifeChart.tsx';
 import { outcomeOf } from './outcome.ts';
 import { ShareResult } from './ShareResult.tsx';
-import { Standing } from './Standing.tsx';
+import { PersonalBest } from './PersonalBest.tsx';
 import { Summary } from './Summary.tsx';
 import { WordRecap } from './WordRecap.tsx';
 
@@ -62,7 +62,7 @@ export function AfterTimedGame({ game, result }: { game: Game; result: GameResul
           {duel && (
             <Notice tone={duel.own > duel.rival ? 'good' : 'info'}>{outcomeOf(duel, text)}</Notice>
           )}
-          <Standing result={result} />
+          <PersonalBest result={result} />
           <ShareResult lines={lines} />
         </Summary>
         {isSettled && !isReplay && result.words > 0 && <PostScore result={result} />}

@@ -16,7 +16,7 @@ interface Props {
   readonly children?: ReactNode;
 }
 
-/** The words found, and the ways on. */
+/** How many words were found, and the buttons to play again or leave. */
 export function Summary({ title, game: { setup, life }, children }: Props): ReactNode {
   const { format, gameOver: text } = useMessages('gameOver');
   const { start, leave } = useGameActions();

@@ -11,7 +11,7 @@ import { useGame, useWordLanguage } from '../useGame.ts';
 import { paintWord } from './paint.ts';
 import styles from './TargetWord.module.css';
 
-/** The sign above the grid: the word to find or its clue. It also answers each find and miss. */
+/** The sign above the grid: the word to find or its clue. It also flashes at each find and miss. */
 export function TargetWord({ store }: { store: PlayStore }): ReactNode {
   const { game: text } = useMessages();
   const grid = useGame(store, (game) => game.grid);
@@ -22,7 +22,7 @@ export function TargetWord({ store }: { store: PlayStore }): ReactNode {
 
   useEffect(
     () => paintWord(store, [...(sign.current?.querySelectorAll('i') ?? [])]),
-    // oxlint-disable-next-line react/exhaustive-effect-dependencies -- they change the letters
+    // oxlint-disable-next-line react/exhaustive-effect-dependencies -- a change in either draws new letters
     [store, grid, isCovered],
   );
   if (!grid) return null;

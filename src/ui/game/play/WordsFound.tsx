@@ -20,7 +20,7 @@ export function WordsFound({ store }: { store: PlayStore }): ReactNode {
   const counted = useDeferredValue(words);
   return (
     <Count words={words} label={total ? text.outOf(total) : text.found}>
-      {hasMedals && <MedalInSight words={counted} />}
+      {hasMedals && <NextMedal words={counted} />}
     </Count>
   );
 }
@@ -37,8 +37,8 @@ export function Count(props: { words: number; label: string; children?: ReactNod
   );
 }
 
-/** A medal is named for as long as the word that won it is the latest, and then the next one is. */
-function MedalInSight({ words }: { words: number }): ReactNode {
+/** How many more words the next medal takes. Just after a medal is won, it cheers that one instead. */
+function NextMedal({ words }: { words: number }): ReactNode {
   const { game: text } = useMessages();
   const next = medalAt(words) ? undefined : nextMedal(words);
   const medal = next ?? medalAt(words) ?? 'gold';

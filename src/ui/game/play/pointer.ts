@@ -13,7 +13,7 @@ interface Drag {
   hasMoved: boolean;
 }
 
-/** In cells. A fingertip rolls as it taps, and may roll over a cell's edge. */
+/** A finger that moves less than this many cells has tapped, even if it rolled over a cell's edge. */
 const TAP_SLOP = 0.5;
 
 /**

@@ -3,7 +3,7 @@ const DOUBLE_PRESS_PX = 16;
 
 let latestClick: MouseEvent | undefined;
 
-// From the start, since the click that matters comes before the grid does.
+// Clicks are noted from the page's start, since the one on Start comes before the grid exists.
 window.addEventListener('click', (event) => (latestClick = event), true);
 
 /**

@@ -9,7 +9,7 @@ import {
   hintedCells,
   isSolved,
   wordsLeft,
-  type Shown,
+  type PuzzleView,
 } from '../../../domain/game/puzzle/solving.ts';
 import type { Messages } from '../../../i18n/messages.ts';
 import { hasUnfinishedGame } from '../../../state/game/game.ts';
@@ -47,16 +47,16 @@ export function PuzzleScreen({ store, choice }: Props): ReactNode {
   const news = useStore(store, (state) => state.game?.news ?? null);
   if (!puzzle || !progress) return <Loading />;
 
-  const shown = { puzzle, progress, news };
+  const view = { puzzle, progress, news };
   const { send } = store.getState();
-  const { length } = gridOf(shown).words;
-  const left = wordsLeft(shown).length;
-  const isDone = isSolved(shown);
+  const { length } = gridOf(view).words;
+  const left = wordsLeft(view).length;
+  const isDone = isSolved(view);
 
   return (
     <div className={styles.screen}>
       {isDone ? (
-        <Solved shown={shown} store={store} choice={choice} />
+        <Solved view={view} store={store} choice={choice} />
       ) : (
         <div className={styles.controls}>
           <Count words={length - left} label={game.outOf(length)} />
@@ -73,34 +73,29 @@ export function PuzzleScreen({ store, choice }: Props): ReactNode {
           <SoundButton />
         </div>
       )}
-      <Sign choice={choice} shown={shown} />
-      <Grid
-        key={`${progress.round} ${progress.page}`}
-        store={store}
-        choice={choice}
-        shown={shown}
-      />
+      <Sign choice={choice} view={view} />
+      <Grid key={`${progress.round} ${progress.page}`} store={store} choice={choice} view={view} />
       <div className={styles.below}>
         <p className={styles.news} aria-live="polite">
           {/* A new element for each move, so that the same words twice are heard twice. */}
-          {!isDone && <span key={progress.moves.length}>{newsOf(shown, messages)}</span>}
+          {!isDone && <span key={progress.moves.length}>{newsOf(view, messages)}</span>}
         </p>
-        <WordsToFind shown={shown} language={choice.list === 'own' ? undefined : choice.list} />
-        <WaysOn hasCalendar={choice.list !== 'own'} />
+        <WordsToFind view={view} language={choice.list === 'own' ? undefined : choice.list} />
+        <Navigation hasCalendar={choice.list !== 'own'} />
         {!isDone && <KeyboardHelp />}
       </div>
     </div>
   );
 }
 
-function Sign({ choice, shown }: { choice: PuzzleChoice; shown: Shown }): ReactNode {
+function Sign({ choice, view }: { choice: PuzzleChoice; view: PuzzleView }): ReactNode {
   const { game, format, puzzle: text } = useMessages('puzzle');
   const { themes } = useMessages('gameOptions').gameOptions;
-  const { length } = shown.puzzle.grids;
+  const { length } = view.puzzle.grids;
   const [line, title] =
     choice.list === 'own'
       ? [
-          length > 1 ? text.gridOf(shown.progress.page + 1, length) : game.modes.puzzle,
+          length > 1 ? text.gridOf(view.progress.page + 1, length) : game.modes.puzzle,
           ownListName(choice.own),
         ]
       : [
@@ -114,12 +109,12 @@ function Sign({ choice, shown }: { choice: PuzzleChoice; shown: Shown }): ReactN
   );
 }
 
-function Grid({ store, choice, shown }: Props & { shown: Shown }): ReactNode {
+function Grid({ store, choice, view }: Props & { view: PuzzleView }): ReactNode {
   const { puzzle: text } = useMessages('puzzle');
-  const { letters, words } = gridOf(shown);
-  const left = wordsLeft(shown);
-  const starts = shown.puzzle.isSecret ? words.flatMap(({ path }) => path[0] ?? []) : [];
-  const hints = words.flatMap((word) => hintedCells(word, shown));
+  const { letters, words } = gridOf(view);
+  const left = wordsLeft(view);
+  const starts = view.puzzle.isSecret ? words.flatMap(({ path }) => path[0] ?? []) : [];
+  const hints = words.flatMap((word) => hintedCells(word, view));
 
   function describe(cell: Cell): string | undefined {
     const owner = words.find(({ path }) => path.includes(cell));
@@ -143,14 +138,14 @@ function Grid({ store, choice, shown }: Props & { shown: Shown }): ReactNode {
             <Trail key={word.place} path={word.path} colour={colourOf(index)} />
           ),
       )}
-      {shown.news?.kind === 'miss' && <Trail key={shown.news.path.join()} path={shown.news.path} />}
+      {view.news?.kind === 'miss' && <Trail key={view.news.path.join()} path={view.news.path} />}
     </LetterGrid>
   );
 }
 
-function newsOf(shown: Shown, { game, puzzle: text }: Messages<'puzzle'>): string {
-  const { news, puzzle } = shown;
-  const left = wordsLeft(shown).length;
+function newsOf(view: PuzzleView, { game, puzzle: text }: Messages<'puzzle'>): string {
+  const { news, puzzle } = view;
+  const left = wordsLeft(view).length;
   if (left === 0) return text.news.gridDone;
   if (!news) return puzzle.isSecret ? text.rules.secret : text.rules.listed;
   switch (news.kind) {
@@ -163,16 +158,16 @@ function newsOf(shown: Shown, { game, puzzle: text }: Messages<'puzzle'>): strin
     case 'miss':
       return news.path.length === 1
         ? text.news.loneClick
-        : text.news.miss(spell(gridOf(shown), news.path));
+        : text.news.miss(spell(gridOf(view), news.path));
     case 'hint': {
-      const cell = hintedCells(news.word, shown).at(-1) ?? 0;
-      const letter = gridOf(shown).letters[cell] ?? '';
+      const cell = hintedCells(news.word, view).at(-1) ?? 0;
+      const letter = gridOf(view).letters[cell] ?? '';
       return game.spoken.hint(letter, rowOf(cell) + 1, columnOf(cell) + 1);
     }
   }
 }
 
-function WaysOn({ hasCalendar }: { hasCalendar: boolean }): ReactNode {
+function Navigation({ hasCalendar }: { hasCalendar: boolean }): ReactNode {
   const { shell, puzzle: text } = useMessages('puzzle');
   const hasPausedGame = useStore(useServices().game, hasUnfinishedGame);
   const { results } = useResults();

@@ -4,7 +4,7 @@ import { minutesToNextDaily, puzzleNumber } from '../../../domain/game/daily.ts'
 import type { ListLanguage } from '../../../domain/game/listLanguage.ts';
 import type { SharedList } from '../../../domain/game/ownLists.ts';
 import { placesOf } from '../../../domain/game/puzzle/progress.ts';
-import { hintsOn, puzzleSquares, type Shown } from '../../../domain/game/puzzle/solving.ts';
+import { hintsOn, puzzleSquares, type PuzzleView } from '../../../domain/game/puzzle/solving.ts';
 import { dailyStreaks } from '../../../domain/game/results.ts';
 import type { PuzzleChoice, PuzzleStore } from '../../../state/game/puzzle.ts';
 import { Button } from '../../controls/Button.tsx';
@@ -13,7 +13,7 @@ import { fullLink } from '../../routes.ts';
 import { useMessages } from '../../services.ts';
 import { Confetti } from '../../controls/Confetti.tsx';
 import { ownListName } from '../listName.ts';
-import { HandIn } from '../over/HandIn.tsx';
+import { CopyForTeacher } from '../over/CopyForTeacher.tsx';
 import { ShareResult } from '../over/ShareResult.tsx';
 import { dailyPuzzleAddress } from '../puzzleAddress.ts';
 import { useNow } from '../useNow.ts';
@@ -21,15 +21,15 @@ import { useResults } from '../useResults.ts';
 import styles from './PuzzleScreen.module.css';
 
 interface Props {
-  readonly shown: Shown;
+  readonly view: PuzzleView;
   readonly store: PuzzleStore;
   readonly choice: PuzzleChoice;
 }
 
-export function Solved({ shown, store, choice }: Props): ReactNode {
+export function Solved({ view, store, choice }: Props): ReactNode {
   const { gameOver } = useMessages('gameOver');
   const { puzzle: text } = useMessages('puzzle');
-  const { progress, news } = shown;
+  const { progress, news } = view;
   const summary = text.summary(
     placesOf('find', progress).length,
     placesOf('hint', progress).length,
@@ -45,25 +45,25 @@ export function Solved({ shown, store, choice }: Props): ReactNode {
       <p id="summary">{summary}</p>
       {choice.list === 'own' ? (
         <>
-          <OwnResult list={choice.own} shown={shown} summary={summary} />
+          <OwnResult list={choice.own} view={view} summary={summary} />
           <Button look="primary" icon="play" onClick={store.getState().playAgain}>
             {gameOver.playAgain}
           </Button>
         </>
       ) : (
-        <DailyResult {...choice} shown={shown} summary={summary} />
+        <DailyResult {...choice} view={view} summary={summary} />
       )}
     </section>
   );
 }
 
 interface ResultProps {
-  readonly shown: Shown;
+  readonly view: PuzzleView;
   readonly summary: string;
 }
 
 function DailyResult(props: ResultProps & { list: ListLanguage; day: Day }): ReactNode {
-  const { list, day, shown, summary } = props;
+  const { list, day, view, summary } = props;
   const { game } = useMessages();
   const { answer, results } = useResults();
   const now = useNow();
@@ -71,7 +71,7 @@ function DailyResult(props: ResultProps & { list: ListLanguage; day: Day }): Rea
   const minutes = minutesToNextDaily(now);
   const lines = [
     `Arcade Night · ${game.daily.numbered(puzzleNumber(day))} · ${game.lists[list]}`,
-    puzzleSquares(shown.progress),
+    puzzleSquares(view.progress),
     summary,
     fullLink(dailyPuzzleAddress(list, day)),
   ];
@@ -87,9 +87,9 @@ function DailyResult(props: ResultProps & { list: ListLanguage; day: Day }): Rea
   );
 }
 
-function OwnResult({ list, shown, summary }: ResultProps & { list: SharedList }): ReactNode {
+function OwnResult({ list, view, summary }: ResultProps & { list: SharedList }): ReactNode {
   const { game, format, puzzle: text } = useMessages('puzzle');
-  const { puzzle, progress } = shown;
+  const { puzzle, progress } = view;
   const hinted = puzzle.grids
     .flatMap(({ words }) => words)
     .filter((word) => hintsOn(word, progress) > 0)
@@ -99,5 +99,5 @@ function OwnResult({ list, shown, summary }: ResultProps & { list: SharedList })
     `${game.modes.puzzle}: ${summary}`,
     ...(hinted.length > 0 ? [text.hintedWords(hinted.join(', '))] : []),
   ];
-  return <HandIn lines={lines} />;
+  return <CopyForTeacher lines={lines} />;
 }

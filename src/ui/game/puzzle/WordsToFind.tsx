@@ -5,7 +5,7 @@ import {
   gridOf,
   hintedCells,
   wordsLeft,
-  type Shown,
+  type PuzzleView,
 } from '../../../domain/game/puzzle/solving.ts';
 import { Icon } from '../../controls/Icon.tsx';
 import { useMessages } from '../../services.ts';
@@ -15,22 +15,22 @@ import styles from './WordsToFind.module.css';
 /** A word and its clue that are longer than this get a whole line. */
 const LONG_ENTRY = 16;
 
-export function WordsToFind(props: { shown: Shown; language: string | undefined }): ReactNode {
+export function WordsToFind(props: { view: PuzzleView; language: string | undefined }): ReactNode {
   const { puzzle: text } = useMessages('puzzle');
-  const { shown, language } = props;
-  const { words } = gridOf(shown);
-  const left = wordsLeft(shown);
-  const bonuses = bonusesFound(shown);
+  const { view, language } = props;
+  const { words } = gridOf(view);
+  const left = wordsLeft(view);
+  const bonuses = bonusesFound(view);
   const longest = Math.max(...words.map(({ clue, word }) => clue.length + word.length));
   const layout = longest > LONG_ENTRY ? styles.wide : styles.words;
 
   return (
     <>
-      <ul className={shown.puzzle.isSecret ? styles.secret : layout} aria-label={text.wordsToFind}>
+      <ul className={view.puzzle.isSecret ? styles.secret : layout} aria-label={text.wordsToFind}>
         {words.map((word, index) =>
           left.includes(word) ? (
             <li key={word.place}>
-              <Unfound word={word} shown={shown} />
+              <Unfound word={word} view={view} />
             </li>
           ) : (
             <li key={word.place} className={styles.found} style={{ background: colourOf(index) }}>
@@ -39,7 +39,7 @@ export function WordsToFind(props: { shown: Shown; language: string | undefined 
                 {word.shown}
               </b>
               <span className="visually-hidden">, {text.isFound}</span>
-              {!shown.puzzle.isSecret && <Icon name="check" />}
+              {!view.puzzle.isSecret && <Icon name="check" />}
             </li>
           ),
         )}
@@ -49,13 +49,13 @@ export function WordsToFind(props: { shown: Shown; language: string | undefined 
   );
 }
 
-function Unfound({ word, shown }: { word: HiddenWord; shown: Shown }): ReactNode {
+function Unfound({ word, view }: { word: HiddenWord; view: PuzzleView }): ReactNode {
   const { format, puzzle: text } = useMessages('puzzle');
-  const { isSecret } = shown.puzzle;
+  const { isSecret } = view.puzzle;
   if (!isSecret && !word.clue) return <bdi translate="no">{word.shown}</bdi>;
 
   const { length } = word.word;
-  const known = word.word.slice(0, hintedCells(word, shown).length);
+  const known = word.word.slice(0, hintedCells(word, view).length);
   return (
     <>
       {word.clue && <bdi translate="no">{word.clue}</bdi>}{' '}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { modeOf, receive, type Challenge } from '../../../domain/game/challenge.ts';
+import { modeOf, statusOf, type Challenge } from '../../../domain/game/challenge.ts';
 import { replay } from '../../../domain/game/life.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Card, Poster } from '../../controls/Layout.tsx';
@@ -24,11 +24,11 @@ export function ChallengeStart({ challenge }: { challenge: Challenge }): ReactNo
   if (!answer) return <Loading />;
 
   const { seed, source, moves, answers } = challenge;
-  const reception = receive(challenge, results);
+  const status = statusOf(challenge, results);
   const start = (): void => begin(mode, source, seed);
   const rematch = (): void => begin({ kind: 'classic' }, source);
-  if (reception.kind === 'played') {
-    return <BothResults words={reception} onStart={start} onRematch={rematch} />;
+  if (status.kind === 'played') {
+    return <BothResults words={status} onStart={start} onRematch={rematch} />;
   }
 
   const isDaily = mode.kind === 'daily';
@@ -36,7 +36,7 @@ export function ChallengeStart({ challenge }: { challenge: Challenge }): ReactNo
   return (
     <Welcome
       title={isDaily ? text.daily : text.challenge}
-      tagline={reception.kind === 'own-link' ? text.ownLink : text.target(sent)}
+      tagline={status.kind === 'own-link' ? text.ownLink : text.target(sent)}
       source={source}
       isTimed
       warning={<ReplacesGame />}

@@ -69,7 +69,7 @@ export function Worksheet({ title, puzzle: { grids }, isStraight }: Props): Reac
   );
 }
 
-/** It is drawn with strokes and fills, which print even where the browser leaves backgrounds out. */
+/** The grid is drawn with strokes and fills, which print even where the browser leaves backgrounds out. */
 function PrintedGrid({ grid, isKey }: { grid: PuzzleGrid; isKey: boolean }): ReactNode {
   const { format } = useMessages();
   const size = SIDE * CELL;

@@ -6,8 +6,8 @@ import { useMessages } from '../../services.ts';
 import { useResults } from '../useResults.ts';
 import styles from './GameOver.module.css';
 
-/** How a result stands against earlier games. */
-export function Standing({ result }: { result: GameResult }): ReactNode {
+/** How a result compares with earlier games, and after a daily game the streak. */
+export function PersonalBest({ result }: { result: GameResult }): ReactNode {
   const { game } = useMessages();
   const { answer, discard } = useResults();
   if (answer?.ok === false) {

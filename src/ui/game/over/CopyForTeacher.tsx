@@ -5,7 +5,7 @@ import { Field } from '../../controls/Field.tsx';
 import { useMessages, usePreferences } from '../../services.ts';
 
 /** A pupil's result as text for the teacher, under the pupil's name. */
-export function HandIn({ lines }: { lines: readonly string[] }): ReactNode {
+export function CopyForTeacher({ lines }: { lines: readonly string[] }): ReactNode {
   const { gameOver: text } = useMessages('gameOver');
   const { playerName, choose } = usePreferences();
   const name = tidyText(playerName);
