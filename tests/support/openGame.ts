@@ -1,4 +1,5 @@
 import { act, screen } from '@testing-library/react';
+import './noOwnerStacks.ts';
 import { openApp } from './openApp.tsx';
 
 const ARROWS = { 1: '{ArrowRight}', [-1]: '{ArrowLeft}', 10: '{ArrowDown}', [-10]: '{ArrowUp}' };

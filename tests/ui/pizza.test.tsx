@@ -3,10 +3,14 @@ import { describe, expect, test, vi } from 'vitest';
 import VERSION_1 from '../fixtures/saved/pizza-v1.json';
 import VERSION_2 from '../fixtures/saved/pizza-v2.json';
 import VERSION_3 from '../fixtures/saved/pizza-v3.json';
+import '../support/noOwnerStacks.ts';
 import { openApp } from '../support/openApp.tsx';
 import { testPlatform } from '../support/platform.ts';
 
-const field = (label: string) => screen.getByLabelText(new RegExp(`^${label}`));
+// `getByLabelText` would search the whole page once for each of its thirty fields.
+const field = (label: string) =>
+  screen.getByText<HTMLLabelElement>(new RegExp(`^${label}`), { selector: 'label' }).control ??
+  expect.unreachable();
 const button = (name: string) => screen.getByRole('button', { name });
 const radio = (name: string | RegExp) => screen.getByRole('radio', { name });
 const line = (item: string) => screen.getByRole('checkbox', { name: new RegExp(`^${item}`) });
