@@ -1,8 +1,7 @@
-import { useRef, useState, type MouseEventHandler, type ReactNode } from 'react';
+import { useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { LONGEST_OWN_LINE, MOST_OWN_LINES, type OwnLineProblem } from '../../domain/pizza/plan.ts';
 import { Button, IconButton } from '../controls/Button.tsx';
 import { Field } from '../controls/Field.tsx';
-import { firstClickOnly } from '../controls/firstClickOnly.ts';
 import { ignorePointerBriefly } from '../controls/ignorePointerBriefly.ts';
 import { Form } from '../controls/Layout.tsx';
 import { Notice } from '../controls/Notice.tsx';
@@ -21,12 +20,12 @@ export function ShoppingList(): ReactNode {
   const list = useRef<HTMLUListElement>(null);
 
   /** For a button that vanishes when pressed: the list takes the focus, and a double tap acts once. */
-  const vanishing = (act: () => void): MouseEventHandler =>
-    firstClickOnly(() => {
-      ignorePointerBriefly();
-      list.current?.focus({ preventScroll: true });
-      act();
-    });
+  function pressOnce({ detail: clicks }: MouseEvent, act: () => void): void {
+    if (clicks > 1) return;
+    ignorePointerBriefly();
+    list.current?.focus({ preventScroll: true });
+    act();
+  }
 
   return (
     <Handout
@@ -59,7 +58,7 @@ export function ShoppingList(): ReactNode {
               <IconButton
                 icon="undo"
                 label={text.notBought(item)}
-                onClick={vanishing(() => forgetBought(grocery))}
+                onClick={(event) => pressOnce(event, () => forgetBought(grocery))}
               />
             )}
           </li>
@@ -77,7 +76,7 @@ export function ShoppingList(): ReactNode {
             <IconButton
               icon="trash"
               label={text.remove(line.text)}
-              onClick={vanishing(() => removeLine(line.text))}
+              onClick={(event) => pressOnce(event, () => removeLine(line.text))}
             />
           </li>
         ))}
@@ -87,7 +86,7 @@ export function ShoppingList(): ReactNode {
           <Notice
             tone="good"
             actions={
-              <Button icon="undo" onClick={vanishing(undo)}>
+              <Button icon="undo" onClick={(event) => pressOnce(event, undo)}>
                 {words.pizza.plan.undo}
               </Button>
             }

@@ -34,7 +34,7 @@ export async function tourGame(guide: Guide) {
   await press(game.pause);
   await press(gameOptions.quit);
   await see('paused', gameOptions.quitWarning);
-  await press(gameOptions.resume);
+  await press(game.resume);
   await missUntilOver(page);
   await see('game over', gameOver.post);
   const challengeLink = await field(page, gameOver.challengeLink).inputValue();
