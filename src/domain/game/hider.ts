@@ -28,7 +28,7 @@ const MOST_DRAWS = 30;
 /** The word's first letter is put in this many more cells, or a rare one would give it away. */
 const DECOY_INITIALS = 2;
 
-/** No blocked word has this letter. It is used only where a tiny own list leaves no other clean letter. */
+/** No blocked word has this letter. It is used only where a tiny own list has no clean one. */
 const SAFE_LETTER = 'Q';
 
 export function hideWord(word: Word, filler: Filler, random: Random): Grid {

@@ -154,7 +154,7 @@ export function createGameStore(
   return store;
 }
 
-/** A game is saved at every move and change of phase, and once a second in case the browser dies without warning. */
+/** A game is saved at each move and change of phase, and once a second in case the browser dies. */
 function isWorthSaving(before: Game, after: Game): boolean {
   return (
     before.phase !== after.phase ||

@@ -3,7 +3,7 @@ import type { Words } from './wording.ts';
 
 const SECONDS_A_MINUTE = 60;
 
-/** A length of time, such as `2 h 55 min`. It has seconds only where they matter, as in a very hot oven. */
+/** A length of time, such as `2 h 55 min`. It has seconds only if there are any. */
 export function duration(minutes: number, { format, pizza: { units } }: Words): string {
   const seconds = Math.round(minutes * SECONDS_A_MINUTE);
   const wholeMinutes = Math.floor(seconds / SECONDS_A_MINUTE);

@@ -47,8 +47,8 @@ export function LetterGrid(props: Props): ReactNode {
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
     const cells = cellsOf(event.currentTarget);
-    const cursor = cells.findIndex((cell) => cell.tabIndex === 0);
-    const next = playKey(event.nativeEvent, cursor, store);
+    const cursor = cells.findIndex((cell) => cell === event.target);
+    const next = playKey(event.nativeEvent, Math.max(0, cursor), store);
     if (next === undefined) return;
     event.preventDefault();
     cells[next]?.focus();

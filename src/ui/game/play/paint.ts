@@ -38,7 +38,7 @@ export function paintSelection(store: TracingStore, cells: readonly HTMLElement[
   });
 }
 
-/** Makes the focused cell the only one that the Tab key stops at. That cell is the keyboard's cursor. */
+/** Makes the focused cell the only one that the Tab key stops at. */
 export function moveTabStop(cells: readonly Element[], focused: Element): void {
   if (!cells.includes(focused)) return;
   for (const cell of cells) write(cell, 'tabindex', cell === focused ? '0' : '-1');
