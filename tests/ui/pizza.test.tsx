@@ -1,5 +1,7 @@
 import { screen, within } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
+import { openPlan } from '../../src/domain/pizza/openPlan.ts';
+import { PIZZA_FORMAT } from '../../src/domain/pizza/savedPlan.ts';
 import VERSION_1 from '../fixtures/saved/pizza-v1.json';
 import VERSION_2 from '../fixtures/saved/pizza-v2.json';
 import VERSION_3 from '../fixtures/saved/pizza-v3.json';
@@ -24,7 +26,7 @@ const results = () =>
   );
 
 async function openPizza(typed = {}, address = '#/pizza', platform = testPlatform()) {
-  const { user } = await openApp(address, platform);
+  const { user, services } = await openApp(address, platform);
   await screen.findByTestId('dough-grams');
   async function fill(texts: Record<string, string>) {
     for (const [label, text] of Object.entries(texts)) {
@@ -37,7 +39,7 @@ async function openPizza(typed = {}, address = '#/pizza', platform = testPlatfor
     return platform.clipboard.copy.mock.lastCall?.[0].split('\n');
   }
   await fill(typed);
-  return { user, platform, fill, copied };
+  return { user, platform, services, fill, copied };
 }
 
 describe('the party', () => {
@@ -131,7 +133,7 @@ describe('the four results', () => {
 });
 
 describe('a field', () => {
-  test.each([
+  const ANSWERS = [
     ['Can size', '1,250', 'Read as 1250 ml'],
     ['Pizzas', '2.500', 'Read as 2500'],
     ['Pizza diameter', '12"', 'Read as 30.48 cm'],
@@ -139,9 +141,14 @@ describe('a field', () => {
     ['Sauce cans', '11/2', 'Read as 5.5. For a mixed number, leave a space: 1 1/2.'],
     ['Flour at home', '2 bags', '“bags” is not a unit that this field can use. Use g or lb.'],
     ['Children', '11', /more than the 10 friends/],
-  ])('named %s answers "%s" with "%s"', async (label, text, description) => {
-    await openPizza({ [label]: text });
-    expect(field(label)).toHaveAccessibleDescription(description);
+  ] as const;
+
+  test('says how it read a text, or why it could not', async () => {
+    const { fill } = await openPizza();
+    for (const [label, text, description] of ANSWERS) {
+      await fill({ [label]: text });
+      expect(field(label), text).toHaveAccessibleDescription(description);
+    }
   });
 
   test('keeps its meaning when the language changes', async () => {
@@ -375,9 +382,10 @@ describe.each([...VERSION_1, ...VERSION_2, ...VERSION_3])('an earlier plan: $nam
   test('opens from storage with the same four results, as the same plan as its link', async () => {
     const platform = browser();
     platform.storage.setItem('arcade-night:pizza', captured.saved);
-    await openPizza({}, '#/pizza', platform);
+    const { services } = await openPizza({}, '#/pizza', platform);
     expect(results()).toEqual(captured.results);
-    await openPizza({}, captured.link, platform);
-    expect(screen.queryByRole('link', { name: /plan|terv|প্ল্যান/ })).toBeNull();
+    const saved = services.localStore.getState().load(PIZZA_FORMAT) ?? expect.unreachable();
+    const [, query = expect.unreachable()] = captured.link.split('?');
+    expect(openPlan(query, saved)).toEqual({ plan: saved.plan, link: null, saved });
   });
 });
