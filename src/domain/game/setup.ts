@@ -7,7 +7,7 @@ import { cluesSchema, ownWordsSchema } from './ownWords.ts';
 
 export type Mode =
   | { readonly kind: 'classic' | 'practice' }
-  /** It has a rival when it was opened from a friend's link. */
+  /** The daily has a rival when it was opened from a friend's link. */
   | { readonly kind: 'daily'; readonly rival?: readonly Move[] | undefined }
   /** Each word once, with no drain. `cover` hides the word while it is traced. */
   | { readonly kind: 'lesson'; readonly cover: boolean }
@@ -25,6 +25,11 @@ export const LONGEST_LIST_NAME = 60;
 
 export const listNameSchema = v.pipe(v.string(), v.maxLength(LONGEST_LIST_NAME));
 
+/** A `v.union` would say the same, but nothing else uses one, and it weighs on the first download. */
+const smallSchema = v.custom<boolean | 'direct'>(
+  (small) => typeof small === 'boolean' || small === 'direct',
+);
+
 export const sourceSchema = v.variant('list', [
   v.object({ list: v.picklist(LIST_LANGUAGES), theme: v.picklist(['all', ...THEMES]) }),
   v.object({
@@ -32,7 +37,7 @@ export const sourceSchema = v.variant('list', [
     words: ownWordsSchema,
     name: v.optional(listNameSchema),
     clues: v.optional(cluesSchema),
-    small: v.optional(v.union([v.boolean(), v.literal('direct')])),
+    small: v.optional(smallSchema),
   }),
 ]);
 
@@ -54,7 +59,7 @@ export const setupSchema = v.object({
   startedAt: momentSchema,
 });
 
-/** The same in every tab and after every reload. */
+/** A game has the same id in every tab and after every reload. */
 export function gameId({ seed, startedAt }: Setup): string {
   return `${seed}-${startedAt}`;
 }

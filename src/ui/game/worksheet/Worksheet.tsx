@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { SIDE } from '../../../domain/game/grid.ts';
-import type { Puzzle, PuzzleGrid } from '../../../domain/game/puzzle/deal.ts';
+import type { Puzzle } from '../../../domain/game/puzzle/deal.ts';
+import type { PuzzleGrid } from '../../../domain/game/puzzle/layout.ts';
 import { useMessages } from '../../services.ts';
 import { letterScale } from '../letterScale.ts';
 import { lineThrough } from '../lineThrough.ts';
@@ -68,7 +69,7 @@ export function Worksheet({ title, puzzle: { grids }, isStraight }: Props): Reac
   );
 }
 
-/** It is drawn with strokes and fills, which print even where the browser leaves backgrounds out. */
+/** The grid is drawn with strokes and fills, which print even where the browser leaves backgrounds out. */
 function PrintedGrid({ grid, isKey }: { grid: PuzzleGrid; isKey: boolean }): ReactNode {
   const { format } = useMessages();
   const size = SIDE * CELL;
