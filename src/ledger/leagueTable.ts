@@ -9,7 +9,7 @@ import { boardsOfLeague } from '../domain/scores/hall.ts';
 import type { Place } from '../domain/scores/ranking.ts';
 import type { Snapshot } from './snapshot.ts';
 
-/** Like a snapshot, it shares memory with later tables, so copy a place's `ranks` to keep them. */
+/** Like a snapshot, it shares memory with later tables, so do not keep it. */
 export interface LeagueTable {
   /** Best first. */
   readonly places: readonly LeaguePlace[];

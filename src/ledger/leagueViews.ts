@@ -5,7 +5,7 @@ import {
   type League,
   type LeagueStatus,
 } from '../domain/leagues/league.ts';
-import type { LeaguePlace } from '../domain/leagues/standings.ts';
+import type { LeaguePlace, LeagueRow } from '../domain/leagues/standings.ts';
 import { fail, ok } from '../domain/result.ts';
 import { boardsOfLeague, isLeagueHidden } from '../domain/scores/hall.ts';
 import { idSchema, searchSchema } from '../domain/scores/schemas.ts';
@@ -17,8 +17,6 @@ import { defineView, type Dependency, type View, type ViewContext } from './view
 
 /** A tie for first place among more players than this is shown in part. */
 const MOST_LEADERS = 5;
-
-export type LeagueRow = LeaguePlace & { readonly name: string };
 
 export interface LeagueSummary {
   readonly league: League;
@@ -148,5 +146,9 @@ async function summaryOf(
 
 async function withNames(ledger: Snapshot, places: readonly LeaguePlace[]): Promise<LeagueRow[]> {
   const { nameOf } = await ledger.players();
-  return places.map((place) => ({ ...place, ranks: [...place.ranks], name: nameOf(place.player) }));
+  return places.map((place) => ({
+    ...place,
+    ranks: place.ranks.join(' '),
+    name: nameOf(place.player),
+  }));
 }

@@ -22,7 +22,7 @@ test('after the listed places the points fall by one a place, down to 0', () => 
 });
 
 test('only a player’s best boards count', () => {
-  const results = boardResults({ points: [10], boardsThatCount: 2 }, [3, 0, 1, 3]);
+  const results = boardResults({ points: [10], boardsThatCount: 2 }, { ranks: '3 0 1 3' });
   expect(results.map((result) => result?.counts)).toEqual([true, undefined, true, false]);
 });
 
@@ -83,7 +83,7 @@ test.each([
 });
 
 test('in the CSV, names of players and boards stay text', () => {
-  const rows = [{ rank: 1, player: 'p', name: '=1+1', points: 90, ranks: [2, 0] }];
+  const rows = [{ rank: 1, player: 'p', name: '=1+1', points: 90, ranks: '2 0' }];
   expect(leagueToCsv(league, rows, ['Rank', '@Lap'], '.')).toBe(
     "\uFEFFRank,'@Lap\r\n1,'=1+1,90,2,90,,\r\n",
   );

@@ -45,6 +45,18 @@ export function describeLeagues(openDesk: OpenDesk) {
     expect(await desk.table()).toBe('1 Ann 275, 2 Bo 190, 3 Di 184, 4 Cy 180');
   });
 
+  test('a player whose only score is taken back leaves the league, and equal totals are listed by name', async () => {
+    const desk = await openLeague();
+    await desk.score('hoops', 'Abe', 1, 'only');
+    expect(await desk.table()).toContain('5 Abe 85');
+    await desk.takeBack('only');
+    expect(await desk.table()).toBe('1 Ann 275, 2 Bo 190, 3 Di 184, 4 Cy 180');
+    await desk.change({ kind: 'league-settings', league: 'cup', boardsThatCount: 2 });
+    await desk.rename('Ann', 'Zoe');
+    expect(await desk.table()).toBe('1 Bo 190, 1 Zoe 190, 3 Di 184, 4 Cy 180');
+    expect((await desk.league('cup'))?.rows[0]?.ranks).toBe('2 1 0');
+  });
+
   test('a finished league has a champion, whom a later correction, merge or ban still changes', async () => {
     const desk = await openLeague();
     expect((await desk.league('cup'))?.status).toBe('running');

@@ -2,12 +2,12 @@ import type { DecimalMark } from '../numbers.ts';
 import { toCsv } from '../spreadsheets/export.ts';
 import { guard } from '../spreadsheets/guard.ts';
 import type { League } from './league.ts';
-import { boardResults, type LeaguePlace } from './standings.ts';
+import { boardResults, type LeagueRow } from './standings.ts';
 
 /** A row for each player: rank, name and points, and then their place and points on each board. */
 export function leagueToCsv(
   league: League,
-  rows: readonly (LeaguePlace & { readonly name: string })[],
+  rows: readonly LeagueRow[],
   headers: readonly string[],
   mark: DecimalMark,
 ): string {
@@ -15,7 +15,7 @@ export function leagueToCsv(
     rank,
     guard(name),
     points,
-    ...boardResults(league, ranks).flatMap((result): (number | string)[] =>
+    ...boardResults(league, { ranks }).flatMap((result): (number | string)[] =>
       result ? [result.rank, result.points] : ['', ''],
     ),
   ]);

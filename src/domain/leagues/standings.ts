@@ -6,13 +6,19 @@ const { compare } = new Intl.Collator('en');
 type Scoring = Pick<League, 'points' | 'boardsThatCount'>;
 
 /** A player's rank on each of a league's boards, in the league's order. It is 0 where they have not played. */
-export type Ranks = readonly number[];
+type Ranks = readonly number[];
 
 export interface LeaguePlace {
   readonly rank: number;
   readonly player: string;
   readonly points: number;
   readonly ranks: Ranks;
+}
+
+export interface LeagueRow extends Omit<LeaguePlace, 'ranks'> {
+  readonly name: string;
+  /** The ranks as a text such as "3 0 1". A phone takes in 25 texts much faster than 1,000 numbers, and reads only those that changed. */
+  readonly ranks: string;
 }
 
 /** What one board gives a player. */
@@ -63,8 +69,9 @@ export function leagueStandings(
 /** A player's result on each board, or null where they have not played. Of equal results, the earlier board counts. */
 export function boardResults(
   { points, boardsThatCount }: Scoring,
-  ranks: Ranks,
+  row: Pick<LeagueRow, 'ranks'>,
 ): (BoardResult | null)[] {
+  const ranks = row.ranks.split(' ').map(Number);
   const counted = [...ranks.entries()]
     .filter(([, rank]) => rank > 0)
     .toSorted(([, a], [, b]) => a - b)

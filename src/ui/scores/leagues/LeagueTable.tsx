@@ -1,5 +1,10 @@
-import type { ReactNode } from 'react';
-import { boardResults, type BoardResult } from '../../../domain/leagues/standings.ts';
+import { memo, type ReactNode } from 'react';
+import type { League } from '../../../domain/leagues/league.ts';
+import {
+  boardResults,
+  type BoardResult,
+  type LeagueRow,
+} from '../../../domain/leagues/standings.ts';
 import { boardsOfLeague, type Hall } from '../../../domain/scores/hall.ts';
 import type { LeaguePage } from '../../../ledger/leagueViews.ts';
 import { scoresAddress } from '../../routes.ts';
@@ -14,7 +19,7 @@ export function LeagueTable({ hall, page }: { hall: Hall; page: LeaguePage }): R
   const { league, rows } = page;
   const boards = boardsOfLeague(hall, league);
   const words = useMessages('scores');
-  const { leagues: text, format } = useMessages('leagues');
+  const { leagues: text } = useMessages('leagues');
   const own = useOwnPlayer();
 
   return (
@@ -35,20 +40,37 @@ export function LeagueTable({ hall, page }: { hall: Hall; page: LeaguePage }): R
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ rank, player, name, points, ranks }) => (
-            <tr key={player} aria-current={player === own || undefined}>
-              <RankAndName rank={rank} player={player} name={name} />
-              <td>{format.number(points)}</td>
-              {boardResults(league, ranks).map((result, column) => (
-                <td key={boards[column]?.id}>{result ? <Result {...result} /> : '–'}</td>
-              ))}
-            </tr>
+          {rows.map((row) => (
+            <PlayerRow key={row.player} row={row} league={league} isOwn={row.player === own} />
           ))}
         </tbody>
       </table>
     </div>
   );
 }
+
+interface RowProps {
+  readonly row: LeagueRow;
+  readonly league: League;
+  readonly isOwn: boolean;
+}
+
+/** Every page comes as new objects, so rows are compared as text. A score leaves most of them as they were. */
+const PlayerRow = memo(
+  function PlayerRow({ row, league, isOwn }: RowProps): ReactNode {
+    const { format } = useMessages('leagues');
+    return (
+      <tr aria-current={isOwn || undefined}>
+        <RankAndName {...row} />
+        <td>{format.number(row.points)}</td>
+        {boardResults(league, row).map((result, column) => (
+          <td key={column}>{result ? <Result {...result} /> : '–'}</td>
+        ))}
+      </tr>
+    );
+  },
+  (before, after) => JSON.stringify(before) === JSON.stringify(after),
+);
 
 function Result({ rank, points, counts }: BoardResult): ReactNode {
   const { leagues: text, format } = useMessages('leagues');
