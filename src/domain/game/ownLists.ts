@@ -49,7 +49,7 @@ export function toOwnList(list: SharedList, id: number): OwnList {
   const { words, clues } = list;
   const draft: Draft = {
     text: words
-      .map((word, place) => (clues[place] ? `${word} = ${clues[place]}` : word))
+      .map((word, place) => (clues[place] ? `${word} = ${quoted(clues[place])}` : word))
       .join('\n'),
     columns: null,
     clueColumn: clues.length > 0 ? 1 : null,
@@ -57,6 +57,11 @@ export function toOwnList(list: SharedList, id: number): OwnList {
     ticks: words.map((word) => [word, true]),
   };
   return { ...list, id, draft };
+}
+
+/** Without quotes, a colon or a dash in a clue would begin another column. */
+function quoted(clue: string): string {
+  return /^[\p{L}\p{M} ]*$/u.test(clue) ? clue : `"${clue}"`;
 }
 
 export function sourceOf({ name, words, clues, small }: SharedList): WordSource {

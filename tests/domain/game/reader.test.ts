@@ -133,6 +133,11 @@ test.each([
     ['Ice cream', 'cat', 'As soon as possible'],
     ['fagyi, fagylalt', '', 'As quickly as one can.'],
   ],
+  [
+    ['chat', 'chien', 'lapin'],
+    ['a pet: it purrs', 'barks - and "bites"', 'long ears = rabbit'],
+  ],
+  [['chat'], ['a pet: it purrs']],
 ])('the list %j, from a link, is edited with the same clues', (words, clues) => {
   const { draft } = toOwnList({ ...timedList(words), clues }, 1);
   expect(read(draft.text, draft)).toMatchObject({ words, clues });

@@ -83,7 +83,7 @@ export function readRows(text: string): { rows: Row[]; notes: string[] } {
 }
 
 function cellsOf(line: string, gap: RegExp | undefined): string[] {
-  const parts = gap ? line.split(gap) : [line];
+  const parts = gap ? splitAtGaps(line, gap) : [line];
   const lastWord = parts.findLastIndex((part) => LETTER.test(part));
   return parts
     .filter(
@@ -93,6 +93,13 @@ function cellsOf(line: string, gap: RegExp | undefined): string[] {
         (place > lastWord && PICTURE_OR_NUMBER.test(part)),
     )
     .map((part) => part.replaceAll(EMPTY_CELL, ''));
+}
+
+/** A last cell in quotes stays whole, as in `chat = "a pet: it purrs"`. */
+function splitAtGaps(line: string, gap: RegExp): string[] {
+  const [, start = '', quoted] = /^([^"]+)(".*")$/.exec(line) ?? [];
+  const before = start.split(gap);
+  return quoted && before.pop()?.trim() === '' ? [...before, quoted] : line.split(gap);
 }
 
 export function isMostly<Item>(items: readonly Item[], test: (item: Item) => boolean): boolean {
@@ -182,7 +189,7 @@ function columnGap(texts: readonly string[]): RegExp | undefined {
   // One row from a spreadsheet is a list, and so is one line with several dashes.
   const [first = ''] = texts;
   if (texts.length === 1) {
-    const isList = first.includes('\t') || first.split(COLUMN_GAP).length > 2;
+    const isList = first.includes('\t') || splitAtGaps(first, COLUMN_GAP).length > 2;
     return isList ? undefined : COLUMN_GAP;
   }
   if (isMostly(texts, (text) => COLUMN_GAP.test(text))) return COLUMN_GAP;
