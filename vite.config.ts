@@ -158,10 +158,13 @@ export default defineConfig({
   test: {
     setupFiles: 'tests/setup.ts',
     testTimeout: 30_000,
+    restoreMocks: true,
+    unstubEnvs: true,
     // The default leaves one core free, which on two cores doubles the time.
     maxWorkers: '100%',
     projects: [
-      { extends: true, test: { name: 'rules', include: ['tests/**/*.test.ts'] } },
+      // Loading the source afresh for each of these files would take a fifth of the whole run.
+      { extends: true, test: { name: 'rules', include: ['tests/**/*.test.ts'], isolate: false } },
       {
         extends: true,
         test: { name: 'screens', include: ['tests/**/*.test.tsx'], environment: 'happy-dom' },

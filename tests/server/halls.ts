@@ -52,8 +52,9 @@ export async function startHall(options = {}) {
   const location = options.location ?? (await newLocation());
   const time = options.time ?? { now: MONDAY_EVENING };
   const errors: unknown[] = [];
+  const database = await databaseAt(location);
   const hall = await openHallServer({
-    database: await databaseAt(location),
+    database,
     appFolder: 'public',
     addresses: () => options.addresses ?? ['http://192.168.1.5:4747/', 'http://10.0.0.5:4747/'],
     now: () => time.now,
@@ -124,6 +125,7 @@ export async function startHall(options = {}) {
     address,
     location,
     errors,
+    database,
     close,
     guest,
     browser,

@@ -1,8 +1,5 @@
 import { act, screen } from '@testing-library/react';
 import { openApp } from './openApp.tsx';
-import { skipOwnerStacks } from './ownerStacks.ts';
-
-skipOwnerStacks();
 
 const ARROWS = { 1: '{ArrowRight}', [-1]: '{ArrowLeft}', 10: '{ArrowDown}', [-10]: '{ArrowUp}' };
 

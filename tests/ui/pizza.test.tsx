@@ -6,10 +6,7 @@ import VERSION_1 from '../fixtures/saved/pizza-v1.json';
 import VERSION_2 from '../fixtures/saved/pizza-v2.json';
 import VERSION_3 from '../fixtures/saved/pizza-v3.json';
 import { openApp } from '../support/openApp.tsx';
-import { skipOwnerStacks } from '../support/ownerStacks.ts';
 import { testPlatform } from '../support/platform.ts';
-
-skipOwnerStacks();
 
 // `getByLabelText` would search the whole page once for each of its thirty fields.
 const field = (label: string) =>

@@ -1,29 +1,15 @@
 import { expect, test, vi } from 'vitest';
 import { openRunning, phaseAfter, race, send } from './races.ts';
 
-/** The kind of transaction that fails now, if any. */
-const broken = vi.hoisted(() => ({ kind: '' }));
-
-vi.mock('../../../src/server/database/storage.ts', async (importOriginal) => {
-  const original = await importOriginal<typeof import('../../../src/server/database/storage.ts')>();
-  function createStorage(...args: Parameters<typeof original.createStorage>) {
-    const storage = original.createStorage(...args);
-    const unlessBroken = (kind: string) => (work) =>
-      broken.kind === kind ? Promise.reject(new Error('No answer')) : storage[kind](work);
-    return { ...storage, read: unlessBroken('read'), write: unlessBroken('write') };
-  }
-  return { ...original, createStorage };
-});
-
-test.each(['read', 'write'])(
-  'a failed %s starts the 15 seconds for late moves again',
-  async (kind) => {
+test.each(['beginRead', 'beginWrite'] as const)(
+  'a failure of %s starts the 15 seconds for late moves again',
+  async (statement) => {
     const { hall, desk, phones, find, standings } = await openRunning(['Ann']);
     await desk.ask({ type: 'end-race', race });
     await phaseAfter(desk, hall, 14_000);
-    broken.kind = kind;
+    const broken = vi.spyOn(hall.database, statement, 'get').mockReturnValue('not SQL');
     await send(phones[0], 0, find(0, 1000));
-    broken.kind = '';
+    broken.mockRestore();
     await phaseAfter(desk, hall, 0);
 
     expect(await phaseAfter(desk, hall, 14_000)).toBe('closing');
