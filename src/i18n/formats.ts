@@ -4,8 +4,6 @@ import type { DecimalMark } from '../domain/numbers.ts';
 
 interface Formats {
   readonly decimalMark: DecimalMark;
-  /** From zero to nine. */
-  readonly digits: string;
   /** With thousands grouped, and at most `decimals` decimals. */
   readonly number: (value: number, decimals?: number) => string;
   /** The same without grouping. */
@@ -44,7 +42,6 @@ export function formatsFor(language: Language): Formats {
 
   return {
     decimalMark: number(0.5, 1).includes(',') ? ',' : '.',
-    digits: Array.from({ length: 10 }, (_, digit) => number(digit)).join(''),
     number,
     bare: (value, decimals = 0) =>
       numbers({ useGrouping: false, maximumFractionDigits: decimals }).format(value),

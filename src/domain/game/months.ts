@@ -1,6 +1,4 @@
-import type { Day } from '../calendar.ts';
-
-const MS_A_DAY = 86_400_000;
+import { MS_A_DAY, type Day } from '../calendar.ts';
 
 /** Day 0, the first of January 1970, was a Thursday: three days after a Monday. */
 const DAYS_AFTER_MONDAY = 3;

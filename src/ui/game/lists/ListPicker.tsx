@@ -4,7 +4,7 @@ import { bestGame, bestLesson } from '../../../domain/game/records.ts';
 import { listOf } from '../../../domain/game/results.ts';
 import type { ListEditorState } from '../../../state/game/listEditor.ts';
 import { Button } from '../../controls/Button.tsx';
-import { Dialog } from '../../controls/Dialog.tsx';
+import { ConfirmDialog } from '../../controls/ConfirmDialog.tsx';
 import { Select } from '../../controls/Field.tsx';
 import { Row } from '../../controls/Layout.tsx';
 import { useMessages, usePreferences } from '../../services.ts';
@@ -13,7 +13,7 @@ import { useResults } from '../useResults.ts';
 
 /** Which of the kept lists is being edited. */
 export function ListPicker({ editor }: { editor: ListEditorState }): ReactNode {
-  const { shell, ownWords: text } = useMessages('ownWords');
+  const { ownWords: text } = useMessages('ownWords');
   const { lists } = usePreferences();
   const [isAsking, setIsAsking] = useState(false);
   const { list, original, open, undo, remove } = editor;
@@ -41,21 +41,14 @@ export function ListPicker({ editor }: { editor: ListEditorState }): ReactNode {
       </Row>
       {kept && <Bests list={kept} />}
       {kept && isAsking && (
-        <Dialog title={ownListName(kept)} onClose={() => setIsAsking(false)}>
-          <p>{text.removeWarning}</p>
-          <Row>
-            <Button onClick={() => setIsAsking(false)}>{shell.cancel}</Button>
-            <Button
-              icon="trash"
-              onClick={() => {
-                setIsAsking(false);
-                remove();
-              }}
-            >
-              {text.removeAnyway}
-            </Button>
-          </Row>
-        </Dialog>
+        <ConfirmDialog
+          title={ownListName(kept)}
+          action={text.removeAnyway}
+          onConfirm={remove}
+          onClose={() => setIsAsking(false)}
+        >
+          {text.removeWarning}
+        </ConfirmDialog>
       )}
     </>
   );
