@@ -46,8 +46,7 @@ export async function append(
   const at = Math.max(0, made.at);
   const stamp = { ...made, at, day: hallDay(at, ledger.hall.timeZone) };
 
-  // Waiting for a read lets others run and, unlike a timer, keeps the transaction open.
-  const pause = (): Promise<unknown> => writer.summary('');
+  const { pause } = ledger.find;
   if (intent.kind === 'import') {
     await runWithPauses(indexNames((await ledger.players()).roster), pause);
   }

@@ -53,6 +53,8 @@ export interface Finder {
     visitor: (score: AmendedScore) => void,
   ) => Promise<void>;
   readonly reachOf: (entry: Numbered<Entry>) => Promise<Reach | undefined>;
+  /** Lets other work run. It waits for a read which, unlike a timer, keeps the transaction open. */
+  readonly pause: () => Promise<unknown>;
 }
 
 export function createFinder(
@@ -61,6 +63,8 @@ export function createFinder(
   amendments: Amendments,
   caches: Caches,
 ): Finder {
+  const pause = (): Promise<unknown> => reader.summary('');
+
   async function summary(id: string): Promise<Numbered<Entry> | undefined> {
     if (id === BEST_EVER.entry.id) return BEST_EVER;
     const found = await reader.summary(id);
@@ -117,6 +121,7 @@ export function createFinder(
     summary,
     summaries,
     chain,
+    pause,
 
     async score(id, index) {
       const found = await summary(id);
@@ -154,8 +159,7 @@ export function createFinder(
       let count = 0;
       for (const score of scoresIn(await withRows(entry), board)) {
         visitor(amended(amendments, score));
-        // Waiting for a read lets others run and, unlike a timer, keeps the transaction open.
-        if ((count += 1) % ROWS_A_STEP === 0) await reader.summary('');
+        if ((count += 1) % ROWS_A_STEP === 0) await pause();
       }
     },
 

@@ -9,6 +9,7 @@ import type { AmendedScore, Amendment } from '../domain/scores/amendments.ts';
 import { findBoard, type Board } from '../domain/scores/hall.ts';
 import type { ImportBase } from '../domain/scores/importPlan.ts';
 import { playersOf } from '../domain/scores/players.ts';
+import { forEachInSteps, runWithPauses } from '../domain/steps.ts';
 import type { Snapshot } from './snapshot.ts';
 import { TAGS } from './tags.ts';
 
@@ -69,6 +70,9 @@ export async function importBaseOf(
   const players = await ledger.players();
   const nameOf = (id: string): string => players.nameOf(players.survivorOf(id));
   const places = board ? (await ledger.standings(board)).places : [];
+  const names: string[] = [];
+  const naming = forEachInSteps(places, ({ player }) => names.push(players.nameOf(player)));
+  await runWithPauses(naming, ledger.find.pause);
   const sameDay = { names: [] as string[], values: [] as number[] };
 
   if (board && board.rule !== 'total') {
@@ -81,7 +85,7 @@ export async function importBaseOf(
     }
   }
   return {
-    names: places.map(({ player }) => players.nameOf(player)),
+    names,
     values: places.map(({ value }) => value),
     sameDay,
     aliases: players.mergedIds.map((id) => [players.nameOf(id), nameOf(id)]),

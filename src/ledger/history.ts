@@ -142,10 +142,13 @@ async function definesBoardWithScores(ledger: Snapshot, entry: Entry): Promise<b
   for (const change of changesOf(entry)) {
     const defines = change.kind === 'new-monday' || ('rule' in change && change.rule !== undefined);
     const board = defines && findBoard(ledger.hall, change.board);
-    if (!board || !(await ledger.standings(board)).hasScores) continue;
+    if (!board) continue;
+    // The board is ranked last, since an import can make 200 boards that nobody is looking at.
     for await (const { entry: other } of ledger.find.summaries(TAGS.board(board.id))) {
       if (other.id === entry.id || undoneBy(ledger.amendments, other.id)) continue;
-      if (changesOf(other).some((each) => !isHallChange(each))) return true;
+      if (changesOf(other).every(isHallChange)) continue;
+      if ((await ledger.standings(board)).hasScores) return true;
+      break;
     }
   }
   return false;

@@ -28,8 +28,8 @@ export function createPreviewer(
   listener: Listener,
 ): Previewer {
   const watches = new Map<string, Stop>();
-  /** While one of these watches has a problem, no preview may take that problem off the screen. */
-  const failing = new Set<string>();
+  /** The watches that have yet to answer, or have a problem. No preview is made until there are none. */
+  const unanswered = new Set<string>();
   let wanted: Choices | undefined;
   let isBusy = false;
   let isStale = false;
@@ -37,12 +37,13 @@ export function createPreviewer(
   function follow(query: BaseQuery): void {
     const key = JSON.stringify(query);
     if (watches.has(key)) return;
+    unanswered.add(key);
     const stopWatching = hall.watch({ view: 'players', ...query }, (base) => {
       if (!base.ok) {
-        failing.add(key);
+        unanswered.add(key);
         return listener.onProblem(base.problem);
       }
-      failing.delete(key);
+      unanswered.delete(key);
       reader
         .call(async (session) => session.setBase(query, base.value))
         .then(refresh)
@@ -58,11 +59,11 @@ export function createPreviewer(
     while (isStale) {
       isStale = false;
       const choices = wanted;
-      if (!choices) break;
+      if (!choices || unanswered.size > 0) break;
       const answer = await reader.call(async (session) => session.preview(choices, target));
       if (!wanted) break;
       if (!answer.ok) answer.problem.forEach(follow);
-      else if (!isStale && failing.size === 0) listener.onPreview(answer.value, choices);
+      else if (!isStale && unanswered.size === 0) listener.onPreview(answer.value, choices);
     }
     isBusy = false;
   }

@@ -10,12 +10,14 @@ interface Props {
   readonly title: string;
   /** Takes most of a laptop's screen, for a table. */
   readonly wide?: boolean;
+  /** When this changes, the dialog has new contents, whose first control takes the focus. */
+  readonly step?: string;
   readonly onClose: () => void;
   readonly children: ReactNode;
 }
 
 /** Open for as long as it is rendered. The browser traps the focus and hands it back. */
-export function Dialog({ title, wide, onClose, children }: Props): ReactNode {
+export function Dialog({ title, wide, step, onClose, children }: Props): ReactNode {
   const { shell } = useMessages();
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -29,6 +31,14 @@ export function Dialog({ title, wide, onClose, children }: Props): ReactNode {
       ignorePointerBriefly();
     };
   }, []);
+
+  useLayoutEffect(() => {
+    if (step === undefined) return;
+    ref.current
+      ?.querySelector<HTMLElement>(':is(input, textarea, select, button):enabled')
+      ?.focus();
+    ignorePointerBriefly();
+  }, [step]);
 
   return (
     <Disabled value={false}>

@@ -26,9 +26,8 @@ export function ImportDialog({ importer, onFile }: Props): ReactNode {
   const [pasted, setPasted] = useState('');
   if (!draft) return null;
 
-  // A new dialog for each step takes the focus afresh.
   return (
-    <Dialog key={draft.step} title={text.title} wide={draft.step === 'preview'} onClose={close}>
+    <Dialog step={draft.step} title={text.title} wide={draft.step === 'preview'} onClose={close}>
       {draft.step === 'pasting' && (
         <Form onSubmit={() => onFile(new File([pasted], ''))}>
           <TextArea
