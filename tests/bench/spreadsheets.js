@@ -19,17 +19,17 @@ const LARGE_FILES = {
   '10 MB of long Bengali names': () =>
     fileOf(list(100_000, (row) => `${'জোনাকি '.repeat(4)}মেঘ ${row},${scoreOf(row)}`).join('\n')),
   'a million rows': () => fileOf(list(1e6, (row) => `P${row % 9999},${row % 97}`).join('\n')),
-  'a column for each of 190 machines': () => {
-    const machines = list(190, machineOf);
-    const rows = list(2500, (row) => [`P${row}`, ...list(190, (at) => scoreOf(row + at))].join());
-    return fileOf([['Player', ...machines].join(), ...rows].join('\n'));
-  },
   '190 boards of 2,500': () => {
     const rows = list(
       475_000,
       (row) => `${machineOf(row % 190)},best,P${row % 2503},${row % 9973}`,
     );
     return fileOf(['Machine,Kind,Name,Score', ...rows].join('\n'));
+  },
+  'a column for each of 190 machines': () => {
+    const machines = list(190, machineOf);
+    const rows = list(2500, (row) => [`P${row}`, ...list(190, (at) => scoreOf(row + at))].join());
+    return fileOf([['Player', ...machines].join(), ...rows].join('\n'));
   },
 };
 
