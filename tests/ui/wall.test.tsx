@@ -79,13 +79,16 @@ test('a failed read keeps the standings, is said, and is tried again', async () 
   const failing = vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementation(() => {
     throw new DOMException('Lost', 'UnknownError');
   });
-  act(() => platform.clock.pass(REFRESH_EVERY_MS));
-  await screen.findByText(/No connection/);
+  // A refresh that is already under way still succeeds, so time goes on until the next one has run.
+  const noticeAfterRefresh = () => {
+    act(() => platform.clock.pass(REFRESH_EVERY_MS));
+    return screen.queryByText(/No connection/);
+  };
+  await waitFor(() => expect(noticeAfterRefresh()).not.toBeNull());
   expect(rows()).toEqual(['1Rook1:23.456']);
 
   failing.mockRestore();
-  act(() => platform.clock.pass(REFRESH_EVERY_MS));
-  await waitFor(() => expect(screen.queryByText(/No connection/)).toBeNull());
+  await waitFor(() => expect(noticeAfterRefresh()).toBeNull());
 });
 
 test('the address for guests is shown as text, and its code leads to the front page', async () => {
