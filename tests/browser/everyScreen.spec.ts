@@ -54,7 +54,8 @@ for (const [colorScheme, viewport] of [
   });
 }
 
-for (const language of LANGUAGES) {
+// English is toured on a phone below, with larger text.
+for (const language of LANGUAGES.filter((each) => each !== 'en')) {
   test.describe(`in ${language}`, () => {
     test.use({ locale: language, viewport: PHONE });
 

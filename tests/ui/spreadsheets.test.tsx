@@ -135,6 +135,18 @@ test('a failed confirm says why, and keeps the preview for another try', async (
   await confirm('Import 1 player');
 });
 
+test('a failure is shown even if Escape closed the dialog while the import was being saved', async () => {
+  const { user, services, upload } = await openManage();
+  vi.spyOn(services.hall, 'send').mockImplementationOnce(async () => {
+    screen.getByRole<HTMLDialogElement>('dialog').close();
+    return fail('offline');
+  });
+  await upload('Ann,5');
+  await user.click(await button('Import 1 player'));
+  await screen.findByText(/No connection/);
+  expect(screen.getByRole('dialog')).toHaveAttribute('open');
+});
+
 test('an export with a board that cannot be read gives a reason, and no partial file', async () => {
   const { user, services, platform } = await openManage();
   vi.spyOn(services.hall, 'read').mockResolvedValueOnce(fail('offline'));

@@ -16,6 +16,8 @@ interface Props {
   readonly children: ReactNode;
 }
 
+const FIRST_CONTROL = ':is(input, textarea, select, button):enabled';
+
 /** Open for as long as it is rendered. The browser traps the focus and hands it back. */
 export function Dialog({ title, wide, step, onClose, children }: Props): ReactNode {
   const { shell } = useMessages();
@@ -24,21 +26,20 @@ export function Dialog({ title, wide, step, onClose, children }: Props): ReactNo
 
   useLayoutEffect(() => {
     const dialog = ref.current;
-    dialog?.showModal();
+    // Escape closes a dialog even in a step that cannot be left, so each step opens it if need be.
+    if (dialog?.open) dialog.querySelector<HTMLElement>(FIRST_CONTROL)?.focus();
+    else dialog?.showModal();
     ignorePointerBriefly();
+    // oxlint-disable-next-line react/exhaustive-effect-dependencies -- a new step brings new contents
+  }, [step]);
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
     return () => {
       dialog?.close();
       ignorePointerBriefly();
     };
   }, []);
-
-  useLayoutEffect(() => {
-    if (step === undefined) return;
-    ref.current
-      ?.querySelector<HTMLElement>(':is(input, textarea, select, button):enabled')
-      ?.focus();
-    ignorePointerBriefly();
-  }, [step]);
 
   return (
     <Disabled value={false}>
