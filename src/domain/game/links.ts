@@ -22,7 +22,12 @@ type Layouts<Payload> = readonly v.GenericSchema<unknown, Payload>[];
 const stepsSchema = v.array(countSchema);
 
 /** Version 2 added the last item, for a reply. */
-const challengeSchema = v.tuple([countSchema, sourceSchema, stepsSchema, v.optional(stepsSchema)]);
+const challengeSchema = v.strictTuple([
+  countSchema,
+  sourceSchema,
+  stepsSchema,
+  v.optional(stepsSchema),
+]);
 
 const LIST_LAYOUTS: Layouts<SharedList> = [
   v.pipe(ownWordsSchema, v.transform(timedList)),
