@@ -76,7 +76,17 @@ function parseRoute(hash: string): Route {
   return { page: 'unknown' };
 }
 
-const SCORES_PAGES = 'scores mondays cards players player league hall pair history'.split(' ');
+const SCORES_PAGES: readonly Route['page'][] = [
+  'scores',
+  'mondays',
+  'cards',
+  'players',
+  'player',
+  'league',
+  'hall',
+  'pair',
+  'history',
+];
 
 export function isScoresRoute(route: Route): route is ScoresRoute {
   return SCORES_PAGES.includes(route.page);
