@@ -107,3 +107,23 @@ test('whoever has used the least time goes first, and an address counts as one',
   await eventually(() => order.length).toBe(21);
   expect(order.indexOf('modest')).toBe(1);
 });
+
+test.each([
+  { opening: 0, transactions: 20 },
+  { opening: 6, transactions: 4 },
+  { opening: 500, transactions: 3 },
+])(
+  'checks share $transactions transactions if opening one takes $opening ms',
+  async ({ opening, transactions }) => {
+    let [now, checked] = [0, 0];
+    vi.spyOn(performance, 'now').mockImplementation(() => now);
+    const read = vi.fn(async (work) => ((now += opening), ok(await work())));
+    const queue = createGuestQueue(Object({ idle: async () => {}, read }));
+
+    for (let phone = 0; phone < 60; phone += 1) {
+      queue.laneOf('class', `phone ${phone}`).add(async () => void ((now += 1), (checked += 1)));
+    }
+    await eventually(() => checked).toBe(60);
+    expect(read).toHaveBeenCalledTimes(transactions);
+  },
+);

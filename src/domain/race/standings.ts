@@ -53,7 +53,8 @@ export function gamesOf({ race, grids, progress }: PlayedRace, seats = race.seat
   return seats.flatMap((seat) => {
     const own = progress.get(seat.name) ?? NO_PROGRESS;
     const isIn = seat.status === 'racing' || (seat.status === 'absent' && own.moves.length > 0);
-    return isIn ? { ...own, seat, end: gameEndOf(race, grids, own) } : [];
+    // The spread comes last, because Node 20 takes several times as long to add fields after one.
+    return isIn ? { seat, end: gameEndOf(race, grids, own), ...own } : [];
   });
 }
 

@@ -4,6 +4,8 @@ import { withReading, type Check } from '../../ledger/watchers.ts';
 
 /** Guests hold the hall for about this long at a time, so it is all that an attendant waits for. */
 const TURN_MS = 2;
+/** On a slow database a turn grows up to this length, or nearly all the time would go on opening transactions. */
+const LONGEST_TURN_MS = 20;
 /** The time that a guest has used counts half as much after this long. */
 const HALF_LIFE_MS = 2000;
 /** While only guests who have used more than this are waiting, the queue rests between its turns. */
@@ -67,8 +69,10 @@ export function createGuestQueue<Reader>(keeper: Keeper<unknown, Reader>): Guest
       const request = (): unknown => Promise.race([first.request(), setTimeout(LONGEST_WAIT_MS)]);
       return run(guests[0], first, request);
     }
+    const askedAt = performance.now();
     await withReading(keeper, async (reading) => {
-      const endsAt = performance.now() + TURN_MS;
+      const openedAt = performance.now();
+      const endsAt = openedAt + Math.min(TURN_MS + 2 * (openedAt - askedAt), LONGEST_TURN_MS);
       for (const guest of guests) {
         for (const job of guest.jobs) {
           if (typeof job === 'object') break;
