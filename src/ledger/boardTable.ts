@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { countSchema, momentSchema } from '../domain/saved.ts';
-import type { AmendedScore } from '../domain/scores/amendments.ts';
 import { changesOf, type Entry, type Numbered } from '../domain/scores/entries.ts';
 import type { Board } from '../domain/scores/hall.ts';
 import { firstOfMonth, type Days } from '../domain/scores/periods.ts';
 import type { Ranking } from '../domain/scores/ranking.ts';
 import { namesSchema, numbersSchema } from '../domain/scores/schemas.ts';
+import type { Score } from '../domain/scores/score.ts';
 import { countsIn, joinTallies, tallyOf, type Tally } from '../domain/scores/tally.ts';
 import type { EntrySource, Projection } from './caches.ts';
 import type { Finder } from './finder.ts';
@@ -70,7 +70,7 @@ export function tableProjection(
   head: Head,
   finder: Finder,
 ): Projection<BoardTable> {
-  function count(table: BoardTable, score: AmendedScore): void {
+  function count(table: BoardTable, score: Score): void {
     if (!score.stands || !countsIn(score, days)) return;
     if (score.isTime !== (rule === 'fastest')) table.hasMisfit = true;
     else {
@@ -121,13 +121,12 @@ export function tableProjection(
     catchUp,
     schema,
     save({ tallies, bonuses, latest }) {
-      const column = (field: keyof Tally): number[] =>
-        Array.from(tallies.values(), (tally) => tally[field]);
+      const rows = [...tallies.values()];
       const numbers = {
-        values: column('value'),
-        reached: column('reached'),
-        firsts: column('first'),
-        firstDays: column('firstDay'),
+        values: rows.map(({ value }) => value),
+        reached: rows.map(({ reached }) => reached),
+        firsts: rows.map(({ first }) => first),
+        firstDays: rows.map(({ firstDay }) => firstDay),
       };
       return { ids: [...tallies.keys()], ...numbers, bonuses, latest };
     },

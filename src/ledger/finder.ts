@@ -1,9 +1,4 @@
-import {
-  amended,
-  laterOwners,
-  type AmendedScore,
-  type Amendments,
-} from '../domain/scores/amendments.ts';
+import { amended, laterOwners, type Amendments } from '../domain/scores/amendments.ts';
 import {
   changesOf,
   isReversal,
@@ -11,7 +6,7 @@ import {
   type Entry,
   type Numbered,
 } from '../domain/scores/entries.ts';
-import { BEST_EVER, entryIdOf, scoreId, scoresIn } from '../domain/scores/score.ts';
+import { BEST_EVER, entryIdOf, scoreId, scoresIn, type Score } from '../domain/scores/score.ts';
 import { ROWS_A_STEP } from '../domain/steps.ts';
 import type { Caches } from './caches.ts';
 import type { LedgerReader } from './storage.ts';
@@ -22,7 +17,7 @@ const SUMMARIES_A_READ = 30;
 
 /** An entry without its rows, and the scores in it that were asked for. */
 export interface Found extends Numbered<Entry> {
-  readonly scores: readonly AmendedScore[];
+  readonly scores: readonly Score[];
 }
 
 /** Whose scores an entry has changed, other than by adding to them. */
@@ -40,7 +35,7 @@ export interface Finder {
   readonly summaries: (tag: string | undefined, before?: number) => AsyncGenerator<Numbered<Entry>>;
   /** A reversal, followed by what it reverses, and so on down to a change. */
   readonly chain: (id: string) => Promise<Numbered<Entry>[]>;
-  readonly score: (entry: string, index: number | undefined) => Promise<AmendedScore | undefined>;
+  readonly score: (entry: string, index: number | undefined) => Promise<Score | undefined>;
   /** The entries about some players, newest first, each with the scores that are theirs now. */
   readonly about: (
     players: readonly string[],
@@ -50,7 +45,7 @@ export interface Finder {
   readonly visit: (
     entry: Numbered<Entry>,
     board: string | undefined,
-    visitor: (score: AmendedScore) => void,
+    visitor: (score: Score) => void,
   ) => Promise<void>;
   readonly reachOf: (entry: Numbered<Entry>) => Promise<Reach | undefined>;
   /** Lets other work run. It waits for a read which, unlike a timer, keeps the transaction open. */

@@ -5,10 +5,11 @@ import {
   type HallState,
   type OpenBoard,
 } from '../domain/scores/admit.ts';
-import type { AmendedScore, Amendment } from '../domain/scores/amendments.ts';
+import type { Amendment } from '../domain/scores/amendments.ts';
 import { findBoard, type Board } from '../domain/scores/hall.ts';
 import type { ImportBase } from '../domain/scores/importPlan.ts';
 import { playersOf } from '../domain/scores/players.ts';
+import type { Score } from '../domain/scores/score.ts';
 import { forEachInSteps, runWithPauses } from '../domain/steps.ts';
 import type { Snapshot } from './snapshot.ts';
 import { TAGS } from './tags.ts';
@@ -47,14 +48,14 @@ export async function hallStateFor(
   };
 }
 
-async function scoresFor(ledger: Snapshot, intent: ChangeIntent): Promise<AmendedScore[]> {
+async function scoresFor(ledger: Snapshot, intent: ChangeIntent): Promise<Score[]> {
   if (intent.kind === 'correct') {
     return [(await ledger.find.score(intent.entry, intent.index)) ?? []].flat();
   }
   if (intent.kind !== 'remove') return [];
   const players = await ledger.players();
   const player = players.find(intent.name);
-  const standing: AmendedScore[] = [];
+  const standing: Score[] = [];
   for await (const { scores } of ledger.find.about(player ? players.idsOf(player) : [], intent)) {
     for (const score of scores) if (score.stands) standing.push(score);
   }

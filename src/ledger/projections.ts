@@ -168,8 +168,8 @@ export function rosterProjection(finder: Finder): Projection<Roster> {
     catchUp: (roster, after, entriesAfter) => takeIn(roster, after, entriesAfter, after >= 0),
     save: ({ spellings }) => ({
       ids: [...spellings.keys()],
-      names: Array.from(spellings.values(), ({ name }) => name),
-      firsts: Array.from(spellings.values(), ({ first }) => first ?? -1),
+      names: [...spellings.values()].map(({ name }) => name),
+      firsts: [...spellings.values()].map(({ first }) => first ?? -1),
     }),
     schema: rosterSchema,
   };

@@ -1,6 +1,5 @@
 import { fail, ok, type Result } from '../result.ts';
 import { forEachInSteps, type Steps } from '../steps.ts';
-import type { AmendedScore } from './amendments.ts';
 import { ALL_TIME } from './boardIds.ts';
 import { creditFor, creditor, type Credit } from './credit.ts';
 import type { Body, Change, HallChange } from './entries.ts';
@@ -19,6 +18,7 @@ import type { Players } from './players.ts';
 import type { Ranking } from './ranking.ts';
 import { fitsRule, MOST_PLAYERS, valueAfter } from './rules.ts';
 import type { Columns } from './schemas.ts';
+import type { Score } from './score.ts';
 import { MONDAY_BONUS } from './scoreBoard.ts';
 
 export type OpenBoard = Board & Ranking & { readonly bonusAt: number | null };
@@ -32,7 +32,7 @@ export interface HallState {
   /** The boards in `boardsFor` that the hall has. */
   readonly boards: ReadonlyMap<string, OpenBoard>;
   /** The score that a correction is about, or the scores that a removal is about. */
-  readonly scores: readonly AmendedScore[];
+  readonly scores: readonly Score[];
   readonly importBases: ReadonlyMap<string, ImportBase>;
 }
 

@@ -38,13 +38,6 @@ export interface Amendments {
   readonly playerChanges: Amendment[];
 }
 
-export interface AmendedScore extends Score {
-  readonly stands: boolean;
-  /** The player to whom the score was first given, and their name, before any correction. */
-  readonly firstPlayer: string;
-  readonly firstName: string;
-}
-
 export function amendmentsOf(list: readonly Amendment[]): Amendments {
   const amendments: Amendments = {
     all: [],
@@ -109,20 +102,14 @@ export function undoneBy(
 }
 
 /** The score with its corrections, and whether it stands. */
-export function amended(amendments: Amendments, recorded: Score): AmendedScore {
+export function amended(amendments: Amendments, recorded: Score): Score {
   let score = recorded;
   for (const { id, change } of amendments.corrections.get(score.id) ?? []) {
     if (change.kind !== 'correct' || undoneBy(amendments, id)) continue;
     const { to, value = score.value, tie = score.tie, onlyAfter = score.onlyAfter } = change;
     score = { ...score, ...to, value, tie, onlyAfter };
   }
-  // The spread comes last, because Node 20 takes ten times as long to add fields after one.
-  return {
-    stands: stands(amendments, score),
-    firstPlayer: recorded.player,
-    firstName: recorded.name,
-    ...score,
-  };
+  return stands(amendments, score) ? score : { ...score, stands: false };
 }
 
 /** A score can go with its whole entry or board. Putting it back later than that brings it back alone. */

@@ -1,6 +1,6 @@
 import { forEachInSteps, runAtOnce, type Steps } from '../steps.ts';
-import type { AmendedScore } from './amendments.ts';
 import { nameKey } from './names.ts';
+import type { Score } from './score.ts';
 
 interface Spelling {
   readonly name: string;
@@ -17,7 +17,7 @@ export interface Roster {
 
 export function enrol(
   roster: Roster,
-  score: Pick<AmendedScore, 'player' | 'name' | 'order' | 'stands'>,
+  score: Pick<Score, 'player' | 'name' | 'order' | 'stands'>,
 ): void {
   const { player, name, order, stands } = score;
   const known = roster.spellings.get(player);

@@ -17,6 +17,11 @@ export interface Score {
   readonly player: string;
   /** The spelling of the player's name under which it was entered. */
   readonly name: string;
+  /** The player to whom the score was first given, and their name, before any correction. */
+  readonly firstPlayer: string;
+  readonly firstName: string;
+  /** False once it has been taken back. */
+  readonly stands: boolean;
   readonly value: number;
   readonly isTime: boolean;
   /** A score with no day counts for All time only. */
@@ -80,6 +85,7 @@ export function* scoresIn(
     for (let row = 0; row < rows.players.length; row += 1, count += 1) {
       const player = rows.players[row] ?? '';
       if (!isWanted(player, count)) continue;
+      const spelling = rows.names[row] ?? '';
       const index = entry.kind === 'score' ? undefined : count;
       yield {
         id: scoreId(entry.id, index),
@@ -89,7 +95,10 @@ export function* scoresIn(
         order: orderOf(seq, count),
         board,
         player,
-        name: rows.names[row] ?? '',
+        name: spelling,
+        firstPlayer: player,
+        firstName: spelling,
+        stands: true,
         value: rows.values[row] ?? 0,
         isTime,
         day,

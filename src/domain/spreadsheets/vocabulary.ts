@@ -73,14 +73,15 @@ function saysOnly(text: string, ...lists: [List, ...List[]]): boolean {
   return mentions(text, lists[0]) && wordsOf(text).every(isKnown);
 }
 
-export function mentions(text: string, list: List): boolean {
-  return wordsOf(text).some((word) => WORDS[list].has(word));
+export function mentions(text: string, ...lists: List[]): boolean {
+  return wordsOf(text).some((word) => lists.some((list) => WORDS[list].has(word)));
 }
 
 export type Label = 'total' | 'average' | 'mentions-total' | undefined;
 
 /** "Grand total:" and "Total points" are totals. "Total Recall" only mentions one. */
 export function labelOf(text: string): Label {
+  if (!mentions(text, 'total', 'average')) return undefined;
   if (saysOnly(text, 'average', 'filler', 'score')) return 'average';
   if (!mentions(text, 'total')) return undefined;
   return saysOnly(text, 'total', 'filler', 'score') ? 'total' : 'mentions-total';

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useDeferredValue, useState, type ReactNode } from 'react';
 import { isoDate, readIsoDate } from '../../domain/calendar.ts';
 import { RULES } from '../../domain/scores/rules.ts';
 import type { OpenPreview } from '../../state/spreadsheets/importer.ts';
@@ -16,7 +16,9 @@ export function Destinations({ draft: { preview, choices }, actions }: OpenPrevi
   const words = useMessages('scores');
   const text = useMessages('spreadsheets').spreadsheets.destinations;
   const { boards } = preview.outlook;
-  const [shown, setShown] = useState(BOARDS_AT_A_TIME);
+  const [wanted, setWanted] = useState(BOARDS_AT_A_TIME);
+  // The boards are drawn just after the table, since both at once would hold up the page.
+  const shown = useDeferredValue(wanted, 0);
   const { rules } = choices.overrides;
   const ruleNames = RULES.map((rule) => [rule, words.scores.rules[rule]] as const);
 
@@ -68,8 +70,8 @@ export function Destinations({ draft: { preview, choices }, actions }: OpenPrevi
             </p>
           ),
         )}
-      {boards.length > shown && (
-        <Button onClick={() => setShown(shown + BOARDS_AT_A_TIME)}>{words.shell.showMore}</Button>
+      {boards.length > wanted && (
+        <Button onClick={() => setWanted(wanted + BOARDS_AT_A_TIME)}>{words.shell.showMore}</Button>
       )}
     </Stack>
   );
