@@ -33,7 +33,7 @@ test('a player’s page has their places, and a score is corrected, taken back a
     'Monday',
     '2',
     '5',
-    'Beat 9 to take place 1',
+    'Beat 9 to reach place 1',
   ]);
   await press('Correct 5');
   await retype('Score', '1,200{Enter}');

@@ -54,7 +54,7 @@ export const leagues: typeof english = {
     noMachines: 'লিগ হয় আপনার নিজের বোর্ডে। আগে একটি নতুন বোর্ড বানান।',
     mendFirst: 'আগে ওপরের ভুলটি ঠিক করুন।',
     create: 'লিগ বানান',
-    save: 'সংরক্ষণ করুন',
+    save: 'সেভ করুন',
     problems: {
       'no-boards': 'অন্তত একটি বোর্ড বেছে নিন।',
       'too-many-boards': 'একটি লিগে সর্বোচ্চ ৪০টি বোর্ড থাকতে পারে।',

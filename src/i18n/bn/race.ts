@@ -43,7 +43,7 @@ export const race: typeof english = {
   yourName: 'আপনার নাম',
   join: 'যোগ দিন',
   changeName: 'নাম বদলান',
-  saveName: 'সংরক্ষণ করুন',
+  saveName: 'সেভ করুন',
   leave: 'বেরিয়ে যান',
   news: {
     taken: (name) =>
@@ -101,7 +101,7 @@ export const race: typeof english = {
   removed: 'সরানো হয়েছে',
   putBack: 'ফিরিয়ে আনুন',
   wasRemoved: (name) => `আপনি ${name} নামটি সরিয়েছেন।`,
-  undo: 'আগের মতো করুন',
+  undo: 'আনডু',
   requests: {
     title: 'যে নামগুলোয় সিদ্ধান্ত লাগবে',
     reasons: { taken: 'অন্য কেউ এই জায়গাটি চাইছেন', blocked: 'নামটি অশালীন হতে পারে' },

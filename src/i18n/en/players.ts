@@ -11,7 +11,7 @@ export const players = {
   noPlaces: 'Not on any board at present.',
   nextPlace: 'Next place',
   toBeat: (value: string, rank: number): string =>
-    `Beat ${value} to take place ${format.number(rank)}`,
+    `Beat ${value} to reach place ${format.number(rank)}`,
   leads: 'At the top',
   setTotalOn: (board: string): string => `Set total: ${board}`,
   setTotalNote:

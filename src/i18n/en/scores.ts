@@ -88,7 +88,8 @@ export const scores = {
   similar: (names: string): string => `A new name. The hall already has: ${names}`,
   isBanned: (name: string): string => `${name} is banned, so this score would be refused.`,
   slips: {
-    title: (board: string): string => `Not entered on ${board}. Mend it here, or carry on typing.`,
+    title: (board: string): string =>
+      `Not entered on ${board}. Correct it here, or carry on typing.`,
     name: 'Whose entry',
     value: 'What they scored',
     enter: 'Enter it',
@@ -147,7 +148,7 @@ export const scores = {
       'The server answers, but live updates cannot get through. This network or a proxy is blocking WebSockets, or the server needs --public-url. Try another network, or tell the hall’s owner.',
     cancelled:
       'You stopped waiting, and the hall may have saved this all the same. Trying again counts it only once.',
-    'not-allowed': 'Only a paired device can do that.',
+    'not-allowed': 'This device is not allowed to do that. Ask the hall’s owner.',
     'bad-link':
       'This link has been used, is over an hour old, or belongs to another hall. Ask an attendant for a new one, or restart the server to get one.',
     'no-race': 'That race is no longer open.',
@@ -158,9 +159,9 @@ export const scores = {
     'too-fast': 'That was too much at once. Wait a moment, then try again.',
     'waiting-list-full':
       'Too many scores are waiting. Ask the attendant to look at them, then try again.',
-    'server-full': 'The server’s disk is full, so nothing was saved. Earlier scores are whole.',
+    'server-full': 'The server’s disk is full, so nothing was saved. Earlier scores are safe.',
     'server-failed':
-      'The server’s database does not answer, so nothing was saved. Earlier scores are whole.',
+      'The server’s database does not answer, so nothing was saved. Earlier scores are safe.',
     outdated: 'The server runs another version of Arcade Night. Reload to get it.',
   },
 

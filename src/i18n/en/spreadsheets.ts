@@ -155,7 +155,7 @@ export const spreadsheets = {
     `Line ${number(line)}: a quote is never closed. Correct that line and try again.`,
   cutShort: {
     lost: (at: number): string =>
-      `The import of ${dateTime(at)} was interrupted when its tab closed. None of it was saved, and the earlier scores are whole. Import the file again.`,
+      `The import of ${dateTime(at)} was interrupted when its tab closed. None of it was saved, and the earlier scores are safe. Import the file again.`,
     saved: (at: number): string =>
       `The import of ${dateTime(at)} was saved in full before its tab closed. There is no need to repeat it.`,
     unknown: (at: number): string =>

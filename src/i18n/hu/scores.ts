@@ -143,7 +143,7 @@ export const scores: typeof english = {
       'A szerver válaszol, de az élő frissítések nem jutnak át. Ez a hálózat vagy egy proxy tiltja a WebSocketet, vagy a szervernek --public-url kell. Próbálj másik hálózatot, vagy szólj a játékterem tulajdonosának.',
     cancelled:
       'Nem vártad meg a választ, de a játékterem ettől még menthette. Ha újra próbálod, akkor is csak egyszer számít.',
-    'not-allowed': 'Ezt csak párosított eszköz teheti meg.',
+    'not-allowed': 'Ennek az eszköznek ehhez nincs joga. Szólj a játékterem tulajdonosának.',
     'bad-link':
       'Ezt a linket már felhasználták, egy óránál régebbi, vagy másik játékteremé. Kérj újat egy kezelőtől, vagy indítsd újra a szervert.',
     'no-race': 'Ez a verseny már lezárult.',

@@ -49,10 +49,10 @@ export const sharing: typeof english = {
 
   guests: {
     title: 'A vendégeknek',
-    address: 'A vendégek címe',
+    address: 'Webcím a vendégeknek',
     cards: 'Kártya nyomtatása minden géphez',
     changed: (before, now) =>
-      `A vendégek címe megváltozott. A régi: ${before}, az új: ${now}. A kinyomtatott kártyák és a könyvjelzők már nem működnek.`,
+      `A vendégeknek szóló webcím megváltozott. A régi: ${before}, az új: ${now}. A kinyomtatott kártyák és a könyvjelzők már nem működnek.`,
     newCards: 'Új kártyák nyomtatása',
   },
   cards: {

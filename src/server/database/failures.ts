@@ -46,7 +46,7 @@ export function explainFailure(error: unknown, place: string): string {
   const { message, code }: { message?: string; code?: string } = Object(error);
   switch (failureOf(error)) {
     case 'full':
-      return `The disk is full, so nothing more can be saved in ${place}. Earlier scores are whole. Free some space.`;
+      return `The disk is full, so nothing more can be saved in ${place}. Earlier scores are safe. Free some space.`;
     case 'damaged':
       return `The data in ${place} is damaged, and has been left as it is. Move it aside, start again and restore a backup.`;
     case 'newer':
