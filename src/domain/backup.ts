@@ -21,7 +21,7 @@ import { isSavedName } from './scores/names.ts';
 import { readLedger } from './scores/readLedger.ts';
 import { ledgerFromVersion1 } from './scores/version1/migrate.ts';
 import { OLD_HALL_FORMAT } from './scores/version1/savedHall.ts';
-import { runAtOnce, type Steps } from './steps.ts';
+import type { Steps } from './steps.ts';
 
 /** About the longest text that a browser can hold, and so the most that it could have written. */
 export const LARGEST_BACKUP_BYTES = 512 * 1024 * 1024;
@@ -125,10 +125,6 @@ export function replacedName(madeAt: number): string {
 
 export function beginsAsBackup(text: string): boolean {
   return new RegExp(`"app"\\s*:\\s*"${APP}"`).test(text.slice(0, BACKUP_HEAD_BYTES));
-}
-
-export function readBackup(text: string, timeZone: string): Result<Backup, BackupProblem> {
-  return runAtOnce(readBackupInSteps(text, timeZone, () => {}));
 }
 
 /** One bad part refuses the whole file. Version 1 kept no time zone, and is given `timeZone`. */

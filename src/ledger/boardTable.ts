@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import { firstOfMonth } from '../domain/months.ts';
 import { countSchema, momentSchema } from '../domain/saved.ts';
 import { changesOf, type Entry, type Numbered } from '../domain/scores/entries.ts';
 import type { Board } from '../domain/scores/hall.ts';
-import { firstOfMonth, type Days } from '../domain/scores/periods.ts';
+import type { Days } from '../domain/scores/periods.ts';
 import type { Ranking } from '../domain/scores/ranking.ts';
 import { namesSchema, numbersSchema } from '../domain/scores/schemas.ts';
 import type { Score } from '../domain/scores/score.ts';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { firstOfMonth } from '../domain/months.ts';
 import { countSchema, type Format } from '../domain/saved.ts';
 import { isReversal, summaryOf, changesOf, type Entry } from '../domain/scores/entries.ts';
-import { firstOfMonth } from '../domain/scores/periods.ts';
 import { BEST_EVER, dayPlayed } from '../domain/scores/score.ts';
 import { ROWS_A_STEP, type Steps } from '../domain/steps.ts';
 import { ownTags, subjectTags, TAGS } from './tags.ts';

@@ -5,7 +5,8 @@ export const files: Files = {
   readText: async (file) => decodeUtf8(await file.arrayBuffer()) ?? null,
   redrawPhoto: async (file) => (await import('./photo.ts')).redrawPhoto(file),
 
-  download(name, type, text) {
+  download(name, text) {
+    const type = name.endsWith('.csv') ? 'text/csv' : 'application/json';
     const link = document.createElement('a');
     link.href = URL.createObjectURL(new Blob([text], { type }));
     link.download = name;

@@ -98,7 +98,8 @@ export interface Files {
   readonly readText: (file: Blob) => Promise<string | null>;
   /** Redraws a picture as a JPEG that is small enough to send. Rejects if the file is no picture. */
   readonly redrawPhoto: (file: Blob) => Promise<Blob>;
-  readonly download: (name: string, type: string, text: string) => void;
+  /** The name ends in `.csv` or `.json`. */
+  readonly download: (name: string, text: string) => void;
 }
 
 /** A worker that reads one file. */

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { backupInPieces, readBackup, writeBackup } from '../../src/domain/backup.ts';
+import { backupInPieces, writeBackup } from '../../src/domain/backup.ts';
 import { PREFERENCES_FORMAT } from '../../src/domain/preferences.ts';
+import { readBackup } from '../support/backup.ts';
 import { outcome, valueOf } from './outcome.ts';
 import { BACKUP } from './samples.ts';
 

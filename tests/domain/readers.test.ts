@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LAST_BACKUP_FORMAT, readBackup, writeBackup } from '../../src/domain/backup.ts';
+import { LAST_BACKUP_FORMAT, writeBackup } from '../../src/domain/backup.ts';
 import {
   decodeChallenge,
   decodeList,
@@ -20,6 +20,7 @@ import { shoppingList } from '../../src/domain/pizza/shopping.ts';
 import { ok } from '../../src/domain/result.ts';
 import { parseJson, readSaved, toSaved } from '../../src/domain/saved.ts';
 import { readName } from '../../src/domain/scores/names.ts';
+import { readBackup } from '../support/backup.ts';
 import { readWholeLedger } from './outcome.ts';
 import { readTime } from '../../src/domain/scores/times.ts';
 import { ENGLISH, movesOf } from './game/games.ts';

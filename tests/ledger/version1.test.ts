@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { openDB } from 'idb';
 import { describe, expect, test } from 'vitest';
-import { readBackup } from '../../src/domain/backup.ts';
 import { connectToOwnHall } from '../../src/state/scores/ownHall.ts';
 import { outcome, valueOf } from '../domain/outcome.ts';
+import { readBackup } from '../support/backup.ts';
 import { deskAt, type Desk } from '../support/desk.ts';
 import { testPlatform } from '../support/platform.ts';
 

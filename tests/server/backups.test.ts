@@ -4,8 +4,8 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { readBackup } from '../../src/domain/backup.ts';
 import { outcome, readWholeLedger, valueOf } from '../domain/outcome.ts';
+import { readBackup } from '../support/backup.ts';
 import { eventually, inDatabase, newFolder, startHall } from './halls.ts';
 
 const MONDAY = 'first-monday';

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { readBackup, writeBackup } from '../../src/domain/backup.ts';
+import { writeBackup } from '../../src/domain/backup.ts';
 import { pick, seededRandom } from '../../src/domain/game/random.ts';
 import { connectToOwnHall } from '../../src/state/scores/ownHall.ts';
 import { valueOf } from '../domain/outcome.ts';
 import { MONDAY_EVENING } from '../ledger/contract.ts';
+import { readBackup } from '../support/backup.ts';
 import { deskAt, type Desk } from '../support/desk.ts';
 import { testPlatform } from '../support/platform.ts';
 import { startHall } from './halls.ts';

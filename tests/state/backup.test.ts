@@ -72,7 +72,7 @@ test('a backup holds what a full localStorage could not take', async () => {
   };
   services.preferences.getState().choose({ playerName: 'Unsaved' });
   await state().backUp();
-  expect(platform.files.download.mock.lastCall?.[2]).toContain('Unsaved');
+  expect(platform.files.download.mock.lastCall?.[1]).toContain('Unsaved');
   expect(services.localStore.getState().problems.get('preferences')).toBe('full');
 });
 
@@ -81,7 +81,7 @@ test('a restore first downloads what it replaces, and that file brings it back',
   await desk.score('first-monday', 'Ann', 5);
   services.preferences.getState().choose({ playerName: 'Ann' });
   await restore(FILE);
-  const [name, , copy] = platform.files.download.mock.lastCall ?? [];
+  const [name, copy] = platform.files.download.mock.lastCall ?? [];
   expect([name, await desk.ranking('first-monday')]).toEqual([
     expect.stringContaining('replaced'),
     'Zoë 30',

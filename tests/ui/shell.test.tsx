@@ -54,7 +54,7 @@ test('unreadable settings are kept until they have been downloaded and discarded
   expect(screen.getByRole('alert')).toHaveTextContent('Settings: Saved data is damaged');
 
   await user.click(screen.getByRole('button', { name: 'Download the data' }));
-  expect(platform.files.download.mock.lastCall?.[2]).toBe('{"version":1,"da');
+  expect(platform.files.download.mock.lastCall?.[1]).toBe('{"version":1,"da');
   await user.click(screen.getByRole('button', { name: /Discard/ }));
   expect(screen.queryByRole('alert')).toBeNull();
   expect(platform.storage.getItem('arcade-night:preferences')).toBeNull();

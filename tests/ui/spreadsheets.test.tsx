@@ -176,16 +176,15 @@ test('an export of all boards makes them again in another hall, as one change', 
   await first.desk.score(await first.desk.monday(), 'Cy', 3);
   expect(await first.download('Export CSV')).toEqual([
     'all-time-scores-2026-03-06.csv',
-    'text/csv',
     '\uFEFFRank,Name,Score\r\n1,The Best Ever,1000000\r\n',
   ]);
-  const [, , csv] = await first.download('Export all boards');
+  const [, csv] = await first.download('Export all boards');
 
   const { desk, upload, confirm, download } = await openManage();
   await upload(csv);
   expect(await screen.findByLabelText('Rally (new board): 1 score')).toHaveValue('fastest');
   await confirm('Import 4 scores');
-  expect((await download('Export all boards'))[2]).toBe(csv);
+  expect((await download('Export all boards'))[1]).toBe(csv);
   expect((await desk.hall()).boards.at(-1)).toMatchObject({ name: 'Maze', hidden: true });
   await desk.undo();
   expect((await desk.hall()).boards).toHaveLength(2);

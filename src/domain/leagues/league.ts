@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { Day } from '../calendar.ts';
+import { firstOfMonth } from '../months.ts';
 import { countSchema } from '../saved.ts';
-import { firstOfMonth, type Days } from '../scores/periods.ts';
+import type { Days } from '../scores/periods.ts';
 import { daySchema, idSchema, nameSchema } from '../scores/schemas.ts';
 
 export const MOST_LEAGUES = 500;
@@ -71,8 +72,7 @@ export function leagueStatus(
 }
 
 export function monthOf(day: Day): Days {
-  const first = firstOfMonth(day);
-  return { first, last: firstOfMonth(first + 31) - 1 };
+  return { first: firstOfMonth(day), last: firstOfMonth(day, 1) - 1 };
 }
 
 /**

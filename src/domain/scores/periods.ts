@@ -1,4 +1,5 @@
 import { MS_A_DAY, type Day } from '../calendar.ts';
+import { firstOfMonth } from '../months.ts';
 
 export const PERIODS = ['today', 'month', 'all'] as const;
 
@@ -47,10 +48,6 @@ export function isMondayOverdue(firstDay: Day | null, today: Day): boolean {
 export function daysOf(period: Period, today: Day): Days | undefined {
   if (period === 'all') return undefined;
   return { first: period === 'today' ? today : firstOfMonth(today), last: today };
-}
-
-export function firstOfMonth(day: Day): Day {
-  return day - new Date(day * MS_A_DAY).getUTCDate() + 1;
 }
 
 function clockIn(timeZone: string): Intl.DateTimeFormat {

@@ -1,5 +1,5 @@
 /** From the fewest rights to the most. Staff and owners are both attendants. */
-export const ROLES = ['guest', 'staff', 'owner'] as const;
+const ROLES = ['guest', 'staff', 'owner'] as const;
 
 export type Role = (typeof ROLES)[number];
 

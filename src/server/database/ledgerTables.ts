@@ -26,6 +26,8 @@ export interface LedgerTables extends Pick<
 
 export type Sql = Kysely<Tables>;
 
+type Row = { readonly seq: number; readonly text: string };
+
 /** When the event loop last turned, or undefined if it has done so since the last query. */
 let busySince: number | undefined;
 
@@ -55,7 +57,7 @@ export function ledgerTables(db: Sql, set: TableSet): LedgerTables {
   const names = set === 'a' ? (['entries', 'tags'] as const) : (['entries_b', 'tags_b'] as const);
   const [entries, tags] = names.map((name) => sql.raw(name));
 
-  async function query<Row>(statement: RawBuilder<Row>): Promise<Row[]> {
+  async function query<Found>(statement: RawBuilder<Found>): Promise<Found[]> {
     await pause();
     return (await statement.execute(db)).rows;
   }
@@ -64,6 +66,9 @@ export function ledgerTables(db: Sql, set: TableSet): LedgerTables {
     tag === undefined
       ? sql`${entries} where`
       : sql`${tags} join ${entries} using (seq) where tag = ${tag} and`;
+
+  const summaries = async (from: RawBuilder<unknown>): Promise<Numbered<unknown>[]> =>
+    (await query(sql<Row>`select seq, line as text from ${from}`)).map(parsed);
 
   const add: LedgerTables['add'] = async (records) => {
     const rows = records.map(({ seq, summary, whole }) => ({
@@ -104,23 +109,11 @@ export function ledgerTables(db: Sql, set: TableSet): LedgerTables {
       return found;
     },
 
-    async summariesAfter(tag, after, limit) {
-      const rows = await query(sql<{ seq: number; text: string }>`
-        select seq, line as text from ${tagged(tag)} seq > ${after} order by seq limit ${limit}`);
-      return rows.map(parsed);
-    },
-
-    async summariesBefore(tag, before, limit) {
-      const rows = await query(sql<{ seq: number; text: string }>`
-        select seq, line as text from ${tagged(tag)} seq < ${before} order by seq desc limit ${limit}`);
-      return rows.map(parsed);
-    },
-
-    async summary(id) {
-      const [row] = await query(sql<{ seq: number; text: string }>`
-        select seq, line as text from ${entries} where id = ${id}`);
-      return row && parsed(row);
-    },
+    summariesAfter: (tag, after, limit) =>
+      summaries(sql`${tagged(tag)} seq > ${after} order by seq limit ${limit}`),
+    summariesBefore: (tag, before, limit) =>
+      summaries(sql`${tagged(tag)} seq < ${before} order by seq desc limit ${limit}`),
+    summary: async (id) => (await summaries(sql`${entries} where id = ${id}`))[0],
 
     async rewrite(records) {
       const [first, last] = [records[0]?.seq ?? 0, records.at(-1)?.seq ?? 0];
@@ -145,6 +138,6 @@ export function ledgerTables(db: Sql, set: TableSet): LedgerTables {
   };
 }
 
-function parsed({ seq, text }: { seq: number; text: string }): Numbered<unknown> {
+function parsed({ seq, text }: Row): Numbered<unknown> {
   return { seq, entry: parseJson(text) };
 }

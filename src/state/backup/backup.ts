@@ -16,7 +16,7 @@ import { runWithPauses } from '../../domain/steps.ts';
 import type { HallProblem, Outcome } from '../../ledger/outcome.ts';
 import type { Platform, Stop } from '../ports.ts';
 import type { Services } from '../services.ts';
-import { catchStorageErrors, putRecord, tryRecord } from '../storage/records.ts';
+import { catchStorageErrors, loadRecord, putRecord } from '../storage/records.ts';
 import { gatherParts, restoreParts } from './parts.ts';
 
 /** While a file is being checked, the page gets a turn this often. */
@@ -65,7 +65,7 @@ export function createBackupStore(services: Services): StoreApi<BackupState> {
     /** On a full disk only this date is lost, and the screen goes on showing the one before. */
     async function remember(lastAt: number): Promise<void> {
       const saved = await catchStorageErrors(
-        database.write(async (records) => ok(await putRecord(records, LAST_BACKUP_FORMAT, lastAt))),
+        database.write((records) => putRecord(records, LAST_BACKUP_FORMAT, lastAt)),
       );
       if (saved.ok) set({ lastAt });
     }
@@ -79,9 +79,9 @@ export function createBackupStore(services: Services): StoreApi<BackupState> {
       cancel: () => set({ picked: undefined }),
 
       open() {
-        void catchStorageErrors(
-          database.read((records) => tryRecord(records, LAST_BACKUP_FORMAT)),
-        ).then((saved) => saved.ok && set({ lastAt: saved.value }));
+        void loadRecord(database, LAST_BACKUP_FORMAT).then(
+          (saved) => saved.ok && set({ lastAt: saved.value }),
+        );
         void database.askToPersist().then((isPersistent) => set({ isPersistent }));
         return () => get().report?.kind !== 'busy' && set({ report: undefined, picked: undefined });
       },
@@ -94,7 +94,6 @@ export function createBackupStore(services: Services): StoreApi<BackupState> {
           const { parts, isWhole } = await gatherParts(services);
           files.download(
             backupName(madeAt),
-            'application/json',
             writeBackup({ madeAt, entries: entries.value, parts }),
           );
           await remember(madeAt);
@@ -167,7 +166,7 @@ async function keepCopy(services: Services, backup: Backup): Promise<Outcome<num
   if (entries.value.length > 0 || parts?.size) {
     const madeAt = platform.clock.now();
     const text = writeBackup({ madeAt, entries: entries.value, parts });
-    platform.files.download(replacedName(madeAt), 'application/json', text);
+    platform.files.download(replacedName(madeAt), text);
   }
   return ok(keepsCopy ? undefined : entries.value.length);
 }

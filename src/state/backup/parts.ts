@@ -1,8 +1,8 @@
 import { LOCAL_FORMATS, RECORD_FORMATS } from '../../domain/backup.ts';
-import { ok } from '../../domain/result.ts';
+import { problemOf } from '../../domain/result.ts';
 import { readSaved, type Format } from '../../domain/saved.ts';
 import type { Services } from '../services.ts';
-import { catchStorageErrors, putRecord, tryRecord } from '../storage/records.ts';
+import { catchStorageErrors, loadRecord, putRecord } from '../storage/records.ts';
 
 // What a backup holds beside the ledger: game results, settings, word lists and the pizza plan.
 
@@ -17,12 +17,9 @@ export async function gatherParts({
   let isWhole = true;
 
   for (const format of RECORD_FORMATS) {
-    const raw = await platform.database
-      .read((records) => records.get(format.key))
-      .catch(() => null);
-    const saved = readSaved(format, raw);
-    if (saved.ok) parts.set(format, saved.value);
-    else isWhole &&= raw === undefined;
+    const saved = await loadRecord(platform.database, format);
+    if (saved.ok && saved.value !== undefined) parts.set(format, saved.value);
+    isWhole &&= saved.ok;
   }
   for (const format of LOCAL_FORMATS) {
     const data = localStore.getState().load(format);
@@ -40,17 +37,13 @@ export async function restoreParts(services: Services, parts: Parts): Promise<bo
   for (const format of RECORD_FORMATS) {
     const outcome = await catchStorageErrors(
       platform.database.write(async (records) => {
-        const present = await tryRecord(records, format);
-        if (!present.ok && present.problem === 'newer') return present;
+        if (problemOf(readSaved(format, await records.get(format.key))) === 'newer') return false;
         const data = parts.get(format);
-        return ok(
-          await (data === undefined
-            ? records.delete(format.key)
-            : putRecord(records, format, data)),
-        );
+        await (data === undefined ? records.delete(format.key) : putRecord(records, format, data));
+        return true;
       }),
     );
-    written.push(outcome.ok);
+    written.push(outcome.ok && outcome.value);
   }
   for (const format of LOCAL_FORMATS) {
     written.push(localStore.getState().save(format, parts.get(format) ?? null));

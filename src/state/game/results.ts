@@ -5,11 +5,11 @@ import {
   type GameResult,
   type Results,
 } from '../../domain/game/results.ts';
-import { ok, type Result } from '../../domain/result.ts';
+import type { Result } from '../../domain/result.ts';
 import { serialQueue } from '../../domain/serialQueue.ts';
 import type { StorageProblem } from '../../domain/storageProblem.ts';
 import type { Database, RecordReader, Stop } from '../ports.ts';
-import { catchStorageErrors, discardRecord, getRecord, putRecord } from '../storage/records.ts';
+import { catchStorageErrors, getRecord, putRecord } from '../storage/records.ts';
 
 type ResultsAnswer = Result<Results, StorageProblem>;
 
@@ -51,7 +51,10 @@ export function createResultsStore(database: Database): ResultsStore {
         unsaved.add(result);
         return refresh();
       },
-      discard: () => discardRecord(database, RESULTS_FORMAT).then(refresh),
+      discard: () =>
+        catchStorageErrors(database.write((records) => records.delete(RESULTS_FORMAT.key))).then(
+          refresh,
+        ),
     };
   });
 }
@@ -61,7 +64,7 @@ async function getResults(records: RecordReader): Promise<Results> {
 }
 
 export function loadResults(database: Database): Promise<ResultsAnswer> {
-  return catchStorageErrors(database.read(async (records) => ok(await getResults(records))));
+  return catchStorageErrors(database.read(getResults));
 }
 
 function addResults(database: Database, added: Results): Promise<ResultsAnswer> {
@@ -69,8 +72,7 @@ function addResults(database: Database, added: Results): Promise<ResultsAnswer> 
     database.write(async (records) => {
       const before = await getResults(records);
       const results = added.reduce(withResult, before);
-      if (results !== before) await putRecord(records, RESULTS_FORMAT, results);
-      return ok(results);
+      return results === before ? before : putRecord(records, RESULTS_FORMAT, results);
     }),
   );
 }

@@ -17,7 +17,6 @@ export async function downloadLeague(
   const { league, boards, rows } = whole.value;
   files.download(
     `league-${isoDate(league.days.last)}.csv`,
-    'text/csv',
     leagueToCsv(league, rows, headersFor(boards), mark),
   );
   return undefined;

@@ -16,7 +16,6 @@ export async function downloadLesson(
   if (!lesson.value) return 'no-race';
   files.download(
     `lesson-${isoDate(dayOf(lesson.value.startedAt))}.csv`,
-    'text/csv',
     lessonToCsv(lesson.value, wording, mark),
   );
   return undefined;

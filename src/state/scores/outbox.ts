@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { ok, problemOf } from '../../domain/result.ts';
+import { problemOf } from '../../domain/result.ts';
 import { momentSchema, type Format } from '../../domain/saved.ts';
 import {
   isSameScore,
@@ -15,7 +15,7 @@ import type { HallProblem } from '../../ledger/outcome.ts';
 import type { Side } from '../../domain/sharing/roles.ts';
 import type { Services } from '../services.ts';
 import { createLocalStore } from '../storage/localStore.ts';
-import { catchStorageErrors, getRecord, putRecord } from '../storage/records.ts';
+import { catchStorageErrors, getRecord, loadRecord, putRecord } from '../storage/records.ts';
 
 export const SEND_AGAIN_MS = 2000;
 
@@ -78,9 +78,7 @@ export function createOutbox({ platform, hall }: Services): StoreApi<OutboxState
   }
 
   async function reload(): Promise<void> {
-    const read = await catchStorageErrors(
-      database.read(async (records) => ok(await getRecord(records, format()))),
-    );
+    const read = await loadRecord(database, format());
     if (read.ok) stored = read.value ?? [];
     show();
   }
@@ -91,9 +89,7 @@ export function createOutbox({ platform, hall }: Services): StoreApi<OutboxState
       database.write(async (records) => {
         const present = (await getRecord(records, format())) ?? [];
         taken = unstored;
-        const scores = change(joined(present, taken));
-        await putRecord(records, format(), scores);
-        return ok(scores);
+        return putRecord(records, format(), change(joined(present, taken)));
       }),
     );
     stored = written.ok ? written.value : change(stored);

@@ -35,7 +35,7 @@ export function createExportStore({ platform, hall }: Services): StoreApi<Export
         boards.push({ board, title, players: players.value });
       }
       set({ problem: undefined });
-      files.download(`${name}-${isoDate(dayOf(clock.now()))}.csv`, 'text/csv', write(boards));
+      files.download(`${name}-${isoDate(dayOf(clock.now()))}.csv`, write(boards));
     }
 
     return {

@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../../domain/result.ts';
-import { readSaved, toSaved, type Format, type SavedProblem } from '../../domain/saved.ts';
+import { readSaved, toSaved, type Format } from '../../domain/saved.ts';
 import { storageProblem, unwrap, type StorageProblem } from '../../domain/storageProblem.ts';
 import type { Database, RecordReader, Records } from '../ports.ts';
 
@@ -12,34 +12,25 @@ export async function getRecord<Data>(
   return raw === undefined ? undefined : unwrap(readSaved(format, raw));
 }
 
-/** For a caller that can go on without the record. A missing one counts as unreadable. */
-export async function tryRecord<Data>(
-  records: RecordReader,
-  format: Format<Data>,
-): Promise<Result<Data, SavedProblem>> {
-  return readSaved(format, await records.get(format.key));
-}
-
 export async function putRecord<Data>(
   records: Records,
   format: Format<Data>,
   data: Data,
-): Promise<void> {
+): Promise<Data> {
   await records.put(format.key, toSaved(format, data));
+  return data;
 }
 
 /** Turns a failed transaction into a problem that the screen can word. */
-export function catchStorageErrors<Value, Problem = never>(
-  transaction: Promise<Result<Value, Problem>>,
-): Promise<Result<Value, Problem | StorageProblem>> {
-  return transaction.catch((error: unknown) => fail(storageProblem(error)));
+export function catchStorageErrors<Value>(
+  transaction: Promise<Value>,
+): Promise<Result<Value, StorageProblem>> {
+  return transaction.then(ok, (error: unknown) => fail(storageProblem(error)));
 }
 
-export function discardRecord(
+export function loadRecord<Data>(
   database: Database,
-  format: Format<unknown>,
-): Promise<Result<void, StorageProblem>> {
-  return catchStorageErrors(
-    database.write(async (records) => ok(await records.delete(format.key))),
-  );
+  format: Format<Data>,
+): Promise<Result<Data | undefined, StorageProblem>> {
+  return catchStorageErrors(database.read((records) => getRecord(records, format)));
 }

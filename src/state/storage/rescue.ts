@@ -14,7 +14,7 @@ export function createRescueStore({ files, database }: Platform): StoreApi<Rescu
     async download(rawText) {
       try {
         const text = rawText ? rawText() : JSON.stringify(await database.dump());
-        files.download('arcade-night-rescued.json', 'application/json', text);
+        files.download('arcade-night-rescued.json', text);
         set({ status: 'downloaded' });
       } catch {
         set({ status: 'failed' });

@@ -1,4 +1,5 @@
 import { use, type ComponentProps, type KeyboardEvent, type ReactNode } from 'react';
+import { ignorePointerBriefly } from './ignorePointerBriefly.ts';
 import styles from './Button.module.css';
 import { Disabled } from './disabled.ts';
 import { Icon, type IconName } from './Icon.tsx';
@@ -9,15 +10,20 @@ interface Look {
   readonly icon?: IconName;
 }
 
-type ButtonProps = ComponentProps<'button'>;
+interface ButtonProps extends ComponentProps<'button'> {
+  /** For a button that a press changes or replaces, so that a double tap cannot hit what comes next. */
+  readonly changesOnPress?: boolean;
+}
 
-export function Button({ look = 'plain', icon, children, ...rest }: Look & ButtonProps): ReactNode {
+export function Button(props: Look & ButtonProps): ReactNode {
+  const { look = 'plain', icon, changesOnPress, children, ...rest } = props;
   return (
     <button
       type="button"
       className={styles[look]}
       disabled={use(Disabled)}
       onKeyDown={ignoreHeldEnter}
+      onClickCapture={changesOnPress ? ignorePointerBriefly : undefined}
       {...rest}
     >
       {icon && <Icon name={icon} />}
@@ -27,23 +33,10 @@ export function Button({ look = 'plain', icon, children, ...rest }: Look & Butto
 }
 
 export function IconButton({
-  icon,
   label,
   ...rest
 }: { icon: IconName; label: string } & ButtonProps): ReactNode {
-  return (
-    <button
-      type="button"
-      className={styles.icon}
-      aria-label={label}
-      title={label}
-      disabled={use(Disabled)}
-      onKeyDown={ignoreHeldEnter}
-      {...rest}
-    >
-      <Icon name={icon} />
-    </button>
-  );
+  return <Button className={styles.icon} aria-label={label} title={label} {...rest} />;
 }
 
 export function LinkButton({

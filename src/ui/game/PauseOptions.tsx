@@ -1,9 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Setup } from '../../domain/game/setup.ts';
 import { Button } from '../controls/Button.tsx';
-import { focusOnArrival } from '../controls/focus.ts';
-import { ignorePointerBriefly } from '../controls/ignorePointerBriefly.ts';
-import { Row } from '../controls/Layout.tsx';
+import { ConfirmDialog } from '../controls/ConfirmDialog.tsx';
 import { useMessages } from '../services.ts';
 import { InputSwitches } from './InputSwitches.tsx';
 import { TodaysPuzzle } from './TodaysPuzzle.tsx';
@@ -29,32 +27,23 @@ export default function PauseOptions({ setup }: { setup: Setup }): ReactNode {
 }
 
 function Quit(): ReactNode {
-  const { gameOptions: text, shell } = useMessages('gameOptions');
+  const { gameOptions: text } = useMessages('gameOptions');
   const { leave } = useGameActions();
   const [isAsking, setIsAsking] = useState(false);
 
-  function ask(): void {
-    ignorePointerBriefly();
-    setIsAsking(true);
-  }
-
-  function quit(): void {
-    ignorePointerBriefly();
-    leave();
-  }
-
-  if (!isAsking) return <Button onClick={ask}>{text.quit}</Button>;
   return (
     <>
-      <p role="alert">{text.quitWarning}</p>
-      <Row>
-        <Button ref={focusOnArrival} onClick={() => setIsAsking(false)}>
-          {shell.cancel}
-        </Button>
-        <Button icon="trash" onClick={quit}>
-          {text.quitAnyway}
-        </Button>
-      </Row>
+      <Button onClick={() => setIsAsking(true)}>{text.quit}</Button>
+      {isAsking && (
+        <ConfirmDialog
+          title={text.quit}
+          action={text.quitAnyway}
+          onConfirm={leave}
+          onClose={() => setIsAsking(false)}
+        >
+          {text.quitWarning}
+        </ConfirmDialog>
+      )}
     </>
   );
 }

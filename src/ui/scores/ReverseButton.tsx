@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { firstClickOnly } from '../controls/firstClickOnly.ts';
-import { ignorePointerBriefly } from '../controls/ignorePointerBriefly.ts';
 import { ToolButton } from '../controls/Tool.tsx';
 import { useMessages } from '../services.ts';
 
@@ -15,19 +14,14 @@ interface Props {
 export function ReverseButton({ stands, label, onReverse }: Props): ReactNode {
   const text = useMessages('scores').scores.history;
   const action = stands ? text.takeBack : text.putBack;
-
-  // The press changes the button's meaning, so the second half of a double tap must not reach it.
-  function reverse(): void {
-    ignorePointerBriefly();
-    onReverse(stands ? 'take-back' : 'put-back');
-  }
   return (
     <ToolButton
       look="quiet"
       icon={stands ? 'undo' : 'redo'}
       aria-label={label(action)}
       label={action}
-      onClick={firstClickOnly(reverse)}
+      changesOnPress
+      onClick={firstClickOnly(() => onReverse(stands ? 'take-back' : 'put-back'))}
     />
   );
 }

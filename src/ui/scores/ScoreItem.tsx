@@ -14,8 +14,8 @@ interface Props {
 
 /** A score that is on its way to a board. */
 export function ScoreItem({ intent, hall, mark, children }: Props): ReactNode {
-  const [name, value, board] = scoreParts(intent, hall, useMessages('scores'));
-  const { wordSearch } = useMessages('scores').scores;
+  const words = useMessages('scores');
+  const [name, value, board] = scoreParts(intent, hall, words);
   return (
     <Item
       title={
@@ -25,7 +25,7 @@ export function ScoreItem({ intent, hall, mark, children }: Props): ReactNode {
       }
       note={
         <>
-          {intent.kind === 'game' ? wordSearch : board}
+          {intent.kind === 'game' ? words.scores.wordSearch : board}
           {mark && <strong> · {mark}</strong>}
         </>
       }

@@ -4,7 +4,7 @@ import { modeOf, statusOf } from '../../../src/domain/game/challenge.ts';
 import { dailySeed, minutesToNextDaily } from '../../../src/domain/game/daily.ts';
 import { advance } from '../../../src/domain/game/game.ts';
 import { medalFor, nextMedal } from '../../../src/domain/game/medals.ts';
-import { monthOf, weeksOf } from '../../../src/domain/game/months.ts';
+import { firstOfMonth, weeksOf } from '../../../src/domain/months.ts';
 import { timedList, toOwnList } from '../../../src/domain/game/ownLists.ts';
 import { bestGame, bestLesson, isReplay, statistics } from '../../../src/domain/game/records.ts';
 import {
@@ -88,7 +88,7 @@ test.each([
   ['2026-12-29', '2026-11-30', '2027-01-03'],
   ['2027-02-14', '2027-02-01', '2027-02-28'],
 ])('the calendar of %s runs from %s to %s', (date, from, to) => {
-  const days = weeksOf(monthOf(Date.parse(date) / 86_400_000))
+  const days = weeksOf(firstOfMonth(Date.parse(date) / 86_400_000))
     .flat()
     .map(isoDate);
   expect([days[0], days.at(-1)]).toEqual([from, to]);

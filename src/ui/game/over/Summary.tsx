@@ -3,7 +3,6 @@ import type { Game } from '../../../domain/game/game.ts';
 import { isTimed } from '../../../domain/game/setup.ts';
 import { Button } from '../../controls/Button.tsx';
 import { focusOnArrival } from '../../controls/focus.ts';
-import { ignorePointerBriefly } from '../../controls/ignorePointerBriefly.ts';
 import { Pair } from '../../controls/Layout.tsx';
 import { useMessages } from '../../services.ts';
 import { TodaysPuzzle } from '../TodaysPuzzle.tsx';
@@ -21,11 +20,6 @@ export function Summary({ title, game: { setup, life }, children }: Props): Reac
   const { format, gameOver: text } = useMessages('gameOver');
   const { start, leave } = useGameActions();
   const again = isTimed(setup) ? ({ kind: 'classic' } as const) : setup.mode;
-
-  function goBack(): void {
-    ignorePointerBriefly();
-    leave();
-  }
 
   return (
     <section className={styles.summary}>
@@ -54,7 +48,7 @@ export function Summary({ title, game: { setup, life }, children }: Props): Reac
         {again.kind !== setup.mode.kind && text.nextIsClassic}
       </p>
       <Pair>
-        <Button look="quiet" icon="back" onClick={goBack}>
+        <Button look="quiet" icon="back" changesOnPress onClick={leave}>
           {text.back}
         </Button>
         <TodaysPuzzle look="quiet" />

@@ -3,7 +3,6 @@ import { isTimed } from '../../../domain/game/setup.ts';
 import type { PlayStore } from '../../../state/game/play.ts';
 import { Button, IconButton } from '../../controls/Button.tsx';
 import { firstClickOnly } from '../../controls/firstClickOnly.ts';
-import { ignorePointerBriefly } from '../../controls/ignorePointerBriefly.ts';
 import { useMessages, usePreferences } from '../../services.ts';
 import { useCabinet } from '../useCabinet.ts';
 import { useGame, useWordLanguage } from '../useGame.ts';
@@ -30,11 +29,6 @@ export function PlayScreen({ store, onPause, children }: Props): ReactNode {
   useCabinet();
   if (!setup) return null;
 
-  function pause(): void {
-    ignorePointerBriefly();
-    onPause?.();
-  }
-
   return (
     <div className={styles.screen}>
       <div className={styles.layout}>
@@ -56,7 +50,7 @@ export function PlayScreen({ store, onPause, children }: Props): ReactNode {
             </Button>
           )}
           {onPause && (
-            <Button icon="pause" onClick={firstClickOnly(pause)}>
+            <Button icon="pause" changesOnPress onClick={firstClickOnly(onPause)}>
               <span className={styles.pause}>{text.pause}</span>
             </Button>
           )}

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { dayOf, isoDate, type Day } from '../../../domain/calendar.ts';
 import { FIRST_PUZZLE_DAY } from '../../../domain/game/daily.ts';
-import { monthOf, weeksOf } from '../../../domain/game/months.ts';
+import { firstOfMonth, weeksOf } from '../../../domain/months.ts';
 import { isPuzzle } from '../../../domain/game/records.ts';
 import type { Results } from '../../../domain/game/results.ts';
 import { builtInList } from '../../../domain/preferences.ts';
@@ -22,7 +22,7 @@ export function Calendar({ results, onPick }: Props): ReactNode {
   const { statistics: text } = useMessages('statistics');
   const language = useLanguage();
   const today = dayOf(useNow());
-  const [month, setMonth] = useState(monthOf(today));
+  const [month, setMonth] = useState(firstOfMonth(today));
   const dailies = results.filter((result) => result.mode === 'daily' || isPuzzle(result));
   const earliest = dailies.reduce((first, { day }) => Math.min(first, day), FIRST_PUZZLE_DAY);
   const weeks = weeksOf(month);
@@ -31,8 +31,8 @@ export function Calendar({ results, onPick }: Props): ReactNode {
   const title = named(month, { month: 'long', year: 'numeric' });
 
   function turn(by: number, icon: 'back' | 'forward', label: string): ReactNode {
-    const next = monthOf(month, by);
-    const isOpen = next >= monthOf(earliest) && next <= today;
+    const next = firstOfMonth(month, by);
+    const isOpen = next >= firstOfMonth(earliest) && next <= today;
     // It is not disabled outright, since it would then lose the focus at the last month.
     const onClick = (): void => setMonth(isOpen ? next : month);
     return <IconButton icon={icon} label={label} aria-disabled={!isOpen} onClick={onClick} />;
@@ -60,7 +60,7 @@ export function Calendar({ results, onPick }: Props): ReactNode {
             <tr key={week[0]}>
               {week.map((day) => (
                 <td key={day}>
-                  {monthOf(day) === month && (
+                  {firstOfMonth(day) === month && (
                     <CalendarDay day={day} today={today} results={dailies} onPick={onPick} />
                   )}
                 </td>
@@ -87,7 +87,7 @@ function CalendarDay({ day, today, results, onPick }: Props & { day: Day; today:
   const played = results.filter((result) => result.day === day);
   const face = (
     <>
-      {format.number(day - monthOf(day) + 1)}
+      {format.number(day - firstOfMonth(day) + 1)}
       <span className={styles.marks}>
         {played.some(isPuzzle) && (
           <i className={styles.puzzle} role="img" aria-label={text.puzzleSolved} />

@@ -4,7 +4,6 @@ import { raceBoard, resultsId } from '../../../domain/race/results.ts';
 import type { RaceView } from '../../../protocol/race.ts';
 import { Button, LinkButton } from '../../controls/Button.tsx';
 import { HallNotice } from '../../controls/HallNotice.tsx';
-import { ignorePointerBriefly } from '../../controls/ignorePointerBriefly.ts';
 import { Notice } from '../../controls/Notice.tsx';
 import { scoresAddress } from '../../routes.ts';
 import { useMessages } from '../../services.ts';
@@ -18,12 +17,7 @@ export function RaceResults({ race, list }: { race: RaceView; list: ListLanguage
   const entry = resultsId(race.id);
   const recorded = useView({ view: 'entry', id: entry }).value;
   const { isTakenBack } = race;
-
-  function reverse(): void {
-    // The button is about to mean the opposite, so a double tap must not press it again.
-    ignorePointerBriefly();
-    void send({ kind: isTakenBack ? 'put-back' : 'take-back', entry });
-  }
+  const kind = isTakenBack ? 'put-back' : 'take-back';
 
   return (
     <>
@@ -42,7 +36,9 @@ export function RaceResults({ race, list }: { race: RaceView; list: ListLanguage
       {recorded && (
         <>
           <LinkButton href={scoresAddress(raceBoard(list))}>{text.seeBoard}</LinkButton>
-          <Button onClick={reverse}>{isTakenBack ? text.putBack : text.takeBack}</Button>
+          <Button changesOnPress onClick={() => void send({ kind, entry })}>
+            {isTakenBack ? text.putBack : text.takeBack}
+          </Button>
         </>
       )}
       {problem && <HallNotice problem={problem} />}

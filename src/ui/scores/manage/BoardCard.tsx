@@ -47,6 +47,7 @@ export function BoardCard({ hall, board }: BoardProps): ReactNode {
       />
       <Button
         icon={board.hidden ? 'screen' : 'hidden'}
+        changesOnPress
         onClick={firstClickOnly(() => void send({ ...settings, hidden: !board.hidden }))}
       >
         {board.hidden ? text.show : text.hide}

@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
+import type { Intent } from '../../../domain/scores/intents.ts';
 import type { Profile } from '../../../ledger/playerViews.ts';
 import type { HallView } from '../../../ledger/views.ts';
 import { createChangesStore, type ChangesStore } from '../../../state/scores/changes.ts';
 import { createLastBoardStore } from '../../../state/scores/lastBoard.ts';
 import { Button, LinkButton } from '../../controls/Button.tsx';
 import { firstClickOnly } from '../../controls/firstClickOnly.ts';
-import { ignorePointerBriefly } from '../../controls/ignorePointerBriefly.ts';
 import { Poster, Row } from '../../controls/Layout.tsx';
 import { Loading } from '../../controls/Loading.tsx';
 import { NeedsServer } from '../../controls/NeedsServer.tsx';
@@ -77,13 +77,8 @@ function OwnerActions({ player, changes }: { player: Profile; changes: ChangesSt
   const { players: text } = useMessages('players');
   const [dialog, setDialog] = useState<'rename' | 'merge'>();
   const { id, ban } = player;
-
-  function toggleBan(): void {
-    ignorePointerBriefly();
-    void changes
-      .getState()
-      .send(ban ? { kind: 'take-back', entry: ban } : { kind: 'ban', player: id });
-  }
+  const { send } = changes.getState();
+  const toggleBan: Intent = ban ? { kind: 'take-back', entry: ban } : { kind: 'ban', player: id };
 
   return (
     <Row>
@@ -93,7 +88,9 @@ function OwnerActions({ player, changes }: { player: Profile; changes: ChangesSt
           <Button onClick={() => setDialog('merge')}>{text.merge}</Button>
         </>
       )}
-      <Button onClick={firstClickOnly(toggleBan)}>{ban ? text.liftBan : text.ban}</Button>
+      <Button changesOnPress onClick={firstClickOnly(() => void send(toggleBan))}>
+        {ban ? text.liftBan : text.ban}
+      </Button>
       {dialog && (
         <NameDialog player={player} purpose={dialog} onClose={() => setDialog(undefined)} />
       )}
