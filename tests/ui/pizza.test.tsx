@@ -361,6 +361,14 @@ test('Start over brings back the defaults, and Undo the plan', async () => {
   expect(field('Can size')).toHaveValue('big');
 });
 
+test('a plan that was started over no longer says that it came from a link', async () => {
+  const { user } = await openPizza({}, '#/pizza?v=2&can=400&mode=bake');
+  expect(screen.getByText(/came from a link/)).toBeInTheDocument();
+  await user.click(button('Start over'));
+  expect(screen.queryByText(/came from a link/)).toBeNull();
+  expect(screen.getByRole('link', { name: 'Back to my plan' })).toBeInTheDocument();
+});
+
 test('a damaged link names the value that it could not read', async () => {
   await openPizza({}, '#/pizza?v=2&can=4%3F0&mode=bake');
   expect(screen.getByRole('alert')).toHaveTextContent('could not be read: Can size');

@@ -19,7 +19,7 @@ export function readName(
   if (text.length > LONGEST_TEXT) return fail('long-name');
   const name = tidyText(text);
   if (name.replace(INVISIBLE, '').trim() === '') return fail('no-name');
-  // A short name needs no segmenter, whose use on a whole import slows every later garbage collection.
+  // A short name cannot pass either limit, which spares an import most calls to the slow segmenter.
   if (name.length <= Math.min(LONGEST_NAME, mostCodePoints)) return ok(name);
 
   const read = characters(name, LONGEST_NAME + 1);

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { isSamePlan } from '../../domain/pizza/link.ts';
+import { isSamePlan, toQuery } from '../../domain/pizza/link.ts';
 import type { LinkProblem } from '../../domain/pizza/openPlan.ts';
 import { DEFAULT_PLAN, type Plan } from '../../domain/pizza/plan.ts';
 import type { SavedPlans } from '../../domain/pizza/savedPlan.ts';
@@ -18,6 +18,7 @@ export function PlanNotices({ moveFocus }: { moveFocus: () => void }): ReactNode
   const text = words.pizza.plan;
   const { plan, link, saved, linkProblem, lastAction, keep, undo, restorePrevious } = usePlan();
   const replacedBy = lastAction?.kind === 'remove-line' ? undefined : lastAction?.kind;
+  const isStartedOver = link === toQuery(DEFAULT_PLAN);
   const previous = link === null && saved.previous && nameOf(saved.previous, words);
 
   /** These controls vanish when pressed, so the focus must move on, and a double tap must hit nothing. */
@@ -48,7 +49,8 @@ export function PlanNotices({ moveFocus }: { moveFocus: () => void }): ReactNode
       {linkProblem && <Notice tone="bad">{explain(linkProblem, words)}</Notice>}
       {link !== null && (
         <Notice tone="info" actions={linkActions}>
-          {text.fromLink} {whatKeepDoes(saved, words)} {plan.mode === 'bake' && text.ticksStay}
+          {!isStartedOver && text.fromLink} {whatKeepDoes(saved, words)}{' '}
+          {plan.mode === 'bake' && text.ticksStay}
         </Notice>
       )}
       {replacedBy && (

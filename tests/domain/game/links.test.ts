@@ -8,12 +8,18 @@ import {
   LONGEST_LINK,
 } from '../../../src/domain/game/links.ts';
 import { timedList } from '../../../src/domain/game/ownLists.ts';
+import { hash } from '../../../src/domain/game/random.ts';
 import { outcome, valueOf } from '../outcome.ts';
 import { ENGLISH, movesOf } from './games.ts';
 
 const linkWith = (script) => encodeChallenge({ seed: 7, source: ENGLISH, moves: movesOf(script) });
 const linkTo = (words) => encodeList(timedList(words));
 const LINK = linkWith('F@4 M@9');
+
+function linkOf(payload: unknown[]) {
+  const body = Buffer.from(JSON.stringify(payload)).toString('base64url');
+  return `3.${body}.${hash(body).toString(36)}`;
+}
 
 test('a challenge comes back from its link, which has only plain characters', () => {
   const move = fc.record({ kind: fc.constantFrom('find', 'miss'), at: fc.nat(15_000) });
@@ -46,6 +52,11 @@ test.each([
   ['too much in it', LINK.padEnd(LONGEST_LINK + 1, 'a'), 'oversized'],
 ])('a challenge link with %s is refused', (_, link, problem) => {
   expect(outcome(decodeChallenge(link))).toBe(problem);
+});
+
+test('a challenge link with an item after its last is damaged', () => {
+  expect(decodeChallenge(linkOf([7, ENGLISH, [], []])).ok).toBe(true);
+  expect(outcome(decodeChallenge(linkOf([7, ENGLISH, [], [], 'more'])))).toBe('damaged');
 });
 
 test('a link that was cut short anywhere is damaged', () => {
