@@ -7,5 +7,9 @@ export default defineConfig({
     setupFiles: 'tests/setup.ts',
     globalSetup: 'tests/server/postgresSetup.ts',
     testTimeout: 60_000,
+    restoreMocks: true,
+    unstubEnvs: true,
+    isolate: false,
+    maxWorkers: '100%',
   },
 });
