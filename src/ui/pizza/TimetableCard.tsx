@@ -1,9 +1,10 @@
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { readTimeOfDay, type TimeOfDay } from '../../domain/pizza/timeOfDay.ts';
 import { planTimetable, type Timetable } from '../../domain/pizza/timetable.ts';
 import { Field } from '../controls/Field.tsx';
 import { Card } from '../controls/Layout.tsx';
-import { useMessages, useServices } from '../services.ts';
+import { useMessages } from '../services.ts';
+import { useKeepAwake } from '../useKeepAwake.ts';
 import { AmountList } from './AmountList.tsx';
 import { methodOf } from './method.ts';
 import { clockTime, momentInWords, whenItStarts } from './times.ts';
@@ -15,15 +16,13 @@ import { whyBlocked, type Words } from './wording.ts';
 export function TimetableCard(): ReactNode {
   const words = useMessages('pizza');
   const { timetable: text, fields } = words.pizza;
-  const { keepAwake } = useServices().platform.page;
   const { plan, party, choose } = usePlan();
   const timetable = planTimetable(plan, party);
   const reading = readTimeOfDay(plan.eatingAt);
   const eatingAt = reading.ok ? reading.value : null;
 
   // A cook with floury hands cannot unlock a phone.
-  const isCooking = eatingAt !== null;
-  useEffect(() => (isCooking ? keepAwake() : undefined), [isCooking, keepAwake]);
+  useKeepAwake(eatingAt !== null);
 
   return (
     <Card title={text.title}>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { RaceView } from '../../protocol/race.ts';
 import { RankBadge } from '../controls/RankBadge.tsx';
+import { RankingHead } from '../controls/RankingHead.tsx';
 import styles from '../controls/ranking.module.css';
 import { RemoveButton } from '../controls/RemoveButton.tsx';
 import { useMessages } from '../services.ts';
@@ -16,25 +17,13 @@ export function Standings({
   onRemove?: (name: string) => void;
 }): ReactNode {
   const { race: text, format } = useMessages('race');
-  const { headers, actions } = useMessages('scores').scores;
   const time = useRaceTime(race, LIFE_STEP_MS);
   const isOver = race.phase === 'closing' || race.phase === 'final';
 
   return (
     <div className={styles.frame}>
       <table className={styles.table} aria-label={text.standings}>
-        <thead>
-          <tr>
-            <th>{headers.rank}</th>
-            <th>{headers.name}</th>
-            <th>{text.words}</th>
-            {onRemove && (
-              <th>
-                <span className="visually-hidden">{actions}</span>
-              </th>
-            )}
-          </tr>
-        </thead>
+        <RankingHead value={text.words} hasActions={Boolean(onRemove)} />
         <tbody>
           {race.racers.map((racer) => (
             <tr key={racer.name}>

@@ -2,6 +2,7 @@ import { memo, type ReactNode, type Ref } from 'react';
 import { isOnPodium, type Standing } from '../../domain/scores/ranking.ts';
 import type { Rule } from '../../domain/scores/rules.ts';
 import type { StandingsPage } from '../../ledger/views.ts';
+import { RankingHead } from '../controls/RankingHead.tsx';
 import { RemoveButton } from '../controls/RemoveButton.tsx';
 import { useMessages } from '../services.ts';
 import { RankAndName } from './RankAndName.tsx';
@@ -24,21 +25,11 @@ export function RankingTable({ ref, label, rule, page, isBusy, onRemove }: Props
   const { scores: text } = useMessages('scores');
   const glowOf = useGlow(page);
   const own = useOwnPlayer();
+  const valueName = rule === 'fastest' ? text.time : text.headers.score;
   return (
     <div className={styles.frame}>
       <table ref={ref} className={styles.table} aria-label={label} aria-busy={isBusy} tabIndex={-1}>
-        <thead>
-          <tr>
-            <th>{text.headers.rank}</th>
-            <th>{text.headers.name}</th>
-            <th>{rule === 'fastest' ? text.time : text.headers.score}</th>
-            {onRemove && (
-              <th>
-                <span className="visually-hidden">{text.actions}</span>
-              </th>
-            )}
-          </tr>
-        </thead>
+        <RankingHead value={valueName} hasActions={Boolean(onRemove)} />
         <tbody>
           {page.rows.map((player) => (
             <PlayerRow

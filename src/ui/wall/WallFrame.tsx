@@ -5,6 +5,7 @@ import { IconButton, LinkButton } from '../controls/Button.tsx';
 import { focusIfLost } from '../controls/focus.ts';
 import { Icon } from '../controls/Icon.tsx';
 import { useMessages, useServices } from '../services.ts';
+import { useKeepAwake } from '../useKeepAwake.ts';
 import { useView } from '../useView.ts';
 import { lengthOf } from './lengthOf.ts';
 import { useIsIdle } from './useIsIdle.ts';
@@ -26,11 +27,11 @@ interface Props {
  */
 export function WallFrame({ exit, problem, controls, children }: Props): ReactNode {
   const { wall: text } = useMessages('wall');
-  const { keepAwake, fullScreen } = useServices().platform.page;
+  const { fullScreen } = useServices().platform.page;
   const { value: hall, problem: hallProblem } = useView({ view: 'hall' });
   const name = hall?.name ?? 'Arcade Night';
   const isIdle = useIsIdle();
-  useEffect(() => keepAwake(), [keepAwake]);
+  useKeepAwake(true);
   useEffect(() => fullScreen?.leave, [fullScreen]);
 
   return (

@@ -8,11 +8,11 @@ import { Notice } from '../../controls/Notice.tsx';
 import { PlayScreen } from '../../game/play/PlayScreen.tsx';
 import { useGame } from '../../game/useGame.ts';
 import { useMessages, useServices } from '../../services.ts';
+import { useKeepAwake } from '../../useKeepAwake.ts';
 import { useView } from '../../useView.ts';
 import { Countdown } from '../Countdown.tsx';
 import { kindOf } from '../kindOf.ts';
 import { Standings } from '../Standings.tsx';
-import { useKeepAwake } from '../useKeepAwake.ts';
 import styles from './RacerPage.module.css';
 import { SeatControls } from './SeatControls.tsx';
 
@@ -25,6 +25,7 @@ export default function RacerPage({ isOffline }: { isOffline: boolean }): ReactN
   const isSetBack = useStore(store, (state) => state.isSetBack);
   useEffect(() => store.getState().watch(), [store]);
   const isPlaying = useGame(store, ({ phase }) => phase === 'running');
+  // A phone that sleeps would miss the start.
   useKeepAwake(Boolean(seat && seat.you.status !== 'new'));
 
   if (isPlaying && seat?.you.status === 'seated') {

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
-import { useServices } from '../services.ts';
+import { useServices } from './services.ts';
 
-/** Keeps the screen on, where the browser allows. A phone that sleeps would miss the start. */
+/** Keeps the screen on, where the browser allows. */
 export function useKeepAwake(isNeeded: boolean): void {
   const { keepAwake } = useServices().platform.page;
   useEffect(() => (isNeeded ? keepAwake() : undefined), [isNeeded, keepAwake]);
