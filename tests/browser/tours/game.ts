@@ -32,8 +32,9 @@ export async function tourGame(guide: Guide) {
   await see('playing', game.found);
   await page.mouse.up();
   await press(game.pause);
+  await see('paused', game.resume);
   await press(gameOptions.quit);
-  await see('paused', gameOptions.quitWarning);
+  await seeDialog('quit', gameOptions.quitWarning);
   await press(game.resume);
   await missUntilOver(page);
   await see('game over', gameOver.post);
