@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { lifeLevel } from '../../src/domain/game/game.ts';
 import { PIZZA_FORMAT } from '../../src/domain/pizza/savedPlan.ts';
 import { createBackupStore } from '../../src/state/backup/backup.ts';
-import { createCutShortStore } from '../../src/state/spreadsheets/cutShort.ts';
+import { createImportStore } from '../../src/state/spreadsheets/importer.ts';
 import { loadResults } from '../../src/state/game/results.ts';
 import { createServices } from '../../src/state/services.ts';
 import { valueOf } from '../domain/outcome.ts';
@@ -71,7 +71,7 @@ test('the dates of the last backup and of an unfinished import still open', asyn
     records.put('last-backup', { version: 1, data: 2000 }),
   );
   const services = await createServices(platform);
-  expect(createCutShortStore(services).getState().begun).toEqual({ at: 1000, id: null });
+  expect(createImportStore(services).getState().cutShort).toEqual({ at: 1000, id: null });
   const backups = createBackupStore(services);
   backups.getState().open();
   await vi.waitFor(() => expect(backups.getState().lastAt).toBe(2000));

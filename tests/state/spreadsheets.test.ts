@@ -1,6 +1,5 @@
 import { expect, test, vi } from 'vitest';
 import { fail, ok } from '../../src/domain/result.ts';
-import { createCutShortStore } from '../../src/state/spreadsheets/cutShort.ts';
 import { createImportStore, LONGEST_OPENING } from '../../src/state/spreadsheets/importer.ts';
 import { createServices } from '../../src/state/services.ts';
 import { deskAt } from '../support/desk.ts';
@@ -143,7 +142,7 @@ test('a worker that fails is reported', async () => {
 
 test('an import is marked as begun only while it is being saved', async () => {
   const { settled, confirm, services } = await openImport('Ann,5');
-  const begun = () => createCutShortStore(services).getState().begun;
+  const begun = () => createImportStore(services).getState().cutShort;
   await settled();
   const { send } = services.hall;
   vi.spyOn(services.hall, 'send').mockImplementationOnce((request) => {

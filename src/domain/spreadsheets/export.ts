@@ -16,11 +16,11 @@ export interface Wording {
     Record<'machine' | 'kind' | 'rank' | 'name' | 'score' | 'time', string>
   >;
   readonly decimalMark: DecimalMark;
+  readonly titleOf: (board: Board) => string;
 }
 
-export interface FullBoard {
+interface FullBoard {
   readonly board: Board;
-  readonly title: string;
   /** Best first. */
   readonly players: Columns;
 }
@@ -36,10 +36,10 @@ export function boardToCsv(
 /** The kind beside each machine lets an import make the same boards again. */
 export function boardsToCsv(
   boards: readonly FullBoard[],
-  { headers, decimalMark }: Wording,
+  { headers, decimalMark, titleOf }: Wording,
 ): string {
-  const rows = boards.flatMap(({ board, title, players }) =>
-    rowsOf(players, board.rule).map((row) => [guard(title), boardKind(board), ...row]),
+  const rows = boards.flatMap(({ board, players }) =>
+    rowsOf(players, board.rule).map((row) => [guard(titleOf(board)), boardKind(board), ...row]),
   );
   const { machine, kind, name, score } = headers;
   return toCsv([[machine, kind, headers.rank, name, score], ...rows], decimalMark);

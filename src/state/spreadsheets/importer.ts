@@ -9,7 +9,7 @@ import type { HallProblem } from '../../ledger/outcome.ts';
 import { appendRequest } from '../../protocol/messages.ts';
 import type { Stop } from '../ports.ts';
 import type { Services } from '../services.ts';
-import { IMPORTING_FORMAT } from './cutShort.ts';
+import { IMPORTING_FORMAT, type BegunImport } from './cutShort.ts';
 import { createPreviewer, type Previewer } from './previewer.ts';
 
 export type ImportProblem = FileProblem | { readonly kind: 'too-slow' | 'reader-failed' };
@@ -37,6 +37,9 @@ export type Draft =
 
 export interface ImportState {
   readonly draft: Draft | null;
+  /** An import whose tab was closed before it could report back. */
+  readonly cutShort: BegunImport | undefined;
+  readonly forgetCutShort: () => void;
   readonly paste: () => void;
   readonly open: (file: File, target: Target) => Promise<void>;
   readonly override: (overrides: Overrides) => void;
@@ -78,6 +81,7 @@ interface Job {
 
 export function createImportStore({ platform, localStore, hall }: Services): ImportStore {
   const { clock, newId } = platform;
+  const { load, save } = localStore.getState();
   let job: Job | undefined;
   let saving: AbortController | undefined;
 
@@ -120,6 +124,11 @@ export function createImportStore({ platform, localStore, hall }: Services): Imp
 
     return {
       draft: null,
+      cutShort: load(IMPORTING_FORMAT),
+      forgetCutShort() {
+        save(IMPORTING_FORMAT, null);
+        set({ cutShort: undefined });
+      },
       paste: () => end({ step: 'pasting' }),
       close: () => get().draft?.step !== 'saving' && end(null),
       cancel: () => saving?.abort(),
@@ -154,7 +163,6 @@ export function createImportStore({ platform, localStore, hall }: Services): Imp
         if (!job || draft?.step !== 'preview' || !canConfirm(draft)) return;
         const { id, previewer } = job;
         const { add, clear, day } = draft.choices;
-        const { save } = localStore.getState();
 
         saving = new AbortController();
         set({ draft: { step: 'saving' } });

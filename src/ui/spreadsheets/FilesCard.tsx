@@ -1,8 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { useStore } from 'zustand';
 import type { Board } from '../../domain/scores/hall.ts';
 import { OTHER_FORMATS } from '../../domain/spreadsheets/limits.ts';
-import { createExportStore, type TitledBoard } from '../../state/spreadsheets/exporter.ts';
+import type { HallProblem } from '../../ledger/outcome.ts';
+import { exportCsv } from '../../state/spreadsheets/exporter.ts';
 import { createImportStore } from '../../state/spreadsheets/importer.ts';
 import { Button } from '../controls/Button.tsx';
 import { FileButton } from '../controls/FileButton.tsx';
@@ -24,30 +24,30 @@ export function FilesCard({ hall, board }: BoardProps): ReactNode {
   const text = useMessages('spreadsheets').spreadsheets.files;
   const services = useServices();
   const importer = services.feature(createImportStore);
-  const [exporter] = useState(() => createExportStore(services));
-  const { problem, exportBoard, exportAll } = useStore(exporter);
+  const [problem, setProblem] = useState<HallProblem>();
   const { open, paste, close } = importer.getState();
   useEffect(() => close, [close]);
 
   const { decimalMark } = words.format;
-  const wording = { headers: text.headers, decimalMark };
-  const titled = (each: Board): TitledBoard => ({ board: each, title: boardName(each, words) });
+  const titleOf = (each: Board): string => boardName(each, words);
+  const download = async (chosen: Board | readonly Board[]): Promise<void> =>
+    setProblem(await exportCsv(services, chosen, { headers: text.headers, decimalMark, titleOf }));
   const openFile = (file: File): void =>
     void open(file, { board, boards: hall.boards, decimalMark });
 
   return (
     <Card title={text.title}>
-      <CutShortNotice />
+      <CutShortNotice importer={importer} />
       <p className="muted">{text.note}</p>
       <Pair>
         <FileButton label={text.importFile} accept={ACCEPTED} onPick={openFile} />
         <Button icon="copy" onClick={paste}>
           {text.paste}
         </Button>
-        <Button icon="download" onClick={() => void exportBoard(titled(board), wording)}>
+        <Button icon="download" onClick={() => void download(board)}>
           {text.exportCsv}
         </Button>
-        <Button icon="download" onClick={() => void exportAll(hall.boards.map(titled), wording)}>
+        <Button icon="download" onClick={() => void download(hall.boards)}>
           {text.exportAll}
         </Button>
       </Pair>

@@ -9,14 +9,14 @@ import { spreadsheets as hu } from '../../../src/i18n/hu/spreadsheets.ts';
 import { valueOf } from '../outcome.ts';
 import { BOARDS, named, preview, told } from './preview.ts';
 
-const ENGLISH = { headers: en.files.headers, decimalMark: '.' } as const;
-const HUNGARIAN = { headers: hu.files.headers, decimalMark: ',' } as const;
-const BENGALI = { headers: bn.files.headers, decimalMark: '.' } as const;
+const titleOf = (board) => board.name ?? 'Fixed';
+const ENGLISH = { headers: en.files.headers, decimalMark: '.', titleOf } as const;
+const HUNGARIAN = { headers: hu.files.headers, decimalMark: ',', titleOf } as const;
+const BENGALI = { headers: bn.files.headers, decimalMark: '.', titleOf } as const;
 const [ALL_TIME, MONDAY] = BOARDS;
 
 const full = (board, players) => ({
   board,
-  title: board.name ?? 'Fixed',
   players: toColumns(
     new Map(
       [...new Map(players)].toSorted(([, a], [, b]) => (board.rule === 'fastest' ? a - b : b - a)),
