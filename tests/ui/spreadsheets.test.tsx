@@ -122,8 +122,10 @@ test('columns that were taken for parts of a total can each get a board', async 
   const { user, upload } = await openManage();
   await upload('Name,Comet,Taxi,Total\nAnn,9,4,13\nBob,7,1,8');
   await button('Import 2 players');
+  expect(screen.getByRole('alert')).toHaveTextContent('Is each column a machine?');
   await user.click(await button('A board for each column'));
   await button('Import 4 scores');
+  expect(screen.getByRole('dialog')).toContainElement(document.activeElement);
 });
 
 test('a failed confirm says why, and keeps the preview for another try', async () => {

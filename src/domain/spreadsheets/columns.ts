@@ -48,9 +48,10 @@ export function holdsTimes(column: Column): boolean {
 }
 
 /** `21:46:50` and `9:05` could be lap times, but are likelier times of day. */
-export function holdsClockTimes({ values }: Column): boolean {
+export function holdsClockTimes({ values, kinds }: Column): boolean {
   const clock = /^(?:[01]?\d|2[0-3]):\d\d(?::\d\d(?:\.\d+)?)?$/;
-  return values.every((text) => clock.test(text)) && values.some((text) => parseInt(text) >= 7);
+  const times = values.filter((_, row) => kinds[row] === 'time');
+  return times.every((text) => clock.test(text)) && times.some((text) => parseInt(text) >= 7);
 }
 
 /** Whether a column could hold names. `March 2026` and `a@b.example` are text too, but do not count. */

@@ -50,6 +50,9 @@ export function beginsTable(table: Table, index: number): boolean {
     return looksLikeScores(next) ? !isTitle(body[0] ?? row) : beginsTable(table, index + 1);
   }
   if (!looksLikeScores(next) || (!isAllWords(row) && headerFit(row) === 0)) return false;
+  // Where a column names the machines, the same header again only begins the next machine.
+  const namesMachines = row.cells.some((cell) => fit(String(cell), 'machine') > 0);
+  if (namesMachines && repeatsHeader(row, header)) return false;
   if (areApart(above, row) || isTitle(above)) return header !== undefined || namesColumns(row);
   // The same header again, with no break, is only the top of a printed page.
   return headerFit(row) > 0 && !repeatsHeader(row, header);

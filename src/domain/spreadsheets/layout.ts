@@ -6,8 +6,8 @@ import { MOST_COLUMNS } from './limits.ts';
 import { nameColumns, nameParts, rivalNames } from './nameColumn.ts';
 import type { Doubt } from './notes.ts';
 import { COLUMN_ROLES, withBoards, type ColumnRole } from './roles.ts';
-import { boardColumns, isWide, rivalScores, scoreColumns, sumColumn } from './scoreColumn.ts';
-import { fit } from './vocabulary.ts';
+import { boardColumns, nameMachines, rivalScores, scoreColumns, sumColumn } from './scoreColumn.ts';
+import { fit, labelOf } from './vocabulary.ts';
 
 interface Layout {
   readonly roles: readonly ColumnRole[];
@@ -34,16 +34,34 @@ export function proposeLayout(columns: readonly Column[], rule: Rule): Layout {
   const roles = columns.map(
     (column) => COLUMN_ROLES.find((role) => taken[role] === column) ?? 'skip',
   );
-  const own = without(boards, sum, name).map(({ index }) => index);
-  const wide = !machine && !sum && isWide(table);
+  const own = without(boards, name).filter(({ header }) => labelOf(header) !== 'total');
+  const couldBeWide = !machine && nameMachines(own);
+  const wide = couldBeWide && !sum && !table.some((each) => isHeadedAsScores(each, 1));
+
+  const mayBeMachines = ({ header, index }: Column): boolean =>
+    header ? fit(header, 'machine') > 0 : Boolean(name?.header) && index < (name?.index ?? 0);
+  const machines = without(table, name, ...boards)
+    .filter(holdsWords)
+    .find(mayBeMachines);
+  const scoreDoubts =
+    couldBeWide && score && !isHeadedAsScores(score, 2)
+      ? doubt('maybe-wide', score)
+      : doubt('two-scores', score, score === sum ? undefined : rivalScores(likelyScores, wanted));
   const timed = wide ? boards : likelyScores.slice(0, wanted === 'points' ? 0 : 1);
   const doubts = [
     ...doubt('two-names', name, restOfName ? undefined : rivalNames(likelyNames)),
-    ...(wide || score === sum ? [] : doubt('two-scores', score, rivalScores(likelyScores, wanted))),
+    ...doubt('maybe-machine', machine ? undefined : machines),
+    ...(wide ? [] : scoreDoubts),
     ...doubt('table-beside', beside),
     ...doubt('time-of-day', timed.find(holdsClockTimes)),
   ];
-  return { roles: wide ? withBoards(roles, own) : roles, boardColumns: own, doubts };
+  const indexes = own.map(({ index }) => index);
+  return { roles: wide ? withBoards(roles, indexes) : roles, boardColumns: indexes, doubts };
+}
+
+/** "Time Crisis" is a machine, so a header that only mentions time never counts. */
+function isHeadedAsScores({ header }: Column, leastFit: 1 | 2): boolean {
+  return fit(header, 'score') >= leastFit || fit(header, 'time') === 2;
 }
 
 /** What is amiss with these roles, whoever chose them. */
@@ -74,7 +92,8 @@ function doubt(kind: Doubt['kind'], ...columns: (Column | undefined)[]): Doubt[]
 
 /** A column of machines splits the rows into boards, provided that another column has the players. */
 function machineColumns(columns: readonly Column[]): { machine?: Column; kind?: Column } {
-  const machine = columns.find(({ header }) => fit(header, 'machine') === 2);
+  const headed = columns.filter(({ header }) => fit(header, 'machine') === 2);
+  const machine = headed.find(holdsWords) ?? headed[0];
   if (!machine) return {};
   const kind = columns[machine.index + 1];
   if (kind?.values.length && kind.values.every(readBoardKind)) return { machine, kind };

@@ -19,7 +19,7 @@ export interface Doubt {
   readonly kind:
     | ('no-names' | 'no-scores' | 'two-names' | 'two-scores' | 'times' | 'time-of-day')
     | ('table-beside' | 'table-below' | 'too-wide' | 'typed-list' | 'shared-line')
-    | ('uncalculated' | 'rounded' | 'thousands');
+    | ('maybe-wide' | 'maybe-machine' | 'uncalculated' | 'rounded' | 'thousands');
   readonly about?: readonly (string | number)[];
 }
 

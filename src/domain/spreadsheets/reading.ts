@@ -105,7 +105,8 @@ export function readRows(
   if (shared) doubts.push({ kind: 'shared-line', about: [shared.row.line] });
   if (next) doubts.push({ kind: 'table-below', about: [next.line] });
   if (rounds) doubts.push({ kind: 'rounded', about: [decimals] });
-  if (twoWay && !twoWay.isSettled && twoWay.mark === options.decimalMark) {
+  const couldBeDecimal = twoWay?.mark === options.decimalMark || options.board.rule === 'fastest';
+  if (twoWay && !twoWay.isSettled && couldBeDecimal) {
     doubts.push({ kind: 'thousands', about: [twoWay.example] });
   }
   return { rows, twoWay, doubts };
@@ -133,6 +134,7 @@ function toFigure(read: ReadRow, next: ReadRow | undefined, roles: readonly Colu
     value: values.length > 0 ? values.reduce((sum, value) => sum + value) : undefined,
     label: labelOf(name) ?? (roles[0] === 'skip' || !name ? labelOf(textAt(row, 0)) : undefined),
     hasRank: roles.slice(0, roles.indexOf('name')).some(isRank),
+    isTime: scores[0]?.board?.rule === 'fastest',
     endsSection: !next || startsMachine || areApart(row, next.row),
   };
 }

@@ -8,7 +8,7 @@ import { areTimes, boardFinder, readBoardKind, type Destination } from './destin
 import type { Table } from './header.ts';
 import { pointsColumn, type TwoWay } from './points.ts';
 import type { ColumnRole } from './roles.ts';
-import { fit } from './vocabulary.ts';
+import { fit, mentions } from './vocabulary.ts';
 
 /** What a file is imported into. */
 export interface Target {
@@ -55,9 +55,11 @@ export function scoreReader(
     return findBoard(text, kindText, (name) => {
       const given = rules[name] ?? readBoardKind(kindText);
       const cells = rows.slice(0, ROWS_SAMPLED).map((row) => row.cells[column] ?? '');
+      const { twoWay } = pointsColumn(cells, options.decimals);
+      const areThousands = twoWay?.isDecimal === false && twoWay.mark !== options.decimalMark;
       const timeFit = fit(textAt(header, column), 'time');
-      const isTimed =
-        timeFit === 2 || areTimes(cells, timeFit > 0 || options.board.rule === 'fastest');
+      const expectsTimes = !areThousands && (timeFit > 0 || options.board.rule === 'fastest');
+      const isTimed = timeFit === 2 || areTimes(cells, expectsTimes);
       return RULES.find((rule) => rule === given) ?? (isTimed ? 'fastest' : 'best');
     });
   }
@@ -81,27 +83,30 @@ export function scoreReader(
     const boardOf = boardsOf(column);
     const withPoints = body.slice(0, end).filter((row) => boardOf(row)?.rule !== 'fastest');
     const cells = withPoints.map((row) => row.cells[column] ?? '');
-    return { column, boardOf, points: pointsColumn(cells, options.decimals) };
+    const title = textAt(header, column);
+    const inMilliseconds = fit(title, 'time') > 0 && mentions(title, 'milliseconds');
+    return { column, boardOf, inMilliseconds, points: pointsColumn(cells, options.decimals) };
   });
 
   const read: ScoreReader['read'] = (row, joined) =>
     columns
       .filter(({ column }) => roles[column] === 'score' || !NO_SCORE.test(textAt(row, column)))
-      .map(({ column, boardOf, points }) => {
+      .map(({ column, boardOf, inMilliseconds, points }) => {
         const [board, cell] = [boardOf(row), joined ?? row.cells[column] ?? ''];
-        const exact = board?.rule === 'fastest' ? readTime(String(cell)) : points.read(cell);
-        return { column, board, exact };
+        if (board?.rule !== 'fastest') return { column, board, exact: points.read(cell) };
+        const count = inMilliseconds ? points.read(cell) : undefined;
+        return { column, board, exact: readTime(String(count?.ok ? count.value / 1000 : cell)) };
       });
   const twoWays = columns.flatMap(({ points }) => points.twoWay ?? []);
   return { read, twoWay: twoWays.find(({ isSettled }) => !isSettled) ?? twoWays[0] };
 }
 
-/** The rows of each machine. A machine that is named once holds for the rows below it. */
+/** The rows of each machine. A machine holds for the rows below it that have nothing or a ditto mark in its place. */
 function groupsOf(body: readonly Row[], machine: number, kind: number): Iterable<Row[]> {
   const groups = new Map<string, Row[]>();
   let group: Row[] = [];
   for (const row of body) {
-    if (textAt(row, machine) !== '') {
+    if (!/^(?:["'“”„〃|-]*|ditto)$/i.test(textAt(row, machine))) {
       // An export may hold both the Monday board and a machine called Monday.
       const key = `${textAt(row, kind)}\n${textAt(row, machine)}`;
       group = groups.get(key) ?? [];

@@ -1,5 +1,5 @@
 import { holdsClockTimes, holdsTimes, holdsWords, ranked, type Column } from './columns.ts';
-import { fit, isStatistic } from './vocabulary.ts';
+import { fit, isStatistic, mentions } from './vocabulary.ts';
 
 /** What a column of scores should hold. A sheet that is split by machine may hold either. */
 type Wanted = 'points' | 'times' | 'either';
@@ -13,6 +13,11 @@ function scoreFit({ header }: Column, wanted: Wanted): number {
 function holdsValues({ numbers, kinds }: Column, wanted: Wanted): boolean {
   const times = wanted === 'points' ? 0 : kinds.filter((kind) => kind === 'time').length;
   return (numbers.length + times) * 3 >= Math.max(1, kinds.length);
+}
+
+/** Laps are written as times or with decimals, which tells them from the time of day and the lap's number. */
+function holdsLaps(column: Column): boolean {
+  return holdsTimes(column) ? !holdsClockTimes(column) : !column.numbers.every(Number.isInteger);
 }
 
 /** Whether a column holds numbers that are no scores: ranks, row numbers, timestamps, dates such as 20260302, or telephone numbers. */
@@ -33,10 +38,11 @@ export function scoreColumns(columns: readonly Column[], wanted: Wanted, sum?: C
   const possible = columns.filter((column) => scoreFit(column, wanted) >= 2 || isPossible(column));
   return ranked(possible, (column) => [
     Number(holdsValues(column, wanted)),
+    Number(wanted === 'times' && scoreFit(column, wanted) > 0 && holdsLaps(column)),
     column === sum ? 1.5 : scoreFit(column, wanted),
+    Number(mentions(column.header, 'best')),
     Number(!holdsClockTimes(column)),
-    Number(wanted === 'times' && holdsTimes(column)),
-    Number(wanted === 'times' && !column.numbers.every(Number.isInteger)),
+    wanted === 'times' ? Number(holdsTimes(column)) + Number(holdsLaps(column)) : 0,
     Number(!holdsSerials(column)),
     // Arcade scores dwarf the levels and ages that stand beside them.
     wanted === 'times' ? 0 : Math.max(0, ...column.numbers),
@@ -51,11 +57,9 @@ export function rivalScores(
   wanted: Wanted,
 ): Column | undefined {
   if (!taken) return undefined;
-  // A header that only mentions scores, as "Point Blank" does, may be one machine among several.
-  const isOneOfMany = fit(taken.header, 'score') === 1 && boardColumns(others).length > 1;
   return others.find(
     (column) =>
-      (isOneOfMany || scoreFit(column, wanted) === scoreFit(taken, wanted)) &&
+      scoreFit(column, wanted) >= scoreFit(taken, wanted) &&
       (holdsTimes(column) === holdsTimes(taken) || scoreFit(column, wanted) > 0) &&
       !(holdsSerials(column) || holdsClockTimes(column)),
   );
@@ -68,19 +72,25 @@ export function boardColumns(columns: readonly Column[]): Column[] {
     (column) =>
       column.index > firstWords &&
       column.header !== '' &&
-      (holdsValues(column, 'either') || column.values.length === 0) &&
+      (holdsValues(column, 'either') || holdsOneMark(column)) &&
       !isStatistic(column.header) &&
       Math.max(fit(column.header, 'rank'), fit(column.header, 'name')) < 2,
   );
 }
 
-/** Whether a table has a column for each machine, and so no single column of scores. */
-export function isWide(table: readonly Column[]): boolean {
-  const boards = boardColumns(table).filter(({ values }) => values.length > 0);
-  if (table.some(({ header }) => fit(header, 'score') > 0 || fit(header, 'time') > 1)) return false;
-  // "Round 1" and "Round 2" are parts of one contest.
-  const stems = new Set(boards.map(({ header }) => header.replace(/\p{Nd}/gu, '')));
-  return stems.size > 1 && stems.size * 2 > boards.length + 1;
+/** A machine that few have played has a column that is empty, or full of one mark such as `x`. */
+function holdsOneMark({ values, kinds, numbers }: Column): boolean {
+  const marks = new Set(values.filter((_, row) => kinds[row] !== 'number'));
+  return marks.size <= Math.min(1, numbers.length);
+}
+
+/** Whether the headers of these columns could name machines. "Round 1" and "Round 2" are parts of one contest. */
+export function nameMachines(columns: readonly Column[]): boolean {
+  const filled = columns.filter(({ values }) => values.length > 0);
+  const stems = new Set(
+    filled.map(({ header }) => header.replace(/(?<!\p{Nd})\p{Nd}{1,2}(?!\p{Nd})/gu, '')),
+  );
+  return stems.size > 1 && stems.size * 2 > filled.length + 1;
 }
 
 /** The column that is, in every row, the sum of two or more others. */

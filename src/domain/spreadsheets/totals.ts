@@ -9,6 +9,8 @@ export interface Figure {
   readonly label: Label;
   /** It has a rank or a date before its name, as totals seldom do. */
   readonly hasRank: boolean;
+  /** Nobody adds up lap times without saying so. */
+  readonly isTime: boolean;
   /** A blank line, another board or the end of the table follows. */
   readonly endsSection: boolean;
 }
@@ -16,7 +18,7 @@ export interface Figure {
 type Verdict = 'total' | 'maybe-total' | undefined;
 
 /** Among small numbers, such as wins, one is often the sum of the others by chance. */
-const SMALLEST_SURE_SUM = 100;
+const SMALLEST_SURE_SUM = 1000;
 
 interface RunningSum {
   readonly sum: number;
@@ -39,7 +41,11 @@ export function findTotals(figures: readonly Figure[]): Verdict[] {
   let [lowest, highest] = [Infinity, -Infinity];
   let above: Verdict;
 
-  function judge({ label, hasRank, endsSection }: Figure, value: number, index: number): Verdict {
+  function judge(
+    { label, hasRank, isTime, endsSection }: Figure,
+    value: number,
+    index: number,
+  ): Verdict {
     // A total of decimals may itself have been rounded to one place.
     const summed = (index === top ? [below] : [section, all, sure]).find(
       ({ sum, count }) => count > (label ? 0 : 1) && Math.abs(value - sum) < 0.051,
@@ -49,8 +55,8 @@ export function findTotals(figures: readonly Figure[]): Verdict[] {
     if (summed) {
       // Round scores add up by chance, as 100 and 200 do to 300. That is unlikely if the sum is many times their common divisor.
       const steps = (value * 1000) / summed.step;
-      const isSure = value >= SMALLEST_SURE_SUM && steps >= (endsSection || isLast ? 8 : 20);
-      return label || isSure ? 'total' : 'maybe-total';
+      const isSure = value >= SMALLEST_SURE_SUM && steps >= (endsSection || isLast ? 8 : 100);
+      return label || (isSure && !isTime) ? 'total' : 'maybe-total';
     }
     // Someone may play as "Total", so a label counts only if its figure could be what it says.
     if (label === 'total') return isLast && value >= highest ? 'total' : 'maybe-total';

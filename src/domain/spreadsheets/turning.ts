@@ -34,13 +34,16 @@ export function findTable(
   };
 }
 
-/** Whether scores follow a column of machines, and no other column can be the players or the score. */
+/** Whether players' scores follow a column of machines, and no other column can be the players. */
 function headsMachineRows(labels: Column, columns: readonly Column[]): boolean {
-  const [first] = boardColumns(columns);
-  if (!first || fit(labels.header, 'machine') < 2) return false;
-  const others = columns.filter((column) => column !== labels);
-  if (others.some(({ header }) => fit(header, 'score') + fit(header, 'time') > 1)) return false;
-  return !others
-    .filter(holdsWords)
-    .some(({ index, header }) => index < first.index || fit(header, 'name'));
+  const scored = boardColumns(columns);
+  const players = scored.filter(({ header }) => fit(header, 'score') + fit(header, 'time') === 0);
+  const [first] = players;
+  if (!first || fit(labels.header, 'machine') === 0) return false;
+  const words = columns
+    .filter((column) => column !== labels && !scored.includes(column))
+    .filter(holdsWords);
+  // One column of numbers is a player's only if it stands alone, unlike that of `Machine,Goal,Held by`.
+  if (players.length === 1) return words.length === 0 && scored.length === 1;
+  return !words.some(({ index, header }) => index < first.index || fit(header, 'name'));
 }

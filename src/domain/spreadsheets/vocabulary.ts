@@ -9,12 +9,16 @@ const WORDS = {
   score: wordSet(`
     score scores point points pt pts highscore hiscore result pont pontok pontszám eredmény স্কোর
     পয়েন্ট punkte puntos pontos punti punten очки スコア 得点 分数 점수 点 分`),
-  time: wordSet('time lap laptime seconds secs duration idő köridő সময় zeit temps tiempo tempo'),
+  time: wordSet(`
+    time lap laptime seconds secs milliseconds duration idő köridő সময় zeit temps tiempo tempo`),
+  milliseconds: wordSet('ms msec millis milliseconds'),
   rank: wordSet('rank ranking place position pos no nr id helyezés hely sorszám র‍্যাংক স্থান platz'),
   machine: wordSet(`
-    machine machines game board cabinet table pinball track circuit gép játék tábla flipper pálya
-    মেশিন গেম বোর্ড spiel automat jeu juego`),
-  total: wordSet('total totals subtotal sum összesen összeg মোট সর্বমোট summe gesamt'),
+    machine machines game games board cabinet table pinball track circuit gép gépek játék játékok
+    tábla flipper pálya মেশিন গেম বোর্ড spiel automat jeu juego`),
+  total: wordSet(`
+    total totals subtotal sum összesen összeg összpontszám মোট সর্বমোট summe gesamt summa totale
+    totaal totalt razem celkem spolu yhteensä ukupno toplam jumlah итого всего 合計 合计 总计 합계`),
   average: wordSet('average avg mean median átlag গড়'),
   givenName: wordSet('first given firstname forename keresztnév utónév vorname prénom'),
   familyName: wordSet('last family lastname surname vezetéknév családnév পদবি nachname apellido'),
@@ -24,9 +28,12 @@ const WORDS = {
   /** Numbers that stand beside scores, but name no machine. */
   statistic: wordSet(`
     age year grade level stage phone date games played plays heats laps tries attempts count wins
-    losses draws worst kor életkor év szint dátum বয়স লেভেল তারিখ`),
+    losses draws won lost drawn worst visits member number mobile arrived kor életkor év szint dátum
+    telefon érkezés বয়স লেভেল তারিখ ফোন`),
   /** Words that change nothing beside one of the above. */
-  filler: wordSet('high hi best top final fastest grand sub full total of the s'),
+  filler: wordSet(
+    'high hi best top final fastest grand sub full total arcade title of the in s ms',
+  ),
 };
 
 type List = keyof typeof WORDS;
@@ -41,10 +48,13 @@ export function fit(header: string, topic: Topic): number {
   if (topic === 'rank' && /^\s*[#№]\s*$/.test(header)) return 2;
   if (topic === 'name' && mentions(header, 'group')) return 0;
   if (topic === 'name' && namePart(header)) return 1;
-  if (TOPICS.find((each) => mentions(header, each)) !== topic) {
-    return Number(topic === 'score' && (labelOf(header) === 'total' || saysOnly(header, 'best')));
+  // The corner of a wide sheet names its rows first, as in "Player / Machine".
+  const isCorner = mentions(header, 'name') && mentions(header, 'machine');
+  const text = isCorner ? header.replace(/[/\\].*/s, '') : header;
+  if (TOPICS.find((each) => mentions(text, each)) !== topic) {
+    return Number(topic === 'score' && labelOf(text) === 'total');
   }
-  return saysOnly(header, topic, 'name', 'filler') ? 2 : 1;
+  return saysOnly(text, topic, 'name', 'filler') ? 2 : 1;
 }
 
 /** Which part of a name a header stands for. "First name" and "Surname" do, and "Last played" does not. */
@@ -53,13 +63,13 @@ export function namePart(header: string): 'givenName' | 'familyName' | undefined
 }
 
 export function isStatistic(header: string): boolean {
-  return saysOnly(header, 'statistic') || mentions(header, 'average');
+  return saysOnly(header, 'statistic', 'rank', 'machine', 'name') || mentions(header, 'average');
 }
 
 /** The names and titles that the two boards of every hall have in each language. */
 const FIXED_BOARDS = {
-  'all-time': wordSet('alltime halloffame örökranglista dicsőségfal সর্বকালের হলঅবফেম'),
-  monday: wordSet('monday mondayboard hétfő hétfőiranglista সোমবার সোমবারেরবোর্ড'),
+  'all-time': wordSet('alltime alltimeboard halloffame örökranglista dicsőségfal সর্বকালের হলঅবফেম'),
+  monday: wordSet('monday mondays mondayboard hétfő hétfőiranglista সোমবার সোমবারেরবোর্ড'),
 };
 
 export function fixedBoardNamed(text: string): 'all-time' | 'monday' | undefined {
@@ -79,9 +89,11 @@ export function mentions(text: string, ...lists: List[]): boolean {
 
 export type Label = 'total' | 'average' | 'mentions-total' | undefined;
 
-/** "Grand total:" and "Total points" are totals. "Total Recall" only mentions one. */
+/** "Grand total:" and "High score" sum up other figures. "Total Recall" only mentions a total. */
 export function labelOf(text: string): Label {
-  if (!mentions(text, 'total', 'average')) return undefined;
+  if (!mentions(text, 'total', 'average', 'best', 'score')) return undefined;
+  const isHighScore = saysOnly(text, 'score', 'filler') && mentions(text, 'filler');
+  if (isHighScore || saysOnly(text, 'best', 'filler', 'score')) return 'total';
   if (saysOnly(text, 'average', 'filler', 'score')) return 'average';
   if (!mentions(text, 'total')) return undefined;
   return saysOnly(text, 'total', 'filler', 'score') ? 'total' : 'mentions-total';

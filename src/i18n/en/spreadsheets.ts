@@ -61,10 +61,14 @@ export const spreadsheets = {
       `Two columns could be the names: “${taken}” was taken, not “${other}”.`,
     'two-scores': (taken: string, other: string): string =>
       `Two columns could be the scores: “${taken}” was taken, not “${other}”.`,
+    'maybe-wide': (column: string): string =>
+      `Only “${column}” was taken. Is each column a machine?`,
+    'maybe-machine': (column: string): string =>
+      `“${column}” is left out. If it names machines, choose “Machine” in its head.`,
     'table-below': (line: string): string =>
       `Line ${line} begins a second table, which is left out. Tick its rows, or choose its header line.`,
     rounded: (scores: string): string =>
-      `${scores} scores have decimals, and are rounded to whole numbers.`,
+      `${scores} scores have decimals, and are rounded. Lap times need a Fastest time board.`,
     thousands: (example: string): string =>
       `${example} was read as thousands. If it is a decimal, say so below.`,
   },

@@ -67,9 +67,14 @@ export const spreadsheets: typeof english = {
       `Két oszlop is lehet a név. Ezt vettük: „${taken}”, nem ezt: „${other}”.`,
     'two-scores': (taken, other) =>
       `Két oszlop is lehet a pontszám. Ezt vettük: „${taken}”, nem ezt: „${other}”.`,
+    'maybe-wide': (column) =>
+      `Csak ezt az oszlopot vettük: „${column}”. Minden oszlop egy-egy gép?`,
+    'maybe-machine': (column) =>
+      `Ez kimarad: „${column}”. Ha gépek nevei vannak benne, válaszd a fejében ezt: „Gép”.`,
     'table-below': (line) =>
       `${line}. sor: itt egy második táblázat kezdődik, az kimarad. Pipáld ki a sorait, vagy válaszd a fejlécét.`,
-    rounded: (scores) => `${scores} pontszám tizedes tört, ezeket egészre kerekítjük.`,
+    rounded: (scores) =>
+      `${scores} pontszám tizedes tört, ezeket kerekítjük. Köridőkhöz időket mérő lista kell.`,
     thousands: (example) =>
       `Ezt ezres tagolásúnak olvastuk: ${example}. Ha tizedes tört, állítsd át lent.`,
   },

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
+import { withBoards } from '../../domain/spreadsheets/roles.ts';
 import { excerpt } from '../../domain/text.ts';
 import { canConfirm, type OpenPreview } from '../../state/spreadsheets/importer.ts';
 import { Button } from '../controls/Button.tsx';
@@ -34,14 +35,30 @@ export function ImportPreview(props: OpenPreview): ReactNode {
     setsTotals && scores > added + changed + unchanged && text.summary.repeats,
     refusal === 'unchanged' && text.summary.changesNothing,
   ];
+  const { boardColumns } = outline;
+  const { roles = outline.roles } = draft.choices.overrides;
+  const asksIfWide = outline.doubts.some(({ kind }) => kind === 'maybe-wide');
+  const sides = useRef<HTMLDivElement>(null);
+  function giveEachABoard(): void {
+    actions.override({ roles: withBoards(roles, boardColumns) });
+    // The button goes away, and would take the focus with it.
+    sides.current?.focus({ preventScroll: true });
+  }
+  const boardEach = boardColumns.length > 1 && !roles.includes('board') && (
+    <Button onClick={giveEachABoard}>{text.options.boardEach}</Button>
+  );
 
   return (
     <>
-      <div className={styles.sides}>
+      <div ref={sides} tabIndex={-1} className={styles.sides}>
         <Stack>
-          {doubts.length > 0 && <Notice tone="bad">{doubts.join(' ')}</Notice>}
+          {doubts.length > 0 && (
+            <Notice tone="bad" actions={asksIfWide && boardEach}>
+              {doubts.join(' ')}
+            </Notice>
+          )}
           <SheetTable {...props} />
-          <ReadingOptions {...props} />
+          <ReadingOptions {...props}>{!asksIfWide && boardEach}</ReadingOptions>
         </Stack>
         <Destinations {...props} />
       </div>

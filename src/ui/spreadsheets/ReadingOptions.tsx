@@ -1,6 +1,5 @@
-import type { ReactNode } from 'react';
+import type { PropsWithChildren, ReactNode } from 'react';
 import { SEPARATORS } from '../../domain/spreadsheets/limits.ts';
-import { withBoards } from '../../domain/spreadsheets/roles.ts';
 import type { OpenPreview } from '../../state/spreadsheets/importer.ts';
 import { Button } from '../controls/Button.tsx';
 import { Select } from '../controls/Field.tsx';
@@ -11,13 +10,18 @@ import styles from './ImportPreview.module.css';
 const NONE = -1;
 
 /** The choices that concern the whole table, and so have no column head to stand in. */
-export function ReadingOptions({ draft, actions: { override } }: OpenPreview): ReactNode {
+export function ReadingOptions({
+  draft,
+  actions,
+  children,
+}: PropsWithChildren<OpenPreview>): ReactNode {
+  const { override } = actions;
   const { options: text, rows } = useMessages('spreadsheets').spreadsheets;
   const { outline } = draft.preview;
-  const { sheets, headerLines, boardColumns, twoWay } = outline;
+  const { sheets, headerLines, twoWay } = outline;
   // A choice shows at once, while the file is still being read again.
   const { overrides } = draft.choices;
-  const { sheet = outline.sheet, separator = outline.separator, roles = outline.roles } = overrides;
+  const { sheet = outline.sheet, separator = outline.separator } = overrides;
   const { turned = outline.turned, headerLine = outline.headerLine } = overrides;
 
   return (
@@ -61,11 +65,7 @@ export function ReadingOptions({ draft, actions: { override } }: OpenPreview): R
       {turned !== undefined && (
         <Button onClick={() => override({ turned: !turned })}>{text.turn}</Button>
       )}
-      {boardColumns.length > 1 && !roles.includes('board') && (
-        <Button onClick={() => override({ roles: withBoards(roles, boardColumns) })}>
-          {text.boardEach}
-        </Button>
-      )}
+      {children}
     </div>
   );
 }

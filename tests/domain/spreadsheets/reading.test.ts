@@ -176,13 +176,13 @@ test.each([
 
 test.each([
   ['on top', 'Name,Score¶Total,12¶A,5¶B,7', 'A 5, B 7, 2: total'],
-  ['on top, in an unknown word', 'Yhteensä,1208¶A,501¶B,707', 'A 501, B 707, 1: total'],
+  ['on top, in an unknown word', 'Kokku,1208¶A,501¶B,707', 'A 501, B 707, 1: total'],
   ['in other words', 'A,5¶B,7¶Total (2 players),12', 'A 5, B 7, 3: total'],
   ['that is out of date', 'A,5¶B,7¶Összesen:,19', 'A 5, B 7, 3: total'],
   [
     'that counts a bad row',
-    'A,50¶B,7O¶C,20¶Yhteensä,140',
-    'A 50, C 20, Yhteensä 140, 2: not-a-number, 4: maybe-total',
+    'A,50¶B,7O¶C,20¶Kokku,140',
+    'A 50, C 20, Kokku 140, 2: not-a-number, 4: maybe-total',
   ],
   [
     'of decimals',
@@ -196,19 +196,21 @@ test.each([
   ],
   [
     'of each team, in unknown words',
-    'A,51¶B,70¶Red,121¶C,9¶D,32¶Blue,41¶Razem,162',
-    'A 51, B 70, C 9, D 32, Blue 41, 3: total, 6: maybe-total, 7: total',
+    'A,510¶B,700¶Red,1210¶C,90¶D,320¶Blue,410¶Kokku,1620',
+    'A 510, B 700, C 90, D 320, Blue 410, 3: total, 6: maybe-total, 7: total',
   ],
   [
     'and an average in unknown words',
-    'A,51¶B,89¶Razem,140¶Średnia,70',
-    'A 51, B 89, 3: total, 4: total',
+    'A,510¶B,890¶Kokku,1400¶Keskmine,700',
+    'A 510, B 890, 3: total, 4: total',
   ],
   ['below an average', 'A,50¶B,80¶Average score:,65¶Razem,130', 'A 50, B 80, 3: total, 4: total'],
   ['below a median', 'A,9¶B,8¶C,1¶Median,8¶Total,18', 'A 9, B 8, C 1, 4: total, 5: total'],
   ['with a remark', 'A,5,new¶B,7,new¶Total,12,checked', 'A 5, B 7, 3: total, two-names?'],
   ['that is only a winner', 'A,4¶B,5¶C,9', 'A 4, B 5, C 9, 3: maybe-total'],
   ['that is only a leader', 'A,500¶B,300¶C,200', 'A 500, B 300, C 200, 1: maybe-total'],
+  ['that is only a close leader', 'A,4500¶B,2300¶C,2200', 'A 4500, B 2300, C 2200, 1: maybe-total'],
+  ['that is only a winner with hundreds', 'A,45¶B,56¶C,101', 'A 45, B 56, C 101, 3: maybe-total'],
   ['that only counts on', 'A,10¶B,20¶C,30', 'A 10, B 20, C 30, 3: maybe-total'],
   [
     'that has a date like any player',

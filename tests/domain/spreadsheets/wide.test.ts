@@ -22,6 +22,18 @@ test.each([
   ],
   ['machines named once', 'Game,Player,Score¶Comet,Ann,900¶,Bob,700¶Taxi,Ann,60'],
   ['machines named once, on the right', 'Player,Score,Gép¶Ann,900,Comet¶Bob,700¶¶Ann,60,Taxi'],
+  ['ditto marks', 'Game;Player;Score¶Comet;Ann;900¶〃;Bob;700¶Taxi;Ann;60'],
+  ['a longer word for machines', 'Arcade game,Player,Score¶Comet,Ann,900¶,Bob,700¶Taxi,Ann,60'],
+  ['a count of games', 'Games,Gép,Név,Pont¶4,Comet,Ann,900¶2,,Bob,700¶7,Taxi,Ann,60'],
+  ['a corner that names players first', 'Player / Machine,Comet,Taxi¶Ann,900,60¶Bob,700,'],
+  ['a corner that names machines first', 'Game \\ Name,Ann,Bob¶Comet,900,700¶Taxi,60,'],
+  ['games in the plural', 'Games,Ann,Bob¶Comet,900,700¶Taxi,60,'],
+  ['a record for each machine', 'Machine,Record,Held by¶Comet,900,Ann¶Comet,700,Bob¶Taxi,60,Ann'],
+  ['a goal for each machine', 'Machine,Goal,Set by¶Comet,900,Ann¶Comet,700,Bob¶Taxi,60,Ann'],
+  [
+    'members’ details',
+    'Player,Member no,Phone number,Visits,Comet,Taxi¶Ann,204,5550101,3,900,60¶Bob,117,5550188,9,700,',
+  ],
 ])('a sheet with %s goes to the machines’ boards', async (_, text) => {
   expect(await told(lines(text))).toBe(TWO_BOARDS);
 });
@@ -68,7 +80,50 @@ test.each([
     'Name,Time¶Ann,58.2¶Bob,59.8',
     'Ann 58, Bob 60, 2: rounded, 3: rounded, times?, rounded?',
   ],
-  ['a sum under an unknown word', 'Name,Art,Music,Razem¶Ann,9,4,13¶Bob,7,,7', 'Ann 13, Bob 7'],
+  ['a question for a header', 'Name,Which machine?,Score¶Ann,Comet,900', 'Ann 900, maybe-machine?'],
+  ['teams and repeated names', 'Team,Name,Score¶Red,Ann,9¶Red,Ann,12', 'Ann 12'],
+  ['rounds and their sum', 'Name,R1,R2,Kokku¶Ann,9,4,13¶Bob,7,,7', 'Ann 13, Bob 7'],
+  [
+    'machines and their sum',
+    'Name,Comet,Taxi,Total¶Ann,9,4,13¶Bob,7,,7',
+    'Ann 13, Bob 7, maybe-wide?',
+  ],
+  ['a machine named like a score', 'Name,Point Blank,Taxi¶Ann,9,4', 'Ann 9, maybe-wide?'],
+  [
+    'machines named by numbers',
+    'Name,1942,1943,Taxi¶Ann,9,4,7',
+    '[1942, best] Ann 9, [1943, best] Ann 4, [Taxi, best] Ann 7',
+  ],
+  [
+    'a row of records',
+    'Player,Comet,Taxi¶Ann,900,60¶Bob,700,¶High score,900,60',
+    `${TWO_BOARDS}, 4: total`,
+  ],
+  [
+    'a column of records beside the players',
+    'Machine,Ann,Bob,High score¶Comet,900,700,900¶Taxi,60,,60',
+    `${TWO_BOARDS}, 4: total`,
+  ],
+  [
+    'a machine that few have played',
+    'Player,Comet,Taxi¶Ann,900,60¶Bob,700,x¶Cy,x,x¶Di,x,x',
+    `${TWO_BOARDS}, 3: not-a-number, 4: not-a-number, 5: not-a-number`,
+  ],
+  [
+    'the header again for each machine',
+    'Game,Player,Score¶Comet,Ann,900¶,Bob,700¶¶Game,Player,Score¶Taxi,Ann,60',
+    `${TWO_BOARDS}, 5: header`,
+  ],
+  [
+    'machines under no header',
+    ',Player,Score¶Comet,Ann,900¶,Bob,700¶Taxi,Ann,60',
+    'Ann 900, Bob 700, maybe-machine?',
+  ],
+  [
+    'thousands on a machine named like a time',
+    'Player;Time Crisis;Taxi¶Ann;45,200;60',
+    '[Time Crisis, best] Ann 45200, [Taxi, best] Ann 60',
+  ],
   ['rounds and no sum', 'Name,Round 1,Round 2¶Ann,9,4¶Bob,7,8', 'Ann 9, Bob 7, two-scores?'],
   ['several players on a line', 'ANN 900 BOB 700¶CY 4', 'ANN 900 BOB 700, CY 4, shared-line?'],
   [
@@ -88,6 +143,33 @@ test.each([
     'Ann 37500, Bob 12100',
   ],
   ['only a time of day', 'Name,Time¶Ann,21:46', 'Ann 1306000, time-of-day?'],
+  [
+    'times of day and a gap',
+    'Name,Time¶Ann,21:46¶Bob,DNF',
+    'Ann 1306000, 3: not-a-time, time-of-day?',
+  ],
+  ['a result beside the time of day', 'Name,Time,Result¶Ann,21:46,37.5', 'Ann 37500'],
+  [
+    'the lap’s number',
+    'Driver,Lap,Best¶Ann,7,58.2¶Bob,3,59.9',
+    'Ann 58200, Bob 59900, two-scores?',
+  ],
+  [
+    'the time of the whole race',
+    'Driver,Total time,Best lap¶Ann,9:45.1,58.2',
+    'Ann 58200, two-scores?',
+  ],
+  ['milliseconds', 'Name;Time (ms)¶Ann;83456¶Bob;91,200', 'Ann 83456, Bob 91200'],
+  [
+    'a last lap that equals the others',
+    'Ann,30.5¶Bob,31.2¶Cy,1:01.7',
+    'Ann 30500, Bob 31200, Cy 61700, 3: maybe-total',
+  ],
+  [
+    'points in thousands',
+    'Player;Comet;Taxi¶Ann;45,200;60',
+    '[Comet, best] Ann 45200, [Taxi, best] Ann 60, thousands?',
+  ],
   ['a count and an average', 'Name,Heats,Average,Best¶Ann,4,3.12,3.05', 'Ann 3050'],
   [
     'ranks with gaps',
@@ -168,7 +250,7 @@ test('a role leaves its old column, unless columns can share it', () => {
 });
 
 test('a banned player’s row is listed first and skipped, but still counts in a total', async () => {
-  const { rows, batches } = await preview(lines('Ann,501¶Bob,707¶Razem,1208'), { banned: ['BOB'] });
+  const { rows, batches } = await preview(lines('Ann,501¶Bob,707¶Kokku,1208'), { banned: ['BOB'] });
   expect(rows.map(({ note }) => note)).toEqual(['banned', 'total', undefined]);
   expect(batches).toMatchObject([{ names: ['Ann'] }]);
 });
