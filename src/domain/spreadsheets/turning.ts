@@ -20,18 +20,14 @@ export function findTable(
   // A row of totals is no machine, and a column of years or remarks is no player.
   const isTotal = (row: Row): boolean => labelOf(textAt(row, labels?.index ?? -1)) === 'total';
   const body = upright.body.filter((row) => !(isProposed && isTotal(row)));
-  const turnedRows = (isProposed ? [labels, ...boardColumns(columns)] : columns).map((column) => {
+  const kept = isProposed ? [labels, ...boardColumns(columns)] : columns;
+  const turnedRows = kept.flatMap((column) => {
     const top = upright.header ? [isProposed && column === labels ? '' : column.header] : [];
-    return toRow(column.index + 1, [...top, ...body.map(({ cells }) => cells[column.index] ?? '')]);
+    const below = body.map(({ cells }) => cells[column.index] ?? '');
+    return toRow(column.index + 1, [...top, ...below]) ?? [];
   });
   const line = headerLine === undefined && upright.header ? labels && labels.index + 1 : headerLine;
-  return {
-    table: toTable(
-      turnedRows.filter((row) => row !== undefined),
-      line,
-    ),
-    turned,
-  };
+  return { table: toTable(turnedRows, line), turned };
 }
 
 /** Whether players' scores follow a column of machines, and no other column can be the players. */
