@@ -58,7 +58,10 @@ export function ImportPreview(props: OpenPreview): ReactNode {
             </Notice>
           )}
           <SheetTable {...props} />
-          <ReadingOptions {...props}>{!asksIfWide && boardEach}</ReadingOptions>
+          <div className={styles.options}>
+            <ReadingOptions {...props} />
+            {!asksIfWide && boardEach}
+          </div>
         </Stack>
         <Destinations {...props} />
       </div>

@@ -1,21 +1,15 @@
-import type { PropsWithChildren, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { SEPARATORS } from '../../domain/spreadsheets/limits.ts';
 import type { OpenPreview } from '../../state/spreadsheets/importer.ts';
 import { Button } from '../controls/Button.tsx';
 import { Select } from '../controls/Field.tsx';
 import { useMessages } from '../services.ts';
-import styles from './ImportPreview.module.css';
 
 /** Stands for null in the list of lines. */
 const NONE = -1;
 
 /** The choices that concern the whole table, and so have no column head to stand in. */
-export function ReadingOptions({
-  draft,
-  actions,
-  children,
-}: PropsWithChildren<OpenPreview>): ReactNode {
-  const { override } = actions;
+export function ReadingOptions({ draft, actions: { override } }: OpenPreview): ReactNode {
   const { options: text, rows } = useMessages('spreadsheets').spreadsheets;
   const { outline } = draft.preview;
   const { sheets, headerLines, twoWay } = outline;
@@ -25,7 +19,7 @@ export function ReadingOptions({
   const { turned = outline.turned, headerLine = outline.headerLine } = overrides;
 
   return (
-    <div className={styles.options}>
+    <>
       {sheets.length > 1 && (
         <Select
           label={text.sheet}
@@ -65,7 +59,6 @@ export function ReadingOptions({
       {turned !== undefined && (
         <Button onClick={() => override({ turned: !turned })}>{text.turn}</Button>
       )}
-      {children}
-    </div>
+    </>
   );
 }
