@@ -12,7 +12,8 @@ import type { Services } from '../services.ts';
 import { IMPORTING_FORMAT, type BegunImport } from './cutShort.ts';
 import { createPreviewer, type Previewer } from './previewer.ts';
 
-export type ImportProblem = FileProblem | { readonly kind: 'too-slow' | 'reader-failed' };
+export type ImportProblem =
+  FileProblem | HallProblem | { readonly kind: 'too-slow' | 'reader-failed' };
 
 export interface Previewing {
   readonly step: 'preview';
@@ -32,7 +33,7 @@ export interface Previewing {
 export type Draft =
   | { readonly step: 'pasting' | 'saving' }
   | { readonly step: 'reading'; readonly progress?: number }
-  | { readonly step: 'refused'; readonly problem: ImportProblem | HallProblem }
+  | { readonly step: 'refused'; readonly problem: ImportProblem }
   | Previewing;
 
 export interface ImportState {
@@ -92,8 +93,7 @@ export function createImportStore({ platform, localStore, hall }: Services): Imp
       set({ draft });
     }
 
-    const refuse = (problem: ImportProblem | HallProblem): void =>
-      end({ step: 'refused', problem });
+    const refuse = (problem: ImportProblem): void => end({ step: 'refused', problem });
 
     function change(next: (choices: Choices) => Partial<Choices>): void {
       const { draft } = get();

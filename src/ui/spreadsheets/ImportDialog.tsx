@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { ImportProblem, ImportStore } from '../../state/spreadsheets/importer.ts';
-import type { HallProblem } from '../../ledger/outcome.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { TextArea } from '../controls/Field.tsx';
@@ -58,7 +57,7 @@ export function ImportDialog({ importer, onFile }: Props): ReactNode {
   );
 }
 
-function Refusal({ problem }: { problem: ImportProblem | HallProblem }): ReactNode {
+function Refusal({ problem }: { problem: ImportProblem }): ReactNode {
   const text = useMessages('spreadsheets').spreadsheets;
   if (typeof problem === 'string') return <HallNotice problem={problem} />;
   return (
