@@ -41,11 +41,8 @@ export function findTotals(figures: readonly Figure[]): Verdict[] {
   let [lowest, highest] = [Infinity, -Infinity];
   let above: Verdict;
 
-  function judge(
-    { label, hasRank, isTime, endsSection }: Figure,
-    value: number,
-    index: number,
-  ): Verdict {
+  function judge({ value, label, hasRank, isTime, endsSection }: Figure, index: number): Verdict {
+    if (value === undefined) return undefined;
     // A total of decimals may itself have been rounded to one place.
     const summed = (index === top ? [below] : [section, all, sure]).find(
       ({ sum, count }) => count > (label ? 0 : 1) && Math.abs(value - sum) < 0.051,
@@ -71,7 +68,7 @@ export function findTotals(figures: readonly Figure[]): Verdict[] {
 
   return figures.map((figure, index) => {
     const { value, endsSection } = figure;
-    const verdict = value === undefined ? undefined : judge(figure, value, index);
+    const verdict = judge(figure, index);
     above = verdict;
     if (value !== undefined && !verdict) sure = add(sure, value);
     if (value !== undefined && verdict !== 'total') {
