@@ -17,15 +17,12 @@ export interface Batch extends Columns {
   readonly board: Destination;
 }
 
-/** What the ticked rows would do to the hall. */
-export interface Outlook {
+type PlayerCount = 'added' | 'changed' | 'unchanged' | 'removed';
+
+/** What the ticked rows would do to the hall. Each `PlayerCount` counts a player once for each board. */
+export interface Outlook extends Readonly<Record<PlayerCount, number>> {
   readonly scores: number;
   readonly players: number;
-  /** These four count a player once for each board. */
-  readonly added: number;
-  readonly changed: number;
-  readonly unchanged: number;
-  readonly removed: number;
   /** A board whose scores cannot be read is listed too, so that its rule can be changed back. */
   readonly boards: readonly { readonly board: Destination; readonly scores: number }[];
   readonly refusal: Refusal | undefined;
@@ -68,9 +65,9 @@ export function planBatches(
     board,
     ...runAtOnce(planImport(baseOf(board), board.rule, rows, options)),
   }));
-  const [added = 0, changed = 0, unchanged = 0, removed = 0] = (
-    ['added', 'changed', 'unchanged', 'removed'] as const
-  ).map((count) => planned.reduce((sum, each) => sum + each[count], 0));
+  const total = (count: PlayerCount): number => planned.reduce((sum, each) => sum + each[count], 0);
+  const [added, changed] = [total('added'), total('changed')];
+  const [unchanged, removed] = [total('unchanged'), total('removed')];
   const names = filled.flatMap((batch) => batch.names);
   // One board's plan also knows which names are merged players.
   const players =
