@@ -40,9 +40,7 @@ export function proposeLayout(columns: readonly Column[], rule: Rule): Layout {
 
   const mayBeMachines = ({ header, index }: Column): boolean =>
     header ? fit(header, 'machine') > 0 : Boolean(name?.header) && index < (name?.index ?? 0);
-  const machines = without(table, name, ...boards)
-    .filter(holdsWords)
-    .find(mayBeMachines);
+  const spareWords = machine ? [] : without(table, name, ...boards).filter(holdsWords);
   const scoreDoubts =
     couldBeWide && score && !isHeadedAsScores(score, 2)
       ? doubt('maybe-wide', score)
@@ -50,7 +48,7 @@ export function proposeLayout(columns: readonly Column[], rule: Rule): Layout {
   const timed = wide ? boards : likelyScores.slice(0, wanted === 'points' ? 0 : 1);
   const doubts = [
     ...doubt('two-names', name, restOfName ? undefined : rivalNames(likelyNames)),
-    ...doubt('maybe-machine', machine ? undefined : machines),
+    ...doubt('maybe-machine', spareWords.find(mayBeMachines)),
     ...(wide ? [] : scoreDoubts),
     ...doubt('table-beside', beside),
     ...doubt('time-of-day', timed.find(holdsClockTimes)),
