@@ -7,7 +7,7 @@ import { nameColumns, nameParts, rivalNames } from './nameColumn.ts';
 import type { Doubt } from './notes.ts';
 import { COLUMN_ROLES, withBoards, type ColumnRole } from './roles.ts';
 import { boardColumns, nameMachines, rivalScores, scoreColumns, sumColumn } from './scoreColumn.ts';
-import { fit, labelOf } from './vocabulary.ts';
+import { fit, sumsUp } from './vocabulary.ts';
 
 interface Layout {
   readonly roles: readonly ColumnRole[];
@@ -34,7 +34,7 @@ export function proposeLayout(columns: readonly Column[], rule: Rule): Layout {
   const roles = columns.map(
     (column) => COLUMN_ROLES.find((role) => taken[role] === column) ?? 'skip',
   );
-  const own = without(boards, name).filter(({ header }) => labelOf(header) !== 'total');
+  const own = without(boards, name).filter(({ header }) => !sumsUp(header));
   const couldBeWide = !machine && nameMachines(own);
   const wide = couldBeWide && !sum && !table.some((each) => isHeadedAsScores(each, 1));
 

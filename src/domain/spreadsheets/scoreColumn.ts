@@ -38,9 +38,8 @@ export function scoreColumns(columns: readonly Column[], wanted: Wanted, sum?: C
   const possible = columns.filter((column) => scoreFit(column, wanted) >= 2 || isPossible(column));
   return ranked(possible, (column) => [
     Number(holdsValues(column, wanted)),
-    Number(wanted === 'times' && scoreFit(column, wanted) > 0 && holdsLaps(column)),
     column === sum ? 1.5 : scoreFit(column, wanted),
-    Number(mentions(column.header, 'best')),
+    Number(wanted === 'times' && mentions(column.header, 'best')),
     Number(!holdsClockTimes(column)),
     wanted === 'times' ? Number(holdsTimes(column)) + Number(holdsLaps(column)) : 0,
     Number(!holdsSerials(column)),
@@ -57,9 +56,11 @@ export function rivalScores(
   wanted: Wanted,
 ): Column | undefined {
   if (!taken) return undefined;
+  const looksBetter = (column: Column): boolean =>
+    wanted === 'times' && scoreFit(column, wanted) > 0 && holdsLaps(column) && !holdsLaps(taken);
   return others.find(
     (column) =>
-      scoreFit(column, wanted) >= scoreFit(taken, wanted) &&
+      (scoreFit(column, wanted) === scoreFit(taken, wanted) || looksBetter(column)) &&
       (holdsTimes(column) === holdsTimes(taken) || scoreFit(column, wanted) > 0) &&
       !(holdsSerials(column) || holdsClockTimes(column)),
   );
@@ -87,9 +88,8 @@ function holdsOneMark({ values, kinds, numbers }: Column): boolean {
 /** Whether the headers of these columns could name machines. "Round 1" and "Round 2" are parts of one contest. */
 export function nameMachines(columns: readonly Column[]): boolean {
   const filled = columns.filter(({ values }) => values.length > 0);
-  const stems = new Set(
-    filled.map(({ header }) => header.replace(/(?<!\p{Nd})\p{Nd}{1,2}(?!\p{Nd})/gu, '')),
-  );
+  const roundOrYear = /20[1-3]\d|(?<!\d)\p{Nd}{1,2}(?!\d)/gu;
+  const stems = new Set(filled.map(({ header }) => header.replace(roundOrYear, '')));
   return stems.size > 1 && stems.size * 2 > filled.length + 1;
 }
 

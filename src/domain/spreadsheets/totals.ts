@@ -52,10 +52,13 @@ export function findTotals(figures: readonly Figure[]): Verdict[] {
     if (summed) {
       // Round scores add up by chance, as 100 and 200 do to 300. That is unlikely if the sum is many times their common divisor.
       const steps = (value * 1000) / summed.step;
-      const isSure = value >= SMALLEST_SURE_SUM && steps >= (endsSection || isLast ? 8 : 100);
+      // A total mostly stands last, and a winner first.
+      const fewestSteps = endsSection || isLast ? 8 : index === top ? 100 : 20;
+      const isSure = value >= SMALLEST_SURE_SUM && steps >= fewestSteps;
       return label || (isSure && !isTime) ? 'total' : 'maybe-total';
     }
     // Someone may play as "Total", so a label counts only if its figure could be what it says.
+    if (label === 'best') return 'maybe-total';
     if (label === 'total') return isLast && value >= highest ? 'total' : 'maybe-total';
     const isMiddling =
       (index >= lastPlayer - 1 || endsSection) && lowest <= value && value <= highest;

@@ -52,7 +52,7 @@ export function fit(header: string, topic: Topic): number {
   const isCorner = mentions(header, 'name') && mentions(header, 'machine');
   const text = isCorner ? header.replace(/[/\\].*/s, '') : header;
   if (TOPICS.find((each) => mentions(text, each)) !== topic) {
-    return Number(topic === 'score' && labelOf(text) === 'total');
+    return Number(topic === 'score' && sumsUp(text));
   }
   return saysOnly(text, topic, 'name', 'filler') ? 2 : 1;
 }
@@ -60,6 +60,10 @@ export function fit(header: string, topic: Topic): number {
 /** Which part of a name a header stands for. "First name" and "Surname" do, and "Last played" does not. */
 export function namePart(header: string): 'givenName' | 'familyName' | undefined {
   return (['givenName', 'familyName'] as const).find((part) => saysOnly(header, part, 'name'));
+}
+
+export function sumsUp(header: string): boolean {
+  return labelOf(header) === 'total' || labelOf(header) === 'best';
 }
 
 export function isStatistic(header: string): boolean {
@@ -87,13 +91,13 @@ export function mentions(text: string, ...lists: List[]): boolean {
   return wordsOf(text).some((word) => lists.some((list) => WORDS[list].has(word)));
 }
 
-export type Label = 'total' | 'average' | 'mentions-total' | undefined;
+export type Label = 'total' | 'average' | 'best' | 'mentions-total' | undefined;
 
-/** "Grand total:" and "High score" sum up other figures. "Total Recall" only mentions a total. */
+/** "Grand total:" and "High score" sum up other figures. "PB" may, and "Total Recall" only mentions a total. */
 export function labelOf(text: string): Label {
   if (!mentions(text, 'total', 'average', 'best', 'score')) return undefined;
-  const isHighScore = saysOnly(text, 'score', 'filler') && mentions(text, 'filler');
-  if (isHighScore || saysOnly(text, 'best', 'filler', 'score')) return 'total';
+  if (saysOnly(text, 'best', 'filler')) return 'best';
+  if (saysOnly(text, 'score', 'filler', 'best') && mentions(text, 'filler', 'best')) return 'total';
   if (saysOnly(text, 'average', 'filler', 'score')) return 'average';
   if (!mentions(text, 'total')) return undefined;
   return saysOnly(text, 'total', 'filler', 'score') ? 'total' : 'mentions-total';

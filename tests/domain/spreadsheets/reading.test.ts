@@ -219,6 +219,7 @@ test.each([
   ],
   ['that is a tie beside a nought', 'A,5¶B,0¶C,5', 'A 5, B 0, C 5'],
   ['that is a player called Mean', 'A,50¶B,20¶Mean,7', 'A 50, B 20, Mean 7, 3: maybe-total'],
+  ['that is a player called PB', 'A,50¶B,20¶PB,90', 'A 50, B 20, PB 90, 3: maybe-total'],
   ['that is a player called Total', 'A,5¶Total,90¶B,8', 'A 5, Total 90, B 8, 2: maybe-total'],
   ['that has a rank', '#,Name,Score¶1,A,5¶1,Total,5', 'A 5, Total 5'],
 ])('a total %s', async (_, text, shown) => {

@@ -82,6 +82,7 @@ test.each([
   ],
   ['a question for a header', 'Name,Which machine?,Score¶Ann,Comet,900', 'Ann 900, maybe-machine?'],
   ['teams and repeated names', 'Team,Name,Score¶Red,Ann,9¶Red,Ann,12', 'Ann 12'],
+  ['years', 'Name,2025,2026¶Ann,9,4', 'Ann 9, two-scores?'],
   ['rounds and their sum', 'Name,R1,R2,Kokku¶Ann,9,4,13¶Bob,7,,7', 'Ann 13, Bob 7'],
   [
     'machines and their sum',
@@ -148,17 +149,12 @@ test.each([
     'Name,Time¶Ann,21:46¶Bob,DNF',
     'Ann 1306000, 3: not-a-time, time-of-day?',
   ],
-  ['a result beside the time of day', 'Name,Time,Result¶Ann,21:46,37.5', 'Ann 37500'],
-  [
-    'the lap’s number',
-    'Driver,Lap,Best¶Ann,7,58.2¶Bob,3,59.9',
-    'Ann 58200, Bob 59900, two-scores?',
-  ],
   [
     'the time of the whole race',
     'Driver,Total time,Best lap¶Ann,9:45.1,58.2',
     'Ann 58200, two-scores?',
   ],
+  ['an average beside it', 'Name,Time,Average lap¶Ann,6:46,1:44', 'Ann 406000'],
   ['milliseconds', 'Name;Time (ms)¶Ann;83456¶Bob;91,200', 'Ann 83456, Bob 91200'],
   [
     'a last lap that equals the others',
@@ -184,6 +180,17 @@ test.each([
 ])('a Fastest time board finds the lap with %s', async (_, text, shown) => {
   expect(await told(lines(text), RALLY)).toBe(shown);
 });
+
+test.each([
+  ['the time of day', 'Name,Time,Result¶Ann,21:46,37.5', ['Time', 'Result']],
+  ['the lap’s number', 'Driver,Lap,Best¶Ann,7,58.2¶Bob,3,59.9', ['Lap', 'Best']],
+])(
+  'if a header points to %s, a doubt names the column that looks like laps',
+  async (_, text, about) => {
+    const { outline } = await preview(lines(text), RALLY);
+    expect(outline.doubts).toContainEqual({ kind: 'two-scores', about });
+  },
+);
 
 test('boards are made in the order of their columns', async () => {
   expect(await told(lines('Player,Comet,Taxi¶Ann,,60¶Bob,700,'))).toBe(
