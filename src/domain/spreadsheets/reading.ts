@@ -123,10 +123,12 @@ function hasDecimals({ exact }: ScoreCell): boolean {
   return exact.ok && !Number.isInteger(exact.value);
 }
 
-/** A row with several scores counts as their sum, since a row of totals also adds up to the others. */
+/** A row with several scores counts as the sum of its points, since a row of totals also adds up to the others. */
 function toFigure(read: ReadRow, next: ReadRow | undefined, roles: readonly ColumnRole[]): Figure {
   const { row, name = '', scores } = read;
-  const values = scores.flatMap(({ exact }) => (exact.ok ? exact.value : []));
+  const points = scores.filter(({ board }) => board?.rule !== 'fastest');
+  const isTime = points.length === 0;
+  const values = (isTime ? scores : points).flatMap(({ exact }) => (exact.ok ? exact.value : []));
   const isRank = (role: ColumnRole, at: number): boolean =>
     role === 'skip' && /^\W?\p{Nd}/u.test(textAt(row, at));
   const startsMachine = roles.includes('machine') && next?.scores[0]?.board !== scores[0]?.board;
@@ -134,7 +136,7 @@ function toFigure(read: ReadRow, next: ReadRow | undefined, roles: readonly Colu
     value: values.length > 0 ? values.reduce((sum, value) => sum + value) : undefined,
     label: labelOf(name) ?? (roles[0] === 'skip' || !name ? labelOf(textAt(row, 0)) : undefined),
     hasRank: roles.slice(0, roles.indexOf('name')).some(isRank),
-    isTime: scores[0]?.board?.rule === 'fastest',
+    isTime,
     endsSection: !next || startsMachine || areApart(row, next.row),
   };
 }

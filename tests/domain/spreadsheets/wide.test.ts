@@ -44,6 +44,11 @@ test.each([
     'Player,Comet,Taxi¶Ann,900,60¶Bob,700,¶Total,1600,60',
     `${TWO_BOARDS}, 4: total`,
   ],
+  [
+    'a row of totals that leaves out the laps',
+    'Player,Comet,Sprint¶Ann,900,1:02¶Bob,700,¶Total,1600,',
+    '[Comet, best] Ann 900, Bob 700, [Sprint, fastest] Ann 62000, 4: total',
+  ],
   ['one bad cell', 'Player,Comet,Taxi¶Ann,900,60¶Bob,700,?', `${TWO_BOARDS}, 3: not-a-number`],
   [
     'a player who has not played',
