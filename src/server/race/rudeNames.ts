@@ -12,9 +12,10 @@ import { list as bengali } from '../../words/bn.ts';
 import { list as english } from '../../words/en.ts';
 import { list as hungarian } from '../../words/hu.ts';
 
-/** These stems are rude in any part of a word. The grids' block lists lack some, or hold only a part. */
+/** These stems are rude in any part of a word, or are in a name mostly as an insult. The grids' block lists lack some, or hold only a part. */
 const RUDE_ANYWHERE = `
-  basz bazd bazmeg buzi fasz geci kurv picsa ribanc szopj চোদ চুদ খানকি
+  basz bazd bazmeg buzi fasz geci köcsög kurv lószar picsa pöcs ribanc szopj büdös hülye cigány zsidó
+  চোদ চুদ খানকি
   banchod bokachod chodna khanki madarchod
   bellend dumbass hitler jackass paedophil pedophil phuck raghead shithead tosser wetback`;
 
@@ -56,7 +57,9 @@ export function mayBeRude(name: string): boolean {
 function spellingsOf(name: string): string[] {
   const typed = name.normalize('NFKC');
   const splitAtCapitals = typed.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ');
-  return [typed, splitAtCapitals]
+  // The library knows the other digits that stand for letters.
+  const withLetters = typed.replaceAll('8', 'b').replaceAll('9', 'g');
+  return [typed, splitAtCapitals, withLetters]
     .map((spelling) => foldAccents(nameKey(spelling)))
     .flatMap((spelling) => [
       spelling,
