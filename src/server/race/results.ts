@@ -4,7 +4,7 @@ import { AWAY_AFTER_MS, isLesson, markSeen, timeBetween } from '../../domain/rac
 import { resultIntents, resultsId } from '../../domain/race/results.ts';
 import { RACE_FORMAT } from '../../domain/race/savedRace.ts';
 import { withoutBanned } from '../../domain/race/seats.ts';
-import { finalRace } from '../../domain/race/standings.ts';
+import { finalRace, gamesOf } from '../../domain/race/standings.ts';
 import { ok } from '../../domain/result.ts';
 import { append } from '../../ledger/append.ts';
 import type { WriteTransaction } from '../../ledger/keeper.ts';
@@ -24,9 +24,11 @@ export async function recordResults(
   const { race, grids, racers, now } = live;
   if (isLesson(race)) {
     const report = lessonReport(live, grids.words(), now);
-    // A lesson that nobody took part in does not displace the report of a real one.
-    if (report.pupils.length > 0) {
-      await transaction.writer.documents.put(LESSON_REPORT_FORMAT, report);
+    const { documents } = transaction.writer;
+    // A lesson that was started by mistake, and in which nobody moved, does not displace a real report.
+    const wasPlayed = gamesOf(live).some(({ moves }) => moves.length > 0);
+    if (wasPlayed || (report.pupils.length > 0 && !(await documents.get(LESSON_REPORT_FORMAT)))) {
+      await documents.put(LESSON_REPORT_FORMAT, report);
     }
   }
   for (const intent of resultIntents(race, racers, (await transaction.snapshot()).hall)) {

@@ -78,9 +78,22 @@ test('a report stays until another lesson has ended, or the teacher deletes it',
   hall.skip(4000);
   expect([await saved(), (await desk.see({ view: 'lesson', race }))?.race]).toEqual([race, race]);
 
+  await phones[0].ask({ type: 'moves', race: 'second', from: 0, claims: [miss(500)] });
   await finish('second');
   await desk.ask({ type: 'delete-lesson-report', race });
   expect(await saved()).toBe('second');
   await desk.ask({ type: 'delete-lesson-report', race: 'second' });
   expect([await saved(), await desk.see({ view: 'lesson' })]).toEqual([undefined, null]);
+});
+
+test('a lesson that is repeated by mistake, and ended before anyone moves, leaves the report alone', async () => {
+  const { hall, desk, phones, find, finish } = await openRunning(['Ann'], LESSON);
+  phones[0].follow({ view: 'seat' });
+  await send(phones[0], 0, find(0, 1000));
+  await finish();
+  await desk.ask({ type: 'open-race', race: 'second', ...LESSON });
+  await desk.ask({ type: 'start-race', race: 'second' });
+  hall.skip(4000);
+  await finish('second');
+  expect((await desk.see({ view: 'lesson-report' }))?.race).toBe(race);
 });
