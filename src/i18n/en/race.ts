@@ -62,7 +62,7 @@ export const race = {
   },
   joined: (name: string): string => `You’re in, ${name}!`,
   waiting: (people: string): string => `${people} so far. Waiting for the start…`,
-  late: 'This one has begun. Whoever joins now is in the next.',
+  late: 'It is too late for this one. Whoever joins now is in the next.',
   inNext: 'This one began without you. Stay on this page, and you are in the next.',
   playNow: 'Play now',
   place: (place: number, total: number): string => `Place ${number(place)} of ${number(total)}`,

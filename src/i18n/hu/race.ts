@@ -60,7 +60,7 @@ export const race: typeof english = {
   },
   joined: (name) => `Bent vagy, ${name}!`,
   waiting: (people) => `Eddig ${people}. Várjuk a kezdést…`,
-  late: 'Ez már elkezdődött. Aki most csatlakozik, a következőben indul.',
+  late: 'Ebbe már nem lehet beszállni. Aki most csatlakozik, a következőben indul.',
   inNext: 'Ez nélküled kezdődött. Maradj ezen az oldalon, és a következőben indulsz.',
   playNow: 'Játszom',
   place: (place, total) => `${number(place)}. hely / ${number(total)}`,

@@ -12,7 +12,7 @@ const ROWS_A_COLUMN = 3.4;
 
 /** Who has joined, newest first. A lesson shows only how many have. */
 export function Lobby({ race }: { race: RaceView }): ReactNode {
-  const { race: text, format } = useMessages('race');
+  const { race: text } = useMessages('race');
   const shown = race.racers.toReversed().slice(0, MOST_NAMES_SHOWN);
   const columns = Math.max(2, Math.ceil(Math.sqrt(shown.length / ROWS_A_COLUMN)));
   const rows = Math.max(6, Math.ceil(shown.length / columns));
@@ -25,13 +25,11 @@ export function Lobby({ race }: { race: RaceView }): ReactNode {
   return (
     <div className={styles.lobby}>
       <h2>{wording.join}</h2>
-      <p role="status">
+      <p role="status" data-alone={race.isLesson || undefined}>
         {race.players > 0 ? wording.people(race.players) : text.nobodyYet}
         {race.racers.length > shown.length && ` · ${text.newestShown(shown.length)}`}
       </p>
-      {race.isLesson ? (
-        <b aria-hidden>{format.number(race.players)}</b>
-      ) : (
+      {!race.isLesson && (
         <ul style={shape}>
           {shown.map(({ name, isAway }) => (
             <li key={name} data-away={isAway || undefined}>
