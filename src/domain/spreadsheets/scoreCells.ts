@@ -10,6 +10,9 @@ import { pointsColumn, type TwoWay } from './points.ts';
 import type { ColumnRole } from './roles.ts';
 import { fit, mentions } from './vocabulary.ts';
 
+/** An empty cell, or a ditto mark. */
+const SAME_AS_ABOVE = /^(?:["'“”„〃|-]*|ditto)$/i;
+
 /** What a file is imported into. */
 export interface Target {
   /** Where scores go if no column says. */
@@ -95,18 +98,19 @@ export function scoreReader(
         const [board, cell] = [boardOf(row), joined ?? row.cells[column] ?? ''];
         if (board?.rule !== 'fastest') return { column, board, exact: points.read(cell) };
         const count = inMilliseconds ? points.read(cell) : undefined;
-        return { column, board, exact: readTime(String(count?.ok ? count.value / 1000 : cell)) };
+        const time = count?.ok && Number.isInteger(count.value) ? count.value / 1000 : cell;
+        return { column, board, exact: readTime(String(time)) };
       });
   const twoWays = columns.flatMap(({ points }) => points.twoWay ?? []);
   return { read, twoWay: twoWays.find(({ isSettled }) => !isSettled) ?? twoWays[0] };
 }
 
-/** The rows of each machine. A machine holds for the rows below it that have nothing or a ditto mark in its place. */
+/** The rows of each machine. A machine that is named once holds for the rows below it. */
 function groupsOf(body: readonly Row[], machine: number, kind: number): Iterable<Row[]> {
   const groups = new Map<string, Row[]>();
   let group: Row[] = [];
   for (const row of body) {
-    if (!/^(?:["'“”„〃|-]*|ditto)$/i.test(textAt(row, machine))) {
+    if (textAt(row, kind) !== '' || !SAME_AS_ABOVE.test(textAt(row, machine))) {
       // An export may hold both the Monday board and a machine called Monday.
       const key = `${textAt(row, kind)}\n${textAt(row, machine)}`;
       group = groups.get(key) ?? [];

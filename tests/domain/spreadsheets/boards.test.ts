@@ -74,6 +74,13 @@ test.each([
   ).toBe(refusal);
 });
 
+test('an exported board whose name looks like a ditto mark stays a board of its own', async () => {
+  const boards = ['Comet', '-', 'Ditto'].map((name) => full(named(name, 'best'), [['Ann', 5]]));
+  expect(await told(boardsToCsv(boards, ENGLISH))).toBe(
+    '[Comet, best] Ann 5, [-, best] Ann 5, [Ditto, best] Ann 5',
+  );
+});
+
 test('exported points are not read as seconds by a board of the same name', async () => {
   const csv = boardsToCsv([full(named('Rally', 'best'), [['Ann', 500]])], ENGLISH);
   expect(await told(csv, { boards: [named('Rally', 'fastest')] })).toBe('2: other-rule');

@@ -160,6 +160,7 @@ test.each([
     'Ann 58200, two-scores?',
   ],
   ['an average beside it', 'Name,Time,Average lap¶Ann,6:46,1:44', 'Ann 406000'],
+  ['seconds and their thousandths', 'Name,Time (s.ms)¶Ann,58.21', 'Ann 58210'],
   ['milliseconds', 'Name;Time (ms)¶Ann;83456¶Bob;91,200', 'Ann 83456, Bob 91200'],
   [
     'a last lap that equals the others',
