@@ -38,9 +38,10 @@ export function boardsToCsv(
   boards: readonly FullBoard[],
   { headers, decimalMark, titleOf }: Wording,
 ): string {
-  const rows = boards.flatMap(({ board, players }) =>
-    rowsOf(players, board.rule).map((row) => [guard(titleOf(board)), boardKind(board), ...row]),
-  );
+  const rows = boards.flatMap(({ board, players }) => {
+    const machineAndKind = [guard(titleOf(board)), boardKind(board)];
+    return rowsOf(players, board.rule).map((row) => [...machineAndKind, ...row]);
+  });
   const { machine, kind, name, score } = headers;
   return toCsv([[machine, kind, headers.rank, name, score], ...rows], decimalMark);
 }

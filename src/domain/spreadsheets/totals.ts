@@ -57,8 +57,8 @@ export function findTotals(figures: readonly Figure[]): Verdict[] {
       const isSure = value >= SMALLEST_SURE_SUM && steps >= fewestSteps;
       return label || (isSure && !isTime) ? 'total' : 'maybe-total';
     }
-    // Someone may play as "Total", so a label counts only if its figure could be what it says.
     if (label === 'best') return 'maybe-total';
+    // Someone may play as "Total", so a label counts only if its figure could be what it says.
     if (label === 'total') return isLast && value >= highest ? 'total' : 'maybe-total';
     const isMiddling =
       (index >= lastPlayer - 1 || endsSection) && lowest <= value && value <= highest;

@@ -49,8 +49,9 @@ export function fit(header: string, topic: Topic): number {
   if (topic === 'name' && mentions(header, 'group')) return 0;
   if (topic === 'name' && namePart(header)) return 1;
   // The corner of a wide sheet names its rows first, as in "Player / Machine".
-  const isCorner = mentions(header, 'name') && mentions(header, 'machine');
-  const text = isCorner ? header.replace(/[/\\].*/s, '') : header;
+  const slash = header.search(/[/\\]/);
+  const isCorner = slash >= 0 && mentions(header, 'name') && mentions(header, 'machine');
+  const text = isCorner ? header.slice(0, slash) : header;
   if (TOPICS.find((each) => mentions(text, each)) !== topic) {
     return Number(topic === 'score' && sumsUp(text));
   }
@@ -63,7 +64,8 @@ export function namePart(header: string): 'givenName' | 'familyName' | undefined
 }
 
 export function sumsUp(header: string): boolean {
-  return labelOf(header) === 'total' || labelOf(header) === 'best';
+  const label = labelOf(header);
+  return label === 'total' || label === 'best';
 }
 
 export function isStatistic(header: string): boolean {
