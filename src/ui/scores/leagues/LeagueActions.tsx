@@ -30,16 +30,14 @@ export function LeagueActions({ hall, league, changes }: Props): ReactNode {
   const [problem, setProblem] = useState<HallProblem>();
   const { send } = changes.getState();
 
-  // Both presses below change what lies under the finger, so the second half of a double tap must miss.
-  function toggleHidden(): void {
-    ignorePointerBriefly();
+  const toggleHidden = (): void =>
     void send({ kind: 'league-settings', league: league.id, hidden: !league.hidden });
-  }
 
   async function runAgain(): Promise<void> {
     const next = nextRun(league, hall.today);
     const boards = next.boards.filter((id) => hall.boards.some((board) => board.id === id));
     if (!(await send({ kind: 'new-league', ...next, boards }))?.ok) return;
+    // The new league's page comes under the finger, so the second half of a double tap must miss.
     ignorePointerBriefly();
     location.assign(leagueAddress(next.league));
   }
@@ -63,7 +61,7 @@ export function LeagueActions({ hall, league, changes }: Props): ReactNode {
         {hall.isOwner && (
           <>
             <Button onClick={() => setEditing(true)}>{text.edit}</Button>
-            <Button onClick={firstClickOnly(toggleHidden)}>
+            <Button changesOnPress onClick={firstClickOnly(toggleHidden)}>
               {league.hidden ? text.show : text.hide}
             </Button>
             <Button onClick={firstClickOnly(() => void runAgain())}>{text.runAgain}</Button>
