@@ -11,6 +11,9 @@ export const { boards: BOARDS } = newHall('UTC');
 export const named = (name, rule) =>
   ({ id: name, kind: 'named', name, rule, hidden: false }) as const;
 
+/** `¶` ends a line. */
+export const lines = (text: string) => text.replaceAll('¶', '\n');
+
 export function fixture(name: string) {
   return new File(
     [readFileSync(new URL(`../../fixtures/spreadsheets/${name}`, import.meta.url))],

@@ -1,9 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LARGEST_FILE_BYTES, MOST_LINES } from '../../../src/domain/spreadsheets/limits.ts';
-import { fixture, named, preview, told } from './preview.ts';
+import { fixture, lines, named, preview, told } from './preview.ts';
 
-/** `¶` ends a line. */
-const lines = (text: string) => text.replaceAll('¶', '\n');
 const THREE = 'Nova Quill 120500, Zoë Tern 98000, Rook 1337';
 
 test.each([

@@ -3,10 +3,8 @@ import { withBoards, withRole } from '../../../src/domain/spreadsheets/roles.ts'
 import { scores as bn } from '../../../src/i18n/bn/scores.ts';
 import { scores as en } from '../../../src/i18n/en/scores.ts';
 import { scores as hu } from '../../../src/i18n/hu/scores.ts';
-import { BOARDS, named, preview, told } from './preview.ts';
+import { BOARDS, lines, named, preview, told } from './preview.ts';
 
-/** `¶` ends a line. */
-const lines = (text: string) => text.replaceAll('¶', '\n');
 const TWO_BOARDS = '[Comet, best] Ann 900, Bob 700, [Taxi, best] Ann 60';
 const RALLY = { board: named('Rally', 'fastest') };
 
