@@ -16,7 +16,7 @@ import {
   type Announcement,
 } from './sharing/devices.ts';
 import { createMoveTaker } from './race/moveBatches.ts';
-import { keepRaceUpToDate } from './race/results.ts';
+import { keepRaceUpToDate } from './race/upkeep.ts';
 import { createRaceReader } from './race/liveRace.ts';
 import type { ServerContext } from './context.ts';
 import { newSecret } from './sharing/secrets.ts';

@@ -21,6 +21,12 @@ async function find(phone: Page, words: number) {
 const lifeOf = async (phone: Page) =>
   Number(await phone.getByRole('meter').getAttribute('aria-valuenow'));
 
+const setVisibility = (phone: Page, state: DocumentVisibilityState) =>
+  phone.evaluate((value) => {
+    Object.defineProperty(document, 'visibilityState', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, state);
+
 test.beforeEach(({ desk }) => desk.getByRole('link', { name: 'Race' }).click());
 
 test('from an empty wall to a podium, the board, and another race', async ({
@@ -107,15 +113,13 @@ test('a race survives a wrong clock, a reload, a hidden tab, no network, no atte
   await phone.context().setOffline(true);
   await find(phone, 2);
   const before = await lifeOf(phone);
-  await phone.evaluate(() => {
-    Object.defineProperty(document, 'visibilityState', { value: 'hidden', configurable: true });
-    document.dispatchEvent(new Event('visibilitychange'));
-  });
+  await setVisibility(phone, 'hidden');
   await phone.waitForTimeout(10_000);
   expect(before - (await lifeOf(phone))).toBeGreaterThan(15);
   await expect(phone.getByText('Play on!')).toBeVisible();
   await expect(wall.getByText('away')).toBeVisible();
   await phone.context().setOffline(false);
+  await setVisibility(phone, 'visible');
   await expectStandings(wall, ['1 Ann 2']);
 
   await server.stop('SIGKILL');
@@ -127,6 +131,35 @@ test('a race survives a wrong clock, a reload, a hidden tab, no network, no atte
   await expect(wall.getByText('The results are final.')).toBeVisible();
   await phone.goto(onLan(server, 'scores/board/race-en'));
   await expectRanking(phone, ['1 Ann 3']);
+});
+
+test('a phone that is closed or put away just before the start holds no race open', async ({
+  server,
+  desk,
+  device,
+}) => {
+  await button(desk, 'New race').click();
+  const phoneOf = async (name: string) => {
+    const phone = await device(onLan(server, 'race'));
+    await join(phone, name);
+    await expect(button(phone, 'Leave')).toBeVisible();
+    return phone;
+  };
+  const [ann, closed, pocketed] = [await phoneOf('Ann'), await phoneOf('Bob'), await phoneOf('Cy')];
+  await closed.close();
+  await setVisibility(pocketed, 'hidden');
+  await button(desk, 'Start race').click();
+  await find(ann, 1);
+  await expectStandings(desk, ['1 Ann 1']);
+  await missUntilOver(ann);
+  await desk.getByRole('link', { name: /See the results/ }).click();
+  await expectRanking(desk, ['1 Ann 1']);
+
+  await setVisibility(pocketed, 'visible');
+  await desk.goBack();
+  await button(desk, 'Race again').click();
+  await find(pocketed, 1);
+  await expectStandings(desk, ['1 Cy 1', '2 Ann 0']);
 });
 
 test('a lesson shows the class on the wall and the pupils to the teacher, with a CSV', async ({

@@ -53,19 +53,6 @@ export function endRace(race: Race, latestMoveAt: number, now: number): Race {
   return { ...race, endedAt: Math.max(now, race.startsAt + latestMoveAt) };
 }
 
-/** Notes that these devices have the race's page open. */
-export function markSeen(race: Race, devices: ReadonlySet<string>, now: number): Race {
-  const elapsed = elapsedAt(race, now);
-  const seats = race.seats.map((seat): Seat => {
-    if (!devices.has(seat.device)) return seat;
-    // Whoever comes back during the countdown was not away at the start.
-    const status = seat.status === 'absent' && elapsed < 0 ? 'racing' : seat.status;
-    const arrivedAfter = seat.arrivedAfter ?? Math.max(0, elapsed);
-    return { ...seat, seenAt: now, status, arrivedAfter };
-  });
-  return { ...race, seats };
-}
-
 /** Milliseconds since the start. It is negative before the start. */
 export function elapsedAt({ startsAt }: Race, now: number): number {
   return now - (startsAt ?? Infinity);
@@ -93,6 +80,6 @@ export function setupOf({ mode, source, seed, startsAt }: Race): Setup {
   return { mode, source, seed, startedAt: startsAt ?? 0 };
 }
 
-function asAbsent(seat: Seat): Seat {
+export function asAbsent(seat: Seat): Seat {
   return { ...seat, status: 'absent', arrivedAfter: null };
 }

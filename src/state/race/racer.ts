@@ -18,7 +18,7 @@ export interface RacerState extends PlayState {
   readonly problem: HallProblem | undefined;
   /** Some moves did not count, and the game has gone back to before them. */
   readonly isSetBack: boolean;
-  /** Follows the seat while the race's page is open. The server takes that as the racer's presence. */
+  /** Follows the seat while the race's page is on screen. The server takes that as the racer's presence. */
   readonly watch: () => Stop;
   /** Takes a seat or changes its name. Resolves to whether the server took the request. */
   readonly join: (name: string) => Promise<boolean>;

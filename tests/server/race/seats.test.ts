@@ -129,6 +129,37 @@ test('whoever is away at the start is in the race only once they play, and holds
   ]);
 });
 
+test.each(['just before Start', 'during the countdown'])(
+  'a phone that is closed %s holds nothing open',
+  async (when) => {
+    const { hall, desk, phones, standings, phase } = await openLobby(['Ann', 'Gone']);
+    const [ann, gone] = phones;
+    for (const phone of phones) await eventually(phone.follow({ view: 'seat' })).toBeTruthy();
+    await phaseAfter(desk, hall, 0);
+    if (when === 'just before Start') gone.close();
+    await desk.ask({ type: 'start-race', race });
+    gone.close();
+    await eventually(standings).toBe('1 Ann 0');
+
+    hall.skip(13_000);
+    await send(ann, 0, end(9000));
+    expect([await phase(), await standings()]).toEqual(['final', '1 Ann 0']);
+  },
+);
+
+test('a phone that has moved to another process is still in the race', async () => {
+  const { hall, desk, phones, standings } = await openLobby(['Ann']);
+  await eventually(phones[0].follow({ view: 'seat' })).toBeTruthy();
+  await phaseAfter(desk, hall, 0);
+  phones[0].close();
+  const moved = (await hall.another()).guest(phones[0].secret);
+  await eventually(moved.follow({ view: 'seat' })).toBeTruthy();
+  await desk.ask({ type: 'start-race', race });
+  await eventually(standings).toBe('1 Ann 0');
+  await phaseAfter(desk, hall, 4000);
+  expect(await standings()).toBe('1 Ann 0');
+});
+
 test('a phone that comes back during the countdown is in the race', async () => {
   const { hall, desk, phones, standings } = await openLobby(['Ann']);
   hall.skip(60_000);

@@ -15,6 +15,7 @@ import { kindOf } from '../kindOf.ts';
 import { Standings } from '../Standings.tsx';
 import styles from './RacerPage.module.css';
 import { SeatControls } from './SeatControls.tsx';
+import { useIsTabVisible } from './useIsTabVisible.ts';
 
 const LEADERS_SHOWN = 10;
 
@@ -23,7 +24,9 @@ export default function RacerPage({ isOffline }: { isOffline: boolean }): ReactN
   const store = useServices().feature(createRacerStore);
   const seat = useStore(store, (state) => state.seat);
   const isSetBack = useStore(store, (state) => state.isSetBack);
-  useEffect(() => store.getState().watch(), [store]);
+  // A phone in a pocket must not count as present, or the next race would wait for it.
+  const isVisible = useIsTabVisible();
+  useEffect(() => (isVisible ? store.getState().watch() : undefined), [store, isVisible]);
   const isPlaying = useGame(store, ({ phase }) => phase === 'running');
   // A phone that sleeps would miss the start.
   useKeepAwake(Boolean(seat && seat.you.status !== 'new'));

@@ -1,0 +1,71 @@
+import { randomUUID } from 'node:crypto';
+import {
+  isPresenceNews,
+  NOBODY,
+  presenceNow,
+  withPresence,
+  type Presence,
+} from '../../domain/race/presence.ts';
+import { RACE_FORMAT } from '../../domain/race/savedRace.ts';
+import { withoutBanned } from '../../domain/race/seats.ts';
+import { finalRace } from '../../domain/race/standings.ts';
+import { ok } from '../../domain/result.ts';
+import type { ServerContext } from '../context.ts';
+import type { LiveRace } from './liveRace.ts';
+import { recordResults } from './results.ts';
+
+/** Phones get this long to send their last moves, once every game seems to be over. */
+const WAIT_FOR_MOVES_MS = 15_000;
+
+/**
+ * Stores what no request brings about: that the results are final, which racers are still there,
+ * and that a racer has been banned. `present` gives the devices that have the race's page open on this process.
+ */
+export function keepRaceUpToDate(
+  { keeper, watchers, readRace, takeMoves }: ServerContext,
+  present: () => ReadonlySet<string>,
+): () => void {
+  /** The wait is kept in memory, so a restart begins it again. So does any change to its `key`. */
+  let wait: { readonly key: string; readonly since: number } | undefined;
+  let presence = NOBODY;
+
+  function isFinalDue({ race, phase, haveAllReported, lastEnd, now }: LiveRace): boolean {
+    const key = `${race.id} ${phase} ${lastEnd} ${takeMoves.failures()}`;
+    if (wait?.key !== key || now < wait.since) wait = { key, since: now };
+    return phase === 'closing' && (haveAllReported || now - wait.since >= WAIT_FOR_MOVES_MS);
+  }
+
+  function lookAround({ race, now }: LiveRace): Presence {
+    return (presence = presenceNow(presence, race, present(), now));
+  }
+
+  async function update(): Promise<void> {
+    const written = await keeper.write(async (transaction) => {
+      const live = await readRace(transaction.writer);
+      if (!live) return ok(null);
+      const isFinal = isFinalDue(live);
+      // The race is over even if the hall refuses its results. The attendant's page then says so.
+      if (isFinal) await recordResults(transaction, live);
+      const seen = withPresence(isFinal ? finalRace(live, live.now) : live.race, lookAround(live));
+      const race = withoutBanned(seen, await (await transaction.snapshot()).players());
+      return ok(await transaction.writer.documents.put(RACE_FORMAT, race));
+    });
+    if (!written.ok) wait = undefined;
+  }
+
+  return watchers.add({
+    revision: async () => randomUUID(),
+    // The answer changes with each second, so a write that fails is tried again a second later.
+    async answer(ledger, reader) {
+      const live = await readRace(reader);
+      if (!live) return ok(null);
+      const hasBanned = withoutBanned(live.race, await ledger.players()) !== live.race;
+      const due = [isFinalDue(live), isPresenceNews(live.race, lookAround(live)), hasBanned];
+      return ok(due.includes(true) ? [due, Math.floor(live.now / 1000)] : null);
+    },
+    listener(due) {
+      if (!due.ok) wait = undefined;
+      else if (due.value) void update();
+    },
+  });
+}
