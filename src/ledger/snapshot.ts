@@ -5,6 +5,7 @@ import type { JudgedBoard } from '../domain/scores/outcomeRules.ts';
 import { daysOf, hallDay, type Days, type Period } from '../domain/scores/periods.ts';
 import { playersOf, type Players } from '../domain/scores/players.ts';
 import { rankPlayers } from '../domain/scores/ranking.ts';
+import { runWithPauses } from '../domain/steps.ts';
 import { tableProjection } from './boardTable.ts';
 import type { Caches } from './caches.ts';
 import { createFinder, type Finder } from './finder.ts';
@@ -71,10 +72,8 @@ export async function takeSnapshot(
     const bonuses = table.bonuses.filter(({ entry }) => !undoneBy(amendments, entry));
     if (!table.ranked || table.ranked.playersAsOf !== playersAsOf) {
       const given = bonuses.filter(({ kind }) => kind !== 'earlier').map(({ seq }) => seq);
-      table.ranked = {
-        playersAsOf,
-        ranking: rankPlayers(board.rule, table.tallies, given, await players()),
-      };
+      const steps = rankPlayers(board.rule, table.tallies, given, await players());
+      table.ranked = { playersAsOf, ranking: await runWithPauses(steps, find.pause) };
     }
     return {
       ...board,

@@ -1,4 +1,5 @@
 import type { Day } from '../calendar.ts';
+import type { Steps } from '../steps.ts';
 import type { Players } from './players.ts';
 import { beats, type Rule } from './rules.ts';
 import { MONDAY_BONUS } from './scoreBoard.ts';
@@ -26,13 +27,17 @@ export interface Ranking {
   readonly firstDay: Day | null;
 }
 
+/** Ranking more players than this in one go would hold up a page. */
+const MOST_RANKED_AT_ONCE = 20_000;
+
 /** `tallies` are by the ids that the scores carry. `bonuses` are the numbers of the bonus entries that stand. */
-export function rankPlayers(
+export function* rankPlayers(
   rule: Rule,
   tallies: ReadonlyMap<string, Tally>,
   bonuses: readonly number[],
   players: Pick<Players, 'survivorOf' | 'mergedIds' | 'banned'>,
-): Ranking {
+): Steps<Ranking> {
+  const isLarge = tallies.size > MOST_RANKED_AT_ONCE;
   const joined = new Map(tallies);
   for (const id of players.mergedIds) {
     const [tally, player] = [tallies.get(id), players.survivorOf(id)];
@@ -40,6 +45,7 @@ export function rankPlayers(
     joined.delete(id);
   }
   for (const player of players.banned) joined.delete(player);
+  if (isLarge) yield;
 
   const valueOf = ({ value, first }: Tally): number =>
     value + (bonuses.length && MONDAY_BONUS * bonuses.filter((seq) => first < seq).length);
@@ -52,8 +58,10 @@ export function rankPlayers(
     rows.push({ rank: 0, player, value: valueOf(tally), reached: reached < 0 ? first : reached });
   });
 
+  if (isLarge) yield;
   const sign = rule === 'fastest' ? 1 : -1;
   rows.sort((a, b) => sign * (a.value - b.value) || a.reached - b.reached);
+  if (isLarge) yield;
   assignRanks(rows, ({ value }) => value);
 
   /** A search by halves, since every phone asks for its player's place after every score. */
