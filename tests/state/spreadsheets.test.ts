@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { fail, ok } from '../../src/domain/result.ts';
-import { createImportStore, LONGEST_OPENING } from '../../src/state/spreadsheets/importer.ts';
+import { createImportStore } from '../../src/state/spreadsheets/importer.ts';
+import { LONGEST_OPENING } from '../../src/state/spreadsheets/previewer.ts';
 import { createServices } from '../../src/state/services.ts';
 import { deskAt } from '../support/desk.ts';
 import { testPlatform } from '../support/platform.ts';
@@ -13,14 +14,13 @@ async function openImport(text, platform = testPlatform()) {
   const draft = () => store.getState().draft;
   const { boards } = await desk.hall();
   const board = boards[1];
-  const opening = store.getState().open(new File([text], ''), { board, boards, decimalMark: '.' });
+  store.getState().open(new File([text], ''), { board, boards, decimalMark: '.' });
   return {
     ...store.getState(),
     platform,
     services,
     desk,
     board: board.id,
-    opening,
     draft,
     settled: () => vi.waitFor(() => expect(draft()).toMatchObject({ isCurrent: true })),
     reader: () => platform.startSpreadsheetReader.mock.results[0].value,
@@ -135,9 +135,10 @@ test('a worker that fails is reported', async () => {
     call: () => Promise.reject(new Error()),
     stop() {},
   });
-  const { opening, draft } = await openImport('Ann,5', platform);
-  await opening;
-  expect(draft()).toEqual({ step: 'refused', problem: { kind: 'reader-failed' } });
+  const { draft } = await openImport('Ann,5', platform);
+  await vi.waitFor(() =>
+    expect(draft()).toEqual({ step: 'refused', problem: { kind: 'reader-failed' } }),
+  );
 });
 
 test('an import is marked as begun only while it is being saved', async () => {

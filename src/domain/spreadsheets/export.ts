@@ -1,7 +1,6 @@
 import Papa from 'papaparse';
 import type { DecimalMark } from '../numbers.ts';
 import type { Board } from '../scores/hall.ts';
-import type { Rule } from '../scores/rules.ts';
 import type { Columns } from '../scores/schemas.ts';
 import { writeTime } from '../scores/times.ts';
 import type { Cell } from './cells.ts';
@@ -12,41 +11,30 @@ import { guard } from './guard.ts';
 const BYTE_ORDER_MARK = '\uFEFF';
 
 export interface Wording {
-  readonly headers: Readonly<
-    Record<'machine' | 'kind' | 'rank' | 'name' | 'score' | 'time', string>
-  >;
+  readonly headers: Record<'machine' | 'kind' | 'rank' | 'name' | 'score' | 'time', string>;
   readonly decimalMark: DecimalMark;
   readonly titleOf: (board: Board) => string;
 }
 
-interface FullBoard {
-  readonly board: Board;
-  /** Best first. */
-  readonly players: Columns;
-}
+/** A board and its players, the best first. */
+type FullBoard = Columns & { readonly board: Board };
 
-export function boardToCsv(
-  { board, players }: FullBoard,
-  { headers, decimalMark }: Wording,
-): string {
-  const value = board.rule === 'fastest' ? headers.time : headers.score;
-  return toCsv([[headers.rank, headers.name, value], ...rowsOf(players, board.rule)], decimalMark);
+export function boardToCsv(full: FullBoard, { headers, decimalMark }: Wording): string {
+  const value = full.board.rule === 'fastest' ? headers.time : headers.score;
+  return toCsv([[headers.rank, headers.name, value], ...rowsOf(full)], decimalMark);
 }
 
 /** The kind beside each machine lets an import make the same boards again. */
-export function boardsToCsv(
-  boards: readonly FullBoard[],
-  { headers, decimalMark, titleOf }: Wording,
-): string {
-  const rows = boards.flatMap(({ board, players }) => {
-    const machineAndKind = [guard(titleOf(board)), boardKind(board)];
-    return rowsOf(players, board.rule).map((row) => [...machineAndKind, ...row]);
+export function boardsToCsv(boards: readonly FullBoard[], wording: Wording): string {
+  const { machine, kind, rank, name, score } = wording.headers;
+  const rows = boards.flatMap((full) => {
+    const machineAndKind = [guard(wording.titleOf(full.board)), boardKind(full.board)];
+    return rowsOf(full).map((row) => [...machineAndKind, ...row]);
   });
-  const { machine, kind, name, score } = headers;
-  return toCsv([[machine, kind, headers.rank, name, score], ...rows], decimalMark);
+  return toCsv([[machine, kind, rank, name, score], ...rows], wording.decimalMark);
 }
 
-function rowsOf({ names, values }: Columns, rule: Rule): Cell[][] {
+function rowsOf({ board: { rule }, names, values }: FullBoard): Cell[][] {
   let rank = 0;
   return values.map((value, row) => {
     if (value !== values[row - 1]) rank = row + 1;

@@ -34,8 +34,9 @@ export function proposeLayout(columns: readonly Column[], rule: Rule): Layout {
   const roles = columns.map(
     (column) => COLUMN_ROLES.find((role) => taken[role] === column) ?? 'skip',
   );
-  const own = without(boards, name).filter(({ header }) => !sumsUp(header));
-  const couldBeWide = !machine && nameMachines(own);
+  // A wide sheet has a column for each machine. It is taken as one only if no column stands out as the score.
+  const machines = without(boards, name).filter(({ header }) => !sumsUp(header));
+  const couldBeWide = !machine && nameMachines(machines);
   const wide = couldBeWide && !sum && !table.some((each) => isHeadedAsScores(each, 1));
 
   const mayBeMachines = ({ header, index }: Column): boolean =>
@@ -53,7 +54,7 @@ export function proposeLayout(columns: readonly Column[], rule: Rule): Layout {
     ...doubt('table-beside', beside),
     ...doubt('time-of-day', timed.find(holdsClockTimes)),
   ];
-  const indexes = own.map(({ index }) => index);
+  const indexes = machines.map(({ index }) => index);
   return { roles: wide ? withBoards(roles, indexes) : roles, boardColumns: indexes, doubts };
 }
 

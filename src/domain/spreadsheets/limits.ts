@@ -27,7 +27,7 @@ export type Separator = (typeof SEPARATORS)[number];
 export const OTHER_FORMATS = ['xls', 'ods', 'numbers'] as const;
 
 export type FileProblem =
-  | { readonly kind: 'too-big' | 'too-many-lines' | 'workbook-too-big' }
+  | { readonly kind: 'too-big' | 'workbook-too-big' }
   | { readonly kind: 'not-utf8' | 'not-a-workbook' | (typeof OTHER_FORMATS)[number] }
   | { readonly kind: 'no-rows' | 'no-columns' }
   | { readonly kind: 'open-quote'; readonly line: number };

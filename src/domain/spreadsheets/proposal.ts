@@ -15,28 +15,27 @@ import { findTable } from './turning.ts';
 import { fit } from './vocabulary.ts';
 import type { Sheet } from './workbook.ts';
 
-/** How the user has chosen to read a file. What is left out, the importer proposes. */
-export interface Overrides extends Partial<Omit<ScoreOptions, keyof Target>> {
-  readonly sheet?: number;
-  readonly separator?: Separator;
-  /** Whether rows and columns change places. */
-  readonly turned?: boolean;
+/** How a file is read. */
+interface Settings {
+  readonly sheet: number;
+  /** Undefined for a workbook. */
+  readonly separator: Separator | undefined;
+  /** Whether rows and columns change places. Undefined if the table is too long to be turned. */
+  readonly turned: boolean | undefined;
   /** Null for no header. */
-  readonly headerLine?: number | null;
+  readonly headerLine: number | null;
+  readonly roles: readonly ColumnRole[];
 }
 
+/** What the user has chosen. What is left out, the importer proposes. */
+export type Overrides = Partial<Settings & Pick<ScoreOptions, 'decimals' | 'rules'>>;
+
 /** How the file was read, and what else the user can choose. */
-export interface Outline {
+export interface Outline extends Settings {
   /** Empty for a text file. */
   readonly sheets: readonly string[];
-  readonly sheet: number;
-  readonly separator: Separator | undefined;
-  /** Undefined if the table is too long to be turned. */
-  readonly turned: boolean | undefined;
   readonly headerLines: readonly { readonly line: number; readonly text: string }[];
-  readonly headerLine: number | null;
   readonly columns: readonly { readonly header: string; readonly offered: readonly ColumnRole[] }[];
-  readonly roles: readonly ColumnRole[];
   readonly boardColumns: readonly number[];
   readonly twoWay: TwoWay | undefined;
   readonly doubts: readonly Doubt[];

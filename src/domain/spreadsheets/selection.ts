@@ -59,7 +59,7 @@ export function planBatches(
   baseOf: (board: Destination) => ImportBase,
   boardsInHall: number,
   options: ImportOptions,
-): { outlook: Outlook; batches: readonly Batch[] } {
+): { outlook: Outlook; batches: Batch[] } {
   const filled = batches.filter(({ names }) => names.length > 0);
   const planned = filled.map(({ board, ...rows }) => ({
     board,

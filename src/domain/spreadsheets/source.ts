@@ -51,7 +51,7 @@ export async function openFile(file: File): Promise<Opened> {
 
 export function openText(raw: string): Opened {
   const lines = raw.replace(/\r\n?/g, '\n');
-  if (countLines(lines) > MOST_LINES + 1) return fail({ kind: 'too-many-lines' });
+  if (countLines(lines) > MOST_LINES + 1) return fail({ kind: 'too-big' });
 
   // Excel's `sep=;` line is emptied, not removed, so that line numbers stay true.
   const [sepLine = '', named] = /^"?sep=(.)"?[\t;|,]*(?=\n)/i.exec(lines) ?? [];

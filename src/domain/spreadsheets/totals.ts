@@ -1,4 +1,3 @@
-import { greatestCommonDivisor } from '../divisor.ts';
 import type { Label } from './vocabulary.ts';
 
 /** What the search for totals needs to know of a row. */
@@ -89,4 +88,8 @@ function add({ sum, count, step }: RunningSum, value: number): RunningSum {
     count: count + Number(value !== 0),
     step: greatestCommonDivisor(Math.round(Math.abs(value) * 1000), step),
   };
+}
+
+function greatestCommonDivisor(a: number, b: number): number {
+  return b === 0 ? a : greatestCommonDivisor(b, a % b);
 }

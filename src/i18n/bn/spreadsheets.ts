@@ -11,14 +11,7 @@ export const spreadsheets: typeof english = {
     paste: 'সারি পেস্ট করুন',
     exportCsv: 'CSV এক্সপোর্ট',
     exportAll: 'সব বোর্ড এক্সপোর্ট',
-    headers: {
-      machine: 'মেশিন',
-      kind: 'ধরন',
-      rank: 'স্থান',
-      name: 'নাম',
-      score: 'স্কোর',
-      time: 'সময়',
-    },
+    headers: { machine: 'মেশিন', kind: 'ধরন' },
   },
 
   title: 'স্কোর ইমপোর্ট',
@@ -126,8 +119,7 @@ export const spreadsheets: typeof english = {
 
   nothingImported: 'কিছুই ইমপোর্ট হয়নি।',
   problems: {
-    'too-big': 'এটি ১০ MB সীমার চেয়ে বড়। কয়েক ভাগ করে ইমপোর্ট করুন।',
-    'too-many-lines': `এতে ${number(1_048_576)}টির বেশি লাইন আছে। কয়েক ভাগ করে ইমপোর্ট করুন।`,
+    'too-big': `এটি ১০ MB বা ${number(1_048_576)} লাইনের সীমার চেয়ে বড়। কয়েক ভাগ করে ইমপোর্ট করুন।`,
     'workbook-too-big':
       'ওয়ার্কবুকটি খোলার পর ৬৪ MB বা এক কোটি ঘরের সীমা ছাড়িয়ে গেছে। স্কোরগুলো নতুন ওয়ার্কবুকে কপি করে সেটি ইমপোর্ট করুন।',
     'too-slow': 'এক মিনিটেও ফাইলটি খোলেনি। স্কোরগুলো “CSV UTF-8” হিসেবে সেভ করে সেটি ইমপোর্ট করুন।',

@@ -10,14 +10,7 @@ export const spreadsheets = {
     paste: 'Paste rows',
     exportCsv: 'Export CSV',
     exportAll: 'Export all boards',
-    headers: {
-      machine: 'Machine',
-      kind: 'Kind',
-      rank: 'Rank',
-      name: 'Name',
-      score: 'Score',
-      time: 'Time',
-    },
+    headers: { machine: 'Machine', kind: 'Kind' },
   },
 
   title: 'Import scores',
@@ -135,8 +128,8 @@ export const spreadsheets = {
 
   nothingImported: 'Nothing was imported.',
   problems: {
-    'too-big': 'This is larger than the limit of 10 MB. Split it, and import the parts.',
-    'too-many-lines': 'This has more than 1,048,576 lines. Split it, and import the parts.',
+    'too-big':
+      'This is past the limit of 10 MB or 1,048,576 lines. Split it, and import the parts.',
     'workbook-too-big':
       'This workbook is past the limit of 64 MB unpacked or of 10 million cells. Copy the scores to a new one, and import that.',
     'too-slow':

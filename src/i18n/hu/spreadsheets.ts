@@ -11,14 +11,7 @@ export const spreadsheets: typeof english = {
     paste: 'Sorok beillesztése',
     exportCsv: 'CSV exportálása',
     exportAll: 'Minden lista exportálása',
-    headers: {
-      machine: 'Gép',
-      kind: 'Fajta',
-      rank: 'Hely',
-      name: 'Név',
-      score: 'Pontszám',
-      time: 'Idő',
-    },
+    headers: { machine: 'Gép', kind: 'Fajta' },
   },
 
   title: 'Eredmények importálása',
@@ -138,8 +131,7 @@ export const spreadsheets: typeof english = {
 
   nothingImported: 'Nem történt importálás.',
   problems: {
-    'too-big': 'Ez nagyobb a 10 MB-os határnál. Bontsd részekre, és azokat importáld.',
-    'too-many-lines': `Ez több mint ${count(1_048_576, 'sor')}. Bontsd részekre, és azokat importáld.`,
+    'too-big': `Ez több mint 10 MB vagy ${count(1_048_576, 'sor')}. Bontsd részekre, és azokat importáld.`,
     'workbook-too-big':
       'A munkafüzet túllépi a kicsomagolva 64 MB-os vagy a 10 millió cellás határt. Másold a pontszámokat egy újba, és azt importáld.',
     'too-slow':

@@ -14,7 +14,7 @@ export async function exportCsv(
   for (const board of [chosen].flat()) {
     const players = await hall.read({ view: 'players', board: board.id });
     if (!players.ok) return players.problem;
-    boards.push({ board, players: players.value });
+    boards.push({ board, ...players.value });
   }
   const single = boards.find(({ board }) => board === chosen);
   const name = single ? `${fileName(single.board)}-scores` : 'all-boards';

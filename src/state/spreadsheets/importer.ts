@@ -1,19 +1,14 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { IntentOf } from '../../domain/scores/intents.ts';
-import type { FileProblem } from '../../domain/spreadsheets/limits.ts';
 import type { Overrides } from '../../domain/spreadsheets/proposal.ts';
 import type { Target } from '../../domain/spreadsheets/scoreCells.ts';
 import type { Batch } from '../../domain/spreadsheets/selection.ts';
 import type { Choices, Preview } from '../../domain/spreadsheets/session.ts';
 import type { HallProblem } from '../../ledger/outcome.ts';
 import { appendRequest } from '../../protocol/messages.ts';
-import type { Stop } from '../ports.ts';
 import type { Services } from '../services.ts';
 import { IMPORTING_FORMAT, type BegunImport } from './cutShort.ts';
-import { createPreviewer, type Previewer } from './previewer.ts';
-
-export type ImportProblem =
-  FileProblem | HallProblem | { readonly kind: 'too-slow' | 'reader-failed' };
+import { startPreviewer, type ImportProblem, type Previewer } from './previewer.ts';
 
 export interface Previewing {
   readonly step: 'preview';
@@ -42,7 +37,7 @@ export interface ImportState {
   readonly cutShort: BegunImport | undefined;
   readonly forgetCutShort: () => void;
   readonly paste: () => void;
-  readonly open: (file: File, target: Target) => Promise<void>;
+  readonly open: (file: File, target: Target) => void;
   readonly override: (overrides: Overrides) => void;
   readonly choose: (choices: Partial<Pick<Choices, 'add' | 'clear' | 'day' | 'page'>>) => void;
   readonly tick: (lines: readonly number[], ticked: boolean) => void;
@@ -61,9 +56,6 @@ export interface OpenPreview {
 
 export type ImportStore = StoreApi<ImportState>;
 
-/** The limits on size cannot foresee every workbook that is slow to unpack. */
-export const LONGEST_OPENING = 60_000;
-
 const FIRST_CHOICES: Choices = {
   overrides: {},
   ticks: new Map(),
@@ -73,17 +65,11 @@ const FIRST_CHOICES: Choices = {
   clear: false,
 };
 
-/** One opened file. Its id is its entry's, so a confirm that is tried again counts once. */
-interface Job {
-  readonly id: string;
-  readonly previewer: Previewer;
-  readonly stop: Stop;
-}
-
-export function createImportStore({ platform, localStore, hall }: Services): ImportStore {
-  const { clock, newId } = platform;
+export function createImportStore(services: Services): ImportStore {
+  const { platform, localStore, hall } = services;
   const { load, save } = localStore.getState();
-  let job: Job | undefined;
+  /** The opened file. Its id is its entry's, so a confirm that is tried again counts once. */
+  let job: (Previewer & { readonly id: string }) | undefined;
   let saving: AbortController | undefined;
 
   return createStore<ImportState>((set, get) => {
@@ -93,14 +79,12 @@ export function createImportStore({ platform, localStore, hall }: Services): Imp
       set({ draft });
     }
 
-    const refuse = (problem: ImportProblem): void => end({ step: 'refused', problem });
-
     function change(next: (choices: Choices) => Partial<Choices>): void {
       const { draft } = get();
       if (draft?.step !== 'preview') return;
       const choices = { ...draft.choices, ...next(draft.choices) };
       set({ draft: { step: 'preview', preview: draft.preview, choices, isCurrent: false } });
-      job?.previewer.show(choices);
+      job?.show(choices);
     }
 
     function onProgress(progress: number): void {
@@ -116,10 +100,11 @@ export function createImportStore({ platform, localStore, hall }: Services): Imp
       set({ draft: { step: 'preview', preview, choices, isCurrent: true, failure } });
     }
 
-    function onProblem(problem: HallProblem): void {
+    function onProblem(problem: ImportProblem): void {
       const { draft } = get();
-      if (draft?.step === 'preview') set({ draft: { ...draft, problem, failure: undefined } });
-      else refuse(problem);
+      const canPass = draft?.step === 'preview' && typeof problem === 'string';
+      if (canPass) set({ draft: { ...draft, problem, failure: undefined } });
+      else end({ step: 'refused', problem });
     }
 
     return {
@@ -139,36 +124,24 @@ export function createImportStore({ platform, localStore, hall }: Services): Imp
           ticks: new Map([...ticks, ...lines.map((line) => [line, ticked] as const)]),
         })),
 
-      async open(file, target) {
+      open(file, target) {
         if (get().draft?.step === 'saving') return;
         end({ step: 'reading' });
-        const reader = platform.startSpreadsheetReader(onProgress);
-        const onCrash = (): void => refuse({ kind: 'reader-failed' });
-        const previewer = createPreviewer(reader, hall, target, { onPreview, onProblem, onCrash });
-        const stopTimer = clock.after(LONGEST_OPENING, () => refuse({ kind: 'too-slow' }));
-        job = {
-          id: newId(),
-          previewer,
-          stop: () => [stopTimer, previewer.stop, reader.stop].forEach((stop) => stop()),
-        };
-
-        const opened = await reader.call(async (session) => session.open(file)).catch(onCrash);
-        stopTimer();
-        if (opened?.ok) previewer.show(FIRST_CHOICES);
-        else if (opened) refuse(opened.problem);
+        const listener = { onProgress, onPreview, onProblem };
+        job = { id: platform.newId(), ...startPreviewer(services, file, target, listener) };
+        job.show(FIRST_CHOICES);
       },
 
       async confirm() {
         const { draft } = get();
         if (!job || draft?.step !== 'preview' || !canConfirm(draft)) return;
-        const { id, previewer } = job;
+        const { id, finish, show } = job;
         const { add, clear, day } = draft.choices;
 
         saving = new AbortController();
         set({ draft: { step: 'saving' } });
-        const batches = await previewer.finish();
-        const sheets = batches.map((batch, place) => toSheet(batch, `${id}-${place}`));
-        save(IMPORTING_FORMAT, { id, at: clock.now() });
+        const sheets = (await finish()).map((batch, place) => toSheet(batch, `${id}-${place}`));
+        save(IMPORTING_FORMAT, { id, at: platform.clock.now() });
         const outcome = await hall.send(
           appendRequest(id, { kind: 'import', add, clear, day, sheets }),
           saving.signal,
@@ -177,7 +150,7 @@ export function createImportStore({ platform, localStore, hall }: Services): Imp
 
         if (outcome.ok) return end(null);
         set({ draft: { ...draft, failure: outcome.problem } });
-        previewer.show(draft.choices);
+        show(draft.choices);
       },
     };
   });

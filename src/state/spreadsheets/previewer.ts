@@ -1,15 +1,22 @@
+import type { FileProblem } from '../../domain/spreadsheets/limits.ts';
 import type { Target } from '../../domain/spreadsheets/scoreCells.ts';
 import type { Batch } from '../../domain/spreadsheets/selection.ts';
 import type { BaseQuery, Choices, Preview } from '../../domain/spreadsheets/session.ts';
 import type { HallProblem } from '../../ledger/outcome.ts';
-import type { HallConnection } from '../../protocol/connection.ts';
-import type { SpreadsheetReader, Stop } from '../ports.ts';
+import type { Stop } from '../ports.ts';
+import type { Services } from '../services.ts';
+
+/** The limits on size cannot foresee every workbook that is slow to unpack. */
+export const LONGEST_OPENING = 60_000;
+
+/** A hall's problem can pass, and a preview then follows. Any other ends the import. */
+export type ImportProblem =
+  FileProblem | HallProblem | { readonly kind: 'too-slow' | 'reader-failed' };
 
 interface Listener {
+  readonly onProgress: (share: number) => void;
   readonly onPreview: (preview: Preview, choices: Choices) => void;
-  /** The players of a board could not be had. A preview follows when they can. */
-  readonly onProblem: (problem: HallProblem) => void;
-  readonly onCrash: () => void;
+  readonly onProblem: (problem: ImportProblem) => void;
 }
 
 export interface Previewer {
@@ -20,13 +27,17 @@ export interface Previewer {
   readonly stop: Stop;
 }
 
-/** Keeps the preview of an opened file true to the user's choices and to the boards it goes to. */
-export function createPreviewer(
-  reader: SpreadsheetReader,
-  hall: HallConnection,
+/** Opens a file in a worker, and keeps its preview true to the user's choices and to the boards it goes to. */
+export function startPreviewer(
+  { platform, hall }: Services,
+  file: File,
   target: Target,
-  listener: Listener,
+  { onProgress, onPreview, onProblem }: Listener,
 ): Previewer {
+  const reader = platform.startSpreadsheetReader(onProgress);
+  const onCrash = (): void => onProblem({ kind: 'reader-failed' });
+  const stopTimer = platform.clock.after(LONGEST_OPENING, () => onProblem({ kind: 'too-slow' }));
+  const opening = reader.call(async (session) => session.open(file)).finally(stopTimer);
   const watches = new Map<string, Stop>();
   /** The watches that have yet to answer, or have a problem. No preview is made until there are none. */
   const unanswered = new Set<string>();
@@ -41,18 +52,18 @@ export function createPreviewer(
     const stopWatching = hall.watch({ view: 'players', ...query }, (base) => {
       if (!base.ok) {
         unanswered.add(key);
-        return listener.onProblem(base.problem);
+        return onProblem(base.problem);
       }
       unanswered.delete(key);
-      reader
-        .call(async (session) => session.setBase(query, base.value))
-        .then(refresh)
-        .catch(listener.onCrash);
+      const told = reader.call(async (session) => session.setBase(query, base.value));
+      told.then(refresh).catch(onCrash);
     });
     watches.set(key, stopWatching);
   }
 
   async function refresh(): Promise<void> {
+    const opened = await opening;
+    if (!opened.ok) return onProblem(opened.problem);
     isStale = true;
     if (isBusy) return;
     isBusy = true;
@@ -63,7 +74,7 @@ export function createPreviewer(
       const answer = await reader.call(async (session) => session.preview(choices, target));
       if (!wanted) break;
       if (!answer.ok) answer.problem.forEach(follow);
-      else if (!isStale && unanswered.size === 0) listener.onPreview(answer.value, choices);
+      else if (!isStale && unanswered.size === 0) onPreview(answer.value, choices);
     }
     isBusy = false;
   }
@@ -71,27 +82,24 @@ export function createPreviewer(
   function pause(): void {
     wanted = undefined;
     watches.forEach((stopWatching) => stopWatching());
+    watches.clear();
+    unanswered.clear();
   }
 
   return {
     show(choices) {
-      if (!wanted) {
-        const queries = [...watches.keys()];
-        watches.clear();
-        queries.forEach((key) => follow(JSON.parse(key)));
-      }
       wanted = choices;
-      refresh().catch(listener.onCrash);
+      refresh().catch(onCrash);
     },
     async finish() {
       pause();
       const batches: Batch[] = [];
       for (;;) {
-        const batch = await reader.call(async (session) => session.batch(batches.length));
+        const batch = await reader.call(async (session) => session.takeBatch());
         if (!batch) return batches;
         batches.push(batch);
       }
     },
-    stop: pause,
+    stop: () => [pause, stopTimer, reader.stop].forEach((stop) => stop()),
   };
 }

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { ImportStore } from '../../state/spreadsheets/importer.ts';
+import { createImportStore } from '../../state/spreadsheets/importer.ts';
 import { Button } from '../controls/Button.tsx';
 import { Notice } from '../controls/Notice.tsx';
-import { useMessages } from '../services.ts';
+import { useMessages, useServices } from '../services.ts';
 import { useView } from '../useView.ts';
 
 /** Says what became of an import whose tab was closed: all of it was saved, or none. */
-export function CutShortNotice({ importer }: { importer: ImportStore }): ReactNode {
+export function CutShortNotice(): ReactNode {
   const { shell, spreadsheets } = useMessages('spreadsheets');
-  const { cutShort: begun, forgetCutShort } = useStore(importer);
+  const { cutShort: begun, forgetCutShort } = useStore(useServices().feature(createImportStore));
   const entry = useView(begun?.id ? { view: 'entry', id: begun.id } : undefined).value;
   if (!begun || (begun.id && entry === undefined)) return null;
 

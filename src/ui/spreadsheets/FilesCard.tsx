@@ -23,21 +23,20 @@ export function FilesCard({ hall, board }: BoardProps): ReactNode {
   const words = useMessages('scores');
   const text = useMessages('spreadsheets').spreadsheets.files;
   const services = useServices();
-  const importer = services.feature(createImportStore);
   const [problem, setProblem] = useState<HallProblem>();
-  const { open, paste, close } = importer.getState();
+  const { open, paste, close } = services.feature(createImportStore).getState();
   useEffect(() => close, [close]);
 
   const { decimalMark } = words.format;
+  const headers = { ...words.scores.headers, time: words.scores.time, ...text.headers };
   const titleOf = (each: Board): string => boardName(each, words);
   const download = async (chosen: Board | readonly Board[]): Promise<void> =>
-    setProblem(await exportCsv(services, chosen, { headers: text.headers, decimalMark, titleOf }));
-  const openFile = (file: File): void =>
-    void open(file, { board, boards: hall.boards, decimalMark });
+    setProblem(await exportCsv(services, chosen, { headers, decimalMark, titleOf }));
+  const openFile = (file: File): void => open(file, { board, boards: hall.boards, decimalMark });
 
   return (
     <Card title={text.title}>
-      <CutShortNotice importer={importer} />
+      <CutShortNotice />
       <p className="muted">{text.note}</p>
       <Pair>
         <FileButton label={text.importFile} accept={ACCEPTED} onPick={openFile} />
@@ -52,7 +51,7 @@ export function FilesCard({ hall, board }: BoardProps): ReactNode {
         </Button>
       </Pair>
       {problem && <HallNotice problem={problem} />}
-      <ImportDialog importer={importer} onFile={openFile} />
+      <ImportDialog onFile={openFile} />
     </Card>
   );
 }

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { ImportProblem, ImportStore } from '../../state/spreadsheets/importer.ts';
+import { createImportStore } from '../../state/spreadsheets/importer.ts';
+import type { ImportProblem } from '../../state/spreadsheets/previewer.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { TextArea } from '../controls/Field.tsx';
@@ -8,17 +9,12 @@ import { HallNotice } from '../controls/HallNotice.tsx';
 import { Form } from '../controls/Layout.tsx';
 import { Progress } from '../controls/Loading.tsx';
 import { Notice } from '../controls/Notice.tsx';
-import { useIsShared, useMessages } from '../services.ts';
+import { useIsShared, useMessages, useServices } from '../services.ts';
 import { ImportPreview } from './ImportPreview.tsx';
 
-interface Props {
-  readonly importer: ImportStore;
-  readonly onFile: (file: File) => void;
-}
-
-export function ImportDialog({ importer, onFile }: Props): ReactNode {
+export function ImportDialog({ onFile }: { onFile: (file: File) => void }): ReactNode {
   const { shell, spreadsheets: text } = useMessages('spreadsheets');
-  const { draft, ...actions } = useStore(importer);
+  const { draft, ...actions } = useStore(useServices().feature(createImportStore));
   const { close } = actions;
   const isShared = useIsShared();
   // Kept here, so that rows which were refused are still there to be mended.

@@ -11,12 +11,9 @@ const NONE = -1;
 /** The choices that concern the whole table, and so have no column head to stand in. */
 export function ReadingOptions({ draft, actions: { override } }: OpenPreview): ReactNode {
   const { options: text, rows } = useMessages('spreadsheets').spreadsheets;
-  const { outline } = draft.preview;
-  const { sheets, headerLines, twoWay } = outline;
   // A choice shows at once, while the file is still being read again.
-  const { overrides } = draft.choices;
-  const { sheet = outline.sheet, separator = outline.separator } = overrides;
-  const { turned = outline.turned, headerLine = outline.headerLine } = overrides;
+  const shown = { ...draft.preview.outline, ...draft.choices.overrides };
+  const { sheets, sheet, headerLines, headerLine, separator, twoWay, decimals, turned } = shown;
 
   return (
     <>
@@ -48,7 +45,7 @@ export function ReadingOptions({ draft, actions: { override } }: OpenPreview): R
       {twoWay && (
         <Select
           label={text.twoWay(twoWay.example)}
-          value={(overrides.decimals ?? twoWay.isDecimal) ? 'decimal' : 'thousands'}
+          value={(decimals ?? twoWay.isDecimal) ? 'decimal' : 'thousands'}
           options={[
             ['thousands', text.thousands],
             ['decimal', text.decimal],

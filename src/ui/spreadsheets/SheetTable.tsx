@@ -15,7 +15,7 @@ import styles from './SheetTable.module.css';
 /** The file as a table, whose column heads say what each column is taken for. */
 export function SheetTable({ draft: { preview, choices }, actions }: OpenPreview): ReactNode {
   const { rows: text, column: columnName, files } = useMessages('spreadsheets').spreadsheets;
-  const roleNames = { ...files.headers, ...text.roles };
+  const roleNames = { ...useMessages('scores').scores.headers, ...files.headers, ...text.roles };
   const { rows, rowCount, page, pageSize, outline } = preview;
   // A role or a tick shows at once, without waiting for the reader.
   const { roles = outline.roles } = choices.overrides;

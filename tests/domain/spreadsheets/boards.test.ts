@@ -3,21 +3,25 @@ import { expect, test } from 'vitest';
 import { readName, speller } from '../../../src/domain/scores/names.ts';
 import { fromColumns, toColumns } from '../../../src/domain/scores/schemas.ts';
 import { boardsToCsv, boardToCsv } from '../../../src/domain/spreadsheets/export.ts';
+import { scores as bnScores } from '../../../src/i18n/bn/scores.ts';
 import { spreadsheets as bn } from '../../../src/i18n/bn/spreadsheets.ts';
+import { scores as enScores } from '../../../src/i18n/en/scores.ts';
 import { spreadsheets as en } from '../../../src/i18n/en/spreadsheets.ts';
+import { scores as huScores } from '../../../src/i18n/hu/scores.ts';
 import { spreadsheets as hu } from '../../../src/i18n/hu/spreadsheets.ts';
 import { valueOf } from '../outcome.ts';
 import { BOARDS, named, preview, told } from './preview.ts';
 
+const headersOf = ({ headers, time }, { files }) => ({ ...headers, time, ...files.headers });
 const titleOf = (board) => board.name ?? 'Fixed';
-const ENGLISH = { headers: en.files.headers, decimalMark: '.', titleOf } as const;
-const HUNGARIAN = { headers: hu.files.headers, decimalMark: ',', titleOf } as const;
-const BENGALI = { headers: bn.files.headers, decimalMark: '.', titleOf } as const;
+const ENGLISH = { headers: headersOf(enScores, en), decimalMark: '.', titleOf } as const;
+const HUNGARIAN = { headers: headersOf(huScores, hu), decimalMark: ',', titleOf } as const;
+const BENGALI = { headers: headersOf(bnScores, bn), decimalMark: '.', titleOf } as const;
 const [ALL_TIME, MONDAY] = BOARDS;
 
 const full = (board, players) => ({
   board,
-  players: toColumns(
+  ...toColumns(
     new Map(
       [...new Map(players)].toSorted(([, a], [, b]) => (board.rule === 'fastest' ? a - b : b - a)),
     ),
@@ -169,7 +173,7 @@ test.each([ENGLISH, HUNGARIAN, BENGALI])(
         ]);
         for (const [place, each] of boards.entries()) {
           const one = await preview(boardToCsv(each, wording), { ...wording, board: each.board });
-          const expected = standings(each.players);
+          const expected = standings(each);
           expect(standings(one.batches[0])).toEqual(expected);
           expect(standings(all.batches[place])).toEqual(expected);
         }

@@ -300,7 +300,7 @@ test.each([
   ['one huge cell', 'a'.repeat(LARGEST_FILE_BYTES), 'no-columns'],
   ['UTF-16', Buffer.from('Ann,5', 'utf16le'), 'not-utf8'],
   ['more than 10 MB', 'a'.repeat(LARGEST_FILE_BYTES + 1), 'too-big'],
-  ['more lines than a spreadsheet', '\n'.repeat(MOST_LINES + 1), 'too-many-lines'],
+  ['more lines than a spreadsheet', '\n'.repeat(MOST_LINES + 1), 'too-big'],
   ['old Excel under another name', Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'xls'],
 ])('a file of %s is refused', async (_, file, kind) => {
   expect(await told(file)).toBe(`refused: ${kind}`);
