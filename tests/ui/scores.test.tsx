@@ -29,7 +29,12 @@ async function openMonday(...entries: [name: string, points: string][]) {
   return {
     ...app,
     desk: deskAt(app.services.hall),
-    press: async (name: string | RegExp) => app.user.click(await button(name)),
+    press: async (name: string | RegExp) => {
+      await waitFor(async () =>
+        expect(await button(name)).not.toHaveAttribute('aria-disabled', 'true'),
+      );
+      await app.user.click(await button(name));
+    },
   };
 }
 
