@@ -162,9 +162,10 @@ export default defineConfig({
     unstubEnvs: true,
     // The default leaves one core free, which on two cores doubles the time.
     maxWorkers: '100%',
+    // Loading the source afresh for each file would take a third of the whole run.
+    isolate: false,
     projects: [
-      // Loading the source afresh for each of these files would take a fifth of the whole run.
-      { extends: true, test: { name: 'rules', include: ['tests/**/*.test.ts'], isolate: false } },
+      { extends: true, test: { name: 'rules', include: ['tests/**/*.test.ts'] } },
       {
         extends: true,
         test: { name: 'screens', include: ['tests/**/*.test.tsx'], environment: 'happy-dom' },

@@ -1,15 +1,14 @@
 import { cleanup, render } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { afterEach } from 'vitest';
+import { onTestFinished } from 'vitest';
 import { createServices } from '../../src/state/services.ts';
 import { App } from '../../src/ui/shell/App.tsx';
 import { testPlatform } from './platform.ts';
 
-afterEach(cleanup);
-
 /** Opens the whole app at an address. Calling it again with the same platform is a reload. */
 export async function openApp(hash: string, platform = testPlatform()) {
   cleanup();
+  onTestFinished(cleanup);
   history.replaceState(null, '', hash);
   const services = await createServices(platform);
   render(<App services={services} />);
