@@ -76,6 +76,17 @@ test('a confirm whose answer was lost counts once when it is tried again', async
   expect(await desk.ranking(board)).toBe('Ann 5');
 });
 
+test('a confirm that is tried again before the hall has answered sends the same rows', async () => {
+  const { settled, confirm, services, desk, board } = await openImport('Ann,5\nBob,8');
+  await settled();
+  const watch = vi.spyOn(services.hall, 'watch').mockReturnValue(() => {});
+  vi.spyOn(services.hall, 'send').mockResolvedValueOnce(fail('cancelled'));
+  await confirm();
+  await vi.waitFor(() => expect(watch).toHaveBeenCalled());
+  await confirm();
+  expect(await desk.ranking(board)).toBe('Bob 8, Ann 5');
+});
+
 test('a hall that is out of reach is reported for as long as it is', async () => {
   const { settled, services, draft } = await openImport('Ann,5');
   const watch = vi.spyOn(services.hall, 'watch');

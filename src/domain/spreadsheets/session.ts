@@ -51,15 +51,15 @@ export interface Session {
   readonly setBase: (query: BaseQuery, base: ImportBase) => void;
   /** Fails with the bases that it has yet to be given. */
   readonly preview: (choices: Choices, target: Target) => Result<Preview, BaseQuery[]>;
-  /** Hands over what the last preview would import, a board at a time. The bases are then out of date. */
-  readonly takeBatch: () => Batch | undefined;
+  /** What the last preview would import to its nth board. The page takes in one board at a time. */
+  readonly batch: (index: number) => Batch | undefined;
 }
 
 export function createSession(onProgress: (share: number) => void): Session {
   const bases = new Map<string, ImportBase>();
   let source: Source = { kind: 'workbook', sheets: [] };
   let read: { key: string; proposal: Proposal } | undefined;
-  let batches: Batch[] = [];
+  let batches: readonly Batch[] = [];
 
   /** A tick or a page does not read the file again. */
   function proposalFor(overrides: Overrides, target: Parameters<typeof propose>[2]): Proposal {
@@ -77,10 +77,7 @@ export function createSession(onProgress: (share: number) => void): Session {
     },
 
     setBase: (query, base) => void bases.set(JSON.stringify(query), base),
-    takeBatch() {
-      bases.clear();
-      return batches.shift();
-    },
+    batch: (index) => batches[index],
 
     preview(choices, target) {
       const { day } = choices;

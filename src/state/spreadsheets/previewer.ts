@@ -82,12 +82,16 @@ export function startPreviewer(
   function pause(): void {
     wanted = undefined;
     watches.forEach((stopWatching) => stopWatching());
-    watches.clear();
-    unanswered.clear();
   }
 
   return {
     show(choices) {
+      if (!wanted) {
+        // The hall may have changed since `finish`, so each board is asked for again.
+        const queries = [...watches.keys()];
+        watches.clear();
+        queries.forEach((key) => follow(JSON.parse(key)));
+      }
       wanted = choices;
       refresh().catch(onCrash);
     },
@@ -95,7 +99,7 @@ export function startPreviewer(
       pause();
       const batches: Batch[] = [];
       for (;;) {
-        const batch = await reader.call(async (session) => session.takeBatch());
+        const batch = await reader.call(async (session) => session.batch(batches.length));
         if (!batch) return batches;
         batches.push(batch);
       }

@@ -57,7 +57,7 @@ export async function preview(file, options: Record<string, unknown> & { held?: 
     ...chosen,
   };
   const shown = valueOf(session.preview(choices, { board, boards, decimalMark }));
-  const batches = shown.outlook.boards.flatMap(() => session.takeBatch() ?? []);
+  const batches = shown.outlook.boards.flatMap((_, index) => session.batch(index) ?? []);
   return { ...shown, batches };
 }
 
