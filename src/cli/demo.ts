@@ -1,9 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fail, ok, type Result } from '../domain/result.ts';
-import { append } from '../ledger/append.ts';
-import { createKeeper } from '../ledger/keeper.ts';
+import { fail, type Result } from '../domain/result.ts';
+import { decide } from '../domain/scores/decide.ts';
+import { apply, loadHall } from '../domain/scores/hall.ts';
+import { replaceEntries } from '../ledger/log.ts';
 import { explainFailure } from '../server/database/failures.ts';
 import { openDatabase } from '../server/database/open.ts';
 import { createStorage } from '../server/database/storage.ts';
@@ -53,27 +54,17 @@ function remove(folder: string): void {
 
 async function fill(folder: string): Promise<void> {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  const hall = loadHall([], timeZone);
+  for (const [index, change] of samplePlay(Date.now(), timeZone).entries()) {
+    const made = decide(
+      hall,
+      { ...change, id: `sample-${index}`, device: 'sample', role: 'owner' },
+      change.at,
+    );
+    if (!made.ok) throw new Error(`The sample was refused: ${made.problem}`);
+    apply(hall, made.value);
+  }
   const database = await openDatabase({ folder });
-  const keeper = createKeeper(createStorage(database), {
-    now: Date.now,
-    timeZone,
-    newId: newSecret,
-    problemOfError(error) {
-      throw error;
-    },
-  });
-  const filled = await keeper.write(async (transaction) => {
-    for (const [index, change] of samplePlay(Date.now(), timeZone).entries()) {
-      const saved = await append(transaction, {
-        ...change,
-        id: `sample-${index}`,
-        device: 'sample',
-        role: 'owner',
-      });
-      if (!saved.ok) return saved;
-    }
-    return ok(null);
-  });
+  await createStorage(database).write((log) => replaceEntries(log, newSecret(), hall.entries));
   await database.close();
-  if (!filled.ok) throw new Error(`The sample was refused: ${filled.problem}`);
 }

@@ -7,3 +7,14 @@ export function serialQueue(): <Value>(job: () => Promise<Value>) => Promise<Val
     return answer;
   };
 }
+
+/** Calls that come before the job has begun share one run of it, and a later call gets a run after this one. */
+export function coalesced<Value>(job: () => Promise<Value>): () => Promise<Value> {
+  const enqueue = serialQueue();
+  let waiting: Promise<Value> | undefined;
+  return () =>
+    (waiting ??= enqueue(() => {
+      waiting = undefined;
+      return job();
+    }));
+}

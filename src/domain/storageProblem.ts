@@ -39,3 +39,8 @@ export function unwrap<Value>(saved: Result<Value, SavedProblem>): Value {
   if (!saved.ok) throw new UnusableData(saved.problem);
   return saved.value;
 }
+
+/** For `catch`: lets damaged data count as absent, and throws any other error on. */
+export function ignoreUnreadable(error: unknown): undefined {
+  if (storageProblem(error) !== 'unreadable') throw error;
+}

@@ -8,6 +8,7 @@ type SharingProblem =
   | 'offline'
   | 'no-socket'
   | 'cancelled'
+  | 'closed'
   | 'not-allowed'
   | 'bad-link'
   | 'too-fast'
@@ -23,5 +24,16 @@ export type Outcome<Value> = Result<Value, HallProblem>;
 
 export type Listener<Value> = (outcome: Outcome<Value>) => void;
 
-/** What has become of a score. Only a guest's score can be `waiting` for approval, or `declined`. */
-export type ScoreStatus = 'saved' | 'undone' | 'waiting' | 'declined';
+/** Gives a function that answers a query again once `revision` has changed, and tells the listener if the answer differs. */
+export function createWatch<Value>(
+  listener: Listener<Value>,
+): (revision: string, answer: () => Outcome<Value>) => void {
+  let told: { readonly revision: string; readonly text: string } | undefined;
+  return (revision, answer) => {
+    if (revision === told?.revision) return;
+    const outcome = answer();
+    const before = told?.text;
+    told = { revision, text: JSON.stringify(outcome) };
+    if (told.text !== before) listener(outcome);
+  };
+}

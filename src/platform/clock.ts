@@ -22,6 +22,4 @@ export const clock: Clock = {
     });
     return () => cancelAnimationFrame(request);
   },
-
-  yieldToBrowser: () => new Promise((resolve) => setTimeout(resolve)),
 };

@@ -1,10 +1,10 @@
 import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
 
-const VERSION = 2;
+const VERSION = 3;
 
 export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<unknown, string[], Mode>;
 
-/** The app's one IndexedDB database. docs/reference/formats.md describes its stores. */
+/** The app's one IndexedDB database. docs/reference/formats.md describes its stores. A transaction gets those of `stores` that exist. */
 export interface IndexedDb {
   readonly read: <Value>(
     stores: string[],
@@ -30,7 +30,8 @@ export function createIndexedDb(name: string, otherTabs: BroadcastChannel): Inde
   function connect(): Promise<IDBPDatabase> {
     return openDB(name, VERSION, {
       upgrade(database, from) {
-        createStores(database, from);
+        if (from < 1) database.createObjectStore('records');
+        if (from < 3) database.createObjectStore('pages', { keyPath: 'number' });
         // A tab of the version before finds out that it is outdated only when it reads again.
         announce();
       },
@@ -46,8 +47,9 @@ export function createIndexedDb(name: string, otherTabs: BroadcastChannel): Inde
   ): Promise<Value> {
     try {
       const database = await (connection ??= connect());
+      const present = stores.filter((store) => database.objectStoreNames.contains(store));
       // Strict: a change counts as saved only once it is on the disk.
-      const transaction = database.transaction(stores, mode, { durability: 'strict' });
+      const transaction = database.transaction(present, mode, { durability: 'strict' });
       return await complete(transaction, work(transaction));
     } catch (error) {
       disconnect();
@@ -64,17 +66,6 @@ export function createIndexedDb(name: string, otherTabs: BroadcastChannel): Inde
     },
     dump: () => dump(name),
   };
-}
-
-function createStores(database: IDBPDatabase, from: number): void {
-  if (from < 1) database.createObjectStore('records');
-  if (from < 2) {
-    const entries = database.createObjectStore('entries', { keyPath: 'seq' });
-    entries.createIndex('id', 'line.id', { unique: true });
-    entries.createIndex('tags', 'tags', { multiEntry: true });
-    database.createObjectStore('rows');
-    database.createObjectStore('ledger');
-  }
 }
 
 /** Resolves to the work's value once it is committed. If the work throws, the transaction is aborted. */

@@ -1,12 +1,11 @@
+import { jsonInParts } from '../domain/lists.ts';
 import { fail, ok } from '../domain/result.ts';
 import type { Listener, Outcome } from '../ledger/outcome.ts';
 import { isOutage, type HallConnection } from '../protocol/connection.ts';
 import { LARGEST_MESSAGE_BYTES } from '../protocol/wire.ts';
-import { clock as deviceClock } from './clock.ts';
 import { openSocket, type SocketOutage } from './serverSocket.ts';
 
 const ANSWER_WITHIN_MS = 8000;
-const JSON_A_PART = 2 ** 21;
 
 /** A page that seems to have taken longer than this shows that the server's clock was set back. */
 const SLOWEST_PAGE_MS = 15_000;
@@ -118,7 +117,8 @@ export function connect(
       const stop = connection.watch({ view: 'restore' }, (answer) => {
         if (answer.ok && answer.value.progress) onProgress?.(answer.value.progress);
       });
-      return overHttp('PUT', `ledger?${options}`, await jsonOf(entries)).finally(stop);
+      const list = new Blob(['[', ...jsonInParts(entries, ','), ']']);
+      return overHttp('PUT', `ledger?${options}`, list).finally(stop);
     },
 
     now: () => performance.now() + clock.offset,
@@ -150,19 +150,4 @@ export function connect(
     },
   };
   return connection;
-}
-
-/** A long list is turned into JSON a part at a time, so that the page goes on answering. */
-async function jsonOf(list: readonly unknown[]): Promise<Blob> {
-  const parts: Blob[] = [];
-  let [text, count] = ['', 0];
-  for (const item of list) {
-    text += `${count > 0 ? ',' : ''}${JSON.stringify(item)}`;
-    count += 1;
-    if (text.length < JSON_A_PART) continue;
-    parts.push(new Blob([text]));
-    text = '';
-    await deviceClock.yieldToBrowser();
-  }
-  return new Blob(['[', ...parts, text, ']']);
 }

@@ -6,7 +6,7 @@ import type { Answer, Query, Reply, Request } from './messages.ts';
 export interface RestoreOptions {
   /** How many entries the caller's copy of the present ledger has. If the hall has gained any, the restore is refused. */
   readonly replaces?: number | undefined;
-  /** Has a server go on even though its hall is too damaged to copy. */
+  /** Has a server go on without keeping a copy of its hall. */
   readonly withoutCopy?: boolean;
   readonly onProgress?: (share: number) => void;
 }
@@ -26,7 +26,7 @@ export interface HallConnection {
   readonly sendPhoto: (id: string, jpeg: Blob) => Promise<Outcome<null>>;
   /** The photo of a score on the waiting list. */
   readonly photo: (id: string) => Promise<Outcome<Blob>>;
-  /** The whole ledger, for a backup. It is `unreadable` if any entry is damaged. */
+  /** The whole ledger, for a backup. */
   readonly entries: () => Promise<Outcome<readonly Entry[]>>;
   /** Replaces the whole ledger, even a damaged one, but never one of a newer version. */
   readonly restore: (entries: readonly Entry[], options?: RestoreOptions) => Promise<Outcome<null>>;

@@ -1,6 +1,6 @@
 import type * as v from 'valibot';
 import type { Intent } from '../domain/scores/intents.ts';
-import type { AnswerOf, QueryFor } from '../ledger/view.ts';
+import type { AnswerOf, QueryFor } from '../domain/scores/views/view.ts';
 import type { REQUESTS } from '../server/requests.ts';
 import type { VIEWS } from '../server/views.ts';
 

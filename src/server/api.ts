@@ -7,19 +7,19 @@ import express, {
   type Router,
 } from 'express';
 import * as v from 'valibot';
+import { LARGEST_BACKUP_BYTES } from '../domain/backup.ts';
+import { jsonInParts } from '../domain/lists.ts';
 import { fail, ok } from '../domain/result.ts';
 import { LARGEST_PHOTO_BYTES } from '../domain/sharing/photo.ts';
 import { isAtLeast, type Role } from '../domain/sharing/roles.ts';
-import { createLedgerCopy } from '../ledger/ledgerCopy.ts';
 import type { HallProblem, Outcome } from '../ledger/outcome.ts';
 import { LARGEST_MESSAGE_BYTES } from '../protocol/wire.ts';
 import type { Limits } from './sharing/rateLimits.ts';
 import { pairDevice } from './sharing/devices.ts';
 import { addPhoto, readPhoto } from './sharing/photos.ts';
 import { restoreLedger } from './sharing/restore.ts';
-import { withUpload } from './sharing/upload.ts';
 import { parseRequest } from './requests.ts';
-import { callerIn, type ServerContext } from './context.ts';
+import { atOnce, currentCaller, type ServerContext } from './context.ts';
 import { hashOf, secretSchema } from './sharing/secrets.ts';
 import { compress } from './site.ts';
 
@@ -49,21 +49,21 @@ const statusOf = (outcome: Outcome<unknown>): number =>
 
 /** The routes for pairing, and for what is too large for the socket. They use no cookie, which another site could borrow. */
 export function createApi(server: ServerContext, limits: Limits): Router {
-  const { keeper } = server;
+  async function checkRole(request: Request, needed: Role): Promise<Outcome<Role>> {
+    const caller = await currentCaller(server, deviceOf(request));
+    if (!caller.ok) return caller;
+    const { device, role } = caller.value;
+    if (role === 'guest' && !(await limits('HTTP requests from an address', request.ip ?? ''))) {
+      return fail('too-fast');
+    }
+    return device && isAtLeast(role, needed) ? ok(role) : fail('not-allowed');
+  }
 
   /** The role is checked before the body is read, so that a guest cannot make the server hold a large one. */
   const only =
     (role: Role, { readsJson = false } = {}): RequestHandler =>
     async (request, response, next) => {
-      const device = deviceOf(request);
-      const check = await keeper.readStored(async (reader) => {
-        const caller = await callerIn(reader, device);
-        const isWithinLimit =
-          caller.role !== 'guest' ||
-          (await limits('HTTP requests from an address', request.ip ?? ''));
-        if (!isWithinLimit) return fail('too-fast');
-        return device && isAtLeast(caller.role, role) ? ok(caller.role) : fail('not-allowed');
-      });
+      const check = await checkRole(request, role);
       if (!check.ok) response.status(statusOf(check)).set('Connection', 'close').json(check);
       else if (readsJson) await JSON_READERS[check.value](request, response, next);
       else next();
@@ -90,7 +90,7 @@ export function createApi(server: ServerContext, limits: Limits): Router {
       only('staff', { readsJson: true }),
       answer(async (request) => {
         const parsed = parseRequest(request.body);
-        return parsed.ok ? parsed.value.handle(server, deviceOf(request)) : parsed;
+        return parsed.ok ? parsed.value.handle(server, deviceOf(request), atOnce) : parsed;
       }),
     )
     .put(
@@ -110,14 +110,17 @@ export function createApi(server: ServerContext, limits: Limits): Router {
     .put(
       '/api/ledger',
       only('owner'),
+      express.json({ type: () => true, limit: LARGEST_BACKUP_BYTES }),
       answer(async (request) => {
         const options = v.safeParse(restoreOptions, request.query);
-        if (!options.success) return fail('malformed');
+        if (!options.success || !Array.isArray(request.body)) return fail('malformed');
         const { replaces, copy } = options.output;
         const caller = { device: deviceOf(request), hasLeft: () => request.socket.destroyed };
-        return withUpload(server, request, (upload) =>
-          restoreLedger(server, upload, { ...caller, replaces, withoutCopy: copy === 'no' }),
-        );
+        return restoreLedger(server, request.body, {
+          ...caller,
+          replaces,
+          withoutCopy: copy === 'no',
+        });
       }),
     )
     .use('/api', refuseBody);
@@ -133,20 +136,18 @@ async function sendPhoto(server: ServerContext, id: string, response: Response):
     .send(photo.value);
 }
 
-/** The entries are sent as they are read, so `ok` comes last. */
-async function sendLedger({ keeper }: ServerContext, response: Response): Promise<void> {
-  async function* text(): AsyncGenerator<string> {
-    let separator = '';
-    yield '{"value":[';
-    for await (const step of createLedgerCopy(keeper).steps()) {
-      if (!step.ok) return yield `],"ok":false,"problem":"${step.problem}"}`;
-      yield separator + JSON.stringify(step.value).slice(1, -1);
-      separator = ',';
-    }
-    yield '],"ok":true}';
-  }
+async function sendLedger({ store }: ServerContext, response: Response): Promise<void> {
+  const entries = await store.read(({ hall }) => ok([...hall.entries]));
+  if (!entries.ok) return void response.json(entries);
   // The only failure left is that the caller has gone.
-  await pipeline(text, response.type('json')).catch(() => {});
+  await pipeline(answerInParts(entries.value), response.type('json')).catch(() => {});
+}
+
+/** A hall can grow past the longest text that fits in memory. */
+function* answerInParts(entries: readonly unknown[]): Generator<string> {
+  yield '{"value":[';
+  yield* jsonInParts(entries, ',');
+  yield '],"ok":true}';
 }
 
 function answer(work: (request: Request) => Promise<Outcome<unknown>>): RequestHandler {
@@ -164,9 +165,10 @@ function deviceOf(request: Request): string {
 
 const refuseBody: ErrorRequestHandler = (
   { status = 500 }: { status?: number },
-  _request,
+  request,
   response,
   _next,
 ) => {
-  response.status(status).json(fail('malformed'));
+  const isTooLargeHall = status === 413 && request.path === '/ledger';
+  response.status(status).json(fail(isTooLargeHall ? 'hall-full' : 'malformed'));
 };

@@ -1,41 +1,43 @@
 import type * as v from 'valibot';
-import { fail } from '../domain/result.ts';
-import type { Format } from '../domain/saved.ts';
+import { fail, ok } from '../domain/result.ts';
+import { isClosed } from '../domain/scores/hall.ts';
+import { viewDefiner, type Caller, type ViewContext } from '../domain/scores/views/view.ts';
 import { DEVICES_FORMAT, NO_DEVICES, roleOf, type Devices } from '../domain/sharing/devices.ts';
 import { isAtLeast, type Role } from '../domain/sharing/roles.ts';
-import type { Keeper, WriteTransaction } from '../ledger/keeper.ts';
-import type { Outcome } from '../ledger/outcome.ts';
-import { viewDefiner, type Caller, type Dependency, type ViewContext } from '../ledger/view.ts';
-import type { Watchers } from '../ledger/watchers.ts';
-import type { HallReader, HallWriter } from './database/storage.ts';
+import type { HallProblem, Outcome } from '../ledger/outcome.ts';
+import type { Transaction } from '../ledger/store.ts';
+import type { HallWriter } from './database/storage.ts';
 import type { RaceReader } from './race/liveRace.ts';
 import type { MoveTaker } from './race/moveBatches.ts';
 import type { Backups } from './sharing/backups.ts';
+import type { SharedState, SharedStore, StateReader } from './state.ts';
 
 /** What one server process uses to answer for a shared hall. */
 export interface ServerContext {
-  readonly keeper: Keeper<HallWriter, HallReader>;
-  readonly watchers: Watchers<HallReader>;
+  readonly store: SharedStore;
+  readonly state: StateReader;
   readonly now: () => number;
+  readonly timeZone: string;
   /** The addresses at which guests could open the app, the likeliest first. */
   readonly addresses: () => readonly string[];
   /** Undefined on PostgreSQL, where the server writes no files. */
   readonly backups: Backups | undefined;
-  /** Is aborted when the server begins to stop. */
-  readonly stopping: AbortSignal;
+  /** Reports an error of the database or the disk, and gives what a device is told of it. */
+  readonly problemOfError: (error: unknown) => HallProblem;
   readonly readRace: RaceReader;
   readonly takeMoves: MoveTaker;
+  /** How far a restore on this process has come, from 0 to 1. It is 0 while none is under way. */
+  restoreProgress: number;
 }
 
 export type DeviceCaller = Required<Caller>;
 
-export interface SharedViewContext extends ViewContext {
+export interface SharedViewContext extends ViewContext, SharedState {
   readonly server: ServerContext;
-  readonly reader: HallReader;
   readonly caller: DeviceCaller;
 }
 
-export interface RequestContext extends WriteTransaction<HallWriter> {
+export interface RequestContext extends Transaction<HallWriter> {
   readonly server: ServerContext;
   readonly caller: DeviceCaller;
   readonly now: number;
@@ -43,9 +45,10 @@ export interface RequestContext extends WriteTransaction<HallWriter> {
 
 export const defineView = viewDefiner<SharedViewContext>();
 
-export function storedDocument(format: Format<unknown>): Dependency<SharedViewContext> {
-  return ({ reader }) => reader.documents.revision(format);
-}
+/** Runs one piece of work for a caller, at once or in the caller's turn. */
+export type Turn = <Value>(work: () => Value) => Promise<Value>;
+
+export const atOnce: Turn = async (work) => work();
 
 /** One thing that a device can ask the server to do. */
 export interface RequestDefinition<Fields, Reply> {
@@ -58,6 +61,7 @@ export interface RequestDefinition<Fields, Reply> {
     server: ServerContext,
     device: string,
     fields: Fields,
+    turn: Turn,
   ) => Promise<Outcome<Reply>>;
 }
 
@@ -71,9 +75,10 @@ export function defineChange<Fields, Reply>(change: {
     ...change,
     takesTurn: true,
     handle: (server, device, fields) =>
-      server.keeper.write(async (transaction) => {
-        const caller = await callerIn(transaction.writer, device);
+      server.store.write(async (transaction) => {
+        const caller = callerIn(transaction.writer, device);
         if (!isAtLeast(caller.role, change.access)) return fail('not-allowed');
+        if (caller.role === 'guest' && isClosed(transaction.hall)) return fail('closed');
         return change.run({ ...transaction, server, caller, now: server.now() }, fields);
       }),
   };
@@ -86,10 +91,24 @@ export function defineOpenRequest<Fields, Reply>(
   return { ...request, access: 'guest', takesTurn: false };
 }
 
-export async function devicesIn({ documents }: HallReader): Promise<Devices> {
-  return (await documents.get(DEVICES_FORMAT)) ?? NO_DEVICES;
+/** A transaction, or the state as it was last read. */
+export type WithDocuments = Pick<SharedState, 'documents'>;
+
+export function devicesIn({ documents }: WithDocuments): Devices {
+  return documents.get(DEVICES_FORMAT) ?? NO_DEVICES;
 }
 
-export async function callerIn(reader: HallReader, device: string): Promise<DeviceCaller> {
-  return { device, role: roleOf(await devicesIn(reader), device) };
+export function callerIn(source: WithDocuments, device: string): DeviceCaller {
+  return { device, role: roleOf(devicesIn(source), device) };
+}
+
+/** A device with its role, once the state has caught up with what other processes have written. */
+export async function currentCaller(
+  { state }: ServerContext,
+  device: string,
+): Promise<Outcome<DeviceCaller>> {
+  const latest = await state.refresh();
+  if (!latest.ok) return latest;
+  const devices = latest.value.documents.read(DEVICES_FORMAT) ?? ok(NO_DEVICES);
+  return devices.ok ? ok({ device, role: roleOf(devices.value, device) }) : fail('server-failed');
 }

@@ -1,8 +1,7 @@
 import { createServer, type Server } from 'node:http';
 import express from 'express';
-import { createKeeper } from '../ledger/keeper.ts';
+import { createHallStore } from '../ledger/store.ts';
 import type { HallProblem, Outcome } from '../ledger/outcome.ts';
-import { createWatchers } from '../ledger/watchers.ts';
 import { createApi } from './api.ts';
 import { openBackups } from './sharing/backups.ts';
 import type { Database } from './database/database.ts';
@@ -21,6 +20,7 @@ import { createRaceReader } from './race/liveRace.ts';
 import type { ServerContext } from './context.ts';
 import { newSecret } from './sharing/secrets.ts';
 import { createSite } from './site.ts';
+import { createStateReader } from './state.ts';
 import { serveSockets } from './sockets.ts';
 
 /** Watches are refreshed this often, for what changes with time and in case another process's signal was lost. */
@@ -60,30 +60,29 @@ export async function openHallServer(options: HallOptions): Promise<HallServer> 
     return failureOf(error) === 'full' ? 'server-full' : 'server-failed';
   }
 
-  const keeper = createKeeper(createStorage(database), {
+  const store = createHallStore(createStorage(database), {
     now,
     timeZone,
     newId: newSecret,
     problemOfError,
     waitToRetry: waitForLock,
   });
-  const [watchers, readRace, limits] = [
-    createWatchers(keeper),
-    createRaceReader(now),
-    createLimits(),
-  ];
-  const takeMoves = createMoveTaker(keeper, readRace);
-  const backups = database.folder ? await openBackups(keeper, database.folder, now) : undefined;
-  const stopping = new AbortController();
+  const readRace = createRaceReader(now);
+  const state = createStateReader(store, readRace, now);
+  const limits = createLimits();
+  const takeMoves = createMoveTaker(store, readRace);
+  const backups = database.folder ? await openBackups(store, database.folder, now) : undefined;
   const server: ServerContext = {
-    keeper,
-    watchers,
+    store,
+    state,
     now,
+    timeZone,
     addresses,
     backups,
-    stopping: stopping.signal,
+    problemOfError,
     readRace,
     takeMoves,
+    restoreProgress: 0,
   };
   const app = express()
     .disable('x-powered-by')
@@ -91,10 +90,8 @@ export async function openHallServer(options: HallOptions): Promise<HallServer> 
   const http = createServer(app);
   const sockets = serveSockets(http, server, limits, publicUrl);
 
-  /** Guests are told once the attendants' refresh has ended, and with it any transaction that began earlier. */
-  const refresh = (): Promise<void> => watchers.refresh().then(sockets.feeds.refreshGuests);
-  database.onChange(() => void refresh());
-  await refresh();
+  database.onChange(() => void state.refresh());
+  await state.refresh();
   // A computer that was switched off may not know for how long. PostgreSQL's links may be another process's.
   if (database.folder) await closeInvitations(server);
 
@@ -102,7 +99,7 @@ export async function openHallServer(options: HallOptions): Promise<HallServer> 
   async function tick(): Promise<void> {
     const wasSetBack = now() < lastTime - CLOCK_SLACK_MS;
     if (!wasSetBack || (await closeInvitations(server)).ok) lastTime = now();
-    await refresh();
+    await state.refresh();
   }
 
   const backUp = async (): Promise<void> => backups?.renewDaily().catch(onError);
@@ -113,11 +110,10 @@ export async function openHallServer(options: HallOptions): Promise<HallServer> 
   ];
 
   async function close(): Promise<void> {
-    stopping.abort();
     http.closeAllConnections();
     await Promise.all([sockets.close(), ...stops.map(async (stop) => stop())]);
     await backUp();
-    await keeper.idle();
+    await store.idle();
     await database.close();
   }
   let closing: Promise<void> | undefined;
@@ -125,7 +121,7 @@ export async function openHallServer(options: HallOptions): Promise<HallServer> 
   return {
     http,
     invite: () =>
-      keeper.write(({ writer }) =>
+      store.write(({ writer }) =>
         makeInvitation(writer, { by: null, madeAt: now(), name: '', role: 'owner' }),
       ),
     announceAddress: () => announceAddress(server),

@@ -5,14 +5,19 @@ import { countSchema } from '../domain/saved.ts';
 import { intentSchema, isScoreIntent } from '../domain/scores/intents.ts';
 import { idSchema } from '../domain/scores/schemas.ts';
 import { isAtLeast } from '../domain/sharing/roles.ts';
-import { append } from '../ledger/append.ts';
 import type { Outcome } from '../ledger/outcome.ts';
-import { parseQuery } from '../ledger/view.ts';
-import { callerIn, defineChange, type RequestDefinition, type ServerContext } from './context.ts';
+import { parseQuery } from '../domain/scores/views/view.ts';
+import {
+  currentCaller,
+  defineChange,
+  type RequestDefinition,
+  type ServerContext,
+  type Turn,
+} from './context.ts';
 import { RACE_REQUESTS } from './race/requests.ts';
 import { DEVICE_REQUESTS } from './sharing/devices.ts';
 import { addGuestScore, WAITING_REQUESTS } from './sharing/waitingList.ts';
-import { VIEWS } from './views.ts';
+import { answerQuery, prepareAnswer, VIEWS } from './views.ts';
 
 /** A late score's age is capped, since its device's clock may have been changed while it waited. */
 const OLDEST_SCORE_MS = 30 * MS_A_DAY;
@@ -26,14 +31,14 @@ export const REQUESTS = {
     fields: v.object({ query: v.unknown() }),
     access: 'guest',
     takesTurn: true,
-    async handle(server, device, { query }) {
-      const view = parseQuery(VIEWS, query);
-      if (!view.ok) return view;
-      return server.keeper.read(async (ledger, reader) => {
-        const caller = await callerIn(reader, device);
-        if (!isAtLeast(caller.role, view.value.access)) return fail('not-allowed');
-        return view.value.answer({ server, ledger, reader, caller });
-      });
+    async handle(server, device, fields, turn) {
+      const query = parseQuery(VIEWS, fields.query);
+      if (!query.ok) return query;
+      const caller = await currentCaller(server, device);
+      if (!caller.ok) return caller;
+      if (!isAtLeast(caller.value.role, query.value.view.access)) return fail('not-allowed');
+      await prepareAnswer(server, caller.value, query.value, turn);
+      return turn(() => answerQuery(server, caller.value, query.value));
     },
   } satisfies RequestDefinition<{ query: unknown }, unknown>,
 
@@ -57,7 +62,7 @@ export const REQUESTS = {
         device: caller.device,
         ...(age !== undefined && { late: true as const }),
       };
-      if (role === 'attendant') return append(context, { ...stamp, intent, role: caller.role });
+      if (role === 'attendant') return context.append({ ...stamp, intent, role: caller.role });
       return isScoreIntent(intent)
         ? addGuestScore(context, { ...stamp, intent })
         : fail('not-allowed');
@@ -68,7 +73,7 @@ export const REQUESTS = {
 export interface ParsedRequest {
   readonly type: string;
   readonly takesTurn: boolean;
-  readonly handle: (server: ServerContext, device: string) => Promise<Outcome<unknown>>;
+  readonly handle: (server: ServerContext, device: string, turn: Turn) => Promise<Outcome<unknown>>;
 }
 
 /** Checks a request that has come over the socket or over HTTP. */
@@ -81,6 +86,6 @@ export function parseRequest(raw: unknown): Outcome<ParsedRequest> {
   return ok({
     ...request,
     type,
-    handle: (server, device) => request.handle(server, device, fields.output),
+    handle: (server, device, turn) => request.handle(server, device, fields.output, turn),
   });
 }

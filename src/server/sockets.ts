@@ -1,22 +1,23 @@
 import type { IncomingMessage, Server as HttpServer } from 'node:http';
+import { setImmediate } from 'node:timers/promises';
 import { Server } from 'socket.io';
 import * as v from 'valibot';
-import { fail, ok } from '../domain/result.ts';
+import { fail } from '../domain/result.ts';
+import { serialQueue } from '../domain/serialQueue.ts';
 import { DEVICES_FORMAT, NO_DEVICES, roleOf } from '../domain/sharing/devices.ts';
 import type { Outcome } from '../ledger/outcome.ts';
 import { LARGEST_MESSAGE_BYTES, PROTOCOL_VERSION } from '../protocol/wire.ts';
 import { createFeeds, type Feeds, type SocketServer, type HallSocket } from './feeds.ts';
-import type { HallReader } from './database/storage.ts';
-import { createGuestQueue, type Lane } from './sharing/guestQueue.ts';
 import type { Limits } from './sharing/rateLimits.ts';
-import { parseRequest, type ParsedRequest } from './requests.ts';
-import { devicesIn, type ServerContext } from './context.ts';
+import { parseRequest } from './requests.ts';
+import { atOnce, type ServerContext, type Turn } from './context.ts';
 import { hashOf, secretSchema } from './sharing/secrets.ts';
 
 /** A guest's requests wait in memory, so only this many may do so at once. */
 const MOST_UNANSWERED = 50;
 
-type Answerer = (request: ParsedRequest) => Promise<Outcome<unknown>>;
+/** Guests' work lets other messages in this often, so it is about all that an attendant waits for. */
+const TURN_MS = 1;
 
 const handshakeSchema = v.object({ version: v.literal(PROTOCOL_VERSION), secret: secretSchema });
 
@@ -38,24 +39,20 @@ export function serveSockets(
     connectTimeout: 10_000,
     allowRequest: (request, decide) => decide(null, isOwnPage(request, publicUrl)),
   });
-  const feeds = createFeeds(io, server);
-  const guestQueue = createGuestQueue(server.keeper);
-  server.keeper.afterWrite(async () => feeds.refreshGuests());
+  const guestTurn = createGuestTurns(server);
   let devices = NO_DEVICES;
   const isOutOfDate = ({ data }: HallSocket): boolean => data.role !== roleOf(devices, data.device);
 
   // A socket keeps one role. When that changes it is cut off, and comes back by itself with the new one.
-  const stop = server.watchers.add({
-    revision: (_, { documents }) => documents.revision(DEVICES_FORMAT),
-    answer: async (_, reader) => ok(await devicesIn(reader)),
-    listener(outcome) {
-      if (!outcome.ok) return;
-      devices = outcome.value;
-      for (const socket of io.sockets.sockets.values()) {
-        if (isOutOfDate(socket)) socket.conn.close();
-      }
-    },
+  server.state.onRefresh((state) => {
+    const saved = state.ok ? state.value.documents.read(DEVICES_FORMAT) : undefined;
+    if (!saved?.ok || saved.value === devices) return;
+    devices = saved.value;
+    for (const socket of io.sockets.sockets.values()) {
+      if (isOutOfDate(socket)) socket.conn.close();
+    }
   });
+  const feeds = createFeeds(io, server);
 
   /** The limit is applied here and not to the transport, since only now is a paired device known as one. */
   async function admit(socket: HallSocket): Promise<void> {
@@ -70,55 +67,75 @@ export function serveSockets(
   }
   io.use((socket, next) => void admit(socket).then(() => next(), next));
 
-  function serve(socket: HallSocket, lane: Lane<HallReader> | undefined, answer: Answerer): void {
-    const { watch, unwatch } = feeds.subscriberOf(socket, lane);
-    socket.on('watch', (key) => typeof key === 'string' && socket.connected && watch(key));
-    socket.on('unwatch', (key) => typeof key === 'string' && unwatch(key));
-    socket.on('request', (request, reply) => {
-      if (typeof reply !== 'function') return;
-      const parsed = parseRequest(request);
-      if (parsed.ok) void answer(parsed.value).then(reply);
-      else reply(parsed);
-    });
-  }
-
-  function serveGuest(socket: HallSocket): void {
-    const { device } = socket.data;
-    const { address } = socket.handshake;
-    const lane = guestQueue.laneOf(address, device);
+  function serve(socket: HallSocket): void {
+    const { device, role } = socket.data;
+    const isGuest = role === 'guest';
+    const turn = isGuest ? guestTurn : atOnce;
+    const { watch, unwatch, catchUp } = feeds.subscriberOf(socket, turn);
+    const inOrder = serialQueue();
     let unanswered = 0;
-    socket.once('disconnect', lane.close);
-    socket.use((_, next) => {
-      void limits('messages on a socket', socket.id).then((isWithin) =>
-        isWithin ? next() : socket.conn.close(),
-      );
-    });
 
-    serve(socket, lane, async ({ type, takesTurn, handle }) => {
-      if (type === 'append' && !(await limits('scores from an address', address))) {
+    async function answer(raw: unknown): Promise<Outcome<unknown>> {
+      const request = parseRequest(raw);
+      if (!request.ok) return request;
+      const { type, takesTurn, handle } = request.value;
+      if (
+        isGuest &&
+        type === 'append' &&
+        !(await limits('scores from an address', socket.handshake.address))
+      ) {
         return fail('too-fast');
       }
-      if (unanswered >= MOST_UNANSWERED) return fail('too-fast');
+      if (isGuest && unanswered >= MOST_UNANSWERED) return fail('too-fast');
       unanswered += 1;
-      const outcome = await new Promise<Outcome<unknown>>((resolve) => {
-        const request = (): Promise<void> => handle(server, device).then(resolve);
-        if (takesTurn) lane.add({ request });
-        else void request();
+      // A turn only begins a request, which may have to wait for another process's lock.
+      const begin = (): { answered: Promise<Outcome<unknown>> } => ({
+        answered: handle(server, device, turn),
       });
-      // The reply waits in the lane behind the checks that the change has brought about.
-      if (type !== 'read') await new Promise<void>((resolve) => lane.add(async () => resolve()));
+      const outcome = await (takesTurn ? await inOrder(() => turn(begin)) : begin()).answered;
+      // The reply comes after the pages that the change has brought about.
+      if (type !== 'read') await catchUp();
       unanswered -= 1;
       return outcome;
-    });
+    }
+
+    if (isGuest) {
+      socket.use((_, next) => {
+        void limits('messages on a socket', socket.id).then((isWithin) =>
+          isWithin ? next() : socket.conn.close(),
+        );
+      });
+    }
+    socket.on('watch', (key) => typeof key === 'string' && socket.connected && watch(key));
+    socket.on('unwatch', (key) => typeof key === 'string' && unwatch(key));
+    socket.on(
+      'request',
+      (request, reply) => typeof reply === 'function' && void answer(request).then(reply),
+    );
   }
 
-  io.on('connection', (socket) => {
-    // The role may have changed since the handshake, which ended a moment ago.
-    if (isOutOfDate(socket)) socket.conn.close();
-    else if (socket.data.role === 'guest') serveGuest(socket);
-    else serve(socket, undefined, ({ handle }) => handle(server, socket.data.device));
-  });
-  return { feeds, close: () => io.close().finally(stop) };
+  // The role may have changed since the handshake, which ended a moment ago.
+  io.on('connection', (socket) => (isOutOfDate(socket) ? socket.conn.close() : serve(socket)));
+  return { feeds, close: () => io.close() };
+}
+
+/**
+ * Guests' work is done a piece at a time, and only while no transaction is waiting. Each socket
+ * queues its next piece when the last is done, so one that asks for much delays mostly itself.
+ */
+function createGuestTurns({ store }: ServerContext): Turn {
+  const enqueue = serialQueue();
+  let pauseAt = 0;
+  return (work) =>
+    enqueue(async () => {
+      await store.idle();
+      if (performance.now() > pauseAt) {
+        await setImmediate();
+        await store.idle();
+        pauseAt = performance.now() + TURN_MS;
+      }
+      return work();
+    });
 }
 
 /** CORS does not cover WebSockets, so other sites' pages are refused here. Programs send no origin. */

@@ -1,6 +1,6 @@
 import type { Remote } from 'comlink';
 import type { Session } from '../domain/spreadsheets/session.ts';
-import type { LedgerStorage, LedgerWriter } from '../ledger/storage.ts';
+import type { HallStorage } from '../ledger/store.ts';
 import type { HallConnection } from '../protocol/connection.ts';
 
 /** What the app asks of the browser. `src/platform` supplies it, and tests hand in their own. */
@@ -33,8 +33,6 @@ export interface Clock {
   readonly after: (milliseconds: number, then: () => void) => Stop;
   readonly every: (milliseconds: number, onTick: () => void) => Stop;
   readonly everyFrame: (onFrame: () => void) => Stop;
-  /** Lets the browser paint and answer input in the middle of long work. */
-  readonly yieldToBrowser: () => Promise<void>;
 }
 
 /** localStorage. Any call may throw. */
@@ -50,7 +48,7 @@ export interface Database {
   /** All or nothing: if `work` throws or the commit fails, nothing is written. */
   readonly write: <Value>(work: (records: Records) => Promise<Value>) => Promise<Value>;
   /** Fetches the code for the stores of this browser's own hall. */
-  readonly ledger: () => Promise<BrowserLedgerStorage>;
+  readonly ledger: () => Promise<HallStorage>;
   /** Every record as it is, even in a database of a newer version. */
   readonly dump: () => Promise<Record<string, unknown>>;
   /** Calls back when another tab has written. */
@@ -66,15 +64,6 @@ export interface RecordReader {
 export interface Records extends RecordReader {
   readonly put: (key: string, value: unknown) => Promise<unknown>;
   readonly delete: (key: string) => Promise<void>;
-}
-
-export type BrowserLedgerStorage = LedgerStorage<BrowserLedgerWriter>;
-
-/** It also sees the records, where version 1 kept its hall. `clear` removes that hall too. */
-export interface BrowserLedgerWriter extends LedgerWriter {
-  readonly record: (key: string) => Promise<unknown>;
-  /** Removes every entry and cache. */
-  readonly clear: () => Promise<void>;
 }
 
 /** Whatever serves the app. */

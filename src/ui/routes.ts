@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import { ALL_TIME, EVERY_BOARD, OPEN_MONDAY } from '../domain/scores/boardIds.ts';
-import type { Hall } from '../domain/scores/hall.ts';
+import type { HallSettings } from '../domain/scores/settings.ts';
 
 /** `board` is an id, or `monday` for whichever Monday is open. */
 export type ScoresRoute =
@@ -93,7 +93,7 @@ export function isScoresRoute(route: Route): route is ScoresRoute {
 }
 
 /** Where Scores in the header leads: to the front page, once the hall has boards of its own. */
-export function scoresHome({ boards }: Hall): string {
+export function scoresHome({ boards }: HallSettings): string {
   return boards.some(({ kind }) => kind === 'named') ? ADDRESSES.hall : ADDRESSES.scores;
 }
 

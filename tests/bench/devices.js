@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import http from 'node:http';
@@ -100,3 +101,7 @@ export async function onBothDatabases(work) {
     await rm(folder, { recursive: true });
   }
 }
+
+/** A server's resident memory. */
+export const megabytesOf = ({ pid }) =>
+  Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024;

@@ -1,7 +1,7 @@
 import { attendantAt, connect, withDataFolder } from './devices.js';
 import { inTurns, median } from './probes.js';
 import { untilAllHear } from './sharing.js';
-import { BOARDS, yearsOfPlay } from './years.js';
+import { BOARDS, yearsOfPlay } from './halls.js';
 
 const PHONES = 200;
 const [BOARD] = BOARDS;

@@ -75,3 +75,6 @@ export async function longestTasks(page, { slowdown, rounds, prepare, act }) {
     return Math.max(...watched.map(({ dur }) => dur)) / 1000;
   });
 }
+
+export const ratioOf = (one, other) =>
+  `${(one / other).toFixed(2)}× (${one.toFixed(1)} ms against ${other.toFixed(1)})`;

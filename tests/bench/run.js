@@ -10,12 +10,10 @@ import { leagueMeasures } from './league.js';
 import { raceMeasures } from './race.js';
 import { scoreMeasures } from './scores.js';
 import { sharingMeasures } from './sharing.js';
-import { yearMeasures } from './years.js';
 
 const measures = {
   ...gameMeasures,
   ...scoreMeasures,
-  ...yearMeasures,
   ...spreadsheetMeasures,
   ...sharingMeasures,
   ...leagueMeasures,

@@ -1,7 +1,7 @@
-import { execFileSync, fork } from 'node:child_process';
+import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
-import { attendantAt, connect, onBothDatabases } from './devices.js';
+import { attendantAt, connect, megabytesOf, onBothDatabases } from './devices.js';
 import { ledgerOf } from './halls.js';
 import { largeHallMeasures } from './largeHall.js';
 import { inTurns, median } from './probes.js';
@@ -36,9 +36,6 @@ async function firstLoad(address) {
   guest.socket.close();
   return guest.bytes;
 }
-
-const megabytesOf = ({ pid }) =>
-  Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024;
 
 async function measure(start) {
   const [filling] = await start();

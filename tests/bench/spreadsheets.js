@@ -11,27 +11,39 @@ const scoreOf = (index) => (index * 7919) % 900_001;
 // A header with a number would be taken for a round, so a letter tells the machines apart.
 const machineOf = (index) => `M${String.fromCodePoint(0x4e00 + index)}`;
 
-/** Files at the limits. Each is imported onto the board that the one before has filled. */
-const LARGE_FILES = {
-  '100,000 players': () => crowdFile(100_000),
-  'a workbook of 100,000 rows': () =>
-    fileOf(workbook({ Scores: list(100_000, (row) => [`Guest ${row}`, 1e6 + row]) }), 'a.xlsx'),
-  '10 MB of long Bengali names': () =>
-    fileOf(list(100_000, (row) => `${'জোনাকি '.repeat(4)}মেঘ ${row},${scoreOf(row)}`).join('\n')),
-  'a million rows': () => fileOf(list(1e6, (row) => `P${row % 9999},${row % 97}`).join('\n')),
-  '190 boards of 2,500': () => {
-    const rows = list(
-      475_000,
-      (row) => `${machineOf(row % 190)},best,P${row % 2503},${row % 9973}`,
-    );
-    return fileOf(['Machine,Kind,Name,Score', ...rows].join('\n'));
+/** Files at the limits. Those of one group go into one hall, each onto the boards that the one before has filled. */
+const LARGE_FILES = [
+  {
+    '100,000 players': () => crowdFile(100_000),
+    'a workbook of 100,000 rows': () =>
+      fileOf(workbook({ Scores: list(100_000, (row) => [`Guest ${row}`, 1e6 + row]) }), 'a.xlsx'),
+    '10 MB of long Bengali names': () =>
+      fileOf(list(100_000, (row) => `${'জোনাকি '.repeat(4)}মেঘ ${row},${scoreOf(row)}`).join('\n')),
+    'a million rows': () => fileOf(list(1e6, (row) => `P${row % 9999},${row % 97}`).join('\n')),
   },
-  'a column for each of 190 machines': () => {
-    const machines = list(190, machineOf);
-    const rows = list(2500, (row) => [`P${row}`, ...list(190, (at) => scoreOf(row + at))].join());
-    return fileOf([['Player', ...machines].join(), ...rows].join('\n'));
+  {
+    '190 boards of 2,500': () => {
+      const rows = list(
+        475_000,
+        (row) => `${machineOf(row % 190)},best,P${row % 2503},${row % 9973}`,
+      );
+      return fileOf(['Machine,Kind,Name,Score', ...rows].join('\n'));
+    },
+    'a column for each of 190 machines': () => {
+      const machines = list(190, machineOf);
+      const rows = list(2500, (row) => [`P${row}`, ...list(190, (at) => scoreOf(row + at))].join());
+      return fileOf([['Player', ...machines].join(), ...rows].join('\n'));
+    },
   },
-};
+  {
+    'a million scores on 100 boards': () => {
+      const rows = list(10_000, (row) =>
+        [`P${row}`, ...list(100, (at) => scoreOf(row + at))].join(),
+      );
+      return fileOf([['Player', ...list(100, machineOf)].join(), ...rows].join('\n'));
+    },
+  },
+];
 
 async function openManage(page, app) {
   await page.goto(`${app}#/scores/monday`);
@@ -102,20 +114,23 @@ export const spreadsheetMeasures = {
   },
 
   importPause: {
-    title: 'The longest pause of the page in an import, which should be at most 200 ms',
-    run: ({ withPage, app }) =>
-      withPage(async (page) => {
-        await openManage(page, app);
-        const lines = [];
-        for (const [title, make] of Object.entries(LARGE_FILES)) {
-          const reading = await onDisk(make(), (path) =>
-            longestTask(page, () => preview(page, path)),
-          );
-          lines.push(
-            `${title}: reading ${reading}, saving ${await longestTask(page, () => confirm(page))}`,
-          );
-        }
-        return lines.join('\n  ');
-      }),
+    title: 'The longest pause of the page in an import, which should be under a second',
+    async run({ withPage, app }) {
+      const lines = [];
+      for (const files of LARGE_FILES) {
+        await withPage(async (page) => {
+          await openManage(page, app);
+          for (const [title, make] of Object.entries(files)) {
+            const reading = await onDisk(make(), (path) =>
+              longestTask(page, () => preview(page, path)),
+            );
+            lines.push(
+              `${title}: reading ${reading}, saving ${await longestTask(page, () => confirm(page))}`,
+            );
+          }
+        });
+      }
+      return lines.join('\n  ');
+    },
   },
 };

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { backupInPieces, writeBackup } from '../../src/domain/backup.ts';
+import { backupInParts, writeBackup } from '../../src/domain/backup.ts';
 import { PREFERENCES_FORMAT } from '../../src/domain/preferences.ts';
-import { readBackup } from '../support/backup.ts';
+import { readBackup } from '../../src/ledger/readBackup.ts';
 import { outcome, valueOf } from './outcome.ts';
 import { BACKUP } from './samples.ts';
 
@@ -21,11 +21,22 @@ test.each([
   expect(read(text)).toEqual(BACKUP);
 });
 
-test('a backup that is written in pieces is the same file', () => {
-  const entries = ['a', 'b'].map((id) => ({ ...SCORE, id }));
-  const { begin, add, end } = backupInPieces(BACKUP.madeAt);
-  const text = begin + [[], [entries[0]], [entries[1]], []].map(add).join('') + end();
-  expect(read(text)).toEqual({ ...BACKUP, entries, parts: undefined });
+test('a backup that is written in several parts is read whole', () => {
+  const entries = Array.from({ length: 20_000 }, (_, id) => ({ ...SCORE, id: `s${id}` }));
+  expect([...backupInParts({ ...BACKUP, entries })].length).toBeGreaterThan(3);
+  expect(read(withEntries(...entries))).toEqual({ ...BACKUP, entries });
+});
+
+test('a backup keeps a damaged entry, and what refers to it', () => {
+  const { at, day, device } = SCORE;
+  const entries = [
+    { id: 'damaged-1', at, day, device, kind: 'damaged', text: '{"id":"lo' },
+    { id: 'undo', at, day, device, kind: 'void', entry: 'lost' },
+  ];
+  expect(read(withEntries(...entries))).toEqual({ ...BACKUP, entries });
+  expect(read(withEntries(...entries, { ...entries[1], id: 'lost', entry: 'undo' }))).toBe(
+    'unreadable',
+  );
 });
 
 test('a backup of version 2 still opens', () => {
@@ -42,6 +53,11 @@ test.each([
   ['a backup with one changed digit', FILE.replace('"value":30', '"value":80'), 'unreadable'],
   ['a backup without its checksum', FILE.replace('checksum', 'other'), 'unreadable'],
   ['a fractional score', withEntries({ ...SCORE, value: 0.5 }), 'unreadable'],
+  [
+    'rows of unequal length',
+    withEntries({ ...SCORE, kind: 'scores', players: ['a'], names: ['A'], values: [], count: 1 }),
+    'unreadable',
+  ],
   ['an entry twice', withEntries(SCORE, SCORE), 'unreadable'],
   ['a void of nothing', withEntries({ ...SCORE, kind: 'void', entry: 'other' }), 'unreadable'],
   ['a bad setting', withPart(PREFERENCES_FORMAT, { sound: 1 }), 'unreadable'],

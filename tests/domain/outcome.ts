@@ -1,5 +1,5 @@
-import { ok, type Result } from '../../src/domain/result.ts';
-import { readLedger } from '../../src/domain/scores/readLedger.ts';
+import type { Result } from '../../src/domain/result.ts';
+import { readLedger } from '../../src/ledger/readBackup.ts';
 
 /** The value of a result that must be a good one. */
 export function valueOf<Value>(result: Result<Value, unknown>): Value {
@@ -12,8 +12,5 @@ export function outcome<Value, Problem>(result: Result<Value, Problem>): Value |
   return result.ok ? result.value : result.problem;
 }
 
-/** `readLedger` on a list that is in memory, with its steps joined. */
-export function readWholeLedger(raw: unknown) {
-  const steps = [...readLedger(() => [Array.isArray(raw) ? raw : [null]])];
-  return steps.find((step) => !step.ok) ?? ok(steps.flatMap(valueOf));
-}
+export const readWholeLedger = (raw: unknown) =>
+  readLedger({ entries: Array.isArray(raw) ? raw : [null] }, { now: 0, timeZone: 'UTC' });

@@ -20,7 +20,7 @@ import { shoppingList } from '../../src/domain/pizza/shopping.ts';
 import { ok } from '../../src/domain/result.ts';
 import { parseJson, readSaved, toSaved } from '../../src/domain/saved.ts';
 import { readName } from '../../src/domain/scores/names.ts';
-import { readBackup } from '../support/backup.ts';
+import { readBackup } from '../../src/ledger/readBackup.ts';
 import { readWholeLedger } from './outcome.ts';
 import { readTime } from '../../src/domain/scores/times.ts';
 import { ENGLISH, movesOf } from './game/games.ts';

@@ -244,7 +244,7 @@ export function describeLedger(name: string, open: Open) {
       expect(listener).toHaveBeenCalledTimes(2);
     });
 
-    test('a ledger longer than one step of reading is restored, replayed and read whole', async () => {
+    test('a ledger of many pages is restored, replayed and read whole', async () => {
       const desk = await openDesk();
       const score = {
         at: 0,
@@ -257,10 +257,10 @@ export function describeLedger(name: string, open: Open) {
         value: 1,
       } as const;
       await desk.connection.restore(
-        Array.from({ length: 1001 }, (_, id) => ({ ...score, id: `s${id}` })),
+        Array.from({ length: 10_001 }, (_, id) => ({ ...score, id: `s${id}` })),
       );
-      expect(await desk.ranking('first-monday')).toBe('Ann 1001');
-      expect(valueOf(await desk.connection.entries())).toHaveLength(1001);
+      expect(await desk.ranking('first-monday')).toBe('Ann 10001');
+      expect(valueOf(await desk.connection.entries())).toHaveLength(10_001);
     });
 
     // People have ledgers like this one. Never edit the fixture: a kind of entry keeps its meaning.

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { openDB } from 'idb';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import {
   addPlayer,
   applyMondayBonus,
@@ -10,10 +10,9 @@ import {
 } from '../../src/domain/scores/scoreBoard.ts';
 import { fail, ok } from '../../src/domain/result.ts';
 import { storageProblem } from '../../src/domain/storageProblem.ts';
-import { append } from '../../src/ledger/append.ts';
-import { createKeeper } from '../../src/ledger/keeper.ts';
+import { createHallStore } from '../../src/ledger/store.ts';
 import { connectToOwnHall } from '../../src/state/scores/ownHall.ts';
-import { outcome, valueOf } from '../domain/outcome.ts';
+import { outcome, readWholeLedger, valueOf } from '../domain/outcome.ts';
 import { deskAt } from '../support/desk.ts';
 import { testPlatform } from '../support/platform.ts';
 import { describeLedger, MONDAY_EVENING } from './contract.ts';
@@ -80,51 +79,9 @@ test('a Total board is the five exported functions, one call at a time', async (
   );
 });
 
-async function hallWithWideImport() {
-  const platform = testPlatform();
-  const sheets = ['a', 'b', 'c'].map((board, index) => ({
-    board,
-    create: { name: board, rule: 'best' as const },
-    names: ['Ann'],
-    values: [index + 1],
-  }));
-  await newTab(platform).change({ kind: 'import', add: false, clear: false, day: null, sheets });
-  return platform;
-}
-
-test('an import’s rows are read once, however many of its boards are ranked', async () => {
-  const desk = newTab(await hallWithWideImport());
-  const get = vi.spyOn(IDBObjectStore.prototype, 'get');
-  const readsOfRows = () =>
-    get.mock.contexts.filter((store) => Object(store).name === 'rows').length;
-  await desk.hall();
-  expect(readsOfRows()).toBe(0);
-  expect(await desk.ranking('a')).toBe('Ann 1');
-  const afterFirst = readsOfRows();
-  expect([await desk.ranking('b'), await desk.ranking('c')]).toEqual(['Ann 2', 'Ann 3']);
-  expect(afterFirst).toBeGreaterThan(0);
-  expect(readsOfRows()).toBe(afterFirst);
-  get.mockRestore();
-});
-
-test('an import that has lost one board’s rows is damaged, and not merely shorter', async () => {
-  const platform = await hallWithWideImport();
-  const database = await openDB('arcade-night');
-  await database.delete('rows', [2, 5]);
-  database.close();
-  const desk = newTab(platform);
-  const { connection } = desk;
-  expect(await connection.read({ view: 'standings', board: 'c', limit: 1 })).toEqual(
-    fail('unreadable'),
-  );
-  expect(await connection.entries()).toEqual(fail('unreadable'));
-  expect(await desk.ranking('all-time')).toBe('The Best Ever 1000000');
-});
-
-/** A hall with enough entries for its standings to be cached. */
+/** A hall that fills several pages. */
 async function usedHall() {
   const platform = testPlatform();
-  const desk = newTab(platform);
   const score = {
     at: 0,
     day: 0,
@@ -135,113 +92,120 @@ async function usedHall() {
     name: 'Ann',
     value: 1,
   } as const;
-  await desk.connection.restore(
-    Array.from({ length: 120 }, (_, id) => ({ ...score, id: `s${id}` })),
+  await newTab(platform).connection.restore(
+    Array.from({ length: 1000 }, (_, id) => ({ ...score, id: `s${id}` })),
   );
-  await new Promise((resolve) =>
-    desk.connection.watch({ view: 'players', board: MONDAY }, resolve),
-  );
-  await desk.hall();
-  return { platform, storage: await platform.database.ledger(), score };
+  return platform;
 }
 
-test('cached standings are used, but not once a void has outdated them or they are damaged', async () => {
-  const { platform, storage } = await usedHall();
-  const key = `board:${MONDAY}:all`;
-  const cache = await storage.read((reader) => reader.cache(key));
-  const marked = JSON.parse(JSON.stringify(cache).replace('[120]', '[777]'));
-  await storage.write((writer) => writer.putCache(key, marked));
-  expect(await newTab(platform).ranking(MONDAY)).toBe('Ann 777');
+async function inDatabase(work) {
+  const database = await openDB('arcade-night');
+  return work(database).finally(() => database.close());
+}
 
-  await newTab(platform).change({ kind: 'void', entry: 's3' });
-  expect(await newTab(platform).ranking(MONDAY)).toBe('Ann 119');
-  await storage.write((writer) => writer.putCache(key, 'noise'));
-  expect(await newTab(platform).ranking(MONDAY)).toBe('Ann 119');
+const changeFirstPage = (from: string, to: string) =>
+  inDatabase(async (database) => {
+    const page = await database.get('pages', 0);
+    await database.put('pages', { ...page, text: page.text.replace(from, to) });
+  });
+
+test('single scores fill pages, and another tab follows them across the pages’ ends', async () => {
+  const platform = testPlatform();
+  const [desk, other] = [newTab(platform), newTab(platform)];
+  const name = 'A'.repeat(60);
+  for (let count = 1; count <= 300; count += 1) {
+    await desk.score(MONDAY, name, 1);
+    if (count % 7 === 0) expect(await other.ranking(MONDAY)).toBe(`${name} ${count}`);
+  }
+  expect(await newTab(platform).ranking(MONDAY)).toBe(`${name} 300`);
+  expect(await inDatabase((database) => database.count('pages'))).toBe(3);
+});
+
+test('another tab loads afresh after a restore', async () => {
+  const platform = await usedHall();
+  const other = newTab(platform);
+  await other.score(MONDAY, 'Bob', 1);
+  await newTab(platform).connection.restore([]);
+  await other.score(MONDAY, 'Cy', 1);
+  expect([await other.ranking(MONDAY), await newTab(platform).ranking(MONDAY)]).toEqual([
+    'Cy 1',
+    'Cy 1',
+  ]);
+});
+
+test('a damaged entry is left out, kept in a backup, and reported until it is acknowledged', async () => {
+  const platform = await usedHall();
+  await changeFirstPage('"value":1', '"value":"many"');
+  const desk = newTab(platform);
+  expect([await desk.score(MONDAY, 'Bob', 1), await desk.ranking(MONDAY)]).toEqual([
+    'saved',
+    'Ann 999, Bob 1',
+  ]);
+  expect((await desk.hall()).damagedEntries).toBe(1);
+  await desk.change({ kind: 'hall-settings', damageSeen: 1 });
+
+  const entries = valueOf(readWholeLedger(valueOf(await desk.connection.entries())));
+  expect(entries[0]).toMatchObject({ kind: 'damaged', text: expect.stringContaining('"many"') });
+  await desk.connection.restore(entries);
+  expect((await newTab(platform).hall()).damagedEntries).toBeUndefined();
+  await changeFirstPage('"value":1', '"val');
+  expect((await newTab(platform).hall()).damagedEntries).toBe(2);
+});
+
+test('the entries of a page that has vanished count as damaged', async () => {
+  const platform = await usedHall();
+  await inDatabase((database) => database.delete('pages', 1));
+  const desk = newTab(platform);
+  const { damagedEntries = 0 } = await desk.hall();
+  expect(damagedEntries).toBeGreaterThan(0);
+  expect(await desk.ranking(MONDAY)).toBe(`Ann ${1000 - damagedEntries}`);
 });
 
 test.each([
-  ['an unknown kind of entry', { kind: 'handicap' }, 2, 'newer', 'newer'],
-  ['a newer head', {}, 3, 'newer', 'newer'],
-  ['a damaged entry', { value: 'many' }, 2, 'unreadable', null],
-])(
-  'a hall with %s takes no change, and only damage gives way to a restore',
-  async (_, change, version, problem, restored) => {
-    const { platform, storage, score } = await usedHall();
-    await storage.write(async (writer) => {
-      const data = await writer.head();
-      const head = { ...data, length: 121, changed: { [`board:${MONDAY}`]: 121 } };
-      const line = Object.assign({ ...score, id: 'odd' }, change);
-      await writer.add([{ seq: 121, tags: [`board:${MONDAY}`], summary: line, whole: undefined }]);
-      await writer.putHead(head);
-    });
-    const database = await openDB('arcade-night');
-    await database.put('ledger', { ...(await database.get('ledger', 'head')), version }, 'head');
-    database.close();
-    const desk = newTab(platform);
-    expect(await desk.score(MONDAY, 'Bob', 1)).toBe(problem);
-    expect(outcome(await desk.connection.restore([]))).toBe(restored);
-  },
-);
+  ['damaged', (database) => database.put('records', 'noise', 'position')],
+  ['lost', (database) => database.delete('records', 'position')],
+])('a hall whose position is %s opens whole', async (_, damage) => {
+  const platform = await usedHall();
+  await inDatabase(damage);
+  await newTab(platform).score(MONDAY, 'Ann', 1);
+  expect(await newTab(platform).ranking(MONDAY)).toBe('Ann 1001');
+});
+
+test.each([
+  ['an unknown kind of entry', () => changeFirstPage('"score"', '"handicap"')],
+  [
+    'a newer position',
+    () => inDatabase((database) => database.put('records', { version: 2 }, 'position')),
+  ],
+])('a hall with %s takes no change, and no restore', async (_, makeNewer) => {
+  const platform = await usedHall();
+  await makeNewer();
+  const desk = newTab(platform);
+  expect([await desk.score(MONDAY, 'Bob', 1), outcome(await desk.connection.restore([]))]).toEqual([
+    'newer',
+    'newer',
+  ]);
+});
 
 test('a transaction that fails halfway writes nothing', async () => {
-  const { platform, storage } = await usedHall();
-  const halfway = storage.write(async (writer) => {
+  const platform = await usedHall();
+  const halfway = (await platform.database.ledger()).write(async (writer) => {
     await writer.clear();
     throw new Error('Halfway');
   });
   await expect(halfway).rejects.toThrow('Halfway');
-  expect(await newTab(platform).ranking(MONDAY)).toBe('Ann 120');
+  expect(await newTab(platform).ranking(MONDAY)).toBe('Ann 1000');
 });
 
-test('work that returns a failure is rolled back, in the storage and in memory', async () => {
-  const { platform, storage } = await usedHall();
+test('a change whose transaction then fails is neither stored nor in memory', async () => {
+  const platform = await usedHall();
   const options = { ...platform, now: platform.clock.now, problemOfError: storageProblem };
-  const keeper = createKeeper(storage, options);
-  const monday = (ledger) => ledger.standings(ledger.hall.boards[1]);
+  const store = createHallStore(await platform.database.ledger(), options);
   const intent = { kind: 'score', board: MONDAY, name: 'Ann', value: 5 } as const;
-  const entry = { id: 'a', at: 0, device: 'desk', role: 'owner' as const, intent };
+  const proposal = { id: 'a', at: 0, device: 'desk', role: 'owner' as const, intent };
 
-  await keeper.write(async (transaction) => {
-    await append(transaction, entry);
-    await monday(await transaction.snapshot());
-    return fail('overtaken');
-  });
-  await keeper.write((transaction) =>
-    append(transaction, { ...entry, intent: { ...intent, value: 1 } }),
-  );
-  const { places } = valueOf(await keeper.read(async (ledger) => ok(await monday(ledger))));
-  expect(places).toMatchObject([{ value: 121 }]);
-});
-
-test('staff can make and reverse only the changes of the desk', async () => {
-  const { platform, storage } = await usedHall();
-  const keeper = createKeeper(storage, {
-    ...platform,
-    now: platform.clock.now,
-    problemOfError: storageProblem,
-  });
-  const as = async (role, id, intent) =>
-    outcome(
-      await keeper.write((transaction) =>
-        append(transaction, { id, at: 0, device: role, role, intent }),
-      ),
-    );
-  const sheets = [{ board: MONDAY, names: ['Bo'], values: [1] }];
-  const ownersChanges = [
-    { kind: 'new-board', board: 'pin', name: 'Pin', rule: 'best' },
-    { kind: 'rename-player', player: 'ann', name: 'Anna' },
-    { kind: 'import', add: false, clear: false, day: null, sheets },
-    { kind: 'ban', player: 'the-best-ever' },
-  ];
-  for (const intent of ownersChanges) {
-    const { kind: entry } = intent;
-    const tries = [await as('staff', entry, intent), await as('owner', entry, intent)];
-    for (const kind of ['void', 'take-back']) tries.push(await as('staff', 'no', { kind, entry }));
-    expect(tries).toEqual(['not-allowed', 'saved', 'not-allowed', 'not-allowed']);
-  }
-  expect([
-    await as('staff', 'a', { kind: 'take-back', entry: 'import', index: 0 }),
-    await as('staff', 'b', { kind: 'remove', board: MONDAY, name: 'Anna' }),
-    await as('staff', 'c', { kind: 'void', entry: 'b' }),
-  ]).toEqual(['saved', 'saved', 'saved']);
+  await store.write(async ({ append }) => (await append(proposal), fail('overtaken')));
+  await store.write(({ append }) => append({ ...proposal, intent: { ...intent, value: 1 } }));
+  expect(valueOf(await store.read(({ hall }) => ok(hall.entries.length)))).toBe(1001);
+  expect(await newTab(platform).ranking(MONDAY)).toBe('Ann 1001');
 });

@@ -84,6 +84,19 @@ export function describePlayers(openDesk: OpenDesk) {
     expect(await desk.both()).toBe('Micheal 9, Michael 5, Ann 1; Michael 2, Micheal 1');
   });
 
+  test('a refused change leaves no trace', async () => {
+    const desk = await openDesk();
+    await desk.score(MONDAY, 'Ann', 10);
+    await desk.score(MONDAY, 'Bob', 20);
+    await desk.merge('Ann', 'Bob', 'merged');
+    await desk.ban('Bob', 'banned');
+    expect([await desk.takeBack('merged'), await desk.takeBack('banned')]).toEqual([
+      'player-banned',
+      'saved',
+    ]);
+    expect(await desk.ranking(MONDAY)).toBe('Bob 30');
+  });
+
   test('a profile has the place on each board, and the score that holds the next one', async () => {
     const desk = await openHall();
     const profile = valueOf(

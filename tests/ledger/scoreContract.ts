@@ -89,7 +89,7 @@ export function describeScores(openDesk: OpenDesk) {
     expect(await tables(desk)).toEqual(['Ann 900, Bo 800', '']);
   });
 
-  test('Set total records a difference, under which an earlier score can still be taken back', async () => {
+  test('Set total takes the place of earlier scores, so taking one back changes only its period', async () => {
     const desk = await openPin('total');
     await desk.score('pin', 'Ann', 900, 'old');
     desk.skip(31 * DAY);
@@ -100,7 +100,130 @@ export function describeScores(openDesk: OpenDesk) {
     ]);
     expect(await tables(desk)).toEqual(['Ann 1000', 'Ann 110']);
     await desk.takeBack('old');
-    expect(await tables(desk)).toEqual(['Ann 100', 'Ann 110']);
+    expect(await tables(desk)).toEqual(['Ann 1000', 'Ann 110']);
+    expect(await desk.scoresOf('Ann')).toMatchObject([
+      { isTotal: true, isSuperseded: false },
+      { isSuperseded: true },
+      { stands: false },
+    ]);
+  });
+
+  test('correcting a mistake that a total has put right leaves All time alone', async () => {
+    const desk = await openPin('total');
+    await desk.score('pin', 'Ivy', 5000, 'typo');
+    await setTotal(desk, 'Ivy', 5000, 500);
+    await desk.change({ kind: 'correct', entry: 'typo', was: 5000, value: 500 });
+    expect(await tables(desk)).toEqual(['Ivy 500', 'Ivy 500']);
+    expect((await desk.history()).lines[0].score?.isSuperseded).toBe(true);
+    await desk.change({ kind: 'correct', entry: 'typo', was: 500, name: 'Bo' });
+    expect(await tables(desk)).toEqual(['Bo 500, Ivy 500', 'Bo 500']);
+  });
+
+  test('a total covers the players who were merged before it, and a later merge adds both sides', async () => {
+    const desk = await openPin('total');
+    for (const name of ['Ann', 'Anne', 'Annie']) await desk.score('pin', name, 10);
+    await desk.merge('Anne', 'Ann', 'merged');
+    await setTotal(desk, 'Ann', 20, 100);
+    await desk.merge('Annie', 'Ann');
+    expect(await desk.ranking('pin')).toBe('Ann 110');
+    await desk.takeBack('merged');
+    expect(await desk.ranking('pin')).toBe('Ann 110, Anne 10');
+  });
+
+  test('a total takes the place of an earlier bonus, and gets a later one', async () => {
+    const desk = await openDesk();
+    const bonus = { kind: 'bonus', board: MONDAY, again: true } as const;
+    await desk.score(MONDAY, 'Ann', 1);
+    await desk.change(bonus);
+    await desk.importRows(MONDAY, { Ann: 7 });
+    await desk.change(bonus);
+    expect(await desk.ranking(MONDAY)).toBe('Ann 107');
+  });
+
+  test('dated rows on a Total board are that day’s points, and never totals', async () => {
+    const desk = await openPin('total');
+    await desk.score('pin', 'Ann', 1000);
+    desk.skip(31 * DAY);
+    const { today: day } = await desk.hall();
+    const points = { day, add: true, again: false };
+    expect([
+      await desk.importRows('pin', { Ann: 300 }, { day }),
+      await desk.importRows('pin', { Ann: 300 }, points),
+      await desk.importRows('pin', { Ann: 300 }, points),
+    ]).toEqual(['dated-totals', 'saved', 'unchanged']);
+    expect(await tables(desk)).toEqual(['Ann 1300', 'Ann 300']);
+    await desk.importRows('pin', { Ann: 300 }, { ...points, again: true });
+    expect(await tables(desk)).toEqual(['Ann 1600', 'Ann 600']);
+  });
+
+  test('Replace gives a day to an import that had none', async () => {
+    const desk = await openPin('best');
+    await desk.importRows('pin', { Ann: 9 });
+    await desk.importRows('pin', { Ann: 9 }, { clear: true, day: (await desk.hall()).today });
+    expect(await tables(desk)).toEqual(['Ann 9', 'Ann 9']);
+  });
+
+  test.each(['best', 'total'])(
+    'a second import to a %s board brings back nothing that was put right, but follows an Undo',
+    async (rule) => {
+      const desk = await openPin(rule);
+      const file = { Ann: 9000, Bo: 5 };
+      await desk.importRows('pin', file);
+      await desk.undo();
+      await desk.importRows('pin', file, {}, 'file');
+      await desk.change({ kind: 'correct', entry: 'file', index: 0, was: 9000, value: 90 });
+      await desk.takeBack('file', 1);
+      expect([await desk.importRows('pin', file), await desk.ranking('pin')]).toEqual([
+        'unchanged',
+        'Ann 90',
+      ]);
+    },
+  );
+
+  test('rows are matched one to one', async () => {
+    const desk = await openPin('best');
+    await desk.importRows('pin', { Ann: 5 });
+    await desk.importRows('pin', { Ann: 5, ann: 5, ANN: 5 });
+    expect(await desk.scoresOf('Ann')).toHaveLength(3);
+  });
+
+  test('the history and Undo have a corrected score as it is now, and a removed one as gone', async () => {
+    const desk = await openPin('best');
+    await desk.score('pin', 'Ann', 9000, 'typo');
+    await desk.change({ kind: 'correct', entry: 'typo', was: 9000, value: 90, name: 'Bo' });
+    await desk.takeBack('typo');
+    const corrected = { name: 'Bo', value: 90, isCorrected: true };
+    expect((await desk.history()).lines).toMatchObject([
+      { score: corrected },
+      {},
+      { score: corrected },
+      {},
+    ]);
+
+    await desk.score('pin', 'Cy', 1, 'removed');
+    await desk.change({ kind: 'remove', board: 'pin', name: 'Cy' });
+    expect((await desk.history()).lines[1]).toMatchObject({
+      undoneAt: expect.any(Number),
+      fixed: null,
+    });
+    const { undo } = valueOf(await desk.connection.read({ view: 'undo' }));
+    expect(undo[1].target).toBe('removed');
+  });
+
+  test('an import cannot be undone while a league has only its boards', async () => {
+    const desk = await openDesk();
+    const sheets = [
+      { board: 'pin', create: { name: 'Pin', rule: 'best' as const }, names: ['Ann'], values: [1] },
+    ];
+    await desk.change({ kind: 'import', add: false, clear: false, day: null, sheets }, 'file');
+    await desk.newLeague('cup', ['pin']);
+    const [{ entry: league }] = (await desk.history()).lines;
+    expect([
+      await desk.takeBack('file'),
+      await desk.undo(),
+      await desk.undo(),
+      await desk.putBack(league.id),
+    ]).toEqual(['board-in-league', 'saved', 'saved', 'board-gone']);
   });
 
   test('any score can be put back at any later time, from a removal or a replaced board too', async () => {

@@ -27,7 +27,11 @@ export function describeUsedHall(open: () => Promise<Desk>) {
       history.push(...lines.map(({ entry, undoneAt }) => [entry.id, undoneAt]));
       before = next ?? undefined;
     }
-    expect(history).toEqual(SHOWN.history);
+    // Version 2 showed these scores as standing, though their players had been removed or their boards replaced.
+    const removed = ['e13', 'e28', 'e33'];
+    expect(history).toEqual(
+      SHOWN.history.map(([id, at]) => [id, removed.includes(id) ? expect.any(Number) : at]),
+    );
   });
 
   test('has its periods put right, and its players’ scores follow their renames', async () => {

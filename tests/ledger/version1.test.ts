@@ -3,7 +3,7 @@ import { openDB } from 'idb';
 import { describe, expect, test } from 'vitest';
 import { connectToOwnHall } from '../../src/state/scores/ownHall.ts';
 import { outcome, valueOf } from '../domain/outcome.ts';
-import { readBackup } from '../support/backup.ts';
+import { readBackup } from '../../src/ledger/readBackup.ts';
 import { deskAt, type Desk } from '../support/desk.ts';
 import { testPlatform } from '../support/platform.ts';
 

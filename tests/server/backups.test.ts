@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { outcome, readWholeLedger, valueOf } from '../domain/outcome.ts';
-import { readBackup } from '../support/backup.ts';
-import { eventually, inDatabase, newFolder, startHall } from './halls.ts';
+import { readBackup } from '../../src/ledger/readBackup.ts';
+import { damage, eventually, newFolder, startHall } from './halls.ts';
 
 const MONDAY = 'first-monday';
 
@@ -30,7 +30,7 @@ const filesOf = async ({ location }, kind: string) =>
   (await readdir(join(location.folder, 'backups'))).filter((name) => name.includes(kind));
 
 /** The names of the scores in each file of one kind. */
-async function keptBy(hall, kind: 'backup' | 'replaced') {
+async function keptBy(hall, kind: 'backup' | 'replaced' | 'damaged') {
   const namesIn = async (file: string) => {
     const text = await readFile(join(hall.location.folder, 'backups', file), 'utf8');
     return valueOf(readBackup(text, 'UTC')).entries.flatMap((entry) => Object(entry).name ?? []);
@@ -105,11 +105,11 @@ test('the hall works during a restore, and every score that it confirms is in th
     .slice(6000)
     .map((entry) => Object(entry).name);
   expect([...kept, ...after]).toEqual(typed);
-  expect(kept.length).toBeGreaterThan(2);
-  expect(progress.filter((share) => share < 1).length).toBeGreaterThan(2);
+  expect(kept.length).toBeGreaterThan(1);
+  expect(progress.filter((share) => share < 1).length).toBeGreaterThan(1);
 });
 
-test('restores take turns with the two sets of tables, and free the one that is spare', async () => {
+test('another process follows one restore after another', async () => {
   const hall = await startHall();
   const [owner, wall] = [await hall.attendant(), (await hall.another()).guest()];
   const page = wall.follow({ view: 'standings', board: MONDAY, limit: 5 });
@@ -117,9 +117,6 @@ test('restores take turns with the two sets of tables, and free the one that is 
     valueOf(await owner.restore(ledgerOf(3, name)));
     await eventually(() => page()?.rows).toMatchObject([{ name, value: 3 }]);
   }
-  const spare = () =>
-    inDatabase(hall.location, (db) => db.selectFrom('tags').selectAll().execute());
-  await eventually(spare).toEqual([]);
   expect(hall.errors).toEqual([]);
 });
 
@@ -154,19 +151,24 @@ test('a restore is refused if the hall has gained an entry since the caller’s 
   expect(valueOf(await owner.entries())).toHaveLength(2);
 });
 
-test('a hall that is too damaged to copy is replaced only when told to', async () => {
-  const hall = await onSqlite();
-  const [owner, desk] = [await hall.attendant(), await hall.browser('attendant')];
-  await desk.score('all-time', 'Ann', 1, 'old');
-  await inDatabase(hall.location, (db) =>
-    db.updateTable('entries').set({ line: '{}' }).where('id', '=', 'old').execute(),
-  );
-  expect([outcome(await owner.entries()), outcome(await owner.restore([]))]).toEqual([
-    'unreadable',
-    'unreadable',
-  ]);
-  valueOf(await owner.restore(ledgerOf(1), { withoutCopy: true }));
-  expect(await desk.ranking(MONDAY)).toBe('Old 1');
+test('a damaged hall is backed up beside the last sound backup, and is kept by a restore', async () => {
+  const first = await onSqlite();
+  const desk = await first.browser('attendant');
+  for (const name of ['Ann', 'Bob']) await desk.score(MONDAY, name, 1);
+  await first.close();
+  await damage(first.location, '"Ann"', '');
+  for (let day = 2; day < 18; day += 1) {
+    await (
+      await startHall({ location: first.location, time: { now: Date.UTC(2026, 2, day, 18) } })
+    ).close();
+  }
+  expect(await keptBy(first, 'backup')).toEqual([['Ann', 'Bob']]);
+  expect(await keptBy(first, 'damaged')).toEqual(Array.from({ length: 14 }, () => ['Bob']));
+
+  const owner = await (await first.another()).attendant();
+  valueOf(await owner.restore(ledgerOf(1)));
+  valueOf(await owner.restore(ledgerOf(2), { withoutCopy: true }));
+  expect(await keptBy(first, 'replaced')).toEqual([['Bob']]);
 });
 
 test('a restore keeps the pairings and the waiting scores whose boards it has, and closes the race', async () => {

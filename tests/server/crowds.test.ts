@@ -1,7 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
-import { ok } from '../../src/domain/result.ts';
-import { createGuestQueue } from '../../src/server/sharing/guestQueue.ts';
 import { PER_MINUTE } from '../../src/server/sharing/rateLimits.ts';
 import { VIEWS } from '../../src/server/views.ts';
 import { outcome } from '../domain/outcome.ts';
@@ -90,40 +87,34 @@ test('a paired device gets in when its address has had too many connections', as
   expect(await hall.guest(secret).ask(score('a'))).toBe('saved');
 });
 
-test('whoever has used the least time goes first, and an address counts as one', async () => {
-  const keeper = { idle: async () => {}, read: async (work) => ok(await work()) };
-  const queue = createGuestQueue(Object(keeper));
-  const order: string[] = [];
-  const ask = (address: string, device: string) =>
-    queue.laneOf(address, device).add({
-      async request() {
-        order.push(address);
-        await setImmediate();
-      },
-    });
+test('a guest with many pages does not keep another guest’s one page waiting', async () => {
+  const hall = await startHall();
+  const desk = await hall.attendant();
+  const greedy = watcher(hall.address, manyPages(700));
+  await eventually(() => greedy.pages.size).toBe(700);
+  const wall = hall.guest().follow({ ...PAGE, view: 'standings', limit: 9 });
+  await eventually(wall).toMatchObject({ players: 1 });
 
-  for (let device = 0; device < 20; device += 1) ask('greedy', `device ${device}`);
-  ask('modest', 'phone');
-  await eventually(() => order.length).toBe(21);
-  expect(order.indexOf('modest')).toBe(1);
+  const answer = vi.spyOn(VIEWS.standings, 'answer');
+  await desk.ask(score('a'));
+  await eventually(() => answer.mock.calls.length).toBe(701);
+  expect(answer.mock.calls.findIndex(([, { limit }]) => limit === 9)).toBeLessThan(3);
+  answer.mockRestore();
 });
 
-test.each([
-  { opening: 0, transactions: 20 },
-  { opening: 6, transactions: 4 },
-  { opening: 500, transactions: 3 },
-])(
-  'checks share $transactions transactions if opening one takes $opening ms',
-  async ({ opening, transactions }) => {
-    let [now, checked] = [0, 0];
-    vi.spyOn(performance, 'now').mockImplementation(() => now);
-    const read = vi.fn(async (work) => ((now += opening), ok(await work())));
-    const queue = createGuestQueue(Object({ idle: async () => {}, read }));
-
-    for (let phone = 0; phone < 60; phone += 1) {
-      queue.laneOf('class', `phone ${phone}`).add(async () => void ((now += 1), (checked += 1)));
-    }
-    await eventually(() => checked).toBe(60);
-    expect(read).toHaveBeenCalledTimes(transactions);
-  },
-);
+test('a guest’s list of leagues is worked out a league at a time, with the desk’s score in between', async () => {
+  const hall = await startHall();
+  const desk = await hall.attendant();
+  const order: string[] = [];
+  let entering: Promise<unknown> | undefined;
+  const part = () => {
+    entering ??= desk.ask(score('a')).then(() => order.push('score'));
+    order.push('league');
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+  };
+  const parts = vi.spyOn(VIEWS.leagues, 'parts').mockReturnValue(Array(100).fill(part));
+  await hall.guest().see({ view: 'leagues', when: 'past', limit: 100 });
+  await entering;
+  expect(order.at(-1)).toBe('league');
+  parts.mockRestore();
+});

@@ -1,12 +1,12 @@
 import { readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { addressesOf } from '../../src/server/sharing/addresses.ts';
 import { openDatabase } from '../../src/server/database/open.ts';
 import { explainFailure } from '../../src/server/database/failures.ts';
 import { valueOf } from '../domain/outcome.ts';
-import { eventually, inDatabase, newFolder, newLocation, startHall } from './halls.ts';
+import { damage, eventually, inDatabase, newFolder, newLocation, startHall } from './halls.ts';
 
 const MONDAY = 'first-monday';
 
@@ -76,11 +76,11 @@ test.each([
   ['is no database', (bytes: Buffer) => bytes.fill('noise ')],
   ['has a page of noise', (bytes: Buffer) => bytes.fill(255, 3 * 4096, 5 * 4096)],
   ['is cut short', (bytes: Buffer) => bytes.subarray(0, 10_000)],
-])('a file that %s is refused in plain words, and left as it is', async (_, damage) => {
+])('a file that %s is refused in plain words, and left as it is', async (_, spoil) => {
   const [first, location] = [{ folder: await newFolder() }, { folder: await newFolder() }];
   await inDatabase(first, (db) => sql`pragma wal_checkpoint`.execute(db));
   const file = join(location.folder, 'hall.sqlite');
-  const damaged = damage(await readFile(join(first.folder, 'hall.sqlite')));
+  const damaged = spoil(await readFile(join(first.folder, 'hall.sqlite')));
   await writeFile(file, damaged);
   expect(await startHall({ location }).catch((error) => explainFailure(error, 'here'))).toMatch(
     /damaged.*left as it is/,
@@ -117,8 +117,9 @@ test('a write that fails halfway is not acknowledged, and leaves nothing behind'
   const hall = await startHall();
   const desk = await hall.browser('attendant');
   await desk.score(MONDAY, 'Ann', 1);
-  const blocker = { tag: `board:${MONDAY}`, seq: 3 };
-  await inDatabase(hall.location, (db) => db.insertInto('tags').values(blocker).execute());
+  vi.spyOn(hall.database, 'assertInPlace').mockImplementationOnce(() => {
+    throw new Error('Just before the commit');
+  });
   expect([await desk.score(MONDAY, 'Ann', 10), await desk.ranking(MONDAY)]).toEqual([
     'outbox',
     'Ann 1',
@@ -144,19 +145,50 @@ test('guests get the address of a real network first', () => {
   expect([addresses[0], addresses.at(-1)]).toEqual(['http://10.0.0.5:80/', 'http://127.0.0.1:80/']);
 });
 
-test('a damaged old entry fails only the watch that reads it', async () => {
+test('a damaged document fails only the watch that reads it', async () => {
   const hall = await startHall();
   const desk = await hall.browser('attendant');
-  await desk.score('all-time', 'Ann', 1, 'old');
   await inDatabase(hall.location, (db) =>
-    db.updateTable('entries').set({ line: '{}' }).where('id', '=', 'old').execute(),
+    db
+      .insertInto('documents')
+      .values({ key: 'lesson-report', revision: 'a', value: 'noise' })
+      .execute(),
   );
-  const history = (await hall.attendant()).follow({ view: 'history' });
+  const report = (await hall.attendant()).follow({ view: 'lesson-report' });
   const wall = hall.guest().follow({ view: 'standings', board: MONDAY, limit: 5 });
-  await eventually(history).toBe('server-failed');
+  await eventually(report).toBe('server-failed');
   await desk.score(MONDAY, 'Bob', 2);
   await eventually(wall).toMatchObject({ rows: [{ name: 'Bob' }] });
   expect(wall.listener).not.toHaveBeenCalledWith('server-failed');
+});
+
+test('a damaged entry may have been a ban, so guests see nothing until the owner has acknowledged it', async () => {
+  const first = await startHall();
+  const desk = await first.browser('attendant');
+  await desk.score(MONDAY, 'Rude', 1);
+  await desk.ban('Rude');
+  await first.close();
+  await damage(first.location, '"name":"Rude"}', '"na');
+
+  const hall = await first.another();
+  const [owner, guest] = [await hall.attendant(), hall.guest()];
+  const wall = guest.follow({ view: 'standings', board: MONDAY, limit: 5 });
+  const intent = { kind: 'score', board: MONDAY, name: 'Ann', value: 1 };
+  await eventually(wall).toBe('closed');
+  expect(await guest.ask({ type: 'append', role: 'guest', id: 'a', intent })).toBe('closed');
+  expect(await guest.see({ view: 'hall' })).toMatchObject({ boards: [], damagedEntries: 1 });
+
+  const acknowledge = {
+    type: 'append',
+    role: 'attendant',
+    id: 'b',
+    intent: { kind: 'hall-settings', damageSeen: 1 },
+  };
+  expect([await (await hall.staff(owner)).ask(acknowledge), await owner.ask(acknowledge)]).toEqual([
+    'not-allowed',
+    'saved',
+  ]);
+  await eventually(wall).toMatchObject({ rows: [{ name: 'Rude' }] });
 });
 
 test.runIf(process.env.TEST_POSTGRES)(

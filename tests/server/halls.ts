@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { sql } from 'kysely';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, vi } from 'vitest';
 import { connect } from '../../src/platform/serverConnection.ts';
@@ -30,7 +31,7 @@ export async function newLocation() {
 
 const openFiles = new Map();
 
-/** SQLite lets in one process, so a test's servers share one connection to it, each with its own keeper. */
+/** SQLite lets in one process, so a test's servers share one connection to it, each with its own store. */
 async function databaseAt(location) {
   if (location.url) return openDatabase(location);
   const shared = openFiles.get(location) ?? { database: await openDatabase(location), users: 0 };
@@ -46,6 +47,12 @@ export async function inDatabase<Value>(location, work: (db) => Promise<Value>) 
   const database = await databaseAt(location);
   return work(database.sql).finally(database.close);
 }
+
+/** Spoils the stored text of a ledger, which a server meets when it next opens it. */
+export const damage = (location, from: string, to: string) =>
+  inDatabase(location, (db) =>
+    sql`update pages set text = replace(text, ${from}, ${to})`.execute(db),
+  );
 
 /** A server on loopback whose clock moves only when told to. It closes when the test ends. */
 export async function startHall(options = {}) {

@@ -4,7 +4,7 @@ import { pick, seededRandom } from '../../src/domain/game/random.ts';
 import { connectToOwnHall } from '../../src/state/scores/ownHall.ts';
 import { valueOf } from '../domain/outcome.ts';
 import { MONDAY_EVENING } from '../ledger/contract.ts';
-import { readBackup } from '../support/backup.ts';
+import { readBackup } from '../../src/ledger/readBackup.ts';
 import { deskAt, type Desk } from '../support/desk.ts';
 import { testPlatform } from '../support/platform.ts';
 import { startHall } from './halls.ts';
@@ -24,9 +24,11 @@ test.each(SEEDS)(
     let hall = await startHall({ time });
     const secrets = [(await hall.attendant()).secret, (await hall.attendant()).secret];
     let desks = secrets.map((secret) => deskAt(hall.guest(secret)));
-    const model = createModel(() => Math.floor((time.now - 5 * HOUR) / (24 * HOUR)));
+    const model = createModel(() => time.now);
     for (const [board, rule] of Object.entries(RULES)) await desks[0].newBoard(board, rule);
-    const saved = new Set<string>();
+    const [saved, refused] = [new Set<string>(), new Set<string>()];
+    /** The guests' scores that await approval, with the times at which they were typed. */
+    const waiting = [];
 
     async function expectAgreement(desk: Desk) {
       const boards = [...(await desk.hall()).boards, ...(await desk.pastMondays())].filter(
@@ -41,6 +43,31 @@ test.each(SEEDS)(
           );
         }
       }
+    }
+
+    async function expectOnePlayerPerName(desk: Desk) {
+      const { rows } = valueOf(await desk.connection.read({ view: 'all-players', limit: 100 }));
+      const names = rows.filter(({ hasScores }) => hasScores).map(({ name }) => name.toLowerCase());
+      expect(names).toEqual([...new Set(names)]);
+    }
+
+    async function sendAsGuest(id: string) {
+      const intent = {
+        kind: 'score',
+        board: any(Object.keys(RULES)),
+        name: any(NAMES),
+        value: any([1, 7]),
+      };
+      const guest = hall.guest();
+      const sent = await guest.ask({ type: 'append', role: 'guest', id, intent });
+      if (sent === 'waiting') {
+        waiting.push({ ...(await guest.see({ view: 'sent' }))[0], at: time.now });
+      }
+    }
+
+    async function acceptOldest(desk: Desk) {
+      const { id, intent, at } = waiting.shift();
+      if ((await desk.connection.send({ type: 'accept', id })).ok) model.record(id, intent, '', at);
     }
 
     async function randomIntent(desk: Desk) {
@@ -68,7 +95,11 @@ test.each(SEEDS)(
         { kind: score.stands ? 'take-back' : 'put-back', entry, index },
         { kind: score.stands ? 'take-back' : 'put-back', entry, index },
         { kind: any(['take-back', 'put-back']), entry: reversible },
-        { kind: 'take-back', entry: model.latestBan() ?? reversible },
+        { kind: 'take-back', entry: model.latest('ban') ?? reversible },
+        {
+          kind: 'take-back',
+          entry: model.latest(any(['merge-players', 'rename-player'])) ?? reversible,
+        },
         {
           kind: 'set-total',
           board: 'hoops',
@@ -90,7 +121,14 @@ test.each(SEEDS)(
           { kind: 'ban', player, name },
           plain,
         ]),
-        { kind: 'import', add: any([true, false]), clear: any([true, false, false]), day, sheets },
+        {
+          kind: 'import',
+          add: any([true, false]),
+          again: any([undefined, false]),
+          clear: any([true, false, false]),
+          day,
+          sheets,
+        },
         any([
           { kind: 'bonus', board: monday, again: true },
           { kind: 'file-monday', board: monday },
@@ -105,11 +143,21 @@ test.each(SEEDS)(
       const desk = any(desks);
       const intent = await randomIntent(desk);
       const isBoardChange = intent.kind === 'void' && !model.knows(intent.entry);
-      if (!isBoardChange && (await desk.change(intent, `e${step}`)) === 'saved') {
+      const before = await desk.connection.read({ view: 'revision' });
+      const outcome = isBoardChange ? 'skipped' : await desk.change(intent, `e${step}`);
+      if (outcome === 'saved') {
         model.record(`e${step}`, intent, RULES[intent.sheets?.[0].board] ?? 'total');
         saved.add(intent.kind);
+      } else {
+        expect(await desk.connection.read({ view: 'revision' })).toEqual(before);
+        refused.add(outcome);
       }
-      if (step % 4 === 0) await expectAgreement(desk);
+      time.now += 1;
+      if (step % 6 === 0) await sendAsGuest(`g${step}`);
+      if (step % 6 === 5 && waiting.length > 1) await acceptOldest(desk);
+      // Some changes go unseen, so that a ranking also has to catch up with several at once.
+      if (outcome !== 'saved' || step % 3 === 0) await expectAgreement(desk);
+      await expectOnePlayerPerName(desk);
       if (step === 150) {
         await hall.close();
         hall = await startHall({ location: hall.location, time });
@@ -118,6 +166,7 @@ test.each(SEEDS)(
       }
     }
     expect(saved.size).toBeGreaterThanOrEqual(10);
+    expect(refused.size).toBeGreaterThanOrEqual(4);
     expect(time.now).toBeGreaterThan(Date.UTC(2026, 3, 2));
 
     const backup = writeBackup({

@@ -10,8 +10,8 @@ import { eventually, newLocation, startHall } from './halls.ts';
 const MONDAY = 'first-monday';
 const fixture = (name: string) => JSON.parse(readFileSync(`tests/fixtures/saved/${name}`, 'utf8'));
 
-async function openUsedHall() {
-  const { secret, tables } = fixture('used-hall-v2-server.json');
+async function openUsedHall(version: number) {
+  const { secret, tables } = fixture(`used-hall-v${version}-server.json`);
   const location = await newLocation();
   const database = await openDatabase(location);
   for (const [table, rows] of Object.entries<object[]>(tables)) {
@@ -24,11 +24,11 @@ async function openUsedHall() {
   return { hall, desk: deskAt(hall.guest(secret)) };
 }
 
-describe('a used version 2 server', () => {
-  describeUsedHall(async () => (await openUsedHall()).desk);
+describe.each([2, 3])('a used version %d server', (version) => {
+  describeUsedHall(async () => (await openUsedHall(version)).desk);
 
   test('takes the scores that waited for approval, and those in a version 2 outbox', async () => {
-    const { hall, desk } = await openUsedHall();
+    const { hall, desk } = await openUsedHall(version);
     const [{ id }] = valueOf(await desk.connection.read({ view: 'waiting' }));
     await desk.connection.send({ type: 'accept', id });
     expect(await desk.ranking('comet')).toContain('Gus 400');
@@ -61,6 +61,42 @@ test('a score that waited goes to whoever had that name when it was typed', asyn
   });
   expect(await desk.ranking(MONDAY)).toBe('Anna 111, Ann 2');
 });
+
+test.each([
+  ['in another spelling', 'ann', 'Anna 11, Ann 2'],
+  ['in the same spelling', 'Ann', 'Anna 11, Ann 2'],
+])(
+  'a score that waited is not given to a newcomer who has taken the name %s',
+  async (_, first, ranking) => {
+    const hall = await startHall();
+    const [desk, guest] = [await hall.browser('attendant'), await hall.browser('guest')];
+    await desk.score(MONDAY, first, 1);
+    await guest.score(MONDAY, 'Ann', 10);
+    hall.skip(1000);
+    await desk.rename(first, 'Anna');
+    await desk.score(MONDAY, 'Ann', 2);
+    await acceptAll(desk);
+    expect(await desk.ranking(MONDAY)).toBe(ranking);
+  },
+);
+
+test('a score that waited for a player with no standing score goes to whoever has the name now', async () => {
+  const hall = await startHall();
+  const [desk, guest] = [await hall.browser('attendant'), await hall.browser('guest')];
+  await desk.score(MONDAY, 'Eve', 1);
+  await desk.undo();
+  await desk.score(MONDAY, 'Eva', 2);
+  await guest.score(MONDAY, 'Eve', 10);
+  hall.skip(1000);
+  await desk.rename('Eva', 'Eve');
+  await acceptAll(desk);
+  expect([await desk.ranking(MONDAY), await desk.undo()]).toEqual(['Eve 12', 'saved']);
+});
+
+async function acceptAll({ connection }) {
+  const waiting = valueOf<{ id: string }[]>(await connection.read({ view: 'waiting' }));
+  await connection.send({ type: 'accept-all', ids: waiting.map(({ id }) => id) });
+}
 
 test('to a guest, a player exists only with a standing score on a visible board', async () => {
   const hall = await startHall();

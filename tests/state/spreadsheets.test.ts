@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { fail, ok } from '../../src/domain/result.ts';
-import { createImportStore } from '../../src/state/spreadsheets/importer.ts';
+import { fail } from '../../src/domain/result.ts';
+import { asksAboutTotals, createImportStore } from '../../src/state/spreadsheets/importer.ts';
 import { LONGEST_OPENING } from '../../src/state/spreadsheets/previewer.ts';
 import { createServices } from '../../src/state/services.ts';
 import { deskAt } from '../support/desk.ts';
@@ -56,11 +56,25 @@ test('the counts follow a score that is entered meanwhile', async () => {
   await vi.waitFor(() => expect(draft().preview.outlook).toMatchObject({ added: 1, unchanged: 1 }));
 });
 
+test('dated rows for a Total board wait for the answer whether they are totals or points', async () => {
+  const { settled, choose, confirm, desk, board, draft } = await openImport('Ann,300');
+  await desk.score(board, 'Ann', 1000);
+  await settled();
+  choose({ day: 20_000 });
+  await settled();
+  await confirm();
+  expect([asksAboutTotals(draft()), await desk.ranking(board)]).toEqual([true, 'Ann 1000']);
+  choose({ add: false });
+  await settled();
+  await confirm();
+  expect((await desk.scoresOf('Ann'))[0]).toMatchObject({ value: 300, day: null, isTotal: true });
+});
+
 test('a confirm whose answer was lost counts once when it is tried again', async () => {
   const { settled, choose, confirm, close, services, desk, board, draft } =
     await openImport('Ann,5');
   await settled();
-  choose({ add: true });
+  choose({ add: true, again: true });
   await settled();
   const { send } = services.hall;
   vi.spyOn(services.hall, 'send').mockImplementationOnce(async (...request) => {
@@ -94,7 +108,7 @@ test('a hall that is out of reach is reported for as long as it is', async () =>
   const [, tell] = watch.mock.lastCall;
   tell(fail('offline'));
   expect(draft().problem).toBe('offline');
-  tell(ok({ names: [], values: [], sameDay: { names: [], values: [] }, aliases: [], banned: [] }));
+  tell(await services.hall.read({ view: 'players' }));
   await vi.waitFor(() => expect(draft().problem).toBeUndefined());
 });
 

@@ -6,12 +6,12 @@ import { freePort } from './ports.js';
 const MAIN = fileURLToPath(new URL('../../dist/package/cli/main.js', import.meta.url));
 
 /** Runs the built command with `--share` on loopback, until it has opened the hall or has ended. */
-export async function runShared(args, { port, prefix = [] } = {}) {
+export async function runShared(args, { port, prefix = [], main = MAIN } = {}) {
   port ??= await freePort();
   const [program, ...rest] = [
     ...prefix,
     process.execPath,
-    MAIN,
+    main,
     '--share',
     '--host',
     '127.0.0.1',

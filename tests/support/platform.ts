@@ -46,7 +46,6 @@ function manualClock(start: number) {
     },
     now: () => start + elapsed,
     monotonic: () => elapsed,
-    yieldToBrowser: async () => {},
     everyFrame(onFrame: () => void) {
       loops.add(onFrame);
       return () => void loops.delete(onFrame);

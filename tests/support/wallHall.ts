@@ -1,6 +1,6 @@
 import { writeBackup } from '../../src/domain/backup.ts';
-import type { OldChange as Change } from '../../src/domain/scores/version2/entries.ts';
-import { migrateEntries } from '../../src/domain/scores/version2/migrate.ts';
+import type { OldChange as Change } from '../../src/migrations/version2/entries.ts';
+import { migrateEntries } from '../../src/migrations/version2/migrate.ts';
 import { hallDay } from '../../src/domain/scores/periods.ts';
 
 export const WALL_SIZES = [

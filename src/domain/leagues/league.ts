@@ -35,16 +35,10 @@ export const leagueSettingsSchema = v.object({
   boardsThatCount: v.nullable(v.pipe(countSchema, v.minValue(1))),
 });
 
-export const leagueSchema = v.object({
-  ...leagueSettingsSchema.entries,
-  id: idSchema,
-  hidden: v.boolean(),
-});
-
 export type LeagueSettings = v.InferOutput<typeof leagueSettingsSchema>;
 
 /** A league stores no result. Its standings are always worked out from the scores. */
-export type League = v.InferOutput<typeof leagueSchema>;
+export type League = LeagueSettings & { readonly id: string; readonly hidden: boolean };
 
 /** A league is `closing` when its days are over, but a score of those days still awaits approval. */
 export type LeagueStatus = 'upcoming' | 'running' | 'closing' | 'finished';

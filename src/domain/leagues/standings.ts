@@ -1,4 +1,5 @@
-import { assignRanks, type Place } from '../scores/ranking.ts';
+import type { Place } from '../scores/places.ts';
+import { assignRanks } from '../scores/ranking.ts';
 import type { League } from './league.ts';
 
 const { compare } = new Intl.Collator('en');
@@ -38,14 +39,16 @@ export function pointsFor(points: readonly number[], rank: number): number {
 /** Each player's ranks on a league's boards. It is kept between scores, since a score changes only one board. */
 export type RankTable = Map<string, number[]>;
 
-/** Replaces one board's ranks in the table. `places` are the board's, over the league's days. */
+/** Replaces one board's ranks in the table. `places` are the board's over the league's days, best first. */
 export function putBoard(
   table: RankTable,
   { board, boardCount }: { readonly board: number; readonly boardCount: number },
   places: readonly Place[],
 ): void {
   for (const ranks of table.values()) ranks[board] = 0;
-  for (const { player, rank } of places) {
+  const rows = places.map(({ player, value }) => ({ rank: 0, player, value }));
+  assignRanks(rows, ({ value }) => value);
+  for (const { player, rank } of rows) {
     const ranks = table.get(player) ?? Array<number>(boardCount).fill(0);
     ranks[board] = rank;
     table.set(player, ranks);

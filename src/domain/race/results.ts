@@ -1,5 +1,5 @@
 import type { ListLanguage } from '../game/listLanguage.ts';
-import { findBoard, type Hall } from '../scores/hall.ts';
+import { findBoard, type HallSettings } from '../scores/settings.ts';
 import type { Intent, RaceResults } from '../scores/intents.ts';
 import { nameKey } from '../scores/names.ts';
 import type { Race } from './savedRace.ts';
@@ -12,23 +12,34 @@ const BOARD_NAMES: Readonly<Record<ListLanguage, string>> = {
   bn: 'শব্দের রেস',
 };
 
-/**
- * The changes that put a race's results on the hall's board for its word list. Only a timed race on a
- * built-in list has one. The board is made by a change of its own, so that the results can always be undone.
- */
-export function resultIntents(
-  { mode, source }: Race,
-  racers: readonly Racer[],
-  hall: Hall,
-): (Intent | RaceResults)[] {
-  if (mode.kind !== 'classic' || source.list === 'own' || racers.length === 0) return [];
-  const board = raceBoard(source.list);
+/** The change that puts a race's results on the hall's board for its word list. Only a timed race on a built-in list has one. */
+export function resultsIntent(race: Race, racers: readonly Racer[]): RaceResults | undefined {
+  const list = rankedList(race, racers);
   const names = racers.map(({ name }) => name);
   const values = racers.map(({ life }) => life.words);
-  const results: RaceResults = { kind: 'race', board, names, values };
-  if (findBoard(hall, board)) return [results];
-  const name = freeName(BOARD_NAMES[source.list], hall);
-  return [{ kind: 'new-board', board, name, rule: 'best' }, results];
+  return list && { kind: 'race', board: raceBoard(list), names, values };
+}
+
+/** The change that makes that board, if the hall lacks it. */
+export function boardIntent(
+  race: Race,
+  racers: readonly Racer[],
+  hall: HallSettings,
+): Intent | undefined {
+  const list = rankedList(race, racers);
+  if (!list || findBoard(hall, raceBoard(list))) return undefined;
+  return {
+    kind: 'new-board',
+    board: raceBoard(list),
+    name: freeName(BOARD_NAMES[list], hall),
+    rule: 'best',
+  };
+}
+
+function rankedList({ mode, source }: Race, racers: readonly Racer[]): ListLanguage | undefined {
+  return mode.kind === 'classic' && source.list !== 'own' && racers.length > 0
+    ? source.list
+    : undefined;
 }
 
 /** The results' id is made from the race's, so they count once even if two processes write them. */
@@ -40,7 +51,7 @@ export function raceBoard(list: ListLanguage): string {
   return `race-${list}`;
 }
 
-function freeName(wanted: string, { boards }: Hall): string {
+function freeName(wanted: string, { boards }: HallSettings): string {
   const taken = new Set(boards.map((board) => board.kind === 'named' && nameKey(board.name)));
   let name = wanted;
   for (let copy = 2; taken.has(nameKey(name)); copy += 1) name = `${wanted} ${copy}`;

@@ -4,6 +4,7 @@ import { changesOf, type Body, type Change } from './entries.ts';
 /** What staff do at the desk. Everything else is the owner's. */
 const STAFF_KINDS: ReadonlySet<Change['kind']> = new Set([
   'score',
+  'total',
   'remove-scores',
   'correct',
   'bonus',

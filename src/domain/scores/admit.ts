@@ -1,132 +1,136 @@
 import { fail, ok, type Result } from '../result.ts';
-import { forEachInSteps, type Steps } from '../steps.ts';
+import { findScore, undoneBy } from './amendments.ts';
 import { ALL_TIME } from './boardIds.ts';
-import { creditFor, creditor, type Credit } from './credit.ts';
-import type { Body, Change, HallChange } from './entries.ts';
+import { creditFinder, creditFor, type Credit, type Wait } from './credit.ts';
 import {
-  changeHall,
-  findBoard,
-  hallRefusal,
-  openMonday,
-  type Board,
-  type WholeHall,
-} from './hall.ts';
-import { planImport, type ImportBase } from './importPlan.ts';
+  isListed,
+  isReversal,
+  isScore,
+  type Body,
+  type Change,
+  type Entry,
+  type HallChange,
+} from './entries.ts';
+import type { Hall } from './hall.ts';
+import { importBaseOf, planImport } from './importPlan.ts';
 import type { Intent, IntentOf, RaceResults, Refusal } from './intents.ts';
+import { findEntry, numbersOf, recordedScore } from './ledger.ts';
+import { isSavedName } from './names.ts';
 import { hallDay, isMonday } from './periods.ts';
-import type { Players } from './players.ts';
-import type { Ranking } from './ranking.ts';
-import { fitsRule, MOST_PLAYERS, valueAfter } from './rules.ts';
+import { bonusesOn } from './places.ts';
+import { firstDayOf, rankFor, rankingOf, valueOn } from './ranking.ts';
+import { fitsRule, MAX_SCORES, MOST_PLAYERS, valueAfter } from './rules.ts';
 import type { Columns } from './schemas.ts';
 import type { Score } from './score.ts';
 import { MONDAY_BONUS } from './scoreBoard.ts';
-
-export type OpenBoard = Board & Ranking & { readonly bonusAt: number | null };
-
-/** As much of the hall as it takes to judge one intent. */
-export interface HallState {
-  readonly hall: WholeHall;
-  readonly players: Players;
-  /** The players as they were when a score was typed, if it has waited since. */
-  readonly playersWhenTyped: Players;
-  /** The boards in `boardsFor` that the hall has. */
-  readonly boards: ReadonlyMap<string, OpenBoard>;
-  /** The score that a correction is about, or the scores that a removal is about. */
-  readonly scores: readonly Score[];
-  readonly importBases: ReadonlyMap<string, ImportBase>;
-}
-
-export type ChangeIntent =
-  Exclude<Intent, { kind: 'void' | 'take-back' | 'put-back' }> | RaceResults;
+import {
+  changeSettings,
+  findBoard,
+  openMonday,
+  settingsRefusal,
+  type AllSettings,
+  type Board,
+} from './settings.ts';
 
 type Admitted<Value = Body> = Result<Value, Refusal>;
-
-/** The boards whose standings an intent is judged by. */
-export function boardsFor(hall: WholeHall, intent: ChangeIntent): string[] {
-  if (intent.kind !== 'game') return 'board' in intent ? [intent.board] : [];
-  const filed = hall.pastMondays.find(({ id }) => id === intent.monday);
-  const monday = isMonday(hallDay(intent.playedAt, hall.timeZone)) && (filed ?? openMonday(hall));
-  return monday ? [ALL_TIME, monday.id] : [ALL_TIME];
-}
+type FindCredit = (name: string) => Credit;
 
 /** Checks an intent against the hall, and gives what the new entry, whose id is `id`, will record. */
-export function* admit(state: HallState, intent: ChangeIntent, id: string): Steps<Admitted> {
-  const { hall, players, boards } = state;
-  const credit = creditor(players, id, state.playersWhenTyped);
+export function admit(hall: Hall, intent: Intent | RaceResults, id: string, wait: Wait): Admitted {
+  const credit = creditFinder(hall, id, wait);
   switch (intent.kind) {
     case 'score':
-      return admitScore(players, boards.get(intent.board), credit(intent.name), intent);
-    case 'game': {
-      const scores = boardsFor(hall, intent).map((board) =>
-        admitScore(players, boards.get(board), credit(intent.name), {
-          value: intent.value,
-          rule: 'total',
-        }),
-      );
-      const changes = scores.flatMap((each) => (each.ok ? each.value : []));
-      return (
-        scores.find((each) => !each.ok) ??
-        ok({ kind: 'batch', cause: 'game', changes, game: intent.game })
-      );
-    }
+      return admitScore(hall, credit(intent.name), intent);
+    case 'game':
+      return admitGame(hall, credit(intent.name), intent);
     case 'import':
-      return yield* admitImport(state, intent, credit);
+      return admitImport(hall, intent, credit);
     case 'race': {
-      const board = boards.get(intent.board);
+      const board = findBoard(hall.settings, intent.board);
       if (!board) return fail('board-gone');
       if (board.rule === 'fastest') return fail('wrong-kind');
-      return ok({ kind: 'batch', cause: 'race', changes: [yield* rowsFor(board, intent, credit)] });
+      const scores = { kind: 'scores', ...rowsFor(board, intent, credit) } as const;
+      return ok({ kind: 'batch', cause: 'race', changes: [scores] });
     }
     case 'correct':
-      return admitCorrection(state, intent, credit);
+      return admitCorrection(hall, intent, credit);
     case 'set-total':
     case 'remove':
     case 'bonus':
     case 'file-monday': {
-      const board = boards.get(intent.board);
-      return board ? admitOnBoard(state, board, intent, id) : fail('board-gone');
+      const board = findBoard(hall.settings, intent.board);
+      if (!board) return fail('board-gone');
+      if (intent.kind === 'set-total') return admitTotal(hall, board, intent);
+      if (intent.kind === 'remove') return admitRemoval(hall, board, intent.name);
+      return admitEndOfMonday(hall, board, intent, id);
     }
     case 'rename-player':
     case 'merge-players':
     case 'ban':
-      return admitPlayerChange(players, intent);
+      return admitPlayerChange(hall, intent);
+    case 'void':
+    case 'take-back':
+    case 'put-back':
+      return admitReversal(hall, intent);
     case 'new-league':
     case 'league-settings':
-      return admitLeague(hall, intent);
+      return admitLeague(hall.settings, intent);
     default:
-      return admitSetting(hall, intent);
+      return admitSetting(hall.settings, intent);
   }
 }
 
 function admitScore(
-  players: Players,
-  board: OpenBoard | undefined,
+  hall: Hall,
   credit: Credit,
-  typed: Pick<IntentOf<'score'>, 'value' | 'rule'>,
+  typed: Pick<IntentOf<'score'>, 'board' | 'value' | 'rule'>,
 ): Admitted<Change> {
+  const board = findBoard(hall.settings, typed.board);
   if (!board) return fail('board-gone');
-  const { id, rule, places } = board;
+  const { id, rule } = board;
   const { value } = typed;
   if (((typed.rule ?? rule) === 'fastest') !== (rule === 'fastest')) return fail('wrong-kind');
-  if (players.banOf(credit.player)) return fail('player-banned');
-  const place = board.placeOf(credit.player);
-  const was = place?.value;
-  if (was === undefined && places.length >= MOST_PLAYERS) return fail('board-full');
-  if (!fitsRule(rule, value) || !fitsRule(rule, valueAfter(rule, was, value))) {
-    return fail('out-of-range');
-  }
-  const to = board.rankFor(valueAfter(rule, was, value));
-  const climb = to < (place?.rank ?? Infinity) && { climb: { from: place?.rank, to } };
+  if (hall.players.banOf(credit.player)) return fail('player-banned');
+
+  const ranking = rankingOf(hall, board);
+  const was = valueOn(hall, board, credit.player);
+  const next = valueAfter(rule, was, value);
+  if (was === undefined && ranking.places.length >= MOST_PLAYERS) return fail('board-full');
+  if (!fitsRule(rule, value) || !fitsRule(rule, next)) return fail('out-of-range');
+
+  const from = was === undefined ? undefined : rankFor(ranking, was);
+  const to = rankFor(ranking, next);
+  const climb = to < (from ?? Infinity) && { climb: { from, to } };
   return ok({ kind: 'score', board: id, ...credit, value, was, ...climb, ...kindOfValue(board) });
 }
 
+/** A word search's points go to the all-time board, and to Monday's too if it was played on a Monday. */
+function admitGame(hall: Hall, credit: Credit, intent: IntentOf<'game'>): Admitted {
+  const { settings } = hall;
+  const monday =
+    settings.pastMondays.find(({ id }) => id === intent.monday) ?? openMonday(settings);
+  const boards =
+    monday && isMonday(hallDay(intent.playedAt, settings.timeZone))
+      ? [ALL_TIME, monday.id]
+      : [ALL_TIME];
+  const changes: Change[] = [];
+  for (const board of boards) {
+    const score = admitScore(hall, credit, { board, value: intent.value, rule: 'total' });
+    if (!score.ok) return score;
+    changes.push(score.value);
+  }
+  return ok({ kind: 'batch', cause: 'game', changes, game: intent.game });
+}
+
 function admitCorrection(
-  { hall, players, scores: [score] }: HallState,
-  { was, value = was, name }: IntentOf<'correct'>,
-  credit: (name: string) => Credit,
+  hall: Hall,
+  { entry, index, was, value = was, name }: IntentOf<'correct'>,
+  credit: FindCredit,
 ): Admitted {
+  const { players } = hall;
+  const score = findScore(hall, entry, index);
   if (!score?.stands || score.value !== was) return fail('overtaken');
-  const board = findBoard(hall, score.board);
+  const board = findBoard(hall.settings, score.board);
   if (!board) return fail('board-gone');
   if (!fitsRule(board.rule, value)) return fail('out-of-range');
 
@@ -138,8 +142,7 @@ function admitCorrection(
   return ok({
     kind: 'correct',
     board: board.id,
-    scores: [score.id],
-    players: [score.firstPlayer],
+    ...chosen(hall, [score]),
     from: players.nameOf(owner),
     was,
     ...(value !== was && { value }),
@@ -147,69 +150,73 @@ function admitCorrection(
   });
 }
 
-function admitOnBoard(
-  { players, scores }: HallState,
-  { id: board, kind, rule, places, placeOf, bonusAt, firstDay }: OpenBoard,
-  intent: IntentOf<'set-total' | 'remove' | 'bonus' | 'file-monday'>,
+function admitTotal(
+  hall: Hall,
+  board: Board,
+  { player, was, value }: IntentOf<'set-total'>,
+): Admitted {
+  if (board.rule !== 'total' || valueOn(hall, board, player) !== was) return fail('overtaken');
+  if (value === was) return fail('unchanged');
+  return ok({ kind: 'total', board: board.id, ...creditFor(hall, player), value, was });
+}
+
+function admitRemoval(hall: Hall, board: Board, name: string): Admitted {
+  const { find, nameOf, scoresOf } = hall.players;
+  const player = find(name) ?? '';
+  const was = valueOn(hall, board, player);
+  if (was === undefined) return fail('player-gone');
+  const scores = scoresOf(player).filter((score) => score.stands && score.board === board.id);
+  return ok({
+    kind: 'remove-scores',
+    board: board.id,
+    ...chosen(hall, scores),
+    name: nameOf(player),
+    was,
+  });
+}
+
+/** The ids of the scores, and the players for whom they were first entered. */
+function chosen(hall: Hall, scores: readonly Score[]): { scores: string[]; players: string[] } {
+  const ids = scores.map(({ id }) => id);
+  const players = numbersOf(hall, ids).map((number) => recordedScore(hall, number).player);
+  return { scores: ids, players: [...new Set(players)] };
+}
+
+function admitEndOfMonday(
+  hall: Hall,
+  board: Board,
+  intent: IntentOf<'bonus' | 'file-monday'>,
   id: string,
 ): Admitted {
-  if (intent.kind === 'set-total') {
-    const { player, was, value } = intent;
-    if (rule !== 'total' || placeOf(player)?.value !== was) return fail('overtaken');
-    if (value === was) return fail('unchanged');
-    if (!fitsRule(rule, value - was)) return fail('out-of-range');
-    return ok({
-      kind: 'score',
-      board,
-      ...creditFor(players, player),
-      value: value - was,
-      was,
-      playedOn: null,
-    });
-  }
-  if (intent.kind === 'remove') {
-    const place = placeOf(players.find(intent.name) ?? '');
-    if (!place) return fail('player-gone');
-    const [ids, firstPlayers] = [
-      scores.map((each) => each.id),
-      scores.map((each) => each.firstPlayer),
-    ];
-    const told = { name: players.nameOf(place.player), was: place.value };
-    return ok({
-      kind: 'remove-scores',
-      board,
-      scores: ids,
-      players: [...new Set(firstPlayers)],
-      ...told,
-    });
-  }
-
-  if (kind !== 'monday') return fail('overtaken');
+  if (board.kind !== 'monday') return fail('overtaken');
+  const firstDay = firstDayOf(hall, { board });
   if (firstDay === null) return fail('nobody-there');
+  const { places } = rankingOf(hall, board);
   if (intent.kind === 'file-monday') {
     return ok({ kind: 'new-monday', board: id, filedUnder: firstDay, players: places.length });
   }
-  if (bonusAt !== null && !intent.again) return fail('bonus-repeated');
-  if (!places.every(({ value }) => fitsRule(rule, value + MONDAY_BONUS))) {
+  const hasHadBonus = bonusesOn(hall, board).length > 0;
+  if (hasHadBonus && !intent.again) return fail('bonus-repeated');
+  if (!places.every(({ value }) => fitsRule(board.rule, value + MONDAY_BONUS))) {
     return fail('out-of-range');
   }
   return ok({
     kind: 'bonus',
-    board,
+    board: board.id,
     players: places.length,
-    ...(bonusAt !== null && { again: true }),
+    ...(hasHadBonus && { again: true }),
   });
 }
 
 function admitPlayerChange(
-  players: Players,
+  { players, byPlayer }: Hall,
   intent: IntentOf<'rename-player' | 'merge-players' | 'ban'>,
 ): Admitted {
   const { player } = intent;
   const involved = intent.kind === 'merge-players' ? [player, intent.into] : [player];
-  const isGone = (id: string): boolean =>
-    !players.roster.spellings.has(id) || players.survivorOf(id) !== id;
-  if (involved.some(isGone)) return fail('player-gone');
+  if (involved.some((id) => !byPlayer.has(id) || players.survivorOf(id) !== id)) {
+    return fail('player-gone');
+  }
   if (involved.some(players.banOf)) {
     return fail(intent.kind === 'ban' ? 'unchanged' : 'player-banned');
   }
@@ -222,77 +229,111 @@ function admitPlayerChange(
       : ok({ ...intent, from, to: players.nameOf(intent.into) });
   }
   if (intent.name === from) return fail('unchanged');
-  if (players.rivalFor(player, intent.name)) return fail('name-taken');
+  if (players.rivalsFor(player, intent.name).length > 0) return fail('name-taken');
   return ok({ kind: 'rename-player', player, from, to: intent.name });
 }
 
-function admitLeague(
-  hall: WholeHall,
-  intent: IntentOf<'new-league' | 'league-settings'>,
-): Admitted {
-  if (intent.boards?.some((id) => findBoard(hall, id)?.kind !== 'named')) return fail('board-gone');
-  if (intent.kind === 'new-league') return admitSetting(hall, intent);
-  const from = hall.leagues.find(({ id }) => id === intent.league)?.name;
-  return from === undefined ? fail('league-gone') : admitSetting(hall, { ...intent, from });
+function admitReversal(hall: Hall, intent: IntentOf<'void' | 'take-back' | 'put-back'>): Admitted {
+  const target = findEntry(hall, intent.entry);
+  if (!target || target.kind === 'note') return fail('overtaken');
+  const isUndone = undoneBy(hall.amendments, target.id) !== undefined;
+
+  if (intent.kind === 'void') {
+    const change: Entry | undefined =
+      target.kind === 'void' ? findEntry(hall, target.entry) : target;
+    return change && isListed(change) && !isUndone
+      ? ok({ kind: 'void', entry: target.id })
+      : fail('overtaken');
+  }
+  const { kind, entry, index } = intent;
+  const score = findScore(hall, entry, index);
+  if (index !== undefined) {
+    if (!score || score.stands === (kind === 'put-back')) return fail('overtaken');
+    const { board, name, value } = score;
+    const [player = score.player] = chosen(hall, [score]).players;
+    return ok({ kind, entry, row: { index, board, player, name, value } });
+  }
+  if (isReversal(target) || !isListed(target)) return fail('overtaken');
+  if (kind === 'take-back') return isUndone ? fail('overtaken') : ok({ kind, entry });
+  // A single score may also have gone with its player or its board, and can be put back from there too.
+  const stands = isScore(target) ? score?.stands : !isUndone;
+  return stands ? fail('overtaken') : ok({ kind, entry });
 }
 
-function admitSetting(hall: WholeHall, change: HallChange): Admitted<HallChange> {
-  const next = changeHall(hall, change);
+function admitLeague(
+  settings: AllSettings,
+  intent: IntentOf<'new-league' | 'league-settings'>,
+): Admitted {
+  if (intent.boards?.some((id) => findBoard(settings, id)?.kind !== 'named')) {
+    return fail('board-gone');
+  }
+  if (intent.kind === 'new-league') return admitSetting(settings, intent);
+  const from = settings.leagues.find(({ id }) => id === intent.league)?.name;
+  return from === undefined ? fail('league-gone') : admitSetting(settings, { ...intent, from });
+}
+
+function admitSetting(settings: AllSettings, change: HallChange): Admitted<HallChange> {
+  const next = changeSettings(settings, change);
   const refusal =
-    JSON.stringify(next) === JSON.stringify(hall) ? 'unchanged' : hallRefusal(hall, next);
+    JSON.stringify(next) === JSON.stringify(settings)
+      ? 'unchanged'
+      : settingsRefusal(settings, next);
   return refusal ? fail(refusal) : ok(change);
 }
 
-function* admitImport(
-  state: HallState,
-  intent: IntentOf<'import'>,
-  credit: (name: string) => Credit,
-): Steps<Admitted> {
-  const { sheets, clear, day } = intent;
-  if (new Set(sheets.map(({ board }) => board)).size < sheets.length) return fail('malformed');
-  const changes: Change[] = [];
-  let { hall } = state;
+function admitImport(hall: Hall, intent: IntentOf<'import'>, credit: FindCredit): Admitted {
+  const { sheets, add, clear, again = add } = intent;
+  const rowCount = sheets.reduce((sum, { names }) => sum + names.length, 0);
+  if (hall.sources.length - 1 + rowCount > MAX_SCORES) return fail('hall-full');
+  const names = new Set(sheets.flatMap((sheet) => sheet.names));
+  const hasBoardTwice = new Set(sheets.map(({ board }) => board)).size < sheets.length;
+  if (hasBoardTwice || ![...names].every(isSavedName)) return fail('malformed');
 
-  for (const sheet of sheets) {
-    if (sheet.create && !findBoard(hall, sheet.board)) {
-      const made = admitSetting(hall, { kind: 'new-board', board: sheet.board, ...sheet.create });
+  const changes: Change[] = [];
+  let { settings } = hall;
+  for (const { day = intent.day, ...sheet } of sheets) {
+    if (sheet.create && !findBoard(settings, sheet.board)) {
+      const made = admitSetting(settings, {
+        kind: 'new-board',
+        board: sheet.board,
+        ...sheet.create,
+      });
       if (!made.ok) return made;
-      hall = changeHall(hall, made.value);
+      settings = changeSettings(settings, made.value);
       changes.push(made.value);
     }
-    const [board, base] = [findBoard(hall, sheet.board), state.importBases.get(sheet.board)];
-    if (!board || !base) return fail('board-gone');
+    const board = findBoard(settings, sheet.board);
+    if (!board) return fail('board-gone');
+    const setsTotals = board.rule === 'total' && !add;
+    if (setsTotals && day !== null) return fail('dated-totals');
 
-    const plan = yield* planImport(base, board.rule, sheet, intent);
+    const base = importBaseOf(hall, findBoard(hall.settings, board.id), day);
+    const plan = planImport(base, board.rule, sheet, { add, clear, again });
     if (plan.refusal) return fail(plan.refusal);
     if (plan.changesNothing) continue;
     if (sheet.hidden && !board.hidden) {
       changes.push({ kind: 'board-settings', board: board.id, hidden: true });
     }
     if (clear) changes.push({ kind: 'clear', board: board.id });
-    changes.push({ ...(yield* rowsFor(board, plan.scores, credit)), playedOn: day });
+    const rows = rowsFor(board, plan.scores, credit);
+    changes.push(
+      setsTotals ? { kind: 'totals', ...rows } : { kind: 'scores', ...rows, playedOn: day },
+    );
   }
   return changes.length === 0 ? fail('unchanged') : ok({ kind: 'batch', cause: 'import', changes });
 }
 
-function* rowsFor(
+function rowsFor(
   board: Board,
-  rows: Columns,
-  credit: (name: string) => Credit,
-): Steps<Change & { kind: 'scores' }> {
-  const [players, names]: [string[], string[]] = [[], []];
-  yield* forEachInSteps(rows.names, (typed) => {
-    const { player, name } = credit(typed);
-    players.push(player);
-    names.push(name);
-  });
-  yield;
+  { names, values }: Columns,
+  credit: FindCredit,
+): Omit<Change & { kind: 'scores' }, 'kind'> {
+  const credits = names.map((name) => credit(name));
   return {
-    kind: 'scores',
     board: board.id,
-    players,
-    names,
-    values: rows.values,
+    players: credits.map(({ player }) => player),
+    names: credits.map(({ name }) => name),
+    values,
     count: names.length,
     ...kindOfValue(board),
   };

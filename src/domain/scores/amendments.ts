@@ -1,94 +1,96 @@
-import * as v from 'valibot';
-import { countSchema, momentSchema } from '../saved.ts';
 import {
   changesOf,
   isPlayerChange,
   isReversal,
   isScoreAmendment,
-  playerChanges,
-  reversals,
-  scoreAmendments,
+  type Change,
   type Entry,
-  type Numbered,
+  type Reversal,
 } from './entries.ts';
+import { numbersOf, recordedScore, sourceOf, type Ledger } from './ledger.ts';
 import { scoreId, type Score } from './score.ts';
 
-export const amendmentSchema = v.object({
-  /** The id, number and time of the entry that made the change. */
-  id: v.string(),
-  seq: countSchema,
-  at: momentSchema,
-  change: v.variant('kind', [...reversals, ...scoreAmendments, ...playerChanges]),
-});
+/** The id, number and time of an entry. */
+interface Moment {
+  readonly id: string;
+  readonly seq: number;
+  readonly at: number;
+}
 
 /** A change to something that was recorded earlier: to an entry, to scores or to a player. */
-export type Amendment = v.InferOutput<typeof amendmentSchema>;
+export interface Amendment extends Moment {
+  readonly change: Change | Reversal;
+}
 
-/** Amendments are few beside scores, so all of a hall's are kept in memory. Every list is oldest first. */
+/** Amendments are few beside scores, and are applied whenever a score is read. Every list is oldest first. */
 export interface Amendments {
-  readonly all: Amendment[];
   /** By the id of an entry or a score: what has taken it back or put it back. */
-  readonly reversals: Map<string, Amendment[]>;
+  readonly reversals: Map<string, readonly Amendment[]>;
   /** By the id of a score. */
-  readonly corrections: Map<string, Amendment[]>;
+  readonly corrections: Map<string, readonly Amendment[]>;
   /** By board. */
-  readonly clears: Map<string, Amendment[]>;
-  /** By player: the corrections that have given them scores. */
-  readonly gifts: Map<string, Amendment[]>;
+  readonly clears: Map<string, readonly Amendment[]>;
+  /** By player: the numbers of the scores that corrections have given them. */
+  readonly gifts: Map<string, readonly number[]>;
   readonly playerChanges: Amendment[];
 }
 
-export function amendmentsOf(list: readonly Amendment[]): Amendments {
-  const amendments: Amendments = {
-    all: [],
-    reversals: new Map(),
-    corrections: new Map(),
-    clears: new Map(),
-    gifts: new Map(),
-    playerChanges: [],
+export interface AmendedLedger extends Ledger {
+  readonly amendments: Amendments;
+}
+
+/** A copy that can be added to by itself or, with no argument, an empty set. */
+export function copyAmendments(amendments?: Amendments): Amendments {
+  return {
+    reversals: new Map(amendments?.reversals),
+    corrections: new Map(amendments?.corrections),
+    clears: new Map(amendments?.clears),
+    gifts: new Map(amendments?.gifts),
+    playerChanges: [...(amendments?.playerChanges ?? [])],
   };
-  for (const amendment of list) addAmendment(amendments, amendment);
-  return amendments;
 }
 
-export function amendmentsIn({ seq, entry }: Numbered<Entry>): Amendment[] {
-  const changes = isReversal(entry)
-    ? [entry]
-    : changesOf(entry).filter((change) => isScoreAmendment(change) || isPlayerChange(change));
-  return changes.map((change) => ({ id: entry.id, seq, at: entry.at, change }));
-}
-
-export function addAmendment(amendments: Amendments, amendment: Amendment): void {
-  const file = (index: Map<string, Amendment[]>, key: string): unknown =>
-    index.get(key)?.push(amendment) ?? index.set(key, [amendment]);
-  const { change } = amendment;
-  amendments.all.push(amendment);
-
-  if (isReversal(change)) {
-    file(
-      amendments.reversals,
-      scoreId(change.entry, 'row' in change ? change.row?.index : undefined),
-    );
-  } else if (change.kind === 'remove-scores') {
-    for (const score of change.scores) file(amendments.reversals, score);
-  } else if (change.kind === 'correct') {
-    for (const score of change.scores) file(amendments.corrections, score);
-    if (change.to) file(amendments.gifts, change.to.player);
-  } else if (change.kind === 'clear') {
-    file(amendments.clears, change.board);
-  } else {
-    amendments.playerChanges.push(amendment);
+export function addAmendments(ledger: AmendedLedger, entry: Entry, seq: number): void {
+  const { reversals, corrections, clears, gifts, playerChanges } = ledger.amendments;
+  for (const change of isReversal(entry) ? [entry] : changesOf(entry)) {
+    if (!isReversal(change) && !isScoreAmendment(change) && !isPlayerChange(change)) continue;
+    const amendment = { id: entry.id, seq, at: entry.at, change };
+    if (isReversal(change)) {
+      file(reversals, scoreId(change.entry, 'row' in change ? change.row?.index : undefined), [
+        amendment,
+      ]);
+    } else if (change.kind === 'remove-scores') {
+      for (const score of change.scores) file(reversals, score, [amendment]);
+    } else if (change.kind === 'correct') {
+      for (const score of change.scores) file(corrections, score, [amendment]);
+      if (change.to) file(gifts, change.to.player, numbersOf(ledger, change.scores));
+    } else if (change.kind === 'clear') {
+      file(clears, change.board, [amendment]);
+    } else {
+      playerChanges.push(amendment);
+    }
   }
 }
 
-/** Leaves some amendments out of account, to see the hall as it would be without them. */
-export type Ignore = (amendment: Amendment) => boolean;
+/** It makes a new list, since a copy of the amendments may share the old one. */
+function file<Item>(
+  lists: Map<string, readonly Item[]>,
+  key: string,
+  items: readonly Item[],
+): void {
+  lists.set(key, [...(lists.get(key) ?? []), ...items]);
+}
 
-/** The newest reversal of an entry or a score that has not itself been undone. */
-function lastReversal(amendments: Amendments, id: string, ignore?: Ignore): Amendment | undefined {
-  return amendments.reversals
-    .get(id)
-    ?.findLast((reversal) => !ignore?.(reversal) && !undoneBy(amendments, reversal.id, ignore));
+/** Leaves some entries out of account, to see the hall as it would be without them. */
+export type Ignore = (entry: Moment) => boolean;
+
+/** The newest of these amendments that has not itself been undone. */
+function lastStanding(
+  amendments: Amendments,
+  list: readonly Amendment[] | undefined,
+  ignore?: Ignore,
+): Amendment | undefined {
+  return list?.findLast((each) => !ignore?.(each) && !undoneBy(amendments, each.id, ignore));
 }
 
 /** The void or take-back that cancels an entry now, if there is one. */
@@ -97,34 +99,70 @@ export function undoneBy(
   entry: string,
   ignore?: Ignore,
 ): Amendment | undefined {
-  const last = lastReversal(amendments, entry, ignore);
+  const last = lastStanding(amendments, amendments.reversals.get(entry), ignore);
   return last?.change.kind === 'void' || last?.change.kind === 'take-back' ? last : undefined;
 }
 
-/** The score with its corrections, and whether it stands. */
-export function amended(amendments: Amendments, recorded: Score): Score {
-  let score = recorded;
-  for (const { id, change } of amendments.corrections.get(score.id) ?? []) {
-    if (change.kind !== 'correct' || undoneBy(amendments, id)) continue;
+/**
+ * What has taken a score off its board, if anything has. A score can go by itself, or with its whole
+ * entry or board. Putting it back later than that brings it back alone.
+ */
+export function removedBy(
+  amendments: Amendments,
+  score: Score,
+  ignore?: Ignore,
+): Amendment | undefined {
+  const own = lastStanding(amendments, amendments.reversals.get(score.id), ignore);
+  if (own && own.change.kind !== 'put-back') return own;
+  const since = own?.seq ?? score.order;
+  const withEntry = undoneBy(amendments, score.entry, ignore);
+  if (withEntry && withEntry.seq > since) return withEntry;
+  const withBoard = lastStanding(amendments, amendments.clears.get(score.board), ignore);
+  return withBoard && withBoard.seq > since ? withBoard : undefined;
+}
+
+/** A score with its corrections, and whether it stands. */
+export function scoreAt(ledger: AmendedLedger, number: number, ignore?: Ignore): Score {
+  const { amendments } = ledger;
+  let score = recordedScore(ledger, number);
+  for (const correction of amendments.corrections.get(score.id) ?? []) {
+    const { change } = correction;
+    if (change.kind !== 'correct' || !lastStanding(amendments, [correction], ignore)) continue;
     const { to, value = score.value, tie = score.tie, onlyAfter = score.onlyAfter } = change;
     score = { ...score, ...to, value, tie, onlyAfter };
   }
-  return stands(amendments, score) ? score : { ...score, stands: false };
+  const { entry, seq } = sourceOf(ledger, number);
+  const isGone =
+    ignore?.({ id: entry.id, seq, at: entry.at }) || removedBy(amendments, score, ignore);
+  return isGone ? { ...score, stands: false } : score;
 }
 
-/** A score can go with its whole entry or board. Putting it back later than that brings it back alone. */
-function stands(amendments: Amendments, { id, entry, board, order }: Score): boolean {
-  const clear = amendments.clears
-    .get(board)
-    ?.findLast((each) => each.seq > order && !undoneBy(amendments, each.id));
-  const goneSince = Math.max(clear?.seq ?? 0, undoneBy(amendments, entry)?.seq ?? 0);
-  const own = lastReversal(amendments, id);
-  return own ? own.change.kind === 'put-back' && own.seq > goneSince : goneSince === 0;
+export function findScore(
+  ledger: AmendedLedger,
+  entry: string,
+  index: number | undefined,
+): Score | undefined {
+  const [number] = numbersOf(ledger, [scoreId(entry, index)]);
+  return number === undefined ? undefined : scoreAt(ledger, number);
 }
 
-/** Everyone to whom a correction has ever given this score. */
-export function laterOwners(amendments: Amendments, score: string): string[] {
-  return (amendments.corrections.get(score) ?? []).flatMap(({ change }) =>
+/** Everyone who has ever had this score. */
+export function ownersOf(ledger: AmendedLedger, number: number): string[] {
+  const { id, player } = recordedScore(ledger, number);
+  const later = (ledger.amendments.corrections.get(id) ?? []).flatMap(({ change }) =>
     change.kind === 'correct' && change.to ? change.to.player : [],
   );
+  return [player, ...later];
+}
+
+/** The numbers of the scores that any of these ids has ever had, oldest first. */
+export function numbersFor(
+  { byPlayer, amendments }: AmendedLedger,
+  ids: readonly string[],
+): readonly number[] {
+  const lists = ids.flatMap((id) => [byPlayer.get(id)?.scores, amendments.gifts.get(id)]);
+  const [first = [], ...others] = lists.filter((list) => list !== undefined);
+  return others.length === 0
+    ? first
+    : [...new Set(first.concat(...others))].toSorted((a, b) => a - b);
 }

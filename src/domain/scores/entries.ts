@@ -5,14 +5,12 @@ import { countSchema, momentSchema, readWith, type SavedProblem } from '../saved
 import {
   daySchema,
   idSchema,
-  hasValueForEachName,
   nameSchema as name,
   namesSchema,
   ruleSchema as rule,
   valueSchema as value,
   valuesSchema,
 } from './schemas.ts';
-import { deedSchema } from './version1/savedHall.ts';
 
 // What the ledger holds. A released kind never changes its meaning: add a new one instead.
 // `was`, `from`, `climb` and the counts record what the desk saw at the time. No ranking reads them.
@@ -37,6 +35,15 @@ export const bonusSchema = v.object({
   again: yes,
 });
 
+/** Many scores for one board, as flat lists. `entryReader` checks that the lists are equally long. */
+const rows = {
+  board,
+  players: namesSchema,
+  names: namesSchema,
+  values: valuesSchema,
+  count: countSchema,
+};
+
 const additions = [
   v.object({
     kind: v.literal('score'),
@@ -51,27 +58,21 @@ const additions = [
     playedOn,
     tie,
   }),
-  bonusSchema,
-] as const;
-
-/** Many scores for one board, as flat lists. */
-const rowsSchema = v.pipe(
   v.object({
     kind: v.literal('scores'),
-    board,
-    players: namesSchema,
-    names: namesSchema,
-    values: valuesSchema,
-    count: countSchema,
+    ...rows,
     isTime: yes,
     playedOn,
     /** When these scores got their Monday bonus, if that was before they came into this ledger. */
     bonusAt: v.optional(momentSchema),
   }),
-  v.check((rows) => hasValueForEachName(rows) && rows.players.length === rows.names.length),
-);
+  /** Sets a player's total. For All time it takes the place of their earlier scores and bonuses. */
+  v.object({ kind: v.literal('total'), board, player, name, value, was: value }),
+  v.object({ kind: v.literal('totals'), ...rows }),
+  bonusSchema,
+] as const;
 
-export const scoreAmendments = [
+const scoreAmendments = [
   /** Takes back a player's scores on one board. */
   v.object({ kind: v.literal('remove-scores'), ...chosenScores, name, was: value }),
   /** Takes back every earlier score on a board. */
@@ -89,7 +90,7 @@ export const scoreAmendments = [
   }),
 ] as const;
 
-export const playerChanges = [
+const playerChanges = [
   v.object({ kind: v.literal('rename-player'), player, from: name, to: name }),
   v.object({ kind: v.literal('merge-players'), player, into: player, from: name, to: name }),
   v.object({ kind: v.literal('ban'), player, name }),
@@ -111,6 +112,7 @@ export const hallChanges = [
     /** Null takes the name away. */
     name: v.optional(v.nullable(name)),
     timeZone: v.optional(name),
+    damageSeen: v.optional(countSchema),
   }),
   v.object({ kind: v.literal('new-league'), league: idSchema, ...leagueSettingsSchema.entries }),
   v.object({
@@ -126,15 +128,23 @@ export const hallChanges = [
 const row = v.optional(v.object({ index: countSchema, board, player, name, value }));
 
 /** A void is a step of Undo or Redo. Taking back and putting back are changes, which Undo can void. */
-export const reversals = [
+const reversals = [
   v.object({ kind: v.literal('void'), entry: idSchema }),
   v.object({ kind: v.literal('take-back'), entry: idSchema, row }),
   v.object({ kind: v.literal('put-back'), entry: idSchema, row }),
 ] as const;
 
+/** A line of the history for a change that an earlier version made. */
+export const deedSchema = v.variant('kind', [
+  v.object({ kind: v.picklist(['enter', 'game']), name, points: value, score: value }),
+  v.object({ kind: v.literal('replace'), name, was: value, score: value }),
+  v.object({ kind: v.literal('remove'), name, score: value }),
+  v.object({ kind: v.picklist(['rename', 'merge']), name, from: name }),
+  v.object({ kind: v.picklist(['bonus', 'new-monday', 'import']), players: countSchema }),
+]);
+
 const changes = [
   ...additions,
-  rowsSchema,
   ...scoreAmendments,
   ...playerChanges,
   ...hallChanges,
@@ -154,6 +164,9 @@ export const noteSchema = v.object({
   undoneAt: v.optional(momentSchema),
 });
 
+/** Stands for an entry that could not be read, and keeps what was left of it. */
+export const damagedSchema = v.object({ kind: v.literal('damaged'), text: v.string() });
+
 const bodies = [
   ...changes,
   ...reversals,
@@ -165,6 +178,7 @@ const bodies = [
     game: v.optional(idSchema),
   }),
   noteSchema,
+  damagedSchema,
 ] as const;
 
 const stampSchema = v.object({
@@ -179,19 +193,14 @@ const stampSchema = v.object({
 
 export type HallChange = v.InferOutput<(typeof hallChanges)[number]>;
 export type Reversal = v.InferOutput<(typeof reversals)[number]>;
+export type Deed = v.InferOutput<typeof deedSchema>;
 export type Change = v.InferOutput<(typeof changes)[number]>;
 export type Body = v.InferOutput<(typeof bodies)[number]>;
 export type Stamp = v.InferOutput<typeof stampSchema>;
 export type Entry = Stamp & Body;
 
-export interface Numbered<Value> {
-  /** The entry's number in the ledger, from 1 and with no gaps. */
-  readonly seq: number;
-  readonly entry: Value;
-}
-
 type Kinded = v.GenericSchema & {
-  readonly entries: { readonly kind: { readonly literal: string } };
+  readonly entries: { readonly kind: v.LiteralSchema<string, undefined> };
 };
 
 const kinded = v.object({ kind: v.string() });
@@ -201,18 +210,30 @@ const anyEntry = v.object({ ...kinded.entries, changes: v.optional(v.array(kinde
 export function entryReader<Schema extends Kinded>(
   schemas: readonly Schema[],
 ): (raw: unknown) => Result<Stamp & v.InferOutput<Schema>, SavedProblem> {
-  const byKind = new Map(schemas.map((schema) => [schema.entries.kind.literal, schema]));
+  const byKind = new Map<string, v.GenericSchema>(
+    schemas.map(({ entries }) => [
+      entries.kind.literal,
+      v.object({ ...stampSchema.entries, ...entries }),
+    ]),
+  );
   return (raw) => {
     const schema = byKind.get(Object(raw).kind);
-    const stamp = readWith(stampSchema, raw);
-    const body = schema && v.safeParse(schema, raw, { abortEarly: true });
-    if (stamp.ok && body?.success) return ok(Object.assign(stamp.value, body.output));
+    const entry = schema && readWith(schema, raw);
+    if (entry?.ok && hasEvenRows(Object(entry.value))) return ok(Object(entry.value));
 
     const any = readWith(anyEntry, raw);
     const isNewer =
       any.ok && [any.value, ...any.value.changes].some(({ kind }) => !byKind.has(kind));
     return fail(isNewer ? 'newer' : 'unreadable');
   };
+}
+
+function hasEvenRows(
+  body: Partial<Record<'changes' | 'names' | 'values' | 'players', object[]>>,
+): boolean {
+  if (body.changes) return body.changes.every(hasEvenRows);
+  const lists = [body.values, body.players].filter(Array.isArray);
+  return !body.names || lists.every(({ length }) => length === body.names?.length);
 }
 
 export const readEntry: (raw: unknown) => Result<Entry, SavedProblem> = entryReader(bodies);
@@ -230,7 +251,7 @@ export const isScoreAmendment = isOneOf(scoreAmendments);
 export const isReversal = isOneOf(reversals);
 
 export function changesOf(body: Body): readonly Change[] {
-  if (isReversal(body) || body.kind === 'note') return [];
+  if (isReversal(body) || body.kind === 'note' || body.kind === 'damaged') return [];
   return body.kind === 'batch' ? body.changes : [body];
 }
 
@@ -239,13 +260,32 @@ export function boardsOf(body: Body): readonly string[] {
   return [...new Set(changesOf(body).flatMap((change) => ('board' in change ? change.board : [])))];
 }
 
-/** The entry as the history needs it: without the rows of an import, or else the same object. */
+/** Whether a change is a single score. */
+export function isScore(change: Body): change is Change & { kind: 'score' | 'total' } {
+  return change.kind === 'score' || change.kind === 'total';
+}
+
+/** Whether a change holds many scores, as flat lists. */
+export function hasRows(change: Body): change is Change & { kind: 'scores' | 'totals' } {
+  return change.kind === 'scores' || change.kind === 'totals';
+}
+
+/** The entry as the history needs it, without the rows of an import. */
 export function summaryOf(entry: Entry): Entry {
   const noRows = { players: [], names: [], values: [] };
-  if (entry.kind === 'scores') return { ...entry, ...noRows };
-  if (entry.kind !== 'batch' || !entry.changes.some(({ kind }) => kind === 'scores')) return entry;
-  const emptied = entry.changes.map((change) =>
-    change.kind === 'scores' ? { ...change, ...noRows } : change,
-  );
+  if (hasRows(entry)) return { ...entry, ...noRows };
+  if (entry.kind !== 'batch') return entry;
+  const emptied = entry.changes.map((each) => (hasRows(each) ? { ...each, ...noRows } : each));
   return { ...entry, changes: emptied };
+}
+
+/** Whether an entry has a line in the history. A void shows only as a mark on the line that it undid. */
+export function isListed(entry: Entry): boolean {
+  if (entry.kind === 'batch') return entry.cause !== 'opening';
+  return entry.kind !== 'void' && entry.kind !== 'damaged';
+}
+
+/** What takes the place of the entry with this number, when only `text` is left of it. */
+export function damagedEntry(text: string, seq: number): Entry & { kind: 'damaged' } {
+  return { id: `damaged-${seq}`, at: 0, day: 0, device: 'unknown', kind: 'damaged', text };
 }

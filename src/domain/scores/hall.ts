@@ -1,174 +1,99 @@
-import type { Day } from '../calendar.ts';
-import { MOST_LEAGUES, type League } from '../leagues/league.ts';
-import { ALL_TIME, FIRST_MONDAY, OPEN_MONDAY } from './boardIds.ts';
-import type { HallChange } from './entries.ts';
-import { nameKey } from './names.ts';
-import { isTimeZone } from './periods.ts';
-import type { Rule } from './rules.ts';
+import { addTo } from '../lists.ts';
+import { addAmendments, copyAmendments, undoneBy, type AmendedLedger } from './amendments.ts';
+import { boardsOf, changesOf, isHallChange, isPlayerChange, type Entry } from './entries.ts';
+import { addEntry, emptyLedger, subjectOf } from './ledger.ts';
+import { playersOf, type Players } from './players.ts';
+import { changeSettings, firstSettings, type AllSettings } from './settings.ts';
 
-/** Past Mondays are not counted. */
-export const MOST_BOARDS = 200;
-
-export type Board = { readonly id: string; readonly rule: Rule; readonly hidden: boolean } & (
-  | { readonly kind: 'all-time' | 'monday' }
-  | { readonly kind: 'named'; readonly name: string }
-  | { readonly kind: 'past-monday'; readonly day: Day }
-);
-
-/** Which boards there are, and the settings. Scores and players are kept apart from it. */
-export interface Hall {
-  readonly name: string | null;
-  readonly timeZone: string;
-  /** In the owner's order. The all-time board and the open Monday are always among them. */
-  readonly boards: readonly Board[];
+/** A whole hall in memory. Everything in it follows from its entries, and only `apply` changes it. */
+export interface Hall extends AmendedLedger {
+  /** Differs after each restore. */
+  readonly generation: string;
+  /** The time zone that holds until the first entry fixes the hall's own. */
+  readonly firstTimeZone: string;
+  settings: AllSettings;
+  players: Players;
+  /** The entries that change the settings, undone or not. */
+  readonly settingsEntries: Entry[];
+  /** By board: the entries that give it a Monday bonus, undone or not. */
+  readonly bonuses: Map<string, Entry[]>;
+  /** By the id of a word search: the entries that have posted it. */
+  readonly games: Map<string, Entry[]>;
+  /** By board: the latest entry about it, unless a player has been renamed, merged or banned since. */
+  readonly latest: Map<string, Entry>;
+  damagedEntries: number;
 }
 
-/** Past Mondays and leagues grow in number, so screens get them page by page, and never with the hall. */
-export interface WholeHall extends Hall {
-  /** Newest first. They are hidden when the open Monday is. */
-  readonly pastMondays: readonly Board[];
-  /** In the order in which they were made. */
-  readonly leagues: readonly League[];
+export function loadHall(entries: readonly Entry[], firstTimeZone: string, generation = ''): Hall {
+  const ledger = { ...emptyLedger(), amendments: copyAmendments() };
+  const hall: Hall = {
+    ...ledger,
+    generation,
+    firstTimeZone,
+    settings: firstSettings(firstTimeZone),
+    players: playersOf(ledger),
+    settingsEntries: [],
+    bonuses: new Map(),
+    games: new Map(),
+    latest: new Map(),
+    damagedEntries: 0,
+  };
+  apply(hall, entries);
+  return hall;
 }
 
-export function newHall(timeZone: string): WholeHall {
-  const boards: Board[] = [
-    { id: ALL_TIME, kind: 'all-time', rule: 'total', hidden: false },
-    { id: FIRST_MONDAY, kind: 'monday', rule: 'total', hidden: false },
-  ];
-  return { name: null, timeZone, boards, pastMondays: [], leagues: [] };
+/** Adds entries that have been committed. */
+export function apply(hall: Hall, entries: readonly Entry[]): void {
+  let changesSettings = false;
+  let changesPlayers = false;
+  for (const entry of entries) {
+    addAmendments(hall, entry, addEntry(hall, entry));
+    if (entry.kind === 'damaged') hall.damagedEntries += 1;
+    if (entry.kind === 'batch' && entry.game) addTo(hall.games, entry.game, entry);
+    if (changesOf(entry).some(isHallChange)) hall.settingsEntries.push(entry);
+    for (const change of changesOf(entry)) {
+      const hasBonus =
+        change.kind === 'bonus' || (change.kind === 'scores' && change.bonusAt !== undefined);
+      if (hasBonus) addTo(hall.bonuses, change.board, entry);
+    }
+
+    const { change, row } = subjectOf(hall, entry);
+    for (const board of row ? [row.board] : boardsOf(change)) hall.latest.set(board, entry);
+    changesSettings ||= changesOf(change).some(isHallChange);
+    if (changesOf(change).some(isPlayerChange)) {
+      changesPlayers = true;
+      hall.latest.clear();
+    }
+  }
+  if (changesSettings) hall.settings = settingsOf(hall);
+  if (changesPlayers) hall.players = playersOf(hall);
 }
 
-export function findBoard(hall: Hall & Partial<WholeHall>, id: string): Board | undefined {
-  const isIt = (board: Board): boolean => board.id === id;
-  return hall.boards.find(isIt) ?? hall.pastMondays?.find(isIt);
-}
-
-/** The board that an address names. */
-export function boardAt(hall: Hall, address: string): Board | undefined {
-  return address === OPEN_MONDAY ? openMonday(hall) : findBoard(hall, address);
-}
-
-export function addressOf({ id, kind }: Board): string {
-  return kind === 'monday' ? OPEN_MONDAY : id;
-}
-
-export function openMonday({ boards }: Hall): Board | undefined {
-  return boards.find(({ kind }) => kind === 'monday');
-}
-
-export function visibleBoards({ boards }: Pick<Hall, 'boards'>): Board[] {
-  return boards.filter(({ hidden }) => !hidden);
-}
-
-/** The hall's own machines come before the two boards that every hall has. */
-export function byMachinesFirst(a: Board, b: Board): number {
-  return Number(b.kind === 'named') - Number(a.kind === 'named');
-}
-
-/** A hidden board's name and scores must not show through a league, so it hides its leagues too. */
-export function isLeagueHidden({ boards }: Hall, league: League): boolean {
-  return league.hidden || boards.some(({ id, hidden }) => hidden && league.boards.includes(id));
-}
-
-/** A league's boards, without any whose making has been undone since. */
-export function boardsOfLeague(hall: Hall, league: League): Board[] {
-  return league.boards.flatMap((id) => findBoard(hall, id) ?? []);
-}
-
-/** What a guest may see. */
-export function withoutHidden(hall: WholeHall): WholeHall {
-  return {
+/** The hall as it would be after an entry that adds no scores. The hall itself stays as it is. */
+export function preview(hall: Hall, entry: Entry): Hall {
+  const after = {
     ...hall,
-    boards: visibleBoards(hall),
-    pastMondays: openMonday(hall)?.hidden ? [] : hall.pastMondays,
-    leagues: hall.leagues.filter((league) => !isLeagueHidden(hall, league)),
+    amendments: copyAmendments(hall.amendments),
+    settingsEntries: [...hall.settingsEntries, entry],
+  };
+  addAmendments(after, entry, hall.entries.length + 1);
+  const changesSettings = changesOf(subjectOf(hall, entry).change).some(isHallChange);
+  return {
+    ...after,
+    settings: changesSettings ? settingsOf(after) : hall.settings,
+    players: playersOf(after),
   };
 }
 
-/** Why the hall may not change in this way. A hall that already breaks a rule may still be changed otherwise. */
-export function hallRefusal(
-  before: WholeHall,
-  after: WholeHall,
-): 'too-many-boards' | 'too-many-leagues' | 'board-name-taken' | undefined {
-  if (after.boards.length > Math.max(MOST_BOARDS, before.boards.length)) return 'too-many-boards';
-  if (after.leagues.length > Math.max(MOST_LEAGUES, before.leagues.length)) {
-    return 'too-many-leagues';
-  }
-  return repeatedNames(after) > repeatedNames(before) ? 'board-name-taken' : undefined;
+function settingsOf({ settingsEntries, amendments, firstTimeZone }: Hall): AllSettings {
+  return settingsEntries
+    .filter(({ id }) => !undoneBy(amendments, id))
+    .flatMap(changesOf)
+    .filter(isHallChange)
+    .reduce(changeSettings, firstSettings(firstTimeZone));
 }
 
-function repeatedNames({ boards }: WholeHall): number {
-  const names = boards.flatMap((board) => (board.kind === 'named' ? nameKey(board.name) : []));
-  return names.length - new Set(names).size;
-}
-
-/** A change that no longer applies leaves the hall as it is. */
-export function changeHall(hall: WholeHall, change: HallChange): WholeHall {
-  if (change.kind === 'hall-settings') {
-    const { name = hall.name, timeZone = hall.timeZone } = change;
-    return { ...hall, name, timeZone: isTimeZone(timeZone) ? timeZone : hall.timeZone };
-  }
-
-  if ('league' in change) return { ...hall, leagues: changeLeagues(hall.leagues, change) };
-
-  const { boards, pastMondays } = hall;
-  const board = findBoard(hall, change.board);
-  const replaced = (old: Board, next: Board): Board[] =>
-    boards.map((each) => (each === old ? next : each));
-
-  switch (change.kind) {
-    case 'new-board': {
-      const { board: id, name, rule } = change;
-      if (board) return hall;
-      return { ...hall, boards: [...boards, { id, kind: 'named', name, rule, hidden: false }] };
-    }
-    case 'board-settings': {
-      if (!board) return hall;
-      const { name, rule = board.rule, hidden = board.hidden } = change;
-      const own = board.kind === 'named' && { name: name ?? board.name, rule };
-      return { ...hall, boards: replaced(board, { ...board, hidden, ...own }) };
-    }
-    case 'move-board': {
-      if (!board || !boards.includes(board)) return hall;
-      const others = boards.filter((each) => each !== board);
-      return { ...hall, boards: others.toSpliced(change.place, 0, board) };
-    }
-    case 'new-monday': {
-      const open = openMonday(hall);
-      if (board || !open) return hall;
-      const filed: Board = { ...open, kind: 'past-monday', day: change.filedUnder, hidden: false };
-      const next = replaced(open, { ...open, id: change.board });
-      return { ...hall, boards: next, pastMondays: [filed, ...pastMondays] };
-    }
-  }
-}
-
-function changeLeagues(
-  leagues: readonly League[],
-  change: Extract<HallChange, { league: string }>,
-): readonly League[] {
-  const old = leagues.find(({ id }) => id === change.league);
-  if (change.kind === 'new-league') {
-    const { kind: _, league: id, ...settings } = change;
-    return old ? leagues : [...leagues, { ...settings, id, hidden: false }];
-  }
-  if (!old) return leagues;
-  const {
-    name = old.name,
-    boards = old.boards,
-    days = old.days,
-    points = old.points,
-    boardsThatCount = old.boardsThatCount,
-    hidden = old.hidden,
-  } = change;
-  return leagues.with(leagues.indexOf(old), {
-    ...old,
-    name,
-    boards,
-    days,
-    points,
-    boardsThatCount,
-    hidden,
-  });
+/** A damaged entry may have been a ban, or have hidden a board, so guests see nothing until the owner knows of it. */
+export function isClosed({ damagedEntries, settings }: Hall): boolean {
+  return damagedEntries > settings.damageSeen;
 }

@@ -1,33 +1,89 @@
 import type { Day } from '../calendar.ts';
-import { forEachInSteps, type Steps } from '../steps.ts';
+import { removedBy, scoreAt, undoneBy } from './amendments.ts';
+import type { Hall } from './hall.ts';
+import { recordedScore, sourceOf } from './ledger.ts';
 import { nameKey, speller } from './names.ts';
+import { rankingOf } from './ranking.ts';
 import { fitsRule, MOST_PLAYERS, valueAfter, type Rule } from './rules.ts';
-import { toColumns, type Columns } from './schemas.ts';
+import { fromColumns, toColumns, type Columns } from './schemas.ts';
+import type { Score } from './score.ts';
+import type { Board } from './settings.ts';
 
 export interface ImportOptions {
   /** On a Total board, adds the rows instead of setting the totals to them. */
   readonly add: boolean;
   /** Takes back the board's scores first. */
   readonly clear: boolean;
-  /** The day on which the file's scores were played, if that is known. */
-  readonly day: Day | null;
+  /** Enters the rows that the board has already, instead of skipping them. */
+  readonly again: boolean;
 }
 
 /** What an import is compared with on one board. Its own columns are the board's players, best first. */
 export interface ImportBase extends Columns {
-  /** The standing scores of the import's day. A Total board needs none. */
+  /** The scores of the import's day, as they were first entered. */
   readonly sameDay: Columns;
+  /** The total that was last set for each player, as it was first entered. */
+  readonly totals: Columns;
+  /** Whether any score of another day stands on the board. */
+  readonly hasOtherDays: boolean;
   /** Each merged name, with the name of the player to whom it leads. */
   readonly aliases: readonly (readonly [string, string])[];
   readonly banned: readonly string[];
 }
 
+/** `board` is undefined for one that the import would make. */
+export function importBaseOf(hall: Hall, board: Board | undefined, day: Day | null): ImportBase {
+  const { players } = hall;
+  const places = board ? rankingOf(hall, board).places : [];
+  const names = new Map(places.map(({ player }) => [player, players.nameOf(player)]));
+  const nameOf = (id: string): string => names.get(id) ?? players.nameOf(players.survivorOf(id));
+  const numbers = hall.byBoard.get(board?.id ?? '') ?? [];
+
+  const sameDay = { names: [] as string[], values: [] as number[] };
+  const totals = new Map<string, number>();
+  for (const number of numbers.filter((each) => sourceOf(hall, each).day === day)) {
+    const score = recordedScore(hall, number);
+    if (isWithdrawn(hall, score)) continue;
+    if (score.isTotal) {
+      totals.set(nameOf(score.player), score.value);
+    } else {
+      sameDay.names.push(nameOf(score.player));
+      sameDay.values.push(score.value);
+    }
+  }
+  return {
+    names: [...names.values()],
+    values: places.map(({ value }) => value),
+    sameDay,
+    totals: toColumns(totals),
+    hasOtherDays: numbers.some(
+      (each) => sourceOf(hall, each).day !== day && scoreAt(hall, each).stands,
+    ),
+    aliases: players.mergedIds.map((id) => [players.nameOf(id), nameOf(id)]),
+    banned: players.banned.flatMap(players.idsOf).map(players.nameOf),
+  };
+}
+
+/**
+ * A score that was corrected or taken back by itself still matches its row, so that a second import does not bring
+ * the mistake back. One that was undone, or went with its whole import or board, can be imported anew.
+ */
+function isWithdrawn({ amendments }: Hall, score: Score): boolean {
+  const kind = removedBy(amendments, score)?.change.kind;
+  if (kind === undefined) return false;
+  const wentWithImport =
+    score.index !== undefined && undoneBy(amendments, score.entry) !== undefined;
+  return kind === 'void' || kind === 'clear' || wentWithImport;
+}
+
 /** What rows would do to one board. The preview shows it, and the ledger holds to it. */
 export interface ImportPlan {
-  /** The scores to record, under the names that the board has. Where totals are set, they are the differences. */
+  /** The scores or totals to record, under the names that the board has. */
   readonly scores: Columns;
-  /** The least that has to be sent to the ledger for it to make this same plan. */
+  /** The rows that were planned. Where totals are set, there is one for each player. */
   readonly rows: Columns;
+  /** How many rows the board has already. */
+  readonly repeats: number;
   /** These four count players, and how their values on the board would change. */
   readonly added: number;
   readonly changed: number;
@@ -43,69 +99,102 @@ export function bannedTest({ banned }: Pick<ImportBase, 'banned'>): (name: strin
   return (name) => keys.size > 0 && keys.has(nameKey(name));
 }
 
-export function* planImport(
+export function planImport(
   base: ImportBase,
   rule: Rule,
-  rows: Columns,
-  { add, clear }: ImportOptions,
-): Steps<ImportPlan> {
-  const spell = speller();
-  const held = new Map<string, number>();
-  yield* forEachInSteps(base.names, (name, row) => {
-    spell(name);
-    held.set(name, base.values[row] ?? 0);
-  });
-  const aliases = new Map(base.aliases.map(([from, to]) => [nameKey(from), to]));
-  const isBanned = bannedTest(base);
-  const nameFor = (typed: string): string =>
-    held.has(typed) ? typed : spell((aliases.size > 0 && aliases.get(nameKey(typed))) || typed);
-
-  const known = new Set<string>();
-  yield* forEachInSteps(clear ? [] : base.sameDay.names, (name, row) => {
-    known.add(`${base.sameDay.values[row]} ${name}`);
-  });
-
+  file: Columns,
+  options: ImportOptions,
+): ImportPlan {
+  const { add, clear, again } = options;
   const setsTotals = rule === 'total' && !add;
+  const held = fromColumns(base);
+  const named = underBoardNames(base, file);
+  const rows = setsTotals ? highestOfEach(named) : named;
+  const isRepeat = repeatTest(clear ? NO_ROWS : setsTotals ? base.totals : base.sameDay);
+
   const scores = { names: [] as string[], values: [] as number[] };
-  const record = (name: string, value: number): void => {
-    isInRange &&= fitsRule(rule, value);
+  /** Each of the file's players, with the value that they would have. */
+  const after = new Map<string, number | undefined>();
+  let repeats = 0;
+  let isInRange = true;
+  rows.names.forEach((name, row) => {
+    const value = rows.values[row] ?? NaN;
+    const before = after.get(name) ?? (clear ? undefined : held.get(name));
+    const isSetAlready = setsTotals && value === before;
+    const isRepeated = !isSetAlready && isRepeat(name, value);
+    if (isRepeated) repeats += 1;
+    if (isSetAlready || (isRepeated && !again)) return void after.set(name, before);
+    const next = setsTotals ? value : valueAfter(rule, before, value);
+    isInRange &&= fitsRule(rule, value) && fitsRule(rule, next);
+    after.set(name, next);
     scores.names.push(name);
     scores.values.push(value);
-  };
-  /** What each player's rows come to. Of several totals for one player, the highest counts. */
-  const inFile = new Map<string, number>();
-  let isInRange = true;
-
-  yield* forEachInSteps(rows.names, (typed, row) => {
-    if (isBanned(typed)) return;
-    const [name, value] = [nameFor(typed), rows.values[row] ?? NaN];
-    inFile.set(name, valueAfter(setsTotals ? 'best' : rule, inFile.get(name), value));
-    if (setsTotals || known.has(`${value} ${name}`)) return;
-    if (rule !== 'total') known.add(`${value} ${name}`);
-    record(name, value);
   });
 
   const counts = { added: 0, changed: 0, unchanged: 0 };
-  yield* forEachInSteps(inFile, ([name, arriving]) => {
-    const before = held.get(name);
-    const kept = clear ? undefined : before;
-    const after = setsTotals ? arriving : valueAfter(rule, kept, arriving);
-    isInRange &&= fitsRule(rule, after);
-    if (setsTotals && after !== kept) record(name, after - (kept ?? 0));
-    counts[before === undefined ? 'added' : before === after ? 'unchanged' : 'changed'] += 1;
-  });
-
+  for (const [name, value] of after) {
+    if (value === held.get(name)) counts.unchanged += 1;
+    else counts[held.has(name) ? 'changed' : 'added'] += 1;
+  }
   const removed = clear ? held.size - counts.changed - counts.unchanged : 0;
-  const overflow = held.size + counts.added - removed > MOST_PLAYERS ? 'board-full' : undefined;
-  const changesNothing = clear
-    ? counts.added + counts.changed + removed === 0
-    : scores.names.length === 0;
+  const isFull = held.size + counts.added - removed > Math.max(MOST_PLAYERS, held.size);
+  const isSameBoard = counts.added + counts.changed + removed === 0 && !base.hasOtherDays;
+  const overflow = isFull ? 'board-full' : undefined;
   return {
     scores,
-    rows: setsTotals ? toColumns(inFile) : scores,
+    rows,
+    repeats,
     ...counts,
     removed,
-    changesNothing,
+    changesNothing: clear ? isSameBoard : scores.names.length === 0,
     refusal: isInRange ? overflow : 'out-of-range',
+  };
+}
+
+const NO_ROWS: Columns = { names: [], values: [] };
+
+/** The file's rows without those of banned players, each under the name that its player has on the board. */
+function underBoardNames(base: ImportBase, file: Columns): Columns {
+  const spell = speller();
+  for (const name of base.names) spell(name);
+  const aliases = new Map(base.aliases.map(([from, to]) => [nameKey(from), to]));
+  const isBanned = bannedTest(base);
+  // A name is looked up once, however many rows have it. Null stands for a banned player.
+  const found = new Map<string, string | null>(base.names.map((name) => [name, name]));
+  const rows = { names: [] as string[], values: [] as number[] };
+
+  file.names.forEach((typed, row) => {
+    if (!found.has(typed)) {
+      found.set(typed, isBanned(typed) ? null : spell(aliases.get(nameKey(typed)) ?? typed));
+    }
+    const name = found.get(typed);
+    if (!name) return;
+    rows.names.push(name);
+    rows.values.push(file.values[row] ?? NaN);
+  });
+  return rows;
+}
+
+function highestOfEach({ names, values }: Columns): Columns {
+  const highest = new Map<string, number>();
+  names.forEach((name, row) =>
+    highest.set(name, valueAfter('best', highest.get(name), values[row] ?? NaN)),
+  );
+  return toColumns(highest);
+}
+
+/** Gives a test that matches rows one to one with these scores: each score answers for one row only. */
+function repeatTest({ names, values }: Columns): (name: string, value: number) => boolean {
+  const unmatched = new Map<string, number>();
+  names.forEach((name, row) => {
+    const key = `${values[row]} ${name}`;
+    unmatched.set(key, (unmatched.get(key) ?? 0) + 1);
+  });
+  return (name, value) => {
+    if (unmatched.size === 0) return false;
+    const key = `${value} ${name}`;
+    const left = unmatched.get(key) ?? 0;
+    if (left > 0) unmatched.set(key, left - 1);
+    return left > 0;
   };
 }

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { leagueSettingsSchema } from '../leagues/league.ts';
 import { countSchema, momentSchema } from '../saved.ts';
-import { ROWS_A_STEP, type Steps } from '../steps.ts';
-import { MOST_BOARDS } from './hall.ts';
-import { isSavedName, nameKey, readName } from './names.ts';
+import { MOST_BOARDS } from './settings.ts';
+import { nameKey, readName } from './names.ts';
 import { isTimeZone } from './periods.ts';
 import {
   daySchema,
@@ -57,10 +56,12 @@ const sheet = v.pipe(
     create: v.optional(v.strictObject({ name, rule })),
     /** Hides the board, unless it is hidden already. */
     hidden: v.optional(v.boolean()),
+    /** Takes the place of the import's `day` on this board. */
+    day: v.optional(v.nullable(daySchema)),
     names: namesSchema,
     values: valuesSchema,
   }),
-  v.check((rows) => hasValueForEachName(rows) && rows.names.every(isSavedName)),
+  v.check((rows) => hasValueForEachName(rows)),
 );
 
 export const intentSchema = v.variant('kind', [
@@ -94,6 +95,8 @@ export const intentSchema = v.variant('kind', [
     kind: v.literal('hall-settings'),
     name: v.optional(v.nullable(name)),
     timeZone: v.optional(v.pipe(knownName, v.check(isTimeZone))),
+    /** Acknowledges this many damaged entries, which lets guests in again. */
+    damageSeen: v.optional(countSchema),
   }),
   v.object({
     kind: v.literal('new-league'),
@@ -115,6 +118,8 @@ export const intentSchema = v.variant('kind', [
     /** Takes back all earlier scores of each board. */
     clear: v.boolean(),
     day: v.nullable(daySchema),
+    /** Whether rows that a board has already are entered again. If it is left out, it follows `add`. */
+    again: v.optional(v.boolean()),
     sheets: v.pipe(v.array(sheet), v.maxLength(MOST_BOARDS)),
   }),
   v.object({ kind: v.literal('void'), entry: idSchema }),
@@ -128,24 +133,6 @@ export type RaceResults = { readonly kind: 'race'; readonly board: string } & Co
 export type Intent = v.InferOutput<typeof intentSchema>;
 export type ScoreIntent = v.InferOutput<typeof scoreIntentSchema>;
 export type IntentOf<Kind extends Intent['kind']> = Intent & { readonly kind: Kind };
-
-/** Checks an intent against `intentSchema`, and takes an import's rows a few at a time. */
-export function* isWellFormed(intent: Intent): Steps<boolean> {
-  if (!('sheets' in intent)) return v.is(intentSchema, intent);
-  for (const { names, values, ...rest } of intent.sheets) {
-    for (let from = 0; from < Math.max(names.length, values.length); from += ROWS_A_STEP) {
-      const to = from + ROWS_A_STEP;
-      if (!v.is(sheet, { ...rest, names: names.slice(from, to), values: values.slice(from, to) })) {
-        return false;
-      }
-      yield;
-    }
-  }
-  return v.is(intentSchema, {
-    ...intent,
-    sheets: intent.sheets.map((each) => ({ ...each, names: [], values: [] })),
-  });
-}
 
 export function isScoreIntent(intent: Intent): intent is ScoreIntent {
   return intent.kind === 'score' || intent.kind === 'game';
@@ -167,12 +154,14 @@ export const REFUSALS = [
   'league-gone',
   'board-gone',
   'board-name-taken',
+  'board-in-league',
   'has-scores',
   'player-gone',
   'name-taken',
   'player-banned',
   'name-unusable',
   'wrong-kind',
+  'dated-totals',
   'game-counted',
   'bonus-repeated',
   'nobody-there',

@@ -1,13 +1,13 @@
-import { undoneBy, type Amendments, type Ignore } from './amendments.ts';
+import { addTo } from '../lists.ts';
+import { numbersFor, scoreAt, undoneBy, type AmendedLedger, type Ignore } from './amendments.ts';
 import { nameKey } from './names.ts';
-import { idsWithKey, type Roster } from './roster.ts';
+import type { Score } from './score.ts';
 
 /** Ends the id of a player whom older data held apart from another with nearly the same name. */
 export const HELD_APART = '-apart';
 
-/** The hall's players: the roster, with the renames, merges and bans that stand. */
+/** The hall's players, with the renames, merges and bans that stand. */
 export interface Players {
-  readonly roster: Roster;
   /** The player whom an id stands for now, which differs if it has been merged into another. */
   readonly survivorOf: (id: string) => string;
   /** A player's own id, and those that have been merged into it. */
@@ -15,17 +15,20 @@ export interface Players {
   readonly nameOf: (id: string) => string;
   /** The id of the entry that bans a player, if one does. */
   readonly banOf: (player: string) => string | undefined;
+  /** A player's scores, oldest first, those that were taken back included. */
+  readonly scoresOf: (player: string) => Score[];
   /** Whether any score of a player's stands. */
   readonly hasScores: (player: string) => boolean;
   /** The player to whom a typed name leads. */
   readonly find: (name: string) => string | undefined;
-  /** Another player with scores who answers to a name, so that this one cannot have it too. */
-  readonly rivalFor: (player: string, name: string) => string | undefined;
+  /** The other players with scores who answer to a name, so that this one cannot have it too. */
+  readonly rivalsFor: (player: string, name: string) => string[];
   readonly mergedIds: readonly string[];
   readonly banned: readonly string[];
 }
 
-export function playersOf(roster: Roster, amendments: Amendments, ignore?: Ignore): Players {
+export function playersOf(ledger: AmendedLedger, ignore?: Ignore): Players {
+  const { amendments, byPlayer, byName } = ledger;
   const renamed = new Map<string, string>();
   const mergedInto = new Map<string, string>();
   const bans = new Map<string, string>();
@@ -45,25 +48,36 @@ export function playersOf(roster: Roster, amendments: Amendments, ignore?: Ignor
     }
   }
   const mergedIds = [...mergedInto.keys()];
-  const mergedBySurvivor = groupBy(mergedIds, survivorOf);
-  const renamedByKey = groupBy(renamed.keys(), (id) => nameKey(renamed.get(id) ?? ''));
+  const mergedBySurvivor = new Map<string, string[]>();
+  const renamedByKey = new Map<string, string[]>();
+  for (const id of mergedIds) addTo(mergedBySurvivor, survivorOf(id), id);
+  for (const [id, name] of renamed) addTo(renamedByKey, nameKey(name), id);
+
+  /** The spelling on the first score of an id that still stands, if any does. */
+  function spellingOf(id: string): string | undefined {
+    for (const number of numbersFor(ledger, [id])) {
+      const { stands, player, name } = scoreAt(ledger, number, ignore);
+      if (stands && player === id) return name;
+    }
+    return undefined;
+  }
 
   const idsOf = (player: string): string[] => [player, ...(mergedBySurvivor.get(player) ?? [])];
-  const nameOf = (id: string): string => renamed.get(id) ?? roster.spellings.get(id)?.name ?? '?';
+  const nameOf = (id: string): string =>
+    renamed.get(id) ?? spellingOf(id) ?? byPlayer.get(id)?.name ?? '?';
   const hasScores = (player: string): boolean =>
-    idsOf(player).some((id) => typeof roster.spellings.get(id)?.first === 'number');
+    idsOf(player).some((id) => spellingOf(id) !== undefined);
 
   /** A rename frees the name that a player came with. */
   function idsNamed(name: string): string[] {
     const key = nameKey(name);
     return [
       ...(renamedByKey.get(key) ?? []),
-      ...idsWithKey(roster, key).filter((id) => !renamed.has(id)),
+      ...(byName.get(key) ?? []).filter((id) => !renamed.has(id)),
     ];
   }
 
   return {
-    roster,
     survivorOf,
     idsOf,
     nameOf,
@@ -71,6 +85,11 @@ export function playersOf(roster: Roster, amendments: Amendments, ignore?: Ignor
     mergedIds,
     banned: [...bans.keys()],
     banOf: (player) => bans.get(player),
+
+    scoresOf: (player) =>
+      numbersFor(ledger, idsOf(player))
+        .map((number) => scoreAt(ledger, number, ignore))
+        .filter((score) => survivorOf(score.player) === player),
 
     find(name) {
       // A player with scores comes before one without, and then an exact spelling wins.
@@ -81,19 +100,12 @@ export function playersOf(roster: Roster, amendments: Amendments, ignore?: Ignor
       return best && survivorOf(best);
     },
 
-    rivalFor: (player, name) =>
+    rivalsFor: (player, name) =>
       idsNamed(name)
         .filter(
           (id) => nameOf(id) === name || ![id, player].some((each) => each.endsWith(HELD_APART)),
         )
         .map(survivorOf)
-        .find((other) => other !== player && (hasScores(other) || bans.has(other))),
+        .filter((other) => other !== player && (hasScores(other) || bans.has(other))),
   };
-}
-
-/** Node 20 has no `Map.groupBy`. */
-function groupBy(ids: Iterable<string>, keyOf: (id: string) => string): Map<string, string[]> {
-  const groups = new Map<string, string[]>();
-  for (const id of ids) groups.set(keyOf(id), [...(groups.get(keyOf(id)) ?? []), id]);
-  return groups;
 }

@@ -1,90 +1,119 @@
 import type { Day } from '../calendar.ts';
-import type { Steps } from '../steps.ts';
-import type { Players } from './players.ts';
+import { scoreAt } from './amendments.ts';
+import type { Hall } from './hall.ts';
+import { sourceOf } from './ledger.ts';
+import { daysOf, type Period } from './periods.ts';
+import { numbersWithin, placesOf, playersAffected, type Place, type Scope } from './places.ts';
 import { beats, type Rule } from './rules.ts';
-import { MONDAY_BONUS } from './scoreBoard.ts';
-import { joinTallies, type Tally } from './tally.ts';
+import { countsIn } from './score.ts';
+import type { Board } from './settings.ts';
 
-export interface Place {
+/** A place as a screen shows it. */
+export interface Standing {
   readonly rank: number;
   readonly player: string;
-  /** Points, or milliseconds. */
+  readonly name: string;
   readonly value: number;
 }
 
-/** A place as a screen shows it. */
-export interface Standing extends Place {
-  readonly name: string;
-}
-
-export interface Ranking {
+export interface Ranking extends Scope {
   /** Best first. Of equal players, whoever reached the value first is listed first. */
   readonly places: readonly Place[];
-  readonly placeOf: (player: string) => Place | undefined;
-  /** The rank that this value would have. */
-  readonly rankFor: (value: number) => number;
-  /** The date of the first score, under which a Monday is filed. */
-  readonly firstDay: Day | null;
+  /** How many entries the hall had when this was worked out. */
+  readonly asOf: number;
 }
 
-/** Ranking more players than this in one go would hold up a page. */
-const MOST_RANKED_AT_ONCE = 20_000;
+/** After more entries than this, it is quicker to rank a board afresh than to look at what they changed. */
+const MAX_ENTRIES_BEHIND = 100;
 
-/** `tallies` are by the ids that the scores carry. `bonuses` are the numbers of the bonus entries that stand. */
-export function* rankPlayers(
-  rule: Rule,
-  tallies: ReadonlyMap<string, Tally>,
-  bonuses: readonly number[],
-  players: Pick<Players, 'survivorOf' | 'mergedIds' | 'banned'>,
-): Steps<Ranking> {
-  const isLarge = tallies.size > MOST_RANKED_AT_ONCE;
-  const joined = new Map(tallies);
-  for (const id of players.mergedIds) {
-    const [tally, player] = [tallies.get(id), players.survivorOf(id)];
-    if (tally) joined.set(player, joinTallies(rule, joined.get(player), tally));
-    joined.delete(id);
-  }
-  for (const player of players.banned) joined.delete(player);
-  if (isLarge) yield;
+const rankings = new WeakMap<Hall, Map<string, Ranking>>();
 
-  const valueOf = ({ value, first }: Tally): number =>
-    value + (bonuses.length && MONDAY_BONUS * bonuses.filter((seq) => first < seq).length);
+/**
+ * A board's ranking over All time or, if it is a named board, over a period that ends `today`. It is remembered,
+ * and only the players whose scores have changed since are counted again.
+ */
+export function rankingOf(
+  hall: Hall,
+  board: Board,
+  period: Period = 'all',
+  today: Day = 0,
+): Ranking {
+  const scope = { board, days: board.kind === 'named' ? daysOf(period, today) : undefined };
+  const remembered = rankings.get(hall) ?? new Map<string, Ranking>();
+  const key = `${board.id} ${period}`;
+  const last = remembered.get(key);
+  const isAlike = last?.board.rule === board.rule && last.days?.last === scope.days?.last;
+  const changed = isAlike ? playersChangedSince(hall, last.asOf, scope) : undefined;
 
-  let earliest: Tally | undefined;
-  const rows: { rank: number; player: string; value: number; reached: number }[] = [];
-  joined.forEach((tally, player) => {
-    const { reached, first } = tally;
-    if (first < (earliest?.first ?? Infinity)) earliest = tally;
-    rows.push({ rank: 0, player, value: valueOf(tally), reached: reached < 0 ? first : reached });
-  });
+  const places = last && changed ? withNewPlaces(hall, last, changed) : rankedPlaces(hall, scope);
+  const ranking = { ...scope, places, asOf: hall.entries.length };
+  rankings.set(hall, remembered.set(key, ranking));
+  return ranking;
+}
 
-  if (isLarge) yield;
+/** Whose places may have changed since the hall had `asOf` entries. Undefined if it may be anyone's. */
+export function playersChangedSince(hall: Hall, asOf: number, scope: Scope): string[] | undefined {
+  if (hall.entries.length - asOf > MAX_ENTRIES_BEHIND) return undefined;
+  const lists = hall.entries.slice(asOf).map((entry) => playersAffected(hall, entry, scope));
+  return lists.every((ids) => ids !== undefined) ? lists.flat() : undefined;
+}
+
+export function rankedPlaces(hall: Hall, scope: Scope): Place[] {
+  return placesOf(hall, scope).toSorted(bestFirst(scope.board.rule));
+}
+
+function withNewPlaces(hall: Hall, last: Ranking, ids: readonly string[]): readonly Place[] {
+  if (ids.length === 0) return last.places;
+  const outdated = new Set([...ids, ...ids.map(hall.players.survivorOf)]);
+  const kept = last.places.filter(({ player }) => !outdated.has(player));
+  return kept.concat(placesOf(hall, last, ids)).toSorted(bestFirst(last.board.rule));
+}
+
+function bestFirst(rule: Rule): (a: Place, b: Place) => number {
   const sign = rule === 'fastest' ? 1 : -1;
-  rows.sort((a, b) => sign * (a.value - b.value) || a.reached - b.reached);
-  if (isLarge) yield;
-  assignRanks(rows, ({ value }) => value);
+  return (a, b) => sign * (a.value - b.value) || a.reached - b.reached;
+}
 
-  /** A search by halves, since every phone asks for its player's place after every score. */
-  function rankFor(value: number): number {
-    let [better, worse] = [0, rows.length];
-    while (better < worse) {
-      const middle = (better + worse) >> 1;
-      if (beats(rule, rows[middle]?.value ?? value, value)) better = middle + 1;
-      else worse = middle;
-    }
-    return better + 1;
+/** The rank that a value has. Equal values share one: 1, 2, 2, 4. It is a binary search, since every phone asks after every score. */
+export function rankFor({ board, places }: Ranking, value: number): number {
+  let [better, worse] = [0, places.length];
+  while (better < worse) {
+    const middle = (better + worse) >> 1;
+    if (beats(board.rule, places[middle]?.value ?? value, value)) better = middle + 1;
+    else worse = middle;
   }
+  return better + 1;
+}
 
-  return {
-    places: rows,
-    rankFor,
-    placeOf(player) {
-      const tally = joined.get(player);
-      const value = tally && valueOf(tally);
-      return value === undefined ? undefined : { rank: rankFor(value), player, value };
-    },
-    firstDay: earliest?.firstDay ?? null,
-  };
+export function standingOf(hall: Hall, ranking: Ranking, { player, value }: Place): Standing {
+  return { rank: rankFor(ranking, value), name: hall.players.nameOf(player), value, player };
+}
+
+/** A player's value on a board over All time, if they are on it. */
+export function valueOn(hall: Hall, board: Board, player: string): number | undefined {
+  return placesOf(hall, { board }, [player]).find((place) => place.player === player)?.value;
+}
+
+/** The date of the first score that counts, under which a Monday is filed. */
+export function firstDayOf(hall: Hall, { board, days }: Scope): Day | null {
+  const { banOf, survivorOf } = hall.players;
+  for (const number of days
+    ? numbersWithin(hall, { board, days })
+    : (hall.byBoard.get(board.id) ?? [])) {
+    const score = scoreAt(hall, number);
+    if (countsIn(score, days) && !banOf(survivorOf(score.player))) {
+      return score.day ?? score.recordedOn;
+    }
+  }
+  return null;
+}
+
+/** Whether any score stands on a board, a banned player's included. Those of the entry `except` are left out. */
+export function hasScoresOn(hall: Hall, board: string, except?: string): boolean {
+  return (hall.byBoard.get(board) ?? []).some(
+    (number) =>
+      sourceOf(hall, number).entry.id !== except && countsIn(scoreAt(hall, number), undefined),
+  );
 }
 
 /** Numbers rows that are sorted best first. Rows of equal value share a rank: 1, 2, 2, 4. */
@@ -98,19 +127,14 @@ export function assignRanks<Row extends { rank: number }>(
   });
 }
 
-/** The nearest place that is better than this one. */
-export function placeAbove({ places }: Ranking, { rank }: Place): Place | undefined {
-  return places[rank - 2];
-}
-
 /**
  * The one definition of a record: a new score gives a player a value that beats the leader's. A leader
  * who adds to their own total sets none, or every score of theirs would be one.
  */
 export function isRecord(
   rule: Rule,
-  after: Omit<Place, 'rank'>,
-  leader: Place | undefined,
+  after: Pick<Place, 'player' | 'value'>,
+  leader: Pick<Place, 'player' | 'value'> | undefined,
 ): boolean {
   if (!leader) return true;
   return (

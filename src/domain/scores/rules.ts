@@ -4,6 +4,9 @@ import { LONGEST_TIME, readTime, type TimeProblem } from './times.ts';
 
 export const MOST_PLAYERS = 100_000;
 
+/** An import may take a hall to this many scores. Single scores are never refused for it. */
+export const MAX_SCORES = 1_000_000;
+
 /** What a board does with a new score for a known player. */
 export const RULES = ['best', 'total', 'fastest'] as const;
 

@@ -21,7 +21,6 @@ export interface Columns {
 }
 
 export const namesSchema = column<string>(isBoundedText);
-export const numbersSchema = column<number>(Number.isFinite);
 export const valuesSchema = column<number>(Number.isSafeInteger);
 
 export function toColumns(scores: ReadonlyMap<string, number>): Columns {

@@ -1,7 +1,5 @@
 import type { Day } from '../calendar.ts';
-import { ALL_TIME } from './boardIds.ts';
-import { changesOf, type Entry, type Numbered } from './entries.ts';
-import { createScoreBoard } from './scoreBoard.ts';
+import type { Days } from './periods.ts';
 
 /** One result: a board, a player, a value, and the day on which it was played. */
 export interface Score {
@@ -17,13 +15,12 @@ export interface Score {
   readonly player: string;
   /** The spelling of the player's name under which it was entered. */
   readonly name: string;
-  /** The player to whom the score was first given, and their name, before any correction. */
-  readonly firstPlayer: string;
-  readonly firstName: string;
   /** False once it has been taken back. */
   readonly stands: boolean;
   readonly value: number;
   readonly isTime: boolean;
+  /** Whether it sets the player's total, instead of adding to it. */
+  readonly isTotal: boolean;
   /** A score with no day counts for All time only. */
   readonly day: Day | null;
   readonly tie?: number | undefined;
@@ -33,27 +30,14 @@ export interface Score {
 /** A date before 1 January 2020 comes from a clock that was never set. */
 const FIRST_REAL_DAY = 18_262;
 
-const MOST_SCORES_AN_ENTRY = 2 ** 25;
-
-const [[name, value] = ['', 0]] = createScoreBoard();
-const id = 'the-best-ever';
-
-/** The score that every hall begins with. It is read as entry 0, and never stored. */
-export const BEST_EVER: Numbered<Entry> = {
-  seq: 0,
-  entry: { id, at: 0, day: 0, device: id, kind: 'score', board: ALL_TIME, player: id, name, value },
-};
+const MAX_SCORES_PER_ENTRY = 2 ** 25;
 
 export function scoreId(entry: string, index: number | undefined): string {
   return index === undefined ? entry : `${entry}:${index}`;
 }
 
-export function entryIdOf(score: string): string {
-  return score.replace(/:.*/, '');
-}
-
 export function orderOf(seq: number, index = 0): number {
-  return seq + index / MOST_SCORES_AN_ENTRY;
+  return seq + index / MAX_SCORES_PER_ENTRY;
 }
 
 /** `playedOn` as a change has it: absent for the day of its entry. */
@@ -62,48 +46,12 @@ export function dayPlayed(playedOn: Day | null | undefined, entryDay: Day): Day 
   return entryDay < FIRST_REAL_DAY ? null : entryDay;
 }
 
-/** An entry's scores as they were recorded, on one board or on all. `isWanted` spares making the rows that nobody asks for. */
-export function* scoresIn(
-  { seq, entry }: Numbered<Entry>,
-  onBoard?: string,
-  isWanted: (player: string, index: number) => boolean = () => true,
-): Generator<Score> {
-  let count = 0;
-  for (const change of changesOf(entry)) {
-    if (change.kind !== 'score' && change.kind !== 'scores') continue;
-    const { board, isTime = false } = change;
-    const day = dayPlayed(change.playedOn, entry.day);
-    const isSingle = change.kind === 'score';
-    const rows = isSingle
-      ? { players: [change.player], names: [change.name], values: [change.value] }
-      : change;
+/** Whether a score of this day belongs to a period. `days` is undefined for All time. */
+export function isWithin(day: Day | null, days: Days | undefined): boolean {
+  return !days || (day !== null && day >= days.first && day <= days.last);
+}
 
-    if (onBoard && onBoard !== board) {
-      count += rows.players.length;
-      continue;
-    }
-    for (let row = 0; row < rows.players.length; row += 1, count += 1) {
-      const player = rows.players[row] ?? '';
-      if (!isWanted(player, count)) continue;
-      const spelling = rows.names[row] ?? '';
-      const index = entry.kind === 'score' ? undefined : count;
-      yield {
-        id: scoreId(entry.id, index),
-        entry: entry.id,
-        index,
-        recordedOn: entry.day,
-        order: orderOf(seq, count),
-        board,
-        player,
-        name: spelling,
-        firstPlayer: player,
-        firstName: spelling,
-        stands: true,
-        value: rows.values[row] ?? 0,
-        isTime,
-        day,
-        tie: isSingle ? change.tie : undefined,
-      };
-    }
-  }
+export function countsIn({ stands, day, onlyAfter }: Score, days: Days | undefined): boolean {
+  if (!stands || !isWithin(day, days)) return false;
+  return onlyAfter === undefined || (days !== undefined && days.first > onlyAfter);
 }

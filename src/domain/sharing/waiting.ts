@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../result.ts';
 import { momentSchema, type Format } from '../saved.ts';
-import { findBoard, type WholeHall } from '../scores/hall.ts';
+import { findBoard, type AllSettings } from '../scores/settings.ts';
 import { scoreIntentSchema, type ScoreIntent } from '../scores/intents.ts';
 
 export const MOST_WAITING = 500;
@@ -61,12 +61,12 @@ export function withStatus(
 }
 
 /** A word search's points go to the all-time board, which every hall has. */
-export function hasBoardIn(hall: WholeHall, intent: ScoreIntent): boolean {
+export function hasBoardIn(hall: AllSettings, intent: ScoreIntent): boolean {
   return intent.kind !== 'score' || findBoard(hall, intent.board) !== undefined;
 }
 
 /** Scores whose boards the restored hall lacks are declined, so that their senders hear of it. */
-export function afterRestore(list: readonly GuestScore[], hall: WholeHall): GuestScore[] {
+export function afterRestore(list: readonly GuestScore[], hall: AllSettings): GuestScore[] {
   const withoutBoard = list.filter((sent) => isWaiting(sent) && !hasBoardIn(hall, sent.intent));
   return withStatus(list, withoutBoard, 'declined');
 }

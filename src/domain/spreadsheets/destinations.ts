@@ -1,4 +1,4 @@
-import type { Board } from '../scores/hall.ts';
+import type { Board } from '../scores/settings.ts';
 import { nameKey, readName } from '../scores/names.ts';
 import { RULES, type Rule } from '../scores/rules.ts';
 import { kindOf, type Cell } from './cells.ts';

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import type { DecimalMark } from '../numbers.ts';
-import type { Board } from '../scores/hall.ts';
+import type { Board } from '../scores/settings.ts';
 import type { Columns } from '../scores/schemas.ts';
 import { writeTime } from '../scores/times.ts';
 import type { Cell } from './cells.ts';

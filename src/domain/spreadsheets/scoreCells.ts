@@ -1,6 +1,6 @@
 import type { DecimalMark } from '../numbers.ts';
 import type { Result } from '../result.ts';
-import type { Board } from '../scores/hall.ts';
+import type { Board } from '../scores/settings.ts';
 import { RULES, type Rule, type ValueProblem } from '../scores/rules.ts';
 import { readTime } from '../scores/times.ts';
 import { NO_SCORE, ROWS_SAMPLED, textAt, type Row } from './cells.ts';

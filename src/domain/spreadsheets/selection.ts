@@ -1,5 +1,4 @@
-import { runAtOnce } from '../steps.ts';
-import { MOST_BOARDS } from '../scores/hall.ts';
+import { MOST_BOARDS } from '../scores/settings.ts';
 import { planImport, type ImportBase, type ImportOptions } from '../scores/importPlan.ts';
 import type { Refusal } from '../scores/intents.ts';
 import { nameKey } from '../scores/names.ts';
@@ -23,6 +22,8 @@ type PlayerCount = 'added' | 'changed' | 'unchanged' | 'removed';
 export interface Outlook extends Readonly<Record<PlayerCount, number>> {
   readonly scores: number;
   readonly players: number;
+  /** How many rows their boards have already. */
+  readonly repeats: number;
   /** A board whose scores cannot be read is listed too, so that its rule can be changed back. */
   readonly boards: readonly { readonly board: Destination; readonly scores: number }[];
   readonly refusal: Refusal | undefined;
@@ -63,9 +64,10 @@ export function planBatches(
   const filled = batches.filter(({ names }) => names.length > 0);
   const planned = filled.map(({ board, ...rows }) => ({
     board,
-    ...runAtOnce(planImport(baseOf(board), board.rule, rows, options)),
+    ...planImport(baseOf(board), board.rule, rows, options),
   }));
-  const total = (count: PlayerCount): number => planned.reduce((sum, each) => sum + each[count], 0);
+  const total = (count: PlayerCount | 'repeats'): number =>
+    planned.reduce((sum, each) => sum + each[count], 0);
   const [added, changed] = [total('added'), total('changed')];
   const [unchanged, removed] = [total('unchanged'), total('removed')];
   const names = filled.flatMap((batch) => batch.names);
@@ -85,6 +87,16 @@ export function planBatches(
 
   return {
     batches: planned.map(({ board, rows }) => ({ board, ...rows })),
-    outlook: { scores: names.length, players, added, changed, unchanged, removed, boards, refusal },
+    outlook: {
+      scores: names.length,
+      players,
+      added,
+      changed,
+      unchanged,
+      removed,
+      repeats: total('repeats'),
+      boards,
+      refusal,
+    },
   };
 }

@@ -18,7 +18,11 @@ import {
 import { openFile, type Source } from './source.ts';
 
 /** Everything that the user has said in the preview. */
-export interface Choices extends ImportOptions {
+export interface Choices extends Omit<ImportOptions, 'add'> {
+  /** Undefined until the user has said whether a Total board's rows are totals or points to add. */
+  readonly add: boolean | undefined;
+  /** The day on which the file's scores were played, if that is known. */
+  readonly day: Day | null;
   readonly overrides: Overrides;
   readonly ticks: Ticks;
   readonly page: number;
@@ -45,6 +49,8 @@ export interface BaseQuery {
   readonly day: Day | null;
 }
 
+export type DatedBatch = Batch & { readonly day: Day | null };
+
 /** One file on its way in. It runs in a worker and keeps the rows, so the page holds only one page. */
 export interface Session {
   readonly open: (file: File) => Promise<Result<null, FileProblem>>;
@@ -52,14 +58,19 @@ export interface Session {
   /** Fails with the bases that it has yet to be given. */
   readonly preview: (choices: Choices, target: Target) => Result<Preview, BaseQuery[]>;
   /** What the last preview would import to its nth board. The page takes in one board at a time. */
-  readonly batch: (index: number) => Batch | undefined;
+  readonly batch: (index: number) => DatedBatch | undefined;
+}
+
+/** Totals are set for All time, so they get no day. */
+function dayOn({ rule }: Destination, { add, day }: Choices): Day | null {
+  return rule === 'total' && !add ? null : day;
 }
 
 export function createSession(onProgress: (share: number) => void): Session {
   const bases = new Map<string, ImportBase>();
   let source: Source = { kind: 'workbook', sheets: [] };
   let read: { key: string; proposal: Proposal } | undefined;
-  let batches: readonly Batch[] = [];
+  let batches: readonly DatedBatch[] = [];
 
   /** A tick or a page does not read the file again. */
   function proposalFor(overrides: Overrides, target: Parameters<typeof propose>[2]): Proposal {
@@ -85,7 +96,7 @@ export function createSession(onProgress: (share: number) => void): Session {
       if (!ofNewBoard) return fail([{ board: undefined, day }]);
       const queryFor = (board: Destination): BaseQuery => ({
         board: board.kind === 'new' ? undefined : board.id,
-        day,
+        day: dayOn(board, choices),
       });
 
       const { banned } = ofNewBoard;
@@ -97,8 +108,11 @@ export function createSession(onProgress: (share: number) => void): Session {
 
       const baseOf = (board: Destination): ImportBase =>
         bases.get(JSON.stringify(queryFor(board))) ?? ofNewBoard;
-      const plan = planBatches(ticked, baseOf, target.boards.length, choices);
-      batches = plan.batches;
+      const plan = planBatches(ticked, baseOf, target.boards.length, {
+        ...choices,
+        add: choices.add ?? false,
+      });
+      batches = plan.batches.map((batch) => ({ ...batch, day: dayOn(batch.board, choices) }));
       const width = Math.min(outline.columns.length, COLUMNS_A_PAGE);
       const pageSize = Math.min(ROWS_A_PAGE, Math.ceil(CELLS_A_PAGE / width));
       const page = Math.max(0, Math.min(choices.page, Math.ceil(rows.length / pageSize) - 1));

@@ -1,10 +1,10 @@
 import type { Day } from '../calendar.ts';
 import type { League, LeagueStatus } from '../leagues/league.ts';
 import { EVERY_BOARD } from '../scores/boardIds.ts';
-import { addressOf, visibleBoards, type Board, type Hall } from '../scores/hall.ts';
+import { addressOf, visibleBoards, type Board, type HallSettings } from '../scores/settings.ts';
 import type { Period } from '../scores/periods.ts';
 import type { Standing } from '../scores/ranking.ts';
-import { BEST_EVER } from '../scores/score.ts';
+import { BEST_EVER } from '../scores/ledger.ts';
 
 export const ROWS_ON_WALL = 10;
 const LEADERS_ON_A_PAGE = 24;
@@ -30,7 +30,7 @@ export interface BoardPeriod {
 const LONGEST_FIRST: readonly Period[] = ['all', 'month', 'today'];
 
 export function slidesOf(
-  hall: Pick<Hall, 'boards'>,
+  hall: Pick<HallSettings, 'boards'>,
   { board: address, period: chosen }: WallSettings,
 ): BoardPeriod[] {
   const boards = visibleBoards(hall).filter((board) =>
@@ -62,7 +62,7 @@ export function withoutRepeats<Filled extends BoardPeriod & { readonly rows: rea
 
 /** The Best Ever is on the all-time board from the start, and shows nothing of the hall's own play. */
 export function hasBeenPlayed(rows: readonly Standing[]): boolean {
-  return rows.some(({ player }) => player !== BEST_EVER.entry.id);
+  return rows.some(({ player }) => player !== BEST_EVER.id);
 }
 
 /** Splits the machines into pages of about one size, so that the last page is never nearly empty. */

@@ -54,7 +54,6 @@ export const manage = {
       `${count(amount, 'score', 'scores')} from guests will be declined, since the backup lacks the board.`,
     noCopy: 'The present hall is damaged, so no copy of it can be kept. Replace it anyway?',
     confirmWithoutCopy: 'Replace it without a copy',
-    damaged: 'Part of the hall is damaged, so it cannot be backed up. Restore an earlier backup.',
     reading: 'Checking the backup…',
     restoring: 'Restoring…',
     confirm: 'Replace everything',

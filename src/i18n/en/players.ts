@@ -13,16 +13,19 @@ export const players = {
   toBeat: (value: string, rank: number): string =>
     `Beat ${value} to reach place ${format.number(rank)}`,
   leads: 'At the top',
-  setTotalOn: (board: string): string => `Set total: ${board}`,
   setTotalNote:
-    'The difference is recorded as a score with no day, so it counts for All time only.',
+    'The new total takes the place of the player’s earlier points in All time. Today and This month stay as they are.',
+  setTotalOn: (board: string): string => `Set total: ${board}`,
 
   scores: 'Scores',
   noDay: 'no day',
+  total: 'total set',
   takenBack: 'Taken back',
   correct: (value: string): string => `Correct ${value}`,
   correctTitle: (board: string): string => `Correct a score on ${board}`,
   correctNote: 'The score keeps its day. Change the name to give it to someone else.',
+  supersededNote:
+    'The score keeps its day, and changes there. This player’s All time stays, as their total was set later.',
   score: 'Score',
   save: 'Save',
 

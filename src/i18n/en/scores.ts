@@ -105,6 +105,13 @@ export const scores = {
       `Kept on this device until the hall answers: ${count(amount, 'score', 'scores')}. Nothing needs typing again.`,
     delete: (name: string): string => `Delete the unsent score of ${name}`,
   },
+  damage: {
+    found: (amount: number): string =>
+      `The stored hall has ${count(amount, 'damaged change', 'damaged changes')}, which the boards leave out. It may have been a score, a ban or the hiding of a board. Check the boards, or restore a backup.`,
+    guests: 'Guests see nothing until the owner has done so.',
+    acknowledge: 'I have checked the boards',
+    closed: 'Closed for a moment',
+  },
   wordSearch: 'Word search',
   nameProblems: {
     'no-name': 'Enter a name.',
@@ -124,18 +131,22 @@ export const scores = {
     'board-full':
       'A board holds up to 100,000 players, and this would pass that. Nothing was changed.',
     'hall-full':
-      'This would make the hall too large to restore from a backup. Nothing was changed.',
+      'An import can take a hall to 1,000,000 scores, and a restore to 512 MB. This would pass that. Nothing was changed.',
     'too-many-boards': 'A hall has up to 200 boards. Nothing was changed.',
     'too-many-leagues': 'A hall holds up to 500 leagues. Nothing was changed.',
     'league-gone': 'That league is no longer there. Nothing was changed.',
     'board-gone': 'The hall no longer shows that board. Nothing was changed.',
     'board-name-taken': 'Another board has that name. It may be a hidden one.',
+    'board-in-league':
+      'That would leave a league with no boards. Give the league another board, or undo the league first.',
     'has-scores': 'That board has scores, so it stays, and so does its rule. You can hide it.',
     'player-gone': 'That player has just been renamed or removed. Nothing was changed.',
     'name-taken': 'Another player has that name now. Rename one of them, or merge the two.',
     'player-banned': 'That player is banned. Lift the ban first.',
     'name-unusable': 'That name cannot be used here. Choose another.',
     'wrong-kind': 'That would mix points and times on one board. Nothing was changed.',
+    'dated-totals':
+      'Totals count for All time only, so they cannot have a day. Nothing was changed.',
     'game-counted': 'The points of that word search are on the board already.',
     'bonus-repeated': 'This Monday has already had its bonus.',
     'nobody-there': 'Nobody is on the Monday board yet.',
@@ -148,6 +159,8 @@ export const scores = {
       'The server answers, but live updates cannot get through. This network or a proxy is blocking WebSockets, or the server needs --public-url. Try another network, or tell the hall’s owner.',
     cancelled:
       'You stopped waiting, and the hall may have saved this all the same. Trying again counts it only once.',
+    closed:
+      'The hall’s owner has to look at its scores first. They will be back here by themselves.',
     'not-allowed': 'This device is not allowed to do that. Ask the hall’s owner.',
     'bad-link':
       'This link has been used, is over an hour old, or belongs to another hall. Ask an attendant for a new one, or restart the server to get one.',
@@ -189,11 +202,14 @@ export const scores = {
     nothingFor: (name: string): string => `No change names ${name}. Type the whole name.`,
     nothingToUndo: 'Nothing to undo.',
     undone: (at: number): string => `Undone ${dateTime(at)}`,
+    corrected: 'corrected',
+    superseded: 'All time stays, as the total was set later',
     late: 'came late',
     boards: (amount: number): string => count(amount, 'board', 'boards'),
     fixed: {
       'has-scores': 'Cannot be undone while it has scores',
       'owner-only': 'Only the owner can undo this',
+      removed: 'Can be put back on the player’s page',
       'only-text': 'From version 1: cannot be taken back',
     },
     points: (name: string, points: number, score: number): string =>
@@ -225,6 +241,7 @@ export const scores = {
     editLeague: (name: string): string => `League changed: ${name}`,
     hideLeague: (name: string): string => `League hidden: ${name}`,
     showLeague: (name: string): string => `League shown again: ${name}`,
+    damageSeen: 'Damaged changes acknowledged',
     noHallName: 'The hall’s name removed',
     timeZone: (zone: string): string => `Time zone set to ${zone}`,
   },

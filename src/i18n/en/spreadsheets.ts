@@ -79,6 +79,13 @@ export const spreadsheets = {
     totals: 'On a Total board',
     setTotals: 'Set each total to the file’s',
     addToTotals: 'Add the file’s points',
+    totalsOrPoints:
+      'On a Total board, are these rows the players’ totals, or the points of that day?',
+    areTotals: 'Totals',
+    arePoints: 'That day’s points',
+    totalsHaveNoDay: 'Totals get no day, and count for All time only.',
+    again: (rows: number): string =>
+      `Add again the ${count(rows, 'row', 'rows')} that the hall has already`,
     day: 'Day played',
     noDay: 'Without a day, the scores count for All time only.',
   },
@@ -121,6 +128,8 @@ export const spreadsheets = {
     repeats: 'Where a name repeats, its highest score becomes the total.',
     leftOut: (rows: number): string => `${count(rows, 'row', 'rows')} left out.`,
     none: 'No row is ticked.',
+    skipped: (rows: number): string =>
+      `${count(rows, 'row', 'rows')} skipped, which the hall has already.`,
     changesNothing: 'This would change nothing, so there is nothing to import.',
   },
   confirm: (players: number): string => `Import ${count(players, 'player', 'players')}`,

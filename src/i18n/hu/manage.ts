@@ -55,8 +55,6 @@ export const manage: typeof english = {
       `A vendégek ${count(amount, 'eredménye')} el lesz utasítva, mert a mentésből hiányzik a listája.`,
     noCopy: 'A mostani játékterem sérült, ezért nem készülhet róla másolat. Így is felülírod?',
     confirmWithoutCopy: 'Felülírás másolat nélkül',
-    damaged:
-      'A játékterem egy része sérült, ezért nem menthető. Állíts vissza egy korábbi mentést.',
     reading: 'A mentés ellenőrzése…',
     restoring: 'Visszaállítás…',
     confirm: 'Minden felülírása',

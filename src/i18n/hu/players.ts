@@ -13,16 +13,19 @@ export const players: typeof english = {
   nextPlace: 'Következő hely',
   toBeat: (value, rank) => `${format.number(rank)}. helyhez ezt kell megdönteni: ${value}`,
   leads: 'Az élen áll',
-  setTotalOn: (board) => `Összeg beállítása: ${board}`,
   setTotalNote:
-    'A különbség nap nélküli eredményként kerül be, ezért csak a Valaha nézetben számít.',
+    'Az új összpontszám a játékos korábbi pontjainak helyére lép. A mai és az e havi állás nem változik.',
+  setTotalOn: (board) => `Összeg beállítása: ${board}`,
 
   scores: 'Eredmények',
   noDay: 'nap nélkül',
+  total: 'beállított összpontszám',
   takenBack: 'Visszavéve',
   correct: (value) => `Javítás: ${value}`,
   correctTitle: (board) => `Eredmény javítása: ${board}`,
   correctNote: 'Az eredmény napja megmarad. Ha másé, írd át a nevet.',
+  supersededNote:
+    'Az eredmény napja megmarad, és ott változik. A játékos összpontszáma marad, mert később állították be.',
   score: 'Eredmény',
   save: 'Mentés',
 

@@ -100,6 +100,13 @@ export const scores: typeof english = {
       `${count(amount, 'eredmény')} ezen az eszközön marad, amíg a játékterem nem válaszol. Semmit sem kell újra beírni.`,
     delete: (name) => `${name} el nem küldött eredményének törlése`,
   },
+  damage: {
+    found: (amount) =>
+      `A tárolt teremben ${number(amount)} sérült változás van, amely nem számít bele a táblákba. Lehetett eredmény, kitiltás vagy egy tábla elrejtése. Nézd át a táblákat, vagy állíts vissza egy mentést.`,
+    guests: 'A vendégek addig semmit sem látnak, amíg a tulajdonos ezt meg nem teszi.',
+    acknowledge: 'Átnéztem a táblákat',
+    closed: 'Egy kis időre zárva',
+  },
   wordSearch: 'Szókereső',
   nameProblems: {
     'no-name': 'Írj be egy nevet.',
@@ -116,12 +123,15 @@ export const scores: typeof english = {
     malformed: 'A játékterem nem tudta értelmezni ezt a módosítást. Semmi sem változott.',
     'out-of-range': `Egy pontszám túl nagy lenne: a határ ±${number(Number.MAX_SAFE_INTEGER)}. Semmi sem változott.`,
     'board-full': `Egy listára legfeljebb ${players(100_000)} fér, így pedig több lenne. Semmi sem változott.`,
-    'hall-full': 'Ennyi adatot már nem lehetne mentésből visszaállítani. Semmi sem változott.',
+    'hall-full':
+      'Importálással legfeljebb 1 000 000 eredmény, visszaállítással legfeljebb 512 MB kerülhet a terembe. Ez több lenne. Semmi sem változott.',
     'too-many-boards': 'Legfeljebb 200 lista lehet. Semmi sem változott.',
     'too-many-leagues': 'Egy játékteremben legfeljebb 500 bajnokság lehet. Semmi sem változott.',
     'league-gone': 'Ez a bajnokság már nincs meg. Semmi sem változott.',
     'board-gone': 'Ez a lista már nem látható. Semmi sem változott.',
     'board-name-taken': 'Már van ilyen nevű lista. Lehet, hogy rejtett.',
+    'board-in-league':
+      'Így egy bajnokság tábla nélkül maradna. Adj neki másik táblát, vagy előbb vond vissza a bajnokságot.',
     'has-scores':
       'Ezen a listán már van eredmény, ezért a lista és a szabálya marad. Elrejteni lehet.',
     'player-gone': 'Ezt a játékost az imént átnevezték vagy törölték. Semmi sem változott.',
@@ -129,6 +139,8 @@ export const scores: typeof english = {
     'player-banned': 'Ez a játékos ki van tiltva. Előbb oldd fel a kitiltást.',
     'name-unusable': 'Ez a név itt nem használható. Válassz másikat.',
     'wrong-kind': 'Így pontok és idők keverednének egy listán. Semmi sem változott.',
+    'dated-totals':
+      'Az összpontszám nem egy naphoz tartozik, ezért nem lehet dátuma. Semmi sem változott.',
     'game-counted': 'Ennek a szókeresőnek a pontjai már a listán vannak.',
     'bonus-repeated': 'Ezen a hétfőn már kiosztották a bónuszt.',
     'nobody-there': 'A hétfői listán még nincs senki.',
@@ -143,6 +155,8 @@ export const scores: typeof english = {
       'A szerver válaszol, de az élő frissítések nem jutnak át. Ez a hálózat vagy egy proxy tiltja a WebSocketet, vagy a szervernek --public-url kell. Próbálj másik hálózatot, vagy szólj a játékterem tulajdonosának.',
     cancelled:
       'Nem vártad meg a választ, de a játékterem ettől még menthette. Ha újra próbálod, akkor is csak egyszer számít.',
+    closed:
+      'A terem tulajdonosának előbb át kell néznie az eredményeket. Utána maguktól újra megjelennek.',
     'not-allowed': 'Ennek az eszköznek ehhez nincs joga. Szólj a játékterem tulajdonosának.',
     'bad-link':
       'Ezt a linket már felhasználták, egy óránál régebbi, vagy másik játékteremé. Kérj újat egy kezelőtől, vagy indítsd újra a szervert.',
@@ -181,11 +195,14 @@ export const scores: typeof english = {
     nothingFor: (name) => `Nincs módosítás ezzel a névvel: ${name}. A teljes nevet írd be.`,
     nothingToUndo: 'Nincs mit visszavonni.',
     undone: (at) => `Visszavonva: ${dateTime(at)}`,
+    corrected: 'javítva',
+    superseded: 'az összpontszám marad, mert később állították be',
     late: 'késve érkezett',
     boards: (amount) => count(amount, 'lista'),
     fixed: {
       'has-scores': 'Nem vonható vissza, amíg van rajta eredmény',
       'owner-only': 'Csak a tulajdonos vonhatja vissza',
+      removed: 'A játékos oldalán tehető vissza',
       'only-text': 'Az 1. verzióból: nem vonható vissza',
     },
     points: (name, points, score) => `${name} ${signed(points)}, összesen ${number(score)}`,
@@ -213,6 +230,7 @@ export const scores: typeof english = {
     editLeague: (name) => `Bajnokság módosítva: ${name}`,
     hideLeague: (name) => `Bajnokság elrejtve: ${name}`,
     showLeague: (name) => `Bajnokság újra látható: ${name}`,
+    damageSeen: 'Sérült változások tudomásul véve',
     noHallName: 'A játékterem neve törölve',
     timeZone: (zone) => `Új időzóna: ${zone}`,
   },

@@ -84,6 +84,13 @@ export const spreadsheets: typeof english = {
     totals: 'Összesített listán',
     setTotals: 'Az összeg a fájlbeli legyen',
     addToTotals: 'A fájl pontjai hozzáadódnak',
+    totalsOrPoints:
+      'Összeg típusú táblán ezek a sorok a játékosok összpontszámai, vagy az aznapi pontjaik?',
+    areTotals: 'Összpontszámok',
+    arePoints: 'Aznapi pontok',
+    totalsHaveNoDay:
+      'Az összpontszámnak nincs napja, így a mai és az e havi állásba nem számít bele.',
+    again: (rows) => `A már meglévő ${number(rows)} sor újbóli hozzáadása`,
     day: 'A játék napja',
     noDay: 'Nap nélkül az eredmények csak a Valaha nézetben számítanak.',
   },
@@ -124,6 +131,7 @@ export const spreadsheets: typeof english = {
     repeats: 'Ha egy név ismétlődik, a legnagyobb pontszáma lesz az összeg.',
     leftOut: (rows) => `${count(rows, 'sor')} kimarad.`,
     none: 'Egy sor sincs kipipálva.',
+    skipped: (rows) => `${number(rows)} sor kimarad, mert már megvan.`,
     changesNothing: 'Ez semmin sem változtatna, így nincs mit importálni.',
   },
   confirm: (players) => `${count(players, 'játékos')} felvétele`,

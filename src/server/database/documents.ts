@@ -1,51 +1,63 @@
 import { randomUUID } from 'node:crypto';
-import type { Kysely } from 'kysely';
 import * as v from 'valibot';
-import { parseJson, readSaved, toSaved, type Format } from '../../domain/saved.ts';
+import { ok, type Result } from '../../domain/result.ts';
+import {
+  parseJson,
+  readSaved,
+  toSaved,
+  type Format,
+  type SavedProblem,
+} from '../../domain/saved.ts';
 import { unwrap } from '../../domain/storageProblem.ts';
-import type { Tables } from './migrations.ts';
+import type { Sql } from './migrations.ts';
 
-/** Small values that are read and written whole, as one transaction sees them. */
+/** Small values that are read and written whole, as one transaction sees them. They can still be read after it has ended. */
 export interface Documents {
-  /** Differs after each write. Empty for a document that does not exist. */
-  readonly revision: (format: Format<unknown>) => Promise<string>;
+  /** Differs after each write to any of them. */
+  readonly revision: () => string;
+  readonly read: <Data>(format: Format<Data>) => Result<Data, SavedProblem> | undefined;
   /** Throws for damaged or newer data, which abandons the transaction. */
-  readonly get: <Data>(format: Format<Data>) => Promise<Data | undefined>;
+  readonly get: <Data>(format: Format<Data>) => Data | undefined;
   readonly put: <Data>(format: Format<Data>, data: Data) => Promise<void>;
   readonly remove: (format: Format<unknown>) => Promise<void>;
 }
 
-// oxlint-disable-next-line typescript/no-explicit-any -- a key always stands for the same Data
-type Cached = { readonly revision: string; readonly data: any };
+interface Document {
+  readonly revision: string;
+  readonly value: string;
+  // oxlint-disable-next-line typescript/no-explicit-any -- a key always stands for the same Data
+  checked?: Result<any, SavedProblem>;
+}
 
 /** Each revision is fetched and checked once. Revisions are random, so one that was rolled back never matches. */
-export function createDocuments(): (transaction: Kysely<Tables>) => Documents {
-  const cache = new Map<string, Cached>();
+export function createDocuments(): (transaction: Sql) => Promise<Documents> {
+  let known = new Map<string, Document>();
 
-  return (db) => {
-    let fetching: Promise<Map<string, string>> | undefined;
-    const revisions = (): Promise<Map<string, string>> =>
-      (fetching ??= db
-        .selectFrom('documents')
-        .select(['key', 'revision'])
-        .execute()
-        .then((rows) => new Map(rows.map(({ key, revision }) => [key, revision]))));
+  return async (db) => {
+    const documents = new Map<string, Document>();
+    const table = db.selectFrom('documents');
+    for (const { key, revision } of await table
+      .select(['key', 'revision'])
+      .orderBy('key')
+      .execute()) {
+      const last = known.get(key);
+      const fetch = (): Promise<Document> =>
+        table.select(['revision', 'value']).where('key', '=', key).executeTakeFirstOrThrow();
+      documents.set(key, last?.revision === revision ? last : await fetch());
+    }
+    known = documents;
 
+    const read: Documents['read'] = (format) => {
+      const document = documents.get(format.key);
+      return document && (document.checked ??= readSaved(format, parseJson(document.value)));
+    };
     return {
-      revision: async ({ key }) => (await revisions()).get(key) ?? '',
+      read,
+      revision: () => Array.from(documents.values(), ({ revision }) => revision).join(),
 
-      async get(format) {
-        const revision = (await revisions()).get(format.key);
-        if (!revision) return undefined;
-        if (cache.get(format.key)?.revision !== revision) {
-          const { value } = await db
-            .selectFrom('documents')
-            .select('value')
-            .where('key', '=', format.key)
-            .executeTakeFirstOrThrow();
-          cache.set(format.key, { revision, data: unwrap(readSaved(format, parseJson(value))) });
-        }
-        return cache.get(format.key)?.data;
+      get(format) {
+        const saved = read(format);
+        return saved && unwrap(saved);
       },
 
       async put(format, data) {
@@ -57,13 +69,12 @@ export function createDocuments(): (transaction: Kysely<Tables>) => Documents {
           .values({ key: format.key, ...row })
           .onConflict((conflict) => conflict.column('key').doUpdateSet(row))
           .execute();
-        cache.set(format.key, { revision: row.revision, data });
-        (await revisions()).set(format.key, row.revision);
+        documents.set(format.key, { ...row, checked: ok(data) });
       },
 
       async remove({ key }) {
         await db.deleteFrom('documents').where('key', '=', key).execute();
-        (await revisions()).delete(key);
+        documents.delete(key);
       },
     };
   };

@@ -1,14 +1,12 @@
 import type { CreateTableBuilder, Kysely, Migration } from 'kysely';
 
+export type Sql = Kysely<Tables>;
+
 /** Every value that is not a key or a photo is JSON text. docs/reference/formats.md describes them. */
 export interface Tables {
   writer_lock: { turn: number };
   documents: { key: string; revision: string; value: string };
-  entries: { seq: number; id: string; line: string; whole: string | null };
-  tags: { tag: string; seq: number };
-  entries_b: Tables['entries'];
-  tags_b: Tables['tags'];
-  caches: { key: string; value: string };
+  pages: { number: number; text: string };
   race_moves: { place: number; move: string };
   photos: { id: string; jpeg: string };
 }
@@ -49,9 +47,17 @@ export const MIGRATIONS: Record<string, Migration> = {
         .addColumn('jpeg', 'text', (column) => column.notNull())
         .execute(),
   },
+  // The first write moves the ledger into this table, and drops those that held it before.
+  '004-pages': {
+    up: (database: Kysely<Tables>) =>
+      table(database, 'pages')
+        .addColumn('number', 'integer', (column) => column.primaryKey())
+        .addColumn('text', 'text', (column) => column.notNull())
+        .execute(),
+  },
 };
 
-function table(database: Kysely<Tables>, name: keyof Tables): CreateTableBuilder<string> {
+function table(database: Kysely<Tables>, name: string): CreateTableBuilder<string> {
   return database.schema.createTable(name).ifNotExists();
 }
 

@@ -1,4 +1,4 @@
-import type { Sql } from './ledgerTables.ts';
+import type { Sql } from './migrations.ts';
 
 /** The photos of waiting scores, by the score's id. They are stored as base64, which both databases treat alike. */
 export interface Photos {

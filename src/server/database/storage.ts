@@ -1,59 +1,45 @@
+import { setImmediate } from 'node:timers/promises';
 import { CompiledQuery, sql } from 'kysely';
-import * as v from 'valibot';
-import { parseJson, type Format } from '../../domain/saved.ts';
-import { HEAD_FORMAT, type Head } from '../../ledger/head.ts';
-import type { LedgerReader, LedgerStorage, LedgerWriter } from '../../ledger/storage.ts';
+import { parseJson } from '../../domain/saved.ts';
+import { POSITION_FORMAT, type LogReader, type LogWriter } from '../../ledger/log.ts';
+import type { HallStorage } from '../../ledger/store.ts';
+import { dropOldTables, readOldTables } from '../../migrations/tables.ts';
 import type { Database } from './database.ts';
 import { createDocuments, type Documents } from './documents.ts';
-import {
-  insert,
-  ledgerTables,
-  type LedgerTables,
-  type Sql,
-  type TableSet,
-} from './ledgerTables.ts';
+import type { Sql } from './migrations.ts';
 import { photosIn, type Photos } from './photos.ts';
 
-export interface HallReader extends LedgerReader {
+export interface HallReader extends LogReader {
   readonly documents: Documents;
   readonly photos: Photos;
   /** One page of the race's moves, beginning after the first `count`. */
   readonly moves: (count: number) => Promise<unknown[]>;
 }
 
-export interface HallWriter extends HallReader, LedgerWriter {
+export interface HallWriter extends HallReader, LogWriter {
   readonly addMoves: (count: number, moves: readonly unknown[]) => Promise<void>;
   readonly clearMoves: () => Promise<unknown>;
-  /** The tables that are not the hall. A restore fills them while the hall goes on working. */
-  readonly spare: () => Promise<LedgerTables>;
-  /** Makes the spare tables the hall, with this head. What was the hall is spare from then on. */
-  readonly swapLedgers: (head: Head) => Promise<void>;
 }
 
-/** Which set of tables is the hall. */
-const TABLES_FORMAT: Format<TableSet> = {
-  key: 'tables',
-  version: 1,
-  schema: v.picklist(['a', 'b']),
-};
-
 const MOVES_A_PAGE = 10_000;
+/** This many rows stay well within the parameters that either database takes in one statement. */
+const MOVES_PER_INSERT = 200;
 
-export function createStorage(database: Database): LedgerStorage<HallWriter, HallReader> {
+export function createStorage(database: Database): HallStorage<HallReader, HallWriter> {
   const documentsIn = createDocuments();
 
   /** Kysely's own transactions would report a failed rollback instead of its cause, such as a full disk. */
   const transact = <Value>(
     begin: string,
     commit: string,
-    work: (db: Sql, documents: Documents) => Promise<Value>,
+    work: (db: Sql) => Promise<Value>,
   ): Promise<Value> =>
     database.sql.connection().execute(async (db) => {
       const run = (statement: string): Promise<unknown> =>
         db.executeQuery(CompiledQuery.raw(statement));
       try {
         await run(begin);
-        const value = await work(db, documentsIn(db));
+        const value = await work(db);
         await run(commit);
         return value;
       } catch (error) {
@@ -64,45 +50,37 @@ export function createStorage(database: Database): LedgerStorage<HallWriter, Hal
 
   return {
     read: (work) =>
-      transact(database.beginRead, 'commit', (db, documents) => work(readerOf(db, documents))),
+      transact(database.beginRead, 'commit', async (db) =>
+        work(readerOf(db, await documentsIn(db))),
+      ),
     write: (work) =>
-      transact(database.beginWrite, database.commitWrite, async (db, documents) => {
+      transact(database.beginWrite, database.commitWrite, async (db) => {
         // Every writer waits here for the one before, so entries are numbered in commit order.
         await db
           .updateTable('writer_lock')
           .set({ turn: sql`1 - turn` })
           .execute();
-        const value = await work(writerOf(db, documents));
+        const value = await work(writerOf(db, await documentsIn(db)));
         database.assertInPlace();
         return value;
       }),
   };
 }
 
-async function setInUse(documents: Documents): Promise<TableSet> {
-  return (await documents.get(TABLES_FORMAT)) ?? 'a';
-}
-
 function readerOf(db: Sql, documents: Documents): HallReader {
-  const hall = async (): Promise<LedgerTables> => ledgerTables(db, await setInUse(documents));
-
   return {
     documents,
     photos: photosIn(db),
-    head: () => documents.get(HEAD_FORMAT),
-    entries: async (...range) => (await hall()).entries(...range),
-    summariesAfter: async (...range) => (await hall()).summariesAfter(...range),
-    summariesBefore: async (...range) => (await hall()).summariesBefore(...range),
-    summary: async (id) => (await hall()).summary(id),
-
-    async cache(key) {
-      const row = await db
-        .selectFrom('caches')
-        .select('value')
-        .where('key', '=', key)
-        .executeTakeFirst();
-      return row && parseJson(row.value);
-    },
+    position: async () => documents.read(POSITION_FORMAT),
+    olderHall: () => readOldTables(db),
+    pages: (from, limit) =>
+      db
+        .selectFrom('pages')
+        .selectAll()
+        .where('number', '>=', from)
+        .orderBy('number')
+        .limit(limit)
+        .execute(),
 
     async moves(count) {
       const rows = await db
@@ -118,42 +96,37 @@ function readerOf(db: Sql, documents: Documents): HallReader {
 }
 
 function writerOf(db: Sql, documents: Documents): HallWriter {
-  const hall = async (): Promise<LedgerTables> => ledgerTables(db, await setInUse(documents));
-  const spareSet = async (): Promise<TableSet> => ((await setInUse(documents)) === 'a' ? 'b' : 'a');
-
+  let pagesPut = 0;
   return {
     ...readerOf(db, documents),
-    add: async (records) => (await hall()).add(records),
-    rewrite: async (records) => (await hall()).rewrite(records),
-    putHead: (head) => documents.put(HEAD_FORMAT, head),
-    spare: async () => ledgerTables(db, await spareSet()),
+    putPosition: (position) => documents.put(POSITION_FORMAT, position),
 
-    async beginRewrite() {
-      await (await hall()).clearTags();
-      await db.deleteFrom('caches').execute();
-    },
-
-    async swapLedgers(head) {
-      await documents.put(TABLES_FORMAT, await spareSet());
-      await documents.put(HEAD_FORMAT, head);
-      await db.deleteFrom('caches').execute();
-    },
-
-    putCache(key, cached) {
-      const value = JSON.stringify(cached);
-      return db
-        .insertInto('caches')
-        .values({ key, value })
-        .onConflict((conflict) => conflict.column('key').doUpdateSet({ value }))
+    async putPage(page) {
+      // SQLite answers without ever waiting, so a restore pauses between its pages to let the sockets be heard.
+      if ((pagesPut += 1) > 1) await setImmediate();
+      await db
+        .insertInto('pages')
+        .values(page)
+        .onConflict((conflict) =>
+          conflict.column('number').doUpdateSet((row) => ({ text: row.ref('excluded.text') })),
+        )
         .execute();
     },
 
-    addMoves: (count, moves) =>
-      insert(
-        db,
-        'race_moves',
-        moves.map((move, index) => ({ place: count + index + 1, move: JSON.stringify(move) })),
-      ),
+    async clear() {
+      await db.deleteFrom('pages').execute();
+      await dropOldTables(db);
+    },
+
+    async addMoves(count, moves) {
+      const rows = moves.map((move, index) => ({
+        place: count + index + 1,
+        move: JSON.stringify(move),
+      }));
+      while (rows.length > 0) {
+        await db.insertInto('race_moves').values(rows.splice(0, MOVES_PER_INSERT)).execute();
+      }
+    },
     clearMoves: () => db.deleteFrom('race_moves').execute(),
   };
 }

@@ -36,7 +36,7 @@ export function createRaceReader(clock: () => number): RaceReader {
   let kept: { readonly key: string; readonly replay: Replay } | undefined;
 
   async function read(reader: HallReader): Promise<LiveRace | undefined> {
-    const race = await reader.documents.get(RACE_FORMAT);
+    const race = reader.documents.get(RACE_FORMAT);
     if (!race) return (kept = undefined);
     const key = `${race.id} ${race.seed}`;
     let replay = kept?.key === key ? kept.replay : await emptyReplay(race);

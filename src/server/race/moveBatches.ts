@@ -12,9 +12,8 @@ import { hasGame, seatOf } from '../../domain/race/seats.ts';
 import { fail, ok } from '../../domain/result.ts';
 import { countSchema } from '../../domain/saved.ts';
 import { idSchema } from '../../domain/scores/schemas.ts';
-import type { Keeper } from '../../ledger/keeper.ts';
 import type { Outcome } from '../../ledger/outcome.ts';
-import type { HallReader, HallWriter } from '../database/storage.ts';
+import type { SharedStore } from '../state.ts';
 import type { LiveRace, RaceReader } from './liveRace.ts';
 
 /** Moves that come within this time share one commit, and one update of the wall. */
@@ -45,16 +44,13 @@ interface Pending {
   readonly reply: (outcome: Reply) => void;
 }
 
-export function createMoveTaker(
-  keeper: Keeper<HallWriter, HallReader>,
-  readRace: RaceReader,
-): MoveTaker {
+export function createMoveTaker(store: SharedStore, readRace: RaceReader): MoveTaker {
   const pending: Pending[] = [];
   let failures = 0;
 
   async function commit(): Promise<void> {
     const batch = pending.splice(0);
-    const written = await keeper.write(async ({ writer }) => {
+    const written = await store.write(async ({ writer }) => {
       const live = await readRace(writer);
       if (!live) return fail('no-race');
       const { moves, outcomes } = judgeAll(live, batch);

@@ -1,18 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { LESSON_REPORT_FORMAT, lessonReport } from '../../domain/race/lesson.ts';
 import { isLesson } from '../../domain/race/race.ts';
-import { resultIntents, resultsId } from '../../domain/race/results.ts';
+import { boardIntent, resultsId, resultsIntent } from '../../domain/race/results.ts';
 import { gamesOf } from '../../domain/race/standings.ts';
 import { ok } from '../../domain/result.ts';
-import { append } from '../../ledger/append.ts';
-import type { WriteTransaction } from '../../ledger/keeper.ts';
+import type { Transaction } from '../../ledger/store.ts';
 import type { Outcome } from '../../ledger/outcome.ts';
 import type { HallWriter } from '../database/storage.ts';
+import type { ServerContext } from '../context.ts';
 import type { LiveRace } from './liveRace.ts';
 
 /** Saves a lesson's report, or puts a timed race's results on the hall's board. They count only once. */
 export async function recordResults(
-  transaction: WriteTransaction<HallWriter>,
+  transaction: Transaction<HallWriter>,
   live: LiveRace,
 ): Promise<Outcome<null>> {
   const { race, grids, racers, now } = live;
@@ -21,20 +21,31 @@ export async function recordResults(
     const { documents } = transaction.writer;
     // A lesson that was started by mistake, and in which nobody moved, does not displace a real report.
     const wasPlayed = gamesOf(live).some(({ moves }) => moves.length > 0);
-    if (wasPlayed || (report.pupils.length > 0 && !(await documents.get(LESSON_REPORT_FORMAT)))) {
+    if (wasPlayed || (report.pupils.length > 0 && !documents.get(LESSON_REPORT_FORMAT))) {
       await documents.put(LESSON_REPORT_FORMAT, report);
     }
   }
-  for (const intent of resultIntents(race, racers, (await transaction.snapshot()).hall)) {
-    const id = intent.kind === 'race' ? resultsId(race.id) : randomUUID();
-    const saved = await append(transaction, {
-      id,
+  const intent = resultsIntent(race, racers);
+  const saved =
+    intent &&
+    (await transaction.append({
+      id: resultsId(race.id),
       intent,
       at: now,
       device: race.host,
       role: 'owner',
-    });
-    if (!saved.ok) return saved;
-  }
-  return ok(null);
+    }));
+  return saved?.ok === false ? saved : ok(null);
+}
+
+/** Makes the board for a finished race's results, if the hall lacks it. That is a change of its own, so that the results can always be undone. */
+export function makeResultsBoard({ store, readRace }: ServerContext): Promise<Outcome<unknown>> {
+  return store.write(async ({ hall, writer, append }) => {
+    const live = await readRace(writer);
+    const isOver = live?.phase === 'closing' || live?.phase === 'final';
+    const intent = isOver && boardIntent(live.race, live.racers, hall.settings);
+    return intent
+      ? append({ id: randomUUID(), intent, at: live.now, device: live.race.host, role: 'owner' })
+      : ok(null);
+  });
 }

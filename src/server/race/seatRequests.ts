@@ -13,7 +13,6 @@ import {
 import { fail, ok } from '../../domain/result.ts';
 import { newNameSchema } from '../../domain/scores/intents.ts';
 import { idSchema, nameSchema } from '../../domain/scores/schemas.ts';
-import type { RequestContext } from '../context.ts';
 import { defineRaceChange, raceField } from './changeRace.ts';
 import { recordResults } from './results.ts';
 import { mayBeRude } from './rudeNames.ts';
@@ -26,9 +25,9 @@ export const SEAT_REQUESTS = {
   join: defineRaceChange({
     fields: v.object({ ...raceField, name: newNameSchema }),
     access: 'guest',
-    async change({ race, now }, { name }, context) {
+    change({ race, now }, { name }, context) {
       // A guest is not told that the reason is a ban.
-      if (await isBannedNow(context, name)) return fail('name-unusable');
+      if (isBanned(context.hall.players, name)) return fail('name-unusable');
       return join(race, { name, device: context.caller.device }, mayBeRude(name), now);
     },
   }),
@@ -40,10 +39,10 @@ export const SEAT_REQUESTS = {
   'grant-name': defineRaceChange({
     fields: decisionSchema,
     access: 'staff',
-    async change({ race, now }, decision, context) {
+    change({ race, now }, decision, context) {
       const request = requestFor(race, decision);
       if (!request) return fail('overtaken');
-      if (await isBannedNow(context, request.name)) return fail('player-banned');
+      if (isBanned(context.hall.players, request.name)) return fail('player-banned');
       return grantName(race, request, now);
     },
   }),
@@ -64,7 +63,7 @@ export const SEAT_REQUESTS = {
     fields: v.object({ ...raceField, name: nameSchema }),
     access: 'staff',
     async change(live, { name }, context) {
-      if (await isBannedNow(context, name)) return fail('player-banned');
+      if (isBanned(context.hall.players, name)) return fail('player-banned');
       const next = putRacerBack(live.race, name);
       // A pupil who is put back into a finished lesson returns to its report.
       if (next.ok && next.value !== live.race && live.phase === 'final' && isLesson(live.race)) {
@@ -74,10 +73,6 @@ export const SEAT_REQUESTS = {
     },
   }),
 };
-
-async function isBannedNow({ snapshot }: RequestContext, name: string): Promise<boolean> {
-  return isBanned(await (await snapshot()).players(), name);
-}
 
 function requestFor(
   { nameRequests }: Race,

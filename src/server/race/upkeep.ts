@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import {
   isPresenceNews,
   NOBODY,
@@ -12,7 +11,7 @@ import { finalRace } from '../../domain/race/standings.ts';
 import { ok } from '../../domain/result.ts';
 import type { ServerContext } from '../context.ts';
 import type { LiveRace } from './liveRace.ts';
-import { recordResults } from './results.ts';
+import { makeResultsBoard, recordResults } from './results.ts';
 
 /** Phones get this long to send their last moves, once every game seems to be over. */
 const WAIT_FOR_MOVES_MS = 15_000;
@@ -22,9 +21,10 @@ const WAIT_FOR_MOVES_MS = 15_000;
  * and that a racer has been banned. `present` gives the devices that have the race's page open on this process.
  */
 export function keepRaceUpToDate(
-  { keeper, watchers, readRace, takeMoves }: ServerContext,
+  server: ServerContext,
   present: () => ReadonlySet<string>,
 ): () => void {
+  const { store, state, readRace, takeMoves } = server;
   /** The wait is kept in memory, so a restart begins it again. So does any change to its `key`. */
   let wait: { readonly key: string; readonly since: number } | undefined;
   let presence = NOBODY;
@@ -39,33 +39,33 @@ export function keepRaceUpToDate(
     return (presence = presenceNow(presence, race, present(), now));
   }
 
-  async function update(): Promise<void> {
-    const written = await keeper.write(async (transaction) => {
+  async function update(isEnding: boolean): Promise<void> {
+    if (isEnding) await makeResultsBoard(server);
+    const written = await store.write(async (transaction) => {
       const live = await readRace(transaction.writer);
       if (!live) return ok(null);
-      const isFinal = isFinalDue(live);
+      const isFinal = isEnding && isFinalDue(live);
       // The race is over even if the hall refuses its results. The attendant's page then says so.
       if (isFinal) await recordResults(transaction, live);
       const seen = withPresence(isFinal ? finalRace(live, live.now) : live.race, lookAround(live));
-      const race = withoutBanned(seen, await (await transaction.snapshot()).players());
+      const race = withoutBanned(seen, transaction.hall.players);
       return ok(await transaction.writer.documents.put(RACE_FORMAT, race));
     });
     if (!written.ok) wait = undefined;
   }
 
-  return watchers.add({
-    revision: async () => randomUUID(),
-    // The answer changes with each second, so a write that fails is tried again a second later.
-    async answer(ledger, reader) {
-      const live = await readRace(reader);
-      if (!live) return ok(null);
-      const hasBanned = withoutBanned(live.race, await ledger.players()) !== live.race;
-      const due = [isFinalDue(live), isPresenceNews(live.race, lookAround(live)), hasBanned];
-      return ok(due.includes(true) ? [due, Math.floor(live.now / 1000)] : null);
-    },
-    listener(due) {
-      if (!due.ok) wait = undefined;
-      else if (due.value) void update();
-    },
+  let tried: string | undefined;
+  return state.onRefresh((latest) => {
+    if (!latest.ok) wait = undefined;
+    if (!latest.ok || !latest.value.race) return;
+    const { race: live, hall } = latest.value;
+    const isEnding = isFinalDue(live);
+    const hasBanned = withoutBanned(live.race, hall.players) !== live.race;
+    const due = [isEnding, isPresenceNews(live.race, lookAround(live)), hasBanned];
+    // This changes with each second, so a write that fails is tried again a second later.
+    const attempt = due.includes(true) ? `${due.join()} ${Math.floor(live.now / 1000)}` : undefined;
+    const isNew = attempt !== undefined && attempt !== tried;
+    tried = attempt;
+    if (isNew) void update(isEnding);
   });
 }

@@ -7,45 +7,30 @@ import {
   type LessonReport,
 } from '../../domain/race/lesson.ts';
 import { isAway, isLesson, MOST_RACERS, setupOf } from '../../domain/race/race.ts';
-import { resultIntents, resultsId } from '../../domain/race/results.ts';
-import { RACE_FORMAT, type Race } from '../../domain/race/savedRace.ts';
+import { boardIntent, resultsId } from '../../domain/race/results.ts';
+import type { Race } from '../../domain/race/savedRace.ts';
 import { hasGame, seatNamed, seatOf } from '../../domain/race/seats.ts';
-import { ok } from '../../domain/result.ts';
+import { ok, type Result } from '../../domain/result.ts';
 import { countSchema } from '../../domain/saved.ts';
 import { undoneBy } from '../../domain/scores/amendments.ts';
-import { MOST_BOARDS } from '../../domain/scores/hall.ts';
+import { MOST_BOARDS } from '../../domain/scores/settings.ts';
+import type { Hall } from '../../domain/scores/hall.ts';
 import { idSchema } from '../../domain/scores/schemas.ts';
-import type { Outcome } from '../../ledger/outcome.ts';
-import type { Snapshot } from '../../ledger/snapshot.ts';
-import type { Dependency } from '../../ledger/view.ts';
 import type { NameNews, RaceSummary, RaceView, SeatView } from '../../protocol/race.ts';
-import { defineView, storedDocument, type SharedViewContext } from '../context.ts';
+import { defineView, type SharedViewContext } from '../context.ts';
 import type { LiveRace } from './liveRace.ts';
-
-/** Moves renew these views only once a second, so a phone's traffic does not grow with the race. */
-const EVERY_SECOND: Dependency<SharedViewContext>[] = [
-  storedDocument(RACE_FORMAT),
-  async ({ server, reader, ledger }) => {
-    const live = await server.readRace(reader);
-    return live && [live.phase, isTakenBack(live.race, ledger), Math.floor(live.now / 1000)];
-  },
-];
-
-const everyMove: Dependency<SharedViewContext> = async ({ server, reader }) =>
-  (await server.readRace(reader))?.moveCount;
 
 export const RACE_VIEWS = {
   race: defineView({
     query: v.object({ limit: v.pipe(countSchema, v.maxValue(MOST_RACERS)) }),
     access: 'guest',
     audience: 'role',
-    dependsOn: [...EVERY_SECOND, everyMove],
     answer: (context, { limit }) =>
       fromRace(context, (live): RaceView => {
         const { race, racers, grids, phase, isOnWall } = live;
         const listed = phase === 'lobby' ? racers : racers.slice(0, limit);
         return {
-          ...summaryOf(live, context.ledger),
+          ...summaryOf(live, context.hall),
           isOnWall,
           racers: isLesson(race) ? [] : listed,
           found: racers.reduce((sum, { life }) => sum + life.words, 0),
@@ -59,10 +44,9 @@ export const RACE_VIEWS = {
     query: v.object({}),
     access: 'guest',
     audience: 'device',
-    dependsOn: EVERY_SECOND,
     answer: (context) =>
       fromRace(context, (live): SeatView => ({
-        ...summaryOf(live, context.ledger),
+        ...summaryOf(live, context.hall),
         you: youIn(live, context.caller.device),
       })),
   }),
@@ -72,7 +56,6 @@ export const RACE_VIEWS = {
     query: v.object({}),
     access: 'guest',
     audience: 'device',
-    dependsOn: EVERY_SECOND,
     answer: (context) =>
       fromRace(context, ({ race, racers, phase }) => {
         const seat = seatOf(race, context.caller.device);
@@ -87,7 +70,6 @@ export const RACE_VIEWS = {
     query: v.object({}),
     access: 'guest',
     audience: 'device',
-    dependsOn: EVERY_SECOND,
     answer: (context) =>
       fromRace(context, ({ race, progress }) => {
         const seat = seatOf(race, context.caller.device);
@@ -100,11 +82,10 @@ export const RACE_VIEWS = {
     query: v.object({}),
     access: 'staff',
     audience: 'role',
-    dependsOn: EVERY_SECOND,
     answer: (context) =>
       fromRace(context, (live) => {
         const { race, racers, now } = live;
-        const { hall } = context.ledger;
+        const { settings } = context.hall;
         const racing = new Set(racers.map(({ name }) => name));
         const others = race.seats.filter(({ name }) => !racing.has(name));
         const late = others.filter((seat) => seat.status === 'waiting' && !isAway(seat, now));
@@ -121,8 +102,8 @@ export const RACE_VIEWS = {
           hardest: report ? hardestWords(report) : [],
           /** The results would need a new board, and the hall cannot take another. */
           lacksBoard:
-            hall.boards.length >= MOST_BOARDS &&
-            resultIntents(race, racers, hall).some(({ kind }) => kind === 'new-board'),
+            settings.boards.length >= MOST_BOARDS &&
+            boardIntent(race, racers, settings) !== undefined,
         };
       }),
   }),
@@ -132,13 +113,8 @@ export const RACE_VIEWS = {
     query: v.object({ race: v.optional(idSchema) }),
     access: 'staff',
     audience: 'role',
-    dependsOn: [...EVERY_SECOND, storedDocument(LESSON_REPORT_FORMAT)],
-    async answer({ server, reader }, { race: wanted }) {
-      const live = await server.readRace(reader);
-      const reports = [
-        live && runningLessonReport(live),
-        await reader.documents.get(LESSON_REPORT_FORMAT),
-      ];
+    answer({ race: live, documents }, { race: wanted }) {
+      const reports = [live && runningLessonReport(live), documents.get(LESSON_REPORT_FORMAT)];
       return ok(
         reports.find((report) => report && (wanted ?? report.race) === report.race) ?? null,
       );
@@ -150,9 +126,8 @@ export const RACE_VIEWS = {
     query: v.object({}),
     access: 'staff',
     audience: 'role',
-    dependsOn: [storedDocument(LESSON_REPORT_FORMAT)],
-    async answer({ reader }) {
-      const report = await reader.documents.get(LESSON_REPORT_FORMAT);
+    answer({ documents }) {
+      const report = documents.get(LESSON_REPORT_FORMAT);
       if (!report) return ok(null);
       const { race, listName, startedAt, pupils } = report;
       return ok({
@@ -167,15 +142,14 @@ export const RACE_VIEWS = {
 };
 
 /** Answers null while there is no race. */
-async function fromRace<Value>(
-  { server, reader }: SharedViewContext,
+function fromRace<Value>(
+  { race }: SharedViewContext,
   answer: (live: LiveRace) => Value,
-): Promise<Outcome<Value | null>> {
-  const live = await server.readRace(reader);
-  return ok(live ? answer(live) : null);
+): Result<Value | null, never> {
+  return ok(race ? answer(race) : null);
 }
 
-function summaryOf({ race, grids, phase, racers }: LiveRace, ledger: Snapshot): RaceSummary {
+function summaryOf({ race, grids, phase, racers }: LiveRace, hall: Hall): RaceSummary {
   const { id, source, startsAt, endedAt } = race;
   return {
     id,
@@ -187,12 +161,12 @@ function summaryOf({ race, grids, phase, racers }: LiveRace, ledger: Snapshot): 
     startsAt,
     endedAt,
     players: racers.length,
-    isTakenBack: isTakenBack(race, ledger),
+    isTakenBack: isTakenBack(race, hall),
   };
 }
 
-function isTakenBack({ id }: Race, ledger: Snapshot): boolean {
-  return undoneBy(ledger.amendments, resultsId(id)) !== undefined;
+function isTakenBack({ id }: Race, hall: Hall): boolean {
+  return undoneBy(hall.amendments, resultsId(id)) !== undefined;
 }
 
 function youIn({ race, racers, progress }: LiveRace, device: string): SeatView['you'] {

@@ -14,38 +14,24 @@ import {
   type Invitation,
 } from '../../domain/sharing/devices.ts';
 import type { Outcome } from '../../ledger/outcome.ts';
-import { LEDGER_VIEWS, type HallView } from '../../ledger/views.ts';
 import {
   defineChange,
   defineView,
   devicesIn,
-  storedDocument,
   type ServerContext,
+  type WithDocuments,
 } from '../context.ts';
-import type { HallReader, HallWriter } from '../database/storage.ts';
+import type { HallWriter } from '../database/storage.ts';
 import { hashOf, newSecret } from './secrets.ts';
 
 export const DEVICE_VIEWS = {
-  hall: defineView({
-    ...LEDGER_VIEWS.hall,
-    dependsOn: [
-      ...LEDGER_VIEWS.hall.dependsOn,
-      ({ server, reader }) => guestAddressIn(server, reader),
-    ],
-    async answer(context, query) {
-      const hall = await LEDGER_VIEWS.hall.answer(context, query);
-      const guestAddress = await guestAddressIn(context.server, context.reader);
-      return hall.ok ? ok<HallView>({ ...hall.value, guestAddress }) : hall;
-    },
-  }),
-
   devices: defineView({
     query: v.object({}),
     access: 'owner',
     audience: 'device',
-    dependsOn: [storedDocument(DEVICES_FORMAT), ({ server }) => server.addresses()],
-    async answer({ server, reader, caller }) {
-      const { paired, known } = await devicesIn(reader);
+    answer(context) {
+      const { server, caller } = context;
+      const { paired, known } = devicesIn(context);
       return ok({
         paired: paired.map((each) => ({ ...each, isThis: each.id === caller.device })),
         addresses: server.addresses(),
@@ -59,9 +45,8 @@ export const DEVICE_VIEWS = {
     query: v.object({}),
     access: 'staff',
     audience: 'role',
-    dependsOn: [storedDocument(DEVICES_FORMAT)],
-    async answer({ reader }) {
-      const { paired, former } = await devicesIn(reader);
+    answer(context) {
+      const { paired, former } = devicesIn(context);
       return ok([...paired, ...former].map(({ id, name }) => ({ id, name })));
     },
   }),
@@ -71,9 +56,8 @@ export const DEVICE_VIEWS = {
     query: v.object({ code: idSchema }),
     access: 'owner',
     audience: 'role',
-    dependsOn: [storedDocument(DEVICES_FORMAT), ({ server }) => Math.floor(server.now() / 1000)],
-    async answer({ server, reader }, { code }) {
-      const open = openInvitations(await devicesIn(reader), server.now());
+    answer(context, { code }) {
+      const open = openInvitations(devicesIn(context), context.server.now());
       return ok(open.some((each) => each.code === hashOf(code)));
     },
   }),
@@ -108,15 +92,15 @@ export const DEVICE_REQUESTS = {
     fields: v.object({}),
     access: 'owner',
     async run({ server, writer }) {
-      const known = await guestAddressIn(server, writer);
+      const known = guestAddressIn(server, writer);
       return changeDevices(writer, (devices) => ({ ...devices, known }));
     },
   }),
 };
 
 /** The address that an owner chose, for as long as this machine has it, or else the likeliest one. */
-async function guestAddressIn(server: ServerContext, reader: HallReader): Promise<string> {
-  const { address } = await devicesIn(reader);
+export function guestAddressIn(server: ServerContext, source: WithDocuments): string {
+  const { address } = devicesIn(source);
   const addresses = server.addresses();
   return addresses.find((each) => each === address) ?? addresses[0] ?? '';
 }
@@ -133,9 +117,9 @@ export interface Announcement {
 
 /** Gives the address for guests, and stores it for the next start to compare. */
 export function announceAddress(server: ServerContext): Promise<Outcome<Announcement>> {
-  return server.keeper.write(async ({ writer }) => {
-    const current = await guestAddressIn(server, writer);
-    const { announced, known } = await devicesIn(writer);
+  return server.store.write(async ({ writer }) => {
+    const current = guestAddressIn(server, writer);
+    const { announced, known } = devicesIn(writer);
     await changeDevices(writer, (all) => ({ ...all, announced: current, known: known ?? current }));
     return ok({ current, lost: ifLost(server, announced) });
   });
@@ -164,7 +148,7 @@ async function changeDevices(
   writer: HallWriter,
   change: (devices: Devices) => Devices,
 ): Promise<Outcome<null>> {
-  await writer.documents.put(DEVICES_FORMAT, change(await devicesIn(writer)));
+  await writer.documents.put(DEVICES_FORMAT, change(devicesIn(writer)));
   return ok(null);
 }
 
@@ -179,22 +163,22 @@ export async function makeInvitation(
 }
 
 /** Ends every unused pairing link, for when the clock can no longer tell how old they are. */
-export function closeInvitations({ keeper }: ServerContext): Promise<Outcome<null>> {
-  return keeper.write(async ({ writer }) =>
-    (await devicesIn(writer)).invitations.length > 0
+export function closeInvitations({ store }: ServerContext): Promise<Outcome<null>> {
+  return store.write(async ({ writer }) =>
+    devicesIn(writer).invitations.length > 0
       ? changeDevices(writer, (devices) => ({ ...devices, invitations: [] }))
       : ok(null),
   );
 }
 
 export function pairDevice(
-  { keeper, now }: ServerContext,
+  { store, now }: ServerContext,
   id: string,
   code: string,
   userAgent: string,
 ): Promise<Outcome<null>> {
-  return keeper.write(async ({ writer }) => {
-    const paired = pair(await devicesIn(writer), hashOf(code), {
+  return store.write(async ({ writer }) => {
+    const paired = pair(devicesIn(writer), hashOf(code), {
       id,
       label: labelOf(userAgent),
       pairedAt: now(),

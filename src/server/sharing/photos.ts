@@ -7,17 +7,15 @@ import { guestScoreId, guestScoresIn } from './waitingList.ts';
 
 /** Adds a photo to a score that this device has sent under `id`, while that score still waits. */
 export async function addPhoto(
-  { keeper }: ServerContext,
+  { store }: ServerContext,
   device: string,
   id: string,
   body: unknown,
 ): Promise<Outcome<null>> {
   if (!Buffer.isBuffer(body) || !isJpeg(body)) return fail('malformed');
   const score = guestScoreId(device, id);
-  return keeper.write(async ({ writer }) => {
-    const isAwaited = (await guestScoresIn(writer)).some(
-      (sent) => sent.id === score && isWaiting(sent),
-    );
+  return store.write(async ({ writer }) => {
+    const isAwaited = guestScoresIn(writer).some((sent) => sent.id === score && isWaiting(sent));
     if (!isAwaited) return fail('overtaken');
     await writer.photos.add(score, body);
     return ok(null);
@@ -25,8 +23,8 @@ export async function addPhoto(
 }
 
 /** `id` is the score's id on the waiting list. */
-export function readPhoto({ keeper }: ServerContext, id: string): Promise<Outcome<Buffer>> {
-  return keeper.readStored(async ({ photos }) => {
+export function readPhoto({ store }: ServerContext, id: string): Promise<Outcome<Buffer>> {
+  return store.read(async ({ reader: { photos } }) => {
     const jpeg = await photos.get(id);
     return jpeg ? ok(jpeg) : fail('overtaken');
   });

@@ -5,22 +5,18 @@ import {
   beginsAsBackup,
   LARGEST_BACKUP_BYTES,
   LAST_BACKUP_FORMAT,
-  readBackupInSteps,
   replacedName,
   writeBackup,
   type Backup,
   type BackupProblem,
 } from '../../domain/backup.ts';
 import { fail, ok, type Result } from '../../domain/result.ts';
-import { runWithPauses } from '../../domain/steps.ts';
 import type { HallProblem, Outcome } from '../../ledger/outcome.ts';
+import { readBackup } from '../../ledger/readBackup.ts';
 import type { Platform, Stop } from '../ports.ts';
 import type { Services } from '../services.ts';
 import { catchStorageErrors, loadRecord, putRecord } from '../storage/records.ts';
 import { gatherParts, restoreParts } from './parts.ts';
-
-/** While a file is being checked, the page gets a turn this often. */
-const PAUSE_EVERY_MS = 50;
 
 type Work = 'working' | 'reading' | 'restoring';
 
@@ -101,10 +97,8 @@ export function createBackupStore(services: Services): StoreApi<BackupState> {
         }),
 
       pick: (file) =>
-        run('reading', async (onProgress) => {
-          const backup = await openBackup(platform, file, onProgress).catch(() =>
-            fail('not-a-backup'),
-          );
+        run('reading', async () => {
+          const backup = await openBackup(platform, file).catch(() => fail('not-a-backup'));
           if (!backup.ok) return { kind: 'refused', problem: backup.problem };
           set({ picked: backup.value, cannotCopy: false });
           return undefined;
@@ -134,22 +128,13 @@ export function createBackupStore(services: Services): StoreApi<BackupState> {
 }
 
 async function openBackup(
-  { files, clock, timeZone }: Platform,
+  { files, timeZone }: Platform,
   file: Blob,
-  onProgress: (share: number) => void,
 ): Promise<Result<Backup, BackupProblem>> {
   if (!beginsAsBackup(await file.slice(0, BACKUP_HEAD_BYTES).text())) return fail('not-a-backup');
   if (file.size > LARGEST_BACKUP_BYTES) return fail('too-big');
   const text = await files.readText(file);
-  if (text === null) return fail('unreadable');
-
-  // It pauses only now and then, since a hidden tab's timers run once a second.
-  let pausedAt = clock.monotonic();
-  return runWithPauses(readBackupInSteps(text, timeZone, onProgress), async () => {
-    if (clock.monotonic() - pausedAt < PAUSE_EVERY_MS) return;
-    await clock.yieldToBrowser();
-    pausedAt = clock.monotonic();
-  });
+  return text === null ? fail('unreadable') : readBackup(text, timeZone);
 }
 
 /** Downloads what a restore is about to replace, unless a server keeps it. Gives the copy's number of entries. */

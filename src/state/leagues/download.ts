@@ -1,7 +1,7 @@
 import { isoDate } from '../../domain/calendar.ts';
 import { leagueToCsv } from '../../domain/leagues/leagueCsv.ts';
 import type { DecimalMark } from '../../domain/numbers.ts';
-import type { Board } from '../../domain/scores/hall.ts';
+import type { Board } from '../../domain/scores/settings.ts';
 import type { HallProblem } from '../../ledger/outcome.ts';
 import type { Services } from '../services.ts';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Format } from '../../domain/saved.ts';
-import { addressOf, type Board } from '../../domain/scores/hall.ts';
+import { addressOf, type Board } from '../../domain/scores/settings.ts';
 import { scoreIntentSchema } from '../../domain/scores/intents.ts';
 import { readName } from '../../domain/scores/names.ts';
 import { readValue } from '../../domain/scores/rules.ts';

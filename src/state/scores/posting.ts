@@ -1,11 +1,11 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { POINTS_A_WORD, type GameResult } from '../../domain/game/results.ts';
 import { problemOf } from '../../domain/result.ts';
-import { openMonday } from '../../domain/scores/hall.ts';
+import { openMonday } from '../../domain/scores/settings.ts';
 import { readName, type NameProblem } from '../../domain/scores/names.ts';
-import type { Receipt } from '../../ledger/history.ts';
+import type { Receipt } from '../../domain/scores/views/history.ts';
 import type { HallProblem } from '../../ledger/outcome.ts';
-import type { HallView } from '../../ledger/views.ts';
+import type { HallView } from '../../domain/scores/views/boards.ts';
 import type { Stop } from '../ports.ts';
 import type { Services } from '../services.ts';
 import { createOutbox } from './outbox.ts';

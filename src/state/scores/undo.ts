@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { Step, UndoView } from '../../ledger/history.ts';
+import type { Step, UndoView } from '../../domain/scores/views/history.ts';
 import { appendRequest } from '../../protocol/messages.ts';
 import type { ChangesStore } from './changes.ts';
 

@@ -1,5 +1,5 @@
 import { dayOf, isoDate } from '../../domain/calendar.ts';
-import type { Board } from '../../domain/scores/hall.ts';
+import type { Board } from '../../domain/scores/settings.ts';
 import { boardsToCsv, boardToCsv, type Wording } from '../../domain/spreadsheets/export.ts';
 import type { HallProblem } from '../../ledger/outcome.ts';
 import type { Services } from '../services.ts';

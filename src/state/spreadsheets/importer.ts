@@ -2,8 +2,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { IntentOf } from '../../domain/scores/intents.ts';
 import type { Overrides } from '../../domain/spreadsheets/proposal.ts';
 import type { Target } from '../../domain/spreadsheets/scoreCells.ts';
-import type { Batch } from '../../domain/spreadsheets/selection.ts';
-import type { Choices, Preview } from '../../domain/spreadsheets/session.ts';
+import type { Choices, DatedBatch, Preview } from '../../domain/spreadsheets/session.ts';
 import type { HallProblem } from '../../ledger/outcome.ts';
 import { appendRequest } from '../../protocol/messages.ts';
 import type { Services } from '../services.ts';
@@ -39,7 +38,9 @@ export interface ImportState {
   readonly paste: () => void;
   readonly open: (file: File, target: Target) => void;
   readonly override: (overrides: Overrides) => void;
-  readonly choose: (choices: Partial<Pick<Choices, 'add' | 'clear' | 'day' | 'page'>>) => void;
+  readonly choose: (
+    choices: Partial<Pick<Choices, 'add' | 'again' | 'clear' | 'day' | 'page'>>,
+  ) => void;
   readonly tick: (lines: readonly number[], ticked: boolean) => void;
   readonly confirm: () => Promise<void>;
   /** Stops waiting for a server to save the import, and goes back to the preview. */
@@ -60,7 +61,8 @@ const FIRST_CHOICES: Choices = {
   overrides: {},
   ticks: new Map(),
   page: 0,
-  add: false,
+  add: undefined,
+  again: false,
   day: null,
   clear: false,
 };
@@ -136,14 +138,14 @@ export function createImportStore(services: Services): ImportStore {
         const { draft } = get();
         if (!job || draft?.step !== 'preview' || !canConfirm(draft)) return;
         const { id, finish, show } = job;
-        const { add, clear, day } = draft.choices;
+        const { add = false, again, clear, day } = draft.choices;
 
         saving = new AbortController();
         set({ draft: { step: 'saving' } });
         const sheets = (await finish()).map((batch, place) => toSheet(batch, `${id}-${place}`));
         save(IMPORTING_FORMAT, { id, at: platform.clock.now() });
         const outcome = await hall.send(
-          appendRequest(id, { kind: 'import', add, clear, day, sheets }),
+          appendRequest(id, { kind: 'import', add, again, clear, day, sheets }),
           saving.signal,
         );
         save(IMPORTING_FORMAT, null);
@@ -156,8 +158,20 @@ export function createImportStore(services: Services): ImportStore {
   });
 }
 
-export function canConfirm({ isCurrent, preview: { outlook } }: Previewing): boolean {
-  return isCurrent && outlook.players > 0 && outlook.refusal === undefined;
+export function canConfirm(draft: Previewing): boolean {
+  const { players, refusal } = draft.preview.outlook;
+  return draft.isCurrent && players > 0 && refusal === undefined && !asksAboutTotals(draft);
+}
+
+/** Dated rows for a Total board can be totals or that day's points, and only the user knows which. */
+export function asksAboutTotals({
+  choices: { add, day },
+  preview: { outlook },
+}: Previewing): boolean {
+  const hasTotalBoard = outlook.boards.some(
+    ({ board, scores }) => board.rule === 'total' && scores > 0,
+  );
+  return hasTotalBoard && day !== null && add === undefined;
 }
 
 /** Each of these makes another table, to which the choices after it, and the ticks, do not apply. */
@@ -171,10 +185,10 @@ function withOverrides({ overrides, ticks }: Choices, next: Overrides): Partial<
 }
 
 function toSheet(
-  { board, names, values }: Batch,
+  { board, day, names, values }: DatedBatch,
   idIfNew: string,
 ): IntentOf<'import'>['sheets'][number] {
-  const rows = { names, values, hidden: board.hidden };
+  const rows = { day, names, values, hidden: board.hidden };
   if (board.kind !== 'new') return { board: board.id, ...rows };
   return { board: idIfNew, create: { name: board.name, rule: board.rule }, ...rows };
 }

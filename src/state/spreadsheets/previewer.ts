@@ -1,7 +1,6 @@
 import type { FileProblem } from '../../domain/spreadsheets/limits.ts';
 import type { Target } from '../../domain/spreadsheets/scoreCells.ts';
-import type { Batch } from '../../domain/spreadsheets/selection.ts';
-import type { BaseQuery, Choices, Preview } from '../../domain/spreadsheets/session.ts';
+import type { BaseQuery, Choices, DatedBatch, Preview } from '../../domain/spreadsheets/session.ts';
 import type { HallProblem } from '../../ledger/outcome.ts';
 import type { Stop } from '../ports.ts';
 import type { Services } from '../services.ts';
@@ -23,7 +22,7 @@ export interface Previewer {
   /** Asks for a preview. While the reader is busy, only the latest choices are kept. */
   readonly show: (choices: Choices) => void;
   /** Stops following the hall until the next `show`, and gives what the last preview would import. */
-  readonly finish: () => Promise<readonly Batch[]>;
+  readonly finish: () => Promise<readonly DatedBatch[]>;
   readonly stop: Stop;
 }
 
@@ -97,7 +96,7 @@ export function startPreviewer(
     },
     async finish() {
       pause();
-      const batches: Batch[] = [];
+      const batches: DatedBatch[] = [];
       for (;;) {
         const batch = await reader.call(async (session) => session.batch(batches.length));
         if (!batch) return batches;

@@ -6,8 +6,8 @@ import {
   withoutRepeats,
   type BoardPeriod,
 } from '../../domain/wall/slides.ts';
-import type { LeaguePage } from '../../ledger/leagueViews.ts';
-import type { StandingsPage } from '../../ledger/views.ts';
+import type { LeaguePage } from '../../domain/leagues/views.ts';
+import type { StandingsPage } from '../../domain/scores/views/boards.ts';
 
 type BoardSlide = { readonly kind: 'board' } & BoardPeriod & StandingsPage;
 

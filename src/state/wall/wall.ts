@@ -1,7 +1,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { everySlide, lapOf, type WallContents } from '../../domain/wall/lap.ts';
 import type { WallSettings } from '../../domain/wall/slides.ts';
-import type { Climb } from '../../ledger/newsViews.ts';
+import type { Climb } from '../../domain/scores/views/news.ts';
 import type { HallProblem } from '../../ledger/outcome.ts';
 import type { HallConnection } from '../../protocol/connection.ts';
 import type { Clock, Stop } from '../ports.ts';

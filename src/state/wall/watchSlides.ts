@@ -1,7 +1,7 @@
 import type { Day } from '../../domain/calendar.ts';
 import { ok } from '../../domain/result.ts';
 import { EVERY_BOARD, OPEN_MONDAY } from '../../domain/scores/boardIds.ts';
-import type { Board } from '../../domain/scores/hall.ts';
+import type { Board } from '../../domain/scores/settings.ts';
 import { isRecord, type Standing } from '../../domain/scores/ranking.ts';
 import type { WallContents } from '../../domain/wall/lap.ts';
 import {
@@ -11,7 +11,7 @@ import {
   type BoardPeriod,
   type WallSettings,
 } from '../../domain/wall/slides.ts';
-import type { Climb } from '../../ledger/newsViews.ts';
+import type { Climb } from '../../domain/scores/views/news.ts';
 import type { HallProblem, Outcome } from '../../ledger/outcome.ts';
 import type { HallConnection } from '../../protocol/connection.ts';
 import type { Query } from '../../protocol/messages.ts';

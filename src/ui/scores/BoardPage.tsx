@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { addressOf } from '../../domain/scores/hall.ts';
+import { addressOf } from '../../domain/scores/settings.ts';
 import { createLastBoardStore } from '../../state/scores/lastBoard.ts';
 import { Loading } from '../controls/Loading.tsx';
 import { NeedsServer } from '../controls/NeedsServer.tsx';

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { addressOf, type Board } from '../../domain/scores/hall.ts';
+import { addressOf, type Board } from '../../domain/scores/settings.ts';
 import { foldAccents } from '../../domain/text.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { SearchField } from '../controls/Field.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { EVERY_BOARD } from '../../domain/scores/boardIds.ts';
-import type { HallView } from '../../ledger/views.ts';
+import type { HallView } from '../../domain/scores/views/boards.ts';
 import { ToolLink } from '../controls/Tool.tsx';
 import { ADDRESSES, historyAddress, wallAddress } from '../routes.ts';
 import { useMessages } from '../services.ts';

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Board } from '../../domain/scores/hall.ts';
+import type { Board } from '../../domain/scores/settings.ts';
 import { PERIODS, type Period } from '../../domain/scores/periods.ts';
 import { createOutbox, isSaving } from '../../state/scores/outbox.ts';
 import { Choice } from '../controls/Choice.tsx';

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { problemOf } from '../../domain/result.ts';
 import { isMondayOverdue } from '../../domain/scores/periods.ts';
-import type { StandingsPage } from '../../ledger/views.ts';
+import type { StandingsPage } from '../../domain/scores/views/boards.ts';
 import { Button, LinkButton } from '../controls/Button.tsx';
 import { ConfirmDialog } from '../controls/ConfirmDialog.tsx';
 import { firstClickOnly } from '../controls/firstClickOnly.ts';

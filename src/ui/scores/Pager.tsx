@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Page } from '../../ledger/pages.ts';
+import type { Page } from '../../domain/scores/views/view.ts';
 import { IconButton } from '../controls/Button.tsx';
 import { useMessages } from '../services.ts';
 import styles from './Leaderboard.module.css';

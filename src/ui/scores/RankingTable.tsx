@@ -1,7 +1,7 @@
 import { memo, type ReactNode, type Ref } from 'react';
 import { isOnPodium, type Standing } from '../../domain/scores/ranking.ts';
 import type { Rule } from '../../domain/scores/rules.ts';
-import type { StandingsPage } from '../../ledger/views.ts';
+import type { StandingsPage } from '../../domain/scores/views/boards.ts';
 import { RankingHead } from '../controls/RankingHead.tsx';
 import { RemoveButton } from '../controls/RemoveButton.tsx';
 import { useMessages } from '../services.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Hall } from '../../domain/scores/hall.ts';
+import type { HallSettings } from '../../domain/scores/settings.ts';
 import type { ScoreIntent } from '../../domain/scores/intents.ts';
 import { Item } from '../controls/ItemList.tsx';
 import { useMessages } from '../services.ts';
@@ -7,7 +7,7 @@ import { scoreParts } from './wording.ts';
 
 interface Props {
   readonly intent: ScoreIntent;
-  readonly hall: Hall;
+  readonly hall: HallSettings;
   readonly mark?: string | false;
   readonly children?: ReactNode;
 }

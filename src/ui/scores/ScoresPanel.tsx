@@ -1,15 +1,16 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { ALL_TIME } from '../../domain/scores/boardIds.ts';
-import { boardAt } from '../../domain/scores/hall.ts';
-import type { HallView } from '../../ledger/views.ts';
-import { LinkButton } from '../controls/Button.tsx';
+import { boardAt } from '../../domain/scores/settings.ts';
+import type { HallView } from '../../domain/scores/views/boards.ts';
+import { Button, LinkButton } from '../controls/Button.tsx';
 import { HallNotice } from '../controls/HallNotice.tsx';
 import { Poster, Stack } from '../controls/Layout.tsx';
 import { Loading } from '../controls/Loading.tsx';
 import { Notice } from '../controls/Notice.tsx';
 import { onDemand } from '../onDemand.tsx';
 import { isAt, replaceAddress, scoresAddress, scoresHome, type ScoresRoute } from '../routes.ts';
-import { useMessages } from '../services.ts';
+import { useIsShared, useMessages } from '../services.ts';
+import { useChanges } from '../useChanges.ts';
 import { useView } from '../useView.ts';
 import { BoardPage } from './BoardPage.tsx';
 import { PageHeading } from '../controls/PageHeading.tsx';
@@ -47,12 +48,44 @@ export default function ScoresPanel({ route }: { route: ScoresRoute }): ReactNod
       ) : (
         problem && <HallNotice problem={problem} subject={shell.scores} />
       )}
+      {hall?.damagedEntries && route.page !== 'pair' && (
+        <Damage hall={hall} count={hall.damagedEntries} />
+      )}
       {hall ? <Page hall={hall} route={route} /> : !problem && <Loading />}
     </Stack>
   );
 }
 
+/** Says that some entries are damaged, until the owner has acknowledged it. */
+function Damage({ hall, count }: { hall: HallView; count: number }): ReactNode {
+  const { damage: text, problems } = useMessages('scores').scores;
+  const { problem, send } = useChanges();
+  const isShared = useIsShared();
+  if (hall.role === 'guest') {
+    return (
+      <Poster title={text.closed}>
+        <p>{problems.closed}</p>
+      </Poster>
+    );
+  }
+  const acknowledge = hall.isOwner && (
+    <Button onClick={() => void send({ kind: 'hall-settings', damageSeen: count })}>
+      {text.acknowledge}
+    </Button>
+  );
+  return (
+    <>
+      <Notice tone="bad" actions={acknowledge}>
+        {text.found(count)} {isShared && text.guests}
+      </Notice>
+      {problem && <HallNotice problem={problem} />}
+    </>
+  );
+}
+
 function Page({ hall, route }: { hall: HallView; route: ScoresRoute }): ReactNode {
+  // A guest of a closed hall can still pair, since only an owner can open it again.
+  if (hall.damagedEntries && hall.role === 'guest' && route.page !== 'pair') return null;
   // While a page cannot be fetched, as in an outage over plain http, scores can still be entered.
   const desk = { fallback: <BoardAt hall={hall} address={ALL_TIME} /> };
   if (route.page === 'mondays') return <PastMondays {...desk} />;

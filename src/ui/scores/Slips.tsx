@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { findBoard, type Hall } from '../../domain/scores/hall.ts';
+import { findBoard, type HallSettings } from '../../domain/scores/settings.ts';
 import { createEntryFormStore, type Slip } from '../../state/scores/entryForm.ts';
 import { Button } from '../controls/Button.tsx';
 import { firstClickOnly } from '../controls/firstClickOnly.ts';
@@ -12,7 +12,7 @@ import { ValueField } from './ValueField.tsx';
 import { boardName } from './wording.ts';
 
 /** Entries that could not be read, each in a small form of its own. `onDone` is called when one leaves the screen. */
-export function Slips({ hall, onDone }: { hall: Hall; onDone: () => void }): ReactNode {
+export function Slips({ hall, onDone }: { hall: HallSettings; onDone: () => void }): ReactNode {
   const words = useMessages('scores');
   const text = words.scores.slips;
   const store = useServices().feature(createEntryFormStore);

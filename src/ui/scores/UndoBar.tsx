@@ -1,6 +1,6 @@
 import { useId, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Step } from '../../ledger/history.ts';
+import type { Step } from '../../domain/scores/views/history.ts';
 import type { ChangesStore } from '../../state/scores/changes.ts';
 import { createUndoStore, stepsAfter } from '../../state/scores/undo.ts';
 import { Button, IconButton } from '../controls/Button.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Hall } from '../../domain/scores/hall.ts';
+import type { HallSettings } from '../../domain/scores/settings.ts';
 import { canDiscard, createOutbox, isSaving } from '../../state/scores/outbox.ts';
 import { Button, IconButton } from '../controls/Button.tsx';
 import { firstClickOnly } from '../controls/firstClickOnly.ts';
@@ -12,7 +12,7 @@ import styles from './UnsavedScores.module.css';
 import { scoreParts } from './wording.ts';
 
 /** The outbox: scores that are being saved, that were refused, or that wait for a connection. */
-export function UnsavedScores({ hall }: { hall: Hall }): ReactNode {
+export function UnsavedScores({ hall }: { hall: HallSettings }): ReactNode {
   const words = useMessages('scores');
   const text = words.scores;
   const { scores, delay, retry, discard } = useStore(useServices().feature(createOutbox));

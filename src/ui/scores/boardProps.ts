@@ -1,5 +1,5 @@
-import type { Board } from '../../domain/scores/hall.ts';
-import type { HallView } from '../../ledger/views.ts';
+import type { Board } from '../../domain/scores/settings.ts';
+import type { HallView } from '../../domain/scores/views/boards.ts';
 
 export interface BoardProps {
   readonly hall: HallView;

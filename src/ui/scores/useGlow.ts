@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { StandingsPage } from '../../ledger/views.ts';
+import type { StandingsPage } from '../../domain/scores/views/boards.ts';
 
 /** Two names for one glow, taken in turn: an animation plays again only if its name changes. */
 export type Glow = 'odd' | 'even';

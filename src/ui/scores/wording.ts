@@ -1,5 +1,5 @@
 import { ALL_TIME } from '../../domain/scores/boardIds.ts';
-import { findBoard, type Board, type Hall } from '../../domain/scores/hall.ts';
+import { findBoard, type Board, type HallSettings } from '../../domain/scores/settings.ts';
 import type { ScoreIntent } from '../../domain/scores/intents.ts';
 import type { Rule, ValueProblem } from '../../domain/scores/rules.ts';
 import { writeTime } from '../../domain/scores/times.ts';
@@ -29,7 +29,7 @@ export function valueProblem(rule: Rule, problem: ValueProblem, { scores, shell 
 }
 
 /** A score that is not on a board yet: who, how much and, if the hall still shows it, where. */
-export function scoreParts(intent: ScoreIntent, hall: Hall, words: Words): string[] {
+export function scoreParts(intent: ScoreIntent, hall: HallSettings, words: Words): string[] {
   const board = findBoard(hall, intent.kind === 'score' ? intent.board : ALL_TIME);
   const value = valueText((intent.kind === 'score' && intent.rule) || 'total', intent.value, words);
   return [intent.name, value, ...(board ? [boardName(board, words)] : [])];

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { HallView } from '../../ledger/views.ts';
+import type { HallView } from '../../domain/scores/views/boards.ts';
 import { Button, LinkButton } from '../controls/Button.tsx';
 import { NeedsServer } from '../controls/NeedsServer.tsx';
 import { Notice } from '../controls/Notice.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { addressOf, byMachinesFirst, visibleBoards } from '../../domain/scores/hall.ts';
-import type { HallView } from '../../ledger/views.ts';
+import { addressOf, byMachinesFirst, visibleBoards } from '../../domain/scores/settings.ts';
+import type { HallView } from '../../domain/scores/views/boards.ts';
 import { AddressCode } from '../controls/AddressCode.tsx';
 import { Button } from '../controls/Button.tsx';
 import { Notice } from '../controls/Notice.tsx';

@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { problemOf } from '../../domain/result.ts';
 import type { Outcome } from '../../ledger/outcome.ts';
-import type { HallView } from '../../ledger/views.ts';
+import type { HallView } from '../../domain/scores/views/boards.ts';
 import { Button, LinkButton } from '../controls/Button.tsx';
 import { Poster } from '../controls/Layout.tsx';
 import { replaceAddress, scoresAddress } from '../routes.ts';

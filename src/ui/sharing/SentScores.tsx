@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { findBoard, type Hall } from '../../domain/scores/hall.ts';
+import { findBoard, type HallSettings } from '../../domain/scores/settings.ts';
 import { beats } from '../../domain/scores/rules.ts';
 import type { Answer } from '../../protocol/messages.ts';
 import { ItemList } from '../controls/ItemList.tsx';
@@ -12,7 +12,7 @@ import styles from './SentScores.module.css';
 type Sent = Answer<'sent'>[number];
 
 /** What became of a guest's own scores, newest first. The list scrolls, so that it never crowds out the ranking. */
-export function SentScores({ hall }: { hall: Hall }): ReactNode {
+export function SentScores({ hall }: { hall: HallSettings }): ReactNode {
   const text = useMessages('sharing').sharing.sent;
   const sent = useView({ view: 'sent' }).value ?? [];
   const latestAccepted = sent.find(({ result }) => result);
@@ -47,7 +47,7 @@ function SentScore({
   score,
   looksAhead,
 }: {
-  hall: Hall;
+  hall: HallSettings;
   score: Sent;
   looksAhead: boolean;
 }): ReactNode {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { HallView } from '../../ledger/views.ts';
+import type { HallView } from '../../domain/scores/views/boards.ts';
 import { AddressCode } from '../controls/AddressCode.tsx';
 import { LinkButton } from '../controls/Button.tsx';
 import { Select } from '../controls/Field.tsx';

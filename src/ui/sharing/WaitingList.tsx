@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { HallView } from '../../ledger/views.ts';
+import type { HallView } from '../../domain/scores/views/boards.ts';
 import type { Answer } from '../../protocol/messages.ts';
 import { Button, IconButton } from '../controls/Button.tsx';
 import { firstClickOnly } from '../controls/firstClickOnly.ts';

@@ -1,21 +1,24 @@
 import { useDeferredValue, useState, type ReactNode } from 'react';
 import { isoDate, readIsoDate } from '../../domain/calendar.ts';
 import { RULES } from '../../domain/scores/rules.ts';
-import type { OpenPreview } from '../../state/spreadsheets/importer.ts';
+import { asksAboutTotals, type OpenPreview } from '../../state/spreadsheets/importer.ts';
 import { Button } from '../controls/Button.tsx';
 import { Choice } from '../controls/Choice.tsx';
 import { Field, Select } from '../controls/Field.tsx';
 import { Stack } from '../controls/Layout.tsx';
+import { Notice } from '../controls/Notice.tsx';
+import { Switch } from '../controls/Switch.tsx';
 import { useMessages } from '../services.ts';
 import { boardName } from '../scores/wording.ts';
 
 const BOARDS_AT_A_TIME = 30;
 
 /** Says to which boards the scores go, and lets the user choose what becomes of them there. */
-export function Destinations({ draft: { preview, choices }, actions }: OpenPreview): ReactNode {
+export function Destinations({ draft, actions }: OpenPreview): ReactNode {
+  const { preview, choices } = draft;
   const words = useMessages('scores');
   const text = useMessages('spreadsheets').spreadsheets.destinations;
-  const { boards } = preview.outlook;
+  const { boards, repeats } = preview.outlook;
   const [wanted, setWanted] = useState(BOARDS_AT_A_TIME);
   // The boards are drawn just after the table, since both at once would hold up the page.
   const shown = useDeferredValue(wanted, 0);
@@ -31,6 +34,19 @@ export function Destinations({ draft: { preview, choices }, actions }: OpenPrevi
         defaultValue={choices.day === null ? '' : isoDate(choices.day)}
         onChange={({ target }) => actions.choose({ day: readIsoDate(target.value) ?? null })}
       />
+      {asksAboutTotals(draft) && (
+        <Notice
+          tone="bad"
+          actions={
+            <>
+              <Button onClick={() => actions.choose({ add: false })}>{text.areTotals}</Button>
+              <Button onClick={() => actions.choose({ add: true })}>{text.arePoints}</Button>
+            </>
+          }
+        >
+          {text.totalsOrPoints}
+        </Notice>
+      )}
       <Choice
         label={text.mode}
         value={choices.clear ? 'replace' : 'merge'}
@@ -41,7 +57,7 @@ export function Destinations({ draft: { preview, choices }, actions }: OpenPrevi
         onChange={(mode) => actions.choose({ clear: mode === 'replace' })}
       />
       {choices.clear && <p className="muted">{text.replaceNote}</p>}
-      {boards.some(({ board }) => board.rule === 'total') && (
+      {boards.some(({ board }) => board.rule === 'total') && !asksAboutTotals(draft) && (
         <Select
           label={text.totals}
           value={choices.add ? 'add' : 'set'}
@@ -50,6 +66,16 @@ export function Destinations({ draft: { preview, choices }, actions }: OpenPrevi
             ['add', text.addToTotals],
           ]}
           onChange={(way) => actions.choose({ add: way === 'add' })}
+        />
+      )}
+      {choices.add === false && choices.day !== null && (
+        <p className="muted">{text.totalsHaveNoDay}</p>
+      )}
+      {repeats > 0 && (
+        <Switch
+          label={text.again(repeats)}
+          checked={choices.again}
+          onChange={(again) => actions.choose({ again })}
         />
       )}
       <h3>{text.title}</h3>

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Board } from '../../domain/scores/hall.ts';
+import type { Board } from '../../domain/scores/settings.ts';
 import { OTHER_FORMATS } from '../../domain/spreadsheets/limits.ts';
 import type { HallProblem } from '../../ledger/outcome.ts';
 import { exportCsv } from '../../state/spreadsheets/exporter.ts';

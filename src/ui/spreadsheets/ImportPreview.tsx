@@ -32,6 +32,7 @@ export function ImportPreview(props: OpenPreview): ReactNode {
     scores > 0 && text.summary.counts(added, changed, unchanged),
     removed > 0 && text.summary.removed(removed),
     rowsLeftOut > 0 && text.summary.leftOut(rowsLeftOut),
+    outlook.repeats > 0 && !draft.choices.again && text.summary.skipped(outlook.repeats),
     setsTotals && scores > added + changed + unchanged && text.summary.repeats,
     refusal === 'unchanged' && text.summary.changesNothing,
   ];

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Climb } from '../../ledger/newsViews.ts';
+import type { Climb } from '../../domain/scores/views/news.ts';
 import { boardName } from '../scores/wording.ts';
 import { useMessages } from '../services.ts';
 import styles from './Climbs.module.css';

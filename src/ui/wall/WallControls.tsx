@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { EVERY_BOARD } from '../../domain/scores/boardIds.ts';
-import { addressOf, visibleBoards, type Hall } from '../../domain/scores/hall.ts';
+import { addressOf, visibleBoards, type HallSettings } from '../../domain/scores/settings.ts';
 import { PERIODS } from '../../domain/scores/periods.ts';
 import { slidesOf, type WallSettings } from '../../domain/wall/slides.ts';
 import type { WallState } from '../../state/wall/wall.ts';
@@ -12,7 +12,7 @@ import { boardName } from '../scores/wording.ts';
 import styles from './WallControls.module.css';
 
 interface Props {
-  readonly hall: Hall;
+  readonly hall: HallSettings;
   readonly settings: WallSettings;
   readonly wall: WallState;
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { ok } from '../../../src/domain/result.ts';
-import { newHall } from '../../../src/domain/scores/hall.ts';
+import { newHall } from '../../../src/domain/scores/settings.ts';
 import { propose } from '../../../src/domain/spreadsheets/proposal.ts';
 import { openText } from '../../../src/domain/spreadsheets/source.ts';
 import { createSession } from '../../../src/domain/spreadsheets/session.ts';

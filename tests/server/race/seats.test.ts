@@ -154,6 +154,7 @@ test('a phone that has moved to another process is still in the race', async () 
   phones[0].close();
   const moved = (await hall.another()).guest(phones[0].secret);
   await eventually(moved.follow({ view: 'seat' })).toBeTruthy();
+  hall.skip(100);
   await desk.ask({ type: 'start-race', race });
   await eventually(standings).toBe('1 Ann 0');
   await phaseAfter(desk, hall, 4000);

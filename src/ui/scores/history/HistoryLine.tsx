@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Line } from '../../../ledger/history.ts';
+import type { Line } from '../../../domain/scores/views/history.ts';
 import { Item } from '../../controls/ItemList.tsx';
 import { useIsShared, useMessages } from '../../services.ts';
 import { useView } from '../../useView.ts';
@@ -28,7 +28,7 @@ export function HistoryLine({ line, onReverse }: Props): ReactNode {
           {whereAndWhen(line, words)}
           {device && <bdi translate="no"> · {device}</bdi>}
           {isUndone && <strong> · {text.undone(undoneAt)}</strong>}
-          {fixed && !isUndone && ` · ${text.fixed[fixed]}`}
+          {fixed && (!isUndone || fixed === 'removed') && ` · ${text.fixed[fixed]}`}
         </>
       }
     >

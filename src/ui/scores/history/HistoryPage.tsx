@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { boardAt, addressOf } from '../../../domain/scores/hall.ts';
+import { boardAt, addressOf } from '../../../domain/scores/settings.ts';
 import { readName } from '../../../domain/scores/names.ts';
-import type { HallView } from '../../../ledger/views.ts';
+import type { HallView } from '../../../domain/scores/views/boards.ts';
 import { Field, Select } from '../../controls/Field.tsx';
 import { HallNotice } from '../../controls/HallNotice.tsx';
 import { ItemList } from '../../controls/ItemList.tsx';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { OPEN_MONDAY } from '../../../domain/scores/boardIds.ts';
-import { type Board } from '../../../domain/scores/hall.ts';
+import { type Board } from '../../../domain/scores/settings.ts';
 import { LinkButton } from '../../controls/Button.tsx';
 import { Card } from '../../controls/Layout.tsx';
 import { Loading } from '../../controls/Loading.tsx';

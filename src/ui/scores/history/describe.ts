@@ -1,32 +1,39 @@
-import { changesOf, type Change, type Entry } from '../../../domain/scores/entries.ts';
+import { changesOf, type Change, type Deed, type Entry } from '../../../domain/scores/entries.ts';
 import { beats, type Rule } from '../../../domain/scores/rules.ts';
-import type { Deed } from '../../../domain/scores/version1/savedHall.ts';
 import type { Messages } from '../../../i18n/messages.ts';
-import type { Line } from '../../../ledger/history.ts';
+import type { Line } from '../../../domain/scores/views/history.ts';
 import { boardName, valueText } from '../wording.ts';
 
 type Words = Messages<'scores'>;
 
 /** What an entry did, in a line. */
 export function describeLine(line: Line, words: Words): string {
-  const { entry, about, boards } = line;
+  const { entry, about, score } = line;
   const text = words.scores.history;
-  if (entry.kind !== 'take-back' && entry.kind !== 'put-back') {
-    return describeEntry(entry, line, words);
+  const isReversal = entry.kind === 'take-back' || entry.kind === 'put-back';
+  const wrap = (what: string): string => (isReversal ? text[entry.kind](what) : what);
+  // What the desk saw when a score was entered is no longer true once it has been corrected.
+  if (score && (score.isCorrected || (isReversal && entry.row))) {
+    return wrap(
+      text.firstScore(score.name, valueText(score.isTime ? 'fastest' : 'best', score.value, words)),
+    );
   }
-  const { row } = entry;
-  const ofRow =
-    row && text.firstScore(row.name, valueText(boards[0]?.rule ?? 'total', row.value, words));
-  return text[entry.kind](ofRow ?? (about ? describeEntry(about, line, words) : ''));
+  return wrap(describeEntry(about ?? entry, line, words));
 }
 
-export function whereAndWhen({ entry, boards }: Line, words: Words): string {
+export function whereAndWhen({ entry, boards, score }: Line, words: Words): string {
   const { scores, format } = words;
   const where =
     boards.length > 3
       ? scores.history.boards(boards.length)
       : format.list(boards.map((board) => boardName(board, words)));
-  return [where, format.dateTime(entry.at), entry.late && scores.history.late]
+  return [
+    where,
+    format.dateTime(entry.at),
+    entry.late && scores.history.late,
+    score?.isCorrected && scores.history.corrected,
+    score?.isSuperseded && scores.history.superseded,
+  ]
     .filter(Boolean)
     .join(' · ');
 }
@@ -62,6 +69,12 @@ function describeChange(change: Change, { boards, names }: Line, words: Words): 
   switch (change.kind) {
     case 'score':
       return describeScore({ ...change, name: names[change.player] ?? change.name }, rule, words);
+    case 'total':
+      return text.setTotal(
+        names[change.player] ?? change.name,
+        show(change.was),
+        show(change.value),
+      );
     case 'correct': {
       const { from, was, value = was, to } = change;
       return to
@@ -82,6 +95,7 @@ function describeChange(change: Change, { boards, names }: Line, words: Words): 
     case 'new-monday':
       return text[change.kind](change.players);
     case 'scores':
+    case 'totals':
     case 'clear':
       return text.import('count' in change ? change.count : 0);
     case 'new-board':
@@ -98,6 +112,7 @@ function describeChange(change: Change, { boards, names }: Line, words: Words): 
       if (change.hidden === undefined) return text.editLeague(change.from ?? '');
       return (change.hidden ? text.hideLeague : text.showLeague)(change.from ?? '');
     case 'hall-settings':
+      if (change.damageSeen) return text.damageSeen;
       if (change.timeZone) return text.timeZone(change.timeZone);
       return change.name ? text.hallName(change.name) : text.noHallName;
   }

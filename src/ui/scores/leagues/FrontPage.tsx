@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { addressOf, byMachinesFirst } from '../../../domain/scores/hall.ts';
-import type { PlaceOnBoard } from '../../../ledger/playerViews.ts';
-import type { HallView } from '../../../ledger/views.ts';
+import { addressOf, byMachinesFirst } from '../../../domain/scores/settings.ts';
+import type { PlaceOnBoard } from '../../../domain/scores/views/players.ts';
+import type { HallView } from '../../../domain/scores/views/boards.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Loading } from '../../controls/Loading.tsx';
 import { NeedsServer } from '../../controls/NeedsServer.tsx';

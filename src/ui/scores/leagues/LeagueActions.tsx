@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { nextRun, type League } from '../../../domain/leagues/league.ts';
-import type { Board } from '../../../domain/scores/hall.ts';
+import type { Board } from '../../../domain/scores/settings.ts';
 import type { HallProblem } from '../../../ledger/outcome.ts';
-import type { HallView } from '../../../ledger/views.ts';
+import type { HallView } from '../../../domain/scores/views/boards.ts';
 import { downloadLeague } from '../../../state/leagues/download.ts';
 import type { ChangesStore } from '../../../state/scores/changes.ts';
 import { Button } from '../../controls/Button.tsx';

@@ -8,7 +8,7 @@ import {
   type LeagueDraft,
 } from '../../../domain/leagues/leagueForm.ts';
 import { shortId } from '../../../domain/scores/boardIds.ts';
-import type { HallView } from '../../../ledger/views.ts';
+import type { HallView } from '../../../domain/scores/views/boards.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Field, Problem } from '../../controls/Field.tsx';
 import { FormDialog } from '../../controls/FormDialog.tsx';

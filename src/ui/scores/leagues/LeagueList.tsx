@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Day } from '../../../domain/calendar.ts';
-import type { LeagueSummary } from '../../../ledger/leagueViews.ts';
-import type { PlaceInLeague } from '../../../ledger/playerViews.ts';
+import type { LeagueSummary } from '../../../domain/leagues/views.ts';
+import type { PlaceInLeague } from '../../../domain/scores/views/players.ts';
 import { Icon } from '../../controls/Icon.tsx';
 import { leagueAddress } from '../../routes.ts';
 import { useMessages } from '../../services.ts';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import type { LeaguePage as Page } from '../../../ledger/leagueViews.ts';
-import type { HallView } from '../../../ledger/views.ts';
+import type { LeaguePage as Page } from '../../../domain/leagues/views.ts';
+import type { HallView } from '../../../domain/scores/views/boards.ts';
 import { createChangesStore } from '../../../state/scores/changes.ts';
 import { LinkButton } from '../../controls/Button.tsx';
 import { Icon } from '../../controls/Icon.tsx';

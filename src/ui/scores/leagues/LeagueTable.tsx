@@ -5,8 +5,8 @@ import {
   type BoardResult,
   type LeagueRow,
 } from '../../../domain/leagues/standings.ts';
-import { boardsOfLeague, type Hall } from '../../../domain/scores/hall.ts';
-import type { LeaguePage } from '../../../ledger/leagueViews.ts';
+import { boardsOfLeague, type HallSettings } from '../../../domain/scores/settings.ts';
+import type { LeaguePage } from '../../../domain/leagues/views.ts';
 import { scoresAddress } from '../../routes.ts';
 import { useMessages } from '../../services.ts';
 import { RankAndName } from '../RankAndName.tsx';
@@ -15,7 +15,7 @@ import { boardName } from '../wording.ts';
 import styles from './League.module.css';
 
 /** The table scrolls sideways past its machines, while each player's name stays in view. */
-export function LeagueTable({ hall, page }: { hall: Hall; page: LeaguePage }): ReactNode {
+export function LeagueTable({ hall, page }: { hall: HallSettings; page: LeaguePage }): ReactNode {
   const { league, rows } = page;
   const boards = boardsOfLeague(hall, league);
   const words = useMessages('scores');

@@ -1,6 +1,6 @@
 import type { Day } from '../../../domain/calendar.ts';
 import type { Messages } from '../../../i18n/messages.ts';
-import type { LeagueSummary } from '../../../ledger/leagueViews.ts';
+import type { LeagueSummary } from '../../../domain/leagues/views.ts';
 
 /** How far a league has got, in a few words. */
 export function progressText(

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Backup } from '../../../domain/backup.ts';
-import { hallOf } from '../../../domain/scores/readLedger.ts';
+import { loadHall } from '../../../domain/scores/hall.ts';
 import { hasBoardIn } from '../../../domain/sharing/waiting.ts';
 import { createBackupStore, type Report } from '../../../state/backup/backup.ts';
 import { hasUnfinishedGame } from '../../../state/game/game.ts';
@@ -52,19 +52,13 @@ export function BackupCard(): ReactNode {
 
 function BackupReport({ report }: { report: Report }): ReactNode {
   const text = useMessages('manage').manage.backup;
-  const isShared = useIsShared();
   switch (report.kind) {
     case 'busy':
       return <Progress label={text[report.work]} done={report.progress} />;
     case 'refused':
       return <Notice tone="bad">{text.problems[report.problem]}</Notice>;
     case 'failed':
-      // In a browser's own hall the usual notice offers the damaged data as a download.
-      return isShared && report.problem === 'unreadable' ? (
-        <Notice tone="bad">{text.damaged}</Notice>
-      ) : (
-        <HallNotice problem={report.problem} />
-      );
+      return <HallNotice problem={report.problem} />;
     default:
       return (
         <Notice tone={report.isWhole ? 'good' : 'info'}>
@@ -78,7 +72,7 @@ function BackupReport({ report }: { report: Report }): ReactNode {
 function Consequences({ backup, cannotCopy }: { backup: Backup; cannotCopy: boolean }): ReactNode {
   const text = useMessages('manage').manage.backup;
   const { madeAt, entries, parts } = backup;
-  const hall = useMemo(() => hallOf(entries), [entries]);
+  const hall = useMemo(() => loadHall(entries, 'UTC').settings, [entries]);
   const hasGame = useStore(useServices().game, hasUnfinishedGame);
   const isShared = useIsShared();
   const keepsCopy = useView(isShared ? { view: 'restore' } : undefined).value?.keepsCopy;

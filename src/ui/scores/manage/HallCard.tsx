@@ -1,5 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
-import type { Hall } from '../../../domain/scores/hall.ts';
+import type { HallSettings } from '../../../domain/scores/settings.ts';
 import { Select } from '../../controls/Field.tsx';
 import { HallNotice } from '../../controls/HallNotice.tsx';
 import { Card } from '../../controls/Layout.tsx';
@@ -7,7 +7,7 @@ import { useMessages } from '../../services.ts';
 import { useChanges } from '../../useChanges.ts';
 import { NameForm } from './NameForm.tsx';
 
-export function HallCard({ hall }: { hall: Hall }): ReactNode {
+export function HallCard({ hall }: { hall: HallSettings }): ReactNode {
   const text = useMessages('manage').manage.hall;
   const { problem, send } = useChanges();
   const zones = useMemo(() => {

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Intent } from '../../../domain/scores/intents.ts';
 import { readName } from '../../../domain/scores/names.ts';
-import type { Profile } from '../../../ledger/playerViews.ts';
+import type { Profile } from '../../../domain/scores/views/players.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { HallNotice } from '../../controls/HallNotice.tsx';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { addressOf } from '../../../domain/scores/hall.ts';
-import type { PlaceOnBoard, Profile } from '../../../ledger/playerViews.ts';
+import { addressOf } from '../../../domain/scores/settings.ts';
+import type { PlaceOnBoard, Profile } from '../../../domain/scores/views/players.ts';
 import { IconButton } from '../../controls/Button.tsx';
 import { Card } from '../../controls/Layout.tsx';
 import { RankBadge } from '../../controls/RankBadge.tsx';

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Intent } from '../../../domain/scores/intents.ts';
-import type { Profile } from '../../../ledger/playerViews.ts';
-import type { HallView } from '../../../ledger/views.ts';
+import type { Profile } from '../../../domain/scores/views/players.ts';
+import type { HallView } from '../../../domain/scores/views/boards.ts';
 import { createChangesStore, type ChangesStore } from '../../../state/scores/changes.ts';
 import { createLastBoardStore } from '../../../state/scores/lastBoard.ts';
 import { Button, LinkButton } from '../../controls/Button.tsx';

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Intent } from '../../../domain/scores/intents.ts';
 import { readName } from '../../../domain/scores/names.ts';
-import type { PlayerScore, Profile } from '../../../ledger/playerViews.ts';
+import type { PlayerScore, Profile } from '../../../domain/scores/views/players.ts';
 import type { ChangesStore } from '../../../state/scores/changes.ts';
 import { IconButton } from '../../controls/Button.tsx';
 import { Item, ItemList } from '../../controls/ItemList.tsx';
@@ -49,7 +49,8 @@ export function PlayerScores({
               note={
                 <>
                   <bdi>{boardName(board, words)}</bdi> ·{' '}
-                  {day === null ? text.noDay : words.format.day(day)}
+                  {day === null ? text[score.isTotal ? 'total' : 'noDay'] : words.format.day(day)}
+                  {stands && score.isSuperseded && ` · ${words.scores.history.superseded}`}
                   {!stands && <strong> · {text.takenBack}</strong>}
                 </>
               }
@@ -112,7 +113,7 @@ function CorrectDialog({
       note={
         !holder && similar.length > 0
           ? words.scores.similar(similar.slice(0, 3).join(', '))
-          : text.correctNote
+          : text[score.isSuperseded ? 'supersededNote' : 'correctNote']
       }
       rule={board.rule}
       was={was}

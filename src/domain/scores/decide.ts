@@ -1,0 +1,43 @@
+import { fail, ok, type Result } from '../result.ts';
+import { isAtLeast, type Role } from '../sharing/roles.ts';
+import { roleFor } from './access.ts';
+import { admit } from './admit.ts';
+import { readEntry, type Entry, type Stamp } from './entries.ts';
+import type { Hall } from './hall.ts';
+import type { Intent, RaceResults, Refusal } from './intents.ts';
+import { subjectOf } from './ledger.ts';
+import { outcomeRefusal } from './outcomeRules.ts';
+import { hallDay } from './periods.ts';
+
+/** An intent, with who asks for it and when. `at` is in the past for a score that has waited. */
+export interface Proposal extends Omit<Stamp, 'day'> {
+  readonly intent: Intent | RaceResults;
+  readonly role: Role;
+}
+
+/** The entries to append for a proposal, or why it is refused. The hall is left as it is. */
+export function decide(
+  hall: Hall,
+  { intent, role, ...made }: Proposal,
+  now: number,
+): Result<Entry[], Refusal | 'not-allowed'> {
+  // An id counts once, so a change that is sent again is already done.
+  if (hall.seqs.has(made.id)) return ok([]);
+  const body = admit(hall, intent, made.id, { typedAt: made.at, now });
+  if (!body.ok) return body;
+  const entry = { ...made, day: hallDay(made.at, hall.settings.timeZone), ...body.value };
+
+  const { change, row } = subjectOf(hall, entry);
+  if (!isAtLeast(role, row ? 'staff' : roleFor(change))) return fail('not-allowed');
+  // What could not be read back is never written.
+  if (!readEntry(entry).ok) return fail('malformed');
+  const refusal = outcomeRefusal(hall, entry);
+  if (refusal) return fail(refusal);
+  return ok(hall.entries.length === 0 ? [opening(hall, entry), entry] : [entry]);
+}
+
+/** The first entry fixes the time zone, which is the hall's from then on and no longer a device's. */
+function opening({ settings: { timeZone } }: Hall, { at, day, device }: Stamp): Entry {
+  const changes = [{ kind: 'hall-settings', timeZone } as const];
+  return { id: 'opening', at, day, device, kind: 'batch', cause: 'opening', changes };
+}

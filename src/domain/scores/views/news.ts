@@ -1,0 +1,85 @@
+import * as v from 'valibot';
+import { ok } from '../../result.ts';
+import { findScore } from '../amendments.ts';
+import { changesOf, type Change, type Entry } from '../entries.ts';
+import type { Hall } from '../hall.ts';
+import { firstIndexOf } from '../ledger.ts';
+import { rankingOf, standingOf, type Standing } from '../ranking.ts';
+import { findBoard, visibleBoards, type Board } from '../settings.ts';
+import { defineView } from './view.ts';
+
+// What is going on in the whole hall, for its front page and its wall. Both are public, so these
+// views leave out hidden boards whoever asks.
+
+const MOST_CLIMBS = 5;
+const ENTRIES_SEARCHED = 60;
+
+export interface BoardLeader {
+  readonly board: Board;
+  readonly leader: Standing | null;
+  readonly players: number;
+}
+
+/** A score of today that won its player a better place. */
+export interface Climb {
+  readonly entry: string;
+  readonly board: Board;
+  readonly name: string;
+  /** Undefined for a player who was not on the board before. */
+  readonly from?: number | undefined;
+  readonly to: number;
+}
+
+export const NEWS_VIEWS = {
+  /** Every visible board with its all-time leader, in the owner's order. */
+  leaders: defineView({
+    query: v.object({}),
+    access: 'guest',
+    audience: 'role',
+    parts: ({ hall }) => visibleBoards(hall.settings).map((board) => () => rankingOf(hall, board)),
+    answer: ({ hall }) => ok(visibleBoards(hall.settings).map((board) => leaderOf(hall, board))),
+  }),
+
+  /** The latest climbs, newest first. A score that was corrected or taken back since is left out. */
+  climbs: defineView({
+    query: v.object({}),
+    access: 'guest',
+    audience: 'role',
+    answer({ hall, today }) {
+      const latest = hall.entries.slice(-ENTRIES_SEARCHED).filter(({ day }) => day === today);
+      const climbs = latest.toReversed().flatMap((entry) => climbIn(hall, entry) ?? []);
+      return ok(climbs.slice(0, MOST_CLIMBS));
+    },
+  }),
+};
+
+function leaderOf(hall: Hall, board: Board): BoardLeader {
+  const ranking = rankingOf(hall, board);
+  const [first] = ranking.places;
+  return {
+    board,
+    leader: first ? standingOf(hall, ranking, first) : null,
+    players: ranking.places.length,
+  };
+}
+
+function climbIn(hall: Hall, entry: Entry): Climb | undefined {
+  const { nameOf, survivorOf, banOf } = hall.players;
+  const change = scoreAsEntered(hall, entry);
+  const board = change && findBoard(hall.settings, change.board);
+  const player = survivorOf(change?.player ?? '');
+  const isShown = board && visibleBoards(hall.settings).includes(board) && !banOf(player);
+  return isShown && change.climb
+    ? { entry: entry.id, board, name: nameOf(player), ...change.climb }
+    : undefined;
+}
+
+/** An entry's first change, if that is a score that stands and has not been corrected. */
+export function scoreAsEntered(hall: Hall, entry: Entry): (Change & { kind: 'score' }) | undefined {
+  const [change] = changesOf(entry);
+  if (change?.kind !== 'score') return undefined;
+  const now = findScore(hall, entry.id, firstIndexOf(entry));
+  return now?.stands && now.player === change.player && now.value === change.value
+    ? change
+    : undefined;
+}

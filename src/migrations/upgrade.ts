@@ -1,0 +1,45 @@
+import { fail, ok, problemOf, type Result } from '../domain/result.ts';
+import { readSaved, type SavedProblem } from '../domain/saved.ts';
+import { damagedEntry, readEntry, type Entry } from '../domain/scores/entries.ts';
+import { ledgerFromVersion1, type Setting } from './version1/migrate.ts';
+import { OLD_HALL_FORMAT } from './version1/savedHall.ts';
+import { readOldEntry } from './version2/entries.ts';
+import { migrateEntries } from './version2/migrate.ts';
+
+/** A hall as any release has saved it: a list of entries or, in version 1, a few records by their keys. */
+export type StoredHall =
+  | { readonly entries: readonly unknown[] }
+  | { readonly records: Readonly<Record<string, unknown>> };
+
+/** The one way in for older halls. An entry that cannot be read stays in its place, as one of the kind `damaged`. */
+export function upgradeHall(stored: StoredHall, setting: Setting): Result<Entry[], SavedProblem> {
+  if ('records' in stored) {
+    const hall = readSaved(OLD_HALL_FORMAT, stored.records[OLD_HALL_FORMAT.key]);
+    return hall.ok
+      ? ok(ledgerFromVersion1(hall.value, { ...setting, records: stored.records }))
+      : hall;
+  }
+
+  const { entries } = stored;
+  const damagedAt = (index: number): Entry & { kind: 'damaged' } =>
+    damagedEntry(JSON.stringify(entries[index]) ?? '', index + 1);
+  if (isOfVersion2(entries)) {
+    const read = entries.map((raw) => readOldEntry(raw));
+    return ok(
+      migrateEntries(read.map((entry, index) => (entry.ok ? entry.value : damagedAt(index)))),
+    );
+  }
+  const upgraded: Entry[] = [];
+  for (const [index, raw] of entries.entries()) {
+    const entry = readEntry(raw);
+    if (problemOf(entry) === 'newer') return fail('newer');
+    upgraded.push(entry.ok ? entry.value : damagedAt(index));
+  }
+  return ok(upgraded);
+}
+
+/** Many entries are the same in versions 2 and 3, so only those that differ can tell. */
+function isOfVersion2(entries: readonly unknown[]): boolean {
+  const hasToday = entries.some((raw) => readEntry(raw).ok && !readOldEntry(raw).ok);
+  return !hasToday && entries.some((raw) => readOldEntry(raw).ok && !readEntry(raw).ok);
+}
