@@ -69,6 +69,7 @@ export function serveSockets(
 
   function serve(socket: HallSocket): void {
     const { device, role } = socket.data;
+    const { address } = socket.handshake;
     const isGuest = role === 'guest';
     const turn = isGuest ? guestTurn : atOnce;
     const { watch, unwatch, catchUp } = feeds.subscriberOf(socket, turn);
@@ -79,11 +80,8 @@ export function serveSockets(
       const request = parseRequest(raw);
       if (!request.ok) return request;
       const { type, takesTurn, handle } = request.value;
-      if (
-        isGuest &&
-        type === 'append' &&
-        !(await limits('scores from an address', socket.handshake.address))
-      ) {
+      const isGuestScore = isGuest && type === 'append';
+      if (isGuestScore && !(await limits('scores from an address', address))) {
         return fail('too-fast');
       }
       if (isGuest && unanswered >= MOST_UNANSWERED) return fail('too-fast');
@@ -108,10 +106,9 @@ export function serveSockets(
     }
     socket.on('watch', (key) => typeof key === 'string' && socket.connected && watch(key));
     socket.on('unwatch', (key) => typeof key === 'string' && unwatch(key));
-    socket.on(
-      'request',
-      (request, reply) => typeof reply === 'function' && void answer(request).then(reply),
-    );
+    socket.on('request', (request, reply) => {
+      if (typeof reply === 'function') void answer(request).then(reply);
+    });
   }
 
   // The role may have changed since the handshake, which ended a moment ago.

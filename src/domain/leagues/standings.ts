@@ -12,12 +12,12 @@ type Ranks = readonly number[];
 export interface LeaguePlace {
   readonly rank: number;
   readonly player: string;
+  readonly name: string;
   readonly points: number;
   readonly ranks: Ranks;
 }
 
 export interface LeagueRow extends Omit<LeaguePlace, 'ranks'> {
-  readonly name: string;
   /** The ranks as a text such as "3 0 1". A phone takes in 25 texts much faster than 1,000 numbers, and reads only those that changed. */
   readonly ranks: string;
 }
@@ -63,8 +63,14 @@ export function leagueStandings(
 ): LeaguePlace[] {
   const rows = [...table]
     .filter(([, ranks]) => ranks.some((rank) => rank > 0))
-    .map(([player, ranks]) => ({ rank: 0, player, points: totalOf(scoring, ranks), ranks }));
-  rows.sort((a, b) => b.points - a.points || compare(nameOf(a.player), nameOf(b.player)));
+    .map(([player, ranks]) => ({
+      rank: 0,
+      player,
+      name: nameOf(player),
+      points: totalOf(scoring, ranks),
+      ranks,
+    }));
+  rows.sort((a, b) => b.points - a.points || compare(a.name, b.name));
   assignRanks(rows, ({ points }) => points);
   return rows;
 }

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { fail, ok } from '../result.ts';
-import type { Hall } from '../scores/hall.ts';
 import { idSchema, searchSchema } from '../scores/schemas.ts';
 import { boardsOfLeague, isLeagueHidden } from '../scores/settings.ts';
 import {
@@ -55,7 +54,7 @@ export const LEAGUE_VIEWS = {
       const { hall } = context;
       const league = visibleSettings(context).leagues.find(({ id }) => id === query.league);
       if (!league) return ok(null);
-      const page = pageOf(leagueTable(hall, league).places, query, (place) => rowOf(hall, place));
+      const page = pageOf(leagueTable(hall, league).places, query, rowOf);
       return ok<LeaguePage>({ ...summaryOf(context, league), ...page });
     },
   }),
@@ -68,7 +67,7 @@ export const LEAGUE_VIEWS = {
     answer({ hall }, query) {
       const league = hall.settings.leagues.find(({ id }) => id === query.league);
       if (!league) return fail('league-gone');
-      const rows = leagueTable(hall, league).places.map((place) => rowOf(hall, place));
+      const rows = leagueTable(hall, league).places.map(rowOf);
       return ok({ league, boards: boardsOfLeague(hall.settings, league), rows });
     },
   }),
@@ -106,15 +105,15 @@ function summaryOf({ hall, today, awaited }: ViewContext, league: League): Leagu
     isHidden: isLeagueHidden(hall.settings, league),
     status: leagueStatus(league, today, awaited()),
     players: places.length,
-    leaders: first.map(({ rank, player, points }) => ({
+    leaders: first.map(({ rank, player, name, points }) => ({
       rank,
       player,
-      name: hall.players.nameOf(player),
+      name,
       points,
     })),
   };
 }
 
-function rowOf({ players }: Hall, place: LeaguePlace): LeagueRow {
-  return { ...place, ranks: place.ranks.join(' '), name: players.nameOf(place.player) };
+function rowOf(place: LeaguePlace): LeagueRow {
+  return { ...place, ranks: place.ranks.join(' ') };
 }

@@ -2,7 +2,7 @@ import type { Day } from '../calendar.ts';
 import { removedBy, scoreAt, undoneBy } from './amendments.ts';
 import type { Hall } from './hall.ts';
 import { recordedScore, sourceOf } from './ledger.ts';
-import { nameKey, speller } from './names.ts';
+import { nameKey } from './names.ts';
 import { rankingOf } from './ranking.ts';
 import { fitsRule, MOST_PLAYERS, valueAfter, type Rule } from './rules.ts';
 import { fromColumns, toColumns, type Columns } from './schemas.ts';
@@ -155,18 +155,26 @@ const NO_ROWS: Columns = { names: [], values: [] };
 
 /** The file's rows without those of banned players, each under the name that its player has on the board. */
 function underBoardNames(base: ImportBase, file: Columns): Columns {
-  const spell = speller();
-  for (const name of base.names) spell(name);
-  const aliases = new Map(base.aliases.map(([from, to]) => [nameKey(from), to]));
   const isBanned = bannedTest(base);
-  // A name is looked up once, however many rows have it. Null stands for a banned player.
+  const aliases = base.aliases.map(([from, to]) => [nameKey(from), to] as const);
+  let spellings: Map<string, string> | undefined;
+
+  /** Null stands for a banned player. Keys are slow to make, so a file whose names are all the board's makes none. */
+  function spell(typed: string): string | null {
+    if (isBanned(typed)) return null;
+    spellings ??= new Map([
+      ...base.names.map((name) => [nameKey(name), name] as const).toReversed(),
+      ...aliases,
+    ]);
+    const key = nameKey(typed);
+    if (!spellings.has(key)) spellings.set(key, typed);
+    return spellings.get(key) ?? typed;
+  }
   const found = new Map<string, string | null>(base.names.map((name) => [name, name]));
   const rows = { names: [] as string[], values: [] as number[] };
 
   file.names.forEach((typed, row) => {
-    if (!found.has(typed)) {
-      found.set(typed, isBanned(typed) ? null : spell(aliases.get(nameKey(typed)) ?? typed));
-    }
+    if (!found.has(typed)) found.set(typed, spell(typed));
     const name = found.get(typed);
     if (!name) return;
     rows.names.push(name);

@@ -41,13 +41,3 @@ export function nameKey(name: string): string {
   if (/^[ -_a-~]*$/.test(name)) return name.toLowerCase();
   return foldCase(tidyText(name.replace(INVISIBLE, '').replace(APOSTROPHES, "'")));
 }
-
-/** Gives each name in the spelling in which it first came. */
-export function speller(): (name: string) => string {
-  const spellings = new Map<string, string>();
-  return (name) => {
-    const key = nameKey(name);
-    if (!spellings.has(key)) spellings.set(key, name);
-    return spellings.get(key) ?? name;
-  };
-}

@@ -41,16 +41,10 @@ export function placesOf(hall: Hall, scope: Scope, ids?: readonly string[]): Pla
     const score = scoreAt(hall, number);
     const player = survivorOf(score.player);
     if (!countsIn(score, days) || wanted?.has(player) === false || isLeftOut(number)) continue;
+    const { value, order, tie = order } = score;
     const tally = tallies.get(player);
     if (tally) addScore(board.rule, tally, score);
-    else {
-      tallies.set(player, {
-        player,
-        value: score.value,
-        reached: score.tie ?? score.order,
-        first: score.order,
-      });
-    }
+    else tallies.set(player, { player, value, reached: tie, first: order });
   }
 
   const bonuses = bonusesOn(hall, board).filter(({ kind }) => kind !== 'earlier');
@@ -94,10 +88,7 @@ function isInScope(hall: Hall, number: number, board: Board, days: Days | undefi
  * Gives a test for whether a total that was set later takes the place of one of these scores, which are
  * on one board. It does so if the two were one player's then, and still are.
  */
-export function supersededTest(
-  hall: Hall,
-  numbers: readonly number[],
-): (number: number) => boolean {
+function supersededTest(hall: Hall, numbers: readonly number[]): (number: number) => boolean {
   const { survivorOf } = hall.players;
   const totalsByPlayer = new Map<string, Score[]>();
 
@@ -112,13 +103,12 @@ export function supersededTest(
 
   function test(number: number): boolean {
     if (totalsByPlayer.size === 0) return false;
-    const totals = totalsByPlayer.get(survivorOf(scoreAt(hall, number).player)) ?? [];
-    return totals.some((total) => supersedes(total, number));
+    const own = totalsByPlayer.get(survivorOf(scoreAt(hall, number).player)) ?? [];
+    return own.some((total) => supersedes(total, number));
   }
 
-  for (const number of numbers
-    .filter((each) => setsTotals(sourceOf(hall, each).change))
-    .toReversed()) {
+  const totals = numbers.filter((number) => setsTotals(sourceOf(hall, number).change));
+  for (const number of totals.toReversed()) {
     const total = scoreAt(hall, number);
     if (total.stands && !test(number)) addTo(totalsByPlayer, survivorOf(total.player), total);
   }
@@ -178,14 +168,10 @@ export function playersAffected(
   const changes = changesOf(change);
   const onBoard = changes.filter((each) => 'board' in each && each.board === board.id);
   if (onBoard.some(({ kind }) => FOR_A_WHOLE_BOARD.includes(kind))) return undefined;
+  const amended = onBoard.flatMap((each) => ('scores' in each ? each.scores : []));
   return [
     ...ownersAmong(onBoard.length > 0 ? numbersIn(hall, change.id) : []),
-    ...ownersAmong(
-      numbersOf(
-        hall,
-        onBoard.flatMap((each) => ('scores' in each ? each.scores : [])),
-      ),
-    ),
+    ...ownersAmong(numbersOf(hall, amended)),
     ...changes.flatMap((each) => (each.kind === 'merge-players' ? [each.player, each.into] : [])),
     ...changes.flatMap((each) => (each.kind === 'ban' ? [each.player] : [])),
   ];

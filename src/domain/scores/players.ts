@@ -2,6 +2,7 @@ import { addTo } from '../lists.ts';
 import { numbersFor, scoreAt, undoneBy, type AmendedLedger, type Ignore } from './amendments.ts';
 import { nameKey } from './names.ts';
 import type { Score } from './score.ts';
+import { searchKey } from './similarNames.ts';
 
 /** Ends the id of a player whom older data held apart from another with nearly the same name. */
 export const HELD_APART = '-apart';
@@ -13,6 +14,8 @@ export interface Players {
   /** A player's own id, and those that have been merged into it. */
   readonly idsOf: (player: string) => string[];
   readonly nameOf: (id: string) => string;
+  /** The `searchKey` of that name. It is remembered, since a search looks at every player. */
+  readonly searchKeyOf: (id: string) => string;
   /** The id of the entry that bans a player, if one does. */
   readonly banOf: (player: string) => string | undefined;
   /** A player's scores, oldest first, those that were taken back included. */
@@ -32,6 +35,7 @@ export function playersOf(ledger: AmendedLedger, ignore?: Ignore): Players {
   const renamed = new Map<string, string>();
   const mergedInto = new Map<string, string>();
   const bans = new Map<string, string>();
+  const searchKeys = new Map<string, string>();
 
   function survivorOf(id: string): string {
     const next = mergedInto.get(id);
@@ -85,6 +89,11 @@ export function playersOf(ledger: AmendedLedger, ignore?: Ignore): Players {
     mergedIds,
     banned: [...bans.keys()],
     banOf: (player) => bans.get(player),
+
+    searchKeyOf(id) {
+      if (!searchKeys.has(id)) searchKeys.set(id, searchKey(nameOf(id)));
+      return searchKeys.get(id) ?? '';
+    },
 
     scoresOf: (player) =>
       numbersFor(ledger, idsOf(player))

@@ -28,27 +28,30 @@ const MAX_ENTRIES_BEHIND = 100;
 
 const rankings = new WeakMap<Hall, Map<string, Ranking>>();
 
-/**
- * A board's ranking over All time or, if it is a named board, over a period that ends `today`. It is remembered,
- * and only the players whose scores have changed since are counted again.
- */
+/** A board's ranking over All time or, if it is a named board, over a period that ends `today`. It is remembered. */
 export function rankingOf(
   hall: Hall,
   board: Board,
   period: Period = 'all',
   today: Day = 0,
 ): Ranking {
-  const scope = { board, days: board.kind === 'named' ? daysOf(period, today) : undefined };
+  const days = board.kind === 'named' ? daysOf(period, today) : undefined;
   const remembered = rankings.get(hall) ?? new Map<string, Ranking>();
   const key = `${board.id} ${period}`;
-  const last = remembered.get(key);
-  const isAlike = last?.board.rule === board.rule && last.days?.last === scope.days?.last;
-  const changed = isAlike ? playersChangedSince(hall, last.asOf, scope) : undefined;
-
-  const places = last && changed ? withNewPlaces(hall, last, changed) : rankedPlaces(hall, scope);
-  const ranking = { ...scope, places, asOf: hall.entries.length };
+  const ranking = rankBoard(hall, { board, days }, remembered.get(key));
   rankings.set(hall, remembered.set(key, ranking));
   return ranking;
+}
+
+/** Given the `last` ranking of the same scores, it counts only those players again whose scores have changed since. */
+export function rankBoard(hall: Hall, scope: Scope, last?: Ranking): Ranking {
+  const { board, days } = scope;
+  const isAlike = last?.board.rule === board.rule && last.days?.last === days?.last;
+  const changed = isAlike && playersChangedSince(hall, last.asOf, scope);
+  const places = changed
+    ? withNewPlaces(hall, last, changed)
+    : placesOf(hall, scope).toSorted(bestFirst(board.rule));
+  return { board, days, places, asOf: hall.entries.length };
 }
 
 /** Whose places may have changed since the hall had `asOf` entries. Undefined if it may be anyone's. */
@@ -56,10 +59,6 @@ export function playersChangedSince(hall: Hall, asOf: number, scope: Scope): str
   if (hall.entries.length - asOf > MAX_ENTRIES_BEHIND) return undefined;
   const lists = hall.entries.slice(asOf).map((entry) => playersAffected(hall, entry, scope));
   return lists.every((ids) => ids !== undefined) ? lists.flat() : undefined;
-}
-
-export function rankedPlaces(hall: Hall, scope: Scope): Place[] {
-  return placesOf(hall, scope).toSorted(bestFirst(scope.board.rule));
 }
 
 function withNewPlaces(hall: Hall, last: Ranking, ids: readonly string[]): readonly Place[] {

@@ -10,13 +10,12 @@ export function searchKey(name: string): string {
 }
 
 /**
- * Gives a measure of how near a name is to the typed one: 0 if it begins with it, 1 if it holds it,
+ * Gives a measure of how near a name's `searchKey` is to the typed one: 0 if it begins with it, 1 if it holds it,
  * 2 if it is shortened or one slip away, and undefined if it is unlike it.
  */
-export function nearnessTo(typed: string): (name: string) => number | undefined {
+export function nearnessTo(typed: string): (key: string) => number | undefined {
   const wanted = searchKey(tidyText(typed));
-  return (name) => {
-    const key = searchKey(name);
+  return (key) => {
     if (key.includes(wanted)) return key.startsWith(wanted) ? 0 : 1;
     const isShortened = key.length >= SHORTEST_MISSPELT && wanted.startsWith(key);
     return isShortened || isOneSlipApart(wanted, key) ? 2 : undefined;

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readName, speller } from '../../../src/domain/scores/names.ts';
+import { nameKey, readName } from '../../../src/domain/scores/names.ts';
 import { fromColumns, toColumns } from '../../../src/domain/scores/schemas.ts';
 import { boardsToCsv, boardToCsv } from '../../../src/domain/spreadsheets/export.ts';
 import { scores as bnScores } from '../../../src/i18n/bn/scores.ts';
@@ -142,13 +142,9 @@ function anyBoard(board) {
     board.rule === 'fastest'
       ? fc.integer({ min: 1, max: 3_599_999_999 })
       : fc.oneof(fc.nat(3), fc.maxSafeInteger());
-  return fc.array(fc.tuple(anyName, value), { minLength: 1 }).map((players) => {
-    const spell = speller();
-    return full(
-      board,
-      players.map(([name, each]) => [spell(name), each]),
-    );
-  });
+  return fc
+    .uniqueArray(fc.tuple(anyName, value), { minLength: 1, selector: ([name]) => nameKey(name) })
+    .map((players) => full(board, players));
 }
 
 const standings = (players) => [...fromColumns(players)];

@@ -91,9 +91,7 @@ export const BOARD_VIEWS = {
       const ranking = rankingOf(hall, board, query.period, today);
       const wanted = searchKey(tidyText(query.search ?? ''));
       const matching = wanted
-        ? ranking.places.filter(({ player }) =>
-            searchKey(hall.players.nameOf(player)).includes(wanted),
-          )
+        ? ranking.places.filter(({ player }) => hall.players.searchKeyOf(player).includes(wanted))
         : ranking.places;
       const page = pageOf(matching, query, (place) => standingOf(hall, ranking, place));
       return ok<StandingsPage>({

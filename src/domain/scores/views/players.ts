@@ -241,11 +241,14 @@ function scoresPage(
 }
 
 /** The players whose names are like the typed one, the nearest first. */
-function nearest({ byPlayer, players: { nameOf, survivorOf } }: Hall, typed: string): string[] {
+function nearest(
+  { byPlayer, players: { searchKeyOf, survivorOf } }: Hall,
+  typed: string,
+): string[] {
   const nearnessOf = nearnessTo(typed);
   const groups: string[][] = [[], [], []];
   for (const id of byPlayer.keys()) {
-    if (survivorOf(id) === id) groups[nearnessOf(nameOf(id)) ?? -1]?.push(id);
+    if (survivorOf(id) === id) groups[nearnessOf(searchKeyOf(id)) ?? -1]?.push(id);
   }
   return groups.flat();
 }
