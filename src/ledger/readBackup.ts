@@ -19,7 +19,7 @@ import {
 } from '../domain/scores/entries.ts';
 import { BEST_EVER } from '../domain/scores/ledger.ts';
 import { isSavedName } from '../domain/scores/names.ts';
-import { upgradeHall, type StoredHall } from '../migrations/upgrade.ts';
+import { hasBadNames, upgradeHall, type StoredHall } from '../migrations/upgrade.ts';
 import type { Setting } from '../migrations/version1/migrate.ts';
 
 const envelope = v.object({
@@ -79,7 +79,7 @@ export function readLedger(stored: StoredHall, setting: Setting): Result<Entry[]
   for (const change of entries.flatMap(changesOf)) {
     for (const name of namesIn(change)) names.add(name);
   }
-  return [...names].every(isSavedName) ? upgraded : fail('bad-name');
+  return [...names].every(isSavedName) && !hasBadNames(stored) ? upgraded : fail('bad-name');
 }
 
 /** Whether each id is new, and each entry refers only to earlier ones. The id of a damaged entry is lost. */

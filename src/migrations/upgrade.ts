@@ -1,6 +1,7 @@
 import { fail, ok, problemOf, type Result } from '../domain/result.ts';
 import { readSaved, type SavedProblem } from '../domain/saved.ts';
 import { damagedEntry, readEntry, type Entry } from '../domain/scores/entries.ts';
+import { isSavedName } from '../domain/scores/names.ts';
 import { ledgerFromVersion1, type Setting } from './version1/migrate.ts';
 import { OLD_HALL_FORMAT } from './version1/savedHall.ts';
 import { readOldEntry } from './version2/entries.ts';
@@ -42,4 +43,15 @@ export function upgradeHall(stored: StoredHall, setting: Setting): Result<Entry[
 function isOfVersion2(entries: readonly unknown[]): boolean {
   const hasToday = entries.some((raw) => readEntry(raw).ok && !readOldEntry(raw).ok);
   return !hasToday && entries.some((raw) => readOldEntry(raw).ok && !readEntry(raw).ok);
+}
+
+/** Version 1's names are mended when its hall is opened, but a backup with a bad one is refused like any other. */
+export function hasBadNames(stored: StoredHall): boolean {
+  const hall =
+    'records' in stored && readSaved(OLD_HALL_FORMAT, stored.records[OLD_HALL_FORMAT.key]);
+  return (
+    hall &&
+    hall.ok &&
+    Object.values(hall.value.boards).some(({ names }) => !names.every(isSavedName))
+  );
 }

@@ -50,14 +50,17 @@ test('typing in a dialog that has just opened replaces the old score or name', a
 });
 
 test('the database of version 2 is migrated when the page opens', async ({ page }) => {
-  await page.goto('/#/scores');
-  await expectRanking(page, ['1 The Best Ever 1,000,000']);
   await page.goto('/icon.svg');
   await page.evaluate(
     async (text) => {
-      const opening = indexedDB.open('arcade-night');
-      await new Promise((resolve) => opening.addEventListener('success', resolve));
       const stores: Record<string, { key: string; value: unknown }[]> = JSON.parse(text);
+      const opening = indexedDB.open('arcade-night', 2);
+      opening.addEventListener('upgradeneeded', () => {
+        for (const name of Object.keys(stores)) {
+          opening.result.createObjectStore(name, name === 'entries' ? { keyPath: 'seq' } : {});
+        }
+      });
+      await new Promise((resolve) => opening.addEventListener('success', resolve));
       const transaction = opening.result.transaction(Object.keys(stores), 'readwrite');
       for (const [name, records] of Object.entries(stores)) {
         for (const { key, value } of records) {

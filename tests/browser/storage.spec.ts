@@ -3,7 +3,15 @@ import { chromium, expect, test, type Page } from '@playwright/test';
 import { chromiumOptions } from '../support/chromium.js';
 import { findWord } from '../support/player.js';
 import { crowdFile } from '../support/scoreFiles.js';
-import { button, downloadFrom, enter, expectRanking, field, typeEntry } from './hall.ts';
+import {
+  button,
+  downloadFrom,
+  enter,
+  expectRanking,
+  field,
+  typeEntry,
+  writeVersion1,
+} from './hall.ts';
 
 const MONDAY = '/#/scores/monday';
 
@@ -19,14 +27,17 @@ function openDatabase(page: Page, version?: number) {
   );
 }
 
-async function overwriteHall(page: Page, record: unknown) {
+async function putRecord(page: Page, store: string, record: unknown, key?: string) {
   const database = await openDatabase(page);
-  await database.evaluate(async (opened, value) => {
-    const transaction = opened.transaction('ledger', 'readwrite');
-    transaction.objectStore('ledger').put(value, 'head');
-    await new Promise((resolve) => transaction.addEventListener('complete', resolve));
-    opened.close();
-  }, record);
+  await database.evaluate(
+    async (opened, [name, value, at]) => {
+      const transaction = opened.transaction(name, 'readwrite');
+      transaction.objectStore(name).put(value, at);
+      await new Promise((resolve) => transaction.addEventListener('complete', resolve));
+      opened.close();
+    },
+    [store, record, key] as const,
+  );
 }
 
 /** A browser with a real profile on disk, which may hold settings. */
@@ -77,6 +88,21 @@ test('storage blocked: the board says so, and the game and calculator still work
     await expect(page.getByTestId('words-found')).toHaveText('1');
   }));
 
+test('a corrupt hall of version 1 is never overwritten, can be downloaded, and gives way to a backup', async ({
+  page,
+}) => {
+  await writeVersion1(page, { hall: { version: 1, data: { boards: 'Rook 50, half written' } } });
+  await page.goto('/#/scores');
+  await expect(page.getByRole('alert').first()).toContainText('damaged and cannot be read');
+  await expect(button(page, /Discard/)).toHaveCount(0);
+  expect(await downloadFrom(page, 'Download the data')).toContain('Rook 50, half written');
+  await expect(button(page, /Discard/)).toBeVisible();
+  await field(page, 'Restore').setInputFiles('tests/fixtures/saved/backup-v1-used.json');
+  await button(page, 'Replace everything').click();
+  await button(page, 'Replace it without a copy').click();
+  await expect(page.getByRole('link', { name: 'Nova Quill' })).toBeVisible();
+});
+
 test.describe('with a score saved', () => {
   test.beforeEach(async ({ page }) => {
     await page.goto(MONDAY);
@@ -101,32 +127,20 @@ test.describe('with a score saved', () => {
     await expect(page.getByRole('alert')).toHaveCount(0);
   });
 
-  test('a corrupt record is never overwritten, can be downloaded, and gives way to a backup', async ({
-    page,
-  }) => {
-    await button(page, 'Manage').click();
-    const backup = await downloadFrom(page, 'Back up');
-    await overwriteHall(page, { version: 1, data: { boards: 'Rook 50, half written' } });
-    await typeEntry(page, 'Nova', '70');
-    await expect(page.getByRole('alert').first()).toContainText('damaged and cannot be read');
-
+  test('a damaged entry is reported and kept, and the hall goes on', async ({ page }) => {
+    await putRecord(page, 'pages', { number: 1, text: 'Vex 90, half written' });
     await page.reload();
-    await expect(button(page, /Discard/)).toHaveCount(0);
-    expect(await downloadFrom(page, 'Download the data')).toContain('Rook 50, half written');
-    await expect(button(page, /Discard/)).toBeVisible();
-    await field(page, 'Restore').setInputFiles({
-      name: 'b.json',
-      mimeType: 'application/json',
-      buffer: Buffer.from(backup),
-    });
-    await button(page, 'Replace everything').click();
-    await button(page, 'Replace it without a copy').click();
-    // The entry that failed has waited in the tab.
+    await expect(page.getByRole('alert')).toContainText('1 damaged change');
+    await enter(page, 'Nova', '70');
+    await button(page, 'I have checked the boards').click();
+    await expect(page.getByRole('alert')).toHaveCount(0);
     await expectRanking(page, ['1 Nova 70', '2 Rook 50']);
+    await button(page, 'Manage').click();
+    expect(await downloadFrom(page, 'Back up')).toContain('Vex 90, half written');
   });
 
   test('a record from a newer version is left alone', async ({ page }) => {
-    await overwriteHall(page, { version: 99, data: 'from the future' });
+    await putRecord(page, 'records', { version: 99, data: 'from the future' }, 'position');
     await typeEntry(page, 'Nova', '70');
     await expect(page.getByRole('alert').first()).toContainText('newer version');
     expect(await downloadFrom(page, 'Download the data')).toContain('from the future');
@@ -135,11 +149,11 @@ test.describe('with a score saved', () => {
 
   test('a database from a newer version is left alone', async ({ page }) => {
     await field(page, 'Player').fill('Half typ');
-    await (await openDatabase(page, 3)).evaluate((opened) => opened.close());
+    await (await openDatabase(page, 4)).evaluate((opened) => opened.close());
     await expect(page.getByRole('alert')).toContainText('newer version');
     await expect(field(page, 'Player')).toHaveValue('Half typ');
     await page.reload();
     await expect(page.getByRole('alert')).toContainText('newer version');
-    expect(await downloadFrom(page, 'Download the data')).toContain('"name":"Rook","value":50');
+    expect(await downloadFrom(page, 'Download the data')).toContain('Rook');
   });
 });

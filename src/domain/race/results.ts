@@ -1,6 +1,6 @@
 import type { ListLanguage } from '../game/listLanguage.ts';
 import { findBoard, type HallSettings } from '../scores/settings.ts';
-import type { Intent, RaceResults } from '../scores/intents.ts';
+import type { RaceResults } from '../scores/intents.ts';
 import { nameKey } from '../scores/names.ts';
 import type { Race } from './savedRace.ts';
 import type { Racer } from './standings.ts';
@@ -13,33 +13,17 @@ const BOARD_NAMES: Readonly<Record<ListLanguage, string>> = {
 };
 
 /** The change that puts a race's results on the hall's board for its word list. Only a timed race on a built-in list has one. */
-export function resultsIntent(race: Race, racers: readonly Racer[]): RaceResults | undefined {
-  const list = rankedList(race, racers);
-  const names = racers.map(({ name }) => name);
-  const values = racers.map(({ life }) => life.words);
-  return list && { kind: 'race', board: raceBoard(list), names, values };
-}
-
-/** The change that makes that board, if the hall lacks it. */
-export function boardIntent(
-  race: Race,
+export function resultsIntent(
+  { mode, source }: Race,
   racers: readonly Racer[],
   hall: HallSettings,
-): Intent | undefined {
-  const list = rankedList(race, racers);
-  if (!list || findBoard(hall, raceBoard(list))) return undefined;
-  return {
-    kind: 'new-board',
-    board: raceBoard(list),
-    name: freeName(BOARD_NAMES[list], hall),
-    rule: 'best',
-  };
-}
-
-function rankedList({ mode, source }: Race, racers: readonly Racer[]): ListLanguage | undefined {
-  return mode.kind === 'classic' && source.list !== 'own' && racers.length > 0
-    ? source.list
-    : undefined;
+): RaceResults | undefined {
+  if (mode.kind !== 'classic' || source.list === 'own' || racers.length === 0) return undefined;
+  const board = raceBoard(source.list);
+  const names = racers.map(({ name }) => name);
+  const values = racers.map(({ life }) => life.words);
+  const create = findBoard(hall, board) ? undefined : freeName(BOARD_NAMES[source.list], hall);
+  return { kind: 'race', board, create, names, values };
 }
 
 /** The results' id is made from the race's, so they count once even if two processes write them. */

@@ -3,7 +3,7 @@ import { isAtLeast, type Role } from '../sharing/roles.ts';
 import { roleFor } from './access.ts';
 import { admit } from './admit.ts';
 import { readEntry, type Entry, type Stamp } from './entries.ts';
-import type { Hall } from './hall.ts';
+import { preview, type Hall } from './hall.ts';
 import type { Intent, RaceResults, Refusal } from './intents.ts';
 import { subjectOf } from './ledger.ts';
 import { outcomeRefusal } from './outcomeRules.ts';
@@ -15,14 +15,44 @@ export interface Proposal extends Omit<Stamp, 'day'> {
   readonly role: Role;
 }
 
+type Decision<Value> = Result<Value, Refusal | 'not-allowed'>;
+
 /** The entries to append for a proposal, or why it is refused. The hall is left as it is. */
-export function decide(
-  hall: Hall,
-  { intent, role, ...made }: Proposal,
-  now: number,
-): Result<Entry[], Refusal | 'not-allowed'> {
+export function decide(hall: Hall, proposal: Proposal, now: number): Decision<Entry[]> {
   // An id counts once, so a change that is sent again is already done.
-  if (hall.seqs.has(made.id)) return ok([]);
+  if (hall.seqs.has(proposal.id)) return ok([]);
+  const { intent } = proposal;
+  const entries: Entry[] = [];
+  let before = hall;
+
+  // A race's board is made by an entry of its own, so that the results can always be undone.
+  if (intent.kind === 'race' && intent.create) {
+    const making = {
+      kind: 'new-board',
+      board: intent.board,
+      name: intent.create,
+      rule: 'best',
+    } as const;
+    const made = entryFor(
+      hall,
+      {
+        ...proposal,
+        id: `board-${hall.entries.length}-${proposal.id}`.slice(0, 100),
+        intent: making,
+      },
+      now,
+    );
+    if (!made.ok) return made;
+    entries.push(made.value);
+    before = preview(hall, made.value);
+  }
+  const entry = entryFor(before, proposal, now);
+  if (!entry.ok) return entry;
+  const first = hall.entries.length === 0 ? [opening(hall, entry.value)] : [];
+  return ok([...first, ...entries, entry.value]);
+}
+
+function entryFor(hall: Hall, { intent, role, ...made }: Proposal, now: number): Decision<Entry> {
   const body = admit(hall, intent, made.id, { typedAt: made.at, now });
   if (!body.ok) return body;
   const entry = { ...made, day: hallDay(made.at, hall.settings.timeZone), ...body.value };
@@ -32,8 +62,7 @@ export function decide(
   // What could not be read back is never written.
   if (!readEntry(entry).ok) return fail('malformed');
   const refusal = outcomeRefusal(hall, entry);
-  if (refusal) return fail(refusal);
-  return ok(hall.entries.length === 0 ? [opening(hall, entry), entry] : [entry]);
+  return refusal ? fail(refusal) : ok(entry);
 }
 
 /** The first entry fixes the time zone, which is the hall's from then on and no longer a device's. */

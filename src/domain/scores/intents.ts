@@ -128,7 +128,12 @@ export const intentSchema = v.variant('kind', [
 ]);
 
 /** Only the server writes a race's results, so no device can send this. */
-export type RaceResults = { readonly kind: 'race'; readonly board: string } & Columns;
+export interface RaceResults extends Columns {
+  readonly kind: 'race';
+  readonly board: string;
+  /** The name for the board, if the hall lacks it. */
+  readonly create: string | undefined;
+}
 
 export type Intent = v.InferOutput<typeof intentSchema>;
 export type ScoreIntent = v.InferOutput<typeof scoreIntentSchema>;

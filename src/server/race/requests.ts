@@ -6,14 +6,14 @@ import { latestMoveAt } from '../../domain/race/moves.ts';
 import { endRace, openRace, startRace } from '../../domain/race/race.ts';
 import { RACE_FORMAT, raceModeSchema, type Race } from '../../domain/race/savedRace.ts';
 import { isUnderWay } from '../../domain/race/standings.ts';
-import { fail, ok, problemOf } from '../../domain/result.ts';
+import { fail, ok } from '../../domain/result.ts';
 import { idSchema } from '../../domain/scores/schemas.ts';
 import type { Outcome } from '../../ledger/outcome.ts';
 import { defineChange, defineOpenRequest, type RequestContext } from '../context.ts';
 import { defineRaceChange, raceField } from './changeRace.ts';
 import type { LiveRace } from './liveRace.ts';
 import { movesSchema } from './moveBatches.ts';
-import { makeResultsBoard, recordResults } from './results.ts';
+import { recordResults } from './results.ts';
 import { SEAT_REQUESTS } from './seatRequests.ts';
 
 /** A lesson needs an own list, since it goes through the whole of it. */
@@ -21,15 +21,6 @@ const choiceSchema = v.pipe(
   v.object({ ...raceField, mode: raceModeSchema, source: sourceSchema }),
   v.check(({ mode, source }) => mode.kind !== 'lesson' || source.list === 'own'),
 );
-
-const recordRace = defineRaceChange({
-  fields: v.object(raceField),
-  access: 'staff',
-  async change(live, _, context) {
-    const recorded = live.phase === 'final' ? await recordResults(context, live) : fail('race-on');
-    return recorded.ok ? ok(live.race) : recorded;
-  },
-});
 
 export const RACE_REQUESTS = {
   ...SEAT_REQUESTS,
@@ -75,15 +66,15 @@ export const RACE_REQUESTS = {
   }),
 
   /** Tries again to record final results that the hall refused, and answers with its reason. */
-  'record-race': {
-    ...recordRace,
-    async handle(server, device, fields, turn) {
-      const first = await recordRace.handle(server, device, fields, turn);
-      if (problemOf(first) !== 'board-gone') return first;
-      const made = await makeResultsBoard(server);
-      return made.ok ? recordRace.handle(server, device, fields, turn) : made;
+  'record-race': defineRaceChange({
+    fields: v.object(raceField),
+    access: 'staff',
+    async change(live, _, context) {
+      const recorded =
+        live.phase === 'final' ? await recordResults(context, live) : fail('race-on');
+      return recorded.ok ? ok(live.race) : recorded;
     },
-  } satisfies typeof recordRace,
+  }),
   'delete-lesson-report': defineChange({
     fields: v.object(raceField),
     access: 'staff',

@@ -1,13 +1,11 @@
-import { randomUUID } from 'node:crypto';
 import { LESSON_REPORT_FORMAT, lessonReport } from '../../domain/race/lesson.ts';
 import { isLesson } from '../../domain/race/race.ts';
-import { boardIntent, resultsId, resultsIntent } from '../../domain/race/results.ts';
+import { resultsId, resultsIntent } from '../../domain/race/results.ts';
 import { gamesOf } from '../../domain/race/standings.ts';
 import { ok } from '../../domain/result.ts';
 import type { Transaction } from '../../ledger/store.ts';
 import type { Outcome } from '../../ledger/outcome.ts';
 import type { HallWriter } from '../database/storage.ts';
-import type { ServerContext } from '../context.ts';
 import type { LiveRace } from './liveRace.ts';
 
 /** Saves a lesson's report, or puts a timed race's results on the hall's board. They count only once. */
@@ -25,7 +23,7 @@ export async function recordResults(
       await documents.put(LESSON_REPORT_FORMAT, report);
     }
   }
-  const intent = resultsIntent(race, racers);
+  const intent = resultsIntent(race, racers, transaction.hall.settings);
   const saved =
     intent &&
     (await transaction.append({
@@ -36,16 +34,4 @@ export async function recordResults(
       role: 'owner',
     }));
   return saved?.ok === false ? saved : ok(null);
-}
-
-/** Makes the board for a finished race's results, if the hall lacks it. That is a change of its own, so that the results can always be undone. */
-export function makeResultsBoard({ store, readRace }: ServerContext): Promise<Outcome<unknown>> {
-  return store.write(async ({ hall, writer, append }) => {
-    const live = await readRace(writer);
-    const isOver = live?.phase === 'closing' || live?.phase === 'final';
-    const intent = isOver && boardIntent(live.race, live.racers, hall.settings);
-    return intent
-      ? append({ id: randomUUID(), intent, at: live.now, device: live.race.host, role: 'owner' })
-      : ok(null);
-  });
 }

@@ -11,7 +11,7 @@ import { finalRace } from '../../domain/race/standings.ts';
 import { ok } from '../../domain/result.ts';
 import type { ServerContext } from '../context.ts';
 import type { LiveRace } from './liveRace.ts';
-import { makeResultsBoard, recordResults } from './results.ts';
+import { recordResults } from './results.ts';
 
 /** Phones get this long to send their last moves, once every game seems to be over. */
 const WAIT_FOR_MOVES_MS = 15_000;
@@ -21,10 +21,9 @@ const WAIT_FOR_MOVES_MS = 15_000;
  * and that a racer has been banned. `present` gives the devices that have the race's page open on this process.
  */
 export function keepRaceUpToDate(
-  server: ServerContext,
+  { store, state, readRace, takeMoves }: ServerContext,
   present: () => ReadonlySet<string>,
 ): () => void {
-  const { store, state, readRace, takeMoves } = server;
   /** The wait is kept in memory, so a restart begins it again. So does any change to its `key`. */
   let wait: { readonly key: string; readonly since: number } | undefined;
   let presence = NOBODY;
@@ -39,12 +38,11 @@ export function keepRaceUpToDate(
     return (presence = presenceNow(presence, race, present(), now));
   }
 
-  async function update(isEnding: boolean): Promise<void> {
-    if (isEnding) await makeResultsBoard(server);
+  async function update(): Promise<void> {
     const written = await store.write(async (transaction) => {
       const live = await readRace(transaction.writer);
       if (!live) return ok(null);
-      const isFinal = isEnding && isFinalDue(live);
+      const isFinal = isFinalDue(live);
       // The race is over even if the hall refuses its results. The attendant's page then says so.
       if (isFinal) await recordResults(transaction, live);
       const seen = withPresence(isFinal ? finalRace(live, live.now) : live.race, lookAround(live));
@@ -59,13 +57,12 @@ export function keepRaceUpToDate(
     if (!latest.ok) wait = undefined;
     if (!latest.ok || !latest.value.race) return;
     const { race: live, hall } = latest.value;
-    const isEnding = isFinalDue(live);
     const hasBanned = withoutBanned(live.race, hall.players) !== live.race;
-    const due = [isEnding, isPresenceNews(live.race, lookAround(live)), hasBanned];
+    const due = [isFinalDue(live), isPresenceNews(live.race, lookAround(live)), hasBanned];
     // This changes with each second, so a write that fails is tried again a second later.
     const attempt = due.includes(true) ? `${due.join()} ${Math.floor(live.now / 1000)}` : undefined;
     const isNew = attempt !== undefined && attempt !== tried;
     tried = attempt;
-    if (isNew) void update(isEnding);
+    if (isNew) void update();
   });
 }

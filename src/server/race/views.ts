@@ -7,7 +7,7 @@ import {
   type LessonReport,
 } from '../../domain/race/lesson.ts';
 import { isAway, isLesson, MOST_RACERS, setupOf } from '../../domain/race/race.ts';
-import { boardIntent, resultsId } from '../../domain/race/results.ts';
+import { resultsId, resultsIntent } from '../../domain/race/results.ts';
 import type { Race } from '../../domain/race/savedRace.ts';
 import { hasGame, seatNamed, seatOf } from '../../domain/race/seats.ts';
 import { ok, type Result } from '../../domain/result.ts';
@@ -103,7 +103,7 @@ export const RACE_VIEWS = {
           /** The results would need a new board, and the hall cannot take another. */
           lacksBoard:
             settings.boards.length >= MOST_BOARDS &&
-            boardIntent(race, racers, settings) !== undefined,
+            resultsIntent(race, racers, settings)?.create !== undefined,
         };
       }),
   }),

@@ -26,5 +26,8 @@ export async function tourSpreadsheets({ page, catalogue, see, seeDialog, press 
   await see('import with a doubt', spreadsheets.doubts['no-names']);
   await role.selectOption('name');
   await see('import after a doubt', spreadsheets.summary.leftOut(1));
+  await field(page, spreadsheets.destinations.day).fill('2026-03-02');
+  await see('import with a question', spreadsheets.destinations.totalsOrPoints);
+  await press(spreadsheets.destinations.areTotals);
   await press(spreadsheets.confirm(3));
 }

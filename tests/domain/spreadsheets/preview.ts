@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { ok } from '../../../src/domain/result.ts';
-import { newHall } from '../../../src/domain/scores/settings.ts';
+import { firstSettings } from '../../../src/domain/scores/settings.ts';
 import { propose } from '../../../src/domain/spreadsheets/proposal.ts';
 import { openText } from '../../../src/domain/spreadsheets/source.ts';
 import { createSession } from '../../../src/domain/spreadsheets/session.ts';
 import { valueOf } from '../outcome.ts';
 
-export const { boards: BOARDS } = newHall('UTC');
+export const { boards: BOARDS } = firstSettings('UTC');
 
 export const named = (name, rule) =>
   ({ id: name, kind: 'named', name, rule, hidden: false }) as const;
@@ -44,7 +44,8 @@ export async function preview(file, options: Record<string, unknown> & { held?: 
   for (const { id } of [board, ...boards, {}]) {
     const players = held[id] ?? {};
     const columns = { names: Object.keys(players), values: Object.values(players) };
-    const nothing = { sameDay: { names: [], values: [] }, aliases: [], banned };
+    const none = { names: [], values: [] };
+    const nothing = { sameDay: none, totals: none, hasOtherDays: false, aliases: [], banned };
     session.setBase({ board: id, day: null }, { ...columns, ...nothing });
   }
   const choices = {
