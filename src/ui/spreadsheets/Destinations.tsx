@@ -6,7 +6,6 @@ import { Button } from '../controls/Button.tsx';
 import { Choice } from '../controls/Choice.tsx';
 import { Field, Select } from '../controls/Field.tsx';
 import { Stack } from '../controls/Layout.tsx';
-import { Notice } from '../controls/Notice.tsx';
 import { Switch } from '../controls/Switch.tsx';
 import { useMessages } from '../services.ts';
 import { boardName } from '../scores/wording.ts';
@@ -34,19 +33,6 @@ export function Destinations({ draft, actions }: OpenPreview): ReactNode {
         defaultValue={choices.day === null ? '' : isoDate(choices.day)}
         onChange={({ target }) => actions.choose({ day: readIsoDate(target.value) ?? null })}
       />
-      {asksAboutTotals(draft) && (
-        <Notice
-          tone="bad"
-          actions={
-            <>
-              <Button onClick={() => actions.choose({ add: false })}>{text.areTotals}</Button>
-              <Button onClick={() => actions.choose({ add: true })}>{text.arePoints}</Button>
-            </>
-          }
-        >
-          {text.totalsOrPoints}
-        </Notice>
-      )}
       <Choice
         label={text.mode}
         value={choices.clear ? 'replace' : 'merge'}

@@ -1,7 +1,11 @@
 import { useRef, type ReactNode } from 'react';
 import { withBoards } from '../../domain/spreadsheets/roles.ts';
 import { excerpt } from '../../domain/text.ts';
-import { canConfirm, type OpenPreview } from '../../state/spreadsheets/importer.ts';
+import {
+  asksAboutTotals,
+  canConfirm,
+  type OpenPreview,
+} from '../../state/spreadsheets/importer.ts';
 import { Button } from '../controls/Button.tsx';
 import { HallNotice } from '../controls/HallNotice.tsx';
 import { Row, Stack } from '../controls/Layout.tsx';
@@ -40,11 +44,23 @@ export function ImportPreview(props: OpenPreview): ReactNode {
   const { roles = outline.roles } = draft.choices.overrides;
   const asksIfWide = outline.doubts.some(({ kind }) => kind === 'maybe-wide');
   const sides = useRef<HTMLDivElement>(null);
-  function giveEachABoard(): void {
-    actions.override({ roles: withBoards(roles, boardColumns) });
-    // The button goes away, and would take the focus with it.
+  /** A question's button goes away once it is pressed, and would take the focus with it. */
+  function answer(choose: () => void): void {
+    choose();
     sides.current?.focus({ preventScroll: true });
   }
+  const giveEachABoard = (): void =>
+    answer(() => actions.override({ roles: withBoards(roles, boardColumns) }));
+  const answers = (
+    <Row>
+      <Button onClick={() => answer(() => actions.choose({ add: false }))}>
+        {text.destinations.areTotals}
+      </Button>
+      <Button onClick={() => answer(() => actions.choose({ add: true }))}>
+        {text.destinations.arePoints}
+      </Button>
+    </Row>
+  );
   const boardEach = boardColumns.length > 1 && !roles.includes('board') && (
     <Button onClick={giveEachABoard}>{text.options.boardEach}</Button>
   );
@@ -70,6 +86,11 @@ export function ImportPreview(props: OpenPreview): ReactNode {
       <div className={styles.footer}>
         {draft.progress !== undefined && <Progress label={text.reading} done={draft.progress} />}
         {problem && problem !== 'unchanged' && <HallNotice problem={problem} />}
+        {asksAboutTotals(draft) && (
+          <Notice tone="bad" actions={answers}>
+            {text.destinations.totalsOrPoints}
+          </Notice>
+        )}
         <Row>
           <p role="status" className={styles.summary}>
             <strong>

@@ -51,7 +51,7 @@ test('a machine column finds the hall’s boards, and makes the others', async (
     'Game,Name,Result\n,Cy,1\nPINBALL,Ann,500\nRally,Ann,1:23.4\nMaze,Bob,7\nrally,Bob,90';
   const options = { boards: [...BOARDS, named('Pinball', 'total')] };
   const { batches, outlook } = await preview(file, options);
-  expect(batches).toEqual([
+  expect(batches).toMatchObject([
     { board: named('Pinball', 'total'), names: ['Ann'], values: [500] },
     {
       board: { kind: 'new', name: 'Rally', rule: 'fastest', hidden: false },

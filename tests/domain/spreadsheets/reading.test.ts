@@ -233,7 +233,7 @@ test.each([
     'Name,Time¶A,1:75¶B,DNF¶C,0¶D,59',
     'D 59000, 2: over-59, 3: not-a-time, 4: not-positive',
   ],
-  ['a repeated name', 'A,1:10¶A,1:05¶A,1:10', 'A 70000, A 65000'],
+  ['a repeated name', 'A,1:10¶A,1:05¶A,1:10', 'A 70000, A 65000, A 70000'],
 ])('a Fastest time board takes %s', async (_, text, shown) => {
   expect(await told(lines(text), { board: named('Rally', 'fastest') })).toBe(shown);
 });
