@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react';
 import type { HtmlTagDescriptor } from 'vite';
 import { VitePWA, type VitePWAOptions } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin } from 'vitest/config';
+import { PANEL_PATH } from './src/domain/panels.ts';
 import { NOT_STARTED } from './src/i18n/notStarted.ts';
 
 const POLICY = [
@@ -61,9 +62,6 @@ const preloadApp: Plugin = {
   },
 };
 
-/** The start, the app, and each language's core messages and word list. */
-const FIRST_DOWNLOAD = /\/(index|main|rolldown-runtime|core|formats|en|hu|bn)-.*\.(js|css)$/;
-
 const notStartedNotice: Plugin = {
   name: 'not-started-notice',
   transformIndexHtml(html) {
@@ -80,14 +78,14 @@ type RuntimeCaching = NonNullable<VitePWAOptions['workbox']['runtimeCaching']>[n
  * text, so they can use nothing from this file.
  */
 const panelPaths: RuntimeCaching = {
-  urlPattern: ({ request, url }) => {
-    const home = new URL('./', location.href).href;
-    const path = url.href.startsWith(home) ? url.href.slice(home.length) : '';
-    const isPanel = /^(?:play|challenge|words|puzzle|hall|scores|race|pair|pizza)(?:[/?]|$)/.test(
-      path,
-    );
-    return request.mode === 'navigate' && isPanel;
-  },
+  urlPattern: Object(
+    // oxlint-disable-next-line typescript/no-implied-eval -- only text can carry the pattern into the worker
+    new Function(
+      '{ request, url }',
+      `const home = new URL('./', location.href).href;
+    return request.mode === 'navigate' && url.href.startsWith(home) && ${PANEL_PATH}.test(url.href.slice(home.length));`,
+    ),
+  ),
   handler: async ({ url }) => {
     const home = new URL('./', location.href).href;
     return Response.redirect(`${home}#/${url.href.slice(home.length)}`);
@@ -135,25 +133,33 @@ export default defineConfig({
     target: ['es2021', 'firefox114', 'safari15'],
     cssTarget: ['chrome85', 'firefox114', 'safari15'],
     assetsInlineLimit: 0,
-    modulePreload: {
-      polyfill: false,
-      // The names of what later screens import would add 1 kB to the first download.
-      resolveDependencies: (file, imports) => (FIRST_DOWNLOAD.test(file) ? imports : []),
-    },
+    modulePreload: { polyfill: false },
     rolldownOptions: {
-      // The first download names every screen's file, and gzip cannot shrink a hash.
       output: {
-        chunkFileNames: 'assets/[name]-[hash:7].js',
-        assetFileNames: 'assets/[name]-[hash:7][extname]',
+        // Left alone, what several panels share would make dozens of tiny files, each a request.
+        codeSplitting: {
+          groups: [
+            { name: 'start', tags: ['$initial'] },
+            {
+              name: 'main',
+              test: /src\/(main\.tsx|ui\/controls\/(?!QrCode|AddressCode)|ui\/use)/,
+            },
+            {
+              name: 'play',
+              test: /src\/(ui|state|domain)\/game\/(?!reader|puzzle|lists|worksheet)/,
+              minShareCount: 2,
+            },
+            // Which of the two a page needs is known only after a round trip, which costs more than both.
+            { name: 'hall', test: /src\/(state\/scores\/ownHall|platform\/serverConnection)/ },
+            { name: 'csv-and-qr', test: /src\/(domain\/spreadsheets\/export|ui\/controls\/(Qr|Address)Code)/ },
+          ],
+        },
       },
-      // React's hooks for its developer tools are left to the dev server.
-      transform: { define: { __REACT_DEVTOOLS_GLOBAL_HOOK__: 'undefined' } },
       // On a slow machine it would warn in each build that the plugins take time.
       checks: { bundlerTimings: false },
     },
     license: { fileName: 'notices/scripts.md' },
   },
-  css: { modules: { generateScopedName: '[hash:base64:5]' } },
   worker: { format: 'es' },
   test: {
     setupFiles: 'tests/setup.ts',

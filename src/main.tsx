@@ -6,7 +6,7 @@ import { createRoot } from 'react-dom/client';
 import { clock } from './platform/clock.ts';
 import { createDatabase } from './platform/database.ts';
 import { files } from './platform/files.ts';
-import { host } from './platform/host.ts';
+import { askIsSharing } from './platform/host.ts';
 import { newId } from './platform/ids.ts';
 import { releases } from './platform/offline.ts';
 import { page } from './platform/page.ts';
@@ -15,6 +15,7 @@ import { createSpeaker } from './platform/speaker.ts';
 import { startSpreadsheetReader } from './platform/spreadsheets.ts';
 import { storage, tabStorage } from './platform/storage.ts';
 import type { Platform } from './state/ports.ts';
+import { createOutbox } from './state/scores/outbox.ts';
 import { createServices } from './state/services.ts';
 import { App } from './ui/shell/App.tsx';
 
@@ -27,7 +28,14 @@ const platform: Platform = {
   storage,
   tabStorage,
   database: createDatabase(),
-  host,
+  host: {
+    isSharing: () => askIsSharing('./'),
+    connect: async (secret) =>
+      (await import('./platform/serverConnection.ts')).connect(
+        new URL('./', location.href).href,
+        secret,
+      ),
+  },
   speaker: createSpeaker(),
   files,
   startSpreadsheetReader,
@@ -40,6 +48,10 @@ export async function mount(): Promise<void> {
   const root = document.getElementById('root');
   if (!root) throw new Error('The page has no #root');
   const services = await createServices(platform);
+  // Scores that wait for a shared hall go out without a visit to the score board.
+  void services.hall.modeKnown.then(
+    () => services.hall.mode.getState().isShared && services.feature(createOutbox),
+  );
   createRoot(root).render(
     <StrictMode>
       <App services={services} />

@@ -1,5 +1,9 @@
 // The page's first script. It loads nothing before it knows what the browser lacks.
 import './ui/styles/start.css';
+import { preferredLanguage } from './domain/language.ts';
+import { panelAt } from './domain/panels.ts';
+import { CATALOGUES } from './i18n/messages.ts';
+import { PANEL_LOADERS } from './ui/shell/panels.ts';
 
 const RETRY_EVERY_MS = 30_000;
 
@@ -17,6 +21,9 @@ function allowOnlyOwnSocket(): void {
 async function start(): Promise<void> {
   allowOnlyOwnSocket();
   if (!isModern) await import('./platform/polyfills.ts');
+  // The app will ask for these, and deals with a failure. Asking now fetches them beside it.
+  PANEL_LOADERS[panelAt(location.hash)]().catch(() => {});
+  CATALOGUES[preferredLanguage(navigator.languages)]().catch(() => {});
   const { mount } = await import('./main.tsx');
   await mount();
 }

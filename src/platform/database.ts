@@ -1,26 +1,20 @@
-import type { Database, RecordReader } from '../state/ports.ts';
-import type { IndexedDb } from './indexedDb.ts';
+import type { Database } from '../state/ports.ts';
+import { createIndexedDb } from './indexedDb.ts';
+import { createLedgerStorage } from './ledgerStorage.ts';
 
 const NAME = 'arcade-night';
-const NO_RECORDS: RecordReader = { get: async () => undefined };
 
-/** A first visit has nothing to read, so the code for IndexedDB is fetched only once it is needed. */
 export function createDatabase(): Database {
   const otherTabs = new BroadcastChannel(NAME);
-  let loading: Promise<IndexedDb> | undefined;
-  const load = (): Promise<IndexedDb> =>
-    (loading ??= import('./indexedDb.ts').then((code) => code.createIndexedDb(NAME, otherTabs)));
+  const database = createIndexedDb(NAME, otherTabs);
 
   return {
-    prepare: () => void load().catch(() => {}),
+    ledger: createLedgerStorage(database),
+    dump: database.dump,
+    read: (work) => database.read(['records'], (each) => work(each.objectStore('records'))),
 
-    async read(work) {
-      if (!loading && (await isAbsent())) return work(NO_RECORDS);
-      return (await load()).read(['records'], (each) => work(each.objectStore('records')));
-    },
-
-    write: async (work) =>
-      (await load()).write(['records'], (transaction) => {
+    write: (work) =>
+      database.write(['records'], (transaction) => {
         const store = transaction.objectStore('records');
         return work({
           get: (key) => store.get(key),
@@ -28,13 +22,6 @@ export function createDatabase(): Database {
           delete: (key) => store.delete(key),
         });
       }),
-
-    async ledger() {
-      const [code, database] = await Promise.all([import('./ledgerStorage.ts'), load()]);
-      return code.createLedgerStorage(database);
-    },
-
-    dump: async () => (await load()).dump(),
 
     onChange(listener) {
       otherTabs.addEventListener('message', listener);
@@ -44,9 +31,4 @@ export function createDatabase(): Database {
     // `navigator.storage` is absent over plain http.
     askToPersist: async () => (await navigator.storage?.persist().catch(() => false)) ?? false,
   };
-}
-
-/** Firefox before 126 cannot list its databases, so there the database counts as present. */
-async function isAbsent(): Promise<boolean> {
-  return (await indexedDB.databases?.())?.every(({ name }) => name !== NAME) ?? false;
 }

@@ -1,9 +1,10 @@
 import { decodeUtf8 } from '../domain/text.ts';
+import { redrawPhoto } from './photo.ts';
 import type { Files } from '../state/ports.ts';
 
 export const files: Files = {
   readText: async (file) => decodeUtf8(await file.arrayBuffer()) ?? null,
-  redrawPhoto: async (file) => (await import('./photo.ts')).redrawPhoto(file),
+  redrawPhoto,
 
   download(name, text) {
     const type = name.endsWith('.csv') ? 'text/csv' : 'application/json';

@@ -1,6 +1,3 @@
-import { parseJson } from '../domain/saved.ts';
-import type { Host } from '../state/ports.ts';
-
 const ANSWER_WITHIN_MS = 5000;
 
 /** A static host may have left the file out, and says so with one of these. */
@@ -13,16 +10,10 @@ export async function askIsSharing(address: string): Promise<boolean | undefined
   try {
     const answer = await fetch(`${address}mode.json`, { cache: 'no-store', signal: asking.signal });
     if (!answer.ok) return NO_SUCH_FILE.includes(answer.status) ? false : undefined;
-    return Object(parseJson(await answer.text())).shared === true;
+    return /"shared"\s*:\s*true/.test(await answer.text());
   } catch {
     return undefined;
   } finally {
     clearTimeout(timer);
   }
 }
-
-export const host: Host = {
-  isSharing: () => askIsSharing('./'),
-  connect: async (secret) =>
-    (await import('./serverConnection.ts')).connect(new URL('./', location.href).href, secret),
-};

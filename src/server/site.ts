@@ -2,10 +2,8 @@ import { STATUS_CODES } from 'node:http';
 import { constants } from 'node:zlib';
 import compression from 'compression';
 import express, { type ErrorRequestHandler, type Request, type Router } from 'express';
+import { PANEL_PATH } from '../domain/panels.ts';
 import { notFoundPage } from './notFoundPage.ts';
-
-/** The first part of each `#` route, which people also type without the `#`. */
-const PANEL_PATH = /^\/(?:play|challenge|words|puzzle|hall|scores|race|pair|pizza)(?:\/|$)/;
 
 const HEADERS = {
   // The page carries its own policy, but this part counts only as a header.
@@ -16,8 +14,6 @@ const HEADERS = {
 const HASHED_FILES = { immutable: true, maxAge: '1y', redirect: false };
 
 export const compress = compression({
-  // The first download has several files below the default threshold of 1 kB.
-  threshold: 200,
   // A range counts the bytes of the file as it is on disk.
   filter: (request, response) =>
     response.statusCode !== 206 && compression.filter(request, response),
@@ -37,7 +33,7 @@ export function createSite(folder: string): Router {
     .use(express.static(folder, { redirect: false }))
     .use((request, response) => {
       const home = wayHome(request);
-      if (PANEL_PATH.test(request.path)) response.redirect(`${home}#${request.url}`);
+      if (PANEL_PATH.test(request.path.slice(1))) response.redirect(`${home}#${request.url}`);
       else response.status(404).send(notFoundPage(home));
     })
     .use(refuse);

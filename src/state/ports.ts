@@ -42,13 +42,11 @@ export interface TextStorage extends Pick<Storage, 'getItem' | 'setItem' | 'remo
 }
 
 export interface Database {
-  /** Fetches the database's code ahead, so that a later write does not need the network. */
-  readonly prepare: () => void;
   readonly read: <Value>(work: (records: RecordReader) => Promise<Value>) => Promise<Value>;
   /** All or nothing: if `work` throws or the commit fails, nothing is written. */
   readonly write: <Value>(work: (records: Records) => Promise<Value>) => Promise<Value>;
-  /** Fetches the code for the stores of this browser's own hall. */
-  readonly ledger: () => Promise<HallStorage>;
+  /** Where this browser's own hall is stored. */
+  readonly ledger: HallStorage;
   /** Every record as it is, even in a database of a newer version. */
   readonly dump: () => Promise<Record<string, unknown>>;
   /** Calls back when another tab has written. */

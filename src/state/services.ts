@@ -8,9 +8,6 @@ import type { Platform } from './ports.ts';
 import { createPreferencesStore, type PreferencesStore } from './settings/preferences.ts';
 import { createUpdatesStore, type UpdatesStore } from './updates/updates.ts';
 
-/** The outbox opens only after this long, so that it does not slow the first screen. */
-const OPEN_OUTBOX_AFTER_MS = 2000;
-
 /** The stores that the first screen needs. Other panels make their own when they are opened. */
 export interface Services {
   readonly platform: Platform;
@@ -58,11 +55,5 @@ export async function createServices(platform: Platform): Promise<Services> {
     hall,
     feature,
   };
-
-  // Scores that wait for a shared hall go out without a visit to the score board.
-  platform.clock.after(OPEN_OUTBOX_AFTER_MS, () => {
-    if (!hall.mode.getState().isShared) return;
-    import('./scores/outbox.ts').then((code) => feature(code.createOutbox)).catch(() => {});
-  });
   return services;
 }

@@ -47,7 +47,7 @@ const WALL_PATH = new RegExp(
   `^${ADDRESSES.wall}(?:/(${EVERY_BOARD}|${OPEN_MONDAY})|/board/(.+))?$`,
 );
 
-function parseRoute(hash: string): Route {
+export function parseRoute(hash: string): Route {
   const [address = '', ...query] = hash.split('?');
   const path = address.replace(/\/$/, '');
   if (['', '#', ADDRESSES.play].includes(path)) return { page: 'play' };
@@ -120,8 +120,8 @@ export function historyAddress(board: string, player = ''): string {
   return `${ADDRESSES.history}?${new URLSearchParams(filters)}`;
 }
 
-export function useRoute(): Route {
-  return parseRoute(useSyncExternalStore(onHashChange, () => location.hash));
+export function useAddress(): string {
+  return useSyncExternalStore(onHashChange, () => location.hash);
 }
 
 /** The address can change before React hears of it. Check here before replacing it late. */

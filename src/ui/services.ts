@@ -1,7 +1,7 @@
 import { createContext, use } from 'react';
 import { useStore } from 'zustand';
 import type { Language } from '../domain/language.ts';
-import type { Messages, Section } from '../i18n/messages.ts';
+import type { Messages } from '../i18n/messages.ts';
 import type { PreferencesState } from '../state/settings/preferences.ts';
 import type { Services } from '../state/services.ts';
 
@@ -13,13 +13,8 @@ export function useServices(): Services {
   return services;
 }
 
-/** The words that every screen has, with one section more if asked. `onDemand` fetches those. */
-export function useMessages(): Messages;
-export function useMessages<Name extends Section>(section: Name): Messages<Name>;
-export function useMessages(section?: Section): Messages {
-  const messages = useStore(useServices().language, (state) => state.messages);
-  if (section && !(section in messages)) throw new Error(`The ${section} words were not fetched`);
-  return messages;
+export function useMessages(): Messages {
+  return useStore(useServices().language, (state) => state.messages);
 }
 
 export function useLanguage(): Language {

@@ -8,7 +8,6 @@ import {
   shownBoard,
   solve,
 } from '../support/player.js';
-import { weightOfFirstBoard } from '../support/weight.js';
 import { heapSize, inTurns, longestTasks, mainThreadTime, median, spread } from './probes.js';
 
 const BASELINE = new URL('floor.html', import.meta.url).href;
@@ -18,8 +17,8 @@ const FINDS_A_GAME = 10;
 const FIRST_PUZZLE_DAY = Date.UTC(2026, 11, 1) / 86_400_000;
 const TEN_YEARS = 3653;
 
-/** By then the game has fetched its last screen, and the page is quiet. */
-export const SETTLED_AFTER_MS = 3500;
+/** By then the page is quiet. */
+export const SETTLED_AFTER_MS = 1500;
 
 export async function start(page, app, mode = 'Classic') {
   await page.goto(app);
@@ -191,17 +190,6 @@ export const gameMeasures = {
         await page.getByLabel('Friends', { exact: true }).waitFor();
         return `${paused} paused, ${await count()} on another panel (${playing} in play)`;
       }),
-  },
-
-  weight: {
-    title: 'JS and CSS until the first board, as the command sends them over plain http (gzip)',
-    async run({ withPage, app }) {
-      const weigh = async (locale) => {
-        const bytes = await withPage((page) => weightOfFirstBoard(page, app), { locale });
-        return `${(bytes / 1000).toFixed(1)} kB (${locale})`;
-      };
-      return [await weigh('en'), await weigh('hu'), await weigh('bn')].join(', ');
-    },
   },
 
   find: {

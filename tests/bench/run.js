@@ -9,9 +9,11 @@ import { spreadsheetMeasures } from './spreadsheets.js';
 import { leagueMeasures } from './league.js';
 import { raceMeasures } from './race.js';
 import { scoreMeasures } from './scores.js';
+import { screenMeasures } from './screens.js';
 import { sharingMeasures } from './sharing.js';
 
 const measures = {
+  ...screenMeasures,
   ...gameMeasures,
   ...scoreMeasures,
   ...spreadsheetMeasures,

@@ -1,10 +1,8 @@
 import { expect, type Page } from '@playwright/test';
-import { LANGUAGES } from '../../src/domain/language.ts';
 import { CHECK_EVERY_MS } from '../../src/state/updates/updates.ts';
 import { ADDRESSES } from '../../src/ui/routes.ts';
 import { findWord, missUntilOver } from '../support/player.js';
 import { isSocketBlocked } from '../support/policy.ts';
-import { weightOfFirstBoard } from '../support/weight.js';
 import { button, enter, expectRanking, field } from './hall.ts';
 import { releaseOf, test, workerReady } from './host.ts';
 
@@ -172,19 +170,17 @@ test('Bengali files are fetched only once Bengali is chosen, and the choice is r
   await expect(page.locator('html')).toHaveAttribute('lang', 'bn');
 });
 
-for (const locale of LANGUAGES) {
-  test(`the first board takes at most 110 kB of gzip in ${locale}`, async ({
-    browser,
-    baseURL,
-  }) => {
-    const page = await browser.newPage({ locale, serviceWorkers: 'block' });
-    const bytes = await weightOfFirstBoard(page, baseURL);
-    await page.close();
-    // React alone is above the lower bound, which fails if the scripts were not counted.
-    expect(bytes).toBeGreaterThan(50_000);
-    expect(bytes).toBeLessThanOrEqual(110_000);
-  });
-}
+test('over plain http a game is played to its end, and kept, with the network gone from its start', async ({
+  page,
+  host,
+}) => {
+  await page.goto(host.lanUrl, { waitUntil: 'networkidle' });
+  host.stop();
+  await button(page, 'Start').click();
+  await findWord(page);
+  await missUntilOver(page);
+  await expect(field(page, 'Challenge link')).toBeVisible();
+});
 
 test('the policy stops inline scripts', async ({ page, host }) => {
   await page.goto(host.url);

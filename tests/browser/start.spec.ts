@@ -29,7 +29,7 @@ test('only a browser that lacks a feature fetches the polyfills, and then it pla
 
 for (const [part, files] of [
   ['the app', 'main-*.js'],
-  ['every language', 'core-*.js'],
+  ['every language', 'messages-*.js'],
 ]) {
   test(`a start without ${part} says so, and tries again by itself`, async ({ page }) => {
     await page.clock.install();
@@ -57,7 +57,7 @@ test.describe('in Hungarian', () => {
   test.use({ locale: 'hu-HU' });
 
   test('a language that fails to load leaves English, and a notice', async ({ page }) => {
-    await page.route('**/assets/core-*.js', async (route) => {
+    await page.route('**/assets/messages-*.js', async (route) => {
       const isHungarian = (await (await route.fetch()).text()).includes('ő');
       await (isHungarian ? route.abort() : route.continue());
     });
@@ -67,9 +67,9 @@ test.describe('in Hungarian', () => {
   });
 });
 
-test('a wall whose words fail to load says so, and comes back by itself', async ({ page }) => {
+test('a wall whose code fails to load says so, and comes back by itself', async ({ page }) => {
   await page.clock.install();
-  await lose(page, 'wall-*.js');
+  await lose(page, 'Wall-*.js');
   await page.goto('/#/scores/display');
   await expect(page.getByRole('alert')).toContainText('could not be loaded');
 

@@ -189,7 +189,7 @@ test.each([
 
 test('a transaction that fails halfway writes nothing', async () => {
   const platform = await usedHall();
-  const halfway = (await platform.database.ledger()).write(async (writer) => {
+  const halfway = platform.database.ledger.write(async (writer) => {
     await writer.clear();
     throw new Error('Halfway');
   });
@@ -200,7 +200,7 @@ test('a transaction that fails halfway writes nothing', async () => {
 test('a change whose transaction then fails is neither stored nor in memory', async () => {
   const platform = await usedHall();
   const options = { ...platform, now: platform.clock.now, problemOfError: storageProblem };
-  const store = createHallStore(await platform.database.ledger(), options);
+  const store = createHallStore(platform.database.ledger, options);
   const intent = { kind: 'score', board: MONDAY, name: 'Ann', value: 5 } as const;
   const proposal = { id: 'a', at: 0, device: 'desk', role: 'owner' as const, intent };
 

@@ -25,11 +25,6 @@ export const LONGEST_LIST_NAME = 60;
 
 export const listNameSchema = v.pipe(v.string(), v.maxLength(LONGEST_LIST_NAME));
 
-/** A `v.union` would say the same, but nothing else uses one, and it weighs on the first download. */
-const smallSchema = v.custom<boolean | 'direct'>(
-  (small) => typeof small === 'boolean' || small === 'direct',
-);
-
 export const sourceSchema = v.variant('list', [
   v.object({ list: v.picklist(LIST_LANGUAGES), theme: v.picklist(['all', ...THEMES]) }),
   v.object({
@@ -37,7 +32,7 @@ export const sourceSchema = v.variant('list', [
     words: ownWordsSchema,
     name: v.optional(listNameSchema),
     clues: v.optional(cluesSchema),
-    small: v.optional(smallSchema),
+    small: v.optional(v.union([v.boolean(), v.literal('direct')])),
   }),
 ]);
 

@@ -1,11 +1,12 @@
-import type { scores as english } from '../en/scores.ts';
+import type * as english from '../en/scores.ts';
 import { format } from './format.ts';
 
 const { number, signed, dateTime, day } = format;
-const people = (amount: number): string => `${number(amount)} জন`;
-const players = (amount: number): string => `${people(amount)} খেলোয়াড়`;
 
-export const scores: typeof english = {
+const people = (amount: number): string => `${number(amount)} জন`;
+const playerCount = (amount: number): string => `${people(amount)} খেলোয়াড়`;
+
+export const scores: typeof english.scores = {
   titles: { 'all-time': 'হল অব ফেম', monday: 'সোমবারের বোর্ড' },
   boards: { 'all-time': 'সর্বকালের', monday: 'সোমবার' },
   mondayOf: (date) => `সোমবারের বোর্ড, ${day(date)}`,
@@ -123,7 +124,7 @@ export const scores: typeof english = {
   problems: {
     malformed: 'হল এই পরিবর্তনটি বুঝতে পারেনি। কিছু বদলায়নি।',
     'out-of-range': `একটি স্কোর খুব বড় হয়ে যেত: সীমা ±${number(Number.MAX_SAFE_INTEGER)}। কিছু বদলায়নি।`,
-    'board-full': `এক বোর্ডে সর্বোচ্চ ${players(100_000)} ধরে, এতে তার বেশি হয়ে যেত। কিছু বদলায়নি।`,
+    'board-full': `এক বোর্ডে সর্বোচ্চ ${playerCount(100_000)} ধরে, এতে তার বেশি হয়ে যেত। কিছু বদলায়নি।`,
     'hall-full':
       'ইমপোর্ট করে হলে সর্বোচ্চ ১০,০০,০০০টি স্কোর, আর ব্যাকআপ থেকে সর্বোচ্চ ৫১২ MB রাখা যায়। এটি তার বেশি হতো। কিছুই বদলায়নি।',
     'too-many-boards': 'একটি হলে সর্বোচ্চ ২০০টি বোর্ড থাকতে পারে। কিছু বদলায়নি।',
@@ -243,7 +244,7 @@ export const scores: typeof english = {
     file: 'তুলে রেখে নতুন করে শুরু',
     past: 'আগের সোমবারগুলো',
     nonePast: 'এখনো নেই। নতুন সোমবার শুরু হলে আগেরটি ক্রমতালিকাসহ এখানে থাকবে।',
-    open: (amount) => `বোর্ড খুলুন: ${players(amount)}`,
+    open: (amount) => `বোর্ড খুলুন: ${playerCount(amount)}`,
   },
 
   posting: {
@@ -253,5 +254,117 @@ export const scores: typeof english = {
     waiting: 'পাঠানো হয়েছে। পরিচালক গ্রহণ করলে পয়েন্ট যোগ হবে।',
     undone: 'এই পয়েন্ট বোর্ড থেকে সরানো হয়েছে। চাইলে আবার যোগ করতে পারেন।',
     declined: 'পরিচালক এই পয়েন্ট গ্রহণ করেননি।',
+  },
+};
+
+export const players: typeof english.players = {
+  noMatch: 'এমন নামের কোনো খেলোয়াড় নেই।',
+  bannedMark: 'নিষিদ্ধ',
+  noScoresMark: 'স্কোর নেই',
+  unknownTitle: 'এমন খেলোয়াড় নেই',
+  unknown: 'এই ঠিকানায় হলের কোনো খেলোয়াড় দেখা যাচ্ছে না।',
+
+  places: 'অবস্থান',
+  noPlaces: 'এখন কোনো বোর্ডে নেই।',
+  nextPlace: 'পরের স্থান',
+  toBeat: (value, rank) => `${format.number(rank)} নম্বরে উঠতে ${value} ছাড়াতে হবে`,
+  leads: 'শীর্ষে আছেন',
+  setTotalNote:
+    'নতুন মোট স্কোর সর্বকালের হিসাবে খেলোয়াড়ের আগের পয়েন্টের জায়গা নেয়। আজকের ও এই মাসের হিসাব একই থাকে।',
+  setTotalOn: (board) => `মোট ঠিক করুন: ${board}`,
+
+  scores: 'স্কোরগুলো',
+  noDay: 'দিন নেই',
+  total: 'বসানো মোট স্কোর',
+  takenBack: 'ফিরিয়ে নেওয়া',
+  correct: (value) => `সংশোধন: ${value}`,
+  correctTitle: (board) => `স্কোর সংশোধন: ${board}`,
+  correctNote: 'স্কোরের দিন একই থাকবে। অন্য কারও হলে নামটি বদলে দিন।',
+  supersededNote:
+    'স্কোরটির দিন একই থাকে, আর সেখানেই এটি বদলায়। এই খেলোয়াড়ের সর্বকালের স্কোর একই থাকে, কারণ মোট স্কোর পরে বসানো হয়েছে।',
+  score: 'স্কোর',
+  save: 'সেভ করুন',
+
+  rename: 'নাম বদলান',
+  renameTitle: (name) => `নতুন নাম: ${name}`,
+  renameNote: 'নামটি সব বোর্ডে বদলাবে।',
+  name: 'নাম',
+  merge: 'এক করুন',
+  mergeTitle: (name) => `অন্য খেলোয়াড়ের সঙ্গে এক করুন: ${name}`,
+  mergeWith: 'অন্য খেলোয়াড়',
+  chooseOther: 'স্কোরগুলো যাঁর কাছে থাকবে, তাঁর নাম লিখুন।',
+  mergeNote: (name, other) =>
+    `${other} আরেকজন খেলোয়াড়। দুজন একই মানুষ হলে, এক করলে ${name} নামের সব স্কোর পাবেন ${other}। এটি ফিরিয়ে নেওয়া যায়।`,
+  mergeInto: (other) => `এঁর সঙ্গে এক করুন: ${other}`,
+  ban: 'নিষিদ্ধ করুন',
+  liftBan: 'নিষেধ তুলে নিন',
+  bannedNote: 'এই খেলোয়াড় নিষিদ্ধ, তাই কোনো বোর্ডে নেই। তাঁর স্কোর রাখা আছে, নতুন স্কোর নেওয়া হবে না।',
+};
+
+export const manage: typeof english.manage = {
+  board: {
+    title: 'এই বোর্ড',
+    name: 'এই বোর্ডের বর্তমান নাম',
+    rename: 'নাম বদলান',
+    place: 'তালিকায় অবস্থান',
+    first: 'সবার আগে',
+    after: (board: string): string => `এর পরে: ${board}`,
+    hidesLeagues: (names) => `এই বোর্ড লুকানো থাকলে এর লিগগুলোও লুকানো থাকে: ${names}।`,
+    hide: 'বোর্ডটি লুকান',
+    show: 'বোর্ডটি আবার দেখান',
+  },
+
+  hall: {
+    title: 'হল',
+    name: 'বড় পর্দায় নাম',
+    save: 'সেভ করুন',
+    timeZone: 'টাইম জোন',
+    note: 'এই টাইম জোনে ভোর ৫টায় হলের দিন শেষ হয়।',
+  },
+
+  backup: {
+    title: 'ব্যাকআপ',
+    make: 'ব্যাকআপ নিন',
+    restore: 'ফিরিয়ে আনুন',
+    never: 'এখনো কোনো ব্যাকআপ নেওয়া হয়নি।',
+    last: (at: number): string => `শেষ ব্যাকআপ: ${dateTime(at)}।`,
+    onServer: 'স্কোরগুলো সার্ভারে আছে। অন্য একটি ডিভাইসেও ব্যাকআপ রাখুন।',
+    persistent: 'এই ব্রাউজার ডেটা রেখে দিতে রাজি হয়েছে।',
+    erasable:
+      'জায়গা কমে গেলে বা অনেক দিন ব্যবহার না হলে ব্রাউজার ডেটা মুছে ফেলতে পারে। প্রতি সপ্তাহে ব্যাকআপ নিন।',
+    made: {
+      whole: 'ব্যাকআপ ডাউনলোড হয়েছে।',
+      partial: 'সব স্কোরসহ ব্যাকআপ ডাউনলোড হয়েছে। অন্য কিছু ডেটা পড়া যায়নি বলে বাদ পড়েছে।',
+    },
+    confirmTitle: 'এই ব্যাকআপ ফিরিয়ে আনবেন?',
+    contents: (at: number, boards: number, changes: number): string =>
+      `নেওয়া হয়েছে: ${dateTime(at)}। এতে ${number(boards)}টি বোর্ড আছে, ইতিহাসে ${number(changes)}টি পরিবর্তন।`,
+    warning:
+      'এতে সব বোর্ড, ইতিহাস, খেলার ফল, শব্দতালিকা, সেটিংস আর পিৎজার প্ল্যান মুছে ব্যাকআপেরগুলো বসবে।',
+    hallWarning: 'এতে সব বোর্ড আর ইতিহাস মুছে ব্যাকআপেরগুলো বসবে।',
+    gameWarning: 'আপনার অসমাপ্ত শব্দ খোঁজার খেলাটি হারিয়ে যাবে।',
+    working: 'কাজ চলছে…',
+    copyOnServer: 'সার্ভার আগে বর্তমান হলটি তার ব্যাকআপগুলোর সঙ্গে রেখে দেবে, তাই ফিরে যাওয়া যাবে।',
+    copyAsDownload: 'যা বদলে যাবে তা আগে ডাউনলোড হবে, তাই ফিরে যাওয়া যাবে।',
+    raceWarning: 'কোনো রেস খোলা থাকলে তা বন্ধ হবে।',
+    waitingWarning: (amount: number): string =>
+      `অতিথিদের ${number(amount)}টি স্কোর ফিরিয়ে দেওয়া হবে, কারণ ব্যাকআপে সেই বোর্ড নেই।`,
+    noCopy: 'বর্তমান হলটি নষ্ট, তাই এর কপি রাখা যাচ্ছে না। তবুও বদলে দেবেন?',
+    confirmWithoutCopy: 'কপি ছাড়াই বদলে দিন',
+    reading: 'ব্যাকআপ যাচাই হচ্ছে…',
+    restoring: 'ফিরিয়ে আনা হচ্ছে…',
+    confirm: 'সব বদলে দিন',
+    restored: {
+      whole: 'ব্যাকআপ ফিরিয়ে আনা হয়েছে।',
+      partial:
+        'স্কোর ফিরে এসেছে। অন্য কিছু ডেটা যেমন ছিল তেমনই আছে: সেগুলো নতুন সংস্করণের, বা সেভ করা যায়নি।',
+    },
+    problems: {
+      'not-a-backup': 'ফাইলটি Arcade Night-এর ব্যাকআপ নয়। কিছু বদলায়নি।',
+      'bad-name': 'এই ব্যাকআপে এমন নাম আছে যা ফাঁকা, খুব লম্বা বা অদৃশ্য অক্ষরযুক্ত। কিছু বদলায়নি।',
+      'too-big': 'কোনো ব্যাকআপ এই ফাইলের মতো বড় হয় না। কিছু বদলায়নি।',
+      unreadable: 'ব্যাকআপটি নষ্ট বা অসম্পূর্ণ। কিছু বদলায়নি।',
+      newer: 'ব্যাকআপটি নতুন সংস্করণের। ওই সংস্করণ পেতে রিলোড করুন। কিছু বদলায়নি।',
+    },
   },
 };

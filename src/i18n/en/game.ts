@@ -1,6 +1,6 @@
 import { format, words } from './format.ts';
 
-const { number, count } = format;
+const { number, count, seconds, duration } = format;
 
 export const game = {
   title: 'Word search',
@@ -80,4 +80,238 @@ export const game = {
     hint: (letter: string, row: number, column: number): string =>
       `${letter} is in row ${number(row)}, column ${number(column)}.`,
   },
+};
+
+/** The options of the start screen and of the pause screen. */
+export const gameOptions = {
+  mode: 'Game',
+  wordList: 'Word list',
+  theme: 'Theme',
+  themes: {
+    all: 'Everything',
+    animals: 'Animals',
+    food: 'Food',
+    nature: 'Nature',
+    home: 'Home',
+    play: 'School and play',
+    town: 'Town',
+  },
+  modeNotes: {
+    classic: 'One word at a time, against the clock.',
+    practice: 'No clock and no records. Hints are allowed.',
+    lesson: 'Each word once, on a board of its own, with hints and no clock.',
+    puzzle: 'Up to ten words on one board, with hints and no clock.',
+  },
+  tapLetters: 'Tap letters',
+
+  pausedNote: 'The letters are hidden until you resume.',
+  quit: 'Quit this game',
+  quitWarning: 'This game will be lost, and will not count.',
+  quitAnyway: 'Yes, quit',
+  finish: 'Finish practice',
+};
+
+export const gameOver = {
+  title: 'Game over',
+  practiceTitle: 'Practice finished',
+  wordsFound: (found: number): string => (found === 1 ? 'word found' : 'words found'),
+  best: (best: number): string => `Personal best: ${words(best)}`,
+  newBest: (best: number): string => `New personal best: ${words(best)}!`,
+  won: (own: number, rival: number): string => `You won, ${number(own)} to ${number(rival)}!`,
+  lost: (own: number, rival: number): string =>
+    `Your rival won, ${number(rival)} to ${number(own)}.`,
+  drawn: (each: number): string => `A draw, at ${words(each)} each.`,
+  playAgain: 'Play again',
+  back: 'Main menu',
+  missed: 'The word you were looking for',
+  missedPath: (word: string, row: number, column: number): string =>
+    `The path of ${word}, from row ${number(row)}, column ${number(column)}`,
+  chart: 'Your life bar over time',
+  chartText: (finds: number, misses: number, lasted: number): string =>
+    `${count(finds, 'word', 'words')} and ${count(misses, 'mistake', 'mistakes')} in ${seconds(lasted)}`,
+  find: 'Word found',
+  miss: 'Mistake',
+  rival: 'Rival',
+  wordTimes: 'Your words',
+  noWords: 'None this time.',
+  tryPractice: 'Practice has hints and no clock.',
+  pathNote: 'Follow the line from the circled letter.',
+  nextIsClassic: 'Playing again gives you new words, in an ordinary timed game.',
+  replay: 'Replay',
+  replayNote: 'You have played these boards before, so only your first try counts.',
+  firstTry: (found: number): string => `It holds your first try: ${words(found)}.`,
+  medalTakes: (medal: string, needed: number): string => `${medal} takes ${words(needed)}.`,
+  reply: 'Tell your rival',
+  replyNote: 'This link shows them both results, and offers a rematch.',
+  shareResult: 'Share result',
+  lessonTitle: 'All done',
+  columns: ['Word', 'Time', 'Hints', 'Mistakes'],
+  copyResult: 'Copy result',
+  effort: (time: number, hints: number, misses: number): string =>
+    `${duration(time)}, ${count(hints, 'hint', 'hints')}, ${count(misses, 'mistake', 'mistakes')}`,
+  bestLesson: (time: number, hints: number): string =>
+    `Best lesson: ${duration(time)}, ${count(hints, 'hint', 'hints')}`,
+  newBestLesson: 'Your best on this list!',
+  challenge: 'Challenge a friend',
+  challengeNote: 'They get the same boards, and see your score beside theirs as they play.',
+  challengeLink: 'Challenge link',
+  post: 'Join the score board',
+  name: 'Your name',
+  nameNote: 'It is copied with your result, for your teacher.',
+  postPoints: (points: number): string => `Add ${count(points, 'point', 'points')}`,
+  posted: (points: number, name: string): string =>
+    `${count(points, 'point', 'points')} added for ${name}.`,
+  seeBoard: 'See the board',
+};
+
+export const invitation = {
+  challenge: 'You are challenged!',
+  daily: 'Today’s timed daily',
+  dailyNote: 'Everyone gets the same boards today. Only your first finished try counts.',
+  target: (found: number): string =>
+    `Your rival found ${words(found)}. Can you find more on the same boards?`,
+  words: 'A word list for you',
+  listSize: (size: number): string => `Someone has picked ${words(size)} for you to find.`,
+  ownLink: 'This is your own link. You know these boards, so another try will not count.',
+  answered: (reply: number, first: number): string =>
+    `The sender found ${words(reply)}, against someone who had found ${words(first)}.`,
+  you: 'You',
+  rematch: 'Rematch',
+  rematchNote: 'Play new boards, then send that game’s link.',
+  sameGridsAgain: 'Or play the same boards again, just for fun.',
+  cover: 'The word is hidden once you begin to trace it.',
+  replacesGame: 'Your paused game will be lost if you play this one.',
+  replacesResult: 'Playing this closes your last result. You can open it again from Statistics.',
+  backToGame: 'Back to that game',
+  badLink: 'This link does not work',
+  problems: {
+    damaged: 'It is damaged or was cut short. Ask for it again, and copy all of it.',
+    oversized: 'It is longer than any link that Arcade Night makes.',
+    newer: 'It was made by a newer version of Arcade Night. Reload to get that version.',
+  },
+};
+
+export const statistics = {
+  empty: 'No games yet. Finish a timed game or a daily puzzle, and it will show here.',
+  games: 'Timed games',
+  words: 'Words found',
+  best: 'Best game',
+  average: 'Average',
+  accuracy: 'Accuracy',
+  streak: 'Daily streak',
+  longestStreak: 'Longest streak',
+  puzzles: 'Puzzles solved',
+  spread: 'Timed games by medal',
+  noMedal: 'No medal',
+  fromWords: (medal: string, amount: number): string => `${medal}, ${format.number(amount)}+ words`,
+  dailies: 'Your dailies',
+  monthBefore: 'Previous month',
+  monthAfter: 'Next month',
+  puzzleSolved: 'Puzzle solved',
+  timedPlayed: 'Timed daily played',
+  open: (when: string): string => `Open the game of ${when}`,
+  recent: 'Latest games',
+  replay: 'Replay',
+};
+
+export const puzzle = {
+  wordsToFind: 'Words to find',
+  letters: 'letters',
+  isFound: 'found',
+  gridOf: (place: number, grids: number): string => `Board ${number(place)} of ${number(grids)}`,
+  nextGrid: 'Next board',
+  bonuses: (found: string): string => `Bonus: ${found}`,
+  rules: {
+    secret:
+      'Each circled letter begins a word on this theme. Words can turn corners. Wrong tries are free.',
+    listed: 'Find the words below, in any order. Wrong tries are free.',
+  },
+
+  news: {
+    find: (word: string, left: number): string => `You found ${word}! ${words(left)} to go.`,
+    repeat: (word: string): string => `You have already found ${word}.`,
+    bonus: (word: string): string =>
+      `${word} is a bonus! It fits the theme, but is not one of the eight.`,
+    miss: (letters: string): string => `${letters} is not one of the words.`,
+    loneClick: 'Keep the button down, and drag through the whole word.',
+    gridDone: 'This board is done!',
+  },
+
+  cells: {
+    start: 'first letter of a word',
+    hinted: 'shown by a hint',
+    found: (word: string): string => `part of ${word}`,
+  },
+  summary: (found: number, hints: number): string =>
+    `${words(found)}, ${hints > 0 ? count(hints, 'hint', 'hints') : 'no hints'}`,
+  hintedWords: (hinted: string): string => `Found with a hint: ${hinted}`,
+  earlier: 'Earlier puzzles',
+  earlierNote: 'Pick a day. Only a puzzle solved on its own day adds to your streak.',
+  backToGame: 'Your paused game',
+  noPuzzle: 'No puzzle here',
+  missing: {
+    list: 'This word list is not on this device. Ask for the link to the list.',
+    address: 'The link may be mistyped or cut short.',
+    future: 'That day has not come yet. Come back for it then.',
+  },
+  tooAlike:
+    'These words are too much alike to be hidden together. Use fewer of them, or play them as a lesson.',
+  tooLongForLine: (tooLong: string): string =>
+    `A straight word can have at most 10 letters. Untick these, or let words turn corners: ${tooLong}`,
+};
+
+export const ownWords = {
+  field: 'Paste or type the words',
+  note: (most: number): string =>
+    `Paste a list as it is, with its numbers or meanings. Up to ${words(most)}.`,
+  tooMany: (most: number): string => `That is too long. A list holds up to ${words(most)}.`,
+  ready: (ready: number): string => `${words(ready)} ready to play.`,
+  leftOut: (entries: number): string => `${count(entries, 'entry', 'entries')} left out`,
+  problems: {
+    'too-short': 'fewer than 2 letters',
+    'too-long': 'more than 20 letters',
+    'not-letters': 'has a digit or symbol',
+    note: 'a heading or remark',
+    repeated: 'already in the list',
+  },
+  play: 'Play these words',
+  link: 'Link to this list',
+  words: 'Words in this list',
+  columns: 'Where are the words to find?',
+  column: (place: number, sample: string): string => `Column ${number(place)}: ${sample}`,
+  clues: 'Should pupils see a meaning instead of the word?',
+  cluesFrom: (place: number): string => `Clues from column ${number(place)}`,
+  cluesReady: (ready: number): string => count(ready, 'clue', 'clues'),
+  noClue: 'No clue, so the word is shown',
+  splitsAtSpaces: 'Split phrases into single words',
+  name: 'Name of the list',
+  opensAs: 'How the list is played',
+  timed: 'Timed game',
+  small: 'Small letters',
+  cover: 'Hide the word while it is traced',
+  straight: 'Straight words only',
+  straightNote:
+    'For young children: in puzzles and worksheets, words run only to the right or down.',
+  print: 'Print worksheet',
+  sheet: {
+    name: 'Name:',
+    date: 'Date:',
+    key: 'Answer key',
+    findWords: 'Find each word, and draw a line through its letters.',
+    solveClues: 'Write the word for each clue, then find it and draw a line through its letters.',
+    bent: 'Words go up, down, left and right, and can turn corners.',
+    straight: 'Words go straight across or straight down.',
+  },
+  showCode: 'Show QR code',
+  code: 'QR code that opens the list',
+  noCode: 'This list is too long for a QR code. Send the link, or split the list.',
+  lists: 'Your lists',
+  newList: 'New list',
+  undo: 'Undo my changes',
+  keptBeside: (name: string): string => `This is a new list. “${name}” is still among your lists.`,
+  backToList: 'Back to that list',
+  remove: 'Delete list',
+  removeAnyway: 'Yes, delete',
+  removeWarning:
+    'The list will be deleted from this device. Links that you have sent keep working.',
 };

@@ -1,7 +1,8 @@
 import { format } from './format.ts';
 
 const { number, signed, count, dateTime, day } = format;
-const players = (amount: number): string => count(amount, 'player', 'players');
+
+const playerCount = (amount: number): string => count(amount, 'player', 'players');
 
 export const scores = {
   titles: { 'all-time': 'Hall of fame', monday: 'Monday board' },
@@ -63,7 +64,7 @@ export const scores = {
     'To remove a player from this board, choose All time. To correct one score, open the player.',
   noMatch: 'No name on this board has that in it.',
   range: (first: number, last: number, total: number): string =>
-    `${number(first)}–${number(last)} of ${players(total)}`,
+    `${number(first)}–${number(last)} of ${playerCount(total)}`,
   previousPage: 'Previous page',
   nextPage: 'Next page',
   remove: (name: string): string => `Remove ${name}`,
@@ -225,11 +226,11 @@ export const scores = {
     remove: (name: string, value: string): string => `${name} removed, with ${value}`,
     rename: (from: string, to: string): string => `${from} renamed to ${to}`,
     merge: (from: string, into: string): string => `${from} merged into ${into}`,
-    bonus: (amount: number): string => `Monday bonus for ${players(amount)}`,
-    'new-monday': (amount: number): string => `New Monday, after one with ${players(amount)}`,
+    bonus: (amount: number): string => `Monday bonus for ${playerCount(amount)}`,
+    'new-monday': (amount: number): string => `New Monday, after one with ${playerCount(amount)}`,
     import: (amount: number): string => `${count(amount, 'score', 'scores')} imported`,
-    race: (amount: number): string => `Race results of ${players(amount)}`,
-    'brought-in': (amount: number): string => `${players(amount)} brought in from a browser`,
+    race: (amount: number): string => `Race results of ${playerCount(amount)}`,
+    'brought-in': (amount: number): string => `${playerCount(amount)} brought in from a browser`,
     newBoard: (name: string): string => `Board ${name} created`,
     renameBoard: (name: string): string => `Board renamed to ${name}`,
     boardRule: (rule: string): string => `Rule changed to ${rule}`,
@@ -261,7 +262,7 @@ export const scores = {
     file: 'File them and start afresh',
     past: 'Past Mondays',
     nonePast: 'None yet. When a new Monday starts, the one before is kept here with its standings.',
-    open: (amount: number): string => `Open the board: ${players(amount)}`,
+    open: (amount: number): string => `Open the board: ${playerCount(amount)}`,
   },
 
   posting: {
@@ -271,5 +272,123 @@ export const scores = {
     waiting: 'Sent. The points count once the attendant accepts them.',
     undone: 'These points were taken off the board. You can add them again.',
     declined: 'The attendant declined these points.',
+  },
+};
+
+export const players = {
+  noMatch: 'No player has a name like that.',
+  bannedMark: 'banned',
+  noScoresMark: 'no scores',
+  unknownTitle: 'No such player',
+  unknown: 'This hall shows no player at this address.',
+
+  places: 'Places',
+  noPlaces: 'Not on any board at present.',
+  nextPlace: 'Next place',
+  toBeat: (value: string, rank: number): string =>
+    `Beat ${value} to reach place ${format.number(rank)}`,
+  leads: 'At the top',
+  setTotalNote:
+    'The new total takes the place of the player’s earlier points in All time. Today and This month stay as they are.',
+  setTotalOn: (board: string): string => `Set total: ${board}`,
+
+  scores: 'Scores',
+  noDay: 'no day',
+  total: 'total set',
+  takenBack: 'Taken back',
+  correct: (value: string): string => `Correct ${value}`,
+  correctTitle: (board: string): string => `Correct a score on ${board}`,
+  correctNote: 'The score keeps its day. Change the name to give it to someone else.',
+  supersededNote:
+    'The score keeps its day, and changes there. This player’s All time stays, as their total was set later.',
+  score: 'Score',
+  save: 'Save',
+
+  rename: 'Rename',
+  renameTitle: (name: string): string => `A new name for ${name}`,
+  renameNote: 'The name changes on every board.',
+  name: 'Name',
+  merge: 'Merge',
+  mergeTitle: (name: string): string => `Merge ${name} into another player`,
+  mergeWith: 'The other player',
+  chooseOther: 'Type the name of the player who keeps the scores.',
+  mergeNote: (name: string, other: string): string =>
+    `${other} is another player. If they are one person, a merge gives ${other} all the scores of ${name}. It can be taken back.`,
+  mergeInto: (other: string): string => `Merge into ${other}`,
+  ban: 'Ban',
+  liftBan: 'Lift ban',
+  bannedNote:
+    'This player is banned, and is on no board. Their scores are kept, and new ones are refused.',
+};
+
+export const manage = {
+  board: {
+    title: 'This board',
+    name: 'Name of this board',
+    rename: 'Rename',
+    place: 'Position in the list',
+    first: 'First',
+    after: (board: string): string => `After ${board}`,
+    hidesLeagues: (names: string): string =>
+      `While this board is hidden, so are its leagues: ${names}.`,
+    hide: 'Hide this board',
+    show: 'Show this board again',
+  },
+
+  hall: {
+    title: 'The hall',
+    name: 'Name on the wall',
+    save: 'Save',
+    timeZone: 'Time zone',
+    note: 'A day at the hall ends at 05:00 in this time zone.',
+  },
+
+  backup: {
+    title: 'Backup',
+    make: 'Back up',
+    restore: 'Restore',
+    never: 'No backup has been made yet.',
+    last: (at: number): string => `Last backup: ${dateTime(at)}.`,
+    onServer: 'Scores are stored on the server. Keep a backup on another device too.',
+    persistent: 'This browser has agreed to keep the data.',
+    erasable:
+      'This browser may erase the data if space runs low or it goes unused. Back up weekly.',
+    made: {
+      whole: 'Backup downloaded.',
+      partial:
+        'Backup downloaded, with all the scores. Some other data could not be read and is left out.',
+    },
+    confirmTitle: 'Restore this backup?',
+    contents: (at: number, boards: number, changes: number): string =>
+      `Made ${dateTime(at)}. It has ${count(boards, 'board', 'boards')}, and ${count(changes, 'change', 'changes')} in its history.`,
+    warning:
+      'It replaces every board, the history, game results, word lists, settings and the pizza plan.',
+    hallWarning: 'It replaces every board and the history.',
+    gameWarning: 'Your unfinished word search will be lost.',
+    working: 'Working…',
+    copyOnServer: 'The server first keeps the present hall among its backups, so you can go back.',
+    copyAsDownload: 'What it replaces is downloaded first, so you can go back.',
+    raceWarning: 'Any open race is closed.',
+    waitingWarning: (amount: number): string =>
+      `${count(amount, 'score', 'scores')} from guests will be declined, since the backup lacks the board.`,
+    noCopy: 'The present hall is damaged, so no copy of it can be kept. Replace it anyway?',
+    confirmWithoutCopy: 'Replace it without a copy',
+    reading: 'Checking the backup…',
+    restoring: 'Restoring…',
+    confirm: 'Replace everything',
+    restored: {
+      whole: 'Backup restored.',
+      partial:
+        'The scores are restored. Some other data was left as it is: it comes from a newer version, or could not be saved.',
+    },
+    problems: {
+      'not-a-backup': 'This file is not an Arcade Night backup. Nothing was changed.',
+      'bad-name':
+        'This backup holds a name that is blank, too long or has hidden characters. Nothing was changed.',
+      'too-big': 'This file is larger than any backup can be. Nothing was changed.',
+      unreadable: 'This backup is damaged or cut short. Nothing was changed.',
+      newer:
+        'This backup comes from a newer version. Reload to update the app. Nothing was changed.',
+    },
   },
 };

@@ -1,9 +1,9 @@
-import type { game as english } from '../en/game.ts';
+import type * as english from '../en/game.ts';
 import { format, words } from './format.ts';
 
-const { number, count } = format;
+const { number, count, seconds, duration } = format;
 
-export const game: typeof english = {
+export const game: typeof english.game = {
   title: 'Szókereső',
   tagline: 'Találj meg minél több szót, mielőtt elfogy a csík!',
   demo: {
@@ -82,4 +82,239 @@ export const game: typeof english = {
     hint: (letter: string, row: number, column: number): string =>
       `${letter} betű: ${number(row)}. sor, ${number(column)}. oszlop.`,
   },
+};
+
+export const gameOptions: typeof english.gameOptions = {
+  mode: 'Játékmód',
+  wordList: 'Szólista',
+  theme: 'Téma',
+  themes: {
+    all: 'Minden',
+    animals: 'Állatok',
+    food: 'Ételek',
+    nature: 'Természet',
+    home: 'Otthon',
+    play: 'Iskola és játék',
+    town: 'Város',
+  },
+  modeNotes: {
+    classic: 'Egyszerre egy szó, versenyben az idővel.',
+    practice: 'Nincs óra, nincs rekord, de van segítség.',
+    lesson: 'Minden szó egyszer, külön táblán, segítséggel, óra nélkül.',
+    puzzle: 'Legfeljebb tíz szó egy táblán, segítséggel, óra nélkül.',
+  },
+  tapLetters: 'Koppintós mód',
+
+  pausedNote: 'A betűk rejtve maradnak, amíg nem folytatod.',
+  quit: 'Kilépés a játékból',
+  quitWarning: 'Ez a játék elvész, és nem számít bele semmibe.',
+  quitAnyway: 'Igen, kilépek',
+  finish: 'Befejezés',
+};
+
+export const gameOver: typeof english.gameOver = {
+  title: 'Vége a játéknak',
+  practiceTitle: 'Vége a gyakorlásnak',
+  wordsFound: (): string => 'megtalált szó',
+  best: (best: number): string => `Egyéni rekord: ${words(best)}`,
+  newBest: (best: number): string => `Új egyéni rekord: ${words(best)}!`,
+  won: (own: number, rival: number): string =>
+    `Nyertél! Az eredmény: ${number(own)}–${number(rival)}.`,
+  lost: (own: number, rival: number): string =>
+    `Az ellenfeled nyert. Az eredmény: ${number(rival)}–${number(own)}.`,
+  drawn: (each: number): string => `Döntetlen: fejenként ${words(each)}.`,
+  playAgain: 'Új játék',
+  back: 'Főmenü',
+  missed: 'Ezt a szót kerested',
+  missedPath: (word: string, row: number, column: number): string =>
+    `${word} útvonala. Kezdete: ${number(row)}. sor, ${number(column)}. oszlop`,
+  chart: 'Az életerőd alakulása',
+  chartText: (finds: number, misses: number, lasted: number): string =>
+    `${count(finds, 'találat')} és ${count(misses, 'hiba')} ${seconds(lasted)} alatt`,
+  find: 'Találat',
+  miss: 'Hiba',
+  rival: 'Ellenfél',
+  wordTimes: 'A szavaid',
+  noWords: 'Most egy sem lett meg.',
+  tryPractice: 'Gyakorlás közben van segítség, és nem sürget az óra.',
+  pathNote: 'Kövesd a vonalat a bekarikázott betűtől.',
+  nextIsClassic: 'Az új játék egy szokásos, időre menő játék lesz, más szavakkal.',
+  replay: 'Ismétlés',
+  replayNote: 'Ezeken a táblákon már játszottál, ezért csak az első játékod számít.',
+  firstTry: (found: number): string => `Az első játékod van benne: ${words(found)}.`,
+  medalTakes: (medal: string, needed: number): string => `${medal}: ${words(needed)} kell hozzá.`,
+  reply: 'Válaszolj az ellenfelednek',
+  replyNote: 'Ez a link megmutatja neki mindkét eredményt, és visszavágót ajánl.',
+  shareResult: 'Eredmény megosztása',
+  lessonTitle: 'Mind megvan',
+  columns: ['Szó', 'Idő', 'Segítség', 'Hiba'],
+  copyResult: 'Eredmény másolása',
+  effort: (time: number, hints: number, misses: number): string =>
+    `${duration(time)}, ${count(hints, 'segítség')}, ${count(misses, 'hiba')}`,
+  bestLesson: (time: number, hints: number): string =>
+    `Legjobb lecke: ${duration(time)}, ${count(hints, 'segítség')}`,
+  newBestLesson: 'Ez a legjobbad ezen a listán!',
+  challenge: 'Hívd ki egy barátodat',
+  challengeNote: 'Ugyanezeket a táblákat kapja, és játék közben látja, te hol tartottál.',
+  challengeLink: 'A kihívás linkje',
+  post: 'Kerülj fel a ranglistára',
+  name: 'A neved',
+  nameNote: 'Az eredménnyel együtt másolódik, a tanárodnak.',
+  postPoints: (points: number): string => `${count(points, 'pont')} beírása`,
+  posted: (points: number, name: string): string => `${name}: ${count(points, 'pont')} hozzáadva.`,
+  seeBoard: 'Irány a ranglista',
+};
+
+export const invitation: typeof english.invitation = {
+  challenge: 'Kihívtak!',
+  daily: 'A mai napi futam',
+  dailyNote: 'Ma mindenki ugyanazokat a táblákat kapja. Csak az első befejezett játékod számít.',
+  target: (found: number): string =>
+    `Az ellenfeled ${count(found, 'szót')} talált meg. Találsz többet ugyanezeken a táblákon?`,
+  words: 'Szólistát kaptál',
+  listSize: (size: number): string =>
+    `Valaki ${count(size, 'szót')} választott neked. Találd meg mindet!`,
+  ownLink: 'Ez a saját linked. Ismered a táblákat, ezért az újabb játék nem számít.',
+  answered: (reply: number, first: number): string =>
+    `A küldő ${count(reply, 'szót')} talált, az ő kihívója pedig ${count(first, 'szót')}.`,
+  you: 'Te',
+  rematch: 'Visszavágó',
+  rematchNote: 'Játssz új táblákon, aztán küldd el annak a játéknak a linkjét.',
+  sameGridsAgain: 'Vagy játszd újra ugyanezeket a táblákat, tét nélkül.',
+  cover: 'A szó eltűnik, amint elkezded kijelölni.',
+  replacesGame: 'Ha ezt elindítod, a szüneteltetett játékod elvész.',
+  replacesResult: 'Ez a játék bezárja az előző eredményedet. A Statisztikából újra megnyithatod.',
+  backToGame: 'Vissza ahhoz a játékhoz',
+  badLink: 'Ez a link nem működik',
+  problems: {
+    damaged: 'Sérült vagy hiányos. Kérd el újra, és másold ki az egészet.',
+    oversized: 'Az Arcade Night nem készít ilyen hosszú linket.',
+    newer: 'Az Arcade Night újabb verziójával készült. Az új verzióhoz töltsd újra az oldalt.',
+  },
+};
+
+export const statistics: typeof english.statistics = {
+  empty:
+    'Még nincs eredményed. Fejezz be egy időre menő játékot vagy egy napi rejtvényt, és itt megjelenik.',
+  games: 'Időre menő játékok',
+  words: 'Megtalált szavak',
+  best: 'Legjobb játék',
+  average: 'Átlag',
+  accuracy: 'Pontosság',
+  streak: 'Napi sorozat',
+  longestStreak: 'Leghosszabb sorozat',
+  puzzles: 'Megfejtett rejtvények',
+  spread: 'Időre menő játékok érmek szerint',
+  noMedal: 'Érem nélkül',
+  fromWords: (medal: string, amount: number): string => `${medal}, ${format.number(amount)}+ szó`,
+  dailies: 'A napi játékaid',
+  monthBefore: 'Előző hónap',
+  monthAfter: 'Következő hónap',
+  puzzleSolved: 'Rejtvény megfejtve',
+  timedPlayed: 'Napi futam lejátszva',
+  open: (when: string): string => `Játék megnyitása: ${when}`,
+  recent: 'Legutóbbi játékok',
+  replay: 'Ismétlés',
+};
+
+export const puzzle: typeof english.puzzle = {
+  wordsToFind: 'Keresendő szavak',
+  letters: 'betű',
+  isFound: 'megvan',
+  gridOf: (place: number, grids: number): string =>
+    `${number(place)}. tábla, összesen ${number(grids)}`,
+  nextGrid: 'Következő tábla',
+  bonuses: (found: string): string => `Bónusz: ${found}`,
+  rules: {
+    secret: 'Minden bekarikázott betűvel a téma egy szava kezdődik. A szavak kanyarodhatnak.',
+    listed: 'Keresd meg a lenti szavakat, bármilyen sorrendben. A hiba nem kerül semmibe.',
+  },
+
+  news: {
+    find: (word: string, left: number): string => `Megvan: ${word}! Még ${words(left)} van hátra.`,
+    repeat: (word: string): string => `Ez már megvan: ${word}.`,
+    bonus: (word: string): string =>
+      `Bónusz: ${word}! Illik a témához, de nincs a nyolc szó között.`,
+    miss: (letters: string): string => `${letters}: ez nincs a szavak között.`,
+    loneClick: 'Tartsd lenyomva a gombot, és húzd végig az egész szón.',
+    gridDone: 'Ez a tábla kész!',
+  },
+
+  cells: {
+    start: 'egy szó első betűje',
+    hinted: 'a segítség mutatta meg',
+    found: (word: string): string => `megtalált szó része: ${word}`,
+  },
+  summary: (found: number, hints: number): string =>
+    `${words(found)}, ${hints > 0 ? count(hints, 'segítség') : 'segítség nélkül'}`,
+  hintedWords: (hinted: string): string => `Segítséggel lett meg: ${hinted}`,
+  earlier: 'Korábbi rejtvények',
+  earlierNote: 'Válassz egy napot. A sorozatba csak az aznap megfejtett rejtvény számít bele.',
+  backToGame: 'A szüneteltetett játékod',
+  noPuzzle: 'Itt nincs rejtvény',
+  missing: {
+    list: 'Ez a szólista nincs meg ezen az eszközön. Kérd el a lista linkjét.',
+    address: 'Lehet, hogy a link hibás vagy hiányos.',
+    future: 'Az a nap még nem jött el. Gyere vissza akkor!',
+  },
+  tooAlike:
+    'Ezek a szavak túl hasonlók ahhoz, hogy együtt elrejthetők legyenek. Használj kevesebbet, vagy játszd őket leckeként.',
+  tooLongForLine: (tooLong: string): string =>
+    `Egy egyenes szó legfeljebb 10 betűs lehet. Hagyd ki ezeket, vagy engedd kanyarodni a szavakat: ${tooLong}`,
+};
+
+export const ownWords: typeof english.ownWords = {
+  field: 'Írd vagy másold be a szavakat',
+  note: (most: number): string =>
+    `Másold be a listát úgy, ahogy van, sorszámokkal vagy jelentésekkel. Legfeljebb ${words(most)}.`,
+  tooMany: (most: number): string => `Ez túl hosszú. Egy listába legfeljebb ${words(most)} fér.`,
+  ready: (ready: number): string => `${words(ready)} készen áll a játékra.`,
+  leftOut: (entries: number): string => `${count(entries, 'tétel')} kimaradt`,
+  problems: {
+    'too-short': '2 betűnél rövidebb',
+    'too-long': '20 betűnél hosszabb',
+    'not-letters': 'számjegy vagy írásjel van benne',
+    note: 'cím vagy megjegyzés',
+    repeated: 'már szerepel a listában',
+  },
+  play: 'Játék ezekkel',
+  link: 'A lista linkje',
+  words: 'A lista szavai',
+  columns: 'Hol vannak a keresendő szavak?',
+  column: (place: number, sample: string): string => `${number(place)}. oszlop: ${sample}`,
+  clues: 'A diákok a jelentést lássák a szó helyett?',
+  cluesFrom: (place: number): string => `Leírás: ${number(place)}. oszlop`,
+  cluesReady: (ready: number): string => count(ready, 'leírás'),
+  noClue: 'Nincs leírás, a szó látszik',
+  splitsAtSpaces: 'A kifejezések bontása külön szavakra',
+  name: 'A lista neve',
+  opensAs: 'Hogyan játsszák a listát?',
+  timed: 'Időre menő játék',
+  small: 'Kisbetűk',
+  cover: 'A szó eltakarása kijelölés közben',
+  straight: 'Csak egyenes szavak',
+  straightNote:
+    'Kicsiknek: a rejtvényben és a feladatlapon a szavak csak jobbra vagy lefelé haladnak.',
+  print: 'Feladatlap nyomtatása',
+  sheet: {
+    name: 'Név:',
+    date: 'Dátum:',
+    key: 'Megoldókulcs',
+    findWords: 'Keresd meg a szavakat, és kösd össze a betűiket!',
+    solveClues: 'Írd le, melyik szóra gondoltunk, majd keresd meg, és kösd össze a betűit!',
+    bent: 'A szavak fel, le, balra és jobbra haladnak, és kanyarodhatnak is.',
+    straight: 'A szavak egyenesen haladnak, jobbra vagy lefelé.',
+  },
+  showCode: 'QR-kód mutatása',
+  code: 'A listát megnyitó QR-kód',
+  noCode: 'Ez a lista nem fér el egy QR-kódban. Küldd el a linket, vagy bontsd részekre.',
+  lists: 'A listáid',
+  newList: 'Új lista',
+  undo: 'Módosításaim visszavonása',
+  keptBeside: (name: string): string =>
+    `Ez egy új lista. A korábbi („${name}”) megmaradt a listáid között.`,
+  backToList: 'Vissza ahhoz a listához',
+  remove: 'Lista törlése',
+  removeAnyway: 'Igen, törlöm',
+  removeWarning: 'A lista törlődik erről az eszközről. Az elküldött linkek továbbra is működnek.',
 };

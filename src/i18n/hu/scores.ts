@@ -1,10 +1,11 @@
-import type { scores as english } from '../en/scores.ts';
+import type * as english from '../en/scores.ts';
 import { format } from './format.ts';
 
 const { number, signed, count, dateTime, day } = format;
-const players = (amount: number): string => count(amount, 'játékos');
 
-export const scores: typeof english = {
+const playerCount = (amount: number): string => count(amount, 'játékos');
+
+export const scores: typeof english.scores = {
   titles: { 'all-time': 'Dicsőségfal', monday: 'Hétfői ranglista' },
   boards: { 'all-time': 'Örökranglista', monday: 'Hétfő' },
   mondayOf: (date) => `Hétfői lista, ${day(date)}`,
@@ -62,7 +63,7 @@ export const scores: typeof english = {
   removeInAllTime:
     'Játékost a Valaha nézetben lehet törölni a listáról. Egy eredményt a játékos oldalán javíthatsz.',
   noMatch: 'Nincs ilyen név ezen a listán.',
-  range: (first, last, total) => `${number(first)}–${number(last)} / ${players(total)}`,
+  range: (first, last, total) => `${number(first)}–${number(last)} / ${playerCount(total)}`,
   previousPage: 'Előző oldal',
   nextPage: 'Következő oldal',
   remove: (name) => `${name} törlése`,
@@ -122,7 +123,7 @@ export const scores: typeof english = {
   problems: {
     malformed: 'A játékterem nem tudta értelmezni ezt a módosítást. Semmi sem változott.',
     'out-of-range': `Egy pontszám túl nagy lenne: a határ ±${number(Number.MAX_SAFE_INTEGER)}. Semmi sem változott.`,
-    'board-full': `Egy listára legfeljebb ${players(100_000)} fér, így pedig több lenne. Semmi sem változott.`,
+    'board-full': `Egy listára legfeljebb ${playerCount(100_000)} fér, így pedig több lenne. Semmi sem változott.`,
     'hall-full':
       'Importálással legfeljebb 1 000 000 eredmény, visszaállítással legfeljebb 512 MB kerülhet a terembe. Ez több lenne. Semmi sem változott.',
     'too-many-boards': 'Legfeljebb 200 lista lehet. Semmi sem változott.',
@@ -215,10 +216,10 @@ export const scores: typeof english = {
     rename: (from, to) => `${from} új neve: ${to}`,
     merge: (from, into) => `${from} összevonva vele: ${into}`,
     bonus: (amount) => `Hétfői bónusz ${count(amount, 'játékosnak')}`,
-    'new-monday': (amount) => `Új hétfő, az előzőn ${players(amount)} volt`,
+    'new-monday': (amount) => `Új hétfő, az előzőn ${playerCount(amount)} volt`,
     import: (amount) => `${count(amount, 'eredmény')} importálva`,
-    race: (amount) => `${players(amount)} versenyeredménye`,
-    'brought-in': (amount) => `${players(amount)} áthozva egy böngészőből`,
+    race: (amount) => `${playerCount(amount)} versenyeredménye`,
+    'brought-in': (amount) => `${playerCount(amount)} áthozva egy böngészőből`,
     newBoard: (name) => `Új lista: ${name}`,
     renameBoard: (name) => `A lista új neve: ${name}`,
     boardRule: (rule) => `Új szabály: ${rule}`,
@@ -249,7 +250,7 @@ export const scores: typeof english = {
     file: 'Lezárom, és újat kezdek',
     past: 'Korábbi hétfők',
     nonePast: 'Még nincs. Amikor új hétfő indul, az előző a rangsorával együtt ide kerül.',
-    open: (amount) => `A lista megnyitása: ${players(amount)}`,
+    open: (amount) => `A lista megnyitása: ${playerCount(amount)}`,
   },
 
   posting: {
@@ -259,5 +260,122 @@ export const scores: typeof english = {
     waiting: 'Elküldve. A pontok akkor számítanak, ha a kezelő jóváhagyja őket.',
     undone: 'Ezeket a pontokat levették a listáról. Újra beírhatod őket.',
     declined: 'A kezelő elutasította ezeket a pontokat.',
+  },
+};
+
+export const players: typeof english.players = {
+  noMatch: 'Nincs ilyen nevű játékos.',
+  bannedMark: 'kitiltva',
+  noScoresMark: 'nincs eredménye',
+  unknownTitle: 'Nincs ilyen játékos',
+  unknown: 'Ezen a címen a játékterem nem mutat játékost.',
+
+  places: 'Helyezések',
+  noPlaces: 'Most egyik listán sem szerepel.',
+  nextPlace: 'Következő hely',
+  toBeat: (value, rank) => `${format.number(rank)}. helyhez ezt kell megdönteni: ${value}`,
+  leads: 'Az élen áll',
+  setTotalNote:
+    'Az új összpontszám a játékos korábbi pontjainak helyére lép. A mai és az e havi állás nem változik.',
+  setTotalOn: (board) => `Összeg beállítása: ${board}`,
+
+  scores: 'Eredmények',
+  noDay: 'nap nélkül',
+  total: 'beállított összpontszám',
+  takenBack: 'Visszavéve',
+  correct: (value) => `Javítás: ${value}`,
+  correctTitle: (board) => `Eredmény javítása: ${board}`,
+  correctNote: 'Az eredmény napja megmarad. Ha másé, írd át a nevet.',
+  supersededNote:
+    'Az eredmény napja megmarad, és ott változik. A játékos összpontszáma marad, mert később állították be.',
+  score: 'Eredmény',
+  save: 'Mentés',
+
+  rename: 'Átnevezés',
+  renameTitle: (name) => `${name} új neve`,
+  renameNote: 'A név minden listán megváltozik.',
+  name: 'Név',
+  merge: 'Összevonás',
+  mergeTitle: (name) => `${name} összevonása egy másik játékossal`,
+  mergeWith: 'A másik játékos',
+  chooseOther: 'Írd be annak a nevét, akihez az eredmények kerülnek.',
+  mergeNote: (name, other) =>
+    `${other} egy másik játékos. Ha ugyanarról az emberről van szó, az összevonással ${other} megkapja ${name} összes eredményét. Ez visszavehető.`,
+  mergeInto: (other) => `Összevonás vele: ${other}`,
+  ban: 'Kitiltás',
+  liftBan: 'Kitiltás feloldása',
+  bannedNote:
+    'Ez a játékos ki van tiltva, és egyik listán sem szerepel. Az eredményei megmaradnak, újat nem írhat be.',
+};
+
+export const manage: typeof english.manage = {
+  board: {
+    title: 'Ez a lista',
+    name: 'A lista mostani neve',
+    rename: 'Átnevezés',
+    place: 'Helye a sorrendben',
+    first: 'Legelöl',
+    after: (board: string): string => `Ez után: ${board}`,
+    hidesLeagues: (names) => `Amíg ez a lista rejtett, a bajnokságai is azok: ${names}.`,
+    hide: 'Lista elrejtése',
+    show: 'Lista megjelenítése',
+  },
+
+  hall: {
+    title: 'A játékterem',
+    name: 'Név a fali kijelzőn',
+    save: 'Mentés',
+    timeZone: 'Időzóna',
+    note: 'A játékterem napja ebben az időzónában 05:00-kor ér véget.',
+  },
+
+  backup: {
+    title: 'Biztonsági mentés',
+    make: 'Mentés készítése',
+    restore: 'Visszaállítás',
+    never: 'Még nem készült biztonsági mentés.',
+    last: (at: number): string => `Legutóbbi mentés: ${dateTime(at)}.`,
+    onServer: 'Az eredményeket a szerver tárolja. Tarts mentést egy másik eszközön is.',
+    persistent: 'A böngésző vállalta, hogy megőrzi az adatokat.',
+    erasable:
+      'A böngésző törölheti az adatokat, ha kevés a hely, vagy sokáig nem használod őket. Készíts mentést hetente.',
+    made: {
+      whole: 'A mentés letöltve.',
+      partial:
+        'A mentés letöltve, minden pontszám benne van. Néhány más adat olvashatatlan volt, ezért kimaradt.',
+    },
+    confirmTitle: 'Visszaállítod ezt a mentést?',
+    contents: (at: number, boards: number, changes: number): string =>
+      `Készült: ${dateTime(at)}. ${count(boards, 'lista')} van benne, az előzményeiben ${count(changes, 'módosítás')} szerepel.`,
+    warning:
+      'Felülír minden ranglistát, az előzményeket, a játékeredményeket, a szólistákat, a beállításokat és a pizzatervet.',
+    hallWarning: 'Felülír minden ranglistát és az előzményeket.',
+    gameWarning: 'A félbehagyott szókeresőd elvész.',
+    working: 'Folyamatban…',
+    copyOnServer:
+      'A szerver előbb elteszi a mostani játéktermet a mentései közé, így visszatérhetsz hozzá.',
+    copyAsDownload: 'Amit felülír, az előbb letöltődik, így visszatérhetsz hozzá.',
+    raceWarning: 'A megnyitott verseny bezárul.',
+    waitingWarning: (amount: number): string =>
+      `A vendégek ${count(amount, 'eredménye')} el lesz utasítva, mert a mentésből hiányzik a listája.`,
+    noCopy: 'A mostani játékterem sérült, ezért nem készülhet róla másolat. Így is felülírod?',
+    confirmWithoutCopy: 'Felülírás másolat nélkül',
+    reading: 'A mentés ellenőrzése…',
+    restoring: 'Visszaállítás…',
+    confirm: 'Minden felülírása',
+    restored: {
+      whole: 'A mentés visszaállítva.',
+      partial:
+        'A pontszámok visszaálltak. Néhány más adat változatlan maradt: újabb verzióból való, vagy nem sikerült menteni.',
+    },
+    problems: {
+      'not-a-backup': 'Ez a fájl nem az Arcade Night biztonsági mentése. Semmi sem változott.',
+      'bad-name':
+        'A mentésben üres, túl hosszú vagy rejtett karaktert tartalmazó név van. Semmi sem változott.',
+      'too-big': 'Ez a fájl nagyobb, mint amekkora egy mentés lehet. Semmi sem változott.',
+      unreadable: 'Ez a mentés sérült vagy hiányos. Semmi sem változott.',
+      newer:
+        'Ez a mentés újabb verzióból való. Az új verzióhoz töltsd újra az oldalt. Semmi sem változott.',
+    },
   },
 };

@@ -7,7 +7,7 @@ import {
 } from '../../domain/game/ownLists.ts';
 import type { PreferencesStore } from '../settings/preferences.ts';
 
-// Own lists are saved among the preferences. The first screen changes none, so this is fetched later.
+// Own lists are saved among the preferences.
 
 /** Saves a list, in place of an earlier one with its id, and makes it the one to play. */
 export function keepList(preferences: PreferencesStore, list: OwnList): void {

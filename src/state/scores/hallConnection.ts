@@ -5,6 +5,7 @@ import type { Format } from '../../domain/saved.ts';
 import type { Outcome } from '../../ledger/outcome.ts';
 import type { HallConnection } from '../../protocol/connection.ts';
 import type { Platform, Stop } from '../ports.ts';
+import { connectToSharedHall } from '../sharing/sharedHall.ts';
 import { createLocalStore } from '../storage/localStore.ts';
 
 /** If the host has not answered after this long, its answer from last time is used. */
@@ -60,7 +61,7 @@ export function createHallService(platform: Platform): HallService {
   async function open(): Promise<HallConnection> {
     await modeKnown;
     const connection = mode.getState().isShared
-      ? await (await import('../sharing/sharedHall.ts')).connectToSharedHall(platform)
+      ? await connectToSharedHall(platform)
       : (await import('./ownHall.ts')).connectToOwnHall(platform);
     ({ now } = connection);
     return connection;

@@ -8,7 +8,7 @@ import { parseQuery, revisionOf, type ViewContext } from '../../domain/scores/vi
 import { coalesced } from '../../domain/serialQueue.ts';
 import { storageProblem } from '../../domain/storageProblem.ts';
 import { createWatch, type Outcome } from '../../ledger/outcome.ts';
-import { createHallStore, type HallStorage } from '../../ledger/store.ts';
+import { createHallStore } from '../../ledger/store.ts';
 import type { HallConnection } from '../../protocol/connection.ts';
 import type { Platform } from '../ports.ts';
 
@@ -22,11 +22,7 @@ type Answer = Outcome<any>;
 
 /** The hall that lies in this browser. All its tabs count as one device, and it refuses what needs a server. */
 export function connectToOwnHall({ clock, database, timeZone, newId }: Platform): HallConnection {
-  const storage: HallStorage = {
-    read: async (work) => (await database.ledger()).read(work),
-    write: async (work) => (await database.ledger()).write(work),
-  };
-  const store = createHallStore(storage, {
+  const store = createHallStore(database.ledger, {
     now: clock.now,
     timeZone,
     newId,

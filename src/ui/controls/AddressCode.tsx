@@ -5,7 +5,7 @@ import { QrCode } from './QrCode.tsx';
 
 /** An address as a QR code, and in text for whoever cannot scan it. */
 export function AddressCode({ address }: { address: string }): ReactNode {
-  const { sharing: text } = useMessages('sharing');
+  const { sharing: text } = useMessages();
   return (
     <div className={styles.code}>
       <QrCode text={address} label={text.qrCode} />

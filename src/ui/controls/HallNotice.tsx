@@ -14,7 +14,7 @@ interface Props {
 
 /** Why the hall could not be read or changed. */
 export function HallNotice({ problem, subject, actions }: Props): ReactNode {
-  const { scores, shell } = useMessages('scores');
+  const { scores, shell } = useMessages();
   if (isStorageProblem(problem) && !actions) {
     return <StorageNotice problem={problem} subject={subject} />;
   }

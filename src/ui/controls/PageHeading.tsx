@@ -12,7 +12,7 @@ interface Props {
 }
 
 export function PageHeading({ title, back, children }: Props): ReactNode {
-  const { scores: text } = useMessages('scores');
+  const { scores: text } = useMessages();
   return (
     <div className={styles.heading}>
       <h1 ref={focusIfLost} tabIndex={-1}>

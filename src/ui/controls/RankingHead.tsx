@@ -3,7 +3,7 @@ import { useMessages } from '../services.ts';
 
 /** The head of a board's or a race's table. `value` names the third column. */
 export function RankingHead(props: { value: string; hasActions: boolean }): ReactNode {
-  const { headers, actions } = useMessages('scores').scores;
+  const { headers, actions } = useMessages().scores;
   return (
     <thead>
       <tr>

@@ -11,7 +11,7 @@ export function RemoveButton({
   name: string;
   onRemove: (name: string) => void;
 }): ReactNode {
-  const { remove } = useMessages('scores').scores;
+  const { remove } = useMessages().scores;
   return (
     <IconButton icon="trash" label={remove(name)} onClick={firstClickOnly(() => onRemove(name))} />
   );

@@ -5,7 +5,7 @@ import { useMessages, usePreferences } from '../services.ts';
 import styles from './devices.module.css';
 
 export function InputSwitches(): ReactNode {
-  const { game, gameOptions: text } = useMessages('gameOptions');
+  const { game, gameOptions: text } = useMessages();
   const { tapLetters, sound, choose } = usePreferences();
   return (
     <Row>

@@ -8,8 +8,8 @@ import { TodaysPuzzle } from './TodaysPuzzle.tsx';
 import { useGameActions } from './useGame.ts';
 
 /** The lower part of the pause screen: its note, the switches, and the ways to leave the game. */
-export default function PauseOptions({ setup }: { setup: Setup }): ReactNode {
-  const { gameOptions: text } = useMessages('gameOptions');
+export function PauseOptions({ setup }: { setup: Setup }): ReactNode {
+  const { gameOptions: text } = useMessages();
   const { send } = useGameActions();
   return (
     <>
@@ -27,7 +27,7 @@ export default function PauseOptions({ setup }: { setup: Setup }): ReactNode {
 }
 
 function Quit(): ReactNode {
-  const { gameOptions: text } = useMessages('gameOptions');
+  const { gameOptions: text } = useMessages();
   const { leave } = useGameActions();
   const [isAsking, setIsAsking] = useState(false);
 

@@ -3,18 +3,13 @@ import { isTimed, type Setup } from '../../domain/game/setup.ts';
 import { Button } from '../controls/Button.tsx';
 import { focusOnArrival } from '../controls/focus.ts';
 import { Poster } from '../controls/Layout.tsx';
-import { onDemand } from '../onDemand.tsx';
+import { PauseOptions } from './PauseOptions.tsx';
 import { useMessages, useServices } from '../services.ts';
 import styles from './PauseScreen.module.css';
 import { LifeBar } from './play/LifeBar.tsx';
 import { WordsFound } from './play/WordsFound.tsx';
 import { useCabinet } from './useCabinet.ts';
 
-export const PauseOptions = onDemand(() => import('./PauseOptions.tsx'), {
-  sections: ['gameOptions'],
-});
-
-/** Only its options are fetched later, so a game can be resumed even if the network has gone. */
 export function PauseScreen({ setup }: { setup: Setup }): ReactNode {
   const { game: text } = useMessages();
   const store = useServices().game;

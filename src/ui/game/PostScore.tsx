@@ -15,8 +15,8 @@ import { useMessages, usePreferences, useServices } from '../services.ts';
 import { useView } from '../useView.ts';
 
 export function PostScore({ result }: { result: GameResult }): ReactNode {
-  const { gameOver } = useMessages('gameOver');
-  const { nameProblems, posting: text } = useMessages('scores').scores;
+  const { gameOver } = useMessages();
+  const { nameProblems, posting: text } = useMessages().scores;
   const services = useServices();
   const [store] = useState(() => createPostingStore(services, result));
   const { id, receipt, earlier, nameProblem, problem: unread, watch, post } = useStore(store);

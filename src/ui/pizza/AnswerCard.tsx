@@ -17,7 +17,7 @@ export function AnswerCard({ menu }: { menu: Menu | undefined }): ReactNode {
 }
 
 function ToBake(): ReactNode {
-  const words = useMessages('pizza');
+  const words = useMessages();
   const text = words.pizza.answer;
   const { pizzas, guests } = usePlan().party;
   const spare = derive([pizzas, guests], slicesToSpare);
@@ -44,7 +44,7 @@ function ToBake(): ReactNode {
 }
 
 function ToOrder({ menu: { order, leftOut, cheapest } }: { menu: Menu }): ReactNode {
-  const words = useMessages('pizza');
+  const words = useMessages();
   const { answer: text, menu } = words.pizza;
   const { plan } = usePlan();
   if (!order?.ok) {

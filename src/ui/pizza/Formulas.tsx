@@ -14,7 +14,7 @@ const FORMULA_FIELDS = ['persons', 'can', 'side', 'thickness', 'diameter'] as co
 
 /** Lilly's four formulas, set apart from the party's answer, with the fields that only they have. */
 export function Formulas(): ReactNode {
-  const words = useMessages('pizza');
+  const words = useMessages();
   const text = words.pizza.results;
   const { plan, party } = usePlan();
   const cubes = derive([party.pizzas, cubesNeeded(party)], (pizzas, needed) =>

@@ -21,7 +21,7 @@ interface Props {
 
 /** A card that names the party, and can be printed, copied or sent as a link. */
 export function Handout({ title, copyLabel, lines, children }: Props): ReactNode {
-  const words = useMessages('pizza');
+  const words = useMessages();
   const { plan: text, fields } = words.pizza;
   const { print } = useServices().platform.page;
   const { plan, choose } = usePlan();

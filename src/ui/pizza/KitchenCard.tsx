@@ -5,7 +5,7 @@ import { PizzaField } from './PizzaField.tsx';
 
 /** What the timetable and the recipe assume, for the host to change. */
 export function KitchenCard(): ReactNode {
-  const text = useMessages('pizza').pizza.kitchen;
+  const text = useMessages().pizza.kitchen;
   return (
     <Card title={text.dough} data-screen-only>
       <Pair>

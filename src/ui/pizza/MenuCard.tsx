@@ -9,7 +9,7 @@ import { usePlan } from './usePlan.ts';
 import { length, money, whyBlocked } from './wording.ts';
 
 export function MenuCard({ menu }: { menu: Menu }): ReactNode {
-  const words = useMessages('pizza');
+  const words = useMessages();
   const text = words.pizza.menu;
   const { choose } = usePlan();
 
@@ -36,7 +36,7 @@ export function MenuCard({ menu }: { menu: Menu }): ReactNode {
 }
 
 function OfferChoice({ offer, menu }: { offer: Offer; menu: Menu }): ReactNode {
-  const words = useMessages('pizza');
+  const words = useMessages();
   const text = words.pizza.menu;
   const { plan, choose } = usePlan();
   const { row, pizzas, diameter, cents } = offer;

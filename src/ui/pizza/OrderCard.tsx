@@ -4,16 +4,17 @@ import type { Figure } from '../../domain/pizza/figures.ts';
 import type { Menu } from '../../domain/pizza/order.ts';
 import type { Guests } from '../../domain/pizza/party.ts';
 import type { Plan } from '../../domain/pizza/plan.ts';
+import type { Messages } from '../../i18n/messages.ts';
 import { Pair } from '../controls/Layout.tsx';
 import { useMessages } from '../services.ts';
 import { AmountList, type Amounts } from './AmountList.tsx';
 import { Handout } from './Handout.tsx';
 import { PizzaField } from './PizzaField.tsx';
 import { usePlan } from './usePlan.ts';
-import { length, money, whyBlocked, type Words } from './wording.ts';
+import { length, money, whyBlocked } from './wording.ts';
 
 export function OrderCard({ order }: Pick<Menu, 'order'>): ReactNode {
-  const words = useMessages('pizza');
+  const words = useMessages();
   const text = words.pizza.bill;
   const { plan, party } = usePlan();
   const { guests } = party;
@@ -43,7 +44,7 @@ function describeOrder(
   order: Menu['order'],
   plan: Plan,
   guests: Figure<Guests>,
-  words: Words,
+  words: Messages,
 ): { amounts: Amounts; missing?: string } {
   const { bill: text, menu, fields } = words.pizza;
   const price = (cents: number): string => money(cents, plan, words);

@@ -10,7 +10,7 @@ import { whyBlocked } from './wording.ts';
 const STOCK_FIELDS = ['haveFlour', 'haveDough', 'haveYeast', 'haveCans', 'haveCheese'] as const;
 
 export function PantryCard(): ReactNode {
-  const text = useMessages('pizza').pizza.pantry;
+  const text = useMessages().pizza.pantry;
   return (
     <Card title={text.title} data-screen-only>
       <Pair>
@@ -32,7 +32,7 @@ export function PantryCard(): ReactNode {
 }
 
 function Reach(): ReactNode {
-  const words = useMessages('pizza');
+  const words = useMessages();
   const { pantry: text, list } = words.pizza;
   const reach = pantryReach(usePlan().plan);
   if (!reach) return <p className="muted">{text.prompt}</p>;

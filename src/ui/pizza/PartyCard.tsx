@@ -10,7 +10,7 @@ import { PizzaField } from './PizzaField.tsx';
 import { usePlan } from './usePlan.ts';
 
 export function PartyCard(): ReactNode {
-  const { party: text, fields, systems } = useMessages('pizza').pizza;
+  const { party: text, fields, systems } = useMessages().pizza;
   const { plan, choose } = usePlan();
   const { adult, child } = PORTIONS[plan.appetite];
 

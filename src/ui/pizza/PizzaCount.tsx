@@ -8,7 +8,7 @@ import { usePlan } from './usePlan.ts';
 
 /** The number of pizzas, which is worked out from the guests until the host types one. */
 export function PizzaCount(): ReactNode {
-  const text = useMessages('pizza').pizza.answer;
+  const text = useMessages().pizza.answer;
   const { plan, party, type, suggestPizzas } = usePlan();
 
   function toggle(isSuggested: boolean): void {

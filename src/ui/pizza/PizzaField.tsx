@@ -5,10 +5,11 @@ import { entryOf, type Plan } from '../../domain/pizza/plan.ts';
 import type { FieldProblem } from '../../domain/pizza/readField.ts';
 import { swapMarkIfComma, toStoredText } from '../../domain/pizza/typedText.ts';
 import { fromMetric } from '../../domain/pizza/units.ts';
+import type { Messages } from '../../i18n/messages.ts';
 import { Field } from '../controls/Field.tsx';
 import { useMessages } from '../services.ts';
 import { usePlan } from './usePlan.ts';
-import { decimalsFor, labelOf, type Words } from './wording.ts';
+import { decimalsFor, labelOf } from './wording.ts';
 
 /** Enough for anything typed, and too few to show floating-point error. */
 const ECHO_DECIMALS = 6;
@@ -22,7 +23,7 @@ interface Props {
 }
 
 export function PizzaField({ id, hint, placeholder }: Props): ReactNode {
-  const words = useMessages('pizza');
+  const words = useMessages();
   const { format } = words;
   const { plan, party, type } = usePlan();
   const { units } = FIELDS[id];
@@ -71,7 +72,7 @@ function keyboardFor(id: FieldId): 'text' | 'numeric' | 'decimal' {
 function describeEntry(
   plan: Plan,
   id: FieldId,
-  words: Words,
+  words: Messages,
 ): { text: string; note?: string; problem?: string } {
   const { format, pizza } = words;
   const { units } = FIELDS[id];
@@ -93,7 +94,7 @@ function describeEntry(
   return echo ? { text, note: pizza.echoes[echo](exact) } : { text };
 }
 
-function explain(problem: FieldProblem, id: FieldId, { pizza, shell }: Words): string {
+function explain(problem: FieldProblem, id: FieldId, { pizza, shell }: Messages): string {
   const { problems, units: names } = pizza;
   switch (problem.kind) {
     case 'below':

@@ -20,7 +20,7 @@ import { TimetableCard } from './TimetableCard.tsx';
 import { PlanContext } from './usePlan.ts';
 
 export default function PizzaPanel(): ReactNode {
-  const { pizza: text } = useMessages('pizza');
+  const { pizza: text } = useMessages();
   const { localStore } = useServices();
   const [store] = useState(() => createPizzaStore(localStore, planAddress));
   const state = useStore(store);

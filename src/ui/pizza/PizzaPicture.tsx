@@ -24,7 +24,7 @@ interface Props {
 }
 
 export function PizzaPicture({ pizzas, guests }: Props): ReactNode {
-  const text = useMessages('pizza').pizza.answer;
+  const text = useMessages().pizza.answer;
   const drawn = pizzasToDraw(pizzas);
   if (pizzas === 0) return null;
 
@@ -66,7 +66,7 @@ export function PizzaPicture({ pizzas, guests }: Props): ReactNode {
 
 /** A null eater is a slice to spare. With none at all, the slice gets a piece of pepperoni. */
 function Slice({ degrees, eater }: { degrees: number; eater?: Eater | null }): ReactNode {
-  const { format } = useMessages('pizza');
+  const { format } = useMessages();
   const transform = `rotate(${degrees})`;
   if (eater === null) return <path d={CRUST} transform={transform} className={styles.spare} />;
 

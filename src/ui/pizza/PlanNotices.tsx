@@ -3,6 +3,7 @@ import { isSamePlan, toQuery } from '../../domain/pizza/link.ts';
 import type { LinkProblem } from '../../domain/pizza/openPlan.ts';
 import { DEFAULT_PLAN, type Plan } from '../../domain/pizza/plan.ts';
 import type { SavedPlans } from '../../domain/pizza/savedPlan.ts';
+import type { Messages } from '../../i18n/messages.ts';
 import { Button, LinkButton } from '../controls/Button.tsx';
 import { ignorePointerBriefly } from '../controls/ignorePointerBriefly.ts';
 import { Notice } from '../controls/Notice.tsx';
@@ -10,11 +11,11 @@ import { ADDRESSES } from '../routes.ts';
 import { useMessages } from '../services.ts';
 import styles from './PlanNotices.module.css';
 import { usePlan } from './usePlan.ts';
-import { describeParty, fieldNames, type Words } from './wording.ts';
+import { describeParty, fieldNames } from './wording.ts';
 
 /** Says whose plan this is, what was wrong with its link, and what can be brought back. */
 export function PlanNotices({ moveFocus }: { moveFocus: () => void }): ReactNode {
-  const words = useMessages('pizza');
+  const words = useMessages();
   const text = words.pizza.plan;
   const { plan, link, saved, linkProblem, lastAction, keep, undo, restorePrevious } = usePlan();
   const replacedBy = lastAction?.kind === 'remove-line' ? undefined : lastAction?.kind;
@@ -70,18 +71,18 @@ export function PlanNotices({ moveFocus }: { moveFocus: () => void }): ReactNode
   );
 }
 
-function nameOf(plan: Plan, words: Words): string {
+function nameOf(plan: Plan, words: Messages): string {
   return describeParty(plan, words) || words.pizza.plan.unnamed;
 }
 
-function whatKeepDoes({ plan, previous }: SavedPlans, words: Words): string {
+function whatKeepDoes({ plan, previous }: SavedPlans, words: Messages): string {
   const text = words.pizza.plan;
   if (isSamePlan(plan, DEFAULT_PLAN)) return text.keepSaves;
   const replaces = text.keepReplaces(nameOf(plan, words));
   return previous ? `${replaces} ${text.keepDrops(nameOf(previous, words))}` : replaces;
 }
 
-function explain(problem: LinkProblem, words: Words): string {
+function explain(problem: LinkProblem, words: Messages): string {
   const text = words.pizza.link;
   if (problem.kind !== 'damaged') return text[problem.kind];
   const names = fieldNames(problem.unreadable, words);

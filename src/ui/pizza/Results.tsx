@@ -16,7 +16,7 @@ import { decimalsFor, numberIn, whyBlocked } from './wording.ts';
 
 /** The four results, each with its calculation, which is in metric whatever the units. */
 export function Results(): ReactNode {
-  const words = useMessages('pizza');
+  const words = useMessages();
   const { format } = words;
   const { results: text, units } = words.pizza;
   const { plan, party } = usePlan();
@@ -83,7 +83,7 @@ interface ResultProps {
 
 function Result(props: ResultProps): ReactNode {
   const { title, testId, figure, unit, converted, calculation, warning } = props;
-  const words = useMessages('pizza');
+  const words = useMessages();
   const exact = figure.ok ? words.format.bare(figure.value) : '–';
   const exactUnit = figure.ok ? unit(figure.value) : '';
   const isConverted = figure.ok && converted !== undefined;

@@ -12,7 +12,7 @@ import styles from './ShoppingList.module.css';
 import { usePlan } from './usePlan.ts';
 
 export function ShoppingList(): ReactNode {
-  const words = useMessages('pizza');
+  const words = useMessages();
   const { list: text, fields } = words.pizza;
   const { plan, party, lastAction, tickGrocery, forgetBought, tickLine, removeLine, undo } =
     usePlan();
@@ -105,7 +105,7 @@ function bullet(ticked: boolean): string {
 }
 
 function NewLineForm(): ReactNode {
-  const text = useMessages('pizza').pizza.list;
+  const text = useMessages().pizza.list;
   const { addLine } = usePlan();
   const [typed, setTyped] = useState('');
   const [problem, setProblem] = useState<OwnLineProblem>();

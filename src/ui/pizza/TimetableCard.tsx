@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { readTimeOfDay, type TimeOfDay } from '../../domain/pizza/timeOfDay.ts';
 import { planTimetable, type Timetable } from '../../domain/pizza/timetable.ts';
+import type { Messages } from '../../i18n/messages.ts';
 import { Field } from '../controls/Field.tsx';
 import { Card } from '../controls/Layout.tsx';
 import { useMessages } from '../services.ts';
@@ -10,11 +11,11 @@ import { methodOf } from './method.ts';
 import { clockTime, momentInWords, whenItStarts } from './times.ts';
 import styles from './TimetableCard.module.css';
 import { usePlan } from './usePlan.ts';
-import { whyBlocked, type Words } from './wording.ts';
+import { whyBlocked } from './wording.ts';
 
 /** The day in order, from mixing the dough to the last pizza. */
 export function TimetableCard(): ReactNode {
-  const words = useMessages('pizza');
+  const words = useMessages();
   const { timetable: text, fields } = words.pizza;
   const { plan, party, choose } = usePlan();
   const timetable = planTimetable(plan, party);
@@ -54,7 +55,7 @@ export function TimetableCard(): ReactNode {
   );
 }
 
-function summarise({ steps }: Timetable, eatingAt: TimeOfDay | null, words: Words): string {
+function summarise({ steps }: Timetable, eatingAt: TimeOfDay | null, words: Messages): string {
   const text = words.pizza.timetable;
   const [first, last] = [steps[0], steps.at(-1)];
   if (!first || !last) return text.nothingToBake;
@@ -71,7 +72,7 @@ interface StepsProps {
 }
 
 function Steps({ timetable, eatingAt }: StepsProps): ReactNode {
-  const words = useMessages('pizza');
+  const words = useMessages();
   const text = words.pizza.timetable;
   const { plan, party } = usePlan();
   const startsDaysBefore = timetable.steps.some(

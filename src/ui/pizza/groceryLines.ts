@@ -3,7 +3,8 @@ import type { Party } from '../../domain/pizza/party.ts';
 import { GROCERIES, type Grocery, type Plan } from '../../domain/pizza/plan.ts';
 import { sum } from '../../domain/pizza/rounding.ts';
 import { packsLeft, pizzasCoveredByCubes, shoppingList } from '../../domain/pizza/shopping.ts';
-import { volume, weight, whyBlocked, type Words } from './wording.ts';
+import type { Messages } from '../../i18n/messages.ts';
+import { volume, weight, whyBlocked } from './wording.ts';
 
 interface GroceryLine {
   readonly grocery: Grocery;
@@ -15,7 +16,7 @@ interface GroceryLine {
 }
 
 /** The list in words, for screen, paper and clipboard alike. A blocked line stays, and says why. */
-export function groceryLines(plan: Plan, party: Party, words: Words): GroceryLine[] {
+export function groceryLines(plan: Plan, party: Party, words: Messages): GroceryLine[] {
   const text = words.pizza.list;
   const list = shoppingList(plan, party);
   const covered = derive([pizzasCoveredByCubes(plan, party), party.pizzas], (some, all) =>

@@ -7,9 +7,10 @@ import { cheeseFor, recipeToMix } from '../../domain/pizza/shopping.ts';
 import type { TimeOfDay } from '../../domain/pizza/timeOfDay.ts';
 import type { Step, Timetable } from '../../domain/pizza/timetable.ts';
 import { ok } from '../../domain/result.ts';
+import type { Messages } from '../../i18n/messages.ts';
 import type { Amounts } from './AmountList.tsx';
 import { clockTime, duration } from './times.ts';
-import { amountIn, length, volume, weight, type Words } from './wording.ts';
+import { amountIn, length, volume, weight } from './wording.ts';
 
 /** With this much yeast, dough that is left in the warm for longer collapses. */
 const LONGEST_WARM_RISE_MINUTES = 6 * 60;
@@ -30,7 +31,7 @@ interface Method {
 }
 
 /** What to do in a step, with the step's own amounts. */
-export function methodOf(step: Step, day: Day, words: Words): Figure<Method> {
+export function methodOf(step: Step, day: Day, words: Messages): Figure<Method> {
   const { plan, party, timetable } = day;
   const { pizzas, atOnce, turns, steps } = timetable;
   const text = words.pizza.method;
@@ -77,7 +78,7 @@ export function methodOf(step: Step, day: Day, words: Words): Figure<Method> {
   }
 }
 
-function recipeAmount(grams: number, { units }: Plan, words: Words): string {
+function recipeAmount(grams: number, { units }: Plan, words: Messages): string {
   if (grams === 0) return words.pizza.method.pinch;
   const amount = weight(grams, units, words);
   // Ounces are too coarse for yeast and salt, so the grams stand beside them.
@@ -86,7 +87,7 @@ function recipeAmount(grams: number, { units }: Plan, words: Words): string {
 
 function ovenQueue(
   { timetable: { turns, atOnce, turnMinutes }, eatingAt }: Day,
-  words: Words,
+  words: Messages,
 ): string {
   const text = words.pizza.method;
   const serve = text.serve(atOnce);

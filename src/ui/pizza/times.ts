@@ -1,10 +1,10 @@
 import { MINUTES_A_DAY, MINUTES_AN_HOUR, type TimeOfDay } from '../../domain/pizza/timeOfDay.ts';
-import type { Words } from './wording.ts';
+import type { Messages } from '../../i18n/messages.ts';
 
 const SECONDS_A_MINUTE = 60;
 
 /** A length of time, such as `2 h 55 min`. It has seconds only if there are any. */
-export function duration(minutes: number, { format, pizza: { units } }: Words): string {
+export function duration(minutes: number, { format, pizza: { units } }: Messages): string {
   const seconds = Math.round(minutes * SECONDS_A_MINUTE);
   const wholeMinutes = Math.floor(seconds / SECONDS_A_MINUTE);
   const parts = [
@@ -19,7 +19,7 @@ export function duration(minutes: number, { format, pizza: { units } }: Words): 
 }
 
 /** The time `offset` minutes after eating, on the kind of clock that the host typed. */
-export function clockTime(eatingAt: TimeOfDay, offset: number, words: Words): string {
+export function clockTime(eatingAt: TimeOfDay, offset: number, words: Messages): string {
   const { minutes } = momentOf(eatingAt, offset);
   const hour = Math.floor(minutes / MINUTES_AN_HOUR);
   const minute = String(minutes % MINUTES_AN_HOUR).padStart(2, '0');
@@ -30,7 +30,7 @@ export function clockTime(eatingAt: TimeOfDay, offset: number, words: Words): st
 export function whenItStarts(
   eatingAt: TimeOfDay | null,
   offset: number,
-  words: Words,
+  words: Messages,
 ): { time: string; remark: string } {
   const text = words.pizza.timetable;
   if (eatingAt) {
@@ -43,7 +43,7 @@ export function whenItStarts(
 }
 
 /** A step's time and day as one phrase, for use in a sentence. */
-export function momentInWords(eatingAt: TimeOfDay, offset: number, words: Words): string {
+export function momentInWords(eatingAt: TimeOfDay, offset: number, words: Messages): string {
   const { time, remark } = whenItStarts(eatingAt, offset, words);
   return remark ? `${time} (${remark})` : time;
 }

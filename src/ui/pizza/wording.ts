@@ -12,8 +12,6 @@ import {
 import { tidyText } from '../../domain/text.ts';
 import type { Messages } from '../../i18n/messages.ts';
 
-export type Words = Messages<'pizza'>;
-
 /** `Intl` throws an error if it is asked for more than 20 decimals. */
 const MOST_DECIMALS = 15;
 
@@ -25,53 +23,53 @@ export function decimalsFor(amount: number): number {
 }
 
 /** A metric amount as a number in the given unit. Kilograms keep every gram. */
-export function numberIn(unit: ShownUnit, metric: number, { format }: Words): string {
+export function numberIn(unit: ShownUnit, metric: number, { format }: Messages): string {
   const amount = fromMetric(metric, unit);
   return format.number(amount, unit === 'kg' ? 3 : decimalsFor(amount));
 }
 
 /** A metric amount in the given unit, with that unit after a no-break space. */
-export function amountIn(unit: ShownUnit, metric: number, words: Words): string {
+export function amountIn(unit: ShownUnit, metric: number, words: Messages): string {
   return `${numberIn(unit, metric, words)}\u00A0${words.pizza.units[unit]}`;
 }
 
-export function weight(grams: number, units: UnitSystem, words: Words): string {
+export function weight(grams: number, units: UnitSystem, words: Messages): string {
   return amountIn(weightUnit(grams, units), grams, words);
 }
 
-export function volume(ml: number, units: UnitSystem, words: Words): string {
+export function volume(ml: number, units: UnitSystem, words: Messages): string {
   return amountIn(units === 'us' ? 'floz' : 'ml', ml, words);
 }
 
-export function length(cm: number, units: UnitSystem, words: Words): string {
+export function length(cm: number, units: UnitSystem, words: Messages): string {
   return amountIn(units === 'us' ? 'in' : 'cm', cm, words);
 }
 
 /** An amount of money. It has no decimals where the prices are in whole forints or taka. */
-export function money(cents: number, plan: Plan, { format }: Words): string {
+export function money(cents: number, plan: Plan, { format }: Messages): string {
   const isWhole = usualCoin(plan) === CENTS_A_UNIT && cents % CENTS_A_UNIT === 0;
   return isWhole ? format.number(cents / CENTS_A_UNIT) : format.money(cents);
 }
 
-export function labelOf(part: LinkPart, { pizza: text }: Words): string {
+export function labelOf(part: LinkPart, { pizza: text }: Messages): string {
   const row = MENU_ROWS.find((each) => part.endsWith(String(each)));
   if (row) return part === `size${row}` ? text.size(row) : text.price(row);
   const labels: Partial<Record<LinkPart, string>> = text.fields;
   return labels[part] ?? part;
 }
 
-export function fieldNames(ids: readonly LinkPart[], words: Words): string {
+export function fieldNames(ids: readonly LinkPart[], words: Messages): string {
   return words.format.list(ids.map((id) => labelOf(id, words)));
 }
 
 /** Says why something cannot be worked out. */
-export function whyBlocked(badFields: readonly FieldId[], words: Words): string {
+export function whyBlocked(badFields: readonly FieldId[], words: Messages): string {
   const text = words.pizza;
   return badFields.length === 0 ? text.tooExtreme : text.checkFields(fieldNames(badFields, words));
 }
 
 /** The party's name and head count, for the top of a list or an order. */
-export function describeParty(plan: Plan, { pizza: text }: Words): string {
+export function describeParty(plan: Plan, { pizza: text }: Messages): string {
   const { guests } = planParty(plan);
   const headCount =
     guests.ok &&

@@ -7,7 +7,7 @@ import { useRaceTime } from './useRaceTime.ts';
 
 /** The seconds until the start. They grow with the type size of the parent. */
 export function Countdown({ race }: { race: RaceSummary }): ReactNode {
-  const { race: text, format } = useMessages('race');
+  const { race: text, format } = useMessages();
   const left = Math.ceil(Math.min(COUNTDOWN_MS, -useRaceTime(race, 50)) / 1000);
   return (
     <div className={styles.countdown}>

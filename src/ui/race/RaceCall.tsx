@@ -9,8 +9,8 @@ import { kindOf } from './kindOf.ts';
 import styles from './RaceCall.module.css';
 
 /** Tells a seated guest on another panel that their race has begun. */
-export default function RaceCall(): ReactNode {
-  const { race: text, shell } = useMessages('race');
+export function RaceCall(): ReactNode {
+  const { race: text, shell } = useMessages();
   const { value: call, problem } = useView({ view: 'race-call' });
   const [dismissed, setDismissed] = useState<string>();
   if (!call || problem || call.race === dismissed) return null;

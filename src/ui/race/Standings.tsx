@@ -16,7 +16,7 @@ export function Standings({
   race: RaceView;
   onRemove?: (name: string) => void;
 }): ReactNode {
-  const { race: text, format } = useMessages('race');
+  const { race: text, format } = useMessages();
   const time = useRaceTime(race, LIFE_STEP_MS);
   const isOver = race.phase === 'closing' || race.phase === 'final';
 

@@ -1,10 +1,9 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { addressOf } from '../../domain/scores/settings.ts';
 import { createLastBoardStore } from '../../state/scores/lastBoard.ts';
-import { Loading } from '../controls/Loading.tsx';
 import { NeedsServer } from '../controls/NeedsServer.tsx';
 import { ToolButton } from '../controls/Tool.tsx';
-import { onDemand } from '../onDemand.tsx';
+import { Manage } from './manage/Manage.tsx';
 import { useMessages, useServices } from '../services.ts';
 import type { BoardProps } from './boardProps.ts';
 import { BoardTabs } from './BoardTabs.tsx';
@@ -13,13 +12,8 @@ import { PageHeading } from '../controls/PageHeading.tsx';
 import { HallLinks } from './HallLinks.tsx';
 import { boardTitle } from './wording.ts';
 
-const Manage = onDemand(() => import('./manage/Manage.tsx'), {
-  sections: ['manage', 'spreadsheets'],
-  placeholder: <Loading />,
-});
-
 export function BoardPage({ hall, board }: BoardProps): ReactNode {
-  const words = useMessages('scores');
+  const words = useMessages();
   const text = words.scores;
   const [isManaging, setManaging] = useState(false);
   const address = addressOf(board);

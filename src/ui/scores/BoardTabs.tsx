@@ -17,7 +17,7 @@ import { boardName } from './wording.ts';
 const MOST_TABS = 6;
 
 export function BoardTabs({ hall, board }: BoardProps): ReactNode {
-  const { scores: text } = useMessages('scores');
+  const { scores: text } = useMessages();
   const [dialog, setDialog] = useState<'all' | 'new'>();
   const close = (): void => setDialog(undefined);
   const first = hall.boards.filter(({ hidden }) => !hidden).slice(0, MOST_TABS);
@@ -45,7 +45,7 @@ export function BoardTabs({ hall, board }: BoardProps): ReactNode {
 }
 
 function AllBoards({ hall, board, onClose }: BoardProps & { onClose: () => void }): ReactNode {
-  const words = useMessages('scores');
+  const words = useMessages();
   const text = words.scores;
   const [typed, setTyped] = useState('');
   const wanted = foldAccents(typed.trim());
@@ -87,7 +87,7 @@ interface LinkProps {
 }
 
 function BoardLink({ board, isCurrent, onClick }: LinkProps): ReactNode {
-  const words = useMessages('scores');
+  const words = useMessages();
   return (
     <a
       ref={isCurrent && !onClick ? centreInRow : undefined}

@@ -2,7 +2,7 @@ import { useCallback, type ReactNode } from 'react';
 import { createChangesStore } from '../../state/scores/changes.ts';
 import { NeedsServer } from '../controls/NeedsServer.tsx';
 import { Notice } from '../controls/Notice.tsx';
-import { onDemand } from '../onDemand.tsx';
+import { DeskNews } from '../sharing/DeskNews.tsx';
 import { useIsShared, useMessages, useServices } from '../services.ts';
 import type { BoardProps } from './boardProps.ts';
 import styles from './Desk.module.css';
@@ -11,13 +11,9 @@ import { Leaderboard } from './Leaderboard.tsx';
 import { MondayCard, OverdueMonday } from './MondayCard.tsx';
 import { UndoBar } from './UndoBar.tsx';
 
-export const DeskNews = onDemand(() => import('../sharing/DeskNews.tsx'), {
-  sections: ['sharing'],
-});
-
 /** One board's leaderboard and entry form. Undo follows the form, a few keys away from it. */
 export function Desk({ hall, board }: BoardProps): ReactNode {
-  const { scores: text } = useMessages('scores');
+  const { scores: text } = useMessages();
   const changes = useServices().feature(createChangesStore);
   const isShared = useIsShared();
   const isAttendant = hall.role === 'attendant';

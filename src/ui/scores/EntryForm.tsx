@@ -16,7 +16,7 @@ import { ValueField } from './ValueField.tsx';
 import { valueText } from './wording.ts';
 
 export function EntryForm({ hall, board }: BoardProps): ReactNode {
-  const words = useMessages('scores');
+  const words = useMessages();
   const text = words.scores;
   const form = useStore(useServices().feature(createEntryFormStore));
   const isGuest = hall.role === 'guest';

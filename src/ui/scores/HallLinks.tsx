@@ -7,7 +7,7 @@ import { useMessages } from '../services.ts';
 
 /** The links to the wall, the players and the history: for the board at `address`, or for the whole hall. */
 export function HallLinks({ hall, address }: { hall: HallView; address?: string }): ReactNode {
-  const { scores: text } = useMessages('scores');
+  const { scores: text } = useMessages();
   return (
     <>
       <ToolLink icon="screen" href={wallAddress(address ?? EVERY_BOARD)} label={text.openWall} />

@@ -27,7 +27,7 @@ export function Leaderboard({
   board: Board;
   onRemove: ((name: string) => void) | undefined;
 }): ReactNode {
-  const { scores: text } = useMessages('scores');
+  const { scores: text } = useMessages();
   const [{ typed, period, offset }, setShown] = useState({
     typed: '',
     period: 'all' as Period,

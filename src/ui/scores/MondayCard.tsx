@@ -15,7 +15,7 @@ import type { BoardProps } from './boardProps.ts';
 import { useChanges } from '../useChanges.ts';
 
 export function MondayCard({ hall, board: { id: board } }: BoardProps): ReactNode {
-  const text = useMessages('scores').scores.monday;
+  const text = useMessages().scores.monday;
   const { problem, send, dismiss } = useChanges();
   const [isAsking, setAsking] = useState(false);
   const bonusAt = useMonday(board)?.bonusAt;
@@ -63,7 +63,7 @@ export function MondayCard({ hall, board: { id: board } }: BoardProps): ReactNod
 
 /** This reminder stands above the form, so that this week's scores do not land on last week's board unawares. */
 export function OverdueMonday({ hall, board: { id: board } }: BoardProps): ReactNode {
-  const text = useMessages('scores').scores.monday;
+  const text = useMessages().scores.monday;
   const { problem, send } = useChanges();
   const firstDay = useMonday(board)?.firstDay ?? null;
   if (firstDay === null || !isMondayOverdue(firstDay, hall.today)) return null;

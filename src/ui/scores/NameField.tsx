@@ -16,7 +16,7 @@ interface Props extends Pick<ComponentProps<'input'>, 'ref' | 'onFocus' | 'onKey
 
 /** A player's name, with the hall's similar names on offer. */
 export function NameField({ text, similar, showsProblem, onType, ...field }: Props): ReactNode {
-  const { nameProblems } = useMessages('scores').scores;
+  const { nameProblems } = useMessages().scores;
   const listId = useId();
   const name = readName(text);
   return (

@@ -11,7 +11,7 @@ import { useMessages, useServices } from '../services.ts';
 import { useChanges } from '../useChanges.ts';
 
 export function NewBoardDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const { scores } = useMessages('scores');
+  const { scores } = useMessages();
   const { newId } = useServices().platform;
   // One id for the dialog, so that a second click finds the board made and makes no other.
   const [board] = useState(() => shortId(newId()));
@@ -58,7 +58,7 @@ export function RuleChoice({
   rule: Rule;
   onChange: (rule: Rule) => void;
 }): ReactNode {
-  const { scores } = useMessages('scores');
+  const { scores } = useMessages();
   const options = RULES.map((each) => [each, scores.rules[each]] as const);
   return (
     <>

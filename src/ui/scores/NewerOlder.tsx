@@ -13,7 +13,7 @@ interface Props {
 
 /** Turns the pages of a list that is read from the ledger, newest first. */
 export function NewerOlder({ starts, next, onTurn }: Props): ReactNode {
-  const text = useMessages('scores').scores.history;
+  const text = useMessages().scores.history;
   if (starts.length === 0 && !next) return null;
   return (
     <Pair>

@@ -14,7 +14,7 @@ interface Props {
 
 export function Pager({ page, size, describe, onTurn }: Props): ReactNode {
   const { rows, offset, matches } = page;
-  const { scores: text } = useMessages('scores');
+  const { scores: text } = useMessages();
   const isLast = offset + size >= matches;
   return (
     <div className={styles.pager}>

@@ -14,7 +14,7 @@ const TONES = {
 } as const;
 
 export function PhotoButton(): ReactNode {
-  const { photo: text } = useMessages('scores').scores;
+  const { photo: text } = useMessages().scores;
   const { choose } = useServices().feature(createPhotoStore).getState();
   return (
     <FileButton
@@ -27,7 +27,7 @@ export function PhotoButton(): ReactNode {
 }
 
 export function PhotoStatus(): ReactNode {
-  const { scores } = useMessages('scores');
+  const { scores } = useMessages();
   const { status, remove } = useStore(useServices().feature(createPhotoStore));
   if (status === 'none') return null;
   const close = (

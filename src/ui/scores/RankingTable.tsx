@@ -22,7 +22,7 @@ interface Props {
 }
 
 export function RankingTable({ ref, label, rule, page, isBusy, onRemove }: Props): ReactNode {
-  const { scores: text } = useMessages('scores');
+  const { scores: text } = useMessages();
   const glowOf = useGlow(page);
   const own = useOwnPlayer();
   const valueName = rule === 'fastest' ? text.time : text.headers.score;
@@ -53,7 +53,7 @@ type RowProps = Standing &
 /** Memoised, since a change leaves most rows as they were. */
 const PlayerRow = memo(function PlayerRow(props: RowProps): ReactNode {
   const { rank, player, name, value, rule, glow, isOwn, onRemove } = props;
-  const words = useMessages('scores');
+  const words = useMessages();
   return (
     <tr
       aria-current={isOwn || undefined}

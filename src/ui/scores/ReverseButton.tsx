@@ -12,7 +12,7 @@ interface Props {
 
 /** Takes back what stands, and puts back what does not. It is one button, so that the keyboard keeps its place. */
 export function ReverseButton({ stands, label, onReverse }: Props): ReactNode {
-  const text = useMessages('scores').scores.history;
+  const text = useMessages().scores.history;
   const action = stands ? text.takeBack : text.putBack;
   return (
     <ToolButton

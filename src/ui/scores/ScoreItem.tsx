@@ -14,7 +14,7 @@ interface Props {
 
 /** A score that is on its way to a board. */
 export function ScoreItem({ intent, hall, mark, children }: Props): ReactNode {
-  const words = useMessages('scores');
+  const words = useMessages();
   const [name, value, board] = scoreParts(intent, hall, words);
   return (
     <Item

@@ -7,8 +7,24 @@ import { HallNotice } from '../controls/HallNotice.tsx';
 import { Poster, Stack } from '../controls/Layout.tsx';
 import { Loading } from '../controls/Loading.tsx';
 import { Notice } from '../controls/Notice.tsx';
-import { onDemand } from '../onDemand.tsx';
-import { isAt, replaceAddress, scoresAddress, scoresHome, type ScoresRoute } from '../routes.ts';
+import { HistoryPage } from './history/HistoryPage.tsx';
+import { PastMondays } from './history/PastMondays.tsx';
+import { MachineCards } from '../sharing/MachineCards.tsx';
+import { PairPage } from '../sharing/PairPage.tsx';
+import { AllPlayers } from './players/AllPlayers.tsx';
+import { PlayerPage } from './players/PlayerPage.tsx';
+import { FrontPage } from './leagues/FrontPage.tsx';
+import { LeaguePage } from './leagues/LeaguePage.tsx';
+import { Recovery } from './manage/Recovery.tsx';
+import {
+  isAt,
+  isScoresRoute,
+  replaceAddress,
+  scoresAddress,
+  scoresHome,
+  type Route,
+  type ScoresRoute,
+} from '../routes.ts';
 import { useIsShared, useMessages } from '../services.ts';
 import { useChanges } from '../useChanges.ts';
 import { useView } from '../useView.ts';
@@ -16,28 +32,11 @@ import { BoardPage } from './BoardPage.tsx';
 import { PageHeading } from '../controls/PageHeading.tsx';
 import { boardName } from './wording.ts';
 
-const placeholder = <Loading />;
-const HistoryPage = onDemand(() => import('./history/HistoryPage.tsx'), { placeholder });
-const PastMondays = onDemand(() => import('./history/PastMondays.tsx'), { placeholder });
-const MachineCards = onDemand(() => import('../sharing/MachineCards.tsx'), {
-  sections: ['sharing'],
-  placeholder,
-});
-const PairPage = onDemand(() => import('../sharing/PairPage.tsx'), {
-  sections: ['sharing'],
-  placeholder,
-});
-const ofPlayers = { sections: ['players'], placeholder } as const;
-const AllPlayers = onDemand(() => import('./players/AllPlayers.tsx'), ofPlayers);
-const PlayerPage = onDemand(() => import('./players/PlayerPage.tsx'), ofPlayers);
-const ofLeagues = { sections: ['leagues'], placeholder } as const;
-const FrontPage = onDemand(() => import('./leagues/FrontPage.tsx'), ofLeagues);
-const LeaguePage = onDemand(() => import('./leagues/LeaguePage.tsx'), ofLeagues);
-const Recovery = onDemand(() => import('./manage/Recovery.tsx'), { sections: ['manage'] });
-
-export default function ScoresPanel({ route }: { route: ScoresRoute }): ReactNode {
+export default function ScoresPanel({ route }: { route: Route }): ReactNode {
   const { shell } = useMessages();
   const { value: hall, problem } = useView({ view: 'hall' });
+
+  if (!isScoresRoute(route)) return null;
 
   // A hall that has been shown stays on screen through a problem, and so does what is being typed.
   return (
@@ -58,7 +57,7 @@ export default function ScoresPanel({ route }: { route: ScoresRoute }): ReactNod
 
 /** Says that some entries are damaged, until the owner has acknowledged it. */
 function Damage({ hall, count }: { hall: HallView; count: number }): ReactNode {
-  const { damage: text, problems } = useMessages('scores').scores;
+  const { damage: text, problems } = useMessages().scores;
   const { problem, send } = useChanges();
   const isShared = useIsShared();
   if (hall.role === 'guest') {
@@ -86,31 +85,29 @@ function Damage({ hall, count }: { hall: HallView; count: number }): ReactNode {
 function Page({ hall, route }: { hall: HallView; route: ScoresRoute }): ReactNode {
   // A guest of a closed hall can still pair, since only an owner can open it again.
   if (hall.damagedEntries && hall.role === 'guest' && route.page !== 'pair') return null;
-  // While a page cannot be fetched, as in an outage over plain http, scores can still be entered.
-  const desk = { fallback: <BoardAt hall={hall} address={ALL_TIME} /> };
-  if (route.page === 'mondays') return <PastMondays {...desk} />;
-  if (route.page === 'cards') return <MachineCards hall={hall} {...desk} />;
+  if (route.page === 'mondays') return <PastMondays />;
+  if (route.page === 'cards') return <MachineCards hall={hall} />;
   if (route.page === 'pair') return <PairPage key={route.code} hall={hall} code={route.code} />;
-  if (route.page === 'history') return <HistoryPage hall={hall} query={route.query} {...desk} />;
-  if (route.page === 'players') return <AllPlayers {...desk} />;
+  if (route.page === 'history') return <HistoryPage hall={hall} query={route.query} />;
+  if (route.page === 'players') return <AllPlayers />;
   if (route.page === 'scores') return <BoardAt hall={hall} address={route.board} />;
   if (route.page === 'hall') {
-    if (!route.isOnlyForOwnBoards) return <FrontPage hall={hall} {...desk} />;
+    if (!route.isOnlyForOwnBoards) return <FrontPage hall={hall} />;
     return <Redirect to={scoresHome(hall)} />;
   }
   const Subject = route.page === 'player' ? PlayerPage : LeaguePage;
-  return <Subject key={route.id} hall={hall} id={route.id} {...desk} />;
+  return <Subject key={route.id} hall={hall} id={route.id} />;
 }
 
 function Redirect({ to }: { to: string }): ReactNode {
   useEffect(() => {
     if (isAt('hall')) replaceAddress(to);
   }, [to]);
-  return placeholder;
+  return <Loading />;
 }
 
 function BoardAt({ hall, address }: { hall: HallView; address: string }): ReactNode {
-  const words = useMessages('scores');
+  const words = useMessages();
   const text = words.scores;
   // The header leads to the all-time board, which may be hidden from guests.
   const current = boardAt(hall, address) ?? (address === ALL_TIME ? hall.boards[0] : undefined);
@@ -131,7 +128,7 @@ function BoardAt({ hall, address }: { hall: HallView; address: string }): ReactN
       </>
     );
   }
-  if (pastMonday === undefined) return placeholder;
+  if (pastMonday === undefined) return <Loading />;
   return (
     <Poster title={text.noBoardTitle}>
       <p>{text.noBoard}</p>

@@ -13,7 +13,7 @@ import { boardName } from './wording.ts';
 
 /** Entries that could not be read, each in a small form of its own. `onDone` is called when one leaves the screen. */
 export function Slips({ hall, onDone }: { hall: HallSettings; onDone: () => void }): ReactNode {
-  const words = useMessages('scores');
+  const words = useMessages();
   const text = words.scores.slips;
   const store = useServices().feature(createEntryFormStore);
   const { slips, mend, takeSlip, dropSlip } = useStore(store);

@@ -14,7 +14,7 @@ const NO_STEPS = { undo: [], redo: [] };
 
 /** This device's latest change, beside the button that takes it back. */
 export function UndoBar({ changes }: { changes: ChangesStore }): ReactNode {
-  const words = useMessages('scores');
+  const words = useMessages();
   const text = words.scores.history;
   const { newId } = useServices().platform;
   const [store] = useState(() => createUndoStore(changes, newId));

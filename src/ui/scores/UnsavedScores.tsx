@@ -13,7 +13,7 @@ import { scoreParts } from './wording.ts';
 
 /** The outbox: scores that are being saved, that were refused, or that wait for a connection. */
 export function UnsavedScores({ hall }: { hall: HallSettings }): ReactNode {
-  const words = useMessages('scores');
+  const words = useMessages();
   const text = words.scores;
   const { scores, delay, retry, discard } = useStore(useServices().feature(createOutbox));
   const saving = scores.filter(isSaving);

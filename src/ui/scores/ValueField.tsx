@@ -16,7 +16,7 @@ interface Props extends Pick<ComponentProps<'input'>, 'ref' | 'onFocus' | 'onKey
 
 /** Points or a time. It shows how the text was read wherever that could surprise. */
 export function ValueField({ rule, text, showsProblem, onType, ...field }: Props): ReactNode {
-  const words = useMessages('scores');
+  const words = useMessages();
   const { scores, format } = words;
   const value = readValue(rule, text);
   const isTime = rule === 'fastest';

@@ -5,31 +5,33 @@ import type { Rule, ValueProblem } from '../../domain/scores/rules.ts';
 import { writeTime } from '../../domain/scores/times.ts';
 import type { Messages } from '../../i18n/messages.ts';
 
-type Words = Messages<'scores'>;
-
 /** Short, for a tab or a line of history. */
-export function boardName(board: Board, { scores }: Words): string {
+export function boardName(board: Board, { scores }: Messages): string {
   if (board.kind === 'named') return board.name;
   return board.kind === 'past-monday' ? scores.mondayOf(board.day) : scores.boards[board.kind];
 }
 
-export function boardTitle(board: Board, words: Words): string {
+export function boardTitle(board: Board, words: Messages): string {
   const isFixed = board.kind === 'all-time' || board.kind === 'monday';
   return isFixed ? words.scores.titles[board.kind] : boardName(board, words);
 }
 
-export function valueText(rule: Rule, value: number, { format }: Words): string {
+export function valueText(rule: Rule, value: number, { format }: Messages): string {
   return rule === 'fastest' ? format.inOwnDigits(writeTime(value)) : format.number(value);
 }
 
-export function valueProblem(rule: Rule, problem: ValueProblem, { scores, shell }: Words): string {
+export function valueProblem(
+  rule: Rule,
+  problem: ValueProblem,
+  { scores, shell }: Messages,
+): string {
   const texts: Partial<Record<ValueProblem, string>> =
     rule === 'fastest' ? scores.timeProblems : shell.numberProblems;
   return texts[problem] ?? '';
 }
 
 /** A score that is not on a board yet: who, how much and, if the hall still shows it, where. */
-export function scoreParts(intent: ScoreIntent, hall: HallSettings, words: Words): string[] {
+export function scoreParts(intent: ScoreIntent, hall: HallSettings, words: Messages): string[] {
   const board = findBoard(hall, intent.kind === 'score' ? intent.board : ALL_TIME);
   const value = valueText((intent.kind === 'score' && intent.rule) || 'total', intent.value, words);
   return [intent.name, value, ...(board ? [boardName(board, words)] : [])];

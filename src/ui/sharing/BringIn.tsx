@@ -16,7 +16,7 @@ export function BringIn({ place }: { place: Place }): ReactNode {
 }
 
 function Offer({ place }: { place: Place }): ReactNode {
-  const text = useMessages('sharing').sharing.bringIn;
+  const text = useMessages().sharing.bringIn;
   const { hasOwnHall, isPutOff, progress, problem, bring, putOff } = useStore(
     useServices().feature(createBringInStore),
   );

@@ -14,7 +14,7 @@ import { WaitingList } from './WaitingList.tsx';
 const CLOCKS_MAY_DIFFER_MS = 3_600_000;
 
 /** What a shared hall adds under the entry form. */
-export default function DeskNews({ hall }: { hall: HallView }): ReactNode {
+export function DeskNews({ hall }: { hall: HallView }): ReactNode {
   if (hall.role === 'guest') return <SentScores hall={hall} />;
   return (
     <NeedsServer>
@@ -27,7 +27,7 @@ export default function DeskNews({ hall }: { hall: HallView }): ReactNode {
 }
 
 function WrongClock(): ReactNode {
-  const { sharing, format } = useMessages('sharing');
+  const { sharing, format } = useMessages();
   const { hall, platform } = useServices();
   // Each page brings the server's time, so the clocks are compared again after every change.
   useView({ view: 'revision' });
@@ -39,8 +39,8 @@ function WrongClock(): ReactNode {
 }
 
 function LostAddress({ current }: { current: string }): ReactNode {
-  const text = useMessages('sharing').sharing.guests;
-  const { dismiss } = useMessages('scores').scores;
+  const text = useMessages().sharing.guests;
+  const { dismiss } = useMessages().scores;
   const { send } = useChanges();
   const lost = useView({ view: 'devices' }).value?.lostAddress;
   if (!lost) return null;

@@ -18,7 +18,7 @@ type Listed = Device & { readonly isThis: boolean };
 
 /** The paired devices, which an owner can rename, give another role, or cut off. */
 export function DevicesCard(): ReactNode {
-  const { sharing, format } = useMessages('sharing');
+  const { sharing, format } = useMessages();
   const text = sharing.devices;
   const { problem, send } = useChanges();
   const paired = useView({ view: 'devices' }).value?.paired ?? [];
@@ -72,7 +72,7 @@ export function DevicesCard(): ReactNode {
 }
 
 function DeviceDialog({ device, onClose }: { device: Listed; onClose: () => void }): ReactNode {
-  const text = useMessages('sharing').sharing.devices;
+  const text = useMessages().sharing.devices;
   const { problem, send } = useChanges();
   const [grant, setGrant] = useState<Grant>(device);
   const { role } = grant;

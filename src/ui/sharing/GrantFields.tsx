@@ -14,8 +14,8 @@ interface Props {
 
 /** A device's name and role, as they are being typed. */
 export function GrantFields({ grant, isNameOptional, onChange }: Props): ReactNode {
-  const text = useMessages('sharing').sharing.devices;
-  const { nameProblems } = useMessages('scores').scores;
+  const text = useMessages().sharing.devices;
+  const { nameProblems } = useMessages().scores;
   const problem = problemOf(readName(grant.name));
   const isExcused = isNameOptional && problem === 'no-name';
 

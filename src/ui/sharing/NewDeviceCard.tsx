@@ -15,7 +15,7 @@ import { GrantFields } from './GrantFields.tsx';
 
 /** Makes a pairing link, and shows it for as long as the server says that it can be used. */
 export function NewDeviceCard({ address }: { address: string }): ReactNode {
-  const { shell, sharing } = useMessages('sharing');
+  const { shell, sharing } = useMessages();
   const text = sharing.devices;
   const { problem, send } = useChanges();
   const [grant, setGrant] = useState<Grant>({ name: '', role: 'staff' });

@@ -11,9 +11,8 @@ import { useIsShared, useMessages, useServices } from '../services.ts';
  * Opening the link is all that pairing takes. Its code then leaves the address and the history.
  * The server is asked at each opening, since only it knows whether the link has been used.
  */
-export default function PairPage({ hall, code }: { hall: HallView; code: string }): ReactNode {
-  const { scores } = useMessages('scores');
-  const { sharing } = useMessages('sharing');
+export function PairPage({ hall, code }: { hall: HallView; code: string }): ReactNode {
+  const { scores, sharing } = useMessages();
   const { hall: connection, platform } = useServices();
   const isShared = useIsShared();
   const [outcome, setOutcome] = useState<Outcome<null>>();

@@ -13,7 +13,7 @@ type Sent = Answer<'sent'>[number];
 
 /** What became of a guest's own scores, newest first. The list scrolls, so that it never crowds out the ranking. */
 export function SentScores({ hall }: { hall: HallSettings }): ReactNode {
-  const text = useMessages('sharing').sharing.sent;
+  const text = useMessages().sharing.sent;
   const sent = useView({ view: 'sent' }).value ?? [];
   const latestAccepted = sent.find(({ result }) => result);
   if (sent.length === 0) return null;
@@ -51,8 +51,8 @@ function SentScore({
   score: Sent;
   looksAhead: boolean;
 }): ReactNode {
-  const words = useMessages('scores');
-  const text = useMessages('sharing').sharing.sent;
+  const words = useMessages();
+  const text = words.sharing.sent;
   const { intent, status, result } = score;
   const profile = useView(
     looksAhead && result ? { view: 'profile', player: result.player } : undefined,

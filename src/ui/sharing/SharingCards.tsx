@@ -14,8 +14,8 @@ import { DevicesCard } from './DevicesCard.tsx';
 import { NewDeviceCard } from './NewDeviceCard.tsx';
 
 /** What a shared hall adds under Manage. */
-export default function SharingCards({ hall }: { hall: HallView }): ReactNode {
-  const text = useMessages('sharing').sharing.guests;
+export function SharingCards({ hall }: { hall: HallView }): ReactNode {
+  const text = useMessages().sharing.guests;
   const { problem, send } = useChanges();
   const addresses = useView({ view: 'devices' }).value?.addresses ?? [];
   const address = hall.guestAddress;

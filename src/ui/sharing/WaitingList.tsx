@@ -22,8 +22,8 @@ const idsOf = (scores: Waiting): string[] => scores.map(({ id }) => id);
 
 /** Guests' scores for every board, oldest first, so that a new one never slides under a finger. */
 export function WaitingList({ hall }: { hall: HallView }): ReactNode {
-  const { shell, sharing } = useMessages('sharing');
-  const { dismiss } = useMessages('scores').scores;
+  const { shell, sharing } = useMessages();
+  const { dismiss } = useMessages().scores;
   const text = sharing.waiting;
   const waiting = useView({ view: 'waiting' }).value ?? [];
   const { problem, send } = useChanges();
@@ -108,8 +108,8 @@ interface ScoreProps {
 }
 
 function WaitingScore({ hall, score, fromItsPhone, onAccept, onDecline }: ScoreProps): ReactNode {
-  const text = useMessages('sharing').sharing.waiting;
-  const words = useMessages('scores');
+  const text = useMessages().sharing.waiting;
+  const words = useMessages();
   const { id, intent, day, hasPhoto, isRecord, isNewName, names } = score;
   const marks = [
     day !== hall.today && text.typedOn(words.format.day(day)),

@@ -14,7 +14,7 @@ export function WaitingPhoto({
   name: string;
   caption: string;
 }): ReactNode {
-  const label = useMessages('sharing').sharing.waiting.photo(name);
+  const label = useMessages().sharing.waiting.photo(name);
   const source = usePhotoAddress(id);
   const [isLarge, setLarge] = useState(false);
 

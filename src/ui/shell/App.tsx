@@ -1,43 +1,26 @@
-import { useEffect, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, type ReactNode } from 'react';
+import { panelAt } from '../../domain/panels.ts';
 import type { Services } from '../../state/services.ts';
 import { LinkButton } from '../controls/Button.tsx';
 import { Poster } from '../controls/Layout.tsx';
-import { Loading } from '../controls/Loading.tsx';
-import { GamePanel } from '../game/GamePanel.tsx';
 import { useGameActions, useIsRunning } from '../game/useGame.ts';
-import { onDemand } from '../onDemand.tsx';
-import { ADDRESSES, isAt, isScoresRoute, useRoute, type Route } from '../routes.ts';
+import { lazyScreen } from '../lazyScreen.tsx';
+import { ADDRESSES, isAt, parseRoute, useAddress } from '../routes.ts';
 import { ServicesContext, useLanguage, useMessages, useServices } from '../services.ts';
 import styles from './App.module.css';
 import { Banners } from './Banners.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { Header } from './Header.tsx';
+import { PANEL_LOADERS } from './panels.ts';
 
-const placeholder = <Loading />;
-const Invitation = onDemand(() => import('../game/start/Invitation.tsx'), {
-  sections: ['invitation', 'gameOptions', 'gameOver'],
-  placeholder,
-});
-const PuzzlePage = onDemand(() => import('../game/puzzle/PuzzlePage.tsx'), {
-  sections: ['puzzle', 'gameOptions', 'gameOver', 'statistics'],
-  placeholder,
-});
-const ScoresPanel = onDemand(() => import('../scores/ScoresPanel.tsx'), {
-  sections: ['scores'],
-  placeholder,
-});
-const Wall = onDemand(() => import('./Wall.tsx'), {
-  sections: ['scores', 'wall', 'leagues'],
-  placeholder,
-});
-const RacePanel = onDemand(() => import('../race/RacePanel.tsx'), {
-  sections: ['race', 'scores'],
-  placeholder,
-});
-const PizzaPanel = onDemand(() => import('../pizza/PizzaPanel.tsx'), {
-  sections: ['pizza'],
-  placeholder,
-});
+const PANELS = {
+  game: lazyScreen(PANEL_LOADERS.game),
+  puzzle: lazyScreen(PANEL_LOADERS.puzzle),
+  scores: lazyScreen(PANEL_LOADERS.scores),
+  wall: lazyScreen(PANEL_LOADERS.wall),
+  race: lazyScreen(PANEL_LOADERS.race),
+  pizza: lazyScreen(PANEL_LOADERS.pizza),
+};
 
 export function App({ services }: { services: Services }): ReactNode {
   return (
@@ -52,7 +35,12 @@ export function App({ services }: { services: Services }): ReactNode {
 function Shell(): ReactNode {
   const { send } = useGameActions();
   const { autoUpdate } = useServices().updates.getState();
-  const route = useRoute();
+  const address = useAddress();
+  // The old page stays while a panel is fetched. A Suspense fallback would be held for 300 ms, however soon the code came.
+  const shown = useDeferredValue(address);
+  const route = parseRoute(shown);
+  const { page: wanted } = parseRoute(address);
+  const Page = route.page === 'unknown' ? NotFound : PANELS[panelAt(shown)];
   const isRunning = useIsRunning();
   const language = useLanguage();
   const title = useMessages().shell.titles[route.page];
@@ -68,47 +56,33 @@ function Shell(): ReactNode {
 
   // Leaving the panel pauses the game, and so does a game that begins only afterwards because its words came late.
   useEffect(() => {
-    if (isRunning && route.page !== 'play' && !isAt('play')) send({ type: 'pause' });
-  }, [isRunning, route.page, send]);
+    if (isRunning && wanted !== 'play' && !isAt('play')) send({ type: 'pause' });
+  }, [isRunning, wanted, send]);
 
   return (
     <>
       {!isWall && <Header route={route} />}
-      <main className={isWall ? undefined : styles.main}>
-        <Banners hidden={isWall} />
+      <main
+        className={isWall ? undefined : styles.main}
+        aria-busy={panelAt(shown) !== panelAt(address)}
+      >
+        {!isWall && <Banners page={route.page} />}
         <ErrorBoundary key={route.page}>
-          <Panel route={route} />
+          <Page route={route} />
         </ErrorBoundary>
       </main>
     </>
   );
 }
 
-function Panel({ route }: { route: Route }): ReactNode {
+function NotFound(): ReactNode {
   const { shell } = useMessages();
-  if (isScoresRoute(route)) return <ScoresPanel route={route} />;
-  switch (route.page) {
-    case 'play':
-      return <GamePanel />;
-    case 'challenge':
-    case 'words':
-      return <Invitation key={route.code} kind={route.page} code={route.code} />;
-    case 'puzzle':
-      return <PuzzlePage code={route.code} />;
-    case 'display':
-      return <Wall board={route.board} query={route.query} />;
-    case 'race':
-      return <RacePanel />;
-    case 'pizza':
-      return <PizzaPanel />;
-    case 'unknown':
-      return (
-        <Poster title={shell.titles.unknown}>
-          <p>{shell.unknownAddress}</p>
-          <LinkButton look="primary" href={ADDRESSES.play}>
-            {shell.toWordSearch}
-          </LinkButton>
-        </Poster>
-      );
-  }
+  return (
+    <Poster title={shell.titles.unknown}>
+      <p>{shell.unknownAddress}</p>
+      <LinkButton look="primary" href={ADDRESSES.play}>
+        {shell.toWordSearch}
+      </LinkButton>
+    </Poster>
+  );
 }

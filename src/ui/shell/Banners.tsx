@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { EVERY_BOARD } from '../../domain/scores/boardIds.ts';
 import { LinkButton } from '../controls/Button.tsx';
@@ -6,38 +6,21 @@ import { Notice } from '../controls/Notice.tsx';
 import { ReloadButton } from '../controls/ReloadButton.tsx';
 import { StorageNotice } from '../controls/StorageNotice.tsx';
 import { useIsRunning } from '../game/useGame.ts';
-import { onDemand } from '../onDemand.tsx';
-import { useRoute, wallAddress } from '../routes.ts';
+import { RaceCall } from '../race/RaceCall.tsx';
+import { wallAddress, type Route } from '../routes.ts';
 import { useIsShared, useMessages, usePreferences, useServices } from '../services.ts';
 import styles from './App.module.css';
 
-const RaceCall = onDemand(() => import('../race/RaceCall.tsx'), { sections: ['race'] });
-
-export function Banners({ hidden }: { hidden: boolean }): ReactNode {
-  const { page } = useRoute();
+export function Banners({ page }: Pick<Route, 'page'>): ReactNode {
   const { playerName } = usePreferences();
   // Joining a race saves the player's name, so a guest without one has no seat to be called to.
   const mayHaveSeat = useIsShared() && playerName !== '';
-  if (hidden) return null;
   return (
     <>
-      {mayHaveSeat && page !== 'race' && <RaceCallOnceFetched />}
+      {mayHaveSeat && page !== 'race' && <RaceCall />}
       <AppNews />
     </>
   );
-}
-
-/** The panel on screen must go on working if the call's code cannot be fetched. */
-function RaceCallOnceFetched(): ReactNode {
-  const services = useServices();
-  const [isFetched, setIsFetched] = useState(false);
-  useEffect(() => {
-    RaceCall.preload(services).then(
-      () => setIsFetched(true),
-      () => {},
-    );
-  }, [services]);
-  return isFetched && <RaceCall />;
 }
 
 /** News about the whole app. It waits while a game runs, so that the grid never moves. */

@@ -5,11 +5,7 @@ import { useMessages, useServices } from '../services.ts';
 
 /** Keeps one panel's crash from taking the header and the other panels with it. */
 export class ErrorBoundary extends Component<{ children: ReactNode }, { crashed: boolean }> {
-  // A class field would add the build's helpers for old browsers to the first download.
-  constructor(props: { children: ReactNode }) {
-    super(props);
-    this.state = { crashed: false };
-  }
+  override state = { crashed: false };
 
   static getDerivedStateFromError(): { crashed: boolean } {
     return { crashed: true };

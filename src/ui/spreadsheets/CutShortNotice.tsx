@@ -8,7 +8,7 @@ import { useView } from '../useView.ts';
 
 /** Says what became of an import whose tab was closed: all of it was saved, or none. */
 export function CutShortNotice(): ReactNode {
-  const { shell, spreadsheets } = useMessages('spreadsheets');
+  const { shell, spreadsheets } = useMessages();
   const { cutShort: begun, forgetCutShort } = useStore(useServices().feature(createImportStore));
   const entry = useView(begun?.id ? { view: 'entry', id: begun.id } : undefined).value;
   if (!begun || (begun.id && entry === undefined)) return null;

@@ -15,8 +15,8 @@ const BOARDS_AT_A_TIME = 30;
 /** Says to which boards the scores go, and lets the user choose what becomes of them there. */
 export function Destinations({ draft, actions }: OpenPreview): ReactNode {
   const { preview, choices } = draft;
-  const words = useMessages('scores');
-  const text = useMessages('spreadsheets').spreadsheets.destinations;
+  const words = useMessages();
+  const text = words.spreadsheets.destinations;
   const { boards, repeats } = preview.outlook;
   const [wanted, setWanted] = useState(BOARDS_AT_A_TIME);
   // The boards are drawn just after the table, since both at once would hold up the page.

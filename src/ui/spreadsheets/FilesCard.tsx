@@ -20,8 +20,8 @@ const ACCEPTED = ['xlsx', 'csv', 'tsv', 'tab', 'txt', ...OTHER_FORMATS]
   .join();
 
 export function FilesCard({ hall, board }: BoardProps): ReactNode {
-  const words = useMessages('scores');
-  const text = useMessages('spreadsheets').spreadsheets.files;
+  const words = useMessages();
+  const text = words.spreadsheets.files;
   const services = useServices();
   const [problem, setProblem] = useState<HallProblem>();
   const { open, paste, close } = services.feature(createImportStore).getState();

@@ -13,7 +13,7 @@ import { useIsShared, useMessages, useServices } from '../services.ts';
 import { ImportPreview } from './ImportPreview.tsx';
 
 export function ImportDialog({ onFile }: { onFile: (file: File) => void }): ReactNode {
-  const { shell, spreadsheets: text } = useMessages('spreadsheets');
+  const { shell, spreadsheets: text } = useMessages();
   const { draft, ...actions } = useStore(useServices().feature(createImportStore));
   const { close } = actions;
   const isShared = useIsShared();
@@ -54,7 +54,7 @@ export function ImportDialog({ onFile }: { onFile: (file: File) => void }): Reac
 }
 
 function Refusal({ problem }: { problem: ImportProblem }): ReactNode {
-  const text = useMessages('spreadsheets').spreadsheets;
+  const text = useMessages().spreadsheets;
   if (typeof problem === 'string') return <HallNotice problem={problem} />;
   return (
     <Notice tone="bad">

@@ -18,7 +18,7 @@ import { ReadingOptions } from './ReadingOptions.tsx';
 import { SheetTable } from './SheetTable.tsx';
 
 export function ImportPreview(props: OpenPreview): ReactNode {
-  const { shell, format, spreadsheets: text } = useMessages('spreadsheets');
+  const { shell, format, spreadsheets: text } = useMessages();
   const { draft, actions } = props;
   const { outline, outlook, rowsLeftOut } = draft.preview;
   const { scores, players, added, changed, unchanged, removed, refusal } = outlook;

@@ -10,7 +10,7 @@ const NONE = -1;
 
 /** The choices that concern the whole table, and so have no column head to stand in. */
 export function ReadingOptions({ draft, actions: { override } }: OpenPreview): ReactNode {
-  const { options: text, rows } = useMessages('spreadsheets').spreadsheets;
+  const { options: text, rows } = useMessages().spreadsheets;
   // A choice shows at once, while the file is still being read again.
   const shown = { ...draft.preview.outline, ...draft.choices.overrides };
   const { sheets, sheet, headerLines, headerLine, separator, twoWay, decimals, turned } = shown;

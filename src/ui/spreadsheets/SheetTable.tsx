@@ -14,8 +14,8 @@ import styles from './SheetTable.module.css';
 
 /** The file as a table, whose column heads say what each column is taken for. */
 export function SheetTable({ draft: { preview, choices }, actions }: OpenPreview): ReactNode {
-  const { rows: text, column: columnName, files } = useMessages('spreadsheets').spreadsheets;
-  const roleNames = { ...useMessages('scores').scores.headers, ...files.headers, ...text.roles };
+  const { rows: text, column: columnName, files } = useMessages().spreadsheets;
+  const roleNames = { ...useMessages().scores.headers, ...files.headers, ...text.roles };
   const { rows, rowCount, page, pageSize, outline } = preview;
   // A role or a tick shows at once, without waiting for the reader.
   const { roles = outline.roles } = choices.overrides;
@@ -114,8 +114,8 @@ interface RowProps {
 }
 
 function SheetRow({ read, roles, columns, ticked, onTick }: RowProps): ReactNode {
-  const words = useMessages('scores');
-  const text = useMessages('spreadsheets').spreadsheets.rows;
+  const words = useMessages();
+  const text = words.spreadsheets.rows;
   const { timeProblems, nameProblems } = words.scores;
   const notes = { ...timeProblems, ...words.shell.numberProblems, ...nameProblems, ...text.notes };
   const noteId = useId();

@@ -9,8 +9,8 @@ import styles from './WallDisplay.module.css';
 
 /** A board's title and its top ten, as two cells of the wall's grid. */
 export function BoardSlide({ slide }: { slide: SlideOf<'board'> }): ReactNode {
-  const words = useMessages('scores');
-  const { wall: text } = useMessages('wall');
+  const words = useMessages();
+  const text = words.wall;
   const { scores } = words;
   const { board, period, rows, players } = slide;
   const glowOf = useGlow(slide);

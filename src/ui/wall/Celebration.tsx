@@ -7,9 +7,8 @@ import { boardTitle, valueText } from '../scores/wording.ts';
 import styles from './Celebration.module.css';
 
 export function Celebration({ event }: { event: WallEvent }): ReactNode {
-  const words = useMessages('scores');
-  const { wall: text } = useMessages('wall');
-  const { leagues } = useMessages('leagues');
+  const words = useMessages();
+  const { wall: text, leagues } = useMessages();
 
   if (event.kind === 'champion') {
     const { league, leaders } = event.slide;

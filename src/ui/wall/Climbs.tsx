@@ -6,8 +6,8 @@ import styles from './Climbs.module.css';
 
 /** One line of the latest climbs, newest first. It shows as many as fit. */
 export function Climbs({ climbs }: { climbs: readonly Climb[] }): ReactNode {
-  const words = useMessages('scores');
-  const { wall: text } = useMessages('wall');
+  const words = useMessages();
+  const text = words.wall;
   if (climbs.length === 0) return null;
 
   return (

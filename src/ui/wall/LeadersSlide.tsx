@@ -8,9 +8,8 @@ import styles from './LeadersSlide.module.css';
 
 /** Each machine with its leader. The fewer they are, the larger they are set. */
 export function LeadersSlide({ slide: { machines } }: { slide: SlideOf<'leaders'> }): ReactNode {
-  const words = useMessages('scores');
-  const { wall: text } = useMessages('wall');
-  const { leagues } = useMessages('leagues');
+  const words = useMessages();
+  const { wall: text, leagues } = useMessages();
   const size = machines.length <= 5 ? 'large' : machines.length <= 12 ? 'medium' : 'small';
 
   return (

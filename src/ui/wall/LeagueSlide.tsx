@@ -8,9 +8,8 @@ import styles from './WallDisplay.module.css';
 
 /** A league's top ten. A league ends at 05:00, when nobody looks, so the title then goes to its champion. */
 export function LeagueSlide({ slide }: { slide: SlideOf<'league'> }): ReactNode {
-  const { scores, format } = useMessages('scores');
-  const { wall: text } = useMessages('wall');
-  const words = useMessages('leagues');
+  const { scores, format, wall: text } = useMessages();
+  const words = useMessages();
   const { leagues } = words;
   const { league, status, leaders, rows, players, today } = slide;
 

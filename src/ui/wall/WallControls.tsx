@@ -19,8 +19,8 @@ interface Props {
 
 /** The choices go into the address, so that a bookmark or a reload keeps them. */
 export function WallControls({ hall, settings, wall }: Props): ReactNode {
-  const words = useMessages('scores');
-  const { wall: text } = useMessages('wall');
+  const words = useMessages();
+  const text = words.wall;
   const { scores } = words;
   const boards = new Map([[EVERY_BOARD, text.everyBoard]]);
   for (const board of visibleBoards(hall)) {

@@ -26,7 +26,7 @@ interface Props {
 }
 
 export function WallDisplay({ board, query, takeover }: Props): ReactNode {
-  const { wall: text, shell } = useMessages('wall');
+  const { wall: text, shell } = useMessages();
   const { hall: connection, platform } = useServices();
   const hall = useView({ view: 'hall' }).value;
   const period = PERIODS.find((each) => each === new URLSearchParams(query).get('period'));
@@ -78,8 +78,8 @@ function AnySlide({ slide }: { slide: Slide }): ReactNode {
 
 /** Names the next slide, over a bar that fills until it comes. */
 function UpNext({ wall }: { wall: WallState }): ReactNode {
-  const words = useMessages('scores');
-  const { wall: text } = useMessages('wall');
+  const words = useMessages();
+  const text = words.wall;
   const { slides = [], place, event, isPaused } = wall;
   const next = slides[place + 1] ?? wall.nextLap[0];
   const shown = slides[place];

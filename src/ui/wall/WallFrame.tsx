@@ -26,7 +26,7 @@ interface Props {
  * It needs the `wall` words. Size its contents in `em`, and keep to what Chromium 85 can draw.
  */
 export function WallFrame({ exit, problem, controls, children }: Props): ReactNode {
-  const { wall: text } = useMessages('wall');
+  const { wall: text } = useMessages();
   const { fullScreen } = useServices().platform.page;
   const { value: hall, problem: hallProblem } = useView({ view: 'hall' });
   const name = hall?.name ?? 'Arcade Night';
@@ -60,7 +60,7 @@ export function WallFrame({ exit, problem, controls, children }: Props): ReactNo
 }
 
 function Outage({ problem }: { problem: HallProblem | undefined }): ReactNode {
-  const { wall: text, shell } = useMessages('wall');
+  const { wall: text, shell } = useMessages();
   return (
     <div role="status" className={styles.outage}>
       {problem && (

@@ -12,7 +12,7 @@ interface Props {
 
 /** An address as a QR code and as text. It grows with the type size of its parent. */
 export function WallInvite({ title, address, page = '' }: Props): ReactNode {
-  const { wall: text } = useMessages('wall');
+  const { wall: text } = useMessages();
   return (
     <div className={styles.invite}>
       <QrCode text={address + page} label={text.qrCode} />

@@ -4,13 +4,8 @@ import { tourPuzzles } from './puzzle.ts';
 import type { Guide } from './guide.ts';
 
 export async function tourGame(guide: Guide) {
-  const { page, catalogue, inspect, see, seeDialog, press } = guide;
-  const { game } = (await catalogue.core()).core;
-  const { gameOptions } = await catalogue.gameOptions();
-  const { gameOver } = await catalogue.gameOver();
-  const { invitation } = await catalogue.invitation();
-  const { ownWords } = await catalogue.ownWords();
-  const { statistics } = await catalogue.statistics();
+  const { page, messages, inspect, see, seeDialog, press } = guide;
+  const { game, gameOptions, gameOver, invitation, ownWords, statistics } = messages;
 
   await page.goto('/');
   await see('start', game.tagline);

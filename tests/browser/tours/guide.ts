@@ -6,7 +6,7 @@ import { button } from '../hall.ts';
 export type Inspect = (page: Page, screen: string) => Promise<void>;
 
 /** The steps that every tour is made of. `see` waits for a text, and then inspects the screen. */
-export function guideFor(page: Page, language: Language, inspect: Inspect) {
+export async function guideFor(page: Page, language: Language, inspect: Inspect) {
   async function see(screen: string, text: string) {
     await expect(page.getByText(text).filter({ visible: true }).first()).toBeVisible();
     await inspect(page, screen);
@@ -16,7 +16,7 @@ export function guideFor(page: Page, language: Language, inspect: Inspect) {
     await page.keyboard.press('Escape');
   }
   const press = (name: string) => button(page, name).click();
-  return { page, catalogue: CATALOGUES[language], inspect, see, seeDialog, press };
+  return { page, messages: await CATALOGUES[language](), inspect, see, seeDialog, press };
 }
 
-export type Guide = ReturnType<typeof guideFor>;
+export type Guide = Awaited<ReturnType<typeof guideFor>>;

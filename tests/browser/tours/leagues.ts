@@ -3,9 +3,8 @@ import type { Guide } from './guide.ts';
 
 const LONG_NAME = 'W'.repeat(60);
 
-export async function tourLeagues({ page, catalogue, see, press }: Guide) {
-  const { scores } = await catalogue.scores();
-  const { leagues } = await catalogue.leagues();
+export async function tourLeagues({ page, messages, see, press }: Guide) {
+  const { scores, leagues } = messages;
 
   await page.goto('/#/scores');
   await press(scores.newBoard.open);

@@ -9,12 +9,12 @@ import { tourWall } from './wall.ts';
 
 /** Visits every route, dialog and game phase, and calls `inspect` on each. */
 export async function tour(page: Page, language: Language, inspect: Inspect) {
-  const guide = guideFor(page, language, inspect);
+  const guide = await guideFor(page, language, inspect);
   await tourGame(guide);
   await tourScores(guide);
   await tourLeagues(guide);
   await tourWall(guide);
   await tourPizza(guide);
   await page.goto('/#/nowhere');
-  await guide.see('unknown address', (await guide.catalogue.core()).core.shell.unknownAddress);
+  await guide.see('unknown address', guide.messages.shell.unknownAddress);
 }

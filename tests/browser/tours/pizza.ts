@@ -1,7 +1,7 @@
 import type { Guide } from './guide.ts';
 
-export async function tourPizza({ page, catalogue, see, press }: Guide) {
-  const { pizza } = await catalogue.pizza();
+export async function tourPizza({ page, messages, see, press }: Guide) {
+  const { pizza } = messages;
 
   await page.goto('/#/pizza');
   await see('pizza', pizza.pantry.prompt);

@@ -4,11 +4,8 @@ import { field } from '../hall.ts';
 import type { Guide } from './guide.ts';
 
 /** It begins on the start screen. */
-export async function tourPuzzles({ page, catalogue, see, seeDialog, press }: Guide) {
-  const { game } = (await catalogue.core()).core;
-  const { gameOver } = await catalogue.gameOver();
-  const { ownWords } = await catalogue.ownWords();
-  const { puzzle } = await catalogue.puzzle();
+export async function tourPuzzles({ page, messages, see, seeDialog, press }: Guide) {
+  const { game, gameOver, ownWords, puzzle } = messages;
 
   async function find(paths: number[][]) {
     // The trial waits until the pointer is heeded again after a dialog.

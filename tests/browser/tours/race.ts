@@ -17,13 +17,8 @@ interface SharedHall {
 
 /** Visits every screen of a race and of a lesson. */
 export async function raceTour({ desk, guest, wall, go, see }: SharedHall, language: Language) {
-  const catalogue = CATALOGUES[language];
-  const { game } = (await catalogue.core()).core;
-  const [{ race }, { scores }, { ownWords }] = await Promise.all([
-    catalogue.race(),
-    catalogue.scores(),
-    catalogue.ownWords(),
-  ]);
+  const messages = await CATALOGUES[language]();
+  const { game, race, scores, ownWords } = messages;
 
   async function join(name: string) {
     await field(guest, race.yourName).fill(name);

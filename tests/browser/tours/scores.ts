@@ -5,11 +5,8 @@ import type { Guide } from './guide.ts';
 import { LONG_NAME, tourSpreadsheets } from './spreadsheets.ts';
 
 export async function tourScores(guide: Guide) {
-  const { page, catalogue, inspect, see, seeDialog, press } = guide;
-  const { scores } = await catalogue.scores();
-  const { players } = await catalogue.players();
-  const { manage } = await catalogue.manage();
-  const { race } = await catalogue.race();
+  const { page, messages, inspect, see, seeDialog, press } = guide;
+  const { scores, players, manage, race } = messages;
 
   await page.goto('/#/scores/monday');
   await see('empty board', scores.empty.all);

@@ -15,8 +15,8 @@ export async function sharedTour(
   language: Language,
   inspect: Inspect,
 ) {
-  const catalogue = CATALOGUES[language];
-  const [{ scores }, { sharing }] = await Promise.all([catalogue.scores(), catalogue.sharing()]);
+  const messages = await CATALOGUES[language]();
+  const { scores, sharing } = messages;
 
   async function see(page: Page, screen: string, text: string) {
     await expect(page.getByText(text).filter({ visible: true }).first()).toBeVisible();

@@ -10,8 +10,8 @@ Rook,700,,1:02.113,?
 Vex,,800,,12`;
 
 /** Begins with Manage open, and leaves three players on the board for the rest of the tour. */
-export async function tourSpreadsheets({ page, catalogue, see, seeDialog, press }: Guide) {
-  const { spreadsheets } = await catalogue.spreadsheets();
+export async function tourSpreadsheets({ page, messages, see, seeDialog, press }: Guide) {
+  const { spreadsheets } = messages;
 
   await press(spreadsheets.files.paste);
   await seeDialog('paste', spreadsheets.pasteNote);

@@ -1,8 +1,8 @@
 import type { Guide } from './guide.ts';
 
 /** Visits the wall's own pages. It needs the machines and the league that the earlier tours have made. */
-export async function tourWall({ page, catalogue, see, press }: Guide) {
-  const [{ scores }, { wall }] = await Promise.all([catalogue.scores(), catalogue.wall()]);
+export async function tourWall({ page, messages, see, press }: Guide) {
+  const { scores, wall } = messages;
   await page.goto('/#/scores/display/all');
   await press(wall.pause);
   await see('leaders on the wall', wall.everyMachine);

@@ -11,7 +11,7 @@ import { ownListName } from '../listName.ts';
 import styles from './OwnWords.module.css';
 
 export function ListLink({ list }: { list: OwnList }): ReactNode {
-  const { ownWords: text } = useMessages('ownWords');
+  const { ownWords: text } = useMessages();
   const [isProjected, setIsProjected] = useState(false);
   const hash = ADDRESSES.words + encodeList(list);
   const link = fullLink(hash);

@@ -13,7 +13,7 @@ import { useResults } from '../useResults.ts';
 
 /** Which of the kept lists is being edited. */
 export function ListPicker({ editor }: { editor: ListEditorState }): ReactNode {
-  const { ownWords: text } = useMessages('ownWords');
+  const { ownWords: text } = useMessages();
   const { lists } = usePreferences();
   const [isAsking, setIsAsking] = useState(false);
   const { list, original, open, undo, remove } = editor;
@@ -55,7 +55,7 @@ export function ListPicker({ editor }: { editor: ListEditorState }): ReactNode {
 }
 
 function Bests({ list }: { list: OwnList }): ReactNode {
-  const { gameOver: text } = useMessages('gameOver');
+  const { gameOver: text } = useMessages();
   const { results } = useResults();
   const on = listOf(sourceOf(list));
   const words = bestGame(results, on);

@@ -21,7 +21,7 @@ import { ListLink } from './ListLink.tsx';
 import { WordTicks } from './WordTicks.tsx';
 
 export default function OwnWordsDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const { game, ownWords: text } = useMessages('ownWords');
+  const { game, ownWords: text } = useMessages();
   const services = useServices();
   const { lists } = usePreferences();
   const start = useStart();
@@ -75,7 +75,7 @@ export default function OwnWordsDialog({ onClose }: { onClose: () => void }): Re
 
 /** Says that words put in place of a list began a new one, and leads back to the old one. */
 function ReplacedList({ editor: { replaced, open } }: { editor: ListEditorState }): ReactNode {
-  const { ownWords: text } = useMessages('ownWords');
+  const { ownWords: text } = useMessages();
   if (!replaced) return null;
   const back = <Button onClick={() => open(replaced.id)}>{text.backToList}</Button>;
   return (
@@ -86,8 +86,8 @@ function ReplacedList({ editor: { replaced, open } }: { editor: ListEditorState 
 }
 
 function HowToPlay({ editor: { list, choose } }: { editor: ListEditorState }): ReactNode {
-  const { game, ownWords: text } = useMessages('ownWords');
-  const { modeNotes } = useMessages('gameOptions').gameOptions;
+  const { game, ownWords: text } = useMessages();
+  const { modeNotes } = useMessages().gameOptions;
   return (
     <>
       <Choice

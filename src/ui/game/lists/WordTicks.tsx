@@ -8,7 +8,7 @@ import styles from './OwnWords.module.css';
 
 /** What the reader made of the text, and the means to overrule it. */
 export function WordTicks({ editor }: { editor: ListEditorState }): ReactNode {
-  const { ownWords: text } = useMessages('ownWords');
+  const { ownWords: text } = useMessages();
   const { list, proposal, tick, countColumn, takeCluesFrom, splitAtSpaces } = editor;
   const { candidates, columns, clueColumn, splitsAtSpaces, leftOut } = proposal;
 

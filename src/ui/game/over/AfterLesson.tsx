@@ -11,7 +11,7 @@ import { PersonalBest } from './PersonalBest.tsx';
 import { Summary } from './Summary.tsx';
 
 export function AfterLesson({ game, result }: { game: Game; result: GameResult }): ReactNode {
-  const { game: gameText, format, gameOver: text } = useMessages('gameOver');
+  const { game: gameText, format, gameOver: text } = useMessages();
   const words = useMemo(() => foundWords(game), [game]);
   const name = listName(game.setup.source, gameText);
   const totals = text.effort(game.time, result.hints, result.misses);

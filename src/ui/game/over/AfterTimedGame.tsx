@@ -25,7 +25,7 @@ import { Summary } from './Summary.tsx';
 import { WordRecap } from './WordRecap.tsx';
 
 export function AfterTimedGame({ game, result }: { game: Game; result: GameResult }): ReactNode {
-  const { game: gameText, format, gameOver: text } = useMessages('gameOver');
+  const { game: gameText, format, gameOver: text } = useMessages();
   const { answer, results } = useResults();
   const { setup, moves } = game;
   const rival = rivalOf(setup);
@@ -88,7 +88,7 @@ export function AfterTimedGame({ game, result }: { game: Game; result: GameResul
 
 /** Says whether a result is a good one: the medal that it won, and how far off the next one was. */
 function MedalWon({ words }: { words: number }): ReactNode {
-  const { game, gameOver: text } = useMessages('gameOver');
+  const { game, gameOver: text } = useMessages();
   const [medal, next] = [medalFor(words), nextMedal(words)];
   return (
     <>

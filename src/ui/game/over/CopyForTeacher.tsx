@@ -6,7 +6,7 @@ import { useMessages, usePreferences } from '../../services.ts';
 
 /** A pupil's result as text for the teacher, under the pupil's name. */
 export function CopyForTeacher({ lines }: { lines: readonly string[] }): ReactNode {
-  const { gameOver: text } = useMessages('gameOver');
+  const { gameOver: text } = useMessages();
   const { playerName, choose } = usePreferences();
   const name = tidyText(playerName);
   return (

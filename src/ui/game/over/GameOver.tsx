@@ -9,7 +9,7 @@ import styles from './GameOver.module.css';
 import { Summary } from './Summary.tsx';
 import { WordRecap } from './WordRecap.tsx';
 
-export default function GameOver({ game }: { game: Game }): ReactNode {
+export function GameOver({ game }: { game: Game }): ReactNode {
   const result = useMemo(() => resultOf(game), [game]);
   useCabinet();
   if (!result) return <AfterPractice game={game} />;
@@ -18,7 +18,7 @@ export default function GameOver({ game }: { game: Game }): ReactNode {
 }
 
 function AfterPractice({ game }: { game: Game }): ReactNode {
-  const { gameOver: text } = useMessages('gameOver');
+  const { gameOver: text } = useMessages();
   return (
     <div className={styles.narrowScreen}>
       <Summary title={text.practiceTitle} game={game} />

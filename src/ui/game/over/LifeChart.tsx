@@ -13,7 +13,7 @@ interface Props {
 }
 
 export function LifeChart({ moves, rival }: Props): ReactNode {
-  const { format, gameOver: text } = useMessages('gameOver');
+  const { format, gameOver: text } = useMessages();
   const final = replay(moves);
   const span = Math.max(endsAt(final), rival ? endsAt(replay(rival)) : 0, 1);
   const summary = text.chartText(final.words, moves.length - final.words, endsAt(final));

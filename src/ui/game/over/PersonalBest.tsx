@@ -36,7 +36,7 @@ export function PersonalBest({ result }: { result: GameResult }): ReactNode {
 }
 
 function Best({ result, results }: { result: GameResult; results: Results }): ReactNode {
-  const { gameOver: text } = useMessages('gameOver');
+  const { gameOver: text } = useMessages();
   if (isReplay(results, result)) return text.replayNote;
 
   if (result.mode === 'lesson') {

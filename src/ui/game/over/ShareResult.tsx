@@ -5,7 +5,7 @@ import { useMessages, useServices } from '../../services.ts';
 
 /** Uses the system's share sheet where there is one, and the clipboard elsewhere. */
 export function ShareResult({ lines }: { lines: readonly string[] }): ReactNode {
-  const { gameOver: text } = useMessages('gameOver');
+  const { gameOver: text } = useMessages();
   const { share } = useServices().platform.clipboard;
   const message = lines.join('\n');
   if (!share) return <CopyButton label={text.shareResult} text={message} />;

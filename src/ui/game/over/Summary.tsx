@@ -17,7 +17,7 @@ interface Props {
 
 /** How many words were found, and the buttons to play again or leave. */
 export function Summary({ title, game: { setup, life }, children }: Props): ReactNode {
-  const { format, gameOver: text } = useMessages('gameOver');
+  const { format, gameOver: text } = useMessages();
   const { start, leave } = useGameActions();
   const again = isTimed(setup) ? ({ kind: 'classic' } as const) : setup.mode;
 

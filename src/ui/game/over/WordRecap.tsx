@@ -10,7 +10,7 @@ import styles from './WordRecap.module.css';
 
 /** Where the last word lay, and how long each of the others took. */
 export function WordRecap({ game }: { game: Game }): ReactNode {
-  const { format, gameOver: text } = useMessages('gameOver');
+  const { format, gameOver: text } = useMessages();
   const { shown: missed, path } = game.grid;
   const [first = 0] = path;
   const found = useMemo(() => foundWords(game), [game]);

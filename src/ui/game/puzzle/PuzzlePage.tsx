@@ -19,8 +19,8 @@ import { wordingOf } from './problems.ts';
 import { PuzzleScreen } from './PuzzleScreen.tsx';
 
 /** The puzzle that an address names: `en/2026-12-01`, `own/<list id>`, or today's for none. */
-export default function PuzzlePage({ code }: { code: string }): ReactNode {
-  const { puzzle: text } = useMessages('puzzle');
+export function PuzzlePage({ code }: { code: string }): ReactNode {
+  const { puzzle: text } = useMessages();
   const preferences = usePreferences();
   const today = dayOf(useNow());
   const todays = dailyPuzzleAddress(builtInList(preferences, useLanguage()), today);
@@ -53,7 +53,7 @@ function choiceOf(
 }
 
 function OpenPuzzle({ choice }: { choice: PuzzleChoice }): ReactNode {
-  const messages = useMessages('puzzle');
+  const messages = useMessages();
   const services = useServices();
   const [store] = useState(() => createPuzzleStore(services, choice));
   const problem = useStore(store, (state) => state.problem);
@@ -63,7 +63,7 @@ function OpenPuzzle({ choice }: { choice: PuzzleChoice }): ReactNode {
 }
 
 function NoPuzzle({ reason }: { reason: string }): ReactNode {
-  const { shell, puzzle: text } = useMessages('puzzle');
+  const { shell, puzzle: text } = useMessages();
   return (
     <Poster title={text.noPuzzle}>
       <p role="alert">{reason}</p>

@@ -39,7 +39,7 @@ interface Props {
 }
 
 export function PuzzleScreen({ store, choice }: Props): ReactNode {
-  const messages = useMessages('puzzle');
+  const messages = useMessages();
   const { game, puzzle: text } = messages;
   // The selection is left out, so that a drag renders nothing.
   const puzzle = useStore(store, (state) => state.game?.puzzle);
@@ -89,8 +89,8 @@ export function PuzzleScreen({ store, choice }: Props): ReactNode {
 }
 
 function Sign({ choice, view }: { choice: PuzzleChoice; view: PuzzleView }): ReactNode {
-  const { game, format, puzzle: text } = useMessages('puzzle');
-  const { themes } = useMessages('gameOptions').gameOptions;
+  const { game, format, puzzle: text } = useMessages();
+  const { themes } = useMessages().gameOptions;
   const { length } = view.puzzle.grids;
   const [line, title] =
     choice.list === 'own'
@@ -110,7 +110,7 @@ function Sign({ choice, view }: { choice: PuzzleChoice; view: PuzzleView }): Rea
 }
 
 function Grid({ store, choice, view }: Props & { view: PuzzleView }): ReactNode {
-  const { puzzle: text } = useMessages('puzzle');
+  const { puzzle: text } = useMessages();
   const { letters, words } = gridOf(view);
   const left = wordsLeft(view);
   const starts = view.puzzle.isSecret ? words.flatMap(({ path }) => path[0] ?? []) : [];
@@ -143,7 +143,7 @@ function Grid({ store, choice, view }: Props & { view: PuzzleView }): ReactNode 
   );
 }
 
-function newsOf(view: PuzzleView, { game, puzzle: text }: Messages<'puzzle'>): string {
+function newsOf(view: PuzzleView, { game, puzzle: text }: Messages): string {
   const { news, puzzle } = view;
   const left = wordsLeft(view).length;
   if (left === 0) return text.news.gridDone;
@@ -168,7 +168,7 @@ function newsOf(view: PuzzleView, { game, puzzle: text }: Messages<'puzzle'>): s
 }
 
 function Navigation({ hasCalendar }: { hasCalendar: boolean }): ReactNode {
-  const { shell, puzzle: text } = useMessages('puzzle');
+  const { shell, puzzle: text } = useMessages();
   const hasPausedGame = useStore(useServices().game, hasUnfinishedGame);
   const { results } = useResults();
   const [isPicking, setIsPicking] = useState(false);

@@ -27,8 +27,7 @@ interface Props {
 }
 
 export function Solved({ view, store, choice }: Props): ReactNode {
-  const { gameOver } = useMessages('gameOver');
-  const { puzzle: text } = useMessages('puzzle');
+  const { gameOver, puzzle: text } = useMessages();
   const { progress, news } = view;
   const summary = text.summary(
     placesOf('find', progress).length,
@@ -88,7 +87,7 @@ function DailyResult(props: ResultProps & { list: ListLanguage; day: Day }): Rea
 }
 
 function OwnResult({ list, view, summary }: ResultProps & { list: SharedList }): ReactNode {
-  const { game, format, puzzle: text } = useMessages('puzzle');
+  const { game, format, puzzle: text } = useMessages();
   const { puzzle, progress } = view;
   const hinted = puzzle.grids
     .flatMap(({ words }) => words)

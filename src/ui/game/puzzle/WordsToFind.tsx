@@ -16,7 +16,7 @@ import styles from './WordsToFind.module.css';
 const LONG_ENTRY = 16;
 
 export function WordsToFind(props: { view: PuzzleView; language: string | undefined }): ReactNode {
-  const { puzzle: text } = useMessages('puzzle');
+  const { puzzle: text } = useMessages();
   const { view, language } = props;
   const { words } = gridOf(view);
   const left = wordsLeft(view);
@@ -50,7 +50,7 @@ export function WordsToFind(props: { view: PuzzleView; language: string | undefi
 }
 
 function Unfound({ word, view }: { word: HiddenWord; view: PuzzleView }): ReactNode {
-  const { format, puzzle: text } = useMessages('puzzle');
+  const { format, puzzle: text } = useMessages();
   const { isSecret } = view.puzzle;
   if (!isSecret && !word.clue) return <bdi translate="no">{word.shown}</bdi>;
 

@@ -4,7 +4,7 @@ import type { PuzzleProblem } from '../../../state/game/puzzle.ts';
 const MOST_WORDS_NAMED = 5;
 
 /** Why a list gave no puzzle or worksheet. */
-export function wordingOf(problem: PuzzleProblem, { game, puzzle }: Messages<'puzzle'>): string {
+export function wordingOf(problem: PuzzleProblem, { game, puzzle }: Messages): string {
   if (problem.kind === 'words-failed') return game.wordsFailed;
   if (problem.kind === 'too-alike') return puzzle.tooAlike;
   const more = problem.words.length > MOST_WORDS_NAMED ? '…' : '';

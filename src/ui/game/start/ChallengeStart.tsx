@@ -16,8 +16,7 @@ import { ReplacesGame } from './ReplacesGame.tsx';
 import { Welcome, WordsFailed } from './Welcome.tsx';
 
 export function ChallengeStart({ challenge }: { challenge: Challenge }): ReactNode {
-  const { game, invitation: text } = useMessages('invitation');
-  const { gameOptions } = useMessages('gameOptions');
+  const { game, invitation: text, gameOptions } = useMessages();
   const { answer, results } = useResults();
   const begin = useStart();
   const mode = modeOf(challenge, useNow());
@@ -61,8 +60,7 @@ interface BothResultsProps {
 }
 
 function BothResults({ words, onStart, onRematch }: BothResultsProps): ReactNode {
-  const { game, format, invitation: text } = useMessages('invitation');
-  const { gameOver } = useMessages('gameOver');
+  const { game, format, invitation: text, gameOver } = useMessages();
   const scores = [
     [text.you, words.own],
     [gameOver.rival, words.rival],

@@ -12,8 +12,8 @@ import { ownListName } from '../listName.ts';
 
 const BUILT_IN_MODES = ['classic', 'practice'] as const;
 
-export default function GameOptions(): ReactNode {
-  const { game, gameOptions: text } = useMessages('gameOptions');
+export function GameOptions(): ReactNode {
+  const { game, gameOptions: text } = useMessages();
   const preferences = usePreferences();
   const { lists, listId, choose } = preferences;
   const { mode, source } = chosenGame(preferences, useLanguage());

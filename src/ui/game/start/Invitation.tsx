@@ -21,10 +21,7 @@ import { ReplacesGame } from './ReplacesGame.tsx';
 import { Welcome } from './Welcome.tsx';
 
 /** The start screen of a shared link. */
-export default function Invitation(props: {
-  kind: 'challenge' | 'words';
-  code: string;
-}): ReactNode {
+export function Invitation(props: { kind: 'challenge' | 'words'; code: string }): ReactNode {
   if (props.kind === 'challenge') {
     const link = decodeChallenge(props.code);
     return link.ok ? <ChallengeStart challenge={link.value} /> : <BadLink problem={link.problem} />;
@@ -34,8 +31,7 @@ export default function Invitation(props: {
 }
 
 function ListStart({ list }: { list: SharedList }): ReactNode {
-  const { game, invitation: text } = useMessages('invitation');
-  const { gameOptions } = useMessages('gameOptions');
+  const { game, invitation: text, gameOptions } = useMessages();
   const { preferences } = useServices();
   const [kind, setKind] = useState<ListMode>(list.mode);
   const source = useMemo(() => sourceOf(list), [list]);
@@ -67,7 +63,7 @@ function ListStart({ list }: { list: SharedList }): ReactNode {
 }
 
 function BadLink({ problem }: { problem: LinkProblem }): ReactNode {
-  const { invitation: text, shell } = useMessages('invitation');
+  const { invitation: text, shell } = useMessages();
   return (
     <Poster title={text.badLink}>
       <p role="alert">{text.problems[problem]}</p>

@@ -9,7 +9,7 @@ import { useGame } from '../useGame.ts';
 
 /** Says what would be lost by starting a game from a link, and leads back to it. */
 export function ReplacesGame(): ReactNode {
-  const { invitation: text } = useMessages('invitation');
+  const { invitation: text } = useMessages();
   const store = useServices().game;
   const isUnfinished = useStore(store, hasUnfinishedGame);
   const hasResult = useGame(

@@ -1,8 +1,10 @@
-import { useState, type ReactNode } from 'react';
+import { startTransition, useState, type ReactNode } from 'react';
 import { chosenGame } from '../../../domain/preferences.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Card, Pair } from '../../controls/Layout.tsx';
-import { onDemand } from '../../onDemand.tsx';
+import { GameOptions } from './GameOptions.tsx';
+import { lazyScreen } from '../../lazyScreen.tsx';
+import { StatisticsDialog } from '../statistics/StatisticsDialog.tsx';
 import { useLanguage, useMessages, usePreferences } from '../../services.ts';
 import { listName } from '../listName.ts';
 import { useGameActions } from '../useGame.ts';
@@ -12,13 +14,8 @@ import { DailyCard } from './DailyCard.tsx';
 import styles from './StartScreen.module.css';
 import { Welcome } from './Welcome.tsx';
 
-const GameOptions = onDemand(() => import('./GameOptions.tsx'), { sections: ['gameOptions'] });
-const OwnWordsDialog = onDemand(() => import('../lists/OwnWordsDialog.tsx'), {
-  sections: ['ownWords', 'gameOptions', 'gameOver', 'puzzle'],
-});
-const StatisticsDialog = onDemand(() => import('../statistics/StatisticsDialog.tsx'), {
-  sections: ['statistics'],
-});
+/** It brings the libraries for CSV and QR codes. */
+const OwnWordsDialog = lazyScreen(() => import('../lists/OwnWordsDialog.tsx'));
 
 export function StartScreen(): ReactNode {
   const { game: text } = useMessages();
@@ -44,7 +41,7 @@ export function StartScreen(): ReactNode {
           <p>
             <b>{text.teachers}</b> <span className="muted">{text.teachersNote}</span>
           </p>
-          <Button icon="edit" onClick={() => setDialog('own')}>
+          <Button icon="edit" onClick={() => startTransition(() => setDialog('own'))}>
             {text.lists.own}
           </Button>
         </div>

@@ -19,7 +19,7 @@ interface Props {
 
 /** Which dailies were played, a month at a time. Each day is a link to its puzzle. */
 export function Calendar({ results, onPick }: Props): ReactNode {
-  const { statistics: text } = useMessages('statistics');
+  const { statistics: text } = useMessages();
   const language = useLanguage();
   const today = dayOf(useNow());
   const [month, setMonth] = useState(firstOfMonth(today));
@@ -82,7 +82,7 @@ export function Calendar({ results, onPick }: Props): ReactNode {
 }
 
 function CalendarDay({ day, today, results, onPick }: Props & { day: Day; today: Day }): ReactNode {
-  const { format, statistics: text } = useMessages('statistics');
+  const { format, statistics: text } = useMessages();
   const list = builtInList(usePreferences(), useLanguage());
   const played = results.filter((result) => result.day === day);
   const face = (

@@ -16,8 +16,8 @@ import styles from './StatisticsDialog.module.css';
 
 const LATEST_SHOWN = 10;
 
-export default function StatisticsDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const { game, statistics: text } = useMessages('statistics');
+export function StatisticsDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const { game, statistics: text } = useMessages();
   const { answer, results, discard } = useResults();
   const latest = results.slice(-LATEST_SHOWN).toReversed();
   return (
@@ -44,7 +44,7 @@ export default function StatisticsDialog({ onClose }: { onClose: () => void }): 
 }
 
 function Figures({ results }: { results: Results }): ReactNode {
-  const { format, statistics: text } = useMessages('statistics');
+  const { format, statistics: text } = useMessages();
   const { clock } = useServices().platform;
   const { games, words, best, average, accuracy, puzzles, spread } = statistics(results);
   const { current, longest } = dailyStreaks(results, dayOf(clock.now()));
@@ -75,7 +75,7 @@ function Figures({ results }: { results: Results }): ReactNode {
 }
 
 function Spread({ spread }: Pick<Statistics, 'spread'>): ReactNode {
-  const { format, game, statistics: text } = useMessages('statistics');
+  const { format, game, statistics: text } = useMessages();
   const most = Math.max(...spread.map(({ games }) => games));
   return (
     <>
@@ -99,7 +99,7 @@ function Spread({ spread }: Pick<Statistics, 'spread'>): ReactNode {
 }
 
 function Played({ result, wasReplay }: { result: GameResult; wasReplay: boolean }): ReactNode {
-  const { format, game, statistics: text } = useMessages('statistics');
+  const { format, game, statistics: text } = useMessages();
   const { reopen } = useGameActions();
   const when = format.dateTime(result.startedAt);
   return (

@@ -16,8 +16,8 @@ interface Job {
 
 /** Lays the worksheet out beside the app, where only a printer sees it, and opens the print dialog. */
 export function PrintWorksheet({ list }: { list: SharedList }): ReactNode {
-  const messages = useMessages('puzzle');
-  const { ownWords: text } = useMessages('ownWords');
+  const messages = useMessages();
+  const { ownWords: text } = useMessages();
   const { print } = useServices().platform.page;
   const [job, setJob] = useState<Job>();
   const dealt = job && isSameList(job.list, list) ? job.dealt : undefined;

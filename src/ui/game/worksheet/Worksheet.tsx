@@ -16,8 +16,8 @@ interface Props {
 
 /** A page for each grid, and after them a page with the answers to each. */
 export function Worksheet({ title, puzzle: { grids }, isStraight }: Props): ReactNode {
-  const { format, puzzle } = useMessages('puzzle');
-  const text = useMessages('ownWords').ownWords.sheet;
+  const { format, puzzle } = useMessages();
+  const text = useMessages().ownWords.sheet;
 
   function page(grid: PuzzleGrid, index: number, isKey: boolean): ReactNode {
     const hasClues = grid.words.some(({ clue }) => clue);

@@ -21,7 +21,7 @@ interface ReportProps {
 }
 
 export function RunningReport(report: ReportProps): ReactNode {
-  const text = useMessages('race').race.report;
+  const text = useMessages().race.report;
   return (
     <Card title={text.hardest}>
       <HardestWords {...report} />
@@ -31,7 +31,7 @@ export function RunningReport(report: ReportProps): ReactNode {
 
 /** The report of the last lesson that ended. It stays through later races. */
 export function SavedReport(): ReactNode {
-  const { race, format } = useMessages('race');
+  const { race, format } = useMessages();
   const text = race.report;
   const report = useView({ view: 'lesson-report' }).value;
   const { problem, send } = useChanges();
@@ -69,7 +69,7 @@ function HardestWords({
   hardest,
   children,
 }: ReportProps & { children?: ReactNode }): ReactNode {
-  const { race, format } = useMessages('race');
+  const { race, format } = useMessages();
   const text = race.report;
   const services = useServices();
   const [problem, setProblem] = useState<HallProblem>();

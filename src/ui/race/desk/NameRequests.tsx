@@ -18,7 +18,7 @@ interface Props {
 
 /** The names that only the attendant can give: those that are taken, and those that may be rude. */
 export function NameRequests({ race, requests }: Props): ReactNode {
-  const text = useMessages('race').race.requests;
+  const text = useMessages().race.requests;
   const { problem, send } = useChanges();
   const [toConfirm, setToConfirm] = useState<NameRequest>();
   if (requests.length === 0 && !problem && !toConfirm) return null;

@@ -15,7 +15,7 @@ interface Props {
 
 /** A list of people who have a seat and are not in the race. It is not shown while it is empty. */
 export function OtherSeats({ title, names, onRemove, onPutBack }: Props): ReactNode {
-  const { putBack } = useMessages('race').race;
+  const { putBack } = useMessages().race;
   if (names.length === 0) return null;
   return (
     <Card title={title}>

@@ -13,7 +13,7 @@ interface Props {
 
 /** How far each pupil has come. Only the teacher sees this. */
 export function Pupils({ race, pupils, onRemove }: Props): ReactNode {
-  const { race: text } = useMessages('race');
+  const { race: text } = useMessages();
 
   function noteOn({ life: { words }, isAway }: Racer): ReactNode {
     if (words >= race.length) return <strong>{text.finished}</strong>;

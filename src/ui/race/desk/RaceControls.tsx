@@ -12,7 +12,7 @@ import { kindOf } from '../kindOf.ts';
 import { RaceResults } from './RaceResults.tsx';
 
 export function RaceControls({ race }: { race: RaceView }): ReactNode {
-  const { race: text, game } = useMessages('race');
+  const { race: text, game } = useMessages();
   const { newId } = useServices().platform;
   const { problem, send } = useChanges();
   const { id, phase, list } = race;

@@ -28,15 +28,15 @@ import styles from './RaceDesk.module.css';
 import { WordChoice } from './WordChoice.tsx';
 
 /** The attendant's page. The race lives on the server, and goes on when this page is closed. */
-export default function RaceDesk({
+export function RaceDesk({
   address,
   isOffline,
 }: {
   address: string;
   isOffline: boolean;
 }): ReactNode {
-  const { race: text } = useMessages('race');
-  const { openWall } = useMessages('scores').scores;
+  const { race: text } = useMessages();
+  const { openWall } = useMessages().scores;
   const race = useView({ view: 'race', limit: MOST_RACERS }).value;
   useKeepAwake(Boolean(race));
 
@@ -63,7 +63,7 @@ export default function RaceDesk({
 }
 
 function OpenRace({ race, address }: { race: RaceView; address: string }): ReactNode {
-  const { race: text } = useMessages('race');
+  const { race: text } = useMessages();
   const desk = useView({ view: 'race-desk' }).value;
   const { problem, send } = useChanges();
   const { id, phase } = race;

@@ -12,7 +12,7 @@ import { useView } from '../../useView.ts';
 
 /** Says whether a finished race's results are on the hall's board, and takes them off or puts them back. */
 export function RaceResults({ race, list }: { race: RaceView; list: ListLanguage }): ReactNode {
-  const text = useMessages('race').race.results;
+  const text = useMessages().race.results;
   const { problem, send } = useChanges();
   const entry = resultsId(race.id);
   const recorded = useView({ view: 'entry', id: entry }).value;

@@ -15,7 +15,7 @@ import { useChanges } from '../../useChanges.ts';
 
 /** Chooses the words: for a first race, for the one after a finished race, or for a race in its lobby. */
 export function WordChoice({ race }: { race: RaceSummary | null }): ReactNode {
-  const { race: text, game } = useMessages('race');
+  const { race: text, game } = useMessages();
   const { words, lists: allLists } = usePreferences();
   const language = defaultList(useLanguage());
   const { problem, send } = useChanges();

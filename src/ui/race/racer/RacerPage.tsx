@@ -19,8 +19,8 @@ import { useIsTabVisible } from './useIsTabVisible.ts';
 
 const LEADERS_SHOWN = 10;
 
-export default function RacerPage({ isOffline }: { isOffline: boolean }): ReactNode {
-  const { race: text } = useMessages('race');
+export function RacerPage({ isOffline }: { isOffline: boolean }): ReactNode {
+  const { race: text } = useMessages();
   const store = useServices().feature(createRacerStore);
   const seat = useStore(store, (state) => state.seat);
   const isSetBack = useStore(store, (state) => state.isSetBack);
@@ -60,7 +60,7 @@ export default function RacerPage({ isOffline }: { isOffline: boolean }): ReactN
 }
 
 function BetweenGames({ store, seat }: { store: RacerStore; seat: SeatView }): ReactNode {
-  const { race: text } = useMessages('race');
+  const { race: text } = useMessages();
   const isOver = useGame(store, ({ phase }) => phase === 'over');
   const { you, phase, isLesson } = seat;
   const wording = text[kindOf(seat)];
@@ -100,7 +100,7 @@ interface ResultProps {
 }
 
 function Result({ store, seat, you: { place, tieBrokenAt } }: ResultProps): ReactNode {
-  const { race: text, game } = useMessages('race');
+  const { race: text, game } = useMessages();
   const words = useGame(store, ({ life }) => life.words) ?? 0;
 
   if (seat.isLesson) {

@@ -21,7 +21,7 @@ interface Props {
 
 /** The form with which a guest joins and, once they have a seat, the buttons to rename it or leave. */
 export function SeatControls({ store, you }: Props): ReactNode {
-  const { race: text } = useMessages('race');
+  const { race: text } = useMessages();
   const { problem, leave } = useStore(store);
   const { playerName } = usePreferences();
   const [isRenaming, setIsRenaming] = useState(false);
@@ -71,8 +71,8 @@ interface FormProps {
 }
 
 function JoinForm({ store, initial, onSent, onCancel }: FormProps): ReactNode {
-  const { race: text, shell } = useMessages('race');
-  const { nameProblems } = useMessages('scores').scores;
+  const { race: text, shell } = useMessages();
+  const { nameProblems } = useMessages().scores;
   const { join } = store.getState();
   const [typed, setTyped] = useState(initial);
   const [problem, setProblem] = useState<NameProblem>();
@@ -103,6 +103,6 @@ function JoinForm({ store, initial, onSent, onCancel }: FormProps): ReactNode {
 }
 
 function News({ status, name }: NameNews): ReactNode {
-  const { news } = useMessages('race').race;
+  const { news } = useMessages().race;
   return <Notice tone={status === 'blocked' ? 'info' : 'bad'}>{news[status](name)}</Notice>;
 }

@@ -12,7 +12,7 @@ const ROWS_A_COLUMN = 3.4;
 
 /** Who has joined, newest first. A lesson shows only how many have. */
 export function Lobby({ race }: { race: RaceView }): ReactNode {
-  const { race: text } = useMessages('race');
+  const { race: text } = useMessages();
   const shown = race.racers.toReversed().slice(0, MOST_NAMES_SHOWN);
   const columns = Math.max(2, Math.ceil(Math.sqrt(shown.length / ROWS_A_COLUMN)));
   const rows = Math.max(6, Math.ceil(shown.length / columns));

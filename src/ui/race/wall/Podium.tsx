@@ -6,7 +6,7 @@ import { FittedName } from './FittedName.tsx';
 import styles from './Podium.module.css';
 
 export function Podium({ race }: { race: RaceView }): ReactNode {
-  const { race: text, game, format } = useMessages('race');
+  const { race: text, game, format } = useMessages();
   const top = race.racers.slice(0, 3).filter(({ life }) => life.words > 0);
   const isFinal = race.phase === 'final' && !race.isTakenBack;
   const status = race.isTakenBack

@@ -12,14 +12,8 @@ import { Podium } from './Podium.tsx';
 import styles from './RaceWall.module.css';
 
 /** Fills the wall while a race is on. The server sends it no grid and no word, so it can give none away. */
-export default function RaceWall({
-  race,
-  address,
-}: {
-  race: RaceView;
-  address: string;
-}): ReactNode {
-  const { race: text } = useMessages('race');
+export function RaceWall({ race, address }: { race: RaceView; address: string }): ReactNode {
+  const { race: text } = useMessages();
   if (race.phase === 'lobby') {
     return (
       <div className={styles.halves}>
@@ -41,8 +35,8 @@ export default function RaceWall({
 }
 
 function Leaders({ race }: { race: RaceView }): ReactNode {
-  const { race: text, format } = useMessages('race');
-  const { headers } = useMessages('scores').scores;
+  const { race: text, format } = useMessages();
+  const { headers } = useMessages().scores;
   const time = useRaceTime(race, LIFE_STEP_MS);
   const isRunning = race.phase === 'running';
 
@@ -85,7 +79,7 @@ function ClassProgress({
 }: {
   race: RaceView;
 }): ReactNode {
-  const { race: text, format } = useMessages('race');
+  const { race: text, format } = useMessages();
   const share = found / Math.max(1, players * length);
   return (
     <div className={styles.headline}>

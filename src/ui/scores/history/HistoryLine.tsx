@@ -12,7 +12,7 @@ interface Props {
 }
 
 export function HistoryLine({ line, onReverse }: Props): ReactNode {
-  const words = useMessages('scores');
+  const words = useMessages();
   const text = words.scores.history;
   const { about, undoneAt, fixed } = line;
   const what = describeLine(line, words);

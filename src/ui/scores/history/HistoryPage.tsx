@@ -19,8 +19,8 @@ import { boardName } from '../wording.ts';
 import { HistoryLine } from './HistoryLine.tsx';
 
 /** The filters lie in the address, so that Back and a reload keep them. */
-export default function HistoryPage({ hall, query }: { hall: HallView; query: string }): ReactNode {
-  const words = useMessages('scores');
+export function HistoryPage({ hall, query }: { hall: HallView; query: string }): ReactNode {
+  const words = useMessages();
   const text = words.scores.history;
   const filters = new URLSearchParams(query);
   const [address, typed] = [filters.get('board') ?? '', filters.get('player') ?? ''];
@@ -66,7 +66,7 @@ interface LinesProps {
 }
 
 function Lines({ board, player }: LinesProps): ReactNode {
-  const text = useMessages('scores').scores.history;
+  const text = useMessages().scores.history;
   const [starts, setStarts] = useState<readonly number[]>([]);
   const {
     value,

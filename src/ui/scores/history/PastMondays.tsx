@@ -16,8 +16,8 @@ import styles from './PastMondays.module.css';
 const MONDAYS_A_PAGE = 6;
 const PLAYERS_SHOWN = 10;
 
-export default function PastMondays(): ReactNode {
-  const { scores } = useMessages('scores');
+export function PastMondays(): ReactNode {
+  const { scores } = useMessages();
   const [offset, setOffset] = useState(0);
   const page = useView({ view: 'past-mondays', offset, limit: MONDAYS_A_PAGE }).latest;
   return (
@@ -39,7 +39,7 @@ export default function PastMondays(): ReactNode {
 }
 
 function PastMonday({ board }: { board: Board }): ReactNode {
-  const words = useMessages('scores');
+  const words = useMessages();
   const page = useView({ view: 'standings', board: board.id, limit: PLAYERS_SHOWN }).value;
   const name = boardName(board, words);
   return (

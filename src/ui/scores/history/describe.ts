@@ -4,10 +4,8 @@ import type { Messages } from '../../../i18n/messages.ts';
 import type { Line } from '../../../domain/scores/views/history.ts';
 import { boardName, valueText } from '../wording.ts';
 
-type Words = Messages<'scores'>;
-
 /** What an entry did, in a line. */
-export function describeLine(line: Line, words: Words): string {
+export function describeLine(line: Line, words: Messages): string {
   const { entry, about, score } = line;
   const text = words.scores.history;
   const isReversal = entry.kind === 'take-back' || entry.kind === 'put-back';
@@ -21,7 +19,7 @@ export function describeLine(line: Line, words: Words): string {
   return wrap(describeEntry(about ?? entry, line, words));
 }
 
-export function whereAndWhen({ entry, boards, score }: Line, words: Words): string {
+export function whereAndWhen({ entry, boards, score }: Line, words: Messages): string {
   const { scores, format } = words;
   const where =
     boards.length > 3
@@ -38,7 +36,7 @@ export function whereAndWhen({ entry, boards, score }: Line, words: Words): stri
     .join(' · ');
 }
 
-function describeEntry(entry: Entry, line: Line, words: Words): string {
+function describeEntry(entry: Entry, line: Line, words: Messages): string {
   const text = words.scores.history;
   if (entry.kind === 'note') return describeDeed(entry.deed, 'total', words);
   const changes = changesOf(entry);
@@ -57,7 +55,7 @@ function describeEntry(entry: Entry, line: Line, words: Words): string {
     .join(' · ');
 }
 
-function describeChange(change: Change, { boards, names }: Line, words: Words): string {
+function describeChange(change: Change, { boards, names }: Line, words: Messages): string {
   const text = words.scores.history;
   const onBoard =
     boards.find(({ id }) => 'board' in change && id === change.board)?.rule ?? 'total';
@@ -121,7 +119,7 @@ function describeChange(change: Change, { boards, names }: Line, words: Words): 
 function describeScore(
   { name, value, was, playedOn }: Change & { kind: 'score' },
   rule: Rule,
-  words: Words,
+  words: Messages,
 ): string {
   const text = words.scores.history;
   const show = (number: number): string => valueText(rule, number, words);
@@ -134,8 +132,8 @@ function describeScore(
     : text.bestStands(name, show(value), show(was));
 }
 
-/** Words a change that an earlier version made. */
-function describeDeed(deed: Deed, rule: Rule, words: Words): string {
+/** Messages a change that an earlier version made. */
+function describeDeed(deed: Deed, rule: Rule, words: Messages): string {
   const text = words.scores.history;
   const show = (value: number): string => valueText(rule, value, words);
   switch (deed.kind) {

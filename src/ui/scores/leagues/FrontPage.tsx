@@ -9,7 +9,7 @@ import { PageHeading } from '../../controls/PageHeading.tsx';
 import { playerAddress, scoresAddress } from '../../routes.ts';
 import { useIsShared, useMessages, usePreferences } from '../../services.ts';
 import { useView } from '../../useView.ts';
-import { DeskNews } from '../Desk.tsx';
+import { DeskNews } from '../../sharing/DeskNews.tsx';
 import { HallLinks } from '../HallLinks.tsx';
 import { useOwnPlayer } from '../useOwnPlayer.ts';
 import { boardName, valueText } from '../wording.ts';
@@ -18,8 +18,8 @@ import { LeagueDialog } from './LeagueDialog.tsx';
 import { LeagueList } from './LeagueList.tsx';
 
 /** The whole hall at a glance. It takes the same few watches, however many boards there are. */
-export default function FrontPage({ hall }: { hall: HallView }): ReactNode {
-  const { leagues: text } = useMessages('leagues');
+export function FrontPage({ hall }: { hall: HallView }): ReactNode {
+  const { leagues: text } = useMessages();
   const [isMaking, setMaking] = useState(false);
   const isSharedDesk = useIsShared() && hall.role === 'attendant';
   const player = useOwnPlayer();
@@ -46,8 +46,7 @@ export default function FrontPage({ hall }: { hall: HallView }): ReactNode {
 }
 
 function You({ player }: { player: string | undefined }): ReactNode {
-  const { scores } = useMessages('scores');
-  const { leagues: text } = useMessages('leagues');
+  const { scores, leagues: text } = useMessages();
   const { playerName, choose } = usePreferences();
   if (!playerName) return null;
 
@@ -65,8 +64,8 @@ function You({ player }: { player: string | undefined }): ReactNode {
 }
 
 function Machines({ ownPlaces }: { ownPlaces: readonly PlaceOnBoard[] | undefined }): ReactNode {
-  const words = useMessages('scores');
-  const { leagues: text } = useMessages('leagues');
+  const words = useMessages();
+  const text = words.leagues;
   const { value: leaders, problem } = useView({ view: 'leaders' });
   if (!leaders) return !problem && <Loading />;
   const machinesFirst = leaders.toSorted((a, b) => byMachinesFirst(a.board, b.board));

@@ -23,8 +23,8 @@ interface Props {
 
 /** Staff can export a league. Only an owner can change it. */
 export function LeagueActions({ hall, league, changes }: Props): ReactNode {
-  const words = useMessages('scores');
-  const { leagues: text, format } = useMessages('leagues');
+  const words = useMessages();
+  const { leagues: text, format } = useMessages();
   const services = useServices();
   const [isEditing, setEditing] = useState(false);
   const [problem, setProblem] = useState<HallProblem>();

@@ -26,8 +26,7 @@ interface Props {
 }
 
 export function LeagueDialog({ hall, league, onClose }: Props): ReactNode {
-  const { scores } = useMessages('scores');
-  const { leagues } = useMessages('leagues');
+  const { scores, leagues } = useMessages();
   const text = leagues.form;
   const { newId } = useServices().platform;
   // There is one id for the dialog, so that a second click finds the league made and makes no other.
@@ -108,7 +107,7 @@ interface ChoiceProps {
 }
 
 function MachineChoice({ machines, chosen, problem, onChange }: ChoiceProps): ReactNode {
-  const { leagues } = useMessages('leagues');
+  const { leagues } = useMessages();
   const problemId = useId();
   const hasAll = chosen.length === machines.length;
 

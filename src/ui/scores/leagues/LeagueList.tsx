@@ -19,7 +19,7 @@ interface Props {
 }
 
 export function LeagueList({ when, today, ownPlaces }: Props): ReactNode {
-  const { leagues: text } = useMessages('leagues');
+  const { leagues: text } = useMessages();
   const [offset, setOffset] = useState(0);
   const page = useView({ view: 'leagues', when, limit: PAGE_SIZE, offset }).latest;
   if (!page || page.matches === 0) return null;
@@ -49,8 +49,8 @@ interface TileProps {
 }
 
 function LeagueTile({ summary, today, own }: TileProps): ReactNode {
-  const words = useMessages('leagues');
-  const { scores } = useMessages('scores');
+  const words = useMessages();
+  const { scores } = useMessages();
   const { leagues: text, format } = words;
   const { league, status, leaders, players, isHidden } = summary;
   const [first] = leaders;

@@ -22,10 +22,10 @@ import { progressText } from './progress.ts';
 
 const PAGE_SIZE = 25;
 
-export default function LeaguePage({ hall, id }: { hall: HallView; id: string }): ReactNode {
-  const words = useMessages('leagues');
+export function LeaguePage({ hall, id }: { hall: HallView; id: string }): ReactNode {
+  const words = useMessages();
   const { leagues: text, format } = words;
-  const { scores } = useMessages('scores');
+  const { scores } = useMessages();
   const changes = useServices().feature(createChangesStore);
   const [offset, setOffset] = useState(0);
   const { latest: page, problem } = useView({
@@ -78,7 +78,7 @@ export default function LeaguePage({ hall, id }: { hall: HallView; id: string })
 }
 
 function Champions({ leaders }: Pick<Page, 'leaders'>): ReactNode {
-  const { leagues: text, format } = useMessages('leagues');
+  const { leagues: text, format } = useMessages();
   const [first] = leaders;
   if (!first) return null;
   return (

@@ -18,8 +18,8 @@ import styles from './League.module.css';
 export function LeagueTable({ hall, page }: { hall: HallSettings; page: LeaguePage }): ReactNode {
   const { league, rows } = page;
   const boards = boardsOfLeague(hall, league);
-  const words = useMessages('scores');
-  const { leagues: text } = useMessages('leagues');
+  const words = useMessages();
+  const text = words.leagues;
   const own = useOwnPlayer();
 
   return (
@@ -58,7 +58,7 @@ interface RowProps {
 /** Every page comes as new objects, so rows are compared as text. A score leaves most of them as they were. */
 const PlayerRow = memo(
   function PlayerRow({ row, league, isOwn }: RowProps): ReactNode {
-    const { format } = useMessages('leagues');
+    const { format } = useMessages();
     return (
       <tr aria-current={isOwn || undefined}>
         <RankAndName {...row} />
@@ -73,7 +73,7 @@ const PlayerRow = memo(
 );
 
 function Result({ rank, points, counts }: BoardResult): ReactNode {
-  const { leagues: text, format } = useMessages('leagues');
+  const { leagues: text, format } = useMessages();
   return (
     <>
       {counts ? (

@@ -6,7 +6,7 @@ import type { LeagueSummary } from '../../../domain/leagues/views.ts';
 export function progressText(
   { league: { days }, status }: LeagueSummary,
   today: Day,
-  { leagues: text, format }: Messages<'leagues'>,
+  { leagues: text, format }: Messages,
 ): string {
   switch (status) {
     case 'upcoming':

@@ -16,7 +16,7 @@ import { useIsShared, useMessages, useServices } from '../../services.ts';
 import { useView } from '../../useView.ts';
 
 export function BackupCard(): ReactNode {
-  const text = useMessages('manage').manage.backup;
+  const text = useMessages().manage.backup;
   const { feature } = useServices();
   const isShared = useIsShared();
   const { lastAt, isPersistent, picked, cannotCopy, report, open, backUp, pick, cancel, restore } =
@@ -51,7 +51,7 @@ export function BackupCard(): ReactNode {
 }
 
 function BackupReport({ report }: { report: Report }): ReactNode {
-  const text = useMessages('manage').manage.backup;
+  const text = useMessages().manage.backup;
   switch (report.kind) {
     case 'busy':
       return <Progress label={text[report.work]} done={report.progress} />;
@@ -70,7 +70,7 @@ function BackupReport({ report }: { report: Report }): ReactNode {
 
 /** What the backup holds, what it replaces, and where that is kept. */
 function Consequences({ backup, cannotCopy }: { backup: Backup; cannotCopy: boolean }): ReactNode {
-  const text = useMessages('manage').manage.backup;
+  const text = useMessages().manage.backup;
   const { madeAt, entries, parts } = backup;
   const hall = useMemo(() => loadHall(entries, 'UTC').settings, [entries]);
   const hasGame = useStore(useServices().game, hasUnfinishedGame);

@@ -13,8 +13,8 @@ import { boardName } from '../wording.ts';
 import { NameForm } from './NameForm.tsx';
 
 export function BoardCard({ hall, board }: BoardProps): ReactNode {
-  const words = useMessages('scores');
-  const text = useMessages('manage').manage.board;
+  const words = useMessages();
+  const text = words.manage.board;
   const { problem, send } = useChanges();
   const isEmpty = useView({ view: 'standings', board: board.id, limit: 1 }).value?.players === 0;
   const leagues = useView({ view: 'leagues-on-board', board: board.id }).value ?? [];

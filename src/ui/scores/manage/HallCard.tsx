@@ -8,7 +8,7 @@ import { useChanges } from '../../useChanges.ts';
 import { NameForm } from './NameForm.tsx';
 
 export function HallCard({ hall }: { hall: HallSettings }): ReactNode {
-  const text = useMessages('manage').manage.hall;
+  const text = useMessages().manage.hall;
   const { problem, send } = useChanges();
   const zones = useMemo(() => {
     const names = new Set([hall.timeZone, 'UTC', ...Intl.supportedValuesOf('timeZone')]);

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { onDemand } from '../../onDemand.tsx';
+import { SharingCards } from '../../sharing/SharingCards.tsx';
 import { useIsShared, useMessages } from '../../services.ts';
 import type { BoardProps } from '../boardProps.ts';
 import { FilesCard } from '../../spreadsheets/FilesCard.tsx';
@@ -8,13 +8,9 @@ import { BoardCard } from './BoardCard.tsx';
 import { HallCard } from './HallCard.tsx';
 import styles from './Manage.module.css';
 
-const SharingCards = onDemand(() => import('../../sharing/SharingCards.tsx'), {
-  sections: ['sharing'],
-});
-
 /** The owner's settings and files, which are used too seldom to stand at the desk. */
-export default function Manage({ hall, board }: BoardProps): ReactNode {
-  const { scores } = useMessages('scores');
+export function Manage({ hall, board }: BoardProps): ReactNode {
+  const { scores } = useMessages();
   const isShared = useIsShared();
   return (
     <section className={styles.manage} aria-label={scores.manage}>

@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function NameForm({ label, action, saved, onSave, onClear }: Props): ReactNode {
-  const { nameProblems } = useMessages('scores').scores;
+  const { nameProblems } = useMessages().scores;
   const [typed, setTyped] = useState<string>();
   const name = readName(typed ?? saved);
   const problem = problemOf(name);

@@ -4,7 +4,7 @@ import { useMessages, useServices } from '../../services.ts';
 import { BackupCard } from './BackupCard.tsx';
 
 /** For a hall that cannot be read: download it, then restore a backup or start afresh. */
-export default function Recovery(): ReactNode {
+export function Recovery(): ReactNode {
   const { shell } = useMessages();
   const { hall } = useServices();
   return (

@@ -16,9 +16,8 @@ import styles from './Players.module.css';
 const PAGE_SIZE = 60;
 
 /** The attendant's way to a player who is on no board, such as a banned one. */
-export default function AllPlayers(): ReactNode {
-  const { scores } = useMessages('scores');
-  const { players: text } = useMessages('players');
+export function AllPlayers(): ReactNode {
+  const { scores, players: text } = useMessages();
   const lastBoard = useServices().feature(createLastBoardStore).getState();
   const [{ typed, offset }, setShown] = useState({ typed: '', offset: 0 });
   const search = useDebounced(typed.trim()) || undefined;

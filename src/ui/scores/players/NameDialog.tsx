@@ -18,7 +18,7 @@ interface Props {
 
 /** Renames a player in the whole hall. A name that is another player's offers a merge instead. */
 export function NameDialog({ player, purpose, onClose }: Props): ReactNode {
-  const { players: text } = useMessages('players');
+  const { players: text } = useMessages();
   const { problem, send, dismiss } = useChanges();
   const isRename = purpose === 'rename';
   const [typed, setTyped] = useState(isRename ? player.name : '');

@@ -17,8 +17,8 @@ export function Places({
   player: Profile;
   canSetTotals: boolean;
 }): ReactNode {
-  const words = useMessages('scores');
-  const { players: text } = useMessages('players');
+  const words = useMessages();
+  const text = words.players;
   const [setting, setSetting] = useState<PlaceOnBoard>();
 
   return (

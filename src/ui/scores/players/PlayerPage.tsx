@@ -22,9 +22,8 @@ import { Places } from './Places.tsx';
 import { PlayerScores } from './PlayerScores.tsx';
 
 /** Where a player stands, and what they have scored. An attendant also puts things right here. */
-export default function PlayerPage({ hall, id }: { hall: HallView; id: string }): ReactNode {
-  const { scores } = useMessages('scores');
-  const { players: text } = useMessages('players');
+export function PlayerPage({ hall, id }: { hall: HallView; id: string }): ReactNode {
+  const { scores, players: text } = useMessages();
   const changes = useServices().feature(createChangesStore);
   const lastBoard = useServices().feature(createLastBoardStore).getState();
   const { value: player, problem } = useView({ view: 'profile', player: id });
@@ -74,7 +73,7 @@ export default function PlayerPage({ hall, id }: { hall: HallView; id: string })
 }
 
 function OwnerActions({ player, changes }: { player: Profile; changes: ChangesStore }): ReactNode {
-  const { players: text } = useMessages('players');
+  const { players: text } = useMessages();
   const [dialog, setDialog] = useState<'rename' | 'merge'>();
   const { id, ban } = player;
   const { send } = changes.getState();

@@ -23,8 +23,8 @@ export function PlayerScores({
   player: Profile;
   changes: ChangesStore | undefined;
 }): ReactNode {
-  const words = useMessages('scores');
-  const { players: text } = useMessages('players');
+  const words = useMessages();
+  const text = words.players;
   const [starts, setStarts] = useState<readonly number[]>([]);
   const { value, latest: page } = useView({
     view: 'player-scores',
@@ -94,8 +94,8 @@ function CorrectDialog({
   owner: string;
   onClose: () => void;
 }): ReactNode {
-  const words = useMessages('scores');
-  const { players: text } = useMessages('players');
+  const words = useMessages();
+  const text = words.players;
   const [typed, setTyped] = useState<string>();
   const { holder, similar } = useNameLookup(typed ?? '');
   const { entry, index, board, value: was } = score;

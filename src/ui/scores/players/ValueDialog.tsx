@@ -28,8 +28,8 @@ export function ValueDialog({
   onClose,
   children,
 }: Props): ReactNode {
-  const words = useMessages('scores');
-  const { players: text } = useMessages('players');
+  const words = useMessages();
+  const text = words.players;
   const { problem, send } = useChanges();
   const [typed, setTyped] = useState(
     rule === 'fastest' ? valueText(rule, was, words) : words.format.bare(was),
