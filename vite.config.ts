@@ -142,7 +142,7 @@ export default defineConfig({
             { name: 'start', tags: ['$initial'] },
             {
               name: 'main',
-              test: /src\/(main\.tsx|ui\/controls\/(?!QrCode|AddressCode)|ui\/use)/,
+              test: /src\/(main\.tsx|ui\/controls\/(?!QrCode)|ui\/use)/,
             },
             {
               name: 'play',
@@ -151,7 +151,10 @@ export default defineConfig({
             },
             // Which of the two a page needs is known only after a round trip, which costs more than both.
             { name: 'hall', test: /src\/(state\/scores\/ownHall|platform\/serverConnection)/ },
-            { name: 'csv-and-qr', test: /src\/(domain\/spreadsheets\/export|ui\/controls\/(Qr|Address)Code)/ },
+            {
+              name: 'csv-and-qr',
+              test: /src\/(domain\/spreadsheets\/export|ui\/controls\/QrCode)/,
+            },
           ],
         },
       },

@@ -1,4 +1,4 @@
-import { MS_A_DAY } from '../domain/calendar.ts';
+import { MS_PER_DAY } from '../domain/calendar.ts';
 import { seededRandom, type Random } from '../domain/game/random.ts';
 import { DEFAULT_POINTS, monthOf } from '../domain/leagues/league.ts';
 import { ALL_TIME } from '../domain/scores/boardIds.ts';
@@ -8,7 +8,7 @@ import type { Rule } from '../domain/scores/rules.ts';
 
 const MINUTE_MS = 60_000;
 const DAYS_OF_PLAY = 90;
-const SCORES_A_DAY = 10;
+const SCORES_PER_DAY = 10;
 const MINUTES_BETWEEN_SCORES = 15;
 
 interface Machine {
@@ -55,11 +55,11 @@ export function samplePlay(now: number, timeZone: string): TimedIntent[] {
     league('last-month', 'Golden Flipper Cup', monthOf(thisMonth.first - 1)),
     league('this-month', 'Neon League', thisMonth),
   ];
-  const changes = setUp.map((intent) => ({ at: now - (DAYS_OF_PLAY + 1) * MS_A_DAY, intent }));
+  const changes = setUp.map((intent) => ({ at: now - (DAYS_OF_PLAY + 1) * MS_PER_DAY, intent }));
 
   for (let daysAgo = DAYS_OF_PLAY; daysAgo >= 0; daysAgo -= 1) {
-    for (let left = SCORES_A_DAY; left > 0; left -= 1) {
-      const at = now - daysAgo * MS_A_DAY - (left - 1) * MINUTES_BETWEEN_SCORES * MINUTE_MS;
+    for (let left = SCORES_PER_DAY; left > 0; left -= 1) {
+      const at = now - daysAgo * MS_PER_DAY - (left - 1) * MINUTES_BETWEEN_SCORES * MINUTE_MS;
       changes.push({ at, intent: randomScore(random) });
     }
   }

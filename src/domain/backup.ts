@@ -10,7 +10,7 @@ import { momentSchema, toSaved, type Format, type SavedProblem } from './saved.t
 import type { Entry } from './scores/entries.ts';
 
 /** About the longest text that a browser can hold, and so the most that it could have written. */
-export const LARGEST_BACKUP_BYTES = 512 * 1024 * 1024;
+export const MAX_BACKUP_BYTES = 512 * 1024 * 1024;
 
 /** A backup names the app within this many bytes, so any other file is refused unread. */
 export const BACKUP_HEAD_BYTES = 200;

@@ -10,3 +10,13 @@ export function preferredLanguage(tags: readonly string[]): Language {
   );
   return spoken[0] ?? 'en';
 }
+
+/** The languages that have a built-in word list. Released links depend on exactly these lists. */
+export const LIST_LANGUAGES = ['en', 'hu', 'bn'] as const;
+
+export type ListLanguage = (typeof LIST_LANGUAGES)[number];
+
+/** The list for a player who has not chosen one: that of the interface language, or else English. */
+export function defaultList(language: Language): ListLanguage {
+  return LIST_LANGUAGES.find((list) => list === language) ?? 'en';
+}

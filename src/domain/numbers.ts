@@ -18,7 +18,7 @@ interface Digits {
   readonly ambiguous: boolean;
 }
 
-const LONGEST_NUMBER = 400;
+const MAX_NUMBER_LENGTH = 400;
 const SHAPE = /^([+-]?) ?([\d.,][\d.,_' ]*)(?:e([+-]?\d+))?$/i;
 const AMBIGUOUS = /^[1-9]\d{0,2}[.,]\d{3}$/;
 const GROUPED_IN_THREES = /^[1-9]\d{0,2}(\D)\d{3}(?:\1\d{3})*$/;
@@ -80,7 +80,7 @@ export function swapMark(text: string): string {
 
 /** `1/4`, `½`, `1 1/2` or `1½`. Undefined for any other text. */
 function readFraction(text: string): number | undefined {
-  if (text.length > LONGEST_NUMBER) return undefined;
+  if (text.length > MAX_NUMBER_LENGTH) return undefined;
   const spelledOut = visiblePart(text).replace(
     FRACTION_SIGN,
     (sign) => ` ${sign.normalize('NFKD')}`,
@@ -93,7 +93,7 @@ function readFraction(text: string): number | undefined {
 function readDigits(text: string, mark?: DecimalMark): Result<Digits, NumberProblem> {
   const trimmed = visiblePart(text);
   if (trimmed === '') return fail('empty');
-  if (trimmed.length > LONGEST_NUMBER) return fail('not-a-number');
+  if (trimmed.length > MAX_NUMBER_LENGTH) return fail('not-a-number');
   const [, sign, body = '', exponent] = SHAPE.exec(toAscii(trimmed)) ?? [];
   if (!/\d/.test(body)) return fail('not-a-number');
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { THEMES, type WordSource } from './game/deck.ts';
-import { defaultList, LIST_LANGUAGES, type ListLanguage } from './game/listLanguage.ts';
+import { MODES } from './game/modes.ts';
 import {
   LIST_MODES,
   modeFor,
@@ -12,7 +12,13 @@ import {
   type Pastime,
 } from './game/ownLists.ts';
 import { ownWordsSchema } from './game/ownWords.ts';
-import { LANGUAGES, type Language } from './language.ts';
+import {
+  defaultList,
+  LANGUAGES,
+  LIST_LANGUAGES,
+  type Language,
+  type ListLanguage,
+} from './language.ts';
 import { countSchema, type Format } from './saved.ts';
 
 const schema = v.object({
@@ -86,7 +92,7 @@ export function chosenGame(
   const list = chosenList(choices);
   if (list) return { mode: modeFor(kind, list), source: sourceOf(list) };
   return {
-    mode: { kind: kind === 'practice' ? kind : 'classic' },
+    mode: modeFor(MODES[kind].needsOwnList ? 'classic' : kind, {}),
     source: { list: builtInList(choices, language), theme },
   };
 }

@@ -7,9 +7,9 @@ const UNSEEN = /[\p{Cc}\p{Cs}\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\
  * The most UTF-16 units in a one-line field, a name or a word. Check it before anything else:
  * `normalize` and Chromium's layout both take quadratic time on stacked accents.
  */
-export const LONGEST_TEXT = 1000;
+export const MAX_TEXT_LENGTH = 1000;
 
-const ACCENT_STACK = new RegExp(`(?:^|\\P{M})\\p{M}{${LONGEST_TEXT}}`, 'u');
+const ACCENT_STACK = new RegExp(`(?:^|\\P{M})\\p{M}{${MAX_TEXT_LENGTH}}`, 'u');
 
 /** The same guard for a text of many lines, which may rightly be long. */
 export function hasAccentStack(text: string): boolean {
@@ -17,12 +17,12 @@ export function hasAccentStack(text: string): boolean {
 }
 
 /** Characters as a reader counts them, or only the first `most`. */
-export function characters(text: string, most = Infinity): string[] {
+export function characters(text: string, max = Infinity): string[] {
   // The segmenter is slow, and Latin letters without loose accents need none.
-  if (/^[ -\u02FF]*$/.test(text)) return text.slice(0, most).split('');
+  if (/^[ -\u02FF]*$/.test(text)) return text.slice(0, max).split('');
   const found: string[] = [];
   for (const { segment } of segmenter.segment(text)) {
-    if (found.push(segment) >= most) break;
+    if (found.push(segment) >= max) break;
   }
   return found;
 }
@@ -50,11 +50,11 @@ export function foldAccents(text: string): string {
     .replace(/[\u0300-\u036F]/g, '');
 }
 
-const LONGEST_EXCERPT = 40;
+const MAX_EXCERPT_LENGTH = 40;
 
 /** Shortens a long text, so that a message can quote it. */
 export function excerpt(text: string): string {
-  const start = characters(text.slice(0, LONGEST_EXCERPT * 4), LONGEST_EXCERPT).join('');
+  const start = characters(text.slice(0, MAX_EXCERPT_LENGTH * 4), MAX_EXCERPT_LENGTH).join('');
   return start.length < text.length ? `${start}…` : text;
 }
 

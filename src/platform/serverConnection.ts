@@ -2,13 +2,13 @@ import { jsonInParts } from '../domain/lists.ts';
 import { fail, ok } from '../domain/result.ts';
 import type { Listener, Outcome } from '../ledger/outcome.ts';
 import { isOutage, type HallConnection } from '../protocol/connection.ts';
-import { LARGEST_MESSAGE_BYTES } from '../protocol/wire.ts';
+import { MAX_MESSAGE_BYTES } from '../protocol/wire.ts';
 import { openSocket, type SocketOutage } from './serverSocket.ts';
 
 const ANSWER_WITHIN_MS = 8000;
 
 /** A page that seems to have taken longer than this shows that the server's clock was set back. */
-const SLOWEST_PAGE_MS = 15_000;
+const MAX_PAGE_MS = 15_000;
 
 // oxlint-disable-next-line typescript/no-explicit-any -- the query or request settles each answer's type
 type Unchecked = any;
@@ -54,7 +54,7 @@ export function connect(
   socket.on('page', (key, outcome, now) => {
     // Every page comes a little late, so the largest offset is the nearest to the truth.
     const offset = now - performance.now();
-    const isBetter = offset > clock.offset || offset < clock.offset - SLOWEST_PAGE_MS;
+    const isBetter = offset > clock.offset || offset < clock.offset - MAX_PAGE_MS;
     if (!clock.isCurrent || isBetter) clock = { offset, isCurrent: true };
     tell(watches.get(key), outcome);
   });
@@ -87,7 +87,7 @@ export function connect(
     if (cancel?.aborted) return fail('cancelled');
     const text = JSON.stringify(request);
     // A UTF-16 unit takes up to three bytes.
-    if (text.length * 3 > LARGEST_MESSAGE_BYTES - 100) {
+    if (text.length * 3 > MAX_MESSAGE_BYTES - 100) {
       return overHttp('POST', 'request', text, cancel);
     }
     return socket

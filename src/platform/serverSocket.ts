@@ -10,7 +10,7 @@ import { askIsSharing } from './host.ts';
 /** A reconnection that is quicker than this shows on no screen. */
 const OFFLINE_AFTER_MS = 1500;
 const FIRST_WAIT_MS = 100;
-const LONGEST_WAIT_MS = 2000;
+const MAX_WAIT_MS = 2000;
 /** After this many failures in a row while HTTP works, something on the way must be blocking sockets. */
 const FAILURES_IF_BLOCKED = 3;
 
@@ -54,7 +54,7 @@ export function openSocket(
   function tryLater(): void {
     clearTimeout(retry);
     retry = setTimeout(() => void reconnect(), wait * (0.5 + Math.random() / 2));
-    wait = Math.min(wait * 2, LONGEST_WAIT_MS);
+    wait = Math.min(wait * 2, MAX_WAIT_MS);
   }
 
   socket.on('connect', () => {

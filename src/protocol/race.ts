@@ -1,4 +1,4 @@
-import type { ListLanguage } from '../domain/game/listLanguage.ts';
+import type { ListLanguage } from '../domain/language.ts';
 import type { NameNotice, NameRequest } from '../domain/race/savedRace.ts';
 import type { Phase, Racer } from '../domain/race/standings.ts';
 

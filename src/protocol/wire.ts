@@ -3,7 +3,7 @@ import type { Outcome } from '../ledger/outcome.ts';
 export const PROTOCOL_VERSION = 1;
 
 /** No message on the socket may be larger. An attendant's larger requests go over HTTP. */
-export const LARGEST_MESSAGE_BYTES = 16 * 1024;
+export const MAX_MESSAGE_BYTES = 16 * 1024;
 
 export interface Handshake {
   readonly version: number;

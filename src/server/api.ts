@@ -7,13 +7,13 @@ import express, {
   type Router,
 } from 'express';
 import * as v from 'valibot';
-import { LARGEST_BACKUP_BYTES } from '../domain/backup.ts';
+import { MAX_BACKUP_BYTES } from '../domain/backup.ts';
 import { jsonInParts } from '../domain/lists.ts';
 import { fail, ok } from '../domain/result.ts';
-import { LARGEST_PHOTO_BYTES } from '../domain/sharing/photo.ts';
+import { MAX_PHOTO_BYTES } from '../domain/sharing/photo.ts';
 import { isAtLeast, type Role } from '../domain/sharing/roles.ts';
 import type { HallProblem, Outcome } from '../ledger/outcome.ts';
-import { LARGEST_MESSAGE_BYTES } from '../protocol/wire.ts';
+import { MAX_MESSAGE_BYTES } from '../protocol/wire.ts';
 import type { Limits } from './sharing/rateLimits.ts';
 import { pairDevice } from './sharing/devices.ts';
 import { addPhoto, readPhoto } from './sharing/photos.ts';
@@ -34,7 +34,7 @@ const STATUSES: Partial<Record<HallProblem, number>> = {
 
 /** Staff send lists of waiting scores and a lesson's words. Only owners send imports. */
 const JSON_READERS: Record<Role, RequestHandler> = {
-  guest: express.json({ limit: LARGEST_MESSAGE_BYTES }),
+  guest: express.json({ limit: MAX_MESSAGE_BYTES }),
   staff: express.json({ limit: '1mb' }),
   owner: express.json({ limit: '128mb' }),
 };
@@ -96,7 +96,7 @@ export function createApi(server: ServerContext, limits: Limits): Router {
     .put(
       '/api/photos/:id',
       only('guest'),
-      express.raw({ type: () => true, limit: LARGEST_PHOTO_BYTES, inflate: false }),
+      express.raw({ type: () => true, limit: MAX_PHOTO_BYTES, inflate: false }),
       answer((request) =>
         addPhoto(server, deviceOf(request), String(request.params.id), request.body),
       ),
@@ -110,7 +110,7 @@ export function createApi(server: ServerContext, limits: Limits): Router {
     .put(
       '/api/ledger',
       only('owner'),
-      express.json({ type: () => true, limit: LARGEST_BACKUP_BYTES }),
+      express.json({ type: () => true, limit: MAX_BACKUP_BYTES }),
       answer(async (request) => {
         const options = v.safeParse(restoreOptions, request.query);
         if (!options.success || !Array.isArray(request.body)) return fail('malformed');

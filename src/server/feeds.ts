@@ -10,13 +10,13 @@ import type { DeviceCaller, ServerContext, Turn } from './context.ts';
 import { answerQuery, prepareAnswer, revisionFor, VIEWS, type SharedQuery } from './views.ts';
 
 /** A wall may watch 200 boards in three periods, and the leagues. */
-const MOST_WATCHES = 1200;
+const MAX_WATCHES = 1200;
 /** A search scans the whole board at each change, so each socket may watch only a few. */
-const MOST_SEARCHES = 8;
+const MAX_SEARCHES = 8;
 /** Each spelling of one query is sent as a page of its own. */
-const MOST_SPELLINGS = 4;
+const MAX_SPELLINGS = 4;
 /** Each answer stays in memory. Past this many from one address, a guest gets only what a phone needs. */
-const MOST_FROM_AN_ADDRESS = 4000;
+const MAX_PER_ADDRESS = 4000;
 const ENOUGH_FOR_A_PHONE = 12;
 
 export type SocketServer = Server<DeviceMessages, ServerMessages, object, DeviceCaller>;
@@ -92,11 +92,11 @@ export function createFeeds(io: SocketServer, server: ServerContext): Feeds {
 
     function hasTooMany(name: string, view: SharedQuery): boolean {
       const others = isSearch(view) || feeds.has(name) ? [...watched.values()] : [];
-      const isCrowded = isGuest && fromAddress() >= MOST_FROM_AN_ADDRESS;
+      const isCrowded = isGuest && fromAddress() >= MAX_PER_ADDRESS;
       return (
-        watched.size >= (isCrowded ? ENOUGH_FOR_A_PHONE : MOST_WATCHES) ||
-        others.filter((feed) => feed.name === name).length >= MOST_SPELLINGS ||
-        (isSearch(view) && others.filter((feed) => isSearch(feed.view)).length >= MOST_SEARCHES)
+        watched.size >= (isCrowded ? ENOUGH_FOR_A_PHONE : MAX_WATCHES) ||
+        others.filter((feed) => feed.name === name).length >= MAX_SPELLINGS ||
+        (isSearch(view) && others.filter((feed) => isSearch(feed.view)).length >= MAX_SEARCHES)
       );
     }
 

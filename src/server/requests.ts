@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MS_A_DAY } from '../domain/calendar.ts';
+import { MS_PER_DAY } from '../domain/calendar.ts';
 import { fail, ok } from '../domain/result.ts';
 import { countSchema } from '../domain/saved.ts';
 import { intentSchema, isScoreIntent } from '../domain/scores/intents.ts';
@@ -20,7 +20,7 @@ import { addGuestScore, WAITING_REQUESTS } from './sharing/waitingList.ts';
 import { answerQuery, prepareAnswer, VIEWS } from './views.ts';
 
 /** A late score's age is capped, since its device's clock may have been changed while it waited. */
-const OLDEST_SCORE_MS = 30 * MS_A_DAY;
+const MAX_SCORE_AGE_MS = 30 * MS_PER_DAY;
 
 export const REQUESTS = {
   ...DEVICE_REQUESTS,
@@ -55,7 +55,7 @@ export const REQUESTS = {
     async run(context, { id, intent, role, age }): Promise<Outcome<'saved' | 'waiting'>> {
       const { caller, now } = context;
       if (role === 'attendant' && caller.role === 'guest') return fail('not-allowed');
-      const at = Math.max(0, now - Math.min(age ?? 0, OLDEST_SCORE_MS));
+      const at = Math.max(0, now - Math.min(age ?? 0, MAX_SCORE_AGE_MS));
       const stamp = {
         id,
         at,

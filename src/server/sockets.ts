@@ -6,7 +6,7 @@ import { fail } from '../domain/result.ts';
 import { serialQueue } from '../domain/serialQueue.ts';
 import { DEVICES_FORMAT, NO_DEVICES, roleOf } from '../domain/sharing/devices.ts';
 import type { Outcome } from '../ledger/outcome.ts';
-import { LARGEST_MESSAGE_BYTES, PROTOCOL_VERSION } from '../protocol/wire.ts';
+import { MAX_MESSAGE_BYTES, PROTOCOL_VERSION } from '../protocol/wire.ts';
 import { createFeeds, type Feeds, type SocketServer, type HallSocket } from './feeds.ts';
 import type { Limits } from './sharing/rateLimits.ts';
 import { parseRequest } from './requests.ts';
@@ -14,7 +14,7 @@ import { atOnce, type ServerContext, type Turn } from './context.ts';
 import { hashOf, secretSchema } from './sharing/secrets.ts';
 
 /** A guest's requests wait in memory, so only this many may do so at once. */
-const MOST_UNANSWERED = 50;
+const MAX_UNANSWERED = 50;
 
 /** Guests' work lets other messages in this often, so it is about all that an attendant waits for. */
 const TURN_MS = 1;
@@ -31,7 +31,7 @@ export function serveSockets(
     serveClient: false,
     // Long polling would need a balancer to send each device to the same process.
     transports: ['websocket'],
-    maxHttpBufferSize: LARGEST_MESSAGE_BYTES,
+    maxHttpBufferSize: MAX_MESSAGE_BYTES,
     // Either end notices a dead connection within the sum of these two.
     pingInterval: 4000,
     pingTimeout: 6000,
@@ -84,7 +84,7 @@ export function serveSockets(
       if (isGuestScore && !(await limits('scores from an address', address))) {
         return fail('too-fast');
       }
-      if (isGuest && unanswered >= MOST_UNANSWERED) return fail('too-fast');
+      if (isGuest && unanswered >= MAX_UNANSWERED) return fail('too-fast');
       unanswered += 1;
       // A turn only begins a request, which may have to wait for another process's lock.
       const begin = (): { answered: Promise<Outcome<unknown>> } => ({

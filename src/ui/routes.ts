@@ -1,4 +1,6 @@
 import { useSyncExternalStore } from 'react';
+import { isoDate, type Day } from '../domain/calendar.ts';
+import type { ListLanguage } from '../domain/language.ts';
 import { ALL_TIME, EVERY_BOARD, OPEN_MONDAY } from '../domain/scores/boardIds.ts';
 import type { HallSettings } from '../domain/scores/settings.ts';
 
@@ -148,4 +150,13 @@ export function fullLink(hash: string): string {
 function onHashChange(listener: () => void): () => void {
   window.addEventListener('hashchange', listener);
   return () => window.removeEventListener('hashchange', listener);
+}
+
+/** The address names the date, so that a reload after midnight stays with the same puzzle. */
+export function dailyPuzzleAddress(list: ListLanguage, day: Day): string {
+  return `${ADDRESSES.puzzle}${list}/${isoDate(day)}`;
+}
+
+export function ownPuzzleAddress(listId: number): string {
+  return `${ADDRESSES.puzzle}own/${listId}`;
 }

@@ -1,7 +1,9 @@
 import { useEffect, useState } from 'react';
+import { useStore } from 'zustand';
 import type { HallProblem } from '../ledger/outcome.ts';
 import { isOutage } from '../protocol/connection.ts';
 import type { Answer, Query } from '../protocol/messages.ts';
+import { createChangesStore, type ChangesState } from '../state/scores/changes.ts';
 import { useServices } from './services.ts';
 
 export interface Watched<Value> {
@@ -33,4 +35,11 @@ export function useView<const Q extends Query>(query: Q | undefined): Watched<An
     latest: answer?.value,
     problem: failure?.key === key ? failure?.problem : undefined,
   };
+}
+
+/** For a card or dialog that changes the hall, and shows in its own place why that failed. */
+export function useChanges(): ChangesState {
+  const services = useServices();
+  const [store] = useState(() => createChangesStore(services));
+  return useStore(store);
 }

@@ -1,5 +1,5 @@
 import type { WordList, WordSource } from '../domain/game/deck.ts';
-import { LIST_LANGUAGES, type ListLanguage } from '../domain/game/listLanguage.ts';
+import { LIST_LANGUAGES, type ListLanguage } from '../domain/language.ts';
 
 const LOADERS: Readonly<Record<ListLanguage, () => Promise<{ list: WordList }>>> = {
   en: () => import('./en.ts'),

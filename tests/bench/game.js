@@ -13,7 +13,7 @@ import { heapSize, inTurns, longestTasks, mainThreadTime, median, spread } from 
 const BASELINE = new URL('floor.html', import.meta.url).href;
 const ROUNDS = 7;
 const GAMES = 3;
-const FINDS_A_GAME = 10;
+const FINDS_PER_GAME = 10;
 const FIRST_PUZZLE_DAY = Date.UTC(2026, 11, 1) / 86_400_000;
 const TEN_YEARS = 3653;
 
@@ -199,7 +199,7 @@ export const gameMeasures = {
         await page.waitForTimeout(SETTLED_AFTER_MS);
         return longestTasks(page, {
           slowdown: 4,
-          rounds: FINDS_A_GAME,
+          rounds: FINDS_PER_GAME,
           prepare: async () => hold(page, await nextPath()),
           act: () => page.mouse.up(),
         });
@@ -210,7 +210,7 @@ export const gameMeasures = {
           withPage(async (page) => {
             await start(page, app);
             const longest = await releases(page, async () => solve(await readBoard(page)));
-            await expectFound(page, FINDS_A_GAME);
+            await expectFound(page, FINDS_PER_GAME);
             return longest;
           }),
         () =>

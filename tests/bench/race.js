@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { dealGrid, makeDeck } from '../../dist/package/domain/game/deck.js';
-import { MOST_MOVES } from '../../dist/package/domain/race/moves.js';
-import { MOST_RACERS } from '../../dist/package/domain/race/race.js';
+import { MAX_MOVES } from '../../dist/package/domain/race/moves.js';
+import { MAX_RACERS } from '../../dist/package/domain/race/race.js';
 import { openDatabase } from '../../dist/package/server/database/open.js';
 import { listsFor } from '../../dist/package/words/lists.js';
 import { runShared } from '../support/command.js';
@@ -113,7 +113,7 @@ async function moveAlone(page, app) {
 /** Stores a running lesson in the format of version 1, in which every seat has made the most misses. */
 async function storeFullLesson(folder) {
   const startsAt = Date.now() - 3_600_000;
-  const seats = Array.from({ length: MOST_RACERS }, (_, index) => ({
+  const seats = Array.from({ length: MAX_RACERS }, (_, index) => ({
     name: `Pupil ${index}`,
     device: `d${index}`,
     seenAt: startsAt,
@@ -140,9 +140,9 @@ async function storeFullLesson(folder) {
     .values({ key: 'race', revision: '1', value })
     .execute();
   await sql`
-    with recursive places(n) as (select 1 union all select n + 1 from places where n < ${MOST_RACERS * MOST_MOVES})
+    with recursive places(n) as (select 1 union all select n + 1 from places where n < ${MAX_RACERS * MAX_MOVES})
     insert into race_moves
-    select n, json_object('name', 'Pupil ' || (n % ${sql.lit(MOST_RACERS)}), 'kind', 'miss', 'at', n, 'path', json('[0,1,2,3,4,5,6,7,8,9]'))
+    select n, json_object('name', 'Pupil ' || (n % ${sql.lit(MAX_RACERS)}), 'kind', 'miss', 'at', n, 'path', json('[0,1,2,3,4,5,6,7,8,9]'))
     from places`.execute(database.sql);
   await database.close();
 }

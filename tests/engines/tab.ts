@@ -53,6 +53,11 @@ export function createTab(driver: Driver, baseUrl: string) {
         await driver.evaluate('document.activeElement.select()');
         await driver.type(text);
       },
+      /** Sets a time field, whose keys and picker differ from one browser to the next. */
+      async pick(value: string) {
+        await waitFor();
+        await onAll(query, setValue, value);
+      },
       async upload(name: string, text: string) {
         await waitFor();
         await onAll(query, chooseFile, name, text);
@@ -110,6 +115,12 @@ function rowsOf([table]: HTMLElement[]) {
       .slice(0, 3)
       .join(' '),
   );
+}
+
+function setValue([input]: HTMLElement[], value = '') {
+  // React notices only a value that is set through the prototype.
+  Reflect.set(HTMLInputElement.prototype, 'value', value, input);
+  input?.dispatchEvent(new Event('input', { bubbles: true }));
 }
 
 function chooseFile([input]: HTMLElement[], name = '', text = '') {

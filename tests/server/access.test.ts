@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { newId } from '../../src/platform/ids.ts';
 import { REQUESTS } from '../../src/server/requests.ts';
@@ -179,10 +180,13 @@ test('a guest’s upload is refused before its body comes', async () => {
 test('a class of 40 behind one address gets in, and a device that floods is cut off', async () => {
   const hall = await startHall();
   const pupils = Array.from({ length: 40 }, () => hall.guest());
-  const receipts = await Promise.all(
-    pupils.map((pupil) => pupil.ask({ type: 'append', id: 'a', role: 'guest', intent: score })),
-  );
-  expect(new Set(receipts)).toEqual(new Set(['waiting']));
+  // A connection gives up after five seconds, and here all 40 share a thread with the server and its
+  // writes to disk. So each sends again after an `offline`, as a phone's outbox does.
+  async function send(pupil) {
+    const receipt = await pupil.ask({ type: 'append', id: 'a', role: 'guest', intent: score });
+    return receipt === 'offline' ? setTimeout(100, pupil).then(send) : receipt;
+  }
+  expect(new Set(await Promise.all(pupils.map(send)))).toEqual(new Set(['waiting']));
 
   const flood = rawSocket(hall.address);
   for (let message = 0; message < 1600; message += 1) flood.emit('unwatch', '');

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { fail } from '../../src/domain/result.ts';
 import { asksAboutTotals, createImportStore } from '../../src/state/spreadsheets/importer.ts';
-import { LONGEST_OPENING } from '../../src/state/spreadsheets/previewer.ts';
+import { MAX_OPENING_LENGTH } from '../../src/state/spreadsheets/previewer.ts';
 import { createServices } from '../../src/state/services.ts';
 import { deskAt } from '../support/desk.ts';
 import { testPlatform } from '../support/platform.ts';
@@ -138,19 +138,19 @@ test('the chosen sheet stays when its header line is changed', async () => {
 test('Cancel ends the worker, and nothing comes back', async () => {
   const { close, draft, reader, platform } = await openImport('Ann,5');
   close();
-  platform.clock.pass(LONGEST_OPENING);
+  platform.clock.pass(MAX_OPENING_LENGTH);
   expect(reader().stop).toHaveBeenCalled();
   expect(draft()).toBeNull();
 });
 
 test('only opening has a time limit: a preview may stay for as long as the user likes', async () => {
   const slow = await openImport('Ann,5');
-  slow.platform.clock.pass(LONGEST_OPENING);
+  slow.platform.clock.pass(MAX_OPENING_LENGTH);
   expect(slow.draft()).toEqual({ step: 'refused', problem: { kind: 'too-slow' } });
 
   const quick = await openImport('Ann,5');
   await quick.settled();
-  quick.platform.clock.pass(LONGEST_OPENING);
+  quick.platform.clock.pass(MAX_OPENING_LENGTH);
   expect(quick.draft()).toMatchObject({ step: 'preview' });
 });
 

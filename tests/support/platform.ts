@@ -93,7 +93,7 @@ function inlineReader(onProgress: (share: number) => void) {
 }
 
 /** A browser with empty storage. Hand the same one to two apps for a reload or a second tab. */
-export function testPlatform({ now = FRIDAY, languageTags = ['en'] } = {}) {
+export function testPlatform({ now = FRIDAY, languageTags = ['en-GB'] } = {}) {
   globalThis.indexedDB = new IDBFactory();
   const hideListeners = new Set<() => void>();
   let seed = 0;

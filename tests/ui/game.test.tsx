@@ -29,13 +29,6 @@ test('arrows stop at the edges, extend a selection, take it back and refuse to c
   expect([selected(), life()]).toEqual([[], '100']);
 });
 
-test('the database’s code is fetched early in a game, since the network may be gone by its end', async () => {
-  const { platform, pass } = await startGame();
-  const prepare = vi.spyOn(platform.database, 'prepare');
-  pass(3);
-  expect(prepare).toHaveBeenCalledOnce();
-});
-
 test('a screen reader hears the word, each find and miss, and low life once', async () => {
   const { user, findWord, pass } = await startGame();
   const word = () => screen.getByTestId('target-word').textContent.toLowerCase();

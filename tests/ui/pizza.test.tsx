@@ -267,14 +267,14 @@ describe('the timetable', () => {
     ]);
   });
 
-  test('says how it read a bare hour, and names other days', async () => {
-    await openPizza({
-      'Eating at': '7',
+  test('names other days, on the clock of the browser’s language', async () => {
+    const fields = {
+      'Eating at': '19:00',
       'Rising time': '24 h',
       Pizzas: '64',
       'Room in the oven': '2',
-    });
-    expect(field('Eating at')).toHaveAccessibleDescription(/^Read as 7:00\spm$/);
+    };
+    await openPizza(fields, '#/pizza', testPlatform({ languageTags: ['en-US'] }));
     expect(screen.getByText(/^Start at/)).toHaveTextContent(
       'Start at 6:05 pm (the day before). The last pizza comes out at 12:10 am (the next day).',
     );
@@ -282,9 +282,8 @@ describe('the timetable', () => {
     expect(steps()[2]).toMatch(/^6:05 pm on the day Heat/);
   });
 
-  test('gives the method without clock times for a bad time', async () => {
-    await openPizza({ 'Eating at': '25:00' });
-    expect(field('Eating at')).toBeInvalid();
+  test('gives the method without clock times until a time is set', async () => {
+    await openPizza();
     expect(steps()[0]).toMatch(/^2 h 55 min before Mix/);
   });
 

@@ -56,7 +56,7 @@ test('a click on Add with bad points gets a message, and what was typed stays', 
   await expectRanking();
 });
 
-test('a slip that is typed without looking up is held to be mended, and typing goes on', async () => {
+test('a typo that is typed without looking up is held to be mended, and typing goes on', async () => {
   const { user } = await openMonday();
   await user.type(
     await screen.findByLabelText('Player'),
@@ -162,9 +162,6 @@ test.each([
   [Date.UTC(2026, 2, 3, 20), /^The points go to the all-time board/],
 ])('the form for a game played at %d says where its points go', async (startedAt, note) => {
   const { services } = await openApp('#/pizza', { ...testPlatform(), timeZone: 'UTC' });
-  for (const section of ['gameOver', 'scores'] as const) {
-    await services.language.getState().fetchSection(section);
-  }
   render(
     <ServicesContext value={services}>
       <PostScore result={Object({ id: '1-1', words: 3, startedAt })} />

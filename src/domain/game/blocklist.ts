@@ -8,7 +8,7 @@ export type PartialGrid = readonly (string | undefined)[];
 export type Blocklist = ReadonlyMap<string, readonly { word: Word; index: number }[]>;
 
 /** Shorter words are blocked only across and down: bent, they are everywhere and nobody sees them. */
-const SHORTEST_BENT_WORD = 4;
+const MIN_BENT_WORD_LENGTH = 4;
 
 type NextCells = (cell: Cell) => Path;
 
@@ -59,7 +59,7 @@ export function spellsBlocked(
   }
 
   return (blocklist.get(letter) ?? []).some(({ word, index }) =>
-    word.length >= SHORTEST_BENT_WORD
+    word.length >= MIN_BENT_WORD_LENGTH
       ? grows(word, ANY_PATH, [cell], index)
       : grows(word, ACROSS, [cell], index) || grows(word, DOWN, [cell], index),
   );

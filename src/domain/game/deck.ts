@@ -1,4 +1,4 @@
-import type { ListLanguage } from './listLanguage.ts';
+import type { ListLanguage } from '../language.ts';
 import { makeBlocklist } from './blocklist.ts';
 import { hideWord, type Grid, type Filler } from './hider.ts';
 import { inCapitals, inSmallLetters, lettersOf, type Word } from './letters.ts';

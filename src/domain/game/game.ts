@@ -2,7 +2,8 @@ import { dealGrid, type DealtGrid, type Deck } from './deck.ts';
 import type { Path } from './grid.ts';
 import type { Grid } from './hider.ts';
 import { afterMove, countOf, endsAt, levelAt, NEW_LIFE, type Life, type Move } from './life.ts';
-import { isTimed, type Setup } from './setup.ts';
+import { isLesson, isTimed } from './modes.ts';
+import type { Setup } from './setup.ts';
 import { trace, UNSELECTED, type TraceEvent, type Tracing } from './tracing.ts';
 
 export interface Game extends Tracing {
@@ -81,7 +82,7 @@ export function endOf(
   moves: readonly Move[],
 ): number {
   if (isTimed(setup)) return endsAt(life);
-  const isDone = setup.mode.kind === 'lesson' && life.words >= listLength;
+  const isDone = isLesson(setup) && life.words >= listLength;
   return isDone ? (moves.at(-1)?.at ?? 0) : Infinity;
 }
 
@@ -112,7 +113,7 @@ function select(game: Game, event: TraceEvent): Game {
   const { tracing, checked } = trace(game, event, {
     isWord: (path) => judge(grid, path) === 'find',
     beginsWord: (path) => grid.word.join('').startsWith(spell(grid, path)),
-    mostTaps: grid.word.length,
+    maxTaps: grid.word.length,
   });
   return checked ? check(game, checked) : { ...game, ...tracing };
 }

@@ -21,9 +21,9 @@ export interface Filler {
 }
 
 /** A random walk of 20 cells avoids a dead end about three times in four. */
-const MOST_WALKS = 1000;
-const MOST_PLANTINGS = 20;
-const MOST_DRAWS = 30;
+const MAX_WALKS = 1000;
+const MAX_PLANTINGS = 20;
+const MAX_DRAWS = 30;
 
 /** The word's first letter is put in this many more cells, or a rare one would give it away. */
 const DECOY_INITIALS = 2;
@@ -58,14 +58,14 @@ function cleanWalk(word: Word, blocklist: Blocklist, random: Random): Path {
     if (!path) throw new RangeError(`A word of ${word.length} cells does not fit the grid`);
     const grid = plant([{ word, path }]);
     const isRude = path.some((cell) => spellsBlocked(grid, cell, grid[cell] ?? '', blocklist));
-    if (!isRude || tries === MOST_PLANTINGS) return path;
+    if (!isRude || tries === MAX_PLANTINGS) return path;
   }
 }
 
 /** A random path that keeps off the `taken` cells. It starts over at a dead end. */
 export function walk(length: number, random: Random, taken: ReadonlySet<Cell>): Path | undefined {
   const free = CELLS.filter((cell) => !taken.has(cell));
-  for (let tries = 0; tries < MOST_WALKS; tries += 1) {
+  for (let tries = 0; tries < MAX_WALKS; tries += 1) {
     const path: number[] = [];
     let cell = pick(free, random);
     while (cell !== undefined) {
@@ -90,7 +90,7 @@ export function drawLetter(
   isClean: (letter: string) => boolean,
   random: Random,
 ): string | undefined {
-  for (let draws = 0; draws < MOST_DRAWS; draws += 1) {
+  for (let draws = 0; draws < MAX_DRAWS; draws += 1) {
     const letter = pick(letters, random);
     if (letter !== undefined && isClean(letter)) return letter;
   }

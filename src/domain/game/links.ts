@@ -12,7 +12,7 @@ import { sourceSchema } from './setup.ts';
 const LINK_VERSION = 3;
 
 /** This many characters hold the longest own list with its moves. */
-export const LONGEST_LINK = 400_000;
+export const MAX_LINK_LENGTH = 400_000;
 
 export type LinkProblem = 'damaged' | 'oversized' | 'newer';
 
@@ -92,7 +92,7 @@ function encode(payload: unknown): string {
 }
 
 function decode<Payload>(code: string, layouts: Layouts<Payload>): Result<Payload, LinkProblem> {
-  if (code.length > LONGEST_LINK) return fail('oversized');
+  if (code.length > MAX_LINK_LENGTH) return fail('oversized');
   const [version = '', body = '', sum] = code.split('.');
   if (Number(version) > LINK_VERSION) return fail('newer');
   const isBase64 = /^[\w-]+$/.test(body) && body.length % 4 !== 1;

@@ -76,7 +76,7 @@ export type ListMode = (typeof LIST_MODES)[number];
 /** What a press on Start begins: a game, or the puzzle of an own list. */
 export type Pastime = Mode | { readonly kind: 'puzzle'; readonly listId: number };
 
-export function modeFor(kind: ListMode, { id, cover }: OwnList): Pastime {
+export function modeFor(kind: ListMode, { id = 0, cover = false }: Partial<OwnList>): Pastime {
   if (kind === 'puzzle') return { kind, listId: id };
   return kind === 'lesson' ? { kind, cover } : { kind };
 }

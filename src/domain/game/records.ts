@@ -1,4 +1,5 @@
 import { medalFor, MEDALS, type Medal } from './medals.ts';
+import { isLesson, isPuzzle, isTimed, MODES } from './modes.ts';
 import type { GameResult, Results } from './results.ts';
 
 type ListOf = Pick<GameResult, 'list' | 'listKey'>;
@@ -21,7 +22,7 @@ function firstTries(results: Results): Results {
   const known = new Set<string>();
   return results.filter(({ mode, list, seed }) => {
     const grids = `${list} ${seed}`;
-    const isKnown = (mode === 'daily' || mode === 'challenge') && known.has(grids);
+    const isKnown = MODES[mode].canBeReplayed && known.has(grids);
     known.add(grids);
     return !isKnown;
   });
@@ -40,13 +41,13 @@ export function countedTry(results: Results, result: GameResult): GameResult {
 
 /** The most words in a timed game. Lists differ too much to share a record. */
 export function bestGame(results: Results, list: ListOf): number {
-  return mostWords(timedGames(results).filter((result) => isOn(list, result)));
+  return maxWords(timedGames(results).filter((result) => isOn(list, result)));
 }
 
 /** The lesson with the fewest hints, and of those the quickest. */
 export function bestLesson(results: Results, list: ListOf): GameResult | undefined {
   return results
-    .filter((result) => result.mode === 'lesson' && isOn(list, result))
+    .filter((result) => isLesson(result) && isOn(list, result))
     .toSorted((a, b) => a.hints - b.hints || (a.time ?? 0) - (b.time ?? 0))[0];
 }
 
@@ -57,7 +58,7 @@ export function statistics(results: Results): Statistics {
   return {
     games: games.length,
     words,
-    best: mostWords(games.filter(({ list }) => list !== 'own')),
+    best: maxWords(games.filter(({ list }) => list !== 'own')),
     average: words / Math.max(1, games.length),
     accuracy: words / Math.max(1, words + misses),
     puzzles: results.filter(isPuzzle).length,
@@ -68,16 +69,12 @@ export function statistics(results: Results): Statistics {
   };
 }
 
-export function isPuzzle({ mode }: GameResult): boolean {
-  return mode === 'puzzle' || mode === 'past-puzzle';
-}
-
 function timedGames(results: Results): Results {
-  return firstTries(results).filter((result) => result.mode !== 'lesson' && !isPuzzle(result));
+  return firstTries(results).filter(isTimed);
 }
 
-function mostWords(results: Results): number {
-  return results.reduce((most, { words }) => Math.max(most, words), 0);
+function maxWords(results: Results): number {
+  return results.reduce((max, { words }) => Math.max(max, words), 0);
 }
 
 function isOn({ list, listKey }: ListOf, result: GameResult): boolean {

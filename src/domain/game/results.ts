@@ -1,25 +1,25 @@
 import * as v from 'valibot';
 import { dayOf, type Day } from '../calendar.ts';
-import { LIST_LANGUAGES, type ListLanguage } from './listLanguage.ts';
+import { LIST_LANGUAGES, type ListLanguage } from '../language.ts';
 import { countSchema, momentSchema, type Format } from '../saved.ts';
 import { dailyDay, streaks, type Streaks } from './daily.ts';
 import type { WordSource } from './deck.ts';
 import type { Game } from './game.ts';
 import { countOf } from './life.ts';
+import { MODES } from './modes.ts';
 import { hash } from './random.ts';
 import { gameId, movesSchema, setupSchema } from './setup.ts';
 
-export const POINTS_A_WORD = 100;
+export const POINTS_PER_WORD = 100;
 
 /** This many of the latest results keep their whole game, so that they can be opened again. */
-const GAMES_KEPT = 100;
+const MAX_GAMES = 100;
 
 const version1Entries = {
   id: v.string(),
   startedAt: momentSchema,
   /** The date on the player's calendar at the start, which later travel does not move. */
   day: countSchema,
-  /** A `past-puzzle` was solved after its day. */
   mode: v.picklist(['classic', 'daily', 'challenge', 'lesson', 'puzzle', 'past-puzzle']),
   list: v.picklist([...LIST_LANGUAGES, 'own']),
   words: countSchema,
@@ -100,7 +100,7 @@ export function resultOf({ setup, life, moves, time }: Game): GameResult | undef
 /** A game counts once, however many tabs and reloads see it end. */
 export function withResult(results: Results, result: GameResult): Results {
   if (results.some(({ id }) => id === result.id)) return results;
-  const oldestKept = results.length + 1 - GAMES_KEPT;
+  const oldestKept = results.length + 1 - MAX_GAMES;
   const earlier = results.map((each, place) =>
     place < oldestKept && each.game ? { ...each, game: undefined } : each,
   );
@@ -123,7 +123,7 @@ export function dailyResult(
 
 /** Either daily, on any word list, keeps a streak going. */
 export function dailyStreaks(results: Results, today: Day): Streaks {
-  const dailies = results.filter(({ mode }) => mode === 'daily' || mode === 'puzzle');
+  const dailies = results.filter(({ mode }) => MODES[mode].keepsStreak);
   return streaks(
     dailies.map(({ day }) => day),
     today,

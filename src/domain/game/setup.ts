@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LIST_LANGUAGES } from './listLanguage.ts';
+import { LIST_LANGUAGES } from '../language.ts';
 import { countSchema, momentSchema } from '../saved.ts';
 import { THEMES, type WordSource } from './deck.ts';
 import type { Move } from './life.ts';
@@ -21,9 +21,9 @@ export interface Setup {
   readonly startedAt: number;
 }
 
-export const LONGEST_LIST_NAME = 60;
+export const MAX_LIST_NAME_LENGTH = 60;
 
-export const listNameSchema = v.pipe(v.string(), v.maxLength(LONGEST_LIST_NAME));
+export const listNameSchema = v.pipe(v.string(), v.maxLength(MAX_LIST_NAME_LENGTH));
 
 export const sourceSchema = v.variant('list', [
   v.object({ list: v.picklist(LIST_LANGUAGES), theme: v.picklist(['all', ...THEMES]) }),
@@ -57,10 +57,6 @@ export const setupSchema = v.object({
 /** A game has the same id in every tab and after every reload. */
 export function gameId({ seed, startedAt }: Setup): string {
   return `${seed}-${startedAt}`;
-}
-
-export function isTimed({ mode }: Pick<Setup, 'mode'>): boolean {
-  return mode.kind !== 'practice' && mode.kind !== 'lesson';
 }
 
 export function rivalOf({ mode }: Setup): readonly Move[] | undefined {

@@ -29,7 +29,7 @@ export interface Goal {
   readonly isWord: (path: Path) => boolean;
   readonly beginsWord: (path: Path) => boolean;
   /** A tapped selection of this length is judged even if it is no word, which makes it a miss. */
-  readonly mostTaps: number;
+  readonly maxTaps: number;
 }
 
 interface TraceOutcome {
@@ -99,7 +99,7 @@ function tap(before: Path, cell: Cell, goal: Goal): TraceOutcome {
   const endings = endingsOf(selection);
   const word = endings.find(goal.isWord);
   if (word) return check(word);
-  if (selection.length < goal.mostTaps) return select(selection);
+  if (selection.length < goal.maxTaps) return select(selection);
   // Stray taps at the front fall away, if those after them are the beginning of the word.
   const beginning = endings.find(goal.beginsWord);
   return beginning ? select(beginning) : check(selection);

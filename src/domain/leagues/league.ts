@@ -1,14 +1,13 @@
 import * as v from 'valibot';
-import type { Day } from '../calendar.ts';
-import { firstOfMonth } from '../months.ts';
+import { firstOfMonth, type Day } from '../calendar.ts';
 import { countSchema } from '../saved.ts';
 import type { Days } from '../scores/periods.ts';
 import { daySchema, idSchema, nameSchema } from '../scores/schemas.ts';
 
-export const MOST_LEAGUES = 500;
-export const MOST_LEAGUE_BOARDS = 40;
-export const MOST_LISTED_PLACES = 100;
-export const MOST_POINTS = 1_000_000;
+export const MAX_LEAGUES = 500;
+export const MAX_LEAGUE_BOARDS = 40;
+export const MAX_LISTED_PLACES = 100;
+export const MAX_POINTS = 1_000_000;
 export const DEFAULT_POINTS = [100, 90, 85];
 
 /** What the owner chooses. The two days are one setting, so that no Undo can put the last before the first. */
@@ -17,7 +16,7 @@ export const leagueSettingsSchema = v.object({
   boards: v.pipe(
     v.array(idSchema),
     v.minLength(1),
-    v.maxLength(MOST_LEAGUE_BOARDS),
+    v.maxLength(MAX_LEAGUE_BOARDS),
     v.check((ids) => new Set(ids).size === ids.length),
   ),
   days: v.pipe(
@@ -26,9 +25,9 @@ export const leagueSettingsSchema = v.object({
   ),
   /** The points for the first places. After these, each place gets one point less, down to 0. */
   points: v.pipe(
-    v.array(v.pipe(countSchema, v.maxValue(MOST_POINTS))),
+    v.array(v.pipe(countSchema, v.maxValue(MAX_POINTS))),
     v.minLength(1),
-    v.maxLength(MOST_LISTED_PLACES),
+    v.maxLength(MAX_LISTED_PLACES),
     v.check(neverRises),
   ),
   /** How many of a player's best boards count, or null for all of them. */

@@ -5,9 +5,9 @@ import { readName, type NameProblem } from '../scores/names.ts';
 import {
   DEFAULT_POINTS,
   monthOf,
-  MOST_LEAGUE_BOARDS,
-  MOST_LISTED_PLACES,
-  MOST_POINTS,
+  MAX_LEAGUE_BOARDS,
+  MAX_LISTED_PLACES,
+  MAX_POINTS,
   neverRises,
   type LeagueSettings,
 } from './league.ts';
@@ -113,7 +113,7 @@ export function changedSettings(
 
 function readBoards(boards: readonly string[]): Result<string[], LeagueProblem> {
   if (boards.length === 0) return fail('no-boards');
-  return boards.length > MOST_LEAGUE_BOARDS ? fail('too-many-boards') : ok([...boards]);
+  return boards.length > MAX_LEAGUE_BOARDS ? fail('too-many-boards') : ok([...boards]);
 }
 
 function readDay(text: string, earliest: Day = 0): Result<Day, LeagueProblem> {
@@ -132,11 +132,11 @@ function readPoints(text: string): Result<number[], LeagueProblem> {
   const points = parts.flatMap((part) => {
     const read = readWholeNumber(part);
     // The "000" of "1,000" is no second place.
-    return read.ok && read.value >= 0 && read.value <= MOST_POINTS && !/^0\d/.test(part)
+    return read.ok && read.value >= 0 && read.value <= MAX_POINTS && !/^0\d/.test(part)
       ? read.value
       : [];
   });
-  if (points.length === 0 || points.length < parts.length || points.length > MOST_LISTED_PLACES) {
+  if (points.length === 0 || points.length < parts.length || points.length > MAX_LISTED_PLACES) {
     return fail('bad-points');
   }
   return neverRises(points) ? ok(points) : fail('points-rise');
@@ -145,7 +145,7 @@ function readPoints(text: string): Result<number[], LeagueProblem> {
 function readCount(text: string, boards: number): Result<number | null, LeagueProblem> {
   if (text.trim() === '') return ok(null);
   const read = readWholeNumber(text);
-  return read.ok && read.value >= 1 && read.value <= (boards || MOST_LEAGUE_BOARDS)
+  return read.ok && read.value >= 1 && read.value <= (boards || MAX_LEAGUE_BOARDS)
     ? read
     : fail('bad-count');
 }

@@ -15,7 +15,7 @@ import type { LeaguePlace, LeagueRow } from './standings.ts';
 import { leagueTable } from './table.ts';
 
 /** A tie for first place among more players than this is shown in part. */
-const MOST_LEADERS = 5;
+const MAX_LEADERS = 5;
 
 export interface LeagueSummary {
   readonly league: League;
@@ -99,7 +99,7 @@ function leaguesOf(context: ViewContext, when: 'current' | 'past'): League[] {
 
 function summaryOf({ hall, today, awaited }: ViewContext, league: League): LeagueSummary {
   const { places } = leagueTable(hall, league);
-  const first = places.slice(0, MOST_LEADERS).filter(({ rank }) => rank === 1);
+  const first = places.slice(0, MAX_LEADERS).filter(({ rank }) => rank === 1);
   return {
     league,
     isHidden: isLeagueHidden(hall.settings, league),

@@ -6,10 +6,10 @@ import { isFilled, type Plan } from './plan.ts';
 import type { Reading } from './readField.ts';
 
 /** All money is counted in hundredths, called cents here, whatever the currency. */
-export const CENTS_A_UNIT = 100;
+export const CENTS_PER_UNIT = 100;
 
 /** No pizza costs this many dollars or euros, and hardly any costs fewer forints or taka. */
-const LEAST_PRICE_WITHOUT_CENTS = 100;
+const MIN_PRICE_WITHOUT_CENTS = 100;
 
 interface Share {
   readonly payers: number;
@@ -38,8 +38,8 @@ export function usualCoin(plan: Plan): number {
   const hasCents = all.some(({ amount, unit }) => unit === 'currency' || !Number.isInteger(amount));
   const isWholeCurrency =
     all.some(({ unit }) => unit === 'wholeCurrency') ||
-    prices.some(({ amount }) => amount >= LEAST_PRICE_WITHOUT_CENTS);
-  return isWholeCurrency && !hasCents ? CENTS_A_UNIT : 1;
+    prices.some(({ amount }) => amount >= MIN_PRICE_WITHOUT_CENTS);
+  return isWholeCurrency && !hasCents ? CENTS_PER_UNIT : 1;
 }
 
 export function billFor(pizzaCents: number, plan: Plan, guests: Figure<Guests>): Figure<Bill> {
@@ -69,7 +69,7 @@ export function splitBill(cents: number, payers: number, coin: number): Bill {
 }
 
 export function toCents(amount: number): number {
-  return Math.round(amount * CENTS_A_UNIT);
+  return Math.round(amount * CENTS_PER_UNIT);
 }
 
 /** Delivery and tip, in cents. A percentage is taken of the pizzas alone, and rounded to be payable. */

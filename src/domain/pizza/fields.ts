@@ -1,6 +1,6 @@
 import type { Counted, ShownUnit, UnitSystem } from './units.ts';
 
-export const LARGEST_VALUE = 1_000_000;
+export const MAX_VALUE = 1_000_000;
 
 /** What was typed in a field. It is never converted, so switching units changes no result. */
 export interface Entry {
@@ -26,8 +26,8 @@ export type FieldRule = Kind & {
   /** Also takes a percentage, alone or added to an amount: `3 + 10%`. */
   readonly takesPercent?: true;
   /** Without a least value, anything above 0 will do. */
-  readonly least?: number;
-  readonly most?: number;
+  readonly min?: number;
+  readonly max?: number;
 };
 
 const LENGTH = { metric: 'cm', us: 'in' } as const;
@@ -35,21 +35,21 @@ const WEIGHT = { metric: 'g', us: 'oz' } as const;
 const LARGE_WEIGHT = { metric: 'g', us: 'lb' } as const;
 const SIZE = { optional: true, units: LENGTH } as const;
 const MONEY = { optional: true, units: { metric: 'currency', us: 'currency' } } as const;
-const MINUTES = { least: 0, units: { metric: 'min', us: 'min' } } as const;
+const MINUTES = { min: 0, units: { metric: 'min', us: 'min' } } as const;
 const PEOPLE = { whole: true, counts: 'people' } as const;
-const AT_HAND = { optional: true, least: 0 } as const;
+const AT_HAND = { optional: true, min: 0 } as const;
 
 /** Links hold these names, and leave out the fields not typed in: change no name or initial value. */
 const RULES = {
-  friends: { ...PEOPLE, initial: 10, least: 1 },
-  children: { ...PEOPLE, optional: true, least: 0 },
-  pizzas: { whole: true, counts: 'pizzas', least: 0 },
-  persons: { ...PEOPLE, initial: 3, least: 1 },
+  friends: { ...PEOPLE, initial: 10, min: 1 },
+  children: { ...PEOPLE, optional: true, min: 0 },
+  pizzas: { whole: true, counts: 'pizzas', min: 0 },
+  persons: { ...PEOPLE, initial: 3, min: 1 },
   can: { initial: 400, units: { metric: 'ml', us: 'floz' }, takesWeight: true },
   side: { initial: 8, units: LENGTH },
   thickness: { initial: 0.5, units: LENGTH },
   diameter: { initial: 30, units: LENGTH },
-  hydration: { initial: 58, least: 40, most: 100, units: { metric: 'percent', us: 'percent' } },
+  hydration: { initial: 58, min: 40, max: 100, units: { metric: 'percent', us: 'percent' } },
 
   flourPack: { initial: 1000, initialInUs: 5, units: LARGE_WEIGHT },
   yeastPack: { initial: 7, units: WEIGHT },
@@ -66,7 +66,7 @@ const RULES = {
   restTime: { ...MINUTES, initial: 30 },
   heatTime: { ...MINUTES, initial: 45 },
   bakeTime: { initial: 10, units: MINUTES.units },
-  ovenHolds: { initial: 1, whole: true, counts: 'pizzas', least: 1 },
+  ovenHolds: { initial: 1, whole: true, counts: 'pizzas', min: 1 },
 
   size1: { ...SIZE, initial: 25, initialInUs: 10 },
   size2: { ...SIZE, initial: 30, initialInUs: 12 },
@@ -80,8 +80,8 @@ const RULES = {
   price4: MONEY,
   price5: MONEY,
   price6: MONEY,
-  fees: { ...MONEY, least: 0, takesPercent: true },
-  payers: { ...PEOPLE, optional: true, least: 1 },
+  fees: { ...MONEY, min: 0, takesPercent: true },
+  payers: { ...PEOPLE, optional: true, min: 1 },
   coin: MONEY,
 } satisfies Record<string, FieldRule>;
 

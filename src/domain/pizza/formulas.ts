@@ -1,9 +1,9 @@
 import { roundDown, roundUp } from './rounding.ts';
 
-export const DOUGH_GRAMS_A_PIZZA = 200;
-export const DOUGH_GRAMS_A_PERSON = 20;
-export const SAUCE_ML_A_PIZZA = 125;
-export const SLICES_A_PIZZA = 8;
+export const DOUGH_GRAMS_PER_PIZZA = 200;
+export const DOUGH_GRAMS_PER_PERSON = 20;
+export const SAUCE_ML_PER_PIZZA = 125;
+export const SLICES_PER_PIZZA = 8;
 
 /**
  * Grams of dough for `pizzas` that each serve `persons`.
@@ -12,7 +12,7 @@ export const SLICES_A_PIZZA = 8;
 export function calculateDoughRequirement(pizzas: number, persons: number): number {
   checkCount('pizzas', pizzas, 0);
   checkCount('persons', persons, 1);
-  return pizzas * (persons * DOUGH_GRAMS_A_PERSON + DOUGH_GRAMS_A_PIZZA);
+  return pizzas * (persons * DOUGH_GRAMS_PER_PERSON + DOUGH_GRAMS_PER_PIZZA);
 }
 
 /**
@@ -22,7 +22,7 @@ export function calculateDoughRequirement(pizzas: number, persons: number): numb
 export function calculateSauceRequirement(pizzas: number, canMl: number): number {
   checkCount('pizzas', pizzas, 0);
   checkMeasure('canMl', canMl);
-  return finite('canMl', roundUp((pizzas * SAUCE_ML_A_PIZZA) / canMl));
+  return finite('canMl', roundUp((pizzas * SAUCE_ML_PER_PIZZA) / canMl));
 }
 
 /**
@@ -49,12 +49,12 @@ export function calculateCheeseCubeCoverage(
 export function calculateLeftOverSlices(pizzas: number, friends: number): number {
   checkCount('pizzas', pizzas, 0);
   checkCount('friends', friends, 1);
-  return (pizzas * SLICES_A_PIZZA) % friends;
+  return (pizzas * SLICES_PER_PIZZA) % friends;
 }
 
-function checkCount(name: string, value: number, least: number): void {
-  if (Number.isSafeInteger(value) && value >= least) return;
-  throw new RangeError(`${name} must be a whole number from ${least} up, not ${String(value)}`);
+function checkCount(name: string, value: number, min: number): void {
+  if (Number.isSafeInteger(value) && value >= min) return;
+  throw new RangeError(`${name} must be a whole number from ${min} up, not ${String(value)}`);
 }
 
 function checkMeasure(name: string, value: number): void {

@@ -1,7 +1,7 @@
+import { readWholeNumber } from '../numbers.ts';
 import { fail, ok, type Result } from '../result.ts';
-import { LONGEST_TEXT } from '../text.ts';
+import { MAX_TEXT_LENGTH } from '../text.ts';
 import { FIELD_IDS, FIELDS, MENU_ROWS, type Entry, type FieldId } from './fields.ts';
-import { upgradeVersion1 } from './linkVersion1.ts';
 import {
   APPETITES,
   DEFAULT_PLAN,
@@ -13,17 +13,31 @@ import {
 } from './plan.ts';
 import { readField } from './readField.ts';
 import { sum } from './rounding.ts';
-import { readTimeOfDay } from './timeOfDay.ts';
+import { toClockTime } from './timeOfDay.ts';
 import { toStoredText } from './typedText.ts';
 import { UNIT_SYSTEMS } from './units.ts';
 
+/** Version 1 wrote all of these, always. */
+const REQUIRED_KEYS = [
+  'units',
+  'pizzas',
+  'persons',
+  'can',
+  'side',
+  'thickness',
+  'diameter',
+  'friends',
+  'slices',
+  'hydration',
+  'base',
+];
 const LINK_VERSION = 2;
 
 /** This many characters hold the fullest plan, in any script. */
-export const LONGEST_QUERY = 100_000;
+export const MAX_QUERY_LENGTH = 100_000;
 
 /** A longer text cannot be a number or a time. It is cut, so that a stray paste cannot spoil the whole link. */
-const LONGEST_ENTRY = 60;
+const MAX_ENTRY_LENGTH = 60;
 
 export type LinkPart = FieldId | 'name' | 'units' | 'appetite' | 'eatingAt' | 'list';
 
@@ -41,7 +55,7 @@ export function toQuery(plan: Plan): string {
   if (plan.name !== '') params.set('name', plan.name);
   params.set('units', plan.units);
   params.set('appetite', plan.appetite);
-  if (plan.eatingAt !== '') params.set('eatingAt', shortened(plan.eatingAt));
+  if (plan.eatingAt !== '') params.set('eatingAt', plan.eatingAt);
   for (const id of FIELD_IDS) {
     const entry = plan.entries[id];
     const key = entry?.typedIn === 'us' && FIELDS[id].units ? `${id}.us` : id;
@@ -65,7 +79,7 @@ export function isSamePlan(one: Plan, other: Plan): boolean {
 
 /** A bad value stays in its field, marked, and is never replaced. */
 export function fromQuery(query: string): Result<OpenedLink, LinkRefusal> {
-  if (query.length > LONGEST_QUERY) return fail('oversized');
+  if (query.length > MAX_QUERY_LENGTH) return fail('oversized');
   const params = new URLSearchParams(query);
   const version = Number(params.get('v'));
   if (version > LINK_VERSION) return fail('newer');
@@ -94,9 +108,9 @@ function readParams(params: URLSearchParams): OpenedLink {
   }
 
   const name = params.get('name') ?? '';
-  if (name.length > LONGEST_TEXT) unreadable.add('name');
-  const eatingAt = shortened(params.get('eatingAt') ?? '');
-  if (!readTimeOfDay(eatingAt).ok) unreadable.add('eatingAt');
+  if (name.length > MAX_TEXT_LENGTH) unreadable.add('name');
+  const eatingAt = toClockTime(shortened(params.get('eatingAt') ?? ''));
+  if (params.get('eatingAt')?.trim() && !eatingAt) unreadable.add('eatingAt');
   const mode = MODES.find((each) => each === params.get('mode'));
   let plan: Plan = {
     ...DEFAULT_PLAN,
@@ -124,5 +138,33 @@ function readParams(params: URLSearchParams): OpenedLink {
 }
 
 function shortened(text: string): string {
-  return text.length > LONGEST_ENTRY ? `${text.slice(0, LONGEST_ENTRY)}…` : text;
+  return text.length > MAX_ENTRY_LENGTH ? `${text.slice(0, MAX_ENTRY_LENGTH)}…` : text;
+}
+
+/** Rewrites the query of a version 1 link as version 2, keeping its four results. */
+function upgradeVersion1(old: URLSearchParams): URLSearchParams {
+  const mark = old.get('decimal') === 'comma' ? ',' : '.';
+  const params = new URLSearchParams(
+    [...old].map(([key, text]): [string, string] => [key, toStoredText(text, mark)]),
+  );
+
+  // The number of pizzas was not worked out from the guests, and opened on 4.
+  if (!params.has('pizzas')) params.set('pizzas', '4');
+
+  const slices = readWholeNumber(params.get('slices') ?? '');
+  if (slices.ok && slices.value !== 3) {
+    params.set('appetite', slices.value < 3 ? 'light' : 'hungry');
+  }
+
+  // One field held either dough or flour, in grams or ounces. Those two now count in pounds.
+  const base = params.get('base');
+  const stock = base === 'flour' ? 'haveFlour' : 'haveDough';
+  const [grams, ounces] = [params.get('haveBase'), params.get('haveBase.us')];
+  if (grams?.trim()) params.set(stock, grams);
+  if (ounces?.trim()) params.set(`${stock}.us`, `${ounces} oz`);
+
+  // A whole version 2 link ends with its mode.
+  const hasAllKeys = REQUIRED_KEYS.every((key) => params.has(key) || params.has(`${key}.us`));
+  if (hasAllKeys && (base === 'flour' || base === 'dough')) params.set('mode', 'bake');
+  return params;
 }

@@ -2,7 +2,7 @@ import { ok } from '../result.ts';
 import { toCents } from './bill.ts';
 import { MENU_ROWS, type FieldId, type MenuRow } from './fields.ts';
 import { derive, exactCount, fieldFigure, type Figure } from './figures.ts';
-import { SLICES_A_PIZZA } from './formulas.ts';
+import { SLICES_PER_PIZZA } from './formulas.ts';
 import { relativeArea, slicesWanted, type Guests } from './party.ts';
 import { isFilled, type Plan } from './plan.ts';
 import { roundUp } from './rounding.ts';
@@ -58,7 +58,7 @@ function offerIn(row: MenuRow, plan: Plan, guests: Figure<Guests>): Figure<Offer
   return derive(
     [guests, fieldFigure(plan, size), fieldFigure(plan, price)],
     (eaters, diameter, each) => {
-      const slicesInOne = SLICES_A_PIZZA * relativeArea(diameter);
+      const slicesInOne = SLICES_PER_PIZZA * relativeArea(diameter);
       const pizzas = exactCount(roundUp(slicesWanted(eaters) / slicesInOne));
       const cents = isPriced ? exactCount(pizzas * toCents(each)) : undefined;
       return { row, diameter, pizzas, cents };

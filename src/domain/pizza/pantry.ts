@@ -1,5 +1,5 @@
 import { ok } from '../result.ts';
-import { LARGEST_VALUE, type FieldId } from './fields.ts';
+import { MAX_VALUE, type FieldId } from './fields.ts';
 import { derive, type Figure } from './figures.ts';
 import { planParty } from './party.ts';
 import { GROCERIES, isFilled, withText, type Grocery, type Plan } from './plan.ts';
@@ -37,7 +37,7 @@ export function pantryReach(plan: Plan): Figure<Reach> | undefined {
 /** A binary search over the shopping list itself, so that the two can never disagree. */
 function pizzasWithoutBuying(plan: Plan, grocery: Grocery): Figure {
   let enough = 0;
-  let tooMany = LARGEST_VALUE + 1;
+  let tooMany = MAX_VALUE + 1;
   while (tooMany - enough > 1) {
     const pizzas = Math.floor((enough + tooMany) / 2);
     const trial = withText(plan, 'pizzas', String(pizzas));

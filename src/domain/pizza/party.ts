@@ -4,7 +4,7 @@ import {
   calculateDoughRequirement,
   calculateLeftOverSlices,
   calculateSauceRequirement,
-  SLICES_A_PIZZA,
+  SLICES_PER_PIZZA,
 } from './formulas.ts';
 import type { Appetite, Plan } from './plan.ts';
 
@@ -67,11 +67,11 @@ export function slicesWanted({ adults, children, portions }: Guests): number {
 
 /** The slices left once everyone has eaten. It is below 0 if there are too few pizzas. */
 export function slicesToSpare(pizzas: number, guests: Guests): number {
-  return pizzas * SLICES_A_PIZZA - slicesWanted(guests);
+  return pizzas * SLICES_PER_PIZZA - slicesWanted(guests);
 }
 
 export function pizzasNeeded(guests: Guests): number {
-  return Math.ceil(slicesWanted(guests) / SLICES_A_PIZZA);
+  return Math.ceil(slicesWanted(guests) / SLICES_PER_PIZZA);
 }
 
 /** How many standard pizzas one of this diameter is worth, by area. */

@@ -8,8 +8,8 @@ export const MODES = ['bake', 'order'] as const;
 export const APPETITES = ['light', 'normal', 'hungry'] as const;
 export const GROCERIES = ['flour', 'yeast', 'salt', 'sauce', 'cheese'] as const;
 
-export const MOST_OWN_LINES = 50;
-export const LONGEST_OWN_LINE = 100;
+export const MAX_OWN_LINES = 50;
+export const MAX_OWN_LINE_LENGTH = 100;
 
 export type Appetite = (typeof APPETITES)[number];
 export type Grocery = (typeof GROCERIES)[number];
@@ -26,7 +26,7 @@ export interface Plan {
   readonly mode: (typeof MODES)[number];
   readonly appetite: Appetite;
   readonly units: UnitSystem;
-  /** The time of the first pizza, as typed. It is empty until the host sets one. */
+  /** The time of the first pizza, such as `18:30`. It is empty until the host sets one. */
   readonly eatingAt: string;
   /** Only the fields that were typed in. Without an entry, `pizzas` is worked out from the guests. */
   readonly entries: Readonly<Partial<Record<FieldId, Entry>>>;
@@ -84,11 +84,11 @@ export function withOwnLine(
   typed: string,
   ticked = false,
 ): Result<Plan, OwnLineProblem> {
-  if (typed.length > LONGEST_OWN_LINE) return fail('too-long');
+  if (typed.length > MAX_OWN_LINE_LENGTH) return fail('too-long');
   const text = tidyText(typed);
   if (text === '') return fail('empty');
   if (plan.ownLines.some((line) => foldCase(line.text) === foldCase(text))) return fail('repeated');
-  if (plan.ownLines.length >= MOST_OWN_LINES) return fail('too-many');
+  if (plan.ownLines.length >= MAX_OWN_LINES) return fail('too-many');
   return ok({ ...plan, ownLines: [...plan.ownLines, { text, ticked }] });
 }
 

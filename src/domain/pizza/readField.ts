@@ -1,6 +1,6 @@
 import { looksDecimal, readDecimal, readWholeNumber, type NumberProblem } from '../numbers.ts';
 import { fail, ok, type Result } from '../result.ts';
-import { FIELDS, LARGEST_VALUE, type Entry, type FieldId, type FieldRule } from './fields.ts';
+import { FIELDS, MAX_VALUE, type Entry, type FieldId, type FieldRule } from './fields.ts';
 import { roundDown, roundUp, sum } from './rounding.ts';
 import { splitTerms, type Term } from './typedText.ts';
 import { convert, SMALLER_UNITS, toMetric, UNITS, unitSpelled, type Unit } from './units.ts';
@@ -32,13 +32,13 @@ interface Part {
 }
 
 /** Anything longer is not a unit, and is not quoted in a message. */
-const LONGEST_UNIT_WORD = 20;
+const MAX_UNIT_WORD_LENGTH = 20;
 
 /** A plus between two amounts. It is neither the sign of `+3` nor that of `1e+3`. */
 const PLUS = /(?<=\p{N}.*)(?<!\de)\+/iu;
 const HOURS_AND_MINUTES = /^ ?(\d+) ?[:h] ?([0-5]\d) ?$/i;
 
-/** `11/2` is five and a half, but is often a slip for `1 1/2`. */
+/** `11/2` is five and a half, but is often a typo for `1 1/2`. */
 const FRACTION_WITHOUT_SPACE = /^\d{2,}\/\d$/;
 
 /** Reads a field's text as an amount. The answer is null for an optional field that is empty. */
@@ -77,7 +77,7 @@ function readTerm(term: Term, rule: FieldRule, ownUnit: Unit): Result<Part, Fiel
   const weight = rule.takesWeight && unitSpelled(word, 'weight');
   const percent = rule.takesPercent && unitSpelled(word, 'share');
   const unit = unitSpelled(word, UNITS[ownUnit].quantity) ?? weight ?? percent;
-  if (word.length > LONGEST_UNIT_WORD) return fail({ kind: 'not-a-number' });
+  if (word.length > MAX_UNIT_WORD_LENGTH) return fail({ kind: 'not-a-number' });
   if (word && !unit) return fail({ kind: 'wrong-unit', word });
 
   const { number, ambiguous } = typed.value;
@@ -119,12 +119,12 @@ function addUp(parts: readonly Part[], { takesPercent }: FieldRule, ownUnit: Uni
 }
 
 function rangeProblem({ amount, percent }: Reading, rule: FieldRule): FieldProblem | undefined {
-  const { least, most = LARGEST_VALUE, units } = rule;
-  if (least === undefined && amount <= 0) return { kind: 'not-positive' };
-  if (least !== undefined && (amount < least || percent < 0)) {
-    return { kind: 'below', limit: least };
+  const { min, max = MAX_VALUE, units } = rule;
+  if (min === undefined && amount <= 0) return { kind: 'not-positive' };
+  if (min !== undefined && (amount < min || percent < 0)) {
+    return { kind: 'below', limit: min };
   }
-  if (Math.max(amount, percent) > most) return { kind: 'above', limit: most };
+  if (Math.max(amount, percent) > max) return { kind: 'above', limit: max };
   const isInCents = roundUp(amount * 100) === roundDown(amount * 100);
   return units?.metric === 'currency' && !isInCents ? { kind: 'not-cents' } : undefined;
 }

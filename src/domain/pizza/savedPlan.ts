@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import type { Format } from '../saved.ts';
-import { LONGEST_TEXT } from '../text.ts';
+import { MAX_TEXT_LENGTH } from '../text.ts';
 import { FIELD_IDS, MENU_ROWS } from './fields.ts';
 import { fromQuery, isSamePlan } from './link.ts';
 import { APPETITES, DEFAULT_PLAN, GROCERIES, MODES, type Plan } from './plan.ts';
+import { toClockTime } from './timeOfDay.ts';
 import { UNIT_SYSTEMS } from './units.ts';
 import type { UsedLink } from './usedLinks.ts';
 
@@ -23,7 +24,7 @@ export function withPlanReplaced(saved: SavedPlans, plan: Plan): SavedPlans {
   return { ...saved, plan, previous: previous && isSamePlan(previous, plan) ? null : previous };
 }
 
-const text = v.pipe(v.string(), v.maxLength(LONGEST_TEXT));
+const text = v.pipe(v.string(), v.maxLength(MAX_TEXT_LENGTH));
 const amount = v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_VALUE));
 
 const planSchema = v.object({
@@ -31,7 +32,7 @@ const planSchema = v.object({
   mode: v.picklist(MODES),
   appetite: v.picklist(APPETITES),
   units: v.picklist(UNIT_SYSTEMS),
-  eatingAt: text,
+  eatingAt: v.pipe(text, v.transform(toClockTime)),
   entries: v.record(v.picklist(FIELD_IDS), v.object({ text, typedIn: v.picklist(UNIT_SYSTEMS) })),
   bought: v.record(v.picklist(GROCERIES), v.array(amount)),
   ownLines: v.array(v.object({ text, ticked: v.boolean() })),

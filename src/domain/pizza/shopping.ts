@@ -1,12 +1,12 @@
 import { ok } from '../result.ts';
 import { derive, exactCount, fieldFigure, type Figure } from './figures.ts';
-import { SAUCE_ML_A_PIZZA } from './formulas.ts';
+import { SAUCE_ML_PER_PIZZA } from './formulas.ts';
 import { planParty, relativeArea, type Party } from './party.ts';
 import { withBought, type Grocery, type Plan } from './plan.ts';
 import { recipeFor, type Recipe } from './recipe.ts';
 import { roundUp, shortfall, sum } from './rounding.ts';
 
-const CHEESE_GRAMS_A_STANDARD_PIZZA = 125;
+const CHEESE_GRAMS_PER_STANDARD_PIZZA = 125;
 
 /** Amounts are in grams, except for the sauce, which is in millilitres. */
 interface Purchase {
@@ -22,7 +22,7 @@ export function shoppingList(plan: Plan, party: Party): ShoppingList {
   const field = fieldFigure.bind(null, plan);
   const recipe = recipeToMix(plan, party);
   const ingredient = (name: keyof Recipe): Figure => derive([recipe], (parts) => parts[name]);
-  const sauce = derive([party.pizzas], (pizzas) => pizzas * SAUCE_ML_A_PIZZA);
+  const sauce = derive([party.pizzas], (pizzas) => pizzas * SAUCE_ML_PER_PIZZA);
   const sauceAtHand = derive([field('haveCans'), field('can')], (cans, ml) => cans * ml);
   return {
     flour: derive([ingredient('flour'), field('haveFlour'), field('flourPack')], purchase),
@@ -76,7 +76,7 @@ export function pizzasCoveredByCubes(plan: Plan, { coverage }: Party): Figure {
 
 /** Grams of mozzarella, which go by the pizzas' area. */
 export function cheeseFor(pizzas: number, diameterCm: number): number {
-  return roundUp(pizzas * CHEESE_GRAMS_A_STANDARD_PIZZA * relativeArea(diameterCm));
+  return roundUp(pizzas * CHEESE_GRAMS_PER_STANDARD_PIZZA * relativeArea(diameterCm));
 }
 
 function cheeseNeeded(plan: Plan, party: Party): Figure {

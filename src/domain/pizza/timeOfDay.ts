@@ -1,15 +1,4 @@
 import { toAscii } from '../numbers.ts';
-import { fail, ok, type Result } from '../result.ts';
-
-export const MINUTES_AN_HOUR = 60;
-export const MINUTES_A_DAY = 24 * MINUTES_AN_HOUR;
-
-export interface TimeOfDay {
-  /** Counted from midnight. */
-  readonly minutes: number;
-  /** `guessed` is a time such as `6:30`, which does not say which half of the day it means. */
-  readonly clock: '24-hour' | '12-hour' | 'guessed';
-}
 
 /** A bare hour before this one is taken for the afternoon, since few have pizza for breakfast. */
 const FIRST_MORNING_HOUR = 10;
@@ -24,31 +13,28 @@ const NOON = /^(noon|midday|dél|délben)$/;
 
 /** Words that may follow the digits and change nothing, like "o'clock". */
 const FILLER = /(o'?clock|-?kor|órakor|óra|h|টা(\u09AF\u09BC|\u09DF)?)$/;
-const TIME = /^(\D*?)(\d{1,2})(?:[:.,h ]?(\d\d)(?::00)?)?(\D*)$/;
+const TIME = /^(\D*?)(\d{1,2})(?:[:.,h ]?([0-5]\d)(?::00)?)?(\D*)$/;
 
-/** Reads `18:30`, `18.30`, `1830`, `6:30 pm`, `6pm`, `este 7` and the like. Null if it is empty. */
-export function readTimeOfDay(text: string): Result<TimeOfDay | null, 'not-a-time'> {
+/**
+ * A time as `<input type="time">` holds it, such as `18:30`, or an empty text if there is none.
+ * Plans and links that were made with a text field hold what was typed: `6:30 pm`, `1830`, `este 7`.
+ */
+export function toClockTime(text: string): string {
   const plain = toAscii(text.replace(/\p{Cf}/gu, ''))
     .trim()
     .toLowerCase();
-  if (plain === '') return ok(null);
-  if (NOON.test(plain)) return ok({ minutes: MINUTES_A_DAY / 2, clock: '12-hour' });
+  if (NOON.test(plain)) return '12:00';
+  const [, before = '', digits, minute = '00', after = ''] = TIME.exec(plain) ?? [];
+  if (!digits || Number(digits + minute) > 2400) return '';
+  const hour = hourOf(digits, (before + after.replace(FILLER, '')).replace(/[ .]/g, ''));
+  return hour === undefined ? '' : `${String(hour % 24).padStart(2, '0')}:${minute}`;
+}
 
-  const [, before = '', hourText, minuteText = '0', after = ''] = TIME.exec(plain) ?? [];
-  const [hour, minute] = [Number(hourText), Number(minuteText)];
-  const word = (before + after.replace(FILLER, '')).replace(/[ .]/g, '');
-  const at = (hours: number, clock: TimeOfDay['clock']): Result<TimeOfDay, never> =>
-    ok({ minutes: (hours * MINUTES_AN_HOUR + minute) % MINUTES_A_DAY, clock });
-
-  const isRealTime = minute < MINUTES_AN_HOUR && (hour < 24 || (hour === 24 && minute === 0));
-  if (hourText === undefined || !isRealTime) return fail('not-a-time');
-  if (MORNING.test(word) && hour <= 12) return at(hour % 12, '12-hour');
-  if (AFTERNOON.test(word) && hour > 0 && hour < 24) return at((hour % 12) + 12, '12-hour');
-  if (NIGHT.test(word)) {
-    const isEvening = hour >= FIRST_EVENING_HOUR && hour <= 12;
-    return at(isEvening ? hour + 12 : hour, '12-hour');
-  }
-  if (word !== '') return fail('not-a-time');
-  if (hour > 12 || hourText.startsWith('0')) return at(hour, '24-hour');
-  return at(hour < FIRST_MORNING_HOUR ? hour + 12 : hour, 'guessed');
+function hourOf(digits: string, word: string): number | undefined {
+  const hour = Number(digits);
+  if (MORNING.test(word) && hour <= 12) return hour % 12;
+  if (AFTERNOON.test(word) && hour > 0 && hour < 24) return (hour % 12) + 12;
+  if (NIGHT.test(word)) return hour >= FIRST_EVENING_HOUR && hour <= 12 ? hour + 12 : hour;
+  if (word !== '') return undefined;
+  return hour < FIRST_MORNING_HOUR && !digits.startsWith('0') ? hour + 12 : hour;
 }

@@ -1,7 +1,7 @@
 import { fromQuery, toQuery } from './link.ts';
 import { withOwnLine, type Plan } from './plan.ts';
 
-const MOST_USED_LINKS = 10;
+const MAX_USED_LINKS = 10;
 
 /** A link whose plan was changed on this device, kept so that its ticks are there the next time. */
 export interface UsedLink {
@@ -20,7 +20,7 @@ export function findUsedLink(links: readonly UsedLink[], plan: Plan): UsedLink |
 /** Puts the link first, so that the one unused for longest is the one to be forgotten. */
 export function withUsedLink(links: readonly UsedLink[], opened: string, plan: Plan): UsedLink[] {
   const others = links.filter((link) => link.opened !== opened);
-  return [{ opened, latest: toQuery(plan) }, ...others].slice(0, MOST_USED_LINKS);
+  return [{ opened, latest: toQuery(plan) }, ...others].slice(0, MAX_USED_LINKS);
 }
 
 /**

@@ -3,13 +3,13 @@ import { afterPlayed, endOf, judge } from '../game/game.ts';
 import { CELLS, neighbours, type Path } from '../game/grid.ts';
 import type { Grid } from '../game/hider.ts';
 import { NEW_LIFE, type Life, type Move } from '../game/life.ts';
-import { isTimed } from '../game/setup.ts';
+import { isTimed } from '../game/modes.ts';
 import { countSchema } from '../saved.ts';
 import { CLOCK_TOLERANCE_MS, elapsedAt, isClockSetBack } from './race.ts';
 import type { Race } from './savedRace.ts';
 
 /** A lesson has no life to lose, so only this limit stops a script's misses from filling the memory. */
-export const MOST_MOVES = 5000;
+export const MAX_MOVES = 5000;
 
 const pathSchema = v.pipe(
   v.array(v.pipe(countSchema, v.maxValue(CELLS.length - 1))),
@@ -119,7 +119,7 @@ export function judgeClaim(
   if (race.finalAt !== null || isInFuture || at < latestMoveAt(progress)) return undefined;
   if (claim.kind === 'end') return progress.reportedEnd === null ? { kind: 'end', at } : undefined;
 
-  if (at >= gameEndOf(race, grids, progress) || progress.moves.length >= MOST_MOVES) {
+  if (at >= gameEndOf(race, grids, progress) || progress.moves.length >= MAX_MOVES) {
     return undefined;
   }
   if (claim.kind !== 'path') return isTimed(race) ? undefined : { kind: 'hint', at };

@@ -2,7 +2,7 @@ import type { Setup } from '../game/setup.ts';
 import { fail, ok, type Result } from '../result.ts';
 import type { Race, Seat } from './savedRace.ts';
 
-export const MOST_RACERS = 200;
+export const MAX_RACERS = 200;
 export const COUNTDOWN_MS = 3000;
 
 /** A phone that has not had the race's page open for this long is away. */
@@ -70,10 +70,6 @@ export function timeBetween(stored: number, now: number): number {
 
 export function isAway({ seenAt }: Seat, now: number): boolean {
   return timeBetween(seenAt, now) > AWAY_AFTER_MS;
-}
-
-export function isLesson({ mode }: Race): boolean {
-  return mode.kind === 'lesson';
 }
 
 export function setupOf({ mode, source, seed, startsAt }: Race): Setup {

@@ -1,4 +1,4 @@
-import type { ListLanguage } from '../game/listLanguage.ts';
+import type { ListLanguage } from '../language.ts';
 import { findBoard, type HallSettings } from '../scores/settings.ts';
 import type { RaceResults } from '../scores/intents.ts';
 import { nameKey } from '../scores/names.ts';

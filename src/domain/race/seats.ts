@@ -1,11 +1,12 @@
+import { isLesson } from '../game/modes.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { nameKey } from '../scores/names.ts';
 import type { Players } from '../scores/players.ts';
-import { elapsedAt, isLesson, MOST_RACERS, type RaceRefusal } from './race.ts';
+import { elapsedAt, MAX_RACERS, type RaceRefusal } from './race.ts';
 import type { NameNotice, NameRequest, Race, Seat } from './savedRace.ts';
 
 /** An attendant is shown at most this many requests. A further one displaces the oldest. */
-const MOST_NAME_REQUESTS = 50;
+const MAX_NAME_REQUESTS = 50;
 
 type Guest = Pick<Seat, 'name' | 'device'>;
 type Changed = Result<Race, RaceRefusal>;
@@ -65,7 +66,7 @@ export function withoutOutdatedRequests(race: Race): Race {
       isTaken !== (reason === 'taken') ||
       hasGame(race, seatOf(race, device)) ||
       seatNamed(race.removed, name) !== undefined ||
-      index < race.nameRequests.length - MOST_NAME_REQUESTS
+      index < race.nameRequests.length - MAX_NAME_REQUESTS
     );
   };
   return race.nameRequests
@@ -114,7 +115,7 @@ function giveNewSeat(race: Race, guest: Guest, now: number): Changed {
 /** The new seat replaces any other that its device has. */
 function withSeat(race: Race, seat: Seat): Changed {
   const others = withoutGuest(race, seat.device);
-  if (others.seats.length >= MOST_RACERS) return fail('race-full');
+  if (others.seats.length >= MAX_RACERS) return fail('race-full');
   return ok({ ...others, seats: [...others.seats, seat] });
 }
 
@@ -124,7 +125,7 @@ function setAside(race: Race, seat: Seat): Race {
 
 function withNotice(race: Race, { name, device }: Guest, kind: NameNotice['kind']): Race {
   const cleared = withoutMessages(race, device);
-  return { ...cleared, notices: [...cleared.notices, { name, device, kind }].slice(-MOST_RACERS) };
+  return { ...cleared, notices: [...cleared.notices, { name, device, kind }].slice(-MAX_RACERS) };
 }
 
 function withoutGuest(race: Race, device: string): Race {

@@ -1,6 +1,7 @@
+import { isLesson } from '../game/modes.ts';
 import type { Life } from '../game/life.ts';
 import { gameEndOf, NO_PROGRESS, type Progress, type RaceGrids } from './moves.ts';
-import { elapsedAt, isAway, isClockSetBack, isLesson, timeBetween } from './race.ts';
+import { elapsedAt, isAway, isClockSetBack, timeBetween } from './race.ts';
 import type { Race, Seat } from './savedRace.ts';
 
 const PODIUM_ON_WALL_MS = 30_000;

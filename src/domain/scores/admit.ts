@@ -19,7 +19,7 @@ import { isSavedName } from './names.ts';
 import { hallDay, isMonday } from './periods.ts';
 import { bonusesOn } from './places.ts';
 import { firstDayOf, rankFor, rankingOf, valueOn } from './ranking.ts';
-import { fitsRule, MAX_SCORES, MOST_PLAYERS, valueAfter } from './rules.ts';
+import { fitsRule, MAX_SCORES, MAX_PLAYERS, valueAfter } from './rules.ts';
 import type { Columns } from './schemas.ts';
 import type { Score } from './score.ts';
 import { MONDAY_BONUS } from './scoreBoard.ts';
@@ -95,7 +95,7 @@ function admitScore(
   const ranking = rankingOf(hall, board);
   const was = valueOn(hall, board, credit.player);
   const next = valueAfter(rule, was, value);
-  if (was === undefined && ranking.places.length >= MOST_PLAYERS) return fail('board-full');
+  if (was === undefined && ranking.places.length >= MAX_PLAYERS) return fail('board-full');
   if (!fitsRule(rule, value) || !fitsRule(rule, next)) return fail('out-of-range');
 
   const from = was === undefined ? undefined : rankFor(ranking, was);

@@ -4,7 +4,7 @@ import type { Hall } from './hall.ts';
 import { recordedScore, sourceOf } from './ledger.ts';
 import { nameKey } from './names.ts';
 import { rankingOf } from './ranking.ts';
-import { fitsRule, MOST_PLAYERS, valueAfter, type Rule } from './rules.ts';
+import { fitsRule, MAX_PLAYERS, valueAfter, type Rule } from './rules.ts';
 import { fromColumns, toColumns, type Columns } from './schemas.ts';
 import type { Score } from './score.ts';
 import type { Board } from './settings.ts';
@@ -137,7 +137,7 @@ export function planImport(
     else counts[held.has(name) ? 'changed' : 'added'] += 1;
   }
   const removed = clear ? held.size - counts.changed - counts.unchanged : 0;
-  const isFull = held.size + counts.added - removed > Math.max(MOST_PLAYERS, held.size);
+  const isFull = held.size + counts.added - removed > Math.max(MAX_PLAYERS, held.size);
   const isSameBoard = counts.added + counts.changed + removed === 0 && !base.hasOtherDays;
   const overflow = isFull ? 'board-full' : undefined;
   return {

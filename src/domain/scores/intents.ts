@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { leagueSettingsSchema } from '../leagues/league.ts';
 import { countSchema, momentSchema } from '../saved.ts';
-import { MOST_BOARDS } from './settings.ts';
+import { MAX_BOARDS } from './settings.ts';
 import { nameKey, readName } from './names.ts';
 import { isTimeZone } from './periods.ts';
 import {
@@ -120,7 +120,7 @@ export const intentSchema = v.variant('kind', [
     day: v.nullable(daySchema),
     /** Whether rows that a board has already are entered again. If it is left out, it follows `add`. */
     again: v.optional(v.boolean()),
-    sheets: v.pipe(v.array(sheet), v.maxLength(MOST_BOARDS)),
+    sheets: v.pipe(v.array(sheet), v.maxLength(MAX_BOARDS)),
   }),
   v.object({ kind: v.literal('void'), entry: idSchema }),
   v.object({ kind: v.literal('take-back'), ...target }),

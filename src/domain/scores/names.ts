@@ -1,10 +1,10 @@
 import { fail, ok, type Result } from '../result.ts';
-import { characters, foldCase, LONGEST_TEXT, tidyText } from '../text.ts';
+import { characters, foldCase, MAX_TEXT_LENGTH, tidyText } from '../text.ts';
 
-const LONGEST_NAME = 60;
+const MAX_NAME_LENGTH = 60;
 
 /** One character may have this many code points: enough for any family emoji or Bengali conjunct, but not for a chain that draws outside its row. */
-const MOST_CODE_POINTS = 16;
+const MAX_CODE_POINTS = 16;
 
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 const APOSTROPHES = /[`´‘’‛′ʻʼ＇]/g;
@@ -14,19 +14,19 @@ export type NameProblem = 'no-name' | 'long-name';
 /** The one check of every name, whether of a player, a board or the hall. */
 export function readName(
   text: string,
-  mostCodePoints = MOST_CODE_POINTS,
+  maxCodePoints = MAX_CODE_POINTS,
 ): Result<string, NameProblem> {
-  if (text.length > LONGEST_TEXT) return fail('long-name');
+  if (text.length > MAX_TEXT_LENGTH) return fail('long-name');
   const name = tidyText(text);
   if (name.replace(INVISIBLE, '').trim() === '') return fail('no-name');
   // A short name cannot pass either limit, which spares an import most calls to the slow segmenter.
-  if (name.length <= Math.min(LONGEST_NAME, mostCodePoints)) return ok(name);
+  if (name.length <= Math.min(MAX_NAME_LENGTH, maxCodePoints)) return ok(name);
 
-  const read = characters(name, LONGEST_NAME + 1);
+  const read = characters(name, MAX_NAME_LENGTH + 1);
   const fits =
-    name.length <= LONGEST_TEXT &&
-    read.length <= LONGEST_NAME &&
-    read.every((character) => Array.from(character).length <= mostCodePoints);
+    name.length <= MAX_TEXT_LENGTH &&
+    read.length <= MAX_NAME_LENGTH &&
+    read.every((character) => Array.from(character).length <= maxCodePoints);
   return fits ? ok(name) : fail('long-name');
 }
 

@@ -14,7 +14,7 @@ import type { Refusal } from './intents.ts';
 import { numbersIn, subjectOf } from './ledger.ts';
 import { bonusesOn, numbersWithin, placesOf, playersAffected } from './places.ts';
 import { firstDayOf, hasScoresOn, rankingOf } from './ranking.ts';
-import { MOST_PLAYERS } from './rules.ts';
+import { MAX_PLAYERS } from './rules.ts';
 import { findBoard, openMonday, settingsRefusal, type Board } from './settings.ts';
 
 // Undo, Redo, taking back, putting back, corrections and merges reach far: what they do depends on
@@ -84,7 +84,7 @@ function boardRefusal(board: Board, entry: Entry, { before, after }: Effect): Re
   if (now.firstBonuses > Math.max(1, was.firstBonuses)) return 'bonus-repeated';
   if (now.wrongKind > was.wrongKind) return 'wrong-kind';
   const newPlayers = now.players - was.players;
-  if (newPlayers > 0 && rankingOf(before, board).places.length + newPlayers > MOST_PLAYERS) {
+  if (newPlayers > 0 && rankingOf(before, board).places.length + newPlayers > MAX_PLAYERS) {
     return 'board-full';
   }
   return now.outOfRange > was.outOfRange ? 'out-of-range' : undefined;

@@ -1,5 +1,4 @@
-import { MS_A_DAY, type Day } from '../calendar.ts';
-import { firstOfMonth } from '../months.ts';
+import { firstOfMonth, MS_PER_DAY, type Day } from '../calendar.ts';
 
 export const PERIODS = ['today', 'month', 'all'] as const;
 
@@ -23,7 +22,7 @@ const clocks = new Map<string, Intl.DateTimeFormat>();
 export function hallDay(at: number, timeZone: string): Day {
   const parts = clockIn(timeZone).formatToParts(at);
   const part = (type: string): number => Number(parts.find((each) => each.type === type)?.value);
-  const date = Date.UTC(part('year'), part('month') - 1, part('day')) / MS_A_DAY;
+  const date = Date.UTC(part('year'), part('month') - 1, part('day')) / MS_PER_DAY;
   return part('hour') < DAY_BEGINS_AT_HOUR ? date - 1 : date;
 }
 
@@ -37,7 +36,7 @@ export function isTimeZone(name: string): boolean {
 }
 
 export function isMonday(day: Day): boolean {
-  return new Date(day * MS_A_DAY).getUTCDay() === 1;
+  return new Date(day * MS_PER_DAY).getUTCDay() === 1;
 }
 
 export function isMondayOverdue(firstDay: Day | null, today: Day): boolean {

@@ -1,8 +1,8 @@
 import { readWholeNumber, type NumberProblem } from '../numbers.ts';
 import type { Result } from '../result.ts';
-import { LONGEST_TIME, readTime, type TimeProblem } from './times.ts';
+import { MAX_TIME_LENGTH, readTime, type TimeProblem } from './times.ts';
 
-export const MOST_PLAYERS = 100_000;
+export const MAX_PLAYERS = 100_000;
 
 /** An import may take a hall to this many scores. Single scores are never refused for it. */
 export const MAX_SCORES = 1_000_000;
@@ -25,7 +25,9 @@ export function valueAfter(rule: Rule, held: number | undefined, score: number):
 
 /** Whether a board of this rule can hold the value. */
 export function fitsRule(rule: Rule, value: number): boolean {
-  return Number.isSafeInteger(value) && (rule !== 'fastest' || (value > 0 && value < LONGEST_TIME));
+  return (
+    Number.isSafeInteger(value) && (rule !== 'fastest' || (value > 0 && value < MAX_TIME_LENGTH))
+  );
 }
 
 export type ValueProblem = NumberProblem | TimeProblem;

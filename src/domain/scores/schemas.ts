@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LONGEST_TEXT } from '../text.ts';
+import { MAX_TEXT_LENGTH } from '../text.ts';
 import { RULES } from './rules.ts';
 
 /** The id of an entry, a board, a player or a device. */
@@ -12,7 +12,7 @@ export const daySchema = v.pipe(v.number(), v.integer(), v.minValue(-1), v.maxVa
 /** This only bounds a name's length. `readName` is the full check, and is made where a name comes in. */
 export const nameSchema = v.custom<string>(isBoundedText);
 
-export const searchSchema = v.pipe(v.string(), v.maxLength(LONGEST_TEXT));
+export const searchSchema = v.pipe(v.string(), v.maxLength(MAX_TEXT_LENGTH));
 
 /** Players as two flat lists, which are several times quicker to store than a list of pairs. */
 export interface Columns {
@@ -38,7 +38,7 @@ export function hasValueForEachName({ names, values }: Columns): boolean {
 }
 
 function isBoundedText(value: unknown): boolean {
-  return typeof value === 'string' && value !== '' && value.length <= LONGEST_TEXT;
+  return typeof value === 'string' && value !== '' && value.length <= MAX_TEXT_LENGTH;
 }
 
 /** `v.array` would copy 100,000 items, and take far longer over them. */

@@ -1,5 +1,5 @@
 import type { Day } from '../calendar.ts';
-import { MOST_LEAGUES, type League } from '../leagues/league.ts';
+import { MAX_LEAGUES, type League } from '../leagues/league.ts';
 import { ALL_TIME, FIRST_MONDAY, OPEN_MONDAY } from './boardIds.ts';
 import type { HallChange } from './entries.ts';
 import { nameKey } from './names.ts';
@@ -7,7 +7,7 @@ import { isTimeZone } from './periods.ts';
 import type { Rule } from './rules.ts';
 
 /** Past Mondays are not counted. */
-export const MOST_BOARDS = 200;
+export const MAX_BOARDS = 200;
 
 export type Board = { readonly id: string; readonly rule: Rule; readonly hidden: boolean } & (
   | { readonly kind: 'all-time' | 'monday' }
@@ -96,8 +96,8 @@ export function settingsRefusal(
   before: AllSettings,
   after: AllSettings,
 ): 'too-many-boards' | 'too-many-leagues' | 'board-in-league' | 'board-name-taken' | undefined {
-  if (after.boards.length > Math.max(MOST_BOARDS, before.boards.length)) return 'too-many-boards';
-  if (after.leagues.length > Math.max(MOST_LEAGUES, before.leagues.length)) {
+  if (after.boards.length > Math.max(MAX_BOARDS, before.boards.length)) return 'too-many-boards';
+  if (after.leagues.length > Math.max(MAX_LEAGUES, before.leagues.length)) {
     return 'too-many-leagues';
   }
   if (leaguesWithoutBoards(after) > leaguesWithoutBoards(before)) return 'board-in-league';

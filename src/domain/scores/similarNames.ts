@@ -1,8 +1,8 @@
 import { foldAccents, tidyText } from '../text.ts';
 import { nameKey } from './names.ts';
 
-/** Shorter names are too often one slip apart for that to mean anything. */
-const SHORTEST_MISSPELT = 4;
+/** Shorter names are too often one typo apart for that to mean anything. */
+const MIN_MISSPELT_LENGTH = 4;
 
 /** A name as it is searched: letter case and accents make no difference. */
 export function searchKey(name: string): string {
@@ -11,20 +11,20 @@ export function searchKey(name: string): string {
 
 /**
  * Gives a measure of how near a name's `searchKey` is to the typed one: 0 if it begins with it, 1 if it holds it,
- * 2 if it is shortened or one slip away, and undefined if it is unlike it.
+ * 2 if it is shortened or one typo away, and undefined if it is unlike it.
  */
 export function nearnessTo(typed: string): (key: string) => number | undefined {
   const wanted = searchKey(tidyText(typed));
   return (key) => {
     if (key.includes(wanted)) return key.startsWith(wanted) ? 0 : 1;
-    const isShortened = key.length >= SHORTEST_MISSPELT && wanted.startsWith(key);
-    return isShortened || isOneSlipApart(wanted, key) ? 2 : undefined;
+    const isShortened = key.length >= MIN_MISSPELT_LENGTH && wanted.startsWith(key);
+    return isShortened || isOneTypoApart(wanted, key) ? 2 : undefined;
   };
 }
 
-/** A slip is a letter that is wrong, missing or extra, or two letters that have changed places. */
-function isOneSlipApart(a: string, b: string): boolean {
-  if (Math.abs(a.length - b.length) > 1 || Math.max(a.length, b.length) < SHORTEST_MISSPELT) {
+/** A typo is a letter that is wrong, missing or extra, or two letters that have changed places. */
+function isOneTypoApart(a: string, b: string): boolean {
+  if (Math.abs(a.length - b.length) > 1 || Math.max(a.length, b.length) < MIN_MISSPELT_LENGTH) {
     return false;
   }
   let at = 0;

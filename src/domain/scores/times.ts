@@ -1,11 +1,11 @@
 import { toAscii } from '../numbers.ts';
 import { fail, ok, type Result } from '../result.ts';
-import { LONGEST_TEXT } from '../text.ts';
+import { MAX_TEXT_LENGTH } from '../text.ts';
 
 export type TimeProblem = 'empty' | 'not-a-time' | 'over-59' | 'not-positive' | 'too-large';
 
 /** A time must be shorter than a thousand hours. */
-export const LONGEST_TIME = 3_600_000_000;
+export const MAX_TIME_LENGTH = 3_600_000_000;
 
 /** Each captures hours, minutes, seconds and the digits of a fraction of a second. */
 const SHAPES = [
@@ -17,7 +17,7 @@ const SHAPES = [
 
 /** Reads a lap time as whole milliseconds. A bare number is seconds, so `83.456` is 83,456. */
 export function readTime(text: string): Result<number, TimeProblem> {
-  if (text.length > LONGEST_TEXT) return fail('not-a-time');
+  if (text.length > MAX_TEXT_LENGTH) return fail('not-a-time');
   const plain = toAscii(text.replace(/\p{Cf}/gu, ''))
     .toLowerCase()
     .replace(/ ?([^\d ]) ?/g, '$1')
@@ -38,7 +38,7 @@ export function readTime(text: string): Result<number, TimeProblem> {
   const wholeSeconds = (+hours * 60 + +minutes) * 60 + +seconds;
   const time = wholeSeconds * 1000 + Math.round(Number(`0.${fraction}e3`));
   if (time === 0) return fail('not-positive');
-  return time < LONGEST_TIME ? ok(time) : fail('too-large');
+  return time < MAX_TIME_LENGTH ? ok(time) : fail('too-large');
 }
 
 /** Writes a time as a stopwatch shows it, in ASCII: `1:23.456`. `readTime` gives the same time back. */

@@ -4,7 +4,7 @@ import { momentSchema, type Format } from '../saved.ts';
 import type { Role } from './roles.ts';
 
 const INVITATION_LASTS_MS = 3_600_000;
-const FORMER_KEPT = 500;
+const MAX_FORMER = 500;
 
 export const pairedRoleSchema = v.picklist(['staff', 'owner']);
 
@@ -114,7 +114,7 @@ export function unpair(devices: Devices, id: string): Devices {
   return withOwnersLinksOnly({
     ...devices,
     paired: devices.paired.filter((each) => each.id !== id),
-    former: [...devices.former, ...leaving.map(({ name }) => ({ id, name }))].slice(-FORMER_KEPT),
+    former: [...devices.former, ...leaving.map(({ name }) => ({ id, name }))].slice(-MAX_FORMER),
   });
 }
 

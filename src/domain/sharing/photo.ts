@@ -1,6 +1,6 @@
 /** A photo of a machine's display, which may go with a guest's score. */
-export const LARGEST_PHOTO_BYTES = 400_000;
-export const LONGEST_PHOTO_SIDE = 1280;
+export const MAX_PHOTO_BYTES = 400_000;
+export const MAX_PHOTO_SIDE = 1280;
 
 /** Whether the bytes begin as every JPEG does, and hold the mark that ends one. */
 export function isJpeg(bytes: Uint8Array): boolean {

@@ -4,11 +4,11 @@ import { momentSchema, type Format } from '../saved.ts';
 import { findBoard, type AllSettings } from '../scores/settings.ts';
 import { scoreIntentSchema, type ScoreIntent } from '../scores/intents.ts';
 
-export const MOST_WAITING = 500;
-const MOST_WAITING_FROM_ONE = 10;
+export const MAX_WAITING = 500;
+const MAX_WAITING_PER_DEVICE = 10;
 
 /** This many decided scores are kept, so that their senders can see what became of them. */
-const DECIDED_KEPT = 500;
+const MAX_DECIDED = 500;
 
 const guestScoreSchema = v.object({
   /** Its id in the ledger, once it is accepted. */
@@ -40,7 +40,7 @@ export function withGuestScore(
 ): Result<GuestScore[], 'waiting-list-full'> {
   const waiting = list.filter(isWaiting);
   const own = waiting.filter(({ device }) => device === sent.device);
-  const isFull = waiting.length >= MOST_WAITING || own.length >= MOST_WAITING_FROM_ONE;
+  const isFull = waiting.length >= MAX_WAITING || own.length >= MAX_WAITING_PER_DEVICE;
   return isFull ? fail('waiting-list-full') : ok([...list, sent]);
 }
 
@@ -57,7 +57,7 @@ export function withStatus(
   ];
   const waiting = all.filter(isWaiting);
   if (status === 'waiting') waiting.sort((a, b) => a.at - b.at);
-  return [...all.filter((each) => !isWaiting(each)).slice(-DECIDED_KEPT), ...waiting];
+  return [...all.filter((each) => !isWaiting(each)).slice(-MAX_DECIDED), ...waiting];
 }
 
 /** A word search's points go to the all-time board, which every hall has. */

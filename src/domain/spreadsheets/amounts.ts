@@ -8,7 +8,7 @@ export interface Amount {
   readonly unit: string;
 }
 
-const LONGEST_AMOUNT = 60;
+const MAX_AMOUNT_LENGTH = 60;
 const NUMBER = String.raw`[-+]? ?[\d.,_' ]*\d(?:e[-+]?\d+)?`;
 const OUT_OF = String.raw`(?:/|(?:out )?of) ?\d[\d.,]*`;
 const AMOUNT = new RegExp(
@@ -20,7 +20,7 @@ const AMOUNT = new RegExp(
 const MULTIPLIER = /^(?:[kmbe]|mn|bn|mio|[mb]illi.*|thousand|ezer|lakh|crore|হাজার|লাখ|কোটি|万)$/;
 
 export function readAmount(text: string): Amount | undefined {
-  if (text.length > LONGEST_AMOUNT) return undefined;
+  if (text.length > MAX_AMOUNT_LENGTH) return undefined;
   const plain = toAscii(text.replace(/\p{Cf}/gu, '')).trim();
   const [, digits = '', outOf, word = ''] = AMOUNT.exec(plain.toLowerCase()) ?? [];
   if (!readDecimal(digits, '.').ok || MULTIPLIER.test(word)) return undefined;

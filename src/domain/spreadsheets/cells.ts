@@ -1,8 +1,8 @@
 import { toAscii } from '../numbers.ts';
-import { LONGEST_TEXT } from '../text.ts';
+import { MAX_TEXT_LENGTH } from '../text.ts';
 import { readTime } from '../scores/times.ts';
 import { readAmount } from './amounts.ts';
-import { MOST_COLUMNS } from './limits.ts';
+import { MAX_COLUMNS } from './limits.ts';
 
 /** A workbook's numbers stay numbers: as text, 83.456 could be read as 83,456. */
 export type Cell = string | number;
@@ -38,8 +38,8 @@ const RULED_LINE = /^(?:[-=_:+]{3,})?$/;
 export function toRow(line: number, raw: readonly Cell[]): Row | undefined {
   // One unit past the limit is enough to have a name refused, and bounds all later work.
   const cells = raw
-    .slice(0, MOST_COLUMNS)
-    .map((cell) => (typeof cell === 'string' ? cell.trim().slice(0, LONGEST_TEXT + 1) : cell));
+    .slice(0, MAX_COLUMNS)
+    .map((cell) => (typeof cell === 'string' ? cell.trim().slice(0, MAX_TEXT_LENGTH + 1) : cell));
   if (cells.every((cell) => RULED_LINE.test(String(cell)))) return undefined;
   cells.length = cells.findLastIndex((cell) => cell !== '') + 1;
   return { line, cells };

@@ -1,13 +1,12 @@
 import type { Rule } from '../scores/rules.ts';
 import { UNCALCULATED } from './cells.ts';
-import { holdsClockTimes, holdsTimes, holdsWords, type Column } from './columns.ts';
+import { holdsClockTimes, holdsTimes, holdsWords, ranked, type Column } from './columns.ts';
 import { readBoardKind } from './destinations.ts';
-import { MOST_COLUMNS } from './limits.ts';
-import { nameColumns, nameParts, rivalNames } from './nameColumn.ts';
+import { MAX_COLUMNS } from './limits.ts';
 import type { Doubt } from './notes.ts';
 import { COLUMN_ROLES, withBoards, type ColumnRole } from './roles.ts';
 import { boardColumns, nameMachines, rivalScores, scoreColumns, sumColumn } from './scoreColumn.ts';
-import { fit, sumsUp } from './vocabulary.ts';
+import { fit, namePart, sumsUp } from './vocabulary.ts';
 
 interface Layout {
   readonly roles: readonly ColumnRole[];
@@ -79,7 +78,7 @@ export function checkRoles(
   if (!roles.includes('name')) doubts.push({ kind: 'no-names' });
   if (hasTimes && rule !== 'fastest' && !roles.includes('machine')) doubts.push({ kind: 'times' });
   else if (!hasScores) doubts.push({ kind: 'no-scores' });
-  if (roles[MOST_COLUMNS - 1] === 'board') doubts.push({ kind: 'too-wide' });
+  if (roles[MAX_COLUMNS - 1] === 'board') doubts.push({ kind: 'too-wide' });
   return doubts;
 }
 
@@ -112,4 +111,43 @@ function beginsTableBeside({ index, header }: Column, columns: readonly Column[]
 
 function without(columns: readonly Column[], ...taken: (Column | undefined)[]): Column[] {
   return columns.filter((column) => !taken.includes(column));
+}
+
+/** The columns that could hold the names, the likeliest first. Numbers are taken for names only if their header says so. */
+function nameColumns(columns: readonly Column[]): Column[] {
+  const possible = columns.filter(
+    (column) =>
+      fit(column.header, 'name') > 0 || (holdsWords(column) && !fit(column.header, 'rank')),
+  );
+  const mostVaried = Math.max(...possible.map(({ values }) => new Set(values).size));
+  return ranked(possible, (column) => [
+    Number(fit(column.header, 'name') > 0 && holdsWords(column)),
+    fit(column.header, 'name'),
+    Number(fit(column.header, 'machine') === 0),
+    // A team or a subject has few values. But players repeat too, so only a wide gap counts.
+    Number(new Set(column.values).size * 2 > mostVaried),
+  ]);
+}
+
+/** Finds a second column that is as likely to hold the names as the first, which was taken. */
+function rivalNames([taken, ...others]: readonly Column[]): Column | undefined {
+  return others.find(
+    (column) =>
+      taken &&
+      holdsWords(column) &&
+      fit(column.header, 'name') === fit(taken.header, 'name') &&
+      fit(column.header, 'machine') === 0,
+  );
+}
+
+/** A first and a last name, in the order in which they are said, unless a column has whole names. */
+function nameParts(columns: readonly Column[]): [Column, Column] | undefined {
+  const whole = columns.find((column) => fit(column.header, 'name') === 2 && holdsWords(column));
+  const givenName = columns.find(({ header }) => namePart(header) === 'givenName');
+  const familyName = columns.find(({ header }) => namePart(header) === 'familyName');
+  // Beside "Surname", "Name" is the first name.
+  const first = givenName ?? whole;
+  if (!first || !familyName || (givenName && whole)) return undefined;
+  const isHungarian = /n[eé]v$/i.test(familyName.header);
+  return isHungarian ? [familyName, first] : [first, familyName];
 }

@@ -1,22 +1,22 @@
-export const LARGEST_FILE_BYTES = 10 * 1024 * 1024;
+export const MAX_FILE_BYTES = 10 * 1024 * 1024;
 
 /** A workbook is a zip of XML. 100,000 rows of a few columns unpack to about 30 MB. */
-export const LARGEST_UNPACKED_BYTES = 64 * 1024 * 1024;
+export const MAX_UNPACKED_BYTES = 64 * 1024 * 1024;
 
 /** This is as many rows as a spreadsheet program allows. */
-export const MOST_LINES = 1_048_576;
+export const MAX_LINES = 1_048_576;
 
 /** A workbook's limit, which also counts the empty cells above and to the left of a filled one. */
-export const MOST_CELLS = 10_000_000;
+export const MAX_CELLS = 10_000_000;
 
 /** Columns past this one are not looked at. */
-export const MOST_COLUMNS = 200;
+export const MAX_COLUMNS = 200;
 
-export const ROWS_A_PAGE = 50;
+export const ROWS_PER_PAGE = 50;
 
 /** A wide table is shown in parts, with fewer rows to a page, so that drawing it does not hold up the screen. */
-export const COLUMNS_A_PAGE = 30;
-export const CELLS_A_PAGE = 600;
+export const COLUMNS_PER_PAGE = 30;
+export const CELLS_PER_PAGE = 600;
 
 /** If two separators fit equally well the earlier wins, since the later are likelier to stand inside a name or a number. */
 export const SEPARATORS = ['\t', ';', '|', ',', ' '] as const;

@@ -61,7 +61,7 @@ function inRange(number: number): Result<number, NumberProblem> {
   return Number.isSafeInteger(rounded(number)) ? ok(number) : fail('too-large');
 }
 
-/** One `12 abc` is a slip, but a column of `12 coins` or `8 / 10` has a unit. */
+/** One `12 abc` is a typo, but a column of `12 coins` or `8 / 10` has a unit. */
 function sharedUnit(amounts: readonly Amount[], cells: number): string | undefined {
   const counts = new Map<string, number>();
   for (const { unit } of amounts) if (unit) counts.set(unit, (counts.get(unit) ?? 0) + 1);

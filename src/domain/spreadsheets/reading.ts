@@ -32,7 +32,7 @@ interface ReadOptions extends ScoreOptions {
   readonly banned: readonly string[];
 }
 
-const ROWS_A_REPORT = 10_000;
+const ROWS_PER_REPORT = 10_000;
 
 export function readRows(
   table: Table,
@@ -56,7 +56,7 @@ export function readRows(
   const { read, twoWay } = scoreReader(table, end, options);
 
   function parse(row: Row, index = 0): ReadRow {
-    if (index % ROWS_A_REPORT === ROWS_A_REPORT - 1) onProgress(index / body.length);
+    if (index % ROWS_PER_REPORT === ROWS_PER_REPORT - 1) onProgress(index / body.length);
     const name = readName(names < 0 ? '' : `${unguard(textAt(row, names))} ${textAt(row, rest)}`);
     const joined = splitNumber?.(row);
     const scores = read(row, joined);
@@ -71,7 +71,7 @@ export function readRows(
   const decimals = own
     .flatMap(({ scores }, index) => (totals[index] === 'total' ? [] : scores))
     .filter(hasDecimals).length;
-  // A single decimal among whole numbers is likelier a slip than a score.
+  // A single decimal among whole numbers is likelier a typo than a score.
   const rounds = decimals > (isWide ? 0 : 1);
 
   function noteOn({ row, scores, note }: ReadRow, index: number): Note | undefined {

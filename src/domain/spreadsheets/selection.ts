@@ -1,4 +1,4 @@
-import { MOST_BOARDS } from '../scores/settings.ts';
+import { MAX_BOARDS } from '../scores/settings.ts';
 import { planImport, type ImportBase, type ImportOptions } from '../scores/importPlan.ts';
 import type { Refusal } from '../scores/intents.ts';
 import { nameKey } from '../scores/names.ts';
@@ -75,13 +75,13 @@ export function planBatches(
   const players =
     filled.length > 1 ? new Set(names.map(nameKey)).size : added + changed + unchanged;
   const boards = batches
-    .slice(0, MOST_BOARDS)
+    .slice(0, MAX_BOARDS)
     .map(({ board, values }) => ({ board, scores: values.length }));
 
   const newBoards = filled.filter(({ board }) => board.kind === 'new').length;
   const isIdle = planned.length > 0 && planned.every((each) => each.changesNothing);
   const refusal =
-    boardsInHall + newBoards > MOST_BOARDS
+    boardsInHall + newBoards > MAX_BOARDS
       ? 'too-many-boards'
       : (planned.find((each) => each.refusal)?.refusal ?? (isIdle ? 'unchanged' : undefined));
 

@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '../result.ts';
 import { excerpt } from '../text.ts';
 import type { ImportBase, ImportOptions } from '../scores/importPlan.ts';
 import type { Destination } from './destinations.ts';
-import { CELLS_A_PAGE, COLUMNS_A_PAGE, ROWS_A_PAGE, type FileProblem } from './limits.ts';
+import { CELLS_PER_PAGE, COLUMNS_PER_PAGE, ROWS_PER_PAGE, type FileProblem } from './limits.ts';
 import { propose, type Outline, type Overrides, type Proposal } from './proposal.ts';
 import type { ReadRow } from './reading.ts';
 import type { Target } from './scoreCells.ts';
@@ -113,8 +113,8 @@ export function createSession(onProgress: (share: number) => void): Session {
         add: choices.add ?? false,
       });
       batches = plan.batches.map((batch) => ({ ...batch, day: dayOn(batch.board, choices) }));
-      const width = Math.min(outline.columns.length, COLUMNS_A_PAGE);
-      const pageSize = Math.min(ROWS_A_PAGE, Math.ceil(CELLS_A_PAGE / width));
+      const width = Math.min(outline.columns.length, COLUMNS_PER_PAGE);
+      const pageSize = Math.min(ROWS_PER_PAGE, Math.ceil(CELLS_PER_PAGE / width));
       const page = Math.max(0, Math.min(choices.page, Math.ceil(rows.length / pageSize) - 1));
       const shown = listed.slice(page * pageSize, (page + 1) * pageSize);
       return ok({

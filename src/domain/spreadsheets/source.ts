@@ -1,11 +1,11 @@
 import { fail, ok, type Result } from '../result.ts';
-import { decodeUtf8, LONGEST_TEXT } from '../text.ts';
+import { decodeUtf8, MAX_TEXT_LENGTH } from '../text.ts';
 import type { Row } from './cells.ts';
 import { toTable } from './header.ts';
 import { countLines } from './delimited.ts';
 import {
-  LARGEST_FILE_BYTES,
-  MOST_LINES,
+  MAX_FILE_BYTES,
+  MAX_LINES,
   OTHER_FORMATS,
   SEPARATORS,
   type FileProblem,
@@ -31,7 +31,7 @@ const RUN_ON_LIST = /^(?:\p{L}[^\d\n]*[ :]\d+(?:[.,:]\d+)*(?:[ ,;]+|$)){2,}$/u;
 export async function openFile(file: File): Promise<Opened> {
   const otherFormat = OTHER_FORMATS.find((end) => file.name.toLowerCase().endsWith(`.${end}`));
   if (otherFormat) return fail({ kind: otherFormat });
-  if (file.size > LARGEST_FILE_BYTES) return fail({ kind: 'too-big' });
+  if (file.size > MAX_FILE_BYTES) return fail({ kind: 'too-big' });
 
   const bytes = new Uint8Array(await file.arrayBuffer());
   const beginsWith = (start: number[]): boolean => start.every((byte, at) => bytes[at] === byte);
@@ -51,11 +51,11 @@ export async function openFile(file: File): Promise<Opened> {
 
 export function openText(raw: string): Opened {
   const lines = raw.replace(/\r\n?/g, '\n');
-  if (countLines(lines) > MOST_LINES + 1) return fail({ kind: 'too-big' });
+  if (countLines(lines) > MAX_LINES + 1) return fail({ kind: 'too-big' });
 
   // Excel's `sep=;` line is emptied, not removed, so that line numbers stay true.
   const [sepLine = '', named] = /^"?sep=(.)"?[\t;|,]*(?=\n)/i.exec(lines) ?? [];
-  const isRunOn = lines.length < LONGEST_TEXT && RUN_ON_LIST.test(lines.trim());
+  const isRunOn = lines.length < MAX_TEXT_LENGTH && RUN_ON_LIST.test(lines.trim());
   const text = isRunOn
     ? lines.replace(/(?<=\d)[ ,;]+(?=\p{L})/gu, '\n')
     : lines.slice(sepLine.length);

@@ -17,7 +17,7 @@ export interface Figure {
 type Verdict = 'total' | 'maybe-total' | undefined;
 
 /** Among small numbers, such as wins, one is often the sum of the others by chance. */
-const SMALLEST_SURE_SUM = 1000;
+const MIN_SURE_SUM = 1000;
 
 interface RunningSum {
   readonly sum: number;
@@ -53,7 +53,7 @@ export function findTotals(figures: readonly Figure[]): Verdict[] {
       const steps = (value * 1000) / summed.step;
       // A total mostly stands last, and a winner first.
       const fewestSteps = endsSection || isLast ? 8 : index === top ? 100 : 20;
-      const isSure = value >= SMALLEST_SURE_SUM && steps >= fewestSteps;
+      const isSure = value >= MIN_SURE_SUM && steps >= fewestSteps;
       return label || (isSure && !isTime) ? 'total' : 'maybe-total';
     }
     if (label === 'best') return 'maybe-total';

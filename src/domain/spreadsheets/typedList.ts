@@ -1,5 +1,5 @@
 import { kindOf, ROWS_SAMPLED, toRow, type Row } from './cells.ts';
-import { LONGEST_TEXT } from '../text.ts';
+import { MAX_TEXT_LENGTH } from '../text.ts';
 import { fit, mentions } from './vocabulary.ts';
 
 // A list as people type it: `1. Rook Tern - 9,800`. A name may hold spaces and numbers, so the
@@ -22,7 +22,7 @@ interface Shape {
 }
 
 export function splitTypedList(text: string): Row[] {
-  const lines = text.split('\n').map((line) => line.slice(0, LONGEST_TEXT * 2).trim());
+  const lines = text.split('\n').map((line) => line.slice(0, MAX_TEXT_LENGTH * 2).trim());
   const shape = shapeOf(lines.filter(Boolean).slice(0, ROWS_SAMPLED));
   return lines.flatMap((line, index) => toRow(index + 1, cellsOf(line, shape)) ?? []);
 }

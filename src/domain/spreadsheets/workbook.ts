@@ -1,9 +1,17 @@
 import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
+import { MS_PER_DAY } from '../calendar.ts';
 import { fail, ok, type Result } from '../result.ts';
-import { toRow, type Cell, type Row } from './cells.ts';
-import { LARGEST_UNPACKED_BYTES, MOST_CELLS, MOST_LINES, type FileProblem } from './limits.ts';
-import { attribute, mendCells, tagsOf, timeStyles } from './workbookRepair.ts';
+import { writeTime } from '../scores/times.ts';
+import { toRow, UNCALCULATED, type Cell, type Row } from './cells.ts';
+import { MAX_UNPACKED_BYTES, MAX_CELLS, MAX_LINES, type FileProblem } from './limits.ts';
+
+/** Captures a cell's namespace prefix, its attributes and its content. */
+const CELL = /<((?:\w+:)?)c(\s[^<>]*?)(?:\/>|>([^<]*(?:<(?!\/?\1c[\s>/])[^<]*)*)<\/\1c>)/g;
+/** What a number format prints as it stands, and its colours and conditions. */
+const LITERALS = /[\\_*](?:&\w+;|.)|&quot;.*?&quot;|&\w+;|\[(?![hms]+\])[^[\]]*\]/gi;
+/** Excel's own formats for times, which a workbook does not spell out. */
+const BUILT_IN_TIMES = ['18', '19', '20', '21', '45', '46', '47'];
 
 export interface Sheet {
   readonly name: string;
@@ -20,7 +28,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Result<Sheet[], F
     const parts = unpack(bytes);
     if (!parts) return fail({ kind: 'workbook-too-big' });
     const cells = Object.values(parts).reduce((sum, part) => sum + cellsIn(strFromU8(part)), 0);
-    if (cells > MOST_CELLS) return fail({ kind: 'workbook-too-big' });
+    if (cells > MAX_CELLS) return fail({ kind: 'workbook-too-big' });
     return ok(await readSheets(parts));
   } catch {
     return fail({ kind: 'not-a-workbook' });
@@ -34,10 +42,10 @@ function unpack(bytes: Uint8Array): Unzipped | undefined {
     filter({ name, size, originalSize }) {
       const isXml = /\.(?:xml|rels)$/.test(name);
       if (isXml) total += Math.max(size, originalSize);
-      return isXml && total <= LARGEST_UNPACKED_BYTES;
+      return isXml && total <= MAX_UNPACKED_BYTES;
     },
   });
-  return total > LARGEST_UNPACKED_BYTES ? undefined : parts;
+  return total > MAX_UNPACKED_BYTES ? undefined : parts;
 }
 
 /** The library fills the whole rectangle: one cell at XFD2000 makes 32 million empty ones. */
@@ -45,7 +53,7 @@ function cellsIn(xml: string): number {
   let [width, height] = [0, 0];
   for (const [, letters = '', digits, isEmpty] of xml.matchAll(ADDRESS)) {
     const line = Number(digits);
-    if (!(line <= MOST_LINES)) return Infinity;
+    if (!(line <= MAX_LINES)) return Infinity;
     if (isEmpty || letters === '') continue;
     const column = Array.from(letters).reduce((sum, each) => sum * 26 + each.charCodeAt(0) - 64, 0);
     width = Math.max(width, column);
@@ -75,4 +83,45 @@ function toCell(value: unknown): Cell {
   // A spreadsheet shows 15 digits. Past them lie a formula's rounding errors.
   if (typeof value === 'number') return Number.isInteger(value) ? value : +value.toPrecision(15);
   return typeof value === 'string' ? value : '';
+}
+
+function tagsOf(xml: string, name: string): string[] {
+  return xml.match(new RegExp(`<(?:\\w+:)?${name}\\b[^<>]*`, 'g')) ?? [];
+}
+
+function attribute(tag: string, name: string): string | undefined {
+  return tag.split(` ${name}=`)[1]?.match(/^(["'])(.*?)\1/)?.[2];
+}
+
+/** For each of a workbook's cell styles, whether it shows a time, as `m'ss"000` does. */
+function timeStyles(styles: string): boolean[] {
+  const own = tagsOf(styles, 'numFmt').filter((tag) => {
+    const code = (attribute(tag, 'formatCode') ?? '').slice(0, 255).replace(LITERALS, '');
+    return /[hs]/i.test(code) && !/[dy]/i.test(code);
+  });
+  const ids = new Set([...BUILT_IN_TIMES, ...own.map((tag) => attribute(tag, 'numFmtId'))]);
+  const cellStyles = tagsOf(styles.split('cellXfs')[1] ?? '', 'xf');
+  return cellStyles.map((tag) => ids.has(attribute(tag, 'numFmtId')));
+}
+
+/** Rewrites as text each time, which the library would round, and each cell that it would fail on. */
+function mendCells(xml: string, isTime: readonly boolean[]): string {
+  return xml.replace(CELL, (cell, prefix: string, tag: string, content: string = '') => {
+    const [type = 'n', style, address] = ['t', 's', 'r'].map((name) => attribute(tag, name));
+    const value = /<(?:\w+:)?v(?:\s[^<>]*)?>([^<]*)/.exec(content)?.[1] ?? '';
+    const number = value === '' ? NaN : Number(value);
+    const start = `<${prefix}c${address ? ` r="${address}"` : ''}`;
+    const asText = (text: string): string =>
+      text ? `${start} t="str"><${prefix}v>${text}</${prefix}v></${prefix}c>` : `${start}/>`;
+
+    if (type === 'inlineStr' && /<(?:\w+:)?t\b/.test(content)) return cell;
+    if (type === 'b') return asText(String(value === '1'));
+    if (Number.isFinite(number) && (type === 's' || type === 'n')) {
+      const isLap = type === 'n' && isTime[Number(style)] && number >= 0 && number < 1000;
+      if (isLap) return asText(writeTime(Math.round(number * MS_PER_DAY)));
+      return Number(style) >= isTime.length ? cell.replace(/ s=["']\d+["']/, '') : cell;
+    }
+    // A formula whose result is an empty text has been calculated.
+    return asText(!value && type !== 'str' && /<(?:\w+:)?f\b/.test(content) ? UNCALCULATED : value);
+  });
 }

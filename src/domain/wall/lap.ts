@@ -1,5 +1,5 @@
 /** At ten seconds a slide, this many make two minutes. */
-const LONGEST_LAP = 12;
+const MAX_LAP = 12;
 
 /** However many leagues and pages of leaders there are, a lap keeps this many slides for boards. */
 const KEPT_FOR_BOARDS = 4;
@@ -24,15 +24,15 @@ export function everySlide<Slide>({ leaders, leagues, boards }: WallContents<Sli
 /** The slides of one lap. Laps count from 0, and what does not fit into one has its turn in the next ones. */
 export function lapOf<Slide>(contents: WallContents<Slide>, lap: number): Slide[] {
   const all = everySlide(contents);
-  if (all.length <= LONGEST_LAP) return all;
+  if (all.length <= MAX_LAP) return all;
 
   const { leaders, leagues, boards } = contents;
   const played = boards.filter(({ isPlayedToday }) => isPlayedToday).map(({ slides }) => slides);
   const quiet = boards.filter(({ isPlayedToday }) => !isPlayedToday).map(({ slides }) => slides);
 
-  const forHall = share(LONGEST_LAP, [...leaders, ...leagues], boards, KEPT_FOR_BOARDS);
+  const forHall = share(MAX_LAP, [...leaders, ...leagues], boards, KEPT_FOR_BOARDS);
   const forLeaders = share(forHall, leaders, leagues, Math.floor(forHall / 2));
-  const forBoards = LONGEST_LAP - forHall;
+  const forBoards = MAX_LAP - forHall;
   const forPlayed = share(forBoards, played, quiet, KEPT_FOR_QUIET_BOARDS);
   const alone = (slide: Slide): Slide[] => [slide];
 

@@ -7,7 +7,7 @@ import type { Standing } from '../scores/ranking.ts';
 import { BEST_EVER } from '../scores/ledger.ts';
 
 export const ROWS_ON_WALL = 10;
-const LEADERS_ON_A_PAGE = 24;
+const LEADERS_PER_PAGE = 24;
 const DAYS_A_CHAMPION_IS_SHOWN = 7;
 
 /** What a wall shows, as chosen in its address. */
@@ -67,7 +67,7 @@ export function hasBeenPlayed(rows: readonly Standing[]): boolean {
 
 /** Splits the machines into pages of about one size, so that the last page is never nearly empty. */
 export function leaderPages<Machine>(machines: readonly Machine[]): Machine[][] {
-  const pages = Math.ceil(machines.length / LEADERS_ON_A_PAGE);
+  const pages = Math.ceil(machines.length / LEADERS_PER_PAGE);
   const startOf = (page: number): number => Math.ceil((page * machines.length) / pages);
   return Array.from({ length: pages }, (_, page) =>
     machines.slice(startOf(page), startOf(page + 1)),

@@ -85,7 +85,7 @@ export const scores: typeof english.scores = {
   minus: 'বিয়োগ চিহ্ন',
   similar: (names) => `নতুন নাম। হলে আগে থেকে আছেন: ${names}`,
   isBanned: (name) => `${name} নিষিদ্ধ, তাই এই স্কোর নেওয়া হবে না।`,
-  slips: {
+  invalidDrafts: {
     title: (board) => `লেখা হয়নি (${board})। এখানে ঠিক করুন, অথবা লিখতে থাকুন।`,
     name: 'কার',
     value: 'কত পেয়েছেন',

@@ -190,8 +190,6 @@ export const pizza = {
 
   timetable: {
     title: 'Timetable',
-    example: 'Such as 6:30 pm',
-    notATime: 'This is not a time of day. Type it like 18:30 or 6:30 pm.',
     prompt: 'Type when the first pizza should be on the table, and each step gets its time.',
     summary: (start: string, end: string): string =>
       `Start at ${start}. The last pizza comes out at ${end}.`,

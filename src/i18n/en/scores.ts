@@ -88,7 +88,7 @@ export const scores = {
   minus: 'Minus sign',
   similar: (names: string): string => `A new name. The hall already has: ${names}`,
   isBanned: (name: string): string => `${name} is banned, so this score would be refused.`,
-  slips: {
+  invalidDrafts: {
     title: (board: string): string =>
       `Not entered on ${board}. Correct it here, or carry on typing.`,
     name: 'Whose entry',

@@ -183,8 +183,6 @@ export const pizza: typeof english = {
 
   timetable: {
     title: 'Menetrend',
-    example: 'Például 18:30',
-    notATime: 'Ez nem időpont. Így írd: 18:30 vagy este 7.',
     prompt: 'Írd be, mikor legyen az asztalon az első pizza, és minden lépés időpontot kap.',
     summary: (start, end) => `Kezdés: ${start}. Az utolsó pizza ekkor sül ki: ${end}.`,
     nothingToBake: 'Nincs mit sütni.',

@@ -84,7 +84,7 @@ export const scores: typeof english.scores = {
   minus: 'Mínuszjel',
   similar: (names) => `Új név. Ilyenek már vannak: ${names}`,
   isBanned: (name) => `${name} ki van tiltva, ezért ez az eredmény nem írható be.`,
-  slips: {
+  invalidDrafts: {
     title: (board) => `Nincs beírva (${board}). Javítsd ki itt, vagy gépelj tovább.`,
     name: 'Kié',
     value: 'Mit ért el',

@@ -48,7 +48,7 @@ export function migrateEntries(entries: readonly OldEntry[]): Entry[] {
   }
 
   for (const entry of entries) noteNames(entry);
-  const credit = creditorFor(boards);
+  const credit = creditFinder(boards);
 
   const translatorFor = (board: string): Translator =>
     entryOf(translators, board, () =>
@@ -82,7 +82,7 @@ export function migrateEntries(entries: readonly OldEntry[]): Entry[] {
 }
 
 /** Names with one `nameKey` become one player, unless some board holds them apart. */
-function creditorFor(boards: Map<string, OldBoard>): (name: string) => Credit {
+function creditFinder(boards: Map<string, OldBoard>): (name: string) => Credit {
   const apart = new Set<string>();
   for (const { scores } of boards.values()) {
     const keys = new Set<string>();

@@ -276,7 +276,7 @@ function move(context: Context, patch: Patch & { kind: 'rename' | 'merge' }): vo
   state.holdings.set(to, { value, tie, scores });
 
   // Two merged players both had the bonus, which one player gets only once.
-  const first = scores.reduce((least, { order }) => Math.min(least, order), Infinity);
+  const first = scores.reduce((min, { order }) => Math.min(min, order), Infinity);
   const bonus = MONDAY_BONUS * state.bonuses.filter((seq) => first < seq).length;
   const missing = value - scores.reduce((sum, score) => sum + score.value, bonus);
   if (rule === 'total' && missing !== 0) {

@@ -29,14 +29,14 @@ export function failureOf(error: unknown): Failure {
 }
 
 /** With these, a write waits for about six seconds, which is less than its sender does. */
-const MOST_TRIES_FOR_LOCK = 40;
+const MAX_TRIES_FOR_LOCK = 40;
 const BETWEEN_TRIES_MS = 100;
 
 /** Waits, and resolves to true, if another process has the write lock and it is worth another try. */
 export async function waitForLock(error: unknown, tries: number): Promise<boolean> {
   return (
     failureOf(error) === 'locked' &&
-    tries < MOST_TRIES_FOR_LOCK &&
+    tries < MAX_TRIES_FOR_LOCK &&
     setTimeout(BETWEEN_TRIES_MS, true)
   );
 }

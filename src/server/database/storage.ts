@@ -1,5 +1,5 @@
-import { setImmediate } from 'node:timers/promises';
 import { CompiledQuery, sql } from 'kysely';
+import { setImmediate } from 'node:timers/promises';
 import { parseJson } from '../../domain/saved.ts';
 import { POSITION_FORMAT, type LogReader, type LogWriter } from '../../ledger/log.ts';
 import type { HallStorage } from '../../ledger/store.ts';
@@ -7,7 +7,6 @@ import { dropOldTables, readOldTables } from '../../migrations/tables.ts';
 import type { Database } from './database.ts';
 import { createDocuments, type Documents } from './documents.ts';
 import type { Sql } from './migrations.ts';
-import { photosIn, type Photos } from './photos.ts';
 
 export interface HallReader extends LogReader {
   readonly documents: Documents;
@@ -21,7 +20,7 @@ export interface HallWriter extends HallReader, LogWriter {
   readonly clearMoves: () => Promise<unknown>;
 }
 
-const MOVES_A_PAGE = 10_000;
+const MOVES_PER_PAGE = 10_000;
 /** This many rows stay well within the parameters that either database takes in one statement. */
 const MOVES_PER_INSERT = 200;
 
@@ -88,7 +87,7 @@ function readerOf(db: Sql, documents: Documents): HallReader {
         .select('move')
         .where('place', '>', count)
         .orderBy('place')
-        .limit(MOVES_A_PAGE)
+        .limit(MOVES_PER_PAGE)
         .execute();
       return rows.map(({ move }) => parseJson(move));
     },
@@ -128,5 +127,40 @@ function writerOf(db: Sql, documents: Documents): HallWriter {
       }
     },
     clearMoves: () => db.deleteFrom('race_moves').execute(),
+  };
+}
+
+/** The photos of waiting scores, by the score's id. They are stored as base64, which both databases treat alike. */
+interface Photos {
+  readonly ids: () => Promise<string[]>;
+  readonly get: (id: string) => Promise<Buffer | undefined>;
+  /** A score keeps its first photo, so that what the desk has seen cannot change. */
+  readonly add: (id: string, jpeg: Buffer) => Promise<unknown>;
+  readonly keepOnly: (ids: readonly string[]) => Promise<unknown>;
+}
+
+function photosIn(db: Sql): Photos {
+  return {
+    ids: async () =>
+      (await db.selectFrom('photos').select('id').orderBy('id').execute()).map(({ id }) => id),
+    async get(id) {
+      const row = await db
+        .selectFrom('photos')
+        .select('jpeg')
+        .where('id', '=', id)
+        .executeTakeFirst();
+      return row && Buffer.from(row.jpeg, 'base64');
+    },
+    add: (id, jpeg) =>
+      db
+        .insertInto('photos')
+        .values({ id, jpeg: jpeg.toString('base64') })
+        .onConflict((conflict) => conflict.doNothing())
+        .execute(),
+    keepOnly: (ids) =>
+      db
+        .deleteFrom('photos')
+        .$if(ids.length > 0, (query) => query.where('id', 'not in', ids))
+        .execute(),
   };
 }

@@ -1,3 +1,4 @@
+import { MODES } from '../../domain/game/modes.ts';
 import { randomInt } from 'node:crypto';
 import * as v from 'valibot';
 import { sourceSchema } from '../../domain/game/setup.ts';
@@ -19,7 +20,7 @@ import { SEAT_REQUESTS } from './seatRequests.ts';
 /** A lesson needs an own list, since it goes through the whole of it. */
 const choiceSchema = v.pipe(
   v.object({ ...raceField, mode: raceModeSchema, source: sourceSchema }),
-  v.check(({ mode, source }) => mode.kind !== 'lesson' || source.list === 'own'),
+  v.check(({ mode, source }) => !MODES[mode.kind].needsOwnList || source.list === 'own'),
 );
 
 export const RACE_REQUESTS = {

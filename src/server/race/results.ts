@@ -1,5 +1,5 @@
+import { isLesson } from '../../domain/game/modes.ts';
 import { LESSON_REPORT_FORMAT, lessonReport } from '../../domain/race/lesson.ts';
-import { isLesson } from '../../domain/race/race.ts';
 import { resultsId, resultsIntent } from '../../domain/race/results.ts';
 import { gamesOf } from '../../domain/race/standings.ts';
 import { ok } from '../../domain/result.ts';

@@ -20,7 +20,7 @@ const RUDE_ANYWHERE = `
   bellend dumbass hitler jackass paedophil pedophil phuck raghead shithead tosser wetback`;
 
 /** A shorter Hungarian or Bengali stem begins too many real names, so it must be a whole word. */
-const SHORTEST_PREFIX = 4;
+const MIN_PREFIX_LENGTH = 4;
 
 const NOT_LETTERS = /[^\p{L}\p{M}]+/gu;
 
@@ -40,7 +40,7 @@ const ownStems = new RegExpMatcher({
       .flatMap(withPlurals)
       .map((word) => ` ${word} `),
     ...stemsIn(`${hungarian.blocked} ${bengali.blocked}`).map((stem) =>
-      stem.normalize('NFC').length < SHORTEST_PREFIX ? ` ${stem} ` : ` ${stem}`,
+      stem.normalize('NFC').length < MIN_PREFIX_LENGTH ? ` ${stem} ` : ` ${stem}`,
     ),
   ].map((pattern, id) => ({ id, pattern: parseRawPattern(pattern) })),
   blacklistMatcherTransformers: [resolveConfusablesTransformer(), resolveLeetSpeakTransformer()],

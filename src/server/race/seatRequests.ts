@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isLesson } from '../../domain/race/race.ts';
+import { isLesson } from '../../domain/game/modes.ts';
 import type { NameRequest, Race } from '../../domain/race/savedRace.ts';
 import {
   grantName,

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isLesson } from '../../domain/game/modes.ts';
 import {
   byName,
   hardestWords,
@@ -6,14 +7,14 @@ import {
   lessonReport,
   type LessonReport,
 } from '../../domain/race/lesson.ts';
-import { isAway, isLesson, MOST_RACERS, setupOf } from '../../domain/race/race.ts';
+import { isAway, MAX_RACERS, setupOf } from '../../domain/race/race.ts';
 import { resultsId, resultsIntent } from '../../domain/race/results.ts';
 import type { Race } from '../../domain/race/savedRace.ts';
 import { hasGame, seatNamed, seatOf } from '../../domain/race/seats.ts';
 import { ok, type Result } from '../../domain/result.ts';
 import { countSchema } from '../../domain/saved.ts';
 import { undoneBy } from '../../domain/scores/amendments.ts';
-import { MOST_BOARDS } from '../../domain/scores/settings.ts';
+import { MAX_BOARDS } from '../../domain/scores/settings.ts';
 import type { Hall } from '../../domain/scores/hall.ts';
 import { idSchema } from '../../domain/scores/schemas.ts';
 import type { NameNews, RaceSummary, RaceView, SeatView } from '../../protocol/race.ts';
@@ -22,7 +23,7 @@ import type { LiveRace } from './liveRace.ts';
 
 export const RACE_VIEWS = {
   race: defineView({
-    query: v.object({ limit: v.pipe(countSchema, v.maxValue(MOST_RACERS)) }),
+    query: v.object({ limit: v.pipe(countSchema, v.maxValue(MAX_RACERS)) }),
     access: 'guest',
     audience: 'role',
     answer: (context, { limit }) =>
@@ -102,7 +103,7 @@ export const RACE_VIEWS = {
           hardest: report ? hardestWords(report) : [],
           /** The results would need a new board, and the hall cannot take another. */
           lacksBoard:
-            settings.boards.length >= MOST_BOARDS &&
+            settings.boards.length >= MAX_BOARDS &&
             resultsIntent(race, racers, settings)?.create !== undefined,
         };
       }),

@@ -17,7 +17,7 @@ import { receiptOf, type Receipt, type ScoreStatus } from '../../domain/scores/v
 import { scoreAsEntered } from '../../domain/scores/views/news.ts';
 import {
   isWaiting,
-  MOST_WAITING,
+  MAX_WAITING,
   WAITING_FORMAT,
   withGuestScore,
   withStatus,
@@ -114,7 +114,7 @@ export const WAITING_VIEWS = {
 };
 
 /** A request names each score, so that one which comes in meanwhile is never decided unseen. */
-const manyScores = v.object({ ids: v.pipe(v.array(idSchema), v.maxLength(MOST_WAITING)) });
+const manyScores = v.object({ ids: v.pipe(v.array(idSchema), v.maxLength(MAX_WAITING)) });
 
 const accept = defineChange({
   fields: v.object({ id: idSchema }),
@@ -144,7 +144,7 @@ export const WAITING_REQUESTS = {
     async run(context, { ids }) {
       const declined = scoresWith(context, ids, 'declined');
       const waiting = guestScoresIn(context.writer).filter(isWaiting);
-      const isFull = waiting.length + declined.length > MOST_WAITING;
+      const isFull = waiting.length + declined.length > MAX_WAITING;
       return isFull ? fail('waiting-list-full') : setStatus(context, declined, 'waiting');
     },
   }),

@@ -1,7 +1,7 @@
 import { lifeLevel, type Game } from '../../domain/game/game.ts';
 import { LOW_LIFE } from '../../domain/game/life.ts';
 import { medalAt } from '../../domain/game/medals.ts';
-import { isTimed } from '../../domain/game/setup.ts';
+import { isTimed } from '../../domain/game/modes.ts';
 import type { Cue, Speaker, Stop } from '../ports.ts';
 import type { PreferencesStore } from '../settings/preferences.ts';
 import type { PlayStore } from './play.ts';

@@ -2,7 +2,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { EMPTY_DRAFT, newList, replacesList, withText } from '../../domain/game/drafts.ts';
 import type { Draft, OwnList } from '../../domain/game/ownLists.ts';
 import { propose, tickedWords, type Proposal } from '../../domain/game/reader/proposal.ts';
-import { LONGEST_LIST_NAME } from '../../domain/game/setup.ts';
+import { MAX_LIST_NAME_LENGTH } from '../../domain/game/setup.ts';
 import { chosenList } from '../../domain/preferences.ts';
 import type { Stop } from '../ports.ts';
 import type { Services } from '../services.ts';
@@ -133,7 +133,7 @@ export function createListEditor({
       splitAtSpaces: (splitsAtSpaces) => changeDraft({ splitsAtSpaces }),
       choose({ name = present().name, ...options }) {
         // A phone's keyboard can overrun `maxLength`, and such a name would not open again.
-        change({ ...options, name: name.slice(0, LONGEST_LIST_NAME) });
+        change({ ...options, name: name.slice(0, MAX_LIST_NAME_LENGTH) });
       },
       undo() {
         const { original } = get();

@@ -1,7 +1,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Day } from '../../domain/calendar.ts';
 import { makeDeck, type WordSource } from '../../domain/game/deck.ts';
-import type { ListLanguage } from '../../domain/game/listLanguage.ts';
+import type { ListLanguage } from '../../domain/language.ts';
 import { sourceOf, type SharedList } from '../../domain/game/ownLists.ts';
 import {
   dealDailyPuzzle,

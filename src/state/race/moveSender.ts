@@ -10,7 +10,7 @@ import { createLocalStore } from '../storage/localStore.ts';
 export const TRY_AGAIN_MS = 500;
 
 /** This many claims fit in a guest's message, even with the longest paths. */
-const CLAIMS_A_REQUEST = 12;
+const CLAIMS_PER_REQUEST = 12;
 
 const schema = v.object({
   race: v.string(),
@@ -53,7 +53,7 @@ export function createMoveSender(
   async function flush(): Promise<void> {
     const { race, from, unsent } = pending;
     if (isSending || unsent.length === 0) return;
-    const sent = unsent.slice(0, CLAIMS_A_REQUEST);
+    const sent = unsent.slice(0, CLAIMS_PER_REQUEST);
     isSending = true;
     const reply = await hall.send({
       type: 'moves',

@@ -16,7 +16,7 @@ const draftSchema = v.object({ name: v.string(), value: v.string() });
 
 export type Draft = v.InferOutput<typeof draftSchema>;
 
-const slipSchema = v.object({
+const invalidDraftSchema = v.object({
   ...draftSchema.entries,
   id: idSchema,
   board: idSchema,
@@ -24,13 +24,14 @@ const slipSchema = v.object({
 });
 
 /** An entry that could not be read. It is held on screen to be mended, while typing goes on. */
-export type Slip = v.InferOutput<typeof slipSchema>;
+export type InvalidDraft = v.InferOutput<typeof invalidDraftSchema>;
 
 const schema = v.object({
   name: v.string(),
   /** By `valueKey`. A name follows to another board, but a number might mean something else there. */
   values: v.record(v.string(), v.string()),
-  slips: v.array(slipSchema),
+  /** The invalid drafts. */
+  slips: v.array(invalidDraftSchema),
   /** Scores that version 1 of this format still held. They go to the outbox at once. */
   unsaved: v.optional(v.array(v.object({ id: idSchema, intent: scoreIntentSchema }))),
 });
@@ -55,18 +56,19 @@ const FORM_FORMAT: Format<Typed> = {
   },
 };
 
-interface EntryFormState extends Omit<Typed, 'unsaved'> {
+interface EntryFormState extends Pick<Typed, 'name' | 'values'> {
+  readonly invalid: InvalidDraft[];
   /** Problems show only after an attempt, so that a field is not called wrong while it is being typed. */
   readonly showsProblems: boolean;
   readonly type: (board: Board, change: Partial<Draft>) => void;
   /** Takes the draft and empties the form at once, or shows what is wrong with it. Returns the field to type in next. */
   readonly take: (board: Board, side: Side) => keyof Draft;
-  /** Empties the form, and holds its draft as a slip. */
+  /** Empties the form, and holds its draft to be mended. */
   readonly setAside: (board: Board) => void;
-  readonly mend: (slip: Slip, change: Partial<Draft>) => void;
-  /** Does nothing while the slip still cannot be read. */
-  readonly takeSlip: (slip: Slip) => void;
-  readonly dropSlip: (slip: Slip) => void;
+  readonly mend: (draft: InvalidDraft, change: Partial<Draft>) => void;
+  /** Does nothing while the draft still cannot be read. */
+  readonly takeInvalid: (draft: InvalidDraft) => void;
+  readonly dropInvalid: (draft: InvalidDraft) => void;
 }
 
 export function draftOn(board: Board, { name, values }: Pick<Typed, 'name' | 'values'>): Draft {
@@ -80,12 +82,16 @@ export function createEntryFormStore({
 }: Services): StoreApi<EntryFormState> {
   const tab = createLocalStore(platform.tabStorage).getState();
   const { post } = feature(createOutbox).getState();
-  const { unsaved = [], ...saved } = tab.load(FORM_FORMAT) ?? { name: '', values: {}, slips: [] };
+  const {
+    unsaved = [],
+    slips,
+    ...saved
+  } = tab.load(FORM_FORMAT) ?? { name: '', values: {}, slips: [] };
   for (const { id, intent } of unsaved) void post(id, intent, 'attendant');
   void platform.database.askToPersist();
 
   /** Posts the entry if it can be read, and says whether it could. */
-  function send({ id, board, rule, ...typed }: Slip, side: Side): boolean {
+  function send({ id, board, rule, ...typed }: InvalidDraft, side: Side): boolean {
     const [name, value] = [readName(typed.name), readValue(rule, typed.value)];
     if (!name.ok || !value.ok) return false;
     const posting = post(
@@ -101,7 +107,7 @@ export function createEntryFormStore({
   }
 
   const store = createStore<EntryFormState>((set, get) => {
-    const slipOf = (board: Board): Slip => ({
+    const draftToSend = (board: Board): InvalidDraft => ({
       ...draftOn(board, get()),
       id: platform.newId(),
       board: board.id,
@@ -112,6 +118,7 @@ export function createEntryFormStore({
 
     return {
       ...saved,
+      invalid: slips,
       showsProblems: false,
 
       type(board, change) {
@@ -120,36 +127,41 @@ export function createEntryFormStore({
       },
 
       take(board, side) {
-        const slip = slipOf(board);
-        if (send(slip, side)) {
+        const draft = draftToSend(board);
+        if (send(draft, side)) {
           empty();
           return 'name';
         }
         // An empty form is no mistake: it is what the second half of a double click finds.
-        set({ showsProblems: slip.name + slip.value !== '' });
-        return readName(slip.name).ok ? 'value' : 'name';
+        set({ showsProblems: draft.name + draft.value !== '' });
+        return readName(draft.name).ok ? 'value' : 'name';
       },
 
       setAside(board) {
-        const slip = slipOf(board);
+        const draft = draftToSend(board);
         // A number that was typed in place of a name is a score that lacks its player.
-        const lacksName = slip.value.trim() === '' && readValue(slip.rule, slip.name).ok;
+        const lacksName = draft.value.trim() === '' && readValue(draft.rule, draft.name).ok;
         set({
-          slips: [...get().slips, lacksName ? { ...slip, name: '', value: slip.name } : slip],
+          invalid: [
+            ...get().invalid,
+            lacksName ? { ...draft, name: '', value: draft.name } : draft,
+          ],
         });
         empty();
       },
 
       mend: ({ id }, change) =>
-        set({ slips: get().slips.map((each) => (each.id === id ? { ...each, ...change } : each)) }),
-      takeSlip: (slip) => send(slip, 'attendant') && get().dropSlip(slip),
-      dropSlip: ({ id }) => set({ slips: get().slips.filter((each) => each.id !== id) }),
+        set({
+          invalid: get().invalid.map((each) => (each.id === id ? { ...each, ...change } : each)),
+        }),
+      takeInvalid: (draft) => send(draft, 'attendant') && get().dropInvalid(draft),
+      dropInvalid: ({ id }) => set({ invalid: get().invalid.filter((each) => each.id !== id) }),
     };
   });
 
   function save(): void {
-    const { name, values, slips } = store.getState();
-    tab.save(FORM_FORMAT, { name, values, slips });
+    const { name, values, invalid } = store.getState();
+    tab.save(FORM_FORMAT, { name, values, slips: invalid });
   }
   store.subscribe(save);
   save();

@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { POINTS_A_WORD, type GameResult } from '../../domain/game/results.ts';
+import { POINTS_PER_WORD, type GameResult } from '../../domain/game/results.ts';
 import { problemOf } from '../../domain/result.ts';
 import { openMonday } from '../../domain/scores/settings.ts';
 import { readName, type NameProblem } from '../../domain/scores/names.ts';
@@ -65,7 +65,7 @@ export function createPostingStore(
       const intent = {
         kind: 'game',
         name: name.value,
-        value: words * POINTS_A_WORD,
+        value: words * POINTS_PER_WORD,
         playedAt,
         monday,
         game,

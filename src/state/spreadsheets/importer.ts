@@ -1,4 +1,6 @@
+import * as v from 'valibot';
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { momentSchema, type Format } from '../../domain/saved.ts';
 import type { IntentOf } from '../../domain/scores/intents.ts';
 import type { Overrides } from '../../domain/spreadsheets/proposal.ts';
 import type { Target } from '../../domain/spreadsheets/scoreCells.ts';
@@ -6,7 +8,6 @@ import type { Choices, DatedBatch, Preview } from '../../domain/spreadsheets/ses
 import type { HallProblem } from '../../ledger/outcome.ts';
 import { appendRequest } from '../../protocol/messages.ts';
 import type { Services } from '../services.ts';
-import { IMPORTING_FORMAT, type BegunImport } from './cutShort.ts';
 import { startPreviewer, type ImportProblem, type Previewer } from './previewer.ts';
 
 export interface Previewing {
@@ -192,3 +193,22 @@ function toSheet(
   if (board.kind !== 'new') return { board: board.id, ...rows };
   return { board: idIfNew, create: { name: board.name, rule: board.rule }, ...rows };
 }
+
+interface BegunImport {
+  readonly at: number;
+  /** The id of the import's entry in the ledger. Version 1 did not save it. */
+  readonly id: string | null;
+}
+
+/** Written just before an import is saved and removed just after, so it outlives only a closed tab. */
+const IMPORTING_FORMAT: Format<BegunImport> = {
+  key: 'importing',
+  version: 2,
+  schema: v.object({ at: momentSchema, id: v.nullable(v.string()) }),
+  migrations: {
+    1: v.pipe(
+      momentSchema,
+      v.transform((at) => ({ at, id: null })),
+    ),
+  },
+};

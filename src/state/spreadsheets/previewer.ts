@@ -6,7 +6,7 @@ import type { Stop } from '../ports.ts';
 import type { Services } from '../services.ts';
 
 /** The limits on size cannot foresee every workbook that is slow to unpack. */
-export const LONGEST_OPENING = 60_000;
+export const MAX_OPENING_LENGTH = 60_000;
 
 /** A hall's problem can pass, and a preview then follows. Any other ends the import. */
 export type ImportProblem =
@@ -35,7 +35,7 @@ export function startPreviewer(
 ): Previewer {
   const reader = platform.startSpreadsheetReader(onProgress);
   const onCrash = (): void => onProblem({ kind: 'reader-failed' });
-  const stopTimer = platform.clock.after(LONGEST_OPENING, () => onProblem({ kind: 'too-slow' }));
+  const stopTimer = platform.clock.after(MAX_OPENING_LENGTH, () => onProblem({ kind: 'too-slow' }));
   const opening = reader.call(async (session) => session.open(file)).finally(stopTimer);
   const watches = new Map<string, Stop>();
   /** The watches that have yet to answer, or have a problem. No preview is made until there are none. */

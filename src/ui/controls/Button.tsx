@@ -1,7 +1,6 @@
 import { use, type ComponentProps, type KeyboardEvent, type ReactNode } from 'react';
-import { ignorePointerBriefly } from './ignorePointerBriefly.ts';
+import { Disabled, ignorePointerBriefly } from './presses.ts';
 import styles from './Button.module.css';
-import { Disabled } from './disabled.ts';
 import { Icon, type IconName } from './Icon.tsx';
 
 interface Look {

@@ -2,8 +2,7 @@ import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useMessages } from '../services.ts';
 import { IconButton } from './Button.tsx';
 import styles from './Dialog.module.css';
-import { Disabled } from './disabled.ts';
-import { ignorePointerBriefly } from './ignorePointerBriefly.ts';
+import { Disabled, ignorePointerBriefly } from './presses.ts';
 import { Stack } from './Layout.tsx';
 
 interface Props {

@@ -1,9 +1,18 @@
-import { use, useId, type ComponentProps, type CSSProperties, type ReactNode } from 'react';
-import { hasAccentStack, LONGEST_TEXT } from '../../domain/text.ts';
-import { Disabled } from './disabled.ts';
+import {
+  use,
+  useId,
+  useState,
+  type ChangeEvent,
+  type ComponentProps,
+  type CSSProperties,
+  type InputEvent,
+  type ReactNode,
+} from 'react';
+import { hasAccentStack, MAX_TEXT_LENGTH } from '../../domain/text.ts';
+import { useMessages } from '../services.ts';
+import { Disabled } from './presses.ts';
 import styles from './Field.module.css';
 import { Icon } from './Icon.tsx';
-import { useTextLimit } from './useTextLimit.ts';
 
 interface Labelling {
   readonly label: string;
@@ -21,7 +30,7 @@ interface ControlProps {
   readonly 'aria-describedby': string;
 }
 
-const isTooLongForOneLine = (text: string): boolean => text.length > LONGEST_TEXT;
+const isTooLongForOneLine = (text: string): boolean => text.length > MAX_TEXT_LENGTH;
 
 export function Field({
   label,
@@ -153,4 +162,36 @@ function Labelled({
       </div>
     </div>
   );
+}
+
+interface Handlers<Element> {
+  readonly onBeforeInput: (event: InputEvent<Element>) => void;
+  readonly onChange: (event: ChangeEvent<Element, Element>) => void;
+}
+
+/**
+ * Keeps overlong text out of a controlled field. Returns the message to show after a refusal,
+ * and the handlers to put on the field.
+ */
+function useTextLimit<Element extends HTMLInputElement | HTMLTextAreaElement>(
+  { value, onChange }: { value?: unknown; onChange?: Handlers<Element>['onChange'] },
+  isTooLong: (text: string) => boolean,
+): [string | undefined, Handlers<Element>] {
+  const { tooLong } = useMessages().shell;
+  const [refused, setRefused] = useState<{ value: unknown }>();
+  if (refused && refused.value !== value) setRefused(undefined);
+
+  return [
+    refused && tooLong,
+    {
+      // The browser lays pasted text out before `onChange` is called.
+      onBeforeInput(event) {
+        if (!isTooLong(event.data)) return;
+        event.preventDefault();
+        setRefused({ value });
+      },
+      onChange: (event) =>
+        isTooLong(event.target.value) ? setRefused({ value }) : onChange?.(event),
+    },
+  ];
 }

@@ -1,6 +1,6 @@
 import { use, type ReactNode } from 'react';
 import styles from './Button.module.css';
-import { Disabled } from './disabled.ts';
+import { Disabled } from './presses.ts';
 import { Icon, type IconName } from './Icon.tsx';
 
 interface Props {

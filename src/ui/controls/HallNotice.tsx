@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { isStorageProblem } from '../../domain/storageProblem.ts';
 import type { HallProblem } from '../../ledger/outcome.ts';
-import { useMessages } from '../services.ts';
+import { useIsShared, useMessages } from '../services.ts';
+import { useView } from '../useView.ts';
 import { Notice } from './Notice.tsx';
+import { Disabled } from './presses.ts';
 import { ReloadButton } from './ReloadButton.tsx';
 import { StorageNotice } from './StorageNotice.tsx';
 
@@ -25,4 +27,10 @@ export function HallNotice({ problem, subject, actions }: Props): ReactNode {
       {isStorageProblem(problem) ? shell.storageProblems[problem] : scores.problems[problem]}
     </Notice>
   );
+}
+
+/** Disables what is inside while a shared hall is out of reach. The top of the page says why. */
+export function NeedsServer({ children }: { children: ReactNode }): ReactNode {
+  const { problem } = useView(useIsShared() ? { view: 'hall' } : undefined);
+  return <Disabled value={problem !== undefined}>{children}</Disabled>;
 }

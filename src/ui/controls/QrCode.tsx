@@ -1,11 +1,13 @@
 import { useMemo, type ReactNode } from 'react';
 import { encode } from 'uqr';
+import { useMessages } from '../services.ts';
+import styles from './QrCode.module.css';
 
 /** What the largest code holds at the lowest level of error correction. */
-const MOST_BYTES = 2953;
+const MAX_BYTES = 2953;
 
 export function fitsQrCode(text: string): boolean {
-  return new TextEncoder().encode(text).length <= MOST_BYTES;
+  return new TextEncoder().encode(text).length <= MAX_BYTES;
 }
 
 /** As wide as its parent, and black on white in every theme, since scanners expect that. */
@@ -30,5 +32,16 @@ export function QrCode({ text, label }: { text: string; label: string }): ReactN
       <rect width={size} height={size} fill="#fff" />
       <path d={path} fill="#000" />
     </svg>
+  );
+}
+
+/** An address as a QR code, and in text for whoever cannot scan it. */
+export function AddressCode({ address }: { address: string }): ReactNode {
+  const { sharing: text } = useMessages();
+  return (
+    <div className={styles.code}>
+      <QrCode text={address} label={text.qrCode} />
+      <p translate="no">{address}</p>
+    </div>
   );
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { POINTS_A_WORD, type GameResult } from '../../domain/game/results.ts';
+import { POINTS_PER_WORD, type GameResult } from '../../domain/game/results.ts';
 import { hallDay, isMonday } from '../../domain/scores/periods.ts';
 import { createOutbox } from '../../state/scores/outbox.ts';
 import { createPostingStore } from '../../state/scores/posting.ts';
@@ -24,7 +24,7 @@ export function PostScore({ result }: { result: GameResult }): ReactNode {
   const problem = unsaved?.refusal ?? unread;
   const [typed, setTyped] = useState(usePreferences().playerName);
   const hall = useView({ view: 'hall' }).value;
-  const points = result.words * POINTS_A_WORD;
+  const points = result.words * POINTS_PER_WORD;
   useEffect(() => watch(), [watch]);
 
   if (receipt === undefined) return null;

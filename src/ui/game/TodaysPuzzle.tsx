@@ -3,7 +3,7 @@ import { dayOf } from '../../domain/calendar.ts';
 import { builtInList } from '../../domain/preferences.ts';
 import { Button } from '../controls/Button.tsx';
 import { useLanguage, useMessages, usePreferences, useServices } from '../services.ts';
-import { dailyPuzzleAddress } from './puzzleAddress.ts';
+import { dailyPuzzleAddress } from '../routes.ts';
 
 /** The button that opens today's puzzle. It leaves a paused or finished game as it is. */
 export function TodaysPuzzle(props: ComponentProps<typeof Button>): ReactNode {

@@ -1,6 +1,6 @@
 import { useStore } from 'zustand';
 import type { Game } from '../../domain/game/game.ts';
-import type { ListLanguage } from '../../domain/game/listLanguage.ts';
+import type { ListLanguage } from '../../domain/language.ts';
 import type { GameState } from '../../state/game/game.ts';
 import type { PlayStore } from '../../state/game/play.ts';
 import { useServices } from '../services.ts';

@@ -1,7 +1,6 @@
 import type { WordSource } from '../../domain/game/deck.ts';
 import type { Pastime } from '../../domain/game/ownLists.ts';
-import { ADDRESSES, isAt, replaceAddress } from '../routes.ts';
-import { ownPuzzleAddress } from './puzzleAddress.ts';
+import { ADDRESSES, isAt, ownPuzzleAddress, replaceAddress } from '../routes.ts';
 import { useGameActions } from './useGame.ts';
 
 /** Begins a game or opens a puzzle. Only a game from a link brings its own seed. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { billFor, CENTS_A_UNIT, usualCoin, usualPayers } from '../../domain/pizza/bill.ts';
+import { billFor, CENTS_PER_UNIT, usualCoin, usualPayers } from '../../domain/pizza/bill.ts';
 import type { Figure } from '../../domain/pizza/figures.ts';
 import type { Menu } from '../../domain/pizza/order.ts';
 import type { Guests } from '../../domain/pizza/party.ts';
@@ -33,7 +33,7 @@ export function OrderCard({ order }: Pick<Menu, 'order'>): ReactNode {
       <Pair data-screen-only>
         <PizzaField id="fees" placeholder={0} hint={text.feesHint} />
         <PizzaField id="payers" placeholder={guests.ok ? usualPayers(guests.value) : undefined} />
-        <PizzaField id="coin" placeholder={usualCoin(plan) / CENTS_A_UNIT} hint={text.coinHint} />
+        <PizzaField id="coin" placeholder={usualCoin(plan) / CENTS_PER_UNIT} hint={text.coinHint} />
       </Pair>
     </Handout>
   );

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ignorePointerBriefly } from '../controls/ignorePointerBriefly.ts';
+import { ignorePointerBriefly } from '../controls/presses.ts';
 import { Switch } from '../controls/Switch.tsx';
 import { useMessages } from '../services.ts';
 import styles from './PizzaCount.module.css';

@@ -4,14 +4,15 @@ import { readMenu } from '../../domain/pizza/order.ts';
 import { planParty } from '../../domain/pizza/party.ts';
 import { createPizzaStore } from '../../state/pizza/pizza.ts';
 import { Button } from '../controls/Button.tsx';
+import { Card, Pair } from '../controls/Layout.tsx';
 import { useMessages, useServices } from '../services.ts';
 import { AnswerCard } from './AnswerCard.tsx';
 import { Formulas } from './Formulas.tsx';
-import { KitchenCard } from './KitchenCard.tsx';
 import { MenuCard } from './MenuCard.tsx';
 import { OrderCard } from './OrderCard.tsx';
 import { PantryCard } from './PantryCard.tsx';
 import { PartyCard } from './PartyCard.tsx';
+import { PizzaField } from './PizzaField.tsx';
 import styles from './PizzaPanel.module.css';
 import { planAddress } from './planAddress.ts';
 import { PlanNotices } from './PlanNotices.tsx';
@@ -60,5 +61,26 @@ export default function PizzaPanel(): ReactNode {
         <Formulas />
       </div>
     </PlanContext>
+  );
+}
+
+/** What the timetable and the recipe assume, for the host to change. */
+function KitchenCard(): ReactNode {
+  const text = useMessages().pizza.kitchen;
+  return (
+    <Card title={text.dough} data-screen-only>
+      <Pair>
+        <PizzaField id="mixTime" />
+        <PizzaField id="riseTime" hint={text.hours} />
+        <PizzaField id="restTime" />
+        <PizzaField id="hydration" hint={text.ofTheFlour} />
+      </Pair>
+      <h2>{text.oven}</h2>
+      <Pair>
+        <PizzaField id="heatTime" />
+        <PizzaField id="bakeTime" />
+        <PizzaField id="ovenHolds" hint={text.atOnce} />
+      </Pair>
+    </Card>
   );
 }

@@ -1,17 +1,17 @@
 import { Fragment, type ReactNode } from 'react';
-import { SLICES_A_PIZZA } from '../../domain/pizza/formulas.ts';
+import { SLICES_PER_PIZZA } from '../../domain/pizza/formulas.ts';
 import type { Guests } from '../../domain/pizza/party.ts';
 import { eatersOf, pizzasToDraw, type Eater } from '../../domain/pizza/split.ts';
 import { useMessages } from '../services.ts';
 import styles from './PizzaPicture.module.css';
 
-const SLICE_DEGREES = 360 / SLICES_A_PIZZA;
+const SLICE_DEGREES = 360 / SLICES_PER_PIZZA;
 const SLICE_ANGLES = Array.from(
-  { length: SLICES_A_PIZZA },
+  { length: SLICES_PER_PIZZA },
   (_, slice) => (slice + 0.5) * SLICE_DEGREES - 90,
 );
 
-const WIDEST_PIZZA = 'clamp(80px, 11vw, 140px)';
+const MAX_PIZZA_WIDTH = 'clamp(80px, 11vw, 140px)';
 
 // One slice, pointing right from the centre of a pizza of radius 50.
 const CRUST = 'M1.5 0 45.8-18.3A49.5 49.5 0 0 1 45.8 18.3z';
@@ -34,7 +34,7 @@ export function PizzaPicture({ pizzas, guests }: Props): ReactNode {
         className={styles.table}
         role="img"
         aria-label={text.picture}
-        style={{ maxWidth: `calc(${pizzas} * ${WIDEST_PIZZA})` }}
+        style={{ maxWidth: `calc(${pizzas} * ${MAX_PIZZA_WIDTH})` }}
       >
         {drawn.map((pizza, index) => {
           const skipped = pizza - (drawn[index - 1] ?? -1) - 1;

@@ -5,7 +5,7 @@ import { DEFAULT_PLAN, type Plan } from '../../domain/pizza/plan.ts';
 import type { SavedPlans } from '../../domain/pizza/savedPlan.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { Button, LinkButton } from '../controls/Button.tsx';
-import { ignorePointerBriefly } from '../controls/ignorePointerBriefly.ts';
+import { ignorePointerBriefly } from '../controls/presses.ts';
 import { Notice } from '../controls/Notice.tsx';
 import { ADDRESSES } from '../routes.ts';
 import { useMessages } from '../services.ts';

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import type { FieldId } from '../../domain/pizza/fields.ts';
 import { fieldFigure, type Figure } from '../../domain/pizza/figures.ts';
 import {
-  DOUGH_GRAMS_A_PERSON,
-  DOUGH_GRAMS_A_PIZZA,
-  SAUCE_ML_A_PIZZA,
-  SLICES_A_PIZZA,
+  DOUGH_GRAMS_PER_PERSON,
+  DOUGH_GRAMS_PER_PIZZA,
+  SAUCE_ML_PER_PIZZA,
+  SLICES_PER_PIZZA,
 } from '../../domain/pizza/formulas.ts';
 import { weightUnit } from '../../domain/pizza/units.ts';
 import { Problem } from '../controls/Field.tsx';
@@ -27,7 +27,7 @@ export function Results(): ReactNode {
   const cm = (id: FieldId): string => `${n(field(id))}\u00A0${units.cm}`;
   const pizzas = valueOf(party.pizzas);
   const doughUnit = weightUnit(valueOf(party.dough), plan.units);
-  const isTooFew = party.leftOver.ok && pizzas * SLICES_A_PIZZA < field('friends');
+  const isTooFew = party.leftOver.ok && pizzas * SLICES_PER_PIZZA < field('friends');
 
   return (
     <div className={styles.results}>
@@ -37,14 +37,14 @@ export function Results(): ReactNode {
         figure={party.dough}
         unit={() => units.g}
         converted={[numberIn(doughUnit, valueOf(party.dough), words), units[doughUnit]]}
-        calculation={`${n(pizzas)} × (${n(field('persons'))} × ${n(DOUGH_GRAMS_A_PERSON)} + ${n(DOUGH_GRAMS_A_PIZZA)})`}
+        calculation={`${n(pizzas)} × (${n(field('persons'))} × ${n(DOUGH_GRAMS_PER_PERSON)} + ${n(DOUGH_GRAMS_PER_PIZZA)})`}
       />
       <Result
         title={text.sauce}
         testId="sauce-cans"
         figure={party.cans}
         unit={text.cans}
-        calculation={`${n(pizzas)} × ${ml(SAUCE_ML_A_PIZZA)} ÷ ${ml(field('can'))}, ${text.roundedUp}`}
+        calculation={`${n(pizzas)} × ${ml(SAUCE_ML_PER_PIZZA)} ÷ ${ml(field('can'))}, ${text.roundedUp}`}
       />
       <Result
         title={text.cheese}
@@ -58,7 +58,7 @@ export function Results(): ReactNode {
         testId="leftover-slices"
         figure={party.leftOver}
         unit={text.slices}
-        calculation={`${n(pizzas)} × ${n(SLICES_A_PIZZA)} ÷ ${n(field('friends'))}, ${text.remainder}`}
+        calculation={`${n(pizzas)} × ${n(SLICES_PER_PIZZA)} ÷ ${n(field('friends'))}, ${text.remainder}`}
         warning={isTooFew && text.tooFewToShare}
       />
     </div>

@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
-import { readTimeOfDay, type TimeOfDay } from '../../domain/pizza/timeOfDay.ts';
 import { planTimetable, type Timetable } from '../../domain/pizza/timetable.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { Field } from '../controls/Field.tsx';
 import { Card } from '../controls/Layout.tsx';
-import { useMessages } from '../services.ts';
+import { useMessages, useServices } from '../services.ts';
 import { useKeepAwake } from '../useKeepAwake.ts';
 import { AmountList } from './AmountList.tsx';
 import { methodOf } from './method.ts';
-import { clockTime, momentInWords, whenItStarts } from './times.ts';
+import { momentInWords, timeOfDay, whenItStarts, type TimeOfDay } from './times.ts';
 import styles from './TimetableCard.module.css';
 import { usePlan } from './usePlan.ts';
 import { whyBlocked } from './wording.ts';
@@ -19,8 +18,7 @@ export function TimetableCard(): ReactNode {
   const { timetable: text, fields } = words.pizza;
   const { plan, party, choose } = usePlan();
   const timetable = planTimetable(plan, party);
-  const reading = readTimeOfDay(plan.eatingAt);
-  const eatingAt = reading.ok ? reading.value : null;
+  const eatingAt = timeOfDay(plan.eatingAt, useServices().platform.languageTags);
 
   // A cook with floury hands cannot unlock a phone.
   useKeepAwake(eatingAt !== null);
@@ -31,15 +29,9 @@ export function TimetableCard(): ReactNode {
         <div data-screen-only>
           <Field
             label={fields.eatingAt}
-            placeholder={text.example}
+            type="time"
             value={plan.eatingAt}
             onChange={({ target }) => choose({ eatingAt: target.value })}
-            problem={reading.ok ? undefined : text.notATime}
-            note={
-              eatingAt?.clock === 'guessed'
-                ? words.pizza.echoes['other-reading'](clockTime(eatingAt, 0, words))
-                : undefined
-            }
           />
         </div>
         <p role="status" data-screen-only={timetable.ok && !eatingAt ? true : undefined}>

@@ -1,22 +1,21 @@
 import { derive, fieldFigure, type Figure } from '../../domain/pizza/figures.ts';
-import { SAUCE_ML_A_PIZZA } from '../../domain/pizza/formulas.ts';
+import { SAUCE_ML_PER_PIZZA } from '../../domain/pizza/formulas.ts';
 import type { Party } from '../../domain/pizza/party.ts';
 import type { Plan } from '../../domain/pizza/plan.ts';
 import { INGREDIENTS } from '../../domain/pizza/recipe.ts';
 import { cheeseFor, recipeToMix } from '../../domain/pizza/shopping.ts';
-import type { TimeOfDay } from '../../domain/pizza/timeOfDay.ts';
 import type { Step, Timetable } from '../../domain/pizza/timetable.ts';
 import { ok } from '../../domain/result.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import type { Amounts } from './AmountList.tsx';
-import { clockTime, duration } from './times.ts';
+import { clockTime, duration, type TimeOfDay } from './times.ts';
 import { amountIn, length, volume, weight } from './wording.ts';
 
 /** With this much yeast, dough that is left in the warm for longer collapses. */
-const LONGEST_WARM_RISE_MINUTES = 6 * 60;
+const MAX_WARM_RISE_MINUTES = 6 * 60;
 
 /** A longer queue for the oven is given as a number of turns, and not as a list of times. */
-const MOST_TURNS_LISTED = 8;
+const MAX_TURNS_LISTED = 8;
 
 interface Day {
   readonly plan: Plan;
@@ -50,7 +49,7 @@ export function methodOf(step: Step, day: Day, words: Messages): Figure<Method> 
       }));
     case 'rise':
       return derive([party.dough, haveDough], (dough, atHand) => {
-        const rise = step.minutes > LONGEST_WARM_RISE_MINUTES ? text.riseCold : text.riseWarm;
+        const rise = step.minutes > MAX_WARM_RISE_MINUTES ? text.riseCold : text.riseWarm;
         return { text: rise(weigh(dough - atHand), time) };
       });
     case 'heat':
@@ -66,7 +65,7 @@ export function methodOf(step: Step, day: Day, words: Messages): Figure<Method> 
       return derive([fieldFigure(plan, 'diameter')], (diameter) => {
         const top = text.top(
           length(diameter, plan.units, words),
-          volume(SAUCE_ML_A_PIZZA, plan.units, words),
+          volume(SAUCE_ML_PER_PIZZA, plan.units, words),
           weigh(cheeseFor(1, diameter)),
         );
         return { text: `${top} ${text.bake(atOnce, time)}` };
@@ -91,7 +90,7 @@ function ovenQueue(
 ): string {
   const text = words.pizza.method;
   const serve = text.serve(atOnce);
-  if (!eatingAt || turns > MOST_TURNS_LISTED) {
+  if (!eatingAt || turns > MAX_TURNS_LISTED) {
     return `${serve} ${text.rhythm(turns - 1, duration(turnMinutes, words))}`;
   }
   const times = Array.from({ length: turns - 1 }, (_, turn) =>

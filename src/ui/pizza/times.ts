@@ -1,16 +1,31 @@
-import { MINUTES_A_DAY, MINUTES_AN_HOUR, type TimeOfDay } from '../../domain/pizza/timeOfDay.ts';
 import type { Messages } from '../../i18n/messages.ts';
 
-const SECONDS_A_MINUTE = 60;
+const SECONDS_PER_MINUTE = 60;
+const MINUTES_PER_HOUR = 60;
+const MINUTES_PER_DAY = 24 * MINUTES_PER_HOUR;
+
+export interface TimeOfDay {
+  /** Counted from midnight. */
+  readonly minutes: number;
+  readonly is24Hour: boolean;
+}
+
+/** The value of a time field, on the kind of clock that the browser's language shows in that field. */
+export function timeOfDay(value: string, languageTags: readonly string[]): TimeOfDay | null {
+  if (!value) return null;
+  const [hour = 0, minute = 0] = value.split(':').map(Number);
+  const { hour12 } = new Intl.DateTimeFormat(languageTags, { hour: 'numeric' }).resolvedOptions();
+  return { minutes: hour * MINUTES_PER_HOUR + minute, is24Hour: !hour12 };
+}
 
 /** A length of time, such as `2 h 55 min`. It has seconds only if there are any. */
 export function duration(minutes: number, { format, pizza: { units } }: Messages): string {
-  const seconds = Math.round(minutes * SECONDS_A_MINUTE);
-  const wholeMinutes = Math.floor(seconds / SECONDS_A_MINUTE);
+  const seconds = Math.round(minutes * SECONDS_PER_MINUTE);
+  const wholeMinutes = Math.floor(seconds / SECONDS_PER_MINUTE);
   const parts = [
-    [Math.floor(wholeMinutes / MINUTES_AN_HOUR), units.h],
-    [wholeMinutes % MINUTES_AN_HOUR, units.min],
-    [seconds % SECONDS_A_MINUTE, units.s],
+    [Math.floor(wholeMinutes / MINUTES_PER_HOUR), units.h],
+    [wholeMinutes % MINUTES_PER_HOUR, units.min],
+    [seconds % SECONDS_PER_MINUTE, units.s],
   ] as const;
   const shown = parts.filter(
     ([amount, unit]) => amount > 0 || (seconds === 0 && unit === units.min),
@@ -18,12 +33,12 @@ export function duration(minutes: number, { format, pizza: { units } }: Messages
   return shown.map(([amount, unit]) => `${format.number(amount)}\u00A0${unit}`).join(' ');
 }
 
-/** The time `offset` minutes after eating, on the kind of clock that the host typed. */
+/** The time `offset` minutes after eating. */
 export function clockTime(eatingAt: TimeOfDay, offset: number, words: Messages): string {
   const { minutes } = momentOf(eatingAt, offset);
-  const hour = Math.floor(minutes / MINUTES_AN_HOUR);
-  const minute = String(minutes % MINUTES_AN_HOUR).padStart(2, '0');
-  return words.pizza.timetable.clock(hour, minute, eatingAt.clock === '24-hour');
+  const hour = Math.floor(minutes / MINUTES_PER_HOUR);
+  const minute = String(minutes % MINUTES_PER_HOUR).padStart(2, '0');
+  return words.pizza.timetable.clock(hour, minute, eatingAt.is24Hour);
 }
 
 /** A step's time and, if it is another one, its day. With no time to eat, how long before or after. */
@@ -50,8 +65,8 @@ export function momentInWords(eatingAt: TimeOfDay, offset: number, words: Messag
 
 function momentOf(eatingAt: TimeOfDay, offset: number): { days: number; minutes: number } {
   // Rounded to the second first, so that floating-point error cannot cost a minute.
-  const seconds = Math.round((eatingAt.minutes + offset) * SECONDS_A_MINUTE);
-  const minutes = Math.floor(seconds / SECONDS_A_MINUTE);
-  const days = Math.floor(minutes / MINUTES_A_DAY);
-  return { days, minutes: minutes - days * MINUTES_A_DAY };
+  const seconds = Math.round((eatingAt.minutes + offset) * SECONDS_PER_MINUTE);
+  const minutes = Math.floor(seconds / SECONDS_PER_MINUTE);
+  const days = Math.floor(minutes / MINUTES_PER_DAY);
+  return { days, minutes: minutes - days * MINUTES_PER_DAY };
 }

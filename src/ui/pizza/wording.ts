@@ -1,4 +1,4 @@
-import { CENTS_A_UNIT, usualCoin } from '../../domain/pizza/bill.ts';
+import { CENTS_PER_UNIT, usualCoin } from '../../domain/pizza/bill.ts';
 import { MENU_ROWS, type FieldId } from '../../domain/pizza/fields.ts';
 import type { LinkPart } from '../../domain/pizza/link.ts';
 import { planParty } from '../../domain/pizza/party.ts';
@@ -13,12 +13,12 @@ import { tidyText } from '../../domain/text.ts';
 import type { Messages } from '../../i18n/messages.ts';
 
 /** `Intl` throws an error if it is asked for more than 20 decimals. */
-const MOST_DECIMALS = 15;
+const MAX_DECIMALS = 15;
 
 /** Two decimals, or as many more as keep a small amount from showing as 0. */
 export function decimalsFor(amount: number): number {
   return amount > 0 && amount < 0.1
-    ? Math.min(MOST_DECIMALS, 2 - Math.floor(Math.log10(amount)))
+    ? Math.min(MAX_DECIMALS, 2 - Math.floor(Math.log10(amount)))
     : 2;
 }
 
@@ -47,8 +47,8 @@ export function length(cm: number, units: UnitSystem, words: Messages): string {
 
 /** An amount of money. It has no decimals where the prices are in whole forints or taka. */
 export function money(cents: number, plan: Plan, { format }: Messages): string {
-  const isWhole = usualCoin(plan) === CENTS_A_UNIT && cents % CENTS_A_UNIT === 0;
-  return isWhole ? format.number(cents / CENTS_A_UNIT) : format.money(cents);
+  const isWhole = usualCoin(plan) === CENTS_PER_UNIT && cents % CENTS_PER_UNIT === 0;
+  return isWhole ? format.number(cents / CENTS_PER_UNIT) : format.money(cents);
 }
 
 export function labelOf(part: LinkPart, { pizza: text }: Messages): string {

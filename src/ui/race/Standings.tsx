@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
 import type { RaceView } from '../../protocol/race.ts';
-import { RankBadge } from '../controls/RankBadge.tsx';
-import { RankingHead } from '../controls/RankingHead.tsx';
+import { RankBadge, RankingHead, RemoveButton } from '../controls/Ranking.tsx';
 import styles from '../controls/ranking.module.css';
-import { RemoveButton } from '../controls/RemoveButton.tsx';
 import { useMessages } from '../services.ts';
 import { LIFE_STEP_MS, LifeStrip } from './LifeStrip.tsx';
 import { useRaceTime } from './useRaceTime.ts';

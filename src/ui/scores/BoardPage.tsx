@@ -1,15 +1,22 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { addressOf } from '../../domain/scores/settings.ts';
+import { createChangesStore } from '../../state/scores/changes.ts';
 import { createLastBoardStore } from '../../state/scores/lastBoard.ts';
-import { NeedsServer } from '../controls/NeedsServer.tsx';
+import { NeedsServer } from '../controls/HallNotice.tsx';
+import { Notice } from '../controls/Notice.tsx';
+import { PageHeading } from '../controls/PageHeading.tsx';
 import { ToolButton } from '../controls/Tool.tsx';
-import { Manage } from './manage/Manage.tsx';
-import { useMessages, useServices } from '../services.ts';
+import { useIsShared, useMessages, useServices } from '../services.ts';
+import { DeskNews } from '../sharing/DeskNews.tsx';
 import type { BoardProps } from './boardProps.ts';
 import { BoardTabs } from './BoardTabs.tsx';
-import { Desk } from './Desk.tsx';
-import { PageHeading } from '../controls/PageHeading.tsx';
+import styles from './Desk.module.css';
+import { EntryForm } from './EntryForm.tsx';
 import { HallLinks } from './HallLinks.tsx';
+import { Leaderboard } from './Leaderboard.tsx';
+import { Manage } from './manage/Manage.tsx';
+import { MondayCard, OverdueMonday } from './MondayCard.tsx';
+import { UndoBar } from './UndoBar.tsx';
 import { boardTitle } from './wording.ts';
 
 export function BoardPage({ hall, board }: BoardProps): ReactNode {
@@ -43,5 +50,58 @@ export function BoardPage({ hall, board }: BoardProps): ReactNode {
       {/* Each board gets a new desk, so that Back cannot point an open dialog at another. */}
       <Desk key={address} hall={hall} board={board} />
     </>
+  );
+}
+
+/** One board's leaderboard and entry form. Undo follows the form, a few keys away from it. */
+function Desk({ hall, board }: BoardProps): ReactNode {
+  const { scores: text } = useMessages();
+  const changes = useServices().feature(createChangesStore);
+  const isShared = useIsShared();
+  const isAttendant = hall.role === 'attendant';
+  const remove = useCallback(
+    (name: string) => void changes.getState().send({ kind: 'remove', board: board.id, name }),
+    [changes, board.id],
+  );
+
+  return (
+    <div className={styles.desk}>
+      <div className={styles.side}>
+        {board.hidden && <Notice tone="info">{text.hiddenNote}</Notice>}
+        {isAttendant && board.kind === 'monday' && (
+          <NeedsServer>
+            <OverdueMonday hall={hall} board={board} />
+          </NeedsServer>
+        )}
+        {(isAttendant || board.kind !== 'past-monday') && <EntryForm hall={hall} board={board} />}
+        {isAttendant && (
+          <div className={styles.pinned}>
+            <NeedsServer>
+              <UndoBar changes={changes} />
+            </NeedsServer>
+          </div>
+        )}
+        {isShared &&
+          (isAttendant ? (
+            <DeskNews hall={hall} />
+          ) : (
+            <div className={styles.pinned}>
+              <DeskNews hall={hall} />
+            </div>
+          ))}
+        {board.kind === 'monday' && (
+          <div className={styles.after}>
+            <NeedsServer>
+              <MondayCard hall={hall} board={board} />
+            </NeedsServer>
+          </div>
+        )}
+      </div>
+      <div className={styles.board}>
+        <NeedsServer>
+          <Leaderboard board={board} onRemove={isAttendant ? remove : undefined} />
+        </NeedsServer>
+      </div>
+    </div>
   );
 }

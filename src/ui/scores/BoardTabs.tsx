@@ -4,7 +4,7 @@ import { foldAccents } from '../../domain/text.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { SearchField } from '../controls/Field.tsx';
 import { Icon } from '../controls/Icon.tsx';
-import { NeedsServer } from '../controls/NeedsServer.tsx';
+import { NeedsServer } from '../controls/HallNotice.tsx';
 import { ToolButton } from '../controls/Tool.tsx';
 import { scoresAddress } from '../routes.ts';
 import { useMessages } from '../services.ts';
@@ -14,13 +14,13 @@ import { NewBoardDialog } from './NewBoardDialog.tsx';
 import { boardName } from './wording.ts';
 
 /** So few tabs are quick to swipe and to tab through. The other boards are under All boards. */
-const MOST_TABS = 6;
+const MAX_TABS = 6;
 
 export function BoardTabs({ hall, board }: BoardProps): ReactNode {
   const { scores: text } = useMessages();
   const [dialog, setDialog] = useState<'all' | 'new'>();
   const close = (): void => setDialog(undefined);
-  const first = hall.boards.filter(({ hidden }) => !hidden).slice(0, MOST_TABS);
+  const first = hall.boards.filter(({ hidden }) => !hidden).slice(0, MAX_TABS);
   const tabs = first.some(({ id }) => id === board.id) ? first : [...first, board];
 
   return (
@@ -67,7 +67,7 @@ function AllBoards({ hall, board, onClose }: BoardProps & { onClose: () => void 
         ))}
         {matches.length === 0 && <p className="muted">{text.noBoardMatch}</p>}
       </div>
-      {hall.boards.length > MOST_TABS * 2 && (
+      {hall.boards.length > MAX_TABS * 2 && (
         <div className={styles.search}>
           <SearchField
             label={text.findBoard}

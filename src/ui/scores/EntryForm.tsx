@@ -3,17 +3,26 @@ import { useStore } from 'zustand';
 import { readName } from '../../domain/scores/names.ts';
 import { readValue } from '../../domain/scores/rules.ts';
 import { createEntryFormStore, draftOn } from '../../state/scores/entryForm.ts';
-import { Button } from '../controls/Button.tsx';
+import { createPhotoStore } from '../../state/sharing/photo.ts';
+import { Button, IconButton } from '../controls/Button.tsx';
+import { FileButton } from '../controls/FileButton.tsx';
 import { Card, Form } from '../controls/Layout.tsx';
+import { Notice } from '../controls/Notice.tsx';
 import { useMessages, usePreferences, useServices } from '../services.ts';
 import type { BoardProps } from './boardProps.ts';
 import styles from './EntryForm.module.css';
 import { NameField, useNameLookup } from './NameField.tsx';
-import { PhotoButton, PhotoStatus } from './PhotoField.tsx';
-import { Slips } from './Slips.tsx';
+import { InvalidDrafts } from './InvalidDrafts.tsx';
 import { UnsavedScores } from './UnsavedScores.tsx';
 import { ValueField } from './ValueField.tsx';
 import { valueText } from './wording.ts';
+
+const TONES = {
+  chosen: 'good',
+  sending: 'info',
+  unreadable: 'bad',
+  'left-behind': 'info',
+} as const;
 
 export function EntryForm({ hall, board }: BoardProps): ReactNode {
   const words = useMessages();
@@ -49,7 +58,7 @@ export function EntryForm({ hall, board }: BoardProps): ReactNode {
     selectAll(nameField.current);
   }
 
-  // The desk types without looking up, so no slip may shift a number onto the next name, or make it a name.
+  // The desk types without looking up, so no typo may shift a number onto the next name, or make it a name.
   function afterName(event: KeyboardEvent): void {
     if (!isEnter(event)) return;
     event.preventDefault();
@@ -128,7 +137,7 @@ export function EntryForm({ hall, board }: BoardProps): ReactNode {
           </p>
         )}
       </div>
-      <Slips hall={hall} onDone={() => selectAll(nameField.current)} />
+      <InvalidDrafts hall={hall} onDone={() => selectAll(nameField.current)} />
       <UnsavedScores hall={hall} />
     </Card>
   );
@@ -141,4 +150,35 @@ function isEnter({ key, nativeEvent }: KeyboardEvent): boolean {
 function selectAll(field: HTMLInputElement | null): void {
   field?.focus();
   field?.select();
+}
+
+function PhotoButton(): ReactNode {
+  const { photo: text } = useMessages().scores;
+  const { choose } = useServices().feature(createPhotoStore).getState();
+  return (
+    <FileButton
+      label={text.label}
+      icon="camera"
+      accept="image/*"
+      onPick={(file) => void choose(file)}
+    />
+  );
+}
+
+function PhotoStatus(): ReactNode {
+  const { scores } = useMessages();
+  const { status, remove } = useStore(useServices().feature(createPhotoStore));
+  if (status === 'none') return null;
+  const close = (
+    <IconButton
+      icon="close"
+      label={status === 'chosen' ? scores.photo.remove : scores.dismiss}
+      onClick={remove}
+    />
+  );
+  return (
+    <Notice tone={TONES[status]} actions={close}>
+      {scores.photo[status]}
+    </Notice>
+  );
 }

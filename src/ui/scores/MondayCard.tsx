@@ -4,15 +4,14 @@ import { isMondayOverdue } from '../../domain/scores/periods.ts';
 import type { StandingsPage } from '../../domain/scores/views/boards.ts';
 import { Button, LinkButton } from '../controls/Button.tsx';
 import { ConfirmDialog } from '../controls/ConfirmDialog.tsx';
-import { firstClickOnly } from '../controls/firstClickOnly.ts';
+import { firstClickOnly } from '../controls/presses.ts';
 import { HallNotice } from '../controls/HallNotice.tsx';
 import { Card, Pair } from '../controls/Layout.tsx';
 import { Notice } from '../controls/Notice.tsx';
 import { ADDRESSES } from '../routes.ts';
 import { useMessages } from '../services.ts';
-import { useView } from '../useView.ts';
+import { useChanges, useView } from '../useView.ts';
 import type { BoardProps } from './boardProps.ts';
-import { useChanges } from '../useChanges.ts';
 
 export function MondayCard({ hall, board: { id: board } }: BoardProps): ReactNode {
   const text = useMessages().scores.monday;

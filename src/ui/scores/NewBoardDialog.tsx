@@ -8,7 +8,7 @@ import { Field } from '../controls/Field.tsx';
 import { FormDialog } from '../controls/FormDialog.tsx';
 import { scoresAddress } from '../routes.ts';
 import { useMessages, useServices } from '../services.ts';
-import { useChanges } from '../useChanges.ts';
+import { useChanges } from '../useView.ts';
 
 export function NewBoardDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { scores } = useMessages();

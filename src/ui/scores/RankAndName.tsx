@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Standing } from '../../domain/scores/ranking.ts';
-import { RankBadge } from '../controls/RankBadge.tsx';
+import { RankBadge } from '../controls/Ranking.tsx';
 import { playerAddress } from '../routes.ts';
 
 /** The first two cells of a player's row, on a board or in a league. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { firstClickOnly } from '../controls/firstClickOnly.ts';
+import { firstClickOnly } from '../controls/presses.ts';
 import { ToolButton } from '../controls/Tool.tsx';
 import { useMessages } from '../services.ts';
 

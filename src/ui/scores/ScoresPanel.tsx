@@ -7,15 +7,8 @@ import { HallNotice } from '../controls/HallNotice.tsx';
 import { Poster, Stack } from '../controls/Layout.tsx';
 import { Loading } from '../controls/Loading.tsx';
 import { Notice } from '../controls/Notice.tsx';
-import { HistoryPage } from './history/HistoryPage.tsx';
-import { PastMondays } from './history/PastMondays.tsx';
-import { MachineCards } from '../sharing/MachineCards.tsx';
-import { PairPage } from '../sharing/PairPage.tsx';
-import { AllPlayers } from './players/AllPlayers.tsx';
-import { PlayerPage } from './players/PlayerPage.tsx';
-import { FrontPage } from './leagues/FrontPage.tsx';
-import { LeaguePage } from './leagues/LeaguePage.tsx';
-import { Recovery } from './manage/Recovery.tsx';
+import { PageHeading } from '../controls/PageHeading.tsx';
+import { StorageNotice } from '../controls/StorageNotice.tsx';
 import {
   isAt,
   isScoresRoute,
@@ -25,16 +18,27 @@ import {
   type Route,
   type ScoresRoute,
 } from '../routes.ts';
-import { useIsShared, useMessages } from '../services.ts';
-import { useChanges } from '../useChanges.ts';
-import { useView } from '../useView.ts';
+import { useIsShared, useMessages, useServices } from '../services.ts';
+import { MachineCards } from '../sharing/MachineCards.tsx';
+import { PairPage } from '../sharing/PairPage.tsx';
+import { useChanges, useView } from '../useView.ts';
 import { BoardPage } from './BoardPage.tsx';
-import { PageHeading } from '../controls/PageHeading.tsx';
+import { HistoryPage } from './history/HistoryPage.tsx';
+import { PastMondays } from './history/PastMondays.tsx';
+import { FrontPage } from './leagues/FrontPage.tsx';
+import { leaguesQuery } from './leagues/LeagueList.tsx';
+import { LeaguePage } from './leagues/LeaguePage.tsx';
+import { BackupCard } from './manage/BackupCard.tsx';
+import { AllPlayers } from './players/AllPlayers.tsx';
+import { PlayerPage } from './players/PlayerPage.tsx';
 import { boardName } from './wording.ts';
 
 export default function ScoresPanel({ route }: { route: Route }): ReactNode {
   const { shell } = useMessages();
   const { value: hall, problem } = useView({ view: 'hall' });
+  // Asking for these beside the hall, and not after it, saves a guest's phone a round trip.
+  useView(route.page === 'hall' ? { view: 'leaders' } : undefined);
+  useView(route.page === 'hall' ? leaguesQuery('current', 0) : undefined);
 
   if (!isScoresRoute(route)) return null;
 
@@ -136,5 +140,21 @@ function BoardAt({ hall, address }: { hall: HallView; address: string }): ReactN
         {text.toScores}
       </LinkButton>
     </Poster>
+  );
+}
+
+/** For a hall that cannot be read: download it, then restore a backup or start afresh. */
+function Recovery(): ReactNode {
+  const { shell } = useMessages();
+  const { hall } = useServices();
+  return (
+    <>
+      <StorageNotice
+        problem="unreadable"
+        subject={shell.scores}
+        onDiscard={() => void hall.restore([])}
+      />
+      <BackupCard />
+    </>
   );
 }

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import type { HallSettings } from '../../domain/scores/settings.ts';
 import { canDiscard, createOutbox, isSaving } from '../../state/scores/outbox.ts';
 import { Button, IconButton } from '../controls/Button.tsx';
-import { firstClickOnly } from '../controls/firstClickOnly.ts';
+import { firstClickOnly } from '../controls/presses.ts';
 import { HallNotice } from '../controls/HallNotice.tsx';
 import { ItemList } from '../controls/ItemList.tsx';
 import { useMessages, useServices } from '../services.ts';

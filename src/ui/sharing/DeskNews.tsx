@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import type { HallView } from '../../domain/scores/views/boards.ts';
 import { Button, LinkButton } from '../controls/Button.tsx';
-import { NeedsServer } from '../controls/NeedsServer.tsx';
+import { NeedsServer } from '../controls/HallNotice.tsx';
 import { Notice } from '../controls/Notice.tsx';
 import { ADDRESSES } from '../routes.ts';
 import { useMessages, useServices } from '../services.ts';
-import { useChanges } from '../useChanges.ts';
-import { useView } from '../useView.ts';
+import { useChanges, useView } from '../useView.ts';
 import { BringIn } from './BringIn.tsx';
 import { SentScores } from './SentScores.tsx';
 import { WaitingList } from './WaitingList.tsx';

@@ -3,15 +3,14 @@ import { readName } from '../../domain/scores/names.ts';
 import type { Device, Grant } from '../../domain/sharing/devices.ts';
 import { Button, IconButton } from '../controls/Button.tsx';
 import { ConfirmDialog } from '../controls/ConfirmDialog.tsx';
-import { firstClickOnly } from '../controls/firstClickOnly.ts';
+import { firstClickOnly } from '../controls/presses.ts';
 import { FormDialog } from '../controls/FormDialog.tsx';
 import { HallNotice } from '../controls/HallNotice.tsx';
 import { Item, ItemList } from '../controls/ItemList.tsx';
 import { Card } from '../controls/Layout.tsx';
 import { Notice } from '../controls/Notice.tsx';
 import { useMessages } from '../services.ts';
-import { useChanges } from '../useChanges.ts';
-import { useView } from '../useView.ts';
+import { useChanges, useView } from '../useView.ts';
 import { GrantFields } from './GrantFields.tsx';
 
 type Listed = Device & { readonly isThis: boolean };

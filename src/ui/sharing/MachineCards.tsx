@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { addressOf, byMachinesFirst, visibleBoards } from '../../domain/scores/settings.ts';
 import type { HallView } from '../../domain/scores/views/boards.ts';
-import { AddressCode } from '../controls/AddressCode.tsx';
+import { AddressCode } from '../controls/QrCode.tsx';
 import { Button } from '../controls/Button.tsx';
 import { Notice } from '../controls/Notice.tsx';
 import { scoresAddress } from '../routes.ts';

@@ -1,15 +1,15 @@
-import { useDeferredValue, useEffect, type ReactNode } from 'react';
+import { Component, useDeferredValue, useEffect, type ReactNode } from 'react';
 import { panelAt } from '../../domain/panels.ts';
 import type { Services } from '../../state/services.ts';
 import { LinkButton } from '../controls/Button.tsx';
 import { Poster } from '../controls/Layout.tsx';
+import { ReloadButton } from '../controls/ReloadButton.tsx';
 import { useGameActions, useIsRunning } from '../game/useGame.ts';
 import { lazyScreen } from '../lazyScreen.tsx';
 import { ADDRESSES, isAt, parseRoute, useAddress } from '../routes.ts';
 import { ServicesContext, useLanguage, useMessages, useServices } from '../services.ts';
 import styles from './App.module.css';
 import { Banners } from './Banners.tsx';
-import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { Header } from './Header.tsx';
 import { PANEL_LOADERS } from './panels.ts';
 
@@ -83,6 +83,31 @@ function NotFound(): ReactNode {
       <LinkButton look="primary" href={ADDRESSES.play}>
         {shell.toWordSearch}
       </LinkButton>
+    </Poster>
+  );
+}
+
+/** Keeps one panel's crash from taking the header and the other panels with it. */
+class ErrorBoundary extends Component<{ children: ReactNode }, { crashed: boolean }> {
+  override state = { crashed: false };
+
+  static getDerivedStateFromError(): { crashed: boolean } {
+    return { crashed: true };
+  }
+
+  override render(): ReactNode {
+    return this.state.crashed ? <CrashNotice /> : this.props.children;
+  }
+}
+
+function CrashNotice(): ReactNode {
+  const { shell } = useMessages();
+  const { reportCrash } = useServices().updates.getState();
+  useEffect(reportCrash, [reportCrash]);
+  return (
+    <Poster title={shell.crashTitle}>
+      <p role="alert">{shell.crashAdvice}</p>
+      <ReloadButton look="primary" />
     </Poster>
   );
 }

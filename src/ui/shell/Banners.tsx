@@ -1,14 +1,16 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { EVERY_BOARD } from '../../domain/scores/boardIds.ts';
-import { LinkButton } from '../controls/Button.tsx';
+import { IconButton, LinkButton } from '../controls/Button.tsx';
+import { Row } from '../controls/Layout.tsx';
 import { Notice } from '../controls/Notice.tsx';
 import { ReloadButton } from '../controls/ReloadButton.tsx';
 import { StorageNotice } from '../controls/StorageNotice.tsx';
 import { useIsRunning } from '../game/useGame.ts';
-import { RaceCall } from '../race/RaceCall.tsx';
-import { wallAddress, type Route } from '../routes.ts';
+import { kindOf } from '../race/kindOf.ts';
+import { ADDRESSES, wallAddress, type Route } from '../routes.ts';
 import { useIsShared, useMessages, usePreferences, useServices } from '../services.ts';
+import { useView } from '../useView.ts';
 import styles from './App.module.css';
 
 export function Banners({ page }: Pick<Route, 'page'>): ReactNode {
@@ -72,4 +74,30 @@ function LocalStorageProblems(): ReactNode {
       onDiscard={() => discard(key)}
     />
   ));
+}
+
+/** Tells a seated guest on another panel that their race has begun. */
+function RaceCall(): ReactNode {
+  const { race: text, shell } = useMessages();
+  const { value: call, problem } = useView({ view: 'race-call' });
+  const [dismissed, setDismissed] = useState<string>();
+  if (!call || problem || call.race === dismissed) return null;
+
+  return (
+    <div className={styles.call}>
+      <Notice
+        tone="good"
+        actions={
+          <Row>
+            <LinkButton look="primary" href={ADDRESSES.race}>
+              {text.playNow}
+            </LinkButton>
+            <IconButton icon="close" label={shell.close} onClick={() => setDismissed(call.race)} />
+          </Row>
+        }
+      >
+        {text[kindOf(call)].begun}
+      </Notice>
+    </div>
+  );
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import type { Board } from '../../domain/scores/settings.ts';
 import { OTHER_FORMATS } from '../../domain/spreadsheets/limits.ts';
 import type { HallProblem } from '../../ledger/outcome.ts';
@@ -8,10 +9,11 @@ import { Button } from '../controls/Button.tsx';
 import { FileButton } from '../controls/FileButton.tsx';
 import { HallNotice } from '../controls/HallNotice.tsx';
 import { Card, Pair } from '../controls/Layout.tsx';
-import { useMessages, useServices } from '../services.ts';
+import { Notice } from '../controls/Notice.tsx';
 import type { BoardProps } from '../scores/boardProps.ts';
 import { boardName } from '../scores/wording.ts';
-import { CutShortNotice } from './CutShortNotice.tsx';
+import { useMessages, useServices } from '../services.ts';
+import { useView } from '../useView.ts';
 import { ImportDialog } from './ImportDialog.tsx';
 
 /** The other formats can be picked too, so that their owners learn how to save them. */
@@ -53,5 +55,21 @@ export function FilesCard({ hall, board }: BoardProps): ReactNode {
       {problem && <HallNotice problem={problem} />}
       <ImportDialog onFile={openFile} />
     </Card>
+  );
+}
+
+/** Says what became of an import whose tab was closed: all of it was saved, or none. */
+function CutShortNotice(): ReactNode {
+  const { shell, spreadsheets } = useMessages();
+  const { cutShort: begun, forgetCutShort } = useStore(useServices().feature(createImportStore));
+  const entry = useView(begun?.id ? { view: 'entry', id: begun.id } : undefined).value;
+  if (!begun || (begun.id && entry === undefined)) return null;
+
+  const outcome = begun.id === null ? 'unknown' : entry ? 'saved' : 'lost';
+  const close = <Button onClick={forgetCutShort}>{shell.close}</Button>;
+  return (
+    <Notice tone={outcome === 'saved' ? 'good' : 'bad'} actions={close}>
+      {spreadsheets.cutShort[outcome](begun.at)}
+    </Notice>
   );
 }

@@ -1,6 +1,6 @@
 import { useId, useState, type ReactNode } from 'react';
 import { textAt } from '../../domain/spreadsheets/cells.ts';
-import { COLUMNS_A_PAGE } from '../../domain/spreadsheets/limits.ts';
+import { COLUMNS_PER_PAGE } from '../../domain/spreadsheets/limits.ts';
 import { rounded } from '../../domain/spreadsheets/points.ts';
 import { withRole, type ColumnRole } from '../../domain/spreadsheets/roles.ts';
 import type { ShownRow } from '../../domain/spreadsheets/session.ts';
@@ -28,11 +28,11 @@ export function SheetTable({ draft: { preview, choices }, actions }: OpenPreview
 
   // A very wide table is shown a part at a time, always with the players' names.
   const width = outline.columns.length;
-  const starts = [...outline.columns.keys()].filter((column) => column % COLUMNS_A_PAGE === 0);
+  const starts = [...outline.columns.keys()].filter((column) => column % COLUMNS_PER_PAGE === 0);
   const [chosenStart, setStart] = useState(0);
   const start = chosenStart < width ? chosenStart : 0;
   const columns = [...outline.columns.entries()].filter(
-    ([at]) => outline.roles[at] === 'name' || (at >= start && at < start + COLUMNS_A_PAGE),
+    ([at]) => outline.roles[at] === 'name' || (at >= start && at < start + COLUMNS_PER_PAGE),
   );
 
   return (
@@ -95,7 +95,7 @@ export function SheetTable({ draft: { preview, choices }, actions }: OpenPreview
           value={start}
           options={starts.map((at) => [
             at,
-            text.columns(at + 1, Math.min(width, at + COLUMNS_A_PAGE), width),
+            text.columns(at + 1, Math.min(width, at + COLUMNS_PER_PAGE), width),
           ])}
           onChange={setStart}
         />

@@ -2,21 +2,21 @@ import { useEffect, useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { EVERY_BOARD } from '../../domain/scores/boardIds.ts';
 import { PERIODS } from '../../domain/scores/periods.ts';
+import type { Climb } from '../../domain/scores/views/news.ts';
 import type { Slide } from '../../state/wall/contents.ts';
 import { createWallStore, SLIDE_MS, type WallState } from '../../state/wall/wall.ts';
 import { ADDRESSES, scoresAddress } from '../routes.ts';
+import { boardName, boardTitle } from '../scores/wording.ts';
 import { useIsShared, useMessages, useServices } from '../services.ts';
 import { useView } from '../useView.ts';
-import { WallFrame } from './WallFrame.tsx';
-import { WallInvite } from './WallInvite.tsx';
-import { boardTitle } from '../scores/wording.ts';
 import { BoardSlide } from './BoardSlide.tsx';
 import { Celebration } from './Celebration.tsx';
-import { Climbs } from './Climbs.tsx';
 import { LeadersSlide } from './LeadersSlide.tsx';
 import { LeagueSlide } from './LeagueSlide.tsx';
 import { WallControls } from './WallControls.tsx';
 import styles from './WallDisplay.module.css';
+import { WallFrame } from './WallFrame.tsx';
+import { WallInvite } from './WallInvite.tsx';
 
 interface Props {
   readonly board: string;
@@ -97,5 +97,26 @@ function UpNext({ wall }: { wall: WallState }): ReactNode {
       <span>{isPaused ? text.paused : text.next(titleOf(next))}</span>
       {!isPaused && !event && <i key={shown?.key} style={{ animationDuration: `${SLIDE_MS}ms` }} />}
     </p>
+  );
+}
+
+/** One line of the latest climbs, newest first. It shows as many as fit. */
+function Climbs({ climbs }: { climbs: readonly Climb[] }): ReactNode {
+  const words = useMessages();
+  const text = words.wall;
+  if (climbs.length === 0) return null;
+
+  return (
+    <div className={styles.climbs} role="group" aria-label={text.climbs}>
+      {climbs.map(({ entry, name, board, from, to }) => (
+        <p key={entry}>
+          <bdi translate="no" className={styles.name}>
+            {name}
+          </bdi>
+          <span>{from === undefined ? text.entered(to) : text.climbed(from, to)}</span>
+          <bdi>{boardName(board, words)}</bdi>
+        </p>
+      ))}
+    </div>
   );
 }

@@ -1,6 +1,7 @@
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { isStorageProblem } from '../../domain/storageProblem.ts';
 import type { HallProblem } from '../../ledger/outcome.ts';
+import type { Stop } from '../../state/ports.ts';
 import { IconButton, LinkButton } from '../controls/Button.tsx';
 import { focusIfLost } from '../controls/focus.ts';
 import { Icon } from '../controls/Icon.tsx';
@@ -8,8 +9,10 @@ import { useMessages, useServices } from '../services.ts';
 import { useKeepAwake } from '../useKeepAwake.ts';
 import { useView } from '../useView.ts';
 import { lengthOf } from './lengthOf.ts';
-import { useIsIdle } from './useIsIdle.ts';
 import styles from './WallFrame.module.css';
+
+const IDLE_AFTER_MS = 5000;
+const INPUT_EVENTS = ['pointermove', 'pointerdown', 'keydown'];
 
 interface Props {
   /** The address that the close button leads to. */
@@ -75,4 +78,25 @@ function Outage({ problem }: { problem: HallProblem | undefined }): ReactNode {
       )}
     </div>
   );
+}
+
+/** True unless a mouse, a finger or a remote control has moved in the last few seconds. */
+function useIsIdle(): boolean {
+  const { clock } = useServices().platform;
+  const [isIdle, setIdle] = useState(true);
+
+  useEffect(() => {
+    let stopTimer: Stop | undefined;
+    const wake = (): void => {
+      setIdle(false);
+      stopTimer?.();
+      stopTimer = clock.after(IDLE_AFTER_MS, () => setIdle(true));
+    };
+    INPUT_EVENTS.forEach((type) => window.addEventListener(type, wake));
+    return () => {
+      stopTimer?.();
+      INPUT_EVENTS.forEach((type) => window.removeEventListener(type, wake));
+    };
+  }, [clock]);
+  return isIdle;
 }

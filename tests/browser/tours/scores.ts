@@ -36,8 +36,8 @@ export async function tourScores(guide: Guide) {
   await page.goto('/#/scores/monday');
   await field(page, scores.player).focus();
   await page.keyboard.type('Vex\n12o0\n');
-  await see('slip', scores.slips.value);
-  await press(scores.slips.drop);
+  await see('invalid-draft', scores.invalidDrafts.value);
+  await press(scores.invalidDrafts.drop);
   await field(page, scores.points).fill('4210550020');
   await press(scores.add);
   await see('entry without a name', scores.nameProblems['no-name']);

@@ -14,6 +14,8 @@ describe.each([
   ['a miss that costs more than is left', 'M@97', 0, 97],
   ['a miss that costs all that is left', 'M@95', 0, 95],
   ['a find just too late', 'F@4 F@79.005', 1, 79],
+  ['a find at the very moment when life ends', 'F@4 F@79', 1, 79],
+  ['a first find at the very moment when life ends', 'F@100', 0, 100],
   ['a find just in time', 'F@4 F@78.997', 2, 84.9994],
   ['a find every two seconds', EVERY_TWO_SECONDS, 28, 57.935],
 ])('%s', (_, script, words, seconds) => {

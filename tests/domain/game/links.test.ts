@@ -5,7 +5,7 @@ import {
   decodeList,
   encodeChallenge,
   encodeList,
-  LONGEST_LINK,
+  MAX_LINK_LENGTH,
 } from '../../../src/domain/game/links.ts';
 import { timedList } from '../../../src/domain/game/ownLists.ts';
 import { hash } from '../../../src/domain/game/random.ts';
@@ -49,7 +49,7 @@ test.each([
   ],
   ['only words', linkTo(['CAT']), 'damaged'],
   ['a later version', LINK.replace('3.', '4.'), 'newer'],
-  ['too much in it', LINK.padEnd(LONGEST_LINK + 1, 'a'), 'oversized'],
+  ['too much in it', LINK.padEnd(MAX_LINK_LENGTH + 1, 'a'), 'oversized'],
 ])('a challenge link with %s is refused', (_, link, problem) => {
   expect(outcome(decodeChallenge(link))).toBe(problem);
 });

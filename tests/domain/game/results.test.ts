@@ -1,10 +1,9 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { dayOf, isoDate } from '../../../src/domain/calendar.ts';
+import { dayOf, firstOfMonth, isoDate, weeksOf } from '../../../src/domain/calendar.ts';
 import { modeOf, statusOf } from '../../../src/domain/game/challenge.ts';
 import { dailySeed, minutesToNextDaily } from '../../../src/domain/game/daily.ts';
 import { advance } from '../../../src/domain/game/game.ts';
 import { medalFor, nextMedal } from '../../../src/domain/game/medals.ts';
-import { firstOfMonth, weeksOf } from '../../../src/domain/months.ts';
 import { timedList, toOwnList } from '../../../src/domain/game/ownLists.ts';
 import { bestGame, bestLesson, isReplay, statistics } from '../../../src/domain/game/records.ts';
 import {

@@ -1,17 +1,17 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { FIELD_IDS, FIELDS } from '../../../src/domain/pizza/fields.ts';
-import { fromQuery, LONGEST_QUERY, toQuery } from '../../../src/domain/pizza/link.ts';
+import { fromQuery, MAX_QUERY_LENGTH, toQuery } from '../../../src/domain/pizza/link.ts';
 import {
   APPETITES,
   DEFAULT_PLAN,
   GROCERIES,
-  LONGEST_OWN_LINE,
+  MAX_OWN_LINE_LENGTH,
   MODES,
-  MOST_OWN_LINES,
+  MAX_OWN_LINES,
 } from '../../../src/domain/pizza/plan.ts';
 import { fail } from '../../../src/domain/result.ts';
-import { LONGEST_TEXT } from '../../../src/domain/text.ts';
+import { MAX_TEXT_LENGTH } from '../../../src/domain/text.ts';
 import { valueOf } from '../outcome.ts';
 import { planWith } from './plans.ts';
 
@@ -44,7 +44,7 @@ test('a link carries the whole plan', () => {
     mode: fc.constantFrom(...MODES),
     appetite: fc.constantFrom(...APPETITES),
     units: fc.constantFrom('metric', 'us'),
-    eatingAt: fc.constantFrom('', '6:30 pm', 'সন্ধ্যা ৭টা'),
+    eatingAt: fc.constantFrom('', '18:30', '07:05', '00:00', '10:15'),
     entries: entries.map((list) => Object.fromEntries(list)),
     bought: fc.dictionary(fc.constantFrom(...GROCERIES), fc.constantFrom([7], [2267.96185, 125])),
     ownLines: fc.uniqueArray(line, { maxLength: 2, selector: (each) => each.text }),
@@ -58,9 +58,9 @@ test('a link carries the whole plan', () => {
 });
 
 test('the fullest plan still has a link that opens', () => {
-  const long = 'ক'.repeat(LONGEST_TEXT);
-  const ownLines = Array.from({ length: MOST_OWN_LINES }, (_, line) => ({
-    text: String(line).padEnd(LONGEST_OWN_LINE, 'ক'),
+  const long = 'ক'.repeat(MAX_TEXT_LENGTH);
+  const ownLines = Array.from({ length: MAX_OWN_LINES }, (_, line) => ({
+    text: String(line).padEnd(MAX_OWN_LINE_LENGTH, 'ক'),
     ticked: false,
   }));
   const typed = Object.fromEntries(FIELD_IDS.map((id) => [id, long]));
@@ -77,13 +77,13 @@ test('a bad value is named, and stays in its field', () => {
 
 test('a bad time is named, and stays in its field', () => {
   expect(open(`eatingAt=25:00&${LINK}`)).toMatchObject({
-    plan: { eatingAt: '25:00' },
+    plan: { eatingAt: '' },
     unreadable: ['eatingAt'],
   });
 });
 
 test('an overlong name or line is named, and left out', () => {
-  const long = 'x'.repeat(LONGEST_TEXT + 1);
+  const long = 'x'.repeat(MAX_TEXT_LENGTH + 1);
   expect(open(`v=2&name=${long}&get=${long}&mode=bake`)).toMatchObject({
     plan: DEFAULT_PLAN,
     unreadable: ['name', 'list'],
@@ -99,7 +99,7 @@ test.each([LINK, VERSION_1])('%s shows that it was cut short, wherever the cut i
 
 test.each([
   ['newer', LINK.replace('v=2', 'v=3')],
-  ['oversized', LINK.padEnd(LONGEST_QUERY + 1, '&')],
+  ['oversized', LINK.padEnd(MAX_QUERY_LENGTH + 1, '&')],
 ])('nothing is taken from a link that is %s', (refusal, link) => {
   expect(fromQuery(link)).toEqual(fail(refusal));
 });

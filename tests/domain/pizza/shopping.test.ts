@@ -4,7 +4,7 @@ import { pantryReach } from '../../../src/domain/pizza/pantry.ts';
 import { planParty } from '../../../src/domain/pizza/party.ts';
 import {
   DEFAULT_PLAN,
-  MOST_OWN_LINES,
+  MAX_OWN_LINES,
   withOwnLine,
   withText,
   type Plan,
@@ -115,7 +115,7 @@ describe('the host’s own lines', () => {
 
   test('stop at the limit', () => {
     let plan = DEFAULT_PLAN;
-    for (let line = 0; line < MOST_OWN_LINES; line += 1) {
+    for (let line = 0; line < MAX_OWN_LINES; line += 1) {
       plan = valueOf(withOwnLine(plan, `Topping ${line}`));
     }
     expect(outcome(withOwnLine(plan, 'One more'))).toBe('too-many');

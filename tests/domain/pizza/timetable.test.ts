@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { planParty } from '../../../src/domain/pizza/party.ts';
-import { readTimeOfDay } from '../../../src/domain/pizza/timeOfDay.ts';
+import { toClockTime } from '../../../src/domain/pizza/timeOfDay.ts';
 import { planTimetable } from '../../../src/domain/pizza/timetable.ts';
-import { fail, ok } from '../../../src/domain/result.ts';
+import { fail } from '../../../src/domain/result.ts';
 import { valueOf } from '../outcome.ts';
 import { planWith, type Typed } from './plans.ts';
 
@@ -30,26 +30,24 @@ test('the timetable names the fields that block it', () => {
 });
 
 test.each([
-  ['24-hour', 18, 30, ['18:30', '18.30', '1830', '18h30', '18:30:00', '18:30-kor', '১৮:৩০']],
-  ['24-hour', 19, 0, ['19', '19h', '19 óra']],
-  ['24-hour', 6, 30, ['06:30']],
-  ['24-hour', 0, 0, ['0:00', '24:00']],
-  ['12-hour', 18, 30, ['6:30 pm', '6.30PM', '630p', '6:30\u202Fp.m.', 'du. 6:30']],
-  ['12-hour', 19, 0, ['7pm', 'este 7', 'este 7-kor', 'সন্ধ্যা ৭টা', 'রাত ৭টায়']],
-  ['12-hour', 16, 30, ['este 16:30', '16:30 tonight']],
-  ['12-hour', 1, 0, ['éjjel 1', 'রাত ১টা']],
-  ['12-hour', 12, 0, ['12 pm', 'noon']],
-  ['12-hour', 0, 0, ['12 am', 'রাত ১২টা']],
-  ['guessed', 19, 0, ['7', '7:00', '7 o’clock']],
-  ['guessed', 11, 30, ['11:30']],
-  ['guessed', 12, 15, ['12:15']],
-])('on the %s clock, %i:%i can be typed as %j', (clock, hour, minute, texts) => {
-  expect(texts.map(readTimeOfDay)).toEqual(
-    texts.map(() => ok({ minutes: hour * 60 + minute, clock })),
-  );
+  ['18:30', ['18:30', '18.30', '1830', '18h30', '18:30:00', '18:30-kor', '১৮:৩০']],
+  ['19:00', ['19', '19h', '19 óra']],
+  ['06:30', ['06:30']],
+  ['00:00', ['0:00', '24:00']],
+  ['18:30', ['6:30 pm', '6.30PM', '630p', '6:30\u202Fp.m.', 'du. 6:30']],
+  ['19:00', ['7pm', 'este 7', 'este 7-kor', 'সন্ধ্যা ৭টা', 'রাত ৭টায়']],
+  ['16:30', ['este 16:30', '16:30 tonight']],
+  ['01:00', ['éjjel 1', 'রাত ১টা']],
+  ['12:00', ['12 pm', 'noon']],
+  ['00:00', ['12 am', 'রাত ১২টা']],
+  ['19:00', ['7', '7:00', '7 o’clock']],
+  ['11:30', ['11:30']],
+  ['12:15', ['12:15']],
+])('%s may have been typed as %j in an older plan', (time, texts) => {
+  expect(texts.map(toClockTime)).toEqual(texts.map(() => time));
 });
 
 test.each(['25:00', '24:01', '18:60', '18:3', '18:', '13 am', '-7', '7 cm', '6-7', 'soon'])(
   '"%s" is not a time',
-  (text) => expect(readTimeOfDay(text)).toEqual(fail('not-a-time')),
+  (text) => expect(toClockTime(text)).toBe(''),
 );

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { dealGrid } from '../../../src/domain/game/deck.ts';
 import { advance, type GameEvent } from '../../../src/domain/game/game.ts';
 import { lessonToCsv } from '../../../src/domain/race/lessonCsv.ts';
-import { afterMoves, judgeClaim, MOST_MOVES, NO_PROGRESS } from '../../../src/domain/race/moves.ts';
-import { MOST_RACERS, openRace } from '../../../src/domain/race/race.ts';
+import { afterMoves, judgeClaim, MAX_MOVES, NO_PROGRESS } from '../../../src/domain/race/moves.ts';
+import { MAX_RACERS, openRace } from '../../../src/domain/race/race.ts';
 import { join } from '../../../src/domain/race/seats.ts';
 import { outcome, valueOf } from '../outcome.ts';
 import { startGame } from '../game/games.ts';
@@ -53,17 +53,17 @@ test('a pupil’s moves stop counting at the limit', () => {
     );
     return judgeClaim(lesson, grids, progress, hint, 0);
   };
-  expect([next(MOST_MOVES - 1), next(MOST_MOVES)]).toEqual([hint, undefined]);
+  expect([next(MAX_MOVES - 1), next(MAX_MOVES)]).toEqual([hint, undefined]);
 });
 
 test('a race takes 200 players and no more', () => {
   const joining = (race, index: number) =>
     join(race, { name: `P${index}`, device: `d${index}` }, false, -1);
-  const full = Array.from({ length: MOST_RACERS }).reduce(
+  const full = Array.from({ length: MAX_RACERS }).reduce(
     (race, _, index) => valueOf(joining(race, index)),
     RACE,
   );
-  expect(outcome(joining(full, MOST_RACERS))).toBe('race-full');
+  expect(outcome(joining(full, MAX_RACERS))).toBe('race-full');
 });
 
 test('a seat is kept for the next race, unless it has been away for half an hour', () => {

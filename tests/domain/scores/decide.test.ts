@@ -3,8 +3,8 @@ import { problemOf } from '../../../src/domain/result.ts';
 import { decide } from '../../../src/domain/scores/decide.ts';
 import { apply, loadHall } from '../../../src/domain/scores/hall.ts';
 import { rankingOf } from '../../../src/domain/scores/ranking.ts';
-import { MAX_SCORES, MOST_PLAYERS } from '../../../src/domain/scores/rules.ts';
-import { MOST_BOARDS } from '../../../src/domain/scores/settings.ts';
+import { MAX_SCORES, MAX_PLAYERS } from '../../../src/domain/scores/rules.ts';
+import { MAX_BOARDS } from '../../../src/domain/scores/settings.ts';
 import type { Role } from '../../../src/domain/sharing/roles.ts';
 import { valueOf } from '../outcome.ts';
 
@@ -42,7 +42,7 @@ const importOf = (names: string[]) => ({
 });
 
 test('a full board takes scores for its players, and no newcomer, not even by a put-back', () => {
-  const crowd = Array.from({ length: MOST_PLAYERS }, (_, index) => `p${index}`);
+  const crowd = Array.from({ length: MAX_PLAYERS }, (_, index) => `p${index}`);
   const hall = hallOf(score('Ann'), { kind: 'take-back', entry: 'e0' }, rows(crowd));
   const intents = [score('p7'), score('Bo'), { kind: 'put-back', entry: 'e0' }];
   expect(intents.map((intent) => refusalOf(hall, intent))).toEqual([
@@ -59,7 +59,7 @@ test('a hall takes 200 boards and no more', () => {
     name: `B${id}`,
     rule: 'best',
   });
-  const hall = hallOf(...Array.from({ length: MOST_BOARDS - 3 }, (_, id) => newBoard(id)));
+  const hall = hallOf(...Array.from({ length: MAX_BOARDS - 3 }, (_, id) => newBoard(id)));
   apply(hall, valueOf(decided(hall, newBoard(900), 'owner', 'last')));
   expect(refusalOf(hall, newBoard(901))).toBe('too-many-boards');
 });

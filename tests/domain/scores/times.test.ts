@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fail, ok } from '../../../src/domain/result.ts';
-import { LONGEST_TIME, readTime, writeTime } from '../../../src/domain/scores/times.ts';
+import { MAX_TIME_LENGTH, readTime, writeTime } from '../../../src/domain/scores/times.ts';
 
 test.each([
   ['1:23.456', 83_456],
@@ -38,7 +38,7 @@ test.each([
 
 test('a written time reads back the same', () => {
   fc.assert(
-    fc.property(fc.integer({ min: 1, max: LONGEST_TIME - 1 }), (time) => {
+    fc.property(fc.integer({ min: 1, max: MAX_TIME_LENGTH - 1 }), (time) => {
       expect(readTime(writeTime(time))).toEqual(ok(time));
     }),
   );

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LARGEST_FILE_BYTES, MOST_LINES } from '../../../src/domain/spreadsheets/limits.ts';
+import { MAX_FILE_BYTES, MAX_LINES } from '../../../src/domain/spreadsheets/limits.ts';
 import { fixture, lines, named, preview, told } from './preview.ts';
 
 const THREE = 'Nova Quill 120500, Zoë Tern 98000, Rook 1337';
@@ -164,7 +164,7 @@ test.each([
   ['thousands that another cell explains', 'A;80.125¶B;1.000.000', 'A 80125, B 1000000'],
   ['a point used both ways', 'A;80.125¶B;1.000.000¶C;7.0', 'A 80125, B 1000000, C 7, thousands?'],
   ['halves below zero', 'A,-0.4¶B,-2.5', 'A 0, B -3, 1: rounded, 2: rounded, rounded?'],
-  ['a slip after a number', 'A,12 abc¶B,7¶C,1/4¶D,9', 'B 7, D 9, 1: not-a-number, 3: not-a-number'],
+  ['a typo after a number', 'A,12 abc¶B,7¶C,1/4¶D,9', 'B 7, D 9, 1: not-a-number, 3: not-a-number'],
   ['thousands as a letter', 'Name,Score¶A,12 k¶B,15 k', '2: not-a-number, 3: not-a-number'],
   ['stacked accents', `a${'\u0301'.repeat(160_000)},5¶B,7`, 'B 7, 1: long-name'],
   ['a chain of emoji', `${Array(40).fill('👩').join('\u200D')},5¶B,7`, 'B 7, 1: long-name'],
@@ -297,10 +297,10 @@ test.each([
   ['only commas', ','.repeat(100_000), 'no-rows'],
   ['only quotes', '"'.repeat(100_000), 'no-columns'],
   ['only names', 'Ann\nBob', 'no-columns'],
-  ['one huge cell', 'a'.repeat(LARGEST_FILE_BYTES), 'no-columns'],
+  ['one huge cell', 'a'.repeat(MAX_FILE_BYTES), 'no-columns'],
   ['UTF-16', Buffer.from('Ann,5', 'utf16le'), 'not-utf8'],
-  ['more than 10 MB', 'a'.repeat(LARGEST_FILE_BYTES + 1), 'too-big'],
-  ['more lines than a spreadsheet', '\n'.repeat(MOST_LINES + 1), 'too-big'],
+  ['more than 10 MB', 'a'.repeat(MAX_FILE_BYTES + 1), 'too-big'],
+  ['more lines than a spreadsheet', '\n'.repeat(MAX_LINES + 1), 'too-big'],
   ['old Excel under another name', Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'xls'],
 ])('a file of %s is refused', async (_, file, kind) => {
   expect(await told(file)).toBe(`refused: ${kind}`);

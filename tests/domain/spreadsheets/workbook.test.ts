@@ -1,6 +1,6 @@
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { LARGEST_UNPACKED_BYTES } from '../../../src/domain/spreadsheets/limits.ts';
+import { MAX_UNPACKED_BYTES } from '../../../src/domain/spreadsheets/limits.ts';
 import { workbook } from '../../support/workbook.js';
 import { named, preview, told } from './preview.ts';
 
@@ -63,7 +63,7 @@ test.each([
   ['a row past the last', () => workbook({ One: '<row r="1e9"/>' }), 'workbook-too-big'],
   [
     'too much to unpack',
-    () => workbook({ One: ' '.repeat(LARGEST_UNPACKED_BYTES) }),
+    () => workbook({ One: ' '.repeat(MAX_UNPACKED_BYTES) }),
     'workbook-too-big',
   ],
   ['no rows', () => workbook({ One: [] }), 'no-rows'],

@@ -58,7 +58,7 @@ test('a number typed in place of a name is held as a score, which needs only its
   const { state } = await openForm();
   state().type(BOARD, { name: '200' });
   state().setAside(BOARD);
-  expect(state().slips).toMatchObject([{ name: '', value: '200' }]);
+  expect(state().invalid).toMatchObject([{ name: '', value: '200' }]);
 });
 
 test('a failed entry stays, and counts once when it is typed again', async () => {

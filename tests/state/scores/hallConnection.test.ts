@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { fail, ok } from '../../../src/domain/result.ts';
 import { createHallService } from '../../../src/state/scores/hallConnection.ts';
-import { withLastPages } from '../../../src/state/sharing/lastPages.ts';
+import { withLastPages } from '../../../src/state/sharing/sharedHall.ts';
 import { createLocalStore } from '../../../src/state/storage/localStore.ts';
 import { testPlatform } from '../../support/platform.ts';
 

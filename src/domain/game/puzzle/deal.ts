@@ -2,11 +2,11 @@ import type { Day } from '../../calendar.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import { labelsOf, THEMES, type Deck, type Theme } from '../deck.ts';
 import { SIDE } from '../grid.ts';
-import type { ListLanguage } from '../listLanguage.ts';
+import type { ListLanguage } from '../../language.ts';
 import { seededRandom, shuffle } from '../random.ts';
 import {
   layOut,
-  MOST_FILLED_CELLS,
+  MAX_FILLED_CELLS,
   type LayoutRules,
   type ListedWord,
   type PuzzleGrid,
@@ -25,8 +25,8 @@ export type DealProblem =
   | { readonly kind: 'too-alike' };
 
 const DAILY_WORDS = 8;
-const MOST_WORDS_A_GRID = 10;
-const MOST_SEARCH_STEPS = 3_000_000;
+const MAX_WORDS_PER_GRID = 10;
+const MAX_SEARCH_STEPS = 3_000_000;
 const SPARE_LETTERS = 'QXZJVW';
 
 export function themeOf(day: Day): Theme {
@@ -66,7 +66,7 @@ export function dealOwnPuzzle(
   const grids: PuzzleGrid[] = [];
   while (left.length > 0) {
     const cells = left.reduce((sum, { word }) => sum + word.length, 0);
-    const needed = Math.ceil(Math.max(left.length / MOST_WORDS_A_GRID, cells / MOST_FILLED_CELLS));
+    const needed = Math.ceil(Math.max(left.length / MAX_WORDS_PER_GRID, cells / MAX_FILLED_CELLS));
     const grid = layOut(left, Math.ceil(left.length / needed), rules);
     if (!grid) return fail({ kind: 'too-alike' });
     grids.push(grid);
@@ -86,6 +86,6 @@ function rulesFor({ filler, small }: Deck, label: string): LayoutRules {
     isStraight: false,
     isOwnList: false,
     random: seededRandom(label),
-    effort: { left: MOST_SEARCH_STEPS },
+    effort: { left: MAX_SEARCH_STEPS },
   };
 }

@@ -35,13 +35,13 @@ export interface LayoutRules {
   readonly effort: { left: number };
 }
 
-export const MOST_FILLED_CELLS = 60;
+export const MAX_FILLED_CELLS = 60;
 
-const MOST_PLANTINGS = 40;
-const MOST_WORDS_PASSED_OVER = 8;
+const MAX_PLANTINGS = 40;
+const MAX_WORDS_PASSED_OVER = 8;
 
 /** A search that takes longer is given up, and its grid is taken to be a bad one. */
-const MOST_STEPS_A_SEARCH = 3000;
+const MAX_STEPS_PER_SEARCH = 3000;
 
 /**
  * Plants up to `count` of the words, in their order, and passes over those that do not fit.
@@ -56,10 +56,10 @@ export function layOut(
   let passedOver = 0;
   for (const listed of words) {
     const { word } = listed;
-    if (planted.length === count || passedOver === MOST_WORDS_PASSED_OVER) break;
+    if (planted.length === count || passedOver === MAX_WORDS_PASSED_OVER) break;
     const filled = planted.reduce((cells, { path }) => cells + path.length, word.length);
     const clashes = planted.some((other) => holds(other.word, word) || holds(word, other.word));
-    if (filled > MOST_FILLED_CELLS || clashes) continue;
+    if (filled > MAX_FILLED_CELLS || clashes) continue;
     const path = findPlace(word, planted, rules);
     if (path) planted.push({ ...listed, path });
     else passedOver += 1;
@@ -78,13 +78,13 @@ function holds<Item>(whole: readonly Item[], part: readonly Item[]): boolean {
 function findPlace(word: Word, others: readonly Planted[], rules: LayoutRules): Path | undefined {
   const { isStraight, isOwnList, filler, random, effort } = rules;
   const taken = new Set(others.flatMap(({ path }) => path));
-  for (let tries = 0; tries < MOST_PLANTINGS && effort.left > 0; tries += 1) {
+  for (let tries = 0; tries < MAX_PLANTINGS && effort.left > 0; tries += 1) {
     const path = (isStraight ? straightLine : walk)(word.length, random, taken);
     if (!path) return undefined;
     const planted = [...others, { word, path }];
     const grid = plant(planted);
     // The first tries look for a bend that breaks up a rude part of the word.
-    const isLenient = isOwnList && tries >= MOST_PLANTINGS / 2;
+    const isLenient = isOwnList && tries >= MAX_PLANTINGS / 2;
     const isExcused = (rude: Path): boolean => isLenient && holds(path, rude);
     const isRude = path.some((cell) =>
       spellsBlocked(grid, cell, grid[cell] ?? '', filler.blocklist, isExcused),
@@ -134,7 +134,7 @@ function hasSecondPath(
   { word, path }: Planted,
   effort: LayoutRules['effort'],
 ): boolean {
-  const givesUpAt = effort.left - MOST_STEPS_A_SEARCH;
+  const givesUpAt = effort.left - MAX_STEPS_PER_SEARCH;
   function grows(chain: Path, cell: Cell): boolean {
     if (grid[cell] !== word[chain.length] || chain.includes(cell)) return false;
     effort.left -= 1;

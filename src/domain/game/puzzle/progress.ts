@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { dayOf, type Day } from '../../calendar.ts';
 import { countSchema, momentSchema, type Format } from '../../saved.ts';
-import type { ListLanguage } from '../listLanguage.ts';
+import type { ListLanguage } from '../../language.ts';
 import { puzzleId, type GameResult } from '../results.ts';
 
 /** `place` is a word's place in its list, and `at` is a moment on the calendar's clock. */
@@ -32,7 +32,7 @@ export const PUZZLES_FORMAT: Format<readonly Progress[]> = {
   schema: v.array(progressSchema),
 };
 
-const MOST_PUZZLES_KEPT = 100;
+const MAX_PUZZLES = 100;
 
 /** A puzzle that was begun on its day may be finished this long after midnight. */
 const GRACE_MS = 3_600_000;
@@ -42,7 +42,7 @@ export function progressIn(saved: readonly Progress[], id: string): Progress {
 }
 
 export function withProgress(saved: readonly Progress[], progress: Progress): Progress[] {
-  return [...saved.filter(({ id }) => id !== progress.id), progress].slice(-MOST_PUZZLES_KEPT);
+  return [...saved.filter(({ id }) => id !== progress.id), progress].slice(-MAX_PUZZLES);
 }
 
 /** The words that moves of one kind were made on, once for each move. */

@@ -83,7 +83,7 @@ function goalOf(grid: PuzzleGrid, left: readonly HiddenWord[]): Goal {
   return {
     isWord: (path) => left.some(({ word }) => word.join('') === spell(grid, path)),
     beginsWord: (path) => left.some(({ word }) => word.join('').startsWith(spell(grid, path))),
-    mostTaps: Infinity,
+    maxTaps: Infinity,
   };
 }
 

@@ -4,24 +4,24 @@ import { characters, hasAccentStack, tidyText } from '../../text.ts';
 import { inCapitals, inSmallLetters } from '../letters.ts';
 import type { Draft } from '../ownLists.ts';
 import {
-  LONGEST_CLUE,
-  LONGEST_WORD_TEXT,
-  MOST_OWN_WORDS,
+  MAX_CLUE_LENGTH,
+  MAX_WORD_TEXT_LENGTH,
+  MAX_OWN_WORDS,
   problemWith,
   type WordProblem,
 } from '../ownWords.ts';
 import { COMMA, isMostly, LETTER, readRows, WORD_BREAK, type Row } from './rows.ts';
 
-const LONGEST_LIST_TEXT = 100_000;
+const MAX_LIST_TEXT_LENGTH = 100_000;
 
 /** Words and clues of this many UTF-16 units still fit in a link. */
-const LONGEST_CONTENT = 90_000;
+const MAX_CONTENT_LENGTH = 90_000;
 
 /** A full list may stand beside several columns that are not played. */
-const MOST_ENTRIES = MOST_OWN_WORDS * 6;
+const MAX_ENTRIES = MAX_OWN_WORDS * 6;
 
 /** "Look forward to" is a phrase. More words than that are a list or a sentence. */
-const MOST_WORDS_A_PHRASE = 3;
+const MAX_WORDS_PER_PHRASE = 3;
 
 /** Quotes, and the marks that any script puts around a question or a sentence. */
 const SIGN = String.raw`[\s"“”„«»‹›「」『』*¿¡…\p{Terminal_Punctuation}]`;
@@ -57,10 +57,12 @@ interface Entry {
 
 /** With `small` letters, Maße and Masse are two words. In capitals they would be one. */
 export function propose(draft: Draft, small = true): Result<Proposal, 'too-many'> {
-  if (draft.text.length > LONGEST_LIST_TEXT || hasAccentStack(draft.text)) return fail('too-many');
+  if (draft.text.length > MAX_LIST_TEXT_LENGTH || hasAccentStack(draft.text)) {
+    return fail('too-many');
+  }
   const { rows, notes } = readRows(draft.text);
   const entries = rows.flatMap(entriesOf);
-  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const width = rows.reduce((max, { cells }) => Math.max(max, cells.length), 0);
   const chosen = draft.columns?.filter((column) => column < width);
   // In an alphabet, "A - apple", the first column holds no words.
   const isAlphabet =
@@ -88,7 +90,7 @@ export function propose(draft: Draft, small = true): Result<Proposal, 'too-many'
     };
     // What stands beside its meaning is one entry, however many words it has.
     const hasMeaning = counts(column) && row.cells.length > 1;
-    const isLong = wordCount(entry.text) > MOST_WORDS_A_PHRASE && draft.splitsAtSpaces === null;
+    const isLong = wordCount(entry.text) > MAX_WORDS_PER_PHRASE && draft.splitsAtSpaces === null;
     const isPhrase = hasMeaning || (rows.length > 2 && !problemWith(entry.text));
     const splits = counts(column) && (splitsAtSpaces || (isLong && !isPhrase));
     const mayBeNote = entries.length > 1 && draft.splitsAtSpaces !== false && !hasMeaning;
@@ -104,11 +106,11 @@ export function propose(draft: Draft, small = true): Result<Proposal, 'too-many'
     }
   }
 
-  if (entries.length > MOST_ENTRIES || width > MOST_ENTRIES) return fail('too-many');
+  if (entries.length > MAX_ENTRIES || width > MAX_ENTRIES) return fail('too-many');
   // The columns that count come first, so that a word which is also in another keeps its tick.
   const rank = (entry: Entry): number => (counts(entry.column) ? 0 : 1 + entry.column);
   entries.toSorted((a, b) => rank(a) - rank(b)).forEach(consider);
-  if (candidates.size > MOST_ENTRIES) return fail('too-many');
+  if (candidates.size > MAX_ENTRIES) return fail('too-many');
 
   return ok({
     candidates: [...candidates.values()],
@@ -132,8 +134,8 @@ export function tickedWords({
   const ticked = candidates.filter(({ isTicked }) => isTicked);
   const words = ticked.map(({ word }) => word);
   const clues = ticked.some(({ clue }) => clue) ? ticked.map(({ clue }) => clue) : [];
-  const isTooLong = [...words, ...clues].join('').length > LONGEST_CONTENT;
-  return words.length > MOST_OWN_WORDS || isTooLong ? fail('too-many') : ok({ words, clues });
+  const isTooLong = [...words, ...clues].join('').length > MAX_CONTENT_LENGTH;
+  return words.length > MAX_OWN_WORDS || isTooLong ? fail('too-many') : ok({ words, clues });
 }
 
 function entriesOf(row: Row): Entry[] {
@@ -145,15 +147,15 @@ function entriesOf(row: Row): Entry[] {
 }
 
 function tidyWord(text: string): string {
-  if (text.length > LONGEST_WORD_TEXT) return text;
+  if (text.length > MAX_WORD_TEXT_LENGTH) return text;
   return text.replace(/^['‘](.+)['’]$/, '$1').replace(EDGE_SIGNS, '');
 }
 
 /** A clue that is too long is cut between two characters, and the teacher sees where. */
 function tidyClue(cell: string): string {
-  const clue = tidyText(cell.slice(0, LONGEST_CLUE * 2)).replace(/^"(.*)"$/, '$1');
-  if (clue.length <= LONGEST_CLUE) return clue;
-  return `${characters(clue.slice(0, LONGEST_CLUE)).slice(0, -1).join('')}…`;
+  const clue = tidyText(cell.slice(0, MAX_CLUE_LENGTH * 2)).replace(/^"(.*)"$/, '$1');
+  if (clue.length <= MAX_CLUE_LENGTH) return clue;
+  return `${characters(clue.slice(0, MAX_CLUE_LENGTH)).slice(0, -1).join('')}…`;
 }
 
 /** Lines like "cat dog hen pig", with nothing but spaces between the words. */
@@ -164,7 +166,7 @@ function looksSpaced(rows: readonly Row[]): boolean {
 }
 
 function isSpaced([line = '', ...more]: readonly string[]): boolean {
-  return more.length === 0 && !WORD_BREAK.test(line) && wordCount(line) >= MOST_WORDS_A_PHRASE;
+  return more.length === 0 && !WORD_BREAK.test(line) && wordCount(line) >= MAX_WORDS_PER_PHRASE;
 }
 
 /**
@@ -173,11 +175,11 @@ function isSpaced([line = '', ...more]: readonly string[]): boolean {
  */
 function isSentence(text: string): boolean {
   const signs = [/^\p{Lu}\S* (?:\S+ )?\p{Ll}/u, /[.!?।]["”]?$/].filter((sign) => sign.test(text));
-  return signs.length > 0 && wordCount(text) + signs.length > MOST_WORDS_A_PHRASE + 1;
+  return signs.length > 0 && wordCount(text) + signs.length > MAX_WORDS_PER_PHRASE + 1;
 }
 
 function isCommaList(text: string): boolean {
-  return isMostly(text.split(COMMA), (piece) => wordCount(piece) < MOST_WORDS_A_PHRASE);
+  return isMostly(text.split(COMMA), (piece) => wordCount(piece) < MAX_WORDS_PER_PHRASE);
 }
 
 function wordCount(text: string): number {

@@ -11,7 +11,7 @@ import { defineView } from './view.ts';
 // What is going on in the whole hall, for its front page and its wall. Both are public, so these
 // views leave out hidden boards whoever asks.
 
-const MOST_CLIMBS = 5;
+const MAX_CLIMBS = 5;
 const ENTRIES_SEARCHED = 60;
 
 export interface BoardLeader {
@@ -48,7 +48,7 @@ export const NEWS_VIEWS = {
     answer({ hall, today }) {
       const latest = hall.entries.slice(-ENTRIES_SEARCHED).filter(({ day }) => day === today);
       const climbs = latest.toReversed().flatMap((entry) => climbIn(hall, entry) ?? []);
-      return ok(climbs.slice(0, MOST_CLIMBS));
+      return ok(climbs.slice(0, MAX_CLIMBS));
     },
   }),
 };

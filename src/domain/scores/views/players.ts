@@ -13,8 +13,8 @@ import { findBoard, type Board } from '../settings.ts';
 import { nearnessTo } from '../similarNames.ts';
 import { defineView, pageFields, pageOf, visibleSettings, type ViewContext } from './view.ts';
 
-const MOST_SUGGESTIONS = 8;
-const SCORES_A_PAGE = 20;
+const MAX_SUGGESTIONS = 8;
+const SCORES_PER_PAGE = 20;
 
 export interface Profile {
   readonly id: string;
@@ -84,7 +84,7 @@ export const PLAYER_VIEWS = {
       for (const each of nearest(hall, query.name)) {
         const isPlaying = players.hasScores(each) && !players.banOf(each);
         if (isPlaying && shownPlayer(context, each)) similar.push(players.nameOf(each));
-        if (similar.length === MOST_SUGGESTIONS) break;
+        if (similar.length === MAX_SUGGESTIONS) break;
       }
       return ok({ holder, known, similar });
     },
@@ -222,7 +222,7 @@ function scoresPage(
   for (const { score, board } of visibleScores(context, player).toReversed()) {
     const { entry, index, value, isTime, day, stands, isTotal, order } = score;
     if (order >= before) continue;
-    if (scores.length >= SCORES_A_PAGE && scores.at(-1)?.entry !== entry) {
+    if (scores.length >= SCORES_PER_PAGE && scores.at(-1)?.entry !== entry) {
       return { scores, next: Math.floor(order) + 1 };
     }
     scores.push({

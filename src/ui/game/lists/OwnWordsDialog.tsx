@@ -1,8 +1,9 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { modeFor, sourceOf } from '../../../domain/game/ownLists.ts';
-import { MOST_OWN_WORDS } from '../../../domain/game/ownWords.ts';
-import { LONGEST_LIST_NAME } from '../../../domain/game/setup.ts';
+import { encodeList } from '../../../domain/game/links.ts';
+import { modeFor, sourceOf, type OwnList } from '../../../domain/game/ownLists.ts';
+import { MAX_OWN_WORDS } from '../../../domain/game/ownWords.ts';
+import { MAX_LIST_NAME_LENGTH } from '../../../domain/game/setup.ts';
 import { createListEditor, type ListEditorState } from '../../../state/game/listEditor.ts';
 import { keepList } from '../../../state/game/ownLists.ts';
 import { Button } from '../../controls/Button.tsx';
@@ -11,13 +12,16 @@ import { Dialog } from '../../controls/Dialog.tsx';
 import { Field, TextArea } from '../../controls/Field.tsx';
 import { Row } from '../../controls/Layout.tsx';
 import { Notice } from '../../controls/Notice.tsx';
+import { fitsQrCode, QrCode } from '../../controls/QrCode.tsx';
+import { ShareLink } from '../../controls/ShareLink.tsx';
 import { Switch } from '../../controls/Switch.tsx';
+import { ADDRESSES, fullLink } from '../../routes.ts';
 import { useMessages, usePreferences, useServices } from '../../services.ts';
 import { ownListName } from '../listName.ts';
 import { useStart } from '../useStart.ts';
 import { PrintWorksheet } from '../worksheet/PrintWorksheet.tsx';
 import { ListPicker } from './ListPicker.tsx';
-import { ListLink } from './ListLink.tsx';
+import styles from './OwnWords.module.css';
 import { WordTicks } from './WordTicks.tsx';
 
 export default function OwnWordsDialog({ onClose }: { onClose: () => void }): ReactNode {
@@ -45,8 +49,8 @@ export default function OwnWordsDialog({ onClose }: { onClose: () => void }): Re
       {picksFirst && picker}
       <TextArea
         label={text.field}
-        note={text.note(MOST_OWN_WORDS)}
-        problem={isTooLong ? text.tooMany(MOST_OWN_WORDS) : undefined}
+        note={text.note(MAX_OWN_WORDS)}
+        problem={isTooLong ? text.tooMany(MAX_OWN_WORDS) : undefined}
         value={list.draft.text}
         onChange={({ target }) => type(target.value)}
       />
@@ -57,7 +61,7 @@ export default function OwnWordsDialog({ onClose }: { onClose: () => void }): Re
           <Field
             label={text.name}
             value={list.name}
-            maxLength={LONGEST_LIST_NAME}
+            maxLength={MAX_LIST_NAME_LENGTH}
             onChange={({ target }) => choose({ name: target.value })}
           />
           <HowToPlay editor={editor} />
@@ -113,6 +117,33 @@ function HowToPlay({ editor: { list, choose } }: { editor: ListEditorState }): R
         />
       </Row>
       {list.straight && <p className="muted">{text.straightNote}</p>}
+    </>
+  );
+}
+
+function ListLink({ list }: { list: OwnList }): ReactNode {
+  const { ownWords: text } = useMessages();
+  const [isProjected, setIsProjected] = useState(false);
+  const hash = ADDRESSES.words + encodeList(list);
+  const link = fullLink(hash);
+
+  return (
+    <>
+      <ShareLink label={text.link} hash={hash} />
+      {fitsQrCode(link) ? (
+        <Button icon="screen" onClick={() => setIsProjected(true)}>
+          {text.showCode}
+        </Button>
+      ) : (
+        <p className="muted">{text.noCode}</p>
+      )}
+      {isProjected && (
+        <Dialog title={ownListName(list)} onClose={() => setIsProjected(false)}>
+          <div className={styles.projected}>
+            <QrCode text={link} label={text.code} />
+          </div>
+        </Dialog>
+      )}
     </>
   );
 }

@@ -1,10 +1,12 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { excerpt } from '../../../domain/text.ts';
 import type { ListEditorState } from '../../../state/game/listEditor.ts';
-import { Findings } from '../../controls/Findings.tsx';
+import { Button } from '../../controls/Button.tsx';
 import { Switch } from '../../controls/Switch.tsx';
 import { useMessages } from '../../services.ts';
 import styles from './OwnWords.module.css';
+
+const AT_A_TIME = 100;
 
 /** What the reader made of the text, and the means to overrule it. */
 export function WordTicks({ editor }: { editor: ListEditorState }): ReactNode {
@@ -83,5 +85,32 @@ function Tick(props: {
       />
       {props.label}
     </label>
+  );
+}
+
+interface FindingsProps<Item> {
+  readonly title: string;
+  readonly items: readonly Item[];
+  readonly describe: (item: Item) => string;
+}
+
+/** Lists what was left out of a pasted text, or noticed in it. However long the list, all of it can be reached. */
+function Findings<Item>({ title, items, describe }: FindingsProps<Item>): ReactNode {
+  const { shell } = useMessages();
+  const [shown, setShown] = useState(AT_A_TIME);
+  if (items.length === 0) return null;
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must scroll it
+    <section className={styles.findings} aria-label={title} tabIndex={0}>
+      <h3>{title}</h3>
+      <ul>
+        {items.slice(0, shown).map((item, place) => (
+          <li key={place}>{describe(item)}</li>
+        ))}
+      </ul>
+      {items.length > shown && (
+        <Button onClick={() => setShown(shown + AT_A_TIME)}>{shell.showMore}</Button>
+      )}
+    </section>
   );
 }

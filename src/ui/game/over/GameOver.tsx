@@ -1,5 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Game } from '../../../domain/game/game.ts';
+import { isLesson } from '../../../domain/game/modes.ts';
 import { resultOf } from '../../../domain/game/results.ts';
 import { useMessages } from '../../services.ts';
 import { useCabinet } from '../useCabinet.ts';
@@ -13,7 +14,7 @@ export function GameOver({ game }: { game: Game }): ReactNode {
   const result = useMemo(() => resultOf(game), [game]);
   useCabinet();
   if (!result) return <AfterPractice game={game} />;
-  const After = result.mode === 'lesson' ? AfterLesson : AfterTimedGame;
+  const After = isLesson(result) ? AfterLesson : AfterTimedGame;
   return <After key={result.id} game={game} result={result} />;
 }
 

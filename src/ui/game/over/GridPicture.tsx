@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { columnOf, rowOf, SIDE, type Cell } from '../../../domain/game/grid.ts';
 import type { Grid } from '../../../domain/game/hider.ts';
-import { letterScale } from '../letterScale.ts';
-import { lineThrough } from '../lineThrough.ts';
+import { letterScale, lineThrough } from '../drawing.ts';
 import styles from './GridPicture.module.css';
 
 /** Drawn large and scaled down, since browsers shape text badly at sizes below a pixel. */

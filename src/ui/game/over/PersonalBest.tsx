@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { isLesson } from '../../../domain/game/modes.ts';
 import { bestGame, bestLesson, isReplay } from '../../../domain/game/records.ts';
 import { dailyStreaks, type GameResult, type Results } from '../../../domain/game/results.ts';
 import { StorageNotice } from '../../controls/StorageNotice.tsx';
@@ -39,7 +40,7 @@ function Best({ result, results }: { result: GameResult; results: Results }): Re
   const { gameOver: text } = useMessages();
   if (isReplay(results, result)) return text.replayNote;
 
-  if (result.mode === 'lesson') {
+  if (isLesson(result)) {
     const best = bestLesson(results, result) ?? result;
     if (best.id === result.id) return <b className={styles.record}>{text.newBestLesson}</b>;
     return text.bestLesson(best.time ?? 0, best.hints);

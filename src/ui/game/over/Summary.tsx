@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Game } from '../../../domain/game/game.ts';
-import { isTimed } from '../../../domain/game/setup.ts';
+import { isTimed } from '../../../domain/game/modes.ts';
 import { Button } from '../../controls/Button.tsx';
 import { focusOnArrival } from '../../controls/focus.ts';
 import { Pair } from '../../controls/Layout.tsx';

@@ -2,7 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import type { Game } from '../../../domain/game/game.ts';
 import { columnOf, rowOf } from '../../../domain/game/grid.ts';
 import { foundWords } from '../../../domain/game/recap.ts';
-import { isTimed } from '../../../domain/game/setup.ts';
+import { isTimed } from '../../../domain/game/modes.ts';
 import { Card, Stack } from '../../controls/Layout.tsx';
 import { useMessages } from '../../services.ts';
 import { GridPicture } from './GridPicture.tsx';

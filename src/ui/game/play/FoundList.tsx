@@ -1,7 +1,8 @@
 import { memo, useDeferredValue, type ReactNode } from 'react';
 import { shownWord, type Deck } from '../../../domain/game/deck.ts';
 import { MEDAL_WORDS, medalAt } from '../../../domain/game/medals.ts';
-import { isTimed, type Setup } from '../../../domain/game/setup.ts';
+import { isLesson, isTimed } from '../../../domain/game/modes.ts';
+import type { Setup } from '../../../domain/game/setup.ts';
 import type { PlayStore } from '../../../state/game/play.ts';
 import { useMessages } from '../../services.ts';
 import { MedalIcon } from '../MedalIcon.tsx';
@@ -10,7 +11,7 @@ import styles from './FoundList.module.css';
 
 /** The slots reach as far as the gold medal. After that the list moves up a row at a time. */
 const SLOTS = MEDAL_WORDS.gold;
-const SLOTS_A_ROW = 4;
+const SLOTS_PER_ROW = 4;
 
 /** The words found so far, and empty slots that show the way to the medals. */
 export function FoundList({ store }: { store: PlayStore }): ReactNode {
@@ -21,8 +22,8 @@ export function FoundList({ store }: { store: PlayStore }): ReactNode {
   const found = useDeferredValue(useGame(store, (game) => game.life.words) ?? 0);
   if (!setup || !deck) return null;
 
-  const total = setup.mode.kind === 'lesson' ? deck.words.length : Infinity;
-  const first = Math.max(0, Math.ceil((found - SLOTS) / SLOTS_A_ROW) * SLOTS_A_ROW);
+  const total = isLesson(setup) ? deck.words.length : Infinity;
+  const first = Math.max(0, Math.ceil((found - SLOTS) / SLOTS_PER_ROW) * SLOTS_PER_ROW);
   const indexes = Array.from({ length: Math.min(SLOTS, total - first) }, (_, slot) => first + slot);
   return (
     <ol className={styles.list} aria-label={text.found} translate="no">

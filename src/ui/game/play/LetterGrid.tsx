@@ -1,14 +1,27 @@
 import { useEffect, useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
-import { CELLS, rowOf, SIDE, type Cell, type Path } from '../../../domain/game/grid.ts';
+import {
+  CELLS,
+  rowOf,
+  SIDE,
+  step,
+  type Cell,
+  type Direction,
+  type Path,
+} from '../../../domain/game/grid.ts';
+import { enterCell } from '../../../domain/game/selection.ts';
 import type { TracingStore } from '../../../state/game/play.ts';
 import { useMessages, usePreferences } from '../../services.ts';
-import { letterScale } from '../letterScale.ts';
-import { lineThrough } from '../lineThrough.ts';
-import { playKey } from './keyboard.ts';
+import { letterScale, lineThrough } from '../drawing.ts';
 import styles from './LetterGrid.module.css';
 import { moveTabStop, paintSelection } from './paint.ts';
 import { listenToPointer } from './pointer.ts';
 
+const ARROWS: Readonly<Record<string, Direction>> = {
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+};
 const ROWS = CELLS.slice(0, SIDE).map((row) => CELLS.filter((cell) => rowOf(cell) === row));
 
 interface Props {
@@ -48,7 +61,7 @@ export function LetterGrid(props: Props): ReactNode {
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
     const cells = cellsOf(event.currentTarget);
     const cursor = cells.findIndex((cell) => cell === event.target);
-    const next = playKey(event.nativeEvent, Math.max(0, cursor), store);
+    const next = playKey(event, Math.max(0, cursor), store);
     if (next === undefined) return;
     event.preventDefault();
     cells[next]?.focus();
@@ -110,4 +123,26 @@ function sizeOf(letter: string): { fontSize: string } | undefined {
 
 function cellsOf(grid: HTMLElement): HTMLElement[] {
   return [...grid.querySelectorAll<HTMLElement>('[role="gridcell"]')];
+}
+
+/**
+ * Plays a key that was pressed on the `cursor` cell, and returns the cell to focus next.
+ * Undefined leaves the key to the browser.
+ */
+function playKey(press: KeyboardEvent, cursor: Cell, store: TracingStore): Cell | undefined {
+  const { game, send } = store.getState();
+  if (press.altKey || press.ctrlKey || press.metaKey) return undefined;
+  if (press.key === ' ' || press.key === 'Enter') {
+    send(press.key === ' ' ? { type: 'press', cell: cursor } : { type: 'release' });
+    return cursor;
+  }
+
+  const direction = ARROWS[press.key];
+  if (!direction) return undefined;
+  const selection = game?.selection ?? [];
+  const from = selection.at(-1) ?? cursor;
+  const cell = step(from, direction) ?? from;
+  send({ type: 'enter', cells: [cell] });
+  // During a selection the cursor stays on its end, even where the next cell is refused.
+  return enterCell(selection, cell).at(-1) ?? cell;
 }

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { isTimed } from '../../../domain/game/setup.ts';
+import { isLesson, isTimed } from '../../../domain/game/modes.ts';
 import type { PlayStore } from '../../../state/game/play.ts';
 import { Button, IconButton } from '../../controls/Button.tsx';
-import { firstClickOnly } from '../../controls/firstClickOnly.ts';
+import { firstClickOnly } from '../../controls/presses.ts';
 import { useMessages, usePreferences } from '../../services.ts';
 import { useCabinet } from '../useCabinet.ts';
 import { useGame, useWordLanguage } from '../useGame.ts';
@@ -38,7 +38,7 @@ export function PlayScreen({ store, onPause, children }: Props): ReactNode {
         <TargetWord store={store} />
         <div className={styles.bars}>
           {isTimed(setup) && <LifeBar store={store} />}
-          {setup.mode.kind === 'lesson' && <LessonBar store={store} />}
+          {isLesson(setup) && <LessonBar store={store} />}
           {children && <div className={styles.others}>{children}</div>}
         </div>
         <GameGrid store={store} />

@@ -3,7 +3,7 @@ import type { DealtGrid } from '../../../domain/game/deck.ts';
 import type { Game } from '../../../domain/game/game.ts';
 import { cellsOf, WORD_GAP } from '../../../domain/game/letters.ts';
 import { FIND_REWARD, MISS_COST } from '../../../domain/game/life.ts';
-import { isTimed } from '../../../domain/game/setup.ts';
+import { isTimed } from '../../../domain/game/modes.ts';
 import type { PlayStore } from '../../../state/game/play.ts';
 import { Icon } from '../../controls/Icon.tsx';
 import { useMessages } from '../../services.ts';

@@ -1,6 +1,6 @@
 import { useDeferredValue, type ReactNode } from 'react';
 import { MEDAL_WORDS, medalAt, nextMedal } from '../../../domain/game/medals.ts';
-import { isTimed } from '../../../domain/game/setup.ts';
+import { isLesson, isTimed } from '../../../domain/game/modes.ts';
 import type { PlayStore } from '../../../state/game/play.ts';
 import { useMessages } from '../../services.ts';
 import { MedalIcon } from '../MedalIcon.tsx';
@@ -12,10 +12,7 @@ export function WordsFound({ store }: { store: PlayStore }): ReactNode {
   const { game: text } = useMessages();
   const words = useGame(store, (game) => game.life.words) ?? 0;
   const hasMedals = useGame(store, (game) => isTimed(game.setup));
-  const total = useGame(
-    store,
-    ({ setup, deck }) => setup.mode.kind === 'lesson' && deck.words.length,
-  );
+  const total = useGame(store, ({ setup, deck }) => isLesson(setup) && deck.words.length);
   // Deferred, so that the next grid does not wait for it.
   const counted = useDeferredValue(words);
   return (

@@ -8,7 +8,7 @@ import type { Stop } from '../../../state/ports.ts';
 // pointer move or frame, and a React render would cost more than the rest of that work together.
 
 /** About half a pixel of the bar. Frames in which it moves less have nothing to draw. */
-const STEPS_A_PERCENT = 10;
+const STEPS_PER_PERCENT = 10;
 
 const PULSE_MS = 1000;
 
@@ -74,10 +74,10 @@ export function paintDrain(store: PlayStore, life: Life, fill: HTMLElement): Sto
   function paint({ game }: PlayState): void {
     const time = game?.time ?? 0;
     const level = levelAt(life, time);
-    const steps = Math.round((level - FULL_LIFE) * STEPS_A_PERCENT);
+    const steps = Math.round((level - FULL_LIFE) * STEPS_PER_PERCENT);
     if (steps === painted) return;
     painted = steps;
-    fill.style.transform = `translateX(${steps / STEPS_A_PERCENT}%)`;
+    fill.style.transform = `translateX(${steps / STEPS_PER_PERCENT}%)`;
     // A CSS animation would restyle the bar in every frame, also those in which it does not move.
     const pulse = 0.75 + Math.cos((2 * Math.PI * time) / PULSE_MS) / 4;
     fill.style.opacity = level <= LOW_LIFE ? pulse.toFixed(2) : '';

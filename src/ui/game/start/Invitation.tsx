@@ -1,5 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { decodeChallenge, decodeList, type LinkProblem } from '../../../domain/game/links.ts';
+import { isPuzzle, isTimed } from '../../../domain/game/modes.ts';
 import {
   LIST_MODES,
   modeFor,
@@ -42,8 +43,8 @@ function ListStart({ list }: { list: SharedList }): ReactNode {
       title={list.name.trim() || text.words}
       tagline={text.listSize(list.words.length)}
       source={source}
-      isTimed={kind === 'classic'}
-      warning={kind !== 'puzzle' && <ReplacesGame />}
+      isTimed={isTimed({ mode: kind })}
+      warning={!isPuzzle({ mode: kind }) && <ReplacesGame />}
       onStart={() => start(modeFor(kind, receiveList(preferences, list, kind)), source)}
     >
       <Card title={game.options}>

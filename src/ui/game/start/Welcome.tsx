@@ -1,6 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { WordSource } from '../../../domain/game/deck.ts';
+import { lettersOf } from '../../../domain/game/letters.ts';
 import { Button } from '../../controls/Button.tsx';
 import { focusIfLost } from '../../controls/focus.ts';
 import { Stack } from '../../controls/Layout.tsx';
@@ -8,8 +9,10 @@ import { Notice } from '../../controls/Notice.tsx';
 import { useMessages, useServices } from '../../services.ts';
 import { KeyboardHelp } from '../KeyboardHelp.tsx';
 import { useGameActions } from '../useGame.ts';
-import { Demo } from './Demo.tsx';
 import styles from './Welcome.module.css';
+
+const PATH = [4, 5, 1, 2];
+const CELLS = 12;
 
 interface Props {
   readonly title: string;
@@ -70,4 +73,24 @@ export function WordsFailed(): ReactNode {
   const { game: text } = useMessages();
   const hasFailed = useStore(useServices().game, (state) => state.wordsFailed);
   return hasFailed && <Notice tone="bad">{text.wordsFailed}</Notice>;
+}
+
+/** A tiny grid, on which a word lights up letter by letter. */
+function Demo(): ReactNode {
+  const { demo } = useMessages().game;
+  const word = lettersOf(demo.word);
+  const filler = [...lettersOf(demo.filler)];
+  return (
+    <div role="img" aria-label={demo.label} className={styles.demo}>
+      {Array.from({ length: CELLS }, (_, cell) => {
+        const step = PATH.indexOf(cell);
+        if (step < 0) return <span key={cell}>{filler.shift()}</span>;
+        return (
+          <b key={cell} style={{ animationDelay: `${step * 0.3}s` }}>
+            {word[step]}
+          </b>
+        );
+      })}
+    </div>
+  );
 }

@@ -1,13 +1,12 @@
 import { useState, type ReactNode } from 'react';
-import { dayOf, isoDate, type Day } from '../../../domain/calendar.ts';
+import { dayOf, firstOfMonth, isoDate, weeksOf, type Day } from '../../../domain/calendar.ts';
 import { FIRST_PUZZLE_DAY } from '../../../domain/game/daily.ts';
-import { firstOfMonth, weeksOf } from '../../../domain/months.ts';
-import { isPuzzle } from '../../../domain/game/records.ts';
+import { isPuzzle } from '../../../domain/game/modes.ts';
 import type { Results } from '../../../domain/game/results.ts';
 import { builtInList } from '../../../domain/preferences.ts';
 import { IconButton } from '../../controls/Button.tsx';
 import { useLanguage, useMessages, usePreferences } from '../../services.ts';
-import { dailyPuzzleAddress } from '../puzzleAddress.ts';
+import { dailyPuzzleAddress } from '../../routes.ts';
 import { useNow } from '../useNow.ts';
 import styles from './Calendar.module.css';
 

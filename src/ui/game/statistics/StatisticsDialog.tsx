@@ -76,7 +76,7 @@ function Figures({ results }: { results: Results }): ReactNode {
 
 function Spread({ spread }: Pick<Statistics, 'spread'>): ReactNode {
   const { format, game, statistics: text } = useMessages();
-  const most = Math.max(...spread.map(({ games }) => games));
+  const max = Math.max(...spread.map(({ games }) => games));
   return (
     <>
       <h3>{text.spread}</h3>
@@ -88,7 +88,7 @@ function Spread({ spread }: Pick<Statistics, 'spread'>): ReactNode {
               {medal ? text.fromWords(game.medals[medal], MEDAL_WORDS[medal]) : text.noMedal}
             </dt>
             <dd>
-              <i style={{ width: `${(games / most) * 80}%`, color: medal && `var(--${medal})` }} />
+              <i style={{ width: `${(games / max) * 80}%`, color: medal && `var(--${medal})` }} />
               {format.number(games)}
             </dd>
           </div>

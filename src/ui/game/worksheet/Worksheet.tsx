@@ -3,8 +3,7 @@ import { SIDE } from '../../../domain/game/grid.ts';
 import type { Puzzle } from '../../../domain/game/puzzle/deal.ts';
 import type { PuzzleGrid } from '../../../domain/game/puzzle/layout.ts';
 import { useMessages } from '../../services.ts';
-import { letterScale } from '../letterScale.ts';
-import { lineThrough } from '../lineThrough.ts';
+import { letterScale, lineThrough } from '../drawing.ts';
 import { CELL, centreOf } from '../over/GridPicture.tsx';
 import styles from './Worksheet.module.css';
 

@@ -8,8 +8,7 @@ import { HallNotice } from '../../controls/HallNotice.tsx';
 import { Item, ItemList } from '../../controls/ItemList.tsx';
 import { Card, Row } from '../../controls/Layout.tsx';
 import { useMessages, useServices } from '../../services.ts';
-import { useChanges } from '../../useChanges.ts';
-import { useView } from '../../useView.ts';
+import { useChanges, useView } from '../../useView.ts';
 
 /** The CSV has every word, and a longer list would push the buttons far down the page. */
 const WORDS_LISTED = 20;

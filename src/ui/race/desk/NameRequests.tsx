@@ -2,12 +2,12 @@ import { useState, type ReactNode } from 'react';
 import type { Answer } from '../../../protocol/messages.ts';
 import { Button, IconButton } from '../../controls/Button.tsx';
 import { ConfirmDialog } from '../../controls/ConfirmDialog.tsx';
-import { firstClickOnly } from '../../controls/firstClickOnly.ts';
+import { firstClickOnly } from '../../controls/presses.ts';
 import { HallNotice } from '../../controls/HallNotice.tsx';
 import { Item, ItemList } from '../../controls/ItemList.tsx';
 import { Card } from '../../controls/Layout.tsx';
 import { useMessages } from '../../services.ts';
-import { useChanges } from '../../useChanges.ts';
+import { useChanges } from '../../useView.ts';
 
 type NameRequest = NonNullable<Answer<'race-desk'>>['asks'][number];
 

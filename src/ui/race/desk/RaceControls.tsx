@@ -1,15 +1,18 @@
 import type { ReactNode } from 'react';
-import type { RaceView } from '../../../protocol/race.ts';
+import type { ListLanguage } from '../../../domain/language.ts';
+import { raceBoard, resultsId } from '../../../domain/race/results.ts';
 import type { Request } from '../../../protocol/messages.ts';
-import { Button } from '../../controls/Button.tsx';
+import type { RaceView } from '../../../protocol/race.ts';
+import { Button, LinkButton } from '../../controls/Button.tsx';
 import { HallNotice } from '../../controls/HallNotice.tsx';
-import { ignorePointerBriefly } from '../../controls/ignorePointerBriefly.ts';
 import { Card } from '../../controls/Layout.tsx';
+import { Notice } from '../../controls/Notice.tsx';
+import { ignorePointerBriefly } from '../../controls/presses.ts';
+import { scoresAddress } from '../../routes.ts';
 import { useMessages, useServices } from '../../services.ts';
-import { useChanges } from '../../useChanges.ts';
+import { useChanges, useView } from '../../useView.ts';
 import { Countdown } from '../Countdown.tsx';
 import { kindOf } from '../kindOf.ts';
-import { RaceResults } from './RaceResults.tsx';
 
 export function RaceControls({ race }: { race: RaceView }): ReactNode {
   const { race: text, game } = useMessages();
@@ -65,5 +68,41 @@ export function RaceControls({ race }: { race: RaceView }): ReactNode {
       )}
       {problem && <HallNotice problem={problem} />}
     </Card>
+  );
+}
+
+/** Says whether a finished race's results are on the hall's board, and takes them off or puts them back. */
+function RaceResults({ race, list }: { race: RaceView; list: ListLanguage }): ReactNode {
+  const text = useMessages().race.results;
+  const { problem, send } = useChanges();
+  const entry = resultsId(race.id);
+  const recorded = useView({ view: 'entry', id: entry }).value;
+  const { isTakenBack } = race;
+  const kind = isTakenBack ? 'put-back' : 'take-back';
+
+  return (
+    <>
+      {recorded === null && (
+        <Notice
+          tone="bad"
+          actions={
+            <Button onClick={() => void send({ type: 'record-race', race: race.id })}>
+              {text.tryAgain}
+            </Button>
+          }
+        >
+          {text.notRecorded}
+        </Notice>
+      )}
+      {recorded && (
+        <>
+          <LinkButton href={scoresAddress(raceBoard(list))}>{text.seeBoard}</LinkButton>
+          <Button changesOnPress onClick={() => void send({ kind, entry })}>
+            {isTakenBack ? text.putBack : text.takeBack}
+          </Button>
+        </>
+      )}
+      {problem && <HallNotice problem={problem} />}
+    </>
   );
 }

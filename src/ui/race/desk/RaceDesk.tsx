@@ -1,28 +1,27 @@
 import { useState, type ReactNode } from 'react';
-import { MOST_RACERS } from '../../../domain/race/race.ts';
-import { isUnderWay } from '../../../domain/race/standings.ts';
+import { MAX_RACERS } from '../../../domain/race/race.ts';
+import { isUnderWay, type Racer } from '../../../domain/race/standings.ts';
 import { EVERY_BOARD } from '../../../domain/scores/boardIds.ts';
-import type { RaceView } from '../../../protocol/race.ts';
-import { AddressCode } from '../../controls/AddressCode.tsx';
+import type { RaceSummary, RaceView } from '../../../protocol/race.ts';
 import { Button } from '../../controls/Button.tsx';
-import { Disabled } from '../../controls/disabled.ts';
 import { HallNotice } from '../../controls/HallNotice.tsx';
+import { Item, ItemList } from '../../controls/ItemList.tsx';
 import { Card, Stack } from '../../controls/Layout.tsx';
 import { Loading } from '../../controls/Loading.tsx';
 import { Notice } from '../../controls/Notice.tsx';
 import { PageHeading } from '../../controls/PageHeading.tsx';
+import { Disabled, firstClickOnly } from '../../controls/presses.ts';
+import { AddressCode } from '../../controls/QrCode.tsx';
+import { RemoveButton } from '../../controls/Ranking.tsx';
 import { ToolLink } from '../../controls/Tool.tsx';
 import { ADDRESSES, wallAddress } from '../../routes.ts';
 import { useMessages } from '../../services.ts';
-import { useChanges } from '../../useChanges.ts';
 import { useKeepAwake } from '../../useKeepAwake.ts';
-import { useView } from '../../useView.ts';
+import { useChanges, useView } from '../../useView.ts';
 import { kindOf } from '../kindOf.ts';
 import { Standings } from '../Standings.tsx';
 import { RunningReport, SavedReport } from './LessonReports.tsx';
 import { NameRequests } from './NameRequests.tsx';
-import { OtherSeats } from './OtherSeats.tsx';
-import { Pupils } from './Pupils.tsx';
 import { RaceControls } from './RaceControls.tsx';
 import styles from './RaceDesk.module.css';
 import { WordChoice } from './WordChoice.tsx';
@@ -37,7 +36,7 @@ export function RaceDesk({
 }): ReactNode {
   const { race: text } = useMessages();
   const { openWall } = useMessages().scores;
-  const race = useView({ view: 'race', limit: MOST_RACERS }).value;
+  const race = useView({ view: 'race', limit: MAX_RACERS }).value;
   useKeepAwake(Boolean(race));
 
   return (
@@ -121,5 +120,64 @@ function OpenRace({ race, address }: { race: RaceView; address: string }): React
         </div>
       </Stack>
     </div>
+  );
+}
+
+interface OtherSeatsProps {
+  readonly title: string;
+  readonly names: readonly string[];
+  readonly onRemove?: (name: string) => void;
+  readonly onPutBack?: (name: string) => void;
+}
+
+/** A list of people who have a seat and are not in the race. It is not shown while it is empty. */
+function OtherSeats({ title, names, onRemove, onPutBack }: OtherSeatsProps): ReactNode {
+  const { putBack } = useMessages().race;
+  if (names.length === 0) return null;
+  return (
+    <Card title={title}>
+      <ItemList label={title}>
+        {names.map((name) => (
+          <Item key={name} title={<bdi translate="no">{name}</bdi>}>
+            {onRemove && <RemoveButton name={name} onRemove={onRemove} />}
+            {onPutBack && (
+              <Button
+                aria-label={`${putBack}: ${name}`}
+                onClick={firstClickOnly(() => onPutBack(name))}
+              >
+                {putBack}
+              </Button>
+            )}
+          </Item>
+        ))}
+      </ItemList>
+    </Card>
+  );
+}
+
+interface PupilsProps {
+  readonly race: RaceSummary;
+  readonly pupils: readonly Racer[];
+  readonly onRemove: ((name: string) => void) | undefined;
+}
+
+/** How far each pupil has come. Only the teacher sees this. */
+function Pupils({ race, pupils, onRemove }: PupilsProps): ReactNode {
+  const { race: text } = useMessages();
+
+  function noteOn({ life: { words }, isAway }: Racer): ReactNode {
+    if (words >= race.length) return <strong>{text.finished}</strong>;
+    const progress = race.phase !== 'lobby' && text.foundOf(words, race.length);
+    return [progress, isAway && race.phase !== 'final' && text.away].filter(Boolean).join(' · ');
+  }
+
+  return (
+    <ItemList label={text.pupils}>
+      {pupils.map((pupil) => (
+        <Item key={pupil.name} title={<bdi translate="no">{pupil.name}</bdi>} note={noteOn(pupil)}>
+          {onRemove && <RemoveButton name={pupil.name} onRemove={onRemove} />}
+        </Item>
+      ))}
+    </ItemList>
   );
 }

@@ -1,17 +1,17 @@
 import { useState, type ReactNode } from 'react';
 import type { WordSource } from '../../../domain/game/deck.ts';
 import { sourceOf } from '../../../domain/game/ownLists.ts';
-import { defaultList, LIST_LANGUAGES } from '../../../domain/game/listLanguage.ts';
+import { defaultList, LIST_LANGUAGES } from '../../../domain/language.ts';
 import type { Race } from '../../../domain/race/savedRace.ts';
 import type { RaceSummary } from '../../../protocol/race.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Select } from '../../controls/Field.tsx';
 import { HallNotice } from '../../controls/HallNotice.tsx';
-import { ignorePointerBriefly } from '../../controls/ignorePointerBriefly.ts';
+import { ignorePointerBriefly } from '../../controls/presses.ts';
 import { Card } from '../../controls/Layout.tsx';
 import { listName } from '../../game/listName.ts';
 import { useLanguage, useMessages, usePreferences, useServices } from '../../services.ts';
-import { useChanges } from '../../useChanges.ts';
+import { useChanges } from '../../useView.ts';
 
 /** Chooses the words: for a first race, for the one after a finished race, or for a race in its lobby. */
 export function WordChoice({ race }: { race: RaceSummary | null }): ReactNode {

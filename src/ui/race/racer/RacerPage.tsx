@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Seated, SeatView } from '../../../protocol/race.ts';
 import { createRacerStore, type RacerStore } from '../../../state/race/racer.ts';
@@ -15,7 +15,6 @@ import { kindOf } from '../kindOf.ts';
 import { Standings } from '../Standings.tsx';
 import styles from './RacerPage.module.css';
 import { SeatControls } from './SeatControls.tsx';
-import { useIsTabVisible } from './useIsTabVisible.ts';
 
 const LEADERS_SHOWN = 10;
 
@@ -134,4 +133,14 @@ function Result({ store, seat, you: { place, tieBrokenAt } }: ResultProps): Reac
 function Leaders(): ReactNode {
   const race = useView({ view: 'race', limit: LEADERS_SHOWN }).value;
   return <div className={styles.wide}>{race && <Standings race={race} />}</div>;
+}
+
+/** False while the tab is in the background, or the phone is locked. */
+function useIsTabVisible(): boolean {
+  return useSyncExternalStore(onVisibilityChange, () => document.visibilityState === 'visible');
+}
+
+function onVisibilityChange(listener: () => void): () => void {
+  document.addEventListener('visibilitychange', listener);
+  return () => document.removeEventListener('visibilitychange', listener);
 }

@@ -8,7 +8,7 @@ import { Button } from '../../controls/Button.tsx';
 import { Field } from '../../controls/Field.tsx';
 import { focusIfLost } from '../../controls/focus.ts';
 import { HallNotice } from '../../controls/HallNotice.tsx';
-import { ignorePointerBriefly } from '../../controls/ignorePointerBriefly.ts';
+import { ignorePointerBriefly } from '../../controls/presses.ts';
 import { Form, Pair, Stack } from '../../controls/Layout.tsx';
 import { Notice } from '../../controls/Notice.tsx';
 import { useMessages, usePreferences } from '../../services.ts';

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import type { RaceView } from '../../../protocol/race.ts';
-import { useMessages } from '../../services.ts';
 import { Confetti } from '../../controls/Confetti.tsx';
-import { FittedName } from './FittedName.tsx';
+import { useMessages } from '../../services.ts';
 import styles from './Podium.module.css';
 
 export function Podium({ race }: { race: RaceView }): ReactNode {
@@ -33,4 +32,25 @@ export function Podium({ race }: { race: RaceView }): ReactNode {
       {top.some(({ tieBrokenAt }) => tieBrokenAt !== null) && <p>{text.tieRule}</p>}
     </div>
   );
+}
+
+/**
+ * A name that wraps only between its words, and shrinks if one of them is too wide.
+ * It is measured, since a count of letters says little about the width of a Bengali word.
+ */
+function FittedName({ name }: { name: string }): ReactNode {
+  return (
+    <bdi ref={shrinkToParent} className={styles.name} translate="no">
+      {name}
+    </bdi>
+  );
+}
+
+function shrinkToParent(name: HTMLElement): () => void {
+  const observer = new ResizeObserver(() => {
+    const available = name.parentElement?.clientWidth ?? Infinity;
+    name.style.transform = `scale(${Math.min(1, available / name.offsetWidth)})`;
+  });
+  observer.observe(name);
+  return () => observer.disconnect();
 }

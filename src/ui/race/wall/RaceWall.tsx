@@ -1,15 +1,20 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import type { RaceView } from '../../../protocol/race.ts';
 import { ADDRESSES } from '../../routes.ts';
 import { useMessages } from '../../services.ts';
 import { WallInvite } from '../../wall/WallInvite.tsx';
 import { WallRanking } from '../../wall/WallRanking.tsx';
 import { Countdown } from '../Countdown.tsx';
+import { kindOf } from '../kindOf.ts';
 import { LIFE_STEP_MS, LifeStrip } from '../LifeStrip.tsx';
 import { useRaceTime } from '../useRaceTime.ts';
-import { Lobby } from './Lobby.tsx';
 import { Podium } from './Podium.tsx';
 import styles from './RaceWall.module.css';
+
+/** With more names than this, none could be read from across the hall. */
+const MAX_NAMES_SHOWN = 80;
+/** The list has this many rows for each of its columns, which makes a cell the shape of a name. */
+const ROWS_PER_COLUMN = 3.4;
 
 /** Fills the wall while a race is on. The server sends it no grid and no word, so it can give none away. */
 export function RaceWall({ race, address }: { race: RaceView; address: string }): ReactNode {
@@ -92,4 +97,44 @@ function ClassProgress({
       <p role="status">{text.finishedOf(finished, players)}</p>
     </div>
   );
+}
+
+/** Who has joined, newest first. A lesson shows only how many have. */
+function Lobby({ race }: { race: RaceView }): ReactNode {
+  const { race: text } = useMessages();
+  const shown = race.racers.toReversed().slice(0, MAX_NAMES_SHOWN);
+  const columns = Math.max(2, Math.ceil(Math.sqrt(shown.length / ROWS_PER_COLUMN)));
+  const rows = Math.max(6, Math.ceil(shown.length / columns));
+  const shape: CSSProperties & Record<'--columns' | '--rows', number> = {
+    '--columns': columns,
+    '--rows': rows,
+  };
+  const wording = text[kindOf(race)];
+
+  return (
+    <div className={styles.lobby}>
+      <h2>{wording.join}</h2>
+      <p role="status" data-alone={race.isLesson || undefined}>
+        {race.players > 0 ? wording.people(race.players) : text.nobodyYet}
+        {race.racers.length > shown.length && ` · ${text.newestShown(shown.length)}`}
+      </p>
+      {!race.isLesson && (
+        <ul style={shape}>
+          {shown.map(({ name, isAway }) => (
+            <li key={name} data-away={isAway || undefined}>
+              <span style={widthOf(isAway ? `${name} · ${text.away}` : name)}>
+                <bdi translate="no">{name}</bdi>
+                {isAway && ` · ${text.away}`}
+              </span>
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+/** The width is counted in code units, since one Bengali character can be as wide as three Latin ones. */
+function widthOf(text: string): CSSProperties & Record<'--length', number> {
+  return { '--length': text.length };
 }

@@ -1,22 +1,22 @@
 import { useState, type ReactNode } from 'react';
-import { boardAt, addressOf } from '../../../domain/scores/settings.ts';
 import { readName } from '../../../domain/scores/names.ts';
+import { addressOf, boardAt } from '../../../domain/scores/settings.ts';
 import type { HallView } from '../../../domain/scores/views/boards.ts';
+import type { Line } from '../../../domain/scores/views/history.ts';
 import { Field, Select } from '../../controls/Field.tsx';
-import { HallNotice } from '../../controls/HallNotice.tsx';
-import { ItemList } from '../../controls/ItemList.tsx';
+import { HallNotice, NeedsServer } from '../../controls/HallNotice.tsx';
+import { Item, ItemList } from '../../controls/ItemList.tsx';
 import { Card, Pair } from '../../controls/Layout.tsx';
 import { Loading } from '../../controls/Loading.tsx';
-import { NeedsServer } from '../../controls/NeedsServer.tsx';
-import { historyAddress, replaceAddress, scoresAddress } from '../../routes.ts';
-import { useMessages } from '../../services.ts';
-import { useView } from '../../useView.ts';
 import { PageHeading } from '../../controls/PageHeading.tsx';
-import { useChanges } from '../../useChanges.ts';
+import { historyAddress, replaceAddress, scoresAddress } from '../../routes.ts';
+import { useIsShared, useMessages } from '../../services.ts';
+import { useChanges, useView } from '../../useView.ts';
 import { NewerOlder } from '../NewerOlder.tsx';
+import { ReverseButton } from '../ReverseButton.tsx';
 import { useDebounced } from '../useDebounced.ts';
 import { boardName } from '../wording.ts';
-import { HistoryLine } from './HistoryLine.tsx';
+import { describeLine, whereAndWhen } from './describe.ts';
 
 /** The filters lie in the address, so that Back and a reload keep them. */
 export function HistoryPage({ hall, query }: { hall: HallView; query: string }): ReactNode {
@@ -95,5 +95,43 @@ function Lines({ board, player }: LinesProps): ReactNode {
       </ItemList>
       <NewerOlder starts={starts} next={value?.next} onTurn={setStarts} />
     </>
+  );
+}
+
+interface HistoryLineProps {
+  readonly line: Line;
+  readonly onReverse: (kind: 'take-back' | 'put-back') => void;
+}
+
+function HistoryLine({ line, onReverse }: HistoryLineProps): ReactNode {
+  const words = useMessages();
+  const text = words.scores.history;
+  const { about, undoneAt, fixed } = line;
+  const what = describeLine(line, words);
+  const isUndone = undoneAt !== null;
+  const devices = useView(useIsShared() ? { view: 'device-names' } : undefined).value;
+  const device = devices?.find(({ id }) => id === line.entry.device)?.name;
+
+  return (
+    <Item
+      title={isUndone ? <s>{what}</s> : what}
+      note={
+        <>
+          {whereAndWhen(line, words)}
+          {device && <bdi translate="no"> · {device}</bdi>}
+          {isUndone && <strong> · {text.undone(undoneAt)}</strong>}
+          {fixed && (!isUndone || fixed === 'removed') && ` · ${text.fixed[fixed]}`}
+        </>
+      }
+    >
+      {/* A take-back is reversed on the line of the change that it is about. */}
+      {!fixed && !about && (
+        <ReverseButton
+          stands={!isUndone}
+          label={(action) => `${action}: ${what}`}
+          onReverse={onReverse}
+        />
+      )}
+    </Item>
   );
 }

@@ -13,13 +13,13 @@ import { RankingTable } from '../RankingTable.tsx';
 import { boardName } from '../wording.ts';
 import styles from './PastMondays.module.css';
 
-const MONDAYS_A_PAGE = 6;
+const MONDAYS_PER_PAGE = 6;
 const PLAYERS_SHOWN = 10;
 
 export function PastMondays(): ReactNode {
   const { scores } = useMessages();
   const [offset, setOffset] = useState(0);
-  const page = useView({ view: 'past-mondays', offset, limit: MONDAYS_A_PAGE }).latest;
+  const page = useView({ view: 'past-mondays', offset, limit: MONDAYS_PER_PAGE }).latest;
   return (
     <>
       <PageHeading title={scores.monday.past} back={scoresAddress(OPEN_MONDAY)} />
@@ -33,7 +33,7 @@ export function PastMondays(): ReactNode {
           <PastMonday key={board.id} board={board} />
         ))}
       </div>
-      {page ? <Pager page={page} size={MONDAYS_A_PAGE} onTurn={setOffset} /> : <Loading />}
+      {page ? <Pager page={page} size={MONDAYS_PER_PAGE} onTurn={setOffset} /> : <Loading />}
     </>
   );
 }

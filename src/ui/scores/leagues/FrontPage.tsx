@@ -4,7 +4,7 @@ import type { PlaceOnBoard } from '../../../domain/scores/views/players.ts';
 import type { HallView } from '../../../domain/scores/views/boards.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Loading } from '../../controls/Loading.tsx';
-import { NeedsServer } from '../../controls/NeedsServer.tsx';
+import { NeedsServer } from '../../controls/HallNotice.tsx';
 import { PageHeading } from '../../controls/PageHeading.tsx';
 import { playerAddress, scoresAddress } from '../../routes.ts';
 import { useIsShared, useMessages, usePreferences } from '../../services.ts';

@@ -15,7 +15,7 @@ import { FormDialog } from '../../controls/FormDialog.tsx';
 import { Pair } from '../../controls/Layout.tsx';
 import { leagueAddress } from '../../routes.ts';
 import { useMessages, useServices } from '../../services.ts';
-import { useChanges } from '../../useChanges.ts';
+import { useChanges } from '../../useView.ts';
 import styles from './League.module.css';
 
 interface Props {

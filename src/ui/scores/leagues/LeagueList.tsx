@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { Day } from '../../../domain/calendar.ts';
 import type { LeagueSummary } from '../../../domain/leagues/views.ts';
 import type { PlaceInLeague } from '../../../domain/scores/views/players.ts';
+import type { Query } from '../../../protocol/messages.ts';
 import { Icon } from '../../controls/Icon.tsx';
 import { leagueAddress } from '../../routes.ts';
 import { useMessages } from '../../services.ts';
@@ -18,10 +19,14 @@ interface Props {
   readonly ownPlaces?: readonly PlaceInLeague[] | undefined;
 }
 
+export function leaguesQuery(when: Props['when'], offset: number): Query & { view: 'leagues' } {
+  return { view: 'leagues', when, limit: PAGE_SIZE, offset };
+}
+
 export function LeagueList({ when, today, ownPlaces }: Props): ReactNode {
   const { leagues: text } = useMessages();
   const [offset, setOffset] = useState(0);
-  const page = useView({ view: 'leagues', when, limit: PAGE_SIZE, offset }).latest;
+  const page = useView(leaguesQuery(when, offset)).latest;
   if (!page || page.matches === 0) return null;
 
   return (

@@ -6,7 +6,7 @@ import { LinkButton } from '../../controls/Button.tsx';
 import { Icon } from '../../controls/Icon.tsx';
 import { Card, Poster, Row } from '../../controls/Layout.tsx';
 import { Loading } from '../../controls/Loading.tsx';
-import { NeedsServer } from '../../controls/NeedsServer.tsx';
+import { NeedsServer } from '../../controls/HallNotice.tsx';
 import { Notice } from '../../controls/Notice.tsx';
 import { PageHeading } from '../../controls/PageHeading.tsx';
 import { ToolLink } from '../../controls/Tool.tsx';

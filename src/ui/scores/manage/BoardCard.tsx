@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button.tsx';
 import { Select } from '../../controls/Field.tsx';
-import { firstClickOnly } from '../../controls/firstClickOnly.ts';
+import { firstClickOnly } from '../../controls/presses.ts';
 import { HallNotice } from '../../controls/HallNotice.tsx';
 import { Card } from '../../controls/Layout.tsx';
 import { useMessages } from '../../services.ts';
-import { useView } from '../../useView.ts';
+import { useChanges, useView } from '../../useView.ts';
 import type { BoardProps } from '../boardProps.ts';
 import { RuleChoice } from '../NewBoardDialog.tsx';
-import { useChanges } from '../../useChanges.ts';
 import { boardName } from '../wording.ts';
 import { NameForm } from './NameForm.tsx';
 

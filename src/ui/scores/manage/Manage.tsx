@@ -1,12 +1,17 @@
-import type { ReactNode } from 'react';
-import { SharingCards } from '../../sharing/SharingCards.tsx';
+import { useMemo, type ReactNode } from 'react';
+import type { HallSettings } from '../../../domain/scores/settings.ts';
+import { Select } from '../../controls/Field.tsx';
+import { HallNotice } from '../../controls/HallNotice.tsx';
+import { Card } from '../../controls/Layout.tsx';
 import { useIsShared, useMessages } from '../../services.ts';
-import type { BoardProps } from '../boardProps.ts';
+import { SharingCards } from '../../sharing/SharingCards.tsx';
 import { FilesCard } from '../../spreadsheets/FilesCard.tsx';
+import { useChanges } from '../../useView.ts';
+import type { BoardProps } from '../boardProps.ts';
 import { BackupCard } from './BackupCard.tsx';
 import { BoardCard } from './BoardCard.tsx';
-import { HallCard } from './HallCard.tsx';
 import styles from './Manage.module.css';
+import { NameForm } from './NameForm.tsx';
 
 /** The owner's settings and files, which are used too seldom to stand at the desk. */
 export function Manage({ hall, board }: BoardProps): ReactNode {
@@ -22,5 +27,34 @@ export function Manage({ hall, board }: BoardProps): ReactNode {
       <HallCard hall={hall} />
       {isShared && <SharingCards hall={hall} />}
     </section>
+  );
+}
+
+function HallCard({ hall }: { hall: HallSettings }): ReactNode {
+  const text = useMessages().manage.hall;
+  const { problem, send } = useChanges();
+  const zones = useMemo(() => {
+    const names = new Set([hall.timeZone, 'UTC', ...Intl.supportedValuesOf('timeZone')]);
+    return [...names].toSorted().map((zone) => [zone, zone.replaceAll('_', ' ')] as const);
+  }, [hall.timeZone]);
+
+  return (
+    <Card title={text.title}>
+      <NameForm
+        label={text.name}
+        action={text.save}
+        saved={hall.name ?? ''}
+        onSave={(name) => send({ kind: 'hall-settings', name })}
+        onClear={() => send({ kind: 'hall-settings', name: null })}
+      />
+      <Select
+        label={text.timeZone}
+        value={hall.timeZone}
+        options={zones}
+        onChange={(timeZone) => void send({ kind: 'hall-settings', timeZone })}
+      />
+      <p className="muted">{text.note}</p>
+      {problem && <HallNotice problem={problem} />}
+    </Card>
   );
 }

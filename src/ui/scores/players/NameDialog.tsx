@@ -7,7 +7,7 @@ import { Dialog } from '../../controls/Dialog.tsx';
 import { HallNotice } from '../../controls/HallNotice.tsx';
 import { Form, Row } from '../../controls/Layout.tsx';
 import { useMessages } from '../../services.ts';
-import { useChanges } from '../../useChanges.ts';
+import { useChanges } from '../../useView.ts';
 import { NameField, useNameLookup } from '../NameField.tsx';
 
 interface Props {

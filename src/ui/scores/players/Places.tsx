@@ -3,7 +3,7 @@ import { addressOf } from '../../../domain/scores/settings.ts';
 import type { PlaceOnBoard, Profile } from '../../../domain/scores/views/players.ts';
 import { IconButton } from '../../controls/Button.tsx';
 import { Card } from '../../controls/Layout.tsx';
-import { RankBadge } from '../../controls/RankBadge.tsx';
+import { RankBadge } from '../../controls/Ranking.tsx';
 import { scoresAddress } from '../../routes.ts';
 import { useMessages } from '../../services.ts';
 import { boardName, valueText } from '../wording.ts';

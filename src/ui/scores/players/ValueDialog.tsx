@@ -3,7 +3,7 @@ import type { Intent } from '../../../domain/scores/intents.ts';
 import { readValue, type Rule } from '../../../domain/scores/rules.ts';
 import { FormDialog } from '../../controls/FormDialog.tsx';
 import { useMessages } from '../../services.ts';
-import { useChanges } from '../../useChanges.ts';
+import { useChanges } from '../../useView.ts';
 import { ValueField } from '../ValueField.tsx';
 import { valueText } from '../wording.ts';
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { findBoard, type HallSettings } from '../../domain/scores/settings.ts';
-import { createEntryFormStore, type Slip } from '../../state/scores/entryForm.ts';
+import { createEntryFormStore, type InvalidDraft } from '../../state/scores/entryForm.ts';
 import { Button } from '../controls/Button.tsx';
-import { firstClickOnly } from '../controls/firstClickOnly.ts';
+import { firstClickOnly } from '../controls/presses.ts';
 import { Form, Pair } from '../controls/Layout.tsx';
 import { Notice } from '../controls/Notice.tsx';
 import { useMessages, useServices } from '../services.ts';
@@ -12,39 +12,45 @@ import { ValueField } from './ValueField.tsx';
 import { boardName } from './wording.ts';
 
 /** Entries that could not be read, each in a small form of its own. `onDone` is called when one leaves the screen. */
-export function Slips({ hall, onDone }: { hall: HallSettings; onDone: () => void }): ReactNode {
+export function InvalidDrafts({
+  hall,
+  onDone,
+}: {
+  hall: HallSettings;
+  onDone: () => void;
+}): ReactNode {
   const words = useMessages();
-  const text = words.scores.slips;
+  const text = words.scores.invalidDrafts;
   const store = useServices().feature(createEntryFormStore);
-  const { slips, mend, takeSlip, dropSlip } = useStore(store);
+  const { invalid, mend, takeInvalid, dropInvalid } = useStore(store);
 
-  function finish(slip: Slip, how: (slip: Slip) => void): void {
-    how(slip);
-    if (!store.getState().slips.includes(slip)) onDone();
+  function finish(draft: InvalidDraft, how: (draft: InvalidDraft) => void): void {
+    how(draft);
+    if (!store.getState().invalid.includes(draft)) onDone();
   }
 
-  return slips.map((slip) => {
-    const board = findBoard(hall, slip.board);
+  return invalid.map((draft) => {
+    const board = findBoard(hall, draft.board);
     return (
-      <Form key={slip.id} onSubmit={() => finish(slip, takeSlip)}>
+      <Form key={draft.id} onSubmit={() => finish(draft, takeInvalid)}>
         <Notice tone="bad">{text.title(board ? boardName(board, words) : '…')}</Notice>
         <Pair>
           <NameField
             label={text.name}
-            text={slip.name}
+            text={draft.name}
             similar={[]}
             showsProblem
-            onType={(name) => mend(slip, { name })}
+            onType={(name) => mend(draft, { name })}
           />
           <ValueField
             label={text.value}
-            rule={slip.rule}
-            text={slip.value}
+            rule={draft.rule}
+            text={draft.value}
             showsProblem
-            onType={(value) => mend(slip, { value })}
+            onType={(value) => mend(draft, { value })}
           />
           <Button type="submit">{text.enter}</Button>
-          <Button look="quiet" onClick={firstClickOnly(() => finish(slip, dropSlip))}>
+          <Button look="quiet" onClick={firstClickOnly(() => finish(draft, dropInvalid))}>
             {text.drop}
           </Button>
         </Pair>
