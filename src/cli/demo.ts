@@ -11,6 +11,7 @@ import { createStorage } from '../server/database/storage.ts';
 import { newSecret } from '../server/sharing/secrets.ts';
 import { warn } from './messages.ts';
 import type { ShareOptions } from './options.ts';
+import { usableTimeZone } from '../domain/scores/periods.ts';
 import { samplePlay } from './samplePlay.ts';
 import { share, STOP_SIGNALS } from './share.ts';
 
@@ -53,18 +54,18 @@ function remove(folder: string): void {
 }
 
 async function fill(folder: string): Promise<void> {
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  const hall = loadHall([], timeZone);
+  const timeZone = usableTimeZone(Intl.DateTimeFormat().resolvedOptions().timeZone) ?? 'UTC';
+  const hall = loadHall([], timeZone, { generation: newSecret() });
   for (const [index, change] of samplePlay(Date.now(), timeZone).entries()) {
     const made = decide(
       hall,
-      { ...change, id: `sample-${index}`, device: 'sample', role: 'owner' },
+      { ...change, id: `sample-${index}`, device: 'sample', role: 'owner', timeZone },
       change.at,
     );
     if (!made.ok) throw new Error(`The sample was refused: ${made.problem}`);
     apply(hall, made.value);
   }
   const database = await openDatabase({ folder });
-  await createStorage(database).write((log) => replaceEntries(log, newSecret(), hall.entries));
+  await createStorage(database).write((log) => replaceEntries(log, hall));
   await database.close();
 }

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { networkInterfaces } from 'node:os';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { renderUnicodeCompact } from 'uqr';
 import { fail, ok, type Result } from '../domain/result.ts';
 import { addressesOf, ownHost, urlOf } from '../server/sharing/addresses.ts';
@@ -28,7 +28,14 @@ export async function share(
   } catch (error) {
     return fail(explainListening(Object(error), host, port));
   }
-  const location = database ? { url: database } : { folder: resolve(data ?? (await dataFolder())) };
+  const folder = data ? resolve(data) : await defaultFolder(database);
+  const location = database ? { url: database } : folder && { folder };
+  if (!location) {
+    return fail('This user has no home folder. Choose a folder for the hall with --data.');
+  }
+  if (!folder) {
+    warn('This user has no home folder, so no daily backup is made. Choose a folder with --data.');
+  }
   const place = describeLocation(location);
 
   // A laptop may join another network while the hall is open.
@@ -47,14 +54,13 @@ export async function share(
 
   let hall: HallServer;
   try {
-    const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
     hall = await openHallServer({
       database: await openDatabase(location),
       appFolder,
       publicUrl,
       addresses: () => addresses,
       now: Date.now,
-      timeZone,
+      dataFolder: folder,
       onError,
     });
   } catch (error) {
@@ -62,7 +68,12 @@ export async function share(
   }
 
   const opened = await once(hall.http.listen(port, host), 'listening').then(
-    () => announce(hall, options, place),
+    () =>
+      announce(
+        hall,
+        options,
+        database && folder ? `${place}\nBackups: ${join(folder, 'backups')}` : place,
+      ),
     (error: NodeJS.ErrnoException) => fail(explainListening(error, host, port)),
   );
   if (!opened.ok) await hall.close();
@@ -111,10 +122,13 @@ function qrCodeOf(text: string): string {
   return process.stdout.isTTY ? code.replace(/.+/g, '\u001B[97;40m$&\u001B[0m') : code;
 }
 
-/** env-paths is imported only here, since that throws for a system user who has no home folder. */
-async function dataFolder(): Promise<string> {
-  const { default: envPaths } = await import('env-paths');
-  return envPaths('arcade-night', { suffix: '' }).data;
+/** Each PostgreSQL database gets a folder of its own, so that one hall's backups never displace another's. */
+async function defaultFolder(database: string | undefined): Promise<string | undefined> {
+  // env-paths throws when it is imported by a system user who has no home folder.
+  const envPaths = await import('env-paths').catch(() => undefined);
+  const folder = envPaths?.default('arcade-night', { suffix: '' }).data;
+  if (!folder || !database) return folder;
+  return join(folder, describeLocation({ url: database }).replace(/\W+/g, '-'));
 }
 
 /** Names where the data is stored, without the database's user or password. */

@@ -6,8 +6,9 @@ import { GAME_FORMAT } from './game/savedGame.ts';
 import { jsonInParts } from './lists.ts';
 import { PIZZA_FORMAT } from './pizza/savedPlan.ts';
 import { PREFERENCES_FORMAT } from './preferences.ts';
+import type { LessonReport } from './race/lesson.ts';
 import { momentSchema, toSaved, type Format, type SavedProblem } from './saved.ts';
-import type { Entry } from './scores/entries.ts';
+import { countScores, type Entry } from './scores/entries.ts';
 
 /** About the longest text that a browser can hold, and so the most that it could have written. */
 export const MAX_BACKUP_BYTES = 512 * 1024 * 1024;
@@ -34,8 +35,18 @@ export const LAST_BACKUP_FORMAT: Format<number> = {
 export interface Backup {
   readonly madeAt: number;
   readonly entries: readonly Entry[];
+  /** The lesson reports of a shared hall. */
+  readonly lessons?: readonly LessonReport[] | undefined;
   /** A browser's other data, checked against its formats. A server's backup has none. */
   readonly parts: ReadonlyMap<Format<unknown>, unknown> | undefined;
+}
+
+/** One of the files that a server keeps. A `replaced` hall is one that a restore or a recovery put aside. */
+export interface BackupFile {
+  readonly name: string;
+  readonly kind: 'backup' | 'damaged' | 'replaced';
+  readonly madeAt: number;
+  readonly scores: number;
 }
 
 export type BackupProblem = SavedProblem | 'not-a-backup' | 'too-big' | 'bad-name';
@@ -48,7 +59,7 @@ export function writeBackup(backup: Backup): string {
 }
 
 /** A backup's text, a part at a time, since a hall can grow past the longest text that fits in memory. */
-export function* backupInParts({ madeAt, entries, parts }: Backup): Generator<string> {
+export function* backupInParts({ madeAt, entries, lessons, parts }: Backup): Generator<string> {
   let checksum = hash('');
   function summed(text: string): string {
     checksum = hash(text, checksum);
@@ -56,20 +67,27 @@ export function* backupInParts({ madeAt, entries, parts }: Backup): Generator<st
   }
   const pairs = Array.from(parts ?? [], ([format, data]) => [format.key, toSaved(format, data)]);
   const saved = parts ? `,"saved":${JSON.stringify(Object.fromEntries(pairs))}` : '';
+  const reports = lessons?.length ? `,"lessons":${JSON.stringify(lessons)}` : '';
 
-  yield `{"app":"${APP}","version":${BACKUP_VERSION},"data":${summed(`{"madeAt":${madeAt},"entries":[`)}`;
+  yield `{"app":"${APP}","version":${BACKUP_VERSION},"scores":${countScores(entries)},"data":${summed(`{"madeAt":${madeAt},"entries":[`)}`;
   for (const part of jsonInParts(entries, ',')) yield summed(part);
-  yield `${summed(`]${saved}}`)},"checksum":${checksum}}`;
+  yield `${summed(`]${reports}${saved}}`)},"checksum":${checksum}}`;
 }
 
 export function backupName(madeAt: number, kind: 'backup' | 'damaged' = 'backup'): string {
   return `${APP}-${kind}-${isoDate(dayOf(madeAt))}.json`;
 }
 
-/** The name of the copy that a restore keeps of what it replaces. */
+/** The name of the file in which a server keeps a hall that has been replaced. */
 export function replacedName(madeAt: number): string {
   const time = new Date(madeAt).toISOString().slice(0, 19).replaceAll(':', '');
   return `${APP}-replaced-${time}Z.json`;
+}
+
+/** What a backup's first bytes say of it. Those of an earlier release do not count its scores. */
+export function summaryInHead(head: string): { madeAt: number; scores: number } | undefined {
+  const [, scores, madeAt] = /"scores":(\d+),"data":\{"madeAt":(\d+),/.exec(head) ?? [];
+  return madeAt ? { madeAt: Number(madeAt), scores: Number(scores) } : undefined;
 }
 
 export function beginsAsBackup(text: string): boolean {

@@ -2,6 +2,8 @@ import { isoDate, type Day } from '../domain/calendar.ts';
 import type { Language } from '../domain/language.ts';
 import type { DecimalMark } from '../domain/numbers.ts';
 
+const FEW = 5;
+
 interface Formats {
   readonly decimalMark: DecimalMark;
   /** With thousands grouped, and at most `decimals` decimals. */
@@ -21,6 +23,8 @@ interface Formats {
   readonly day: (day: Day) => string;
   readonly dateTime: (moment: number) => string;
   readonly list: (items: readonly string[]) => string;
+  /** The first few of many items, and how many more there are. */
+  readonly someOf: (items: readonly string[]) => string;
   /** The number with the form that suits it: `count(2, 'can', 'cans')` is "2 cans". */
   readonly count: (value: number, one: string, other?: string) => string;
 }
@@ -65,6 +69,9 @@ export function formatsFor(language: Language): Formats {
     inOwnDigits: (text) => text.replace(/\d/g, (digit) => number(Number(digit))),
     dateTime: (moment) => dates({ dateStyle: 'medium', timeStyle: 'short' }).format(moment),
     list: (items) => new Intl.ListFormat(language).format(items),
+    someOf: (items) =>
+      items.slice(0, FEW).join(', ') +
+      (items.length > FEW ? ` +${number(items.length - FEW)}` : ''),
     count: (value, one, other = one) =>
       `${number(value)} ${plurals.select(value) === 'one' ? one : other}`,
   };

@@ -8,6 +8,7 @@ import {
   type BackupProblem,
 } from '../domain/backup.ts';
 import { hash } from '../domain/game/random.ts';
+import { LESSON_REPORTS_FORMAT } from '../domain/race/lesson.ts';
 import { fail, ok, type Result } from '../domain/result.ts';
 import { momentSchema, parseJson, readSaved, readWith, type Format } from '../domain/saved.ts';
 import {
@@ -31,6 +32,7 @@ const envelope = v.object({
 const dataSchema = v.object({
   madeAt: momentSchema,
   entries: v.optional(v.custom<unknown[]>(Array.isArray)),
+  lessons: v.optional(LESSON_REPORTS_FORMAT.schema),
   saved: v.optional(v.record(v.string(), v.unknown())),
 });
 
@@ -47,7 +49,7 @@ export function readBackup(text: string, timeZone: string): Result<Backup, Backu
     return fail('unreadable');
   }
 
-  const { madeAt, entries, saved } = contents.value;
+  const { madeAt, entries, lessons, saved } = contents.value;
   const ledger = readLedger(entries ? { entries } : { records: saved ?? {} }, {
     now: madeAt,
     timeZone,
@@ -61,7 +63,7 @@ export function readBackup(text: string, timeZone: string): Result<Backup, Backu
     if (!part.ok) return part;
     parts.set(format, part.value);
   }
-  return ok({ madeAt, entries: ledger.value, parts: saved && parts });
+  return ok({ madeAt, entries: ledger.value, lessons, parts: saved && parts });
 }
 
 /** Checks a whole ledger that comes from outside, as in a restore. The only damage that it may hold is what its hall had marked as such. */

@@ -11,9 +11,12 @@ import {
   FIRST_PAGE,
   readLines,
   replaceEntries,
+  writeLines,
   type Cursor,
   type LogReader,
   type LogWriter,
+  type Page,
+  type PageReader,
   type Position,
 } from './log.ts';
 import type { HallProblem, Outcome } from './outcome.ts';
@@ -27,7 +30,7 @@ export interface HallStorage<Reader = LogReader, Writer = LogWriter> {
 
 export interface StoreOptions {
   readonly now: () => number;
-  /** This machine's time zone, which a hall uses until its first entry fixes one. */
+  /** The time zone that a hall uses until an entry fixes its own. */
   readonly timeZone: string;
   readonly newId: () => string;
   readonly problemOfError: (error: unknown) => HallProblem;
@@ -53,11 +56,16 @@ export interface HallStore<Reader, Writer> {
     work: Work<{ hall: Hall; reader: Reader }, Value>,
   ) => Promise<Outcome<Value>>;
   readonly write: <Value>(work: Work<Transaction<Writer>, Value>) => Promise<Outcome<Value>>;
-  /** Replaces the ledger, unless `work` fails. `present` is undefined for a hall that cannot be read. */
+  /**
+   * Replaces the ledger and keeps the one before, unless `work` fails. A hall that cannot be read
+   * cannot be kept either, so it is replaced only if `work` accepts a `present` that is undefined.
+   */
   readonly replace: (
     entries: readonly Entry[],
     work: Work<{ present: Hall | undefined; next: Hall; writer: Writer }, null>,
   ) => Promise<Outcome<null>>;
+  /** The ledger that was replaced when this generation began. */
+  readonly replacedBy: (generation: string) => Promise<Outcome<Entry[]>>;
   /** A write resolves only once the listener has finished, whether or not it was committed. */
   readonly afterWrite: (listener: () => Promise<unknown>) => void;
   /** Resolves when the transactions that are queued now have ended. */
@@ -110,7 +118,7 @@ export function createHallStore<Reader extends LogReader, Writer extends LogWrit
     const stored = await log.position();
     if (!stored && (await log.pages(0, 1)).length === 0) {
       const entries = unwrap(upgradeHall(await log.olderHall(), { now: now(), timeZone }));
-      return { hall: loadHall(entries, timeZone, newId()), cursor: undefined };
+      return { hall: loadHall(entries, timeZone, { generation: newId() }), cursor: undefined };
     }
     // The pages alone are enough to open a hall, so damage to its position loses nothing.
     const isLost = !stored || problemOf(stored) === 'unreadable';
@@ -123,7 +131,7 @@ export function createHallStore<Reader extends LogReader, Writer extends LogWrit
     let added: readonly Entry[] = [];
     const committed = await storage.write(async (writer) => {
       const { hall, cursor: stored } = await catchUp(writer);
-      let cursor = stored ?? (await replaceEntries(writer, hall.generation, hall.entries));
+      let cursor = stored ?? (await replaceEntries(writer, hall));
 
       async function append(proposal: Proposal): Promise<Outcome<'saved'>> {
         if (added.length > 0) throw new Error('A transaction can make only one change');
@@ -158,13 +166,26 @@ export function createHallStore<Reader extends LogReader, Writer extends LogWrit
       );
     },
 
+    replacedBy: (generation) =>
+      run(() =>
+        storage.read(async (reader) => {
+          const { hall } = await catchUp(reader);
+          if (!hall.restored || hall.generation !== generation) return fail('overtaken');
+          const { entries, isNewer } = await readEntries(reader.replaced, FIRST_PAGE, 0);
+          return isNewer ? fail('newer') : ok(entries);
+        }),
+      ),
+
     replace(entries, work) {
-      const next = loadHall(entries, timeZone, newId());
+      const next = loadHall(entries, timeZone, { generation: newId() });
       return runAndTell(async () => {
         const cursor = await storage.write(async (writer) => {
-          const present = await catchUp(writer).catch(ignoreUnreadable);
-          orRollBack(await work({ present: present?.hall, next, writer }));
-          return replaceEntries(writer, next.generation, entries);
+          const present = (await catchUp(writer).catch(ignoreUnreadable))?.hall;
+          orRollBack(await work({ present, next, writer }));
+          await writer.replaced.clearPages();
+          await writeLines(writer.replaced, FIRST_PAGE, present?.entries ?? []);
+          next.restored = present && { at: now(), length: entries.length };
+          return replaceEntries(writer, next);
         });
         loaded = { hall: next, cursor };
         return ok(null);
@@ -186,19 +207,29 @@ async function readAfter(
       : undefined;
   if (known?.cursor?.length === position.length) return known;
 
-  const hall = known?.hall ?? loadHall([], timeZone, position.generation);
+  const hall = known?.hall ?? loadHall([], timeZone, position);
+  const from = known?.cursor?.page ?? FIRST_PAGE;
+  const { entries, page, isNewer } = await readEntries(log, from, hall.entries.length);
+  // An entry that has vanished is damaged too.
+  for (let seq = hall.entries.length + entries.length + 1; seq <= position.length; seq += 1) {
+    entries.push(damagedEntry('', seq));
+  }
+  apply(hall, entries);
+  return { hall, cursor: { ...position, page }, isNewer: known?.isNewer || isNewer };
+}
+
+/** The entries that follow the `count` known ones, which end on the page `known`. */
+async function readEntries(
+  log: PageReader,
+  known: Page,
+  count: number,
+): Promise<{ entries: Entry[]; page: Page; isNewer: boolean }> {
   const entries: Entry[] = [];
-  let isNewer = known?.isNewer;
-  function read(line: string): void {
+  let isNewer = false;
+  const page = await readLines(log, known, (line) => {
     const entry = readEntry(parseJson(line));
     isNewer ||= problemOf(entry) === 'newer';
-    entries.push(
-      entry.ok ? entry.value : damagedEntry(line, hall.entries.length + entries.length + 1),
-    );
-  }
-  const page = await readLines(log, known?.cursor?.page ?? FIRST_PAGE, read);
-  // An entry that has vanished is damaged too.
-  while (hall.entries.length + entries.length < position.length) read('');
-  apply(hall, entries);
-  return { hall, cursor: { ...position, page }, isNewer };
+    entries.push(entry.ok ? entry.value : damagedEntry(line, count + entries.length + 1));
+  });
+  return { entries, page, isNewer };
 }

@@ -1,16 +1,23 @@
 import { readSaved, toSaved } from '../domain/saved.ts';
-import { POSITION_FORMAT, type LogReader, type LogWriter } from '../ledger/log.ts';
+import {
+  POSITION_FORMAT,
+  type LogReader,
+  type LogWriter,
+  type PageReader,
+  type PageWriter,
+} from '../ledger/log.ts';
 import type { HallStorage } from '../ledger/store.ts';
 import { clearOldStores, OLD_STORES, readOldStores } from '../migrations/objectStores.ts';
 import type { Database } from '../state/ports.ts';
 import { createIndexedDb, type IndexedDb, type Transaction } from './indexedDb.ts';
 
-const STORES = ['pages', 'records', ...OLD_STORES];
+const STORES = ['pages', 'replaced-pages', 'records', ...OLD_STORES];
 const NAME = 'arcade-night';
 
 export function createDatabase(): Database {
   const otherTabs = new BroadcastChannel(NAME);
   const database = createIndexedDb(NAME, otherTabs);
+  let isPersistent: Promise<boolean> | undefined;
 
   return {
     ledger: createLedgerStorage(database),
@@ -32,8 +39,9 @@ export function createDatabase(): Database {
       return () => otherTabs.removeEventListener('message', listener);
     },
 
-    // `navigator.storage` is absent over plain http.
-    askToPersist: async () => (await navigator.storage?.persist().catch(() => false)) ?? false,
+    // Firefox asks the user, so a page asks only once. `navigator.storage` is absent over plain http.
+    askToPersist: async () =>
+      (await (isPersistent ??= navigator.storage?.persist().catch(() => false))) ?? false,
   };
 }
 
@@ -50,25 +58,39 @@ function readerOf(transaction: Transaction<IDBTransactionMode>): LogReader {
       const raw: unknown = await transaction.objectStore('records').get(POSITION_FORMAT.key);
       return raw === undefined ? undefined : readSaved(POSITION_FORMAT, raw);
     },
-    async pages(from, limit) {
-      const pages = await transaction
-        .objectStore('pages')
-        .getAll(IDBKeyRange.lowerBound(from), limit);
-      return pages.map(({ number, text }) => ({ number, text: String(text) }));
-    },
+    ...pageReader(transaction, 'pages'),
+    replaced: pageReader(transaction, 'replaced-pages'),
     olderHall: () => readOldStores(transaction),
   };
 }
 
 function writerOf(transaction: Transaction<'readwrite'>): LogWriter {
-  const pages = transaction.objectStore('pages');
   return {
     ...readerOf(transaction),
-    putPage: (page) => pages.put(page),
+    ...pageWriter(transaction, 'pages'),
+    replaced: pageWriter(transaction, 'replaced-pages'),
     putPosition: (position) =>
       transaction
         .objectStore('records')
         .put(toSaved(POSITION_FORMAT, position), POSITION_FORMAT.key),
-    clear: () => Promise.all([pages.clear(), clearOldStores(transaction)]),
+    removeOlderHall: () => clearOldStores(transaction),
+  };
+}
+
+function pageReader(transaction: Transaction<IDBTransactionMode>, name: string): PageReader {
+  return {
+    async pages(from, limit) {
+      const pages = await transaction.objectStore(name).getAll(IDBKeyRange.lowerBound(from), limit);
+      return pages.map(({ number, text }) => ({ number, text: String(text) }));
+    },
+  };
+}
+
+function pageWriter(transaction: Transaction<'readwrite'>, name: string): PageWriter {
+  const store = transaction.objectStore(name);
+  return {
+    ...pageReader(transaction, name),
+    putPage: (page) => store.put(page),
+    clearPages: () => store.clear(),
   };
 }

@@ -31,7 +31,10 @@ export function createIndexedDb(name: string, otherTabs: BroadcastChannel): Inde
     return openDB(name, VERSION, {
       upgrade(database, from) {
         if (from < 1) database.createObjectStore('records');
-        if (from < 3) database.createObjectStore('pages', { keyPath: 'number' });
+        if (from < 3) {
+          database.createObjectStore('pages', { keyPath: 'number' });
+          database.createObjectStore('replaced-pages', { keyPath: 'number' });
+        }
         // A tab of the version before finds out that it is outdated only when it reads again.
         announce();
       },

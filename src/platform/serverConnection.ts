@@ -7,6 +7,9 @@ import { openSocket, type SocketOutage } from './serverSocket.ts';
 
 const ANSWER_WITHIN_MS = 8000;
 
+/** A photo or a backup comes with one of these types. Any other answer is JSON. */
+const FILE_TYPES = new Set(['image/jpeg', 'application/octet-stream']);
+
 /** A page that seems to have taken longer than this shows that the server's clock was set back. */
 const MAX_PAGE_MS = 15_000;
 
@@ -72,7 +75,7 @@ export function connect(
     cancel?.addEventListener('abort', () => transfer.abort());
     return fetch(`${address}api/${path}`, { method, headers, body, signal: transfer.signal })
       .then(async (response) =>
-        response.headers.get('Content-Type') === 'image/jpeg'
+        FILE_TYPES.has(response.headers.get('Content-Type') ?? '')
           ? ok(await response.blob())
           : response.json(),
       )
@@ -109,6 +112,10 @@ export function connect(
     sendPhoto: (id, jpeg) => overHttp('PUT', `photos/${id}`, jpeg),
     photo: (id) => overHttp('GET', `photos/${id}`),
     entries: () => overHttp('GET', 'ledger'),
+    backups: () => overHttp('GET', 'backups'),
+    backup: (name) => overHttp('GET', `backups/${name}`),
+    // Over HTTP, since a large hall takes longer than a socket waits for an answer.
+    undoRestore: (id) => overHttp('POST', 'request', JSON.stringify({ type: 'undo-restore', id })),
 
     async restore(entries, { replaces, withoutCopy, onProgress } = {}) {
       const options = new URLSearchParams();

@@ -1,3 +1,4 @@
+import type { BackupFile } from '../domain/backup.ts';
 import type { Entry } from '../domain/scores/entries.ts';
 import { isStorageProblem } from '../domain/storageProblem.ts';
 import type { HallProblem, Listener, Outcome } from '../ledger/outcome.ts';
@@ -6,7 +7,7 @@ import type { Answer, Query, Reply, Request } from './messages.ts';
 export interface RestoreOptions {
   /** How many entries the caller's copy of the present ledger has. If the hall has gained any, the restore is refused. */
   readonly replaces?: number | undefined;
-  /** Has a server go on without keeping a copy of its hall. */
+  /** Replaces even a hall that cannot be read, and so cannot be kept. */
   readonly withoutCopy?: boolean;
   readonly onProgress?: (share: number) => void;
 }
@@ -30,6 +31,11 @@ export interface HallConnection {
   readonly entries: () => Promise<Outcome<readonly Entry[]>>;
   /** Replaces the whole ledger, even a damaged one, but never one of a newer version. */
   readonly restore: (entries: readonly Entry[], options?: RestoreOptions) => Promise<Outcome<null>>;
+  /** Brings back the hall that the restore with this id replaced. That is a restore too, which can be undone. */
+  readonly undoRestore: (id: string) => Promise<Outcome<null>>;
+  /** The server's backups, newest first. */
+  readonly backups: () => Promise<Outcome<readonly BackupFile[]>>;
+  readonly backup: (name: string) => Promise<Outcome<Blob>>;
   /** The time on the hall's clock, whatever this device's says. A server's is never guessed too late. */
   readonly now: () => number;
 }

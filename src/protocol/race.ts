@@ -23,6 +23,8 @@ export interface RaceView extends RaceSummary {
   readonly isOnWall: boolean;
   /** Everyone in the lobby, and from the start on the leaders. A lesson lists nobody, since it names no child. */
   readonly racers: readonly Racer[];
+  /** The racers whose last moves the final results wait for. */
+  readonly missing: readonly string[];
   /** The words found by all players together. */
   readonly found: number;
   readonly finished: number;
@@ -40,7 +42,7 @@ interface WithSeat {
   readonly news: NameNews | null;
 }
 
-export interface Seated extends WithSeat, Pick<Racer, 'tieBrokenAt'> {
+export interface Seated extends WithSeat {
   readonly status: 'seated';
   readonly words: number;
   /** How many moves the server has, by which a second tab sees that it has fallen behind. */

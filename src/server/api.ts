@@ -104,6 +104,14 @@ export function createApi(server: ServerContext, limits: Limits): Router {
     .get('/api/photos/:id', only('staff'), (request, response) =>
       sendPhoto(server, String(request.params.id), response),
     )
+    .get(
+      '/api/backups',
+      only('owner'),
+      answer(async () => ok((await server.backups?.list()) ?? [])),
+    )
+    .get('/api/backups/:name', only('owner'), (request, response) =>
+      sendBackup(server, String(request.params.name), response),
+    )
     .get('/api/ledger', only('owner'), compress, (_request, response) =>
       sendLedger(server, response),
     )
@@ -134,6 +142,16 @@ async function sendPhoto(server: ServerContext, id: string, response: Response):
     .set({ 'X-Content-Type-Options': 'nosniff', 'Content-Security-Policy': 'sandbox' })
     .type('jpeg')
     .send(photo.value);
+}
+
+async function sendBackup(
+  { backups }: ServerContext,
+  name: string,
+  response: Response,
+): Promise<void> {
+  const file = await backups?.read(name);
+  if (file) response.type('application/octet-stream').send(file);
+  else response.status(404).json(fail('overtaken'));
 }
 
 async function sendLedger({ store }: ServerContext, response: Response): Promise<void> {

@@ -17,10 +17,9 @@ export interface ServerContext {
   readonly store: SharedStore;
   readonly state: StateReader;
   readonly now: () => number;
-  readonly timeZone: string;
   /** The addresses at which guests could open the app, the likeliest first. */
   readonly addresses: () => readonly string[];
-  /** Undefined on PostgreSQL, where the server writes no files. */
+  /** Undefined if the server has no folder to write to. */
   readonly backups: Backups | undefined;
   /** Reports an error of the database or the disk, and gives what a device is told of it. */
   readonly problemOfError: (error: unknown) => HallProblem;

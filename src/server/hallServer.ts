@@ -26,6 +26,9 @@ import { serveSockets } from './sockets.ts';
 /** Watches are refreshed this often, for what changes with time and in case another process's signal was lost. */
 const REFRESH_EVERY_MS = 500;
 const BACKUP_EVERY_MS = 5 * 60_000;
+const ERASE_EVERY_MS = 5000;
+const HEADERS_WITHIN_MS = 60_000;
+const MAX_SILENCE_MS = 5 * 60_000;
 /** A clock that goes back by less is only being corrected. */
 const CLOCK_SLACK_MS = 2000;
 
@@ -37,8 +40,8 @@ export interface HallOptions {
   readonly publicUrl?: string | undefined;
   readonly addresses: () => readonly string[];
   readonly now: () => number;
-  /** The time zone that a new hall gets. */
-  readonly timeZone: string;
+  /** The folder in which `backups/` lies. Without one, the server writes no backups. */
+  readonly dataFolder: string | undefined;
   /** Hears of each failure of the database or of a backup. */
   readonly onError: (error: unknown) => void;
 }
@@ -53,7 +56,7 @@ export interface HallServer {
 }
 
 export async function openHallServer(options: HallOptions): Promise<HallServer> {
-  const { database, appFolder, publicUrl, addresses, now, timeZone, onError } = options;
+  const { database, appFolder, publicUrl, addresses, now, dataFolder, onError } = options;
 
   function problemOfError(error: unknown): HallProblem {
     onError(error);
@@ -62,21 +65,20 @@ export async function openHallServer(options: HallOptions): Promise<HallServer> 
 
   const store = createHallStore(createStorage(database), {
     now,
-    timeZone,
+    timeZone: 'UTC',
     newId: newSecret,
     problemOfError,
     waitToRetry: waitForLock,
   });
   const readRace = createRaceReader(now);
-  const state = createStateReader(store, readRace, now);
+  const state = createStateReader(store, readRace, now, database.isGone);
   const limits = createLimits();
   const takeMoves = createMoveTaker(store, readRace);
-  const backups = database.folder ? await openBackups(store, database.folder, now) : undefined;
+  const backups = dataFolder ? await openBackups(store, dataFolder, now) : undefined;
   const server: ServerContext = {
     store,
     state,
     now,
-    timeZone,
     addresses,
     backups,
     problemOfError,
@@ -87,7 +89,11 @@ export async function openHallServer(options: HallOptions): Promise<HallServer> 
   const app = express()
     .disable('x-powered-by')
     .use(createApi(server, limits), createSite(appFolder));
-  const http = createServer(app);
+  // A restore's upload may take any time, so only a request that has fallen silent is ended.
+  const http = createServer(
+    { requestTimeout: 0, headersTimeout: HEADERS_WITHIN_MS },
+    app,
+  ).setTimeout(MAX_SILENCE_MS);
   const sockets = serveSockets(http, server, limits, publicUrl);
 
   database.onChange(() => void state.refresh());
@@ -107,6 +113,7 @@ export async function openHallServer(options: HallOptions): Promise<HallServer> 
     keepRaceUpToDate(server, () => sockets.feeds.watchersOf('seat')),
     repeat(REFRESH_EVERY_MS, tick),
     repeat(BACKUP_EVERY_MS, backUp),
+    repeat(ERASE_EVERY_MS, () => database.eraseDeleted().catch(onError)),
   ];
 
   async function close(): Promise<void> {
@@ -130,7 +137,7 @@ export async function openHallServer(options: HallOptions): Promise<HallServer> 
 }
 
 /** Runs the job now, and again after each pause. The returned function stops that, and waits for a running job. */
-function repeat(pause: number, job: () => Promise<void>): () => Promise<void> {
+function repeat(pause: number, job: () => Promise<unknown>): () => Promise<void> {
   let timer: NodeJS.Timeout | undefined;
   const run = (): Promise<void> =>
     job().then(() => void (timer = setTimeout(() => void (running = run()), pause)));

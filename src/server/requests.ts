@@ -1,12 +1,10 @@
 import * as v from 'valibot';
-import { MS_PER_DAY } from '../domain/calendar.ts';
 import { fail, ok } from '../domain/result.ts';
-import { countSchema } from '../domain/saved.ts';
-import { intentSchema, isScoreIntent } from '../domain/scores/intents.ts';
-import { idSchema } from '../domain/scores/schemas.ts';
+import { isScoreIntent } from '../domain/scores/intents.ts';
 import { isAtLeast } from '../domain/sharing/roles.ts';
 import type { Outcome } from '../ledger/outcome.ts';
 import { parseQuery } from '../domain/scores/views/view.ts';
+import { appendSchema, isForOtherHall, stampOf } from '../protocol/append.ts';
 import {
   currentCaller,
   defineChange,
@@ -16,15 +14,14 @@ import {
 } from './context.ts';
 import { RACE_REQUESTS } from './race/requests.ts';
 import { DEVICE_REQUESTS } from './sharing/devices.ts';
+import { RESTORE_REQUESTS } from './sharing/restore.ts';
 import { addGuestScore, WAITING_REQUESTS } from './sharing/waitingList.ts';
 import { answerQuery, prepareAnswer, VIEWS } from './views.ts';
-
-/** A late score's age is capped, since its device's clock may have been changed while it waited. */
-const MAX_SCORE_AGE_MS = 30 * MS_PER_DAY;
 
 export const REQUESTS = {
   ...DEVICE_REQUESTS,
   ...WAITING_REQUESTS,
+  ...RESTORE_REQUESTS,
   ...RACE_REQUESTS,
 
   read: {
@@ -43,26 +40,17 @@ export const REQUESTS = {
   } satisfies RequestDefinition<{ query: unknown }, unknown>,
 
   append: defineChange({
-    fields: v.object({
-      id: idSchema,
-      intent: intentSchema,
-      /** The device's role when this was typed, so an unpaired device's scores are not taken for a guest's. */
-      role: v.picklist(['attendant', 'guest']),
-      /** Only for a late score: how many milliseconds ago it was typed. */
-      age: v.optional(countSchema),
-    }),
+    fields: appendSchema,
     access: 'guest',
-    async run(context, { id, intent, role, age }): Promise<Outcome<'saved' | 'waiting'>> {
-      const { caller, now } = context;
+    async run(context, request): Promise<Outcome<'saved' | 'waiting'>> {
+      const { hall, caller, now } = context;
+      const { intent, role, timeZone } = request;
       if (role === 'attendant' && caller.role === 'guest') return fail('not-allowed');
-      const at = Math.max(0, now - Math.min(age ?? 0, MAX_SCORE_AGE_MS));
-      const stamp = {
-        id,
-        at,
-        device: caller.device,
-        ...(age !== undefined && { late: true as const }),
-      };
-      if (role === 'attendant') return context.append({ ...stamp, intent, role: caller.role });
+      if (isForOtherHall(request, hall)) return fail('other-hall');
+      const stamp = stampOf(request, caller.device, now);
+      if (role === 'attendant') {
+        return context.append({ ...stamp, intent, role: caller.role, timeZone });
+      }
       return isScoreIntent(intent)
         ? addGuestScore(context, { ...stamp, intent })
         : fail('not-allowed');

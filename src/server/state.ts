@@ -22,7 +22,8 @@ export interface SharedState {
   readonly photos: readonly string[];
   /** Undefined if there is no race, or if it is damaged. */
   readonly race: LiveRace | undefined;
-  /** Differs whenever the hall, a document, the photos or the date do. */
+  readonly isDataGone: boolean;
+  /** Differs whenever anything above does, except for the time and the race's moves. */
   readonly revision: string;
 }
 
@@ -39,6 +40,7 @@ export function createStateReader(
   store: SharedStore,
   readRace: RaceReader,
   clock: () => number,
+  isGone: () => boolean,
 ): StateReader {
   const listeners = new Set<(state: Outcome<SharedState>) => void>();
   let latest: Outcome<SharedState> = fail('server-failed');
@@ -50,8 +52,9 @@ export function createStateReader(
       const race = await readRace(reader).catch(ignoreUnreadable);
       const now = clock();
       const today = hallDay(now, hall.settings.timeZone);
-      const revision = `${documents.revision()} ${photos.length} ${today}`;
-      return ok({ hall, now, today, documents, photos, race, revision });
+      const isDataGone = isGone();
+      const revision = `${documents.revision()} ${photos.length} ${today} ${isDataGone}`;
+      return ok({ hall, now, today, documents, photos, race, isDataGone, revision });
     });
     for (const listener of listeners) listener(latest);
     return latest;

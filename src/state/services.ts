@@ -31,6 +31,10 @@ export async function createServices(platform: Platform): Promise<Services> {
   const updates = createUpdatesStore(platform, () => game.getState().game?.phase === 'running');
 
   platform.page.onHide(() => game.getState().send({ type: 'pause' }));
+  preferences.subscribe(
+    (now, before) =>
+      now.lists !== before.lists && now.lists.length > 0 && void platform.database.askToPersist(),
+  );
   playSounds(game, platform.speaker, preferences);
 
   const [language] = await Promise.all([

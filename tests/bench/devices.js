@@ -93,7 +93,9 @@ export async function onBothDatabases(work) {
 
   try {
     const sqlite = await work(starter(1, ['--data', folder]));
-    const two = postgres ? await work(starter(2, ['--database', postgres.url])) : 'not installed';
+    const two = postgres
+      ? await work(starter(2, ['--database', postgres.url, '--data', folder]))
+      : 'not installed';
     return `SQLite: ${sqlite}\n  PostgreSQL, two processes: ${two}`;
   } finally {
     await stopAll();

@@ -410,7 +410,6 @@ test('a game can be paused and resumed when the network goes in its first moment
   await start(page);
   await page.context().setOffline(true);
   await button(page, 'Pause').click();
-  await expect(page.getByRole('alert')).toContainText('could not be loaded');
   await button(page, 'Resume').click();
   await findWord(page);
   await expect(found(page)).toHaveText('1');

@@ -55,12 +55,14 @@ test('twenty SIGKILLs under two typists lose and double nothing', async ({
   });
 });
 
-test('nor do crashes of PostgreSQL under two processes', async ({ run, device }) => {
+test('nor do crashes of PostgreSQL under two processes', async ({ run, device }, info) => {
   test.skip(!findPostgres(), 'PostgreSQL is not installed');
   test.setTimeout(300_000);
   const postgres = await startPostgres();
   try {
-    const servers = await Promise.all([1, 2].map(() => run(['--database', postgres.url])));
+    const servers = await Promise.all(
+      [1, 2].map(() => run(['--database', postgres.url, '--data', info.outputPath('backups')])),
+    );
     const desks = await Promise.all(
       servers.map(async ({ deskLink }) => paired(await device(deskLink))),
     );

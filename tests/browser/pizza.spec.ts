@@ -187,7 +187,7 @@ test('the printout names the party, and has the list and the timetable on one pa
     'Shopping list for 1,000 pizzas',
     'Timetable',
   ]);
-  await expect(page.getByText('Start at 16:05.')).toBeVisible();
+  await expect(page.getByText('Start at 4:05 pm.')).toBeVisible();
   await expect(page.getByText('Zoë turns 9 · 10 friends')).toBeVisible();
   await expect(page.getByRole('button')).toHaveCount(0);
   const pdf = (await page.pdf({ format: 'A4' })).toString('latin1');

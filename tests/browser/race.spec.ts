@@ -231,9 +231,8 @@ test('a second tab keeps up, a seat in use is given only after a warning, and a 
   await expect(secondTab.getByTestId('words-found')).toHaveText('1');
   await find(other, 1);
   await button(desk, 'End now').click();
-  for (const page of [wall, other, secondTab]) {
-    await expect(page.getByText('whoever had them first is ahead')).toBeVisible();
-  }
+  for (const page of [other, secondTab]) await expect(page.getByText('Place 1 of 2')).toBeVisible();
+  await expect(wall.getByRole('list', { name: 'Podium' }).locator('b')).toHaveText(['1', '1']);
   await expect(secondTab.getByText('too late')).toHaveCount(0);
 
   const name = wall.getByRole('list', { name: 'Podium' }).getByText(BENGALI_NAME);
@@ -266,11 +265,7 @@ test('the lobby on a small wall shows 30 names whole', async ({ server, desk, de
   for (const socket of sockets) socket.close();
 });
 
-test('a racer’s and the attendant’s screens stay on, and a call that cannot be fetched breaks no panel', async ({
-  server,
-  desk,
-  device,
-}) => {
+test('a racer’s and the attendant’s screens stay on', async ({ server, desk, device }) => {
   const phone = await device(onLan(server, 'race'));
   for (const page of [desk, phone]) {
     await page.evaluate(() => {
@@ -286,11 +281,30 @@ test('a racer’s and the attendant’s screens stay on, and a call that cannot 
   for (const page of [desk, phone]) {
     await expect(page.locator('body')).toHaveAttribute('data-awake');
   }
+});
 
-  await phone.route('**/RaceCall*.js', (route) => route.abort());
-  await Promise.all([
-    phone.waitForEvent('requestfailed'),
-    phone.getByRole('link', { name: 'Pizza' }).click(),
-  ]);
-  await expect(phone.getByRole('heading', { name: 'Who is coming?' })).toBeVisible();
+test('words that were found offline count after the tab was closed, and the desk can finish without a phone', async ({
+  server,
+  desk,
+  device,
+}) => {
+  await button(desk, 'New race').click();
+  const [ann, bob] = await Promise.all([1, 2].map(() => device(onLan(server, 'race'))));
+  await join(ann, 'Ann');
+  await join(bob, 'Bob');
+  await button(desk, 'Start race').click();
+  await find(bob, 1);
+  await find(ann, 1);
+  await ann.context().setOffline(true);
+  await find(ann, 2);
+  await Promise.all([ann.close(), bob.close()]);
+  await button(desk, 'End now').click();
+  await expect(desk.getByText(/^Waiting up to two minutes for (Ann, Bob|Bob, Ann)/)).toBeVisible();
+
+  await ann.context().setOffline(false);
+  await (await ann.context().newPage()).goto(onLan(server, 'race'));
+  await expect(desk.getByText('Waiting up to two minutes for Bob…')).toBeVisible();
+  await button(desk, 'Finish without them').click();
+  await expect(desk.getByText('The results are final.')).toBeVisible();
+  await expectRanking(desk, ['1 Ann 2', '2 Bob 1'], 'Race standings');
 });

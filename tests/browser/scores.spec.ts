@@ -140,7 +140,7 @@ test('a backup brings scores, undo and settings to another browser', async ({
   await page.goBack();
   await button(page, 'Manage').click();
   const backup = await downloadFrom(page, 'Back up');
-  await expect(page.getByText('Last backup:')).toBeVisible();
+  await expect(page.getByText('Last download begun:')).toBeVisible();
 
   const other = await browser.newPage({ locale: 'en-US' });
   await other.goto(`${baseURL}/#/scores/monday`);
@@ -154,5 +154,15 @@ test('a backup brings scores, undo and settings to another browser', async ({
   await expectRanking(other, ['1 Rook 50']);
   await other.getByRole('link', { name: 'Pizza' }).click();
   await expect(field(other, 'Friends')).toHaveValue('17');
+
+  await other.goto(`${baseURL}/#/scores`);
+  await other.reload();
+  await button(other, 'Manage').click();
+  await button(other, 'Undo the restore').click();
+  await other.getByRole('dialog').getByRole('button', { name: 'Undo the restore' }).click();
+  await expect(other.getByText('The restore is undone.')).toBeVisible();
+  await expectRanking(other, ['1 The Best Ever 1,000,000']);
+  await other.getByRole('link', { name: 'Pizza' }).click();
+  await expect(field(other, 'Friends')).toHaveValue('10');
   await other.close();
 });

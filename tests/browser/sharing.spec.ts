@@ -106,19 +106,16 @@ test('over plain http, the form outlives the parts that cannot be fetched in an 
   await server.stop('SIGKILL');
 
   const failure = desk.getByText('This part could not be loaded');
-  await desk.getByRole('link', { name: 'History' }).click();
+  await desk.getByRole('link', { name: 'Pizza' }).click();
   await expect(failure).toBeVisible();
   await button(desk, 'Reload').click();
   await expect(button(desk, /^No connection/)).toBeVisible();
-  await enter(desk, 'Bob', '7');
   await desk.goBack();
-  await button(desk, 'Manage').click();
-  await expect(failure).toBeVisible();
+  await enter(desk, 'Bob', '7');
   await enter(desk, 'Cy', '9');
 
   await run(undefined, { port: server.port });
   await expectRanking(desk, [BEST, '2 Cy 9', '3 Bob 7', '4 Ann 5']);
-  await expect(button(desk, 'Back up')).toBeVisible();
   await expect(failure).toHaveCount(0);
 });
 
@@ -169,7 +166,7 @@ test('import, backup and restore work on a shared hall', async ({ server, desk, 
   await typeEntry(guest, 'Bob', '1');
   await expect(button(desk, 'Accept Bob')).toBeVisible();
   await field(desk, 'Restore').setInputFiles(fileOf(backup, 'backup.json'));
-  await expect(desk.getByText('first keeps the present hall')).toBeVisible();
+  await expect(desk.getByText('What it replaces is kept')).toBeVisible();
   await button(desk, 'Replace everything').click();
   await expectRanking(guest, [BEST, '2 Ann 5']);
   await button(desk, 'Decline all').click();
@@ -216,4 +213,41 @@ test('a browser’s own scores are brought in whole, and are there again without
   const stopAgain = await serveAlone();
   await desk.reload();
   await expectRanking(desk, [BEST, '2 Ann 50']).finally(stopAgain);
+});
+
+test('the front page has an Undo for an accepted score, and in an outage leads to a machine’s form', async ({
+  server,
+  desk,
+  device,
+}) => {
+  await button(desk, 'New board').click();
+  await field(desk, 'Board name').fill('Comet');
+  await button(desk, 'Create board').click();
+  const guest = await device(onLan(server, 'hall'));
+  await guest.getByRole('link', { name: 'Comet' }).click();
+  const photo = { name: 'a.png', mimeType: 'image/png', buffer: await desk.screenshot() };
+  await field(guest, 'Photo').setInputFiles(photo);
+  await guest.goto(onLan(server, 'scores'));
+  await typeEntry(guest, 'Bob', '1');
+
+  await desk.getByRole('link', { name: 'Scores', exact: true }).click();
+  await expect(button(desk, 'Accept Bob')).toBeVisible();
+  await expect(button(desk, 'Photo from Bob')).toHaveCount(0);
+  await button(desk, 'Accept Bob').click();
+  await expectRanking(guest, [BEST, '2 Bob 1']);
+  await button(desk, 'Undo').click();
+  await expectRanking(guest, [BEST]);
+
+  await workerReady(desk);
+  await server.stop('SIGKILL');
+  await desk.evaluate(() =>
+    localStorage.setItem(
+      'arcade-night:last-pages',
+      localStorage['arcade-night:last-pages'].replace('leaders', 'unknown'),
+    ),
+  );
+  await desk.reload();
+  await desk.getByRole('link', { name: 'Comet' }).click();
+  await typeEntry(desk, 'Cy', '2');
+  await expect(desk.getByText(/waiting to be sent/i)).toBeVisible();
 });

@@ -17,7 +17,7 @@ for (const viewport of WALL_SIZES) {
     await page.setViewportSize(viewport);
     for (const board of Object.keys(HARD_BOARDS)) {
       await page.goto(`/#/scores/display/board/${board}`);
-      await expect(page.getByRole('heading', { level: 2 })).toContainText(board);
+      await expect(page.getByRole('heading', { level: 2, name: board })).toBeVisible();
       await expect.poll(() => page.evaluate(faultsOfFit), board).toEqual([]);
     }
   });

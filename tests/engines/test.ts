@@ -16,7 +16,7 @@ export const test = base.extend<Options & { tab: Tab }>({
 
   async tab({ engine, baseURL }, provide, info) {
     if (!baseURL) throw new Error('The configuration has no baseURL');
-    const driver = await ENGINES[engine](Number(new URL(baseURL).port) + 1);
+    const driver = await ENGINES[engine](Number(new URL(baseURL).port) + 1 + info.parallelIndex);
     try {
       await provide(createTab(driver, baseURL));
       await writeFile(info.outputPath('last.png'), await driver.screenshot());

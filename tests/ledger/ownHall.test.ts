@@ -190,7 +190,7 @@ test.each([
 test('a transaction that fails halfway writes nothing', async () => {
   const platform = await usedHall();
   const halfway = platform.database.ledger.write(async (writer) => {
-    await writer.clear();
+    await writer.clearPages();
     throw new Error('Halfway');
   });
   await expect(halfway).rejects.toThrow('Halfway');

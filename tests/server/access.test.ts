@@ -28,6 +28,7 @@ test('a guest who sends each attendant’s request changes nothing', async () =>
     ...opening,
     id: 'a',
     ids: ['a'],
+    reports: [],
     intent: score,
     device: before[1].paired[0].id,
     address: 'x',
@@ -43,10 +44,8 @@ test('a guest who sends each attendant’s request changes nothing', async () =>
   expect(await guest.ask({ type: 'append', id: 'a', role: 'guest', intent: removal })).toBe(
     'not-allowed',
   );
-  expect([outcome(await guest.entries()), outcome(await guest.restore([]))]).toEqual([
-    'not-allowed',
-    'not-allowed',
-  ]);
+  const calls = [guest.entries(), guest.restore([]), guest.backups(), guest.backup('a.json')];
+  expect(new Set((await Promise.all(calls)).map(outcome))).toEqual(new Set(['not-allowed']));
   expect(await all()).toEqual(before);
 });
 

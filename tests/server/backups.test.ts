@@ -85,7 +85,7 @@ test('a hall that is begun afresh does not overwrite the day’s backup of the l
   ]);
 });
 
-test('the hall works during a restore, and every score that it confirms is in the kept copy or the new hall', async () => {
+test('every score that is typed during a restore is in the kept copy or the new hall, or waits for a choice', async () => {
   const hall = await onSqlite();
   const [owner, desk] = [await hall.attendant(), await hall.browser('attendant')];
   await desk.score(MONDAY, 'Before', 1);
@@ -96,7 +96,7 @@ test('the hall works during a restore, and every score that it confirms is in th
     .finally(() => (state.isDone = true));
   while (!state.isDone) {
     typed.push(`During ${typed.length}`);
-    expect(await desk.score(MONDAY, typed.at(-1), 1)).toBe('sent');
+    await desk.score(MONDAY, typed.at(-1), 1);
   }
   valueOf(await restoring);
 
@@ -104,8 +104,8 @@ test('the hall works during a restore, and every score that it confirms is in th
   const after = valueOf(await owner.entries())
     .slice(6000)
     .map((entry) => Object(entry).name);
-  expect([...kept, ...after]).toEqual(typed);
-  expect(kept.length).toBeGreaterThan(1);
+  const waiting = desk.outbox().scores.map(({ intent }) => intent.name);
+  expect([...kept, ...waiting, ...after]).toEqual(typed);
   expect(progress.filter((share) => share < 1).length).toBeGreaterThan(1);
 });
 

@@ -117,7 +117,7 @@ test('a write that fails halfway is not acknowledged, and leaves nothing behind'
   const hall = await startHall();
   const desk = await hall.browser('attendant');
   await desk.score(MONDAY, 'Ann', 1);
-  vi.spyOn(hall.database, 'assertInPlace').mockImplementationOnce(() => {
+  vi.spyOn(hall.database, 'isGone').mockImplementationOnce(() => {
     throw new Error('Just before the commit');
   });
   expect([await desk.score(MONDAY, 'Ann', 10), await desk.ranking(MONDAY)]).toEqual([
@@ -232,5 +232,5 @@ test('with the clock in 1970, late scores are stored so that everything can stil
     { value: 2 },
   ]);
   expect((await desk.see({ view: 'history' })).lines).toHaveLength(2);
-  expect([valueOf(await desk.entries()).length, hall.errors]).toEqual([3, []]);
+  expect([valueOf(await desk.entries()).length, hall.errors]).toEqual([2, []]);
 });

@@ -65,7 +65,7 @@ export async function startHall(options = {}) {
     appFolder: 'public',
     addresses: () => options.addresses ?? ['http://192.168.1.5:4747/', 'http://10.0.0.5:4747/'],
     now: () => time.now,
-    timeZone: 'UTC',
+    dataFolder: options.dataFolder ?? location.folder,
     onError: (error) => errors.push(error),
   });
   await once(hall.http.listen(options.port ?? 0, '127.0.0.1'), 'listening');
@@ -125,7 +125,7 @@ export async function startHall(options = {}) {
       return outbox().scores.some((each) => each.id === id) ? 'outbox' : 'sent';
     }
     const score = (board, name, value, id?) => post({ kind: 'score', board, name, value }, id);
-    return { ...desk, post, score, socket, platform, outbox };
+    return { ...desk, post, score, socket, platform, outbox, services };
   }
 
   return {

@@ -1,7 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { writeBackup } from '../../src/domain/backup.ts';
+import { timedList, toOwnList } from '../../src/domain/game/ownLists.ts';
 import { createBackupStore } from '../../src/state/backup/backup.ts';
 import { createServices } from '../../src/state/services.ts';
+import { valueOf } from '../domain/outcome.ts';
 import { BACKUP } from '../domain/samples.ts';
 import { deskAt } from '../support/desk.ts';
 import { testPlatform } from '../support/platform.ts';
@@ -76,22 +78,38 @@ test('a backup holds what a full localStorage could not take', async () => {
   expect(services.localStore.getState().problems.get('preferences')).toBe('full');
 });
 
-test('a restore first downloads what it replaces, and that file brings it back', async () => {
+test('a restore is undone with the browser’s other data, after a reload too, and that can be undone', async () => {
   const { restore, platform, services, desk } = await openBackups();
   await desk.score('first-monday', 'Ann', 5);
   services.preferences.getState().choose({ playerName: 'Ann' });
   await restore(FILE);
-  const [name, copy] = platform.files.download.mock.lastCall ?? [];
-  expect([name, await desk.ranking('first-monday')]).toEqual([
-    expect.stringContaining('replaced'),
-    'Zoë 30',
-  ]);
+  await desk.score('first-monday', 'Bo', 1);
+  expect(platform.files.download).not.toHaveBeenCalled();
 
-  await restore(copy);
-  expect([await desk.ranking('first-monday'), services.preferences.getState().playerName]).toEqual([
-    'Ann 5',
-    'Ann',
-  ]);
+  const reloaded = await createServices(platform);
+  const { undoRestore } = createBackupStore(reloaded).getState();
+  const last = async () => Object(valueOf(await reloaded.hall.read({ view: 'last-restore' })));
+  const shown = async () => [
+    await desk.ranking('first-monday'),
+    reloaded.preferences.getState().playerName,
+  ];
+  const before = await shown();
+  const { id, newerScores } = await last();
+  await undoRestore(id);
+  // A second press names a restore that is no longer the last.
+  await undoRestore(id);
+  expect([newerScores, ...(await shown())]).toEqual([1, 'Ann 5', 'Ann']);
+  await undoRestore((await last()).id);
+  expect(await shown()).toEqual(before);
+});
+
+test('the browser is asked to keep its storage once a word list is saved', async () => {
+  const { platform, services } = await openBackups();
+  const ask = vi.spyOn(platform.database, 'askToPersist');
+  services.preferences.getState().choose({ sound: false });
+  expect(ask).not.toHaveBeenCalled();
+  services.preferences.getState().choose({ lists: [toOwnList(timedList(['cat']), 0)] });
+  expect(ask).toHaveBeenCalled();
 });
 
 test('a hall that is too damaged to copy is replaced only after a second yes', async () => {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { countSchema, momentSchema, type Format } from '../saved.ts';
 import { latestMoveAt } from './moves.ts';
-import { elapsedAt } from './race.ts';
+import { elapsedAt, isAway } from './race.ts';
 import { gamesOf, type PlayedRace, type SeatGame } from './standings.ts';
 
 /** What one pupil spent on one word. `took` is in milliseconds. */
@@ -27,12 +27,30 @@ export type LessonReport = v.InferOutput<typeof reportSchema>;
 export type Pupil = LessonReport['pupils'][number];
 type Effort = v.InferOutput<typeof effortSchema>;
 
-/** The report of the last lesson that ended. It is stored apart from the race, so that it outlives it. */
-export const LESSON_REPORT_FORMAT: Format<LessonReport | null> = {
+const MAX_REPORTS = 10;
+
+/** The reports of the last lessons, newest first. They are stored apart from the race, so that they outlive it. */
+export const LESSON_REPORTS_FORMAT: Format<LessonReport[]> = {
   key: 'lesson-report',
-  version: 1,
-  schema: v.nullable(reportSchema),
+  version: 2,
+  schema: v.array(reportSchema),
+  // Version 1 held one report, or null.
+  migrations: {
+    1: v.pipe(
+      v.unknown(),
+      v.transform((report) => (report ? [report] : [])),
+    ),
+  },
 };
+
+/** An added report replaces an earlier one of the same lesson. */
+export function withReports(
+  saved: readonly LessonReport[],
+  added: readonly LessonReport[],
+): LessonReport[] {
+  const others = saved.filter(({ race }) => !added.some((each) => each.race === race));
+  return [...added, ...others].toSorted((a, b) => b.startedAt - a.startedAt).slice(0, MAX_REPORTS);
+}
 
 export interface WordSummary {
   readonly word: string;
@@ -52,14 +70,17 @@ export function lessonReport(
   now: number,
 ): LessonReport {
   const { id, source, startsAt, finalAt } = played.race;
-  const elapsed = elapsedAt(played.race, finalAt ?? now);
+  const end = finalAt ?? now;
+  // A word's time runs only while the pupil is there.
+  const lastThere = ({ seat, reportedEnd }: SeatGame): number =>
+    reportedEnd ?? elapsedAt(played.race, isAway(seat, end) ? seat.seenAt : end);
   return {
     race: id,
     listName: (source.list === 'own' && source.name) || '',
     startedAt: startsAt ?? now,
     words,
     pupils: gamesOf(played)
-      .map((game) => pupilOf(game, words.length, elapsed))
+      .map((game) => pupilOf(game, words.length, lastThere(game)))
       .toSorted(byName),
   };
 }
@@ -90,7 +111,7 @@ export function effortOn({ found, stuck }: Pupil, word: number): Effort | undefi
   return word === found.length ? (stuck ?? undefined) : found[word];
 }
 
-/** The words that someone has reached. The hardest is the one that cost the class most time for each find. */
+/** The words that someone has reached. The hardest is the one that cost a typical pupil most time, for each find. */
 export function hardestWords({ words, pupils }: LessonReport): WordSummary[] {
   const summaries = words.flatMap((word, index) => {
     const efforts = pupils.flatMap((pupil) => effortOn(pupil, index) ?? []);
@@ -98,7 +119,7 @@ export function hardestWords({ words, pupils }: LessonReport): WordSummary[] {
     const total = (part: keyof Effort): number =>
       efforts.reduce((sum, each) => sum + each[part], 0);
     const foundBy = pupils.filter(({ found }) => index < found.length).length;
-    return {
+    const summary = {
       word,
       foundBy,
       stuck: efforts.length - foundBy,
@@ -106,10 +127,10 @@ export function hardestWords({ words, pupils }: LessonReport): WordSummary[] {
       hinted: efforts.filter(({ hints }) => hints > 0).length,
       misses: total('misses'),
     };
+    // The middle time is used, which one pupil who has wandered off cannot move.
+    const times = efforts.map(({ took }) => took).toSorted((a, b) => a - b);
+    const typical = times[Math.floor((times.length - 1) / 2)] ?? 0;
+    return { summary, cost: (typical * efforts.length) / Math.max(1, foundBy) };
   });
-  return summaries.toSorted((a, b) => timeForEachFind(b) - timeForEachFind(a));
-}
-
-function timeForEachFind({ averageTime, foundBy, stuck }: WordSummary): number {
-  return (averageTime * (foundBy + stuck)) / Math.max(1, foundBy);
+  return summaries.toSorted((a, b) => b.cost - a.cost).map(({ summary }) => summary);
 }

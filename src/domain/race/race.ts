@@ -31,7 +31,7 @@ export function openRace(
     finalAt: null,
     seats: seats
       .filter(({ seenAt }) => timeBetween(seenAt, now) < SEAT_KEPT_MS)
-      .map((seat) => ({ ...seat, status: 'racing', arrivedAfter: 0 })),
+      .map((seat) => ({ ...seat, status: 'racing', arrivedAfter: 0, playedAs: undefined })),
     removed: [],
     nameRequests: [],
     notices: nameRequests.map(({ name, device }) => ({ name, device, kind: 'outdated' })),
@@ -74,6 +74,11 @@ export function isAway({ seenAt }: Seat, now: number): boolean {
 
 export function setupOf({ mode, source, seed, startsAt }: Race): Setup {
   return { mode, source, seed, startedAt: startsAt ?? 0 };
+}
+
+/** The name under which a seat's moves are stored. */
+export function movesKey({ name, playedAs }: Seat): string {
+  return playedAs ?? name;
 }
 
 export function asAbsent(seat: Seat): Seat {

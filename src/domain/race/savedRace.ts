@@ -20,6 +20,10 @@ const seatSchema = v.object({
   status: v.picklist(['racing', 'absent', 'waiting']),
   /** Milliseconds from the start until the player first saw a grid. Null if that has not happened. */
   arrivedAfter: v.nullable(v.number()),
+  /** The hall's player with this name, whom the seat follows through a rename. */
+  player: v.optional(v.string()),
+  /** The name under which its moves are stored, if it has been renamed since. */
+  playedAs: v.optional(v.string()),
 });
 
 const nameRequestSchema = v.object({ ...guest, reason: v.picklist(['taken', 'blocked']) });
@@ -87,7 +91,8 @@ const fromVersion1 = v.pipe(
 
 export const RACE_FORMAT: Format<Race | null> = {
   key: 'race',
-  version: 2,
+  version: 3,
   schema: v.nullable(raceSchema),
-  migrations: { 1: v.nullable(fromVersion1) },
+  // Version 3 added only optional fields.
+  migrations: { 1: v.nullable(fromVersion1), 2: v.unknown() },
 };

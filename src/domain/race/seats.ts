@@ -2,7 +2,7 @@ import { isLesson } from '../game/modes.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { nameKey } from '../scores/names.ts';
 import type { Players } from '../scores/players.ts';
-import { elapsedAt, MAX_RACERS, type RaceRefusal } from './race.ts';
+import { elapsedAt, MAX_RACERS, movesKey, type RaceRefusal } from './race.ts';
 import type { NameNotice, NameRequest, Race, Seat } from './savedRace.ts';
 
 /** An attendant is shown at most this many requests. A further one displaces the oldest. */
@@ -74,16 +74,32 @@ export function withoutOutdatedRequests(race: Race): Race {
     .reduce((next, request) => withNotice(next, request, 'outdated'), race);
 }
 
-/** A final result cannot be removed. */
-export function removeRacer(race: Race, name: string): Changed {
+/** After the results are final, this takes a name off the podium and leaves the hall's board as it is. */
+export function removeRacer(race: Race, name: string): Race {
   const seat = seatNamed(race.seats, name);
-  if (race.finalAt !== null && hasGame(race, seat)) return fail('no-race');
-  return ok(seat ? setAside(race, seat) : race);
+  return seat ? setAside(race, seat) : race;
 }
 
 /** Removes the seats of players whom the hall has banned, even from final results. */
 export function withoutBanned(race: Race, players: Players): Race {
   return race.seats.filter(({ name }) => isBanned(players, name)).reduce(setAside, race);
+}
+
+/** Gives each seat of a timed race the name that its player now has in the hall, unless another seat has it. */
+export function withRenames(race: Race, players: Players): Race {
+  if (isLesson(race)) return race;
+  return race.seats.reduce((next, seat, place) => {
+    const player = seat.player ?? players.find(seat.name);
+    if (!player) return next;
+    const name = players.nameOf(players.survivorOf(player));
+    const isRenamed = name !== seat.name && !seatNamed([...next.seats, ...next.removed], name);
+    if (seat.player && !isRenamed) return next;
+    const rename = isRenamed && {
+      name,
+      playedAs: hasGame(race, seat) ? movesKey(seat) : undefined,
+    };
+    return { ...next, seats: next.seats.with(place, { ...seat, player, ...rename }) };
+  }, race);
 }
 
 export function isBanned(players: Players, name: string): boolean {
@@ -97,12 +113,7 @@ export function putRacerBack(race: Race, name: string): Changed {
   if (!seat) return ok(race);
   const without = { ...race, removed: race.removed.filter((each) => each !== seat) };
   const newer = seatOf(race, seat.device);
-  const freed = newer ? removeRacer(without, newer.name) : ok(without);
-  if (!freed.ok) return freed;
-
-  // A timed race's final results are on the hall's board already, so nobody can enter them now.
-  const status = race.finalAt !== null && !isLesson(race) ? 'waiting' : seat.status;
-  return withSeat(freed.value, { ...seat, status });
+  return withSeat(newer ? setAside(without, newer) : without, seat);
 }
 
 function giveNewSeat(race: Race, guest: Guest, now: number): Changed {

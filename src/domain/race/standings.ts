@@ -1,7 +1,7 @@
 import { isLesson } from '../game/modes.ts';
 import type { Life } from '../game/life.ts';
 import { gameEndOf, NO_PROGRESS, type Progress, type RaceGrids } from './moves.ts';
-import { elapsedAt, isAway, isClockSetBack, timeBetween } from './race.ts';
+import { elapsedAt, isAway, isClockSetBack, movesKey, timeBetween } from './race.ts';
 import type { Race, Seat } from './savedRace.ts';
 
 const PODIUM_ON_WALL_MS = 30_000;
@@ -16,7 +16,7 @@ export type Phase = 'lobby' | 'countdown' | 'running' | 'closing' | 'final';
 export interface PlayedRace {
   readonly race: Race;
   readonly grids: RaceGrids;
-  /** Each racer's game, by name. */
+  /** Each racer's game, by its seat's `movesKey`. */
   readonly progress: ReadonlyMap<string, Progress>;
 }
 
@@ -25,8 +25,6 @@ export interface Racer {
   readonly name: string;
   /** The racer's life and number of words, as of their latest move. */
   readonly life: Life;
-  /** When the latest word was found, if someone with as many words has another rank because of that. */
-  readonly tieBrokenAt: number | null;
   readonly isAway: boolean;
   readonly isDone: boolean;
 }
@@ -38,6 +36,8 @@ export interface RaceStandings {
   readonly racers: readonly Racer[];
   /** When the last game ends if no further move comes, in milliseconds from the start. */
   readonly lastEnd: number;
+  /** The racers whose phones have not reported the end of their game, and so may still have moves to send. */
+  readonly missing: readonly string[];
   /** Whether every phone has reported the end of its game, so that no late move can come. */
   readonly haveAllReported: boolean;
 }
@@ -52,7 +52,7 @@ export interface SeatGame extends Progress {
 /** The games of those seats that are in the race. An absent player is in it from their first move. */
 export function gamesOf({ race, grids, progress }: PlayedRace, seats = race.seats): SeatGame[] {
   return seats.flatMap((seat) => {
-    const own = progress.get(seat.name) ?? NO_PROGRESS;
+    const own = progress.get(movesKey(seat)) ?? NO_PROGRESS;
     const isIn = seat.status === 'racing' || (seat.status === 'absent' && own.moves.length > 0);
     // The spread comes last, because Node 20 takes several times as long to add fields after one.
     return isIn ? { seat, end: gameEndOf(race, grids, own), ...own } : [];
@@ -78,6 +78,7 @@ export function raceStandings(played: PlayedRace, now: number): RaceStandings {
     isOnWall: isOnWall(race, now),
     racers: ranked(games, race, now),
     lastEnd,
+    missing: games.filter((game) => !hasReported(game)).map(({ seat }) => seat.name),
     // A removed racer's game counts here, which leaves time to undo the removal of the last one playing.
     haveAllReported: isOver && [...games, ...gamesOf(played, race.removed)].every(hasReported),
   };
@@ -86,10 +87,15 @@ export function raceStandings(played: PlayedRace, now: number): RaceStandings {
 /** Makes the results final. Whoever was absent and never played now waits for the next race. */
 export function finalRace(played: PlayedRace, now: number): Race {
   const playing = new Set(gamesOf(played).map(({ seat }) => seat));
-  const seats = played.race.seats.map((seat): Seat =>
-    playing.has(seat) ? seat : { ...seat, status: 'waiting' },
-  );
-  return { ...played.race, seats, finalAt: now };
+  const { race } = played;
+  const seats = race.seats.map((seat) => (playing.has(seat) ? seat : asWaiting(seat)));
+  // A timed race's results are now on the hall's board, so a racer who is put back cannot enter them.
+  const removed = isLesson(race) ? race.removed : race.removed.map(asWaiting);
+  return { ...race, seats, removed, finalAt: now };
+}
+
+function asWaiting(seat: Seat): Seat {
+  return { ...seat, status: 'waiting' };
 }
 
 /** A race is under way from its countdown until its results are final. */
@@ -110,28 +116,22 @@ function isOnWall({ openedAt, startsAt, finalAt }: Race, now: number): boolean {
   return finalAt === null || timeBetween(finalAt, now) < PODIUM_ON_WALL_MS;
 }
 
-/** The games must be sorted already. */
+/** The games must be sorted already. Racers with equally many words share a place, as they do on the hall's board. */
 function ranked(games: readonly SeatGame[], race: Race, now: number): Racer[] {
-  const wordsWithBrokenTie = new Set<number>();
   let rank = 0;
-  const ranks = games.map((game, place) => {
-    const ahead = games[place - 1];
-    if (ahead && bestFirst(ahead, game) === 0) return rank;
-    if (ahead?.life.words === game.life.words) wordsWithBrokenTie.add(game.life.words);
-    return (rank = place + 1);
+  return games.map((game, place) => {
+    if (game.life.words !== games[place - 1]?.life.words) rank = place + 1;
+    return {
+      rank,
+      name: game.seat.name,
+      life: game.life,
+      isAway: isAway(game.seat, now),
+      isDone: game.reportedEnd !== null || elapsedAt(race, now) >= game.end,
+    };
   });
-
-  return games.map((game, place) => ({
-    rank: ranks[place] ?? 0,
-    name: game.seat.name,
-    life: game.life,
-    tieBrokenAt: wordsWithBrokenTie.has(game.life.words) ? latestFindAt(game) : null,
-    isAway: isAway(game.seat, now),
-    isDone: game.reportedEnd !== null || elapsedAt(race, now) >= game.end,
-  }));
 }
 
-/** Most words come first. Of two racers with as many words, the one who had them earlier is ahead. */
+/** Most words come first. Of two racers with as many words, the one who had them earlier is listed first. */
 function bestFirst(a: Progress, b: Progress): number {
   return b.life.words - a.life.words || latestFindAt(a) - latestFindAt(b);
 }

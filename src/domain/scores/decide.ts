@@ -7,23 +7,31 @@ import { preview, type Hall } from './hall.ts';
 import type { Intent, RaceResults, Refusal } from './intents.ts';
 import { subjectOf } from './ledger.ts';
 import { outcomeRefusal } from './outcomeRules.ts';
-import { hallDay } from './periods.ts';
+import { hallDay, usableTimeZone } from './periods.ts';
 
 /** An intent, with who asks for it and when. `at` is in the past for a score that has waited. */
 export interface Proposal extends Omit<Stamp, 'day'> {
   readonly intent: Intent | RaceResults;
   readonly role: Role;
+  /** The time zone of the device that asks. The first one that a hall is given becomes its own. */
+  readonly timeZone?: string | undefined;
 }
 
 type Decision<Value> = Result<Value, Refusal | 'not-allowed'>;
 
 /** The entries to append for a proposal, or why it is refused. The hall is left as it is. */
-export function decide(hall: Hall, proposal: Proposal, now: number): Decision<Entry[]> {
+export function decide(
+  hall: Hall,
+  { timeZone, ...proposal }: Proposal,
+  now: number,
+): Decision<Entry[]> {
   // An id counts once, so a change that is sent again is already done.
   if (hall.seqs.has(proposal.id)) return ok([]);
   const { intent } = proposal;
-  const entries: Entry[] = [];
-  let before = hall;
+  const setsZone = intent.kind === 'hall-settings' && intent.timeZone !== undefined;
+  const ownZone = hall.settings.isTimeZoneFixed || setsZone ? undefined : usableTimeZone(timeZone);
+  const entries = ownZone ? [opening(ownZone, proposal)] : [];
+  let before = entries.reduce(preview, hall);
 
   // A race's board is made by an entry of its own, so that the results can always be undone.
   if (intent.kind === 'race' && intent.create) {
@@ -34,7 +42,7 @@ export function decide(hall: Hall, proposal: Proposal, now: number): Decision<En
       rule: 'best',
     } as const;
     const made = entryFor(
-      hall,
+      before,
       {
         ...proposal,
         id: `board-${hall.entries.length}-${proposal.id}`.slice(0, 100),
@@ -44,12 +52,10 @@ export function decide(hall: Hall, proposal: Proposal, now: number): Decision<En
     );
     if (!made.ok) return made;
     entries.push(made.value);
-    before = preview(hall, made.value);
+    before = preview(before, made.value);
   }
   const entry = entryFor(before, proposal, now);
-  if (!entry.ok) return entry;
-  const first = hall.entries.length === 0 ? [opening(hall, entry.value)] : [];
-  return ok([...first, ...entries, entry.value]);
+  return entry.ok ? ok([...entries, entry.value]) : entry;
 }
 
 function entryFor(hall: Hall, { intent, role, ...made }: Proposal, now: number): Decision<Entry> {
@@ -65,8 +71,16 @@ function entryFor(hall: Hall, { intent, role, ...made }: Proposal, now: number):
   return refusal ? fail(refusal) : ok(entry);
 }
 
-/** The first entry fixes the time zone, which is the hall's from then on and no longer a device's. */
-function opening({ settings: { timeZone } }: Hall, { at, day, device }: Stamp): Entry {
+/** The entry that fixes the time zone, which is the hall's from then on and no longer a device's. */
+function opening(timeZone: string, { at, device }: Proposal): Entry {
   const changes = [{ kind: 'hall-settings', timeZone } as const];
-  return { id: 'opening', at, day, device, kind: 'batch', cause: 'opening', changes };
+  return {
+    id: 'opening',
+    at,
+    day: hallDay(at, timeZone),
+    device,
+    kind: 'batch',
+    cause: 'opening',
+    changes,
+  };
 }

@@ -270,6 +270,13 @@ export function hasRows(change: Body): change is Change & { kind: 'scores' | 'to
   return change.kind === 'scores' || change.kind === 'totals';
 }
 
+/** How many scores these entries have entered, whatever became of them later. */
+export function countScores(entries: readonly Entry[]): number {
+  return entries
+    .flatMap(changesOf)
+    .reduce((sum, change) => sum + (hasRows(change) ? change.count : Number(isScore(change))), 0);
+}
+
 /** The entry as the history needs it, without the rows of an import. */
 export function summaryOf(entry: Entry): Entry {
   const noRows = { players: [], names: [], values: [] };

@@ -5,11 +5,19 @@ import { addEntry, emptyLedger, subjectOf } from './ledger.ts';
 import { playersOf, type Players } from './players.ts';
 import { changeSettings, firstSettings, type AllSettings } from './settings.ts';
 
+/** When a restore began a ledger, and how many entries it brought. */
+export interface Restored {
+  readonly at: number;
+  readonly length: number;
+}
+
 /** A whole hall in memory. Everything in it follows from its entries, and only `apply` changes it. */
 export interface Hall extends AmendedLedger {
   /** Differs after each restore. */
   readonly generation: string;
-  /** The time zone that holds until the first entry fixes the hall's own. */
+  /** Given if the hall before that restore has been kept. */
+  restored: Restored | undefined;
+  /** The time zone that holds until an entry fixes the hall's own. */
   readonly firstTimeZone: string;
   settings: AllSettings;
   players: Players;
@@ -24,11 +32,16 @@ export interface Hall extends AmendedLedger {
   damagedEntries: number;
 }
 
-export function loadHall(entries: readonly Entry[], firstTimeZone: string, generation = ''): Hall {
+export function loadHall(
+  entries: readonly Entry[],
+  firstTimeZone: string,
+  { generation = '', restored }: Partial<Pick<Hall, 'generation' | 'restored'>> = {},
+): Hall {
   const ledger = { ...emptyLedger(), amendments: copyAmendments() };
   const hall: Hall = {
     ...ledger,
     generation,
+    restored,
     firstTimeZone,
     settings: firstSettings(firstTimeZone),
     players: playersOf(ledger),
@@ -40,6 +53,11 @@ export function loadHall(entries: readonly Entry[], firstTimeZone: string, gener
   };
   apply(hall, entries);
   return hall;
+}
+
+/** Tells one hall from another, and stays the same in its backups. An empty hall has an empty id. */
+export function hallId({ entries: [first] }: Hall): string {
+  return first ? `${first.id} ${first.at}` : '';
 }
 
 /** Adds entries that have been committed. */

@@ -3,7 +3,7 @@ import { leagueSettingsSchema } from '../leagues/league.ts';
 import { countSchema, momentSchema } from '../saved.ts';
 import { MAX_BOARDS } from './settings.ts';
 import { nameKey, readName } from './names.ts';
-import { isTimeZone } from './periods.ts';
+import { usableTimeZone } from './periods.ts';
 import {
   daySchema,
   idSchema,
@@ -94,7 +94,12 @@ export const intentSchema = v.variant('kind', [
   v.object({
     kind: v.literal('hall-settings'),
     name: v.optional(v.nullable(name)),
-    timeZone: v.optional(v.pipe(knownName, v.check(isTimeZone))),
+    timeZone: v.optional(
+      v.pipe(
+        knownName,
+        v.check((zone) => usableTimeZone(zone) !== undefined),
+      ),
+    ),
     /** Acknowledges this many damaged entries, which lets guests in again. */
     damageSeen: v.optional(countSchema),
   }),
@@ -156,6 +161,7 @@ export const REFUSALS = [
   'hall-full',
   'too-many-boards',
   'too-many-leagues',
+  'other-hall',
   'league-gone',
   'board-gone',
   'board-name-taken',

@@ -18,7 +18,7 @@ const DAYS_A_MONDAY_LASTS = 5;
 
 const clocks = new Map<string, Intl.DateTimeFormat>();
 
-/** The hall's date at a moment. Throws for a time zone that `isTimeZone` refuses. */
+/** The hall's date at a moment. Throws for a time zone that `usableTimeZone` refuses. */
 export function hallDay(at: number, timeZone: string): Day {
   const parts = clockIn(timeZone).formatToParts(at);
   const part = (type: string): number => Number(parts.find((each) => each.type === type)?.value);
@@ -26,12 +26,12 @@ export function hallDay(at: number, timeZone: string): Day {
   return part('hour') < DAY_BEGINS_AT_HOUR ? date - 1 : date;
 }
 
-export function isTimeZone(name: string): boolean {
+/** The name, if it is that of a time zone. `Intl` names none under `TZ=` or `TZ=:/etc/localtime`. */
+export function usableTimeZone(name: string | undefined): string | undefined {
   try {
-    clockIn(name);
-    return true;
+    return name && clockIn(name) ? name : undefined;
   } catch {
-    return false;
+    return undefined;
   }
 }
 

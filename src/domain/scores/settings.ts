@@ -3,7 +3,7 @@ import { MAX_LEAGUES, type League } from '../leagues/league.ts';
 import { ALL_TIME, FIRST_MONDAY, OPEN_MONDAY } from './boardIds.ts';
 import type { HallChange } from './entries.ts';
 import { nameKey } from './names.ts';
-import { isTimeZone } from './periods.ts';
+import { usableTimeZone } from './periods.ts';
 import type { Rule } from './rules.ts';
 
 /** Past Mondays are not counted. */
@@ -31,6 +31,8 @@ export interface AllSettings extends HallSettings {
   readonly leagues: readonly League[];
   /** How many damaged entries the owner has acknowledged. */
   readonly damageSeen: number;
+  /** Until an entry fixes the time zone, it is only a stand-in. */
+  readonly isTimeZoneFixed: boolean;
 }
 
 export function firstSettings(timeZone: string): AllSettings {
@@ -38,7 +40,15 @@ export function firstSettings(timeZone: string): AllSettings {
     { id: ALL_TIME, kind: 'all-time', rule: 'total', hidden: false },
     { id: FIRST_MONDAY, kind: 'monday', rule: 'total', hidden: false },
   ];
-  return { name: null, timeZone, boards, pastMondays: [], leagues: [], damageSeen: 0 };
+  return {
+    name: null,
+    timeZone,
+    boards,
+    pastMondays: [],
+    leagues: [],
+    damageSeen: 0,
+    isTimeZoneFixed: false,
+  };
 }
 
 export function findBoard(
@@ -116,8 +126,9 @@ function repeatedNames({ boards }: AllSettings): number {
 /** A change that no longer applies leaves the hall as it is. */
 export function changeSettings(hall: AllSettings, change: HallChange): AllSettings {
   if (change.kind === 'hall-settings') {
-    const { name = hall.name, timeZone = hall.timeZone, damageSeen = hall.damageSeen } = change;
-    return { ...hall, name, damageSeen, timeZone: isTimeZone(timeZone) ? timeZone : hall.timeZone };
+    const { name = hall.name, damageSeen = hall.damageSeen } = change;
+    const timeZone = usableTimeZone(change.timeZone);
+    return { ...hall, name, damageSeen, ...(timeZone && { timeZone, isTimeZoneFixed: true }) };
   }
 
   if ('league' in change) return { ...hall, leagues: changeLeagues(hall.leagues, change) };
@@ -160,8 +171,10 @@ function changeLeagues(
 ): readonly League[] {
   const old = leagues.find(({ id }) => id === change.league);
   if (change.kind === 'new-league') {
-    const { kind: _, league: id, ...settings } = change;
-    return old ? leagues : [...leagues, { ...settings, id, hidden: false }];
+    // The change may be a whole entry, which also names the device that made it.
+    const { league: id, name, boards, days, points, boardsThatCount } = change;
+    const league = { id, name, boards, days, points, boardsThatCount, hidden: false };
+    return old ? leagues : [...leagues, league];
   }
   if (!old) return leagues;
   const {

@@ -36,8 +36,7 @@ export const race: typeof english = {
   getReady: 'তৈরি হোন',
   go: 'শুরু!',
   foundOf: (found, total) => `${number(total)}টির মধ্যে ${number(found)}টি শব্দ`,
-  tieRule: 'শব্দ সমান হলে যিনি আগে পেয়েছেন তিনি এগিয়ে।',
-  reachedIn: (time) => `সময় ${time}`,
+  alsoInPlace: (place, names) => `${number(place)} নম্বরে আরও আছেন: ${format.someOf(names)}`,
 
   noRace: 'এখন কোনো রেস নেই। পরিচালক রেস খুললে এখানে দেখাবে।',
   yourName: 'আপনার নাম',
@@ -79,10 +78,14 @@ export const race: typeof english = {
   phases: {
     lobby: 'অতিথিরা বড় পর্দার কোড থেকে যোগ দেন। সবাই এলে শুরু করুন।',
     running: 'চলছে। এই পাতা ছেড়ে গেলেও চলবে।',
-    closing: 'দেরিতে আসা চালের জন্য সর্বোচ্চ ১৫ সেকেন্ড অপেক্ষা…',
     final: 'ফলাফল চূড়ান্ত।',
   },
   end: 'এখনই শেষ করুন',
+  waitingFor: (names) =>
+    names.length > 0
+      ? `সর্বোচ্চ দুই মিনিট অপেক্ষা করা হচ্ছে: ${format.someOf(names)}…`
+      : 'ফলাফল এখনই চূড়ান্ত হবে…',
+  finish: 'তাঁদের ছাড়াই শেষ করুন',
   close: 'বন্ধ করুন',
   results: {
     seeBoard: 'বোর্ডে ফলাফল দেখুন',
@@ -114,7 +117,7 @@ export const race: typeof english = {
   pupils: 'শিক্ষার্থী',
   finished: 'শেষ করেছেন',
   report: {
-    saved: 'শেষ পাঠের রিপোর্ট',
+    saved: 'পাঠের রিপোর্ট',
     pupils,
     hardest: 'সবচেয়ে কঠিন শব্দ',
     stuck: (amount) => `${number(amount)} জন আটকে গেছেন`,
@@ -122,7 +125,7 @@ export const race: typeof english = {
     foundBy: (amount) => `পেয়েছেন ${number(amount)} জন`,
     hinted: (amount) => `${number(amount)} জন ইঙ্গিত নিয়েছেন`,
     misses: (amount) => `${number(amount)}টি ভুল`,
-    kept: 'আরেকটি পাঠ শেষ না হওয়া পর্যন্ত এই রিপোর্ট থাকবে।',
+    kept: 'শেষ দশটি রিপোর্ট রাখা হয়, ব্যাকআপেও থাকে।',
     download: 'CSV ডাউনলোড',
     delete: 'রিপোর্ট মুছুন',
     deleteWarning: 'শিক্ষার্থীদের নাম ও ফলাফল চিরতরে মুছে যাবে।',

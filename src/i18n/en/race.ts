@@ -37,8 +37,8 @@ export const race = {
   go: 'Go!',
   foundOf: (found: number, total: number): string =>
     `${number(found)} of ${count(total, 'word', 'words')}`,
-  tieRule: 'With equal words, whoever had them first is ahead.',
-  reachedIn: (time: string): string => `in ${time}`,
+  alsoInPlace: (place: number, names: readonly string[]): string =>
+    `Also in place ${number(place)}: ${format.someOf(names)}`,
 
   noRace: 'No race is open. When the attendant opens one, it shows here.',
   yourName: 'Your name',
@@ -83,10 +83,14 @@ export const race = {
   phases: {
     lobby: 'Guests join from the code on the wall. Start when all are in.',
     running: 'Under way. It goes on if you leave this page.',
-    closing: 'Waiting up to 15 seconds for late moves…',
     final: 'The results are final.',
   },
   end: 'End now',
+  waitingFor: (names: readonly string[]): string =>
+    names.length > 0
+      ? `Waiting up to two minutes for ${format.someOf(names)}…`
+      : 'The results will be final in a moment…',
+  finish: 'Finish without them',
   close: 'Close it',
   results: {
     seeBoard: 'See the results on their board',
@@ -118,7 +122,7 @@ export const race = {
   pupils: 'Pupils',
   finished: 'Finished',
   report: {
-    saved: 'Report of the last lesson',
+    saved: 'Lesson reports',
     pupils,
     hardest: 'Hardest words',
     stuck: (amount: number): string => `${number(amount)} stuck on it`,
@@ -126,7 +130,7 @@ export const race = {
     foundBy: (amount: number): string => `found by ${number(amount)}`,
     hinted: (amount: number): string => `${number(amount)} needed a hint`,
     misses: (amount: number): string => count(amount, 'miss', 'misses'),
-    kept: 'This report stays until another lesson has ended.',
+    kept: 'The last ten reports are kept, and are in backups.',
     download: 'Download CSV',
     delete: 'Delete the report',
     deleteWarning: 'The pupils’ names and results are deleted for good.',

@@ -99,6 +99,7 @@ export const scores = {
   saving: (amount: number): string => `Saving ${count(amount, 'score', 'scores')}…`,
   notSaved: (score: string): string => `Not saved (${score})`,
   retry: 'Try again',
+  sendHere: 'Send to this hall',
   dismiss: 'Dismiss',
   outbox: {
     title: 'Waiting to be sent',
@@ -137,6 +138,8 @@ export const scores = {
     'too-many-leagues': 'A hall holds up to 500 leagues. Nothing was changed.',
     'league-gone': 'That league is no longer there. Nothing was changed.',
     'board-gone': 'The hall no longer shows that board. Nothing was changed.',
+    'other-hall':
+      'This was typed for another hall than the one that is open now. It is sent by itself when that hall is restored.',
     'board-name-taken': 'Another board has that name. It may be a hidden one.',
     'board-in-league':
       'That would leave a league with no boards. Give the league another board, or undo the league first.',
@@ -174,8 +177,7 @@ export const scores = {
     'waiting-list-full':
       'Too many scores are waiting. Ask the attendant to look at them, then try again.',
     'server-full': 'The server’s disk is full, so nothing was saved. Earlier scores are safe.',
-    'server-failed':
-      'The server’s database does not answer, so nothing was saved. Earlier scores are safe.',
+    'server-failed': 'The server’s database does not answer, so nothing was saved.',
     outdated: 'The server runs another version of Arcade Night. Reload to get it.',
   },
 
@@ -347,27 +349,52 @@ export const manage = {
     title: 'Backup',
     make: 'Back up',
     restore: 'Restore',
-    never: 'No backup has been made yet.',
-    last: (at: number): string => `Last backup: ${dateTime(at)}.`,
+    never: 'No backup has been downloaded here yet.',
+    last: (at: number): string => `Last download begun: ${dateTime(at)}.`,
     onServer: 'Scores are stored on the server. Keep a backup on another device too.',
     persistent: 'This browser has agreed to keep the data.',
     erasable:
       'This browser may erase the data if space runs low or it goes unused. Back up weekly.',
     made: {
-      whole: 'Backup downloaded.',
+      whole: 'The download has begun. Check that the file was saved.',
       partial:
-        'Backup downloaded, with all the scores. Some other data could not be read and is left out.',
+        'The download has begun, with all the scores. Some other data could not be read and is left out. Check that the file was saved.',
     },
     confirmTitle: 'Restore this backup?',
-    contents: (at: number, boards: number, changes: number): string =>
-      `Made ${dateTime(at)}. It has ${count(boards, 'board', 'boards')}, and ${count(changes, 'change', 'changes')} in its history.`,
+    contents: (at: number, boards: number, amount: number): string =>
+      `Made ${dateTime(at)}. It has ${count(boards, 'board', 'boards')} and ${count(amount, 'score', 'scores')}.`,
     warning:
       'It replaces every board, the history, game results, word lists, settings and the pizza plan.',
     hallWarning: 'It replaces every board and the history.',
     gameWarning: 'Your unfinished word search will be lost.',
     working: 'Working…',
-    copyOnServer: 'The server first keeps the present hall among its backups, so you can go back.',
-    copyAsDownload: 'What it replaces is downloaded first, so you can go back.',
+    keepsCopy: 'What it replaces is kept, and Undo the restore brings it back.',
+    dropsCopy: (at: number): string =>
+      `That takes the place of what the restore of ${dateTime(at)} kept.`,
+    undo: {
+      action: 'Undo the restore',
+      title: 'Undo the restore?',
+      bringsBack: (at: number): string =>
+        `This brings back everything as it was before ${dateTime(at)}.`,
+      newer: (amount: number): string =>
+        `The present hall has ${count(amount, 'newer score', 'newer scores')}, entered since then.`,
+      kept: 'The present hall is kept, so this can be undone in turn.',
+    },
+    undone: {
+      whole: 'The restore is undone.',
+      partial: 'The scores are back. Some other data was left as it is.',
+    },
+    server: {
+      title: 'Backups on the server',
+      none: 'The server has no backup yet.',
+      choose: 'Choose',
+      scores: (amount: number): string => count(amount, 'score', 'scores'),
+      kinds: {
+        backup: 'Daily backup',
+        damaged: 'Has damaged entries',
+        replaced: 'Put aside by a restore or a recovery',
+      },
+    },
     raceWarning: 'Any open race is closed.',
     waitingWarning: (amount: number): string =>
       `${count(amount, 'score', 'scores')} from guests will be declined, since the backup lacks the board.`,

@@ -5,6 +5,8 @@ const { number, count } = format;
 export const sharing = {
   needsServer: 'This needs a shared hall: start Arcade Night with --share.',
   qrCode: 'QR code of the address below',
+  dataGone:
+    'The server’s data folder has been deleted or moved, so nothing more can be saved. The owner must back up now, before the server is stopped. Then start it again and restore.',
   wrongClock: (server: string, device: string): string =>
     `The server’s clock says ${server}, and this device’s says ${device}. Scores are dated by the server, so set whichever is wrong.`,
 

@@ -36,8 +36,7 @@ export const race: typeof english = {
   getReady: 'Felkészülni',
   go: 'Rajt!',
   foundOf: (found, total) => `${number(found)} / ${count(total, 'szó')}`,
-  tieRule: 'Ugyanannyi szónál az van előrébb, aki hamarabb érte el.',
-  reachedIn: (time) => `${time} alatt`,
+  alsoInPlace: (place, names) => `Szintén ${number(place)}. helyezett: ${format.someOf(names)}`,
 
   noRace: 'Most nincs verseny. Ha a kezelő indít egyet, itt megjelenik.',
   yourName: 'A neved',
@@ -82,10 +81,14 @@ export const race: typeof english = {
   phases: {
     lobby: 'A vendégek a fali kijelző kódjával csatlakoznak. Indítsd el, ha mindenki bent van.',
     running: 'Folyamatban. Akkor is megy tovább, ha elhagyod ezt az oldalt.',
-    closing: 'Legfeljebb 15 másodpercig várjuk a késő lépéseket…',
     final: 'Az eredmény végleges.',
   },
   end: 'Befejezés most',
+  waitingFor: (names) =>
+    names.length > 0
+      ? `Legfeljebb két percig várunk még: ${format.someOf(names)}…`
+      : 'Az eredmény mindjárt végleges…',
+  finish: 'Befejezés nélkülük',
   close: 'Lezárás',
   results: {
     seeBoard: 'Az eredmények a ranglistán',
@@ -117,7 +120,7 @@ export const race: typeof english = {
   pupils: 'Tanulók',
   finished: 'Kész',
   report: {
-    saved: 'A legutóbbi óra kimutatása',
+    saved: 'Az órák kimutatásai',
     pupils,
     hardest: 'A legnehezebb szavak',
     stuck: (amount) => `${pupils(amount)} elakadt rajta`,
@@ -125,7 +128,7 @@ export const race: typeof english = {
     foundBy: (amount) => `${pupils(amount)} találta meg`,
     hinted: (amount) => `${pupils(amount)} kért segítséget`,
     misses: (amount) => count(amount, 'hiba'),
-    kept: 'A kimutatás megmarad, amíg egy újabb óra véget nem ér.',
+    kept: 'Az utolsó tíz kimutatás megmarad, és a mentésekbe is bekerül.',
     download: 'CSV letöltése',
     delete: 'A kimutatás törlése',
     deleteWarning: 'A tanulók neve és eredménye végleg törlődik.',

@@ -94,6 +94,7 @@ export const scores: typeof english.scores = {
   saving: (amount) => `${count(amount, 'eredmény')} mentése…`,
   notSaved: (score) => `Nincs mentve (${score})`,
   retry: 'Újra',
+  sendHere: 'Küldés ebbe a játékterembe',
   dismiss: 'Elvetés',
   outbox: {
     title: 'Küldésre vár',
@@ -130,6 +131,8 @@ export const scores: typeof english.scores = {
     'too-many-leagues': 'Egy játékteremben legfeljebb 500 bajnokság lehet. Semmi sem változott.',
     'league-gone': 'Ez a bajnokság már nincs meg. Semmi sem változott.',
     'board-gone': 'Ez a lista már nem látható. Semmi sem változott.',
+    'other-hall':
+      'Ezt nem ahhoz a játékteremhez írták be, amelyik most nyitva van. Magától elmegy, ha azt visszaállítják.',
     'board-name-taken': 'Már van ilyen nevű lista. Lehet, hogy rejtett.',
     'board-in-league':
       'Így egy bajnokság tábla nélkül maradna. Adj neki másik táblát, vagy előbb vond vissza a bajnokságot.',
@@ -170,8 +173,7 @@ export const scores: typeof english.scores = {
     'waiting-list-full': 'Túl sok eredmény vár jóváhagyásra. Szólj a kezelőnek, majd próbáld újra.',
     'server-full':
       'A szerver lemeze megtelt, ezért nem sikerült a mentés. A korábbi eredmények épek.',
-    'server-failed':
-      'A szerver adatbázisa nem válaszol, ezért nem sikerült a mentés. A korábbi eredmények épek.',
+    'server-failed': 'A szerver adatbázisa nem válaszol, ezért nem sikerült a mentés.',
     outdated: 'A szerveren az Arcade Night másik verziója fut. Töltsd újra az oldalt.',
   },
 
@@ -333,28 +335,50 @@ export const manage: typeof english.manage = {
     title: 'Biztonsági mentés',
     make: 'Mentés készítése',
     restore: 'Visszaállítás',
-    never: 'Még nem készült biztonsági mentés.',
-    last: (at: number): string => `Legutóbbi mentés: ${dateTime(at)}.`,
+    never: 'Itt még nem töltöttek le biztonsági mentést.',
+    last: (at) => `A legutóbbi letöltés indítása: ${dateTime(at)}.`,
     onServer: 'Az eredményeket a szerver tárolja. Tarts mentést egy másik eszközön is.',
     persistent: 'A böngésző vállalta, hogy megőrzi az adatokat.',
     erasable:
       'A böngésző törölheti az adatokat, ha kevés a hely, vagy sokáig nem használod őket. Készíts mentést hetente.',
     made: {
-      whole: 'A mentés letöltve.',
+      whole: 'A letöltés elindult. Nézd meg, hogy megvan-e a fájl.',
       partial:
-        'A mentés letöltve, minden pontszám benne van. Néhány más adat olvashatatlan volt, ezért kimaradt.',
+        'A letöltés elindult, minden eredménnyel. Néhány más adat olvashatatlan, ezért kimaradt. Nézd meg, hogy megvan-e a fájl.',
     },
     confirmTitle: 'Visszaállítod ezt a mentést?',
-    contents: (at: number, boards: number, changes: number): string =>
-      `Készült: ${dateTime(at)}. ${count(boards, 'lista')} van benne, az előzményeiben ${count(changes, 'módosítás')} szerepel.`,
+    contents: (at, boards, amount) =>
+      `Készült: ${dateTime(at)}. ${count(boards, 'lista')} és ${count(amount, 'eredmény')} van benne.`,
     warning:
       'Felülír minden ranglistát, az előzményeket, a játékeredményeket, a szólistákat, a beállításokat és a pizzatervet.',
     hallWarning: 'Felülír minden ranglistát és az előzményeket.',
     gameWarning: 'A félbehagyott szókeresőd elvész.',
     working: 'Folyamatban…',
-    copyOnServer:
-      'A szerver előbb elteszi a mostani játéktermet a mentései közé, így visszatérhetsz hozzá.',
-    copyAsDownload: 'Amit felülír, az előbb letöltődik, így visszatérhetsz hozzá.',
+    keepsCopy: 'Amit felülír, az megmarad, és a visszaállítás visszavonásával visszahozható.',
+    dropsCopy: (at) =>
+      `Ez annak a helyére lép, amit az előző visszaállítás (${dateTime(at)}) megőrzött.`,
+    undo: {
+      action: 'A visszaállítás visszavonása',
+      title: 'Visszavonod a visszaállítást?',
+      bringsBack: (at) => `Minden olyan lesz, mint a visszaállítás (${dateTime(at)}) előtt.`,
+      newer: (amount) => `A mostani játékteremben azóta ${count(amount, 'új eredmény')} született.`,
+      kept: 'A mostani játékterem megmarad, így ez is visszavonható.',
+    },
+    undone: {
+      whole: 'A visszaállítás visszavonva.',
+      partial: 'Az eredmények visszakerültek. Néhány más adat úgy maradt, ahogy volt.',
+    },
+    server: {
+      title: 'Mentések a szerveren',
+      none: 'A szerveren még nincs mentés.',
+      choose: 'Kiválasztás',
+      scores: (amount) => count(amount, 'eredmény'),
+      kinds: {
+        backup: 'Napi mentés',
+        damaged: 'Sérült bejegyzéseket tartalmaz',
+        replaced: 'Visszaállításkor vagy helyreállításkor félretéve',
+      },
+    },
     raceWarning: 'A megnyitott verseny bezárul.',
     waitingWarning: (amount: number): string =>
       `A vendégek ${count(amount, 'eredménye')} el lesz utasítva, mert a mentésből hiányzik a listája.`,

@@ -6,6 +6,8 @@ const { number, count } = format;
 export const sharing: typeof english = {
   needsServer: 'Ehhez megosztott játékterem kell: indítsd az Arcade Nightot a --share kapcsolóval.',
   qrCode: 'Az alábbi cím QR-kódja',
+  dataGone:
+    'A szerver adatmappáját törölték vagy áthelyezték, ezért semmi sem menthető. A tulajdonos most azonnal készítsen biztonsági mentést, mielőtt a szerver leáll. Utána indítsa újra, és állítsa vissza.',
   wrongClock: (server, device) =>
     `A szerver órája szerint ${server} van, ezé az eszközé szerint ${device}. Az eredmények a szerver dátumát kapják, ezért állítsd be azt, amelyik téved.`,
 

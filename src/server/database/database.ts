@@ -11,8 +11,10 @@ export interface Database {
   readonly beginWrite: string;
   /** Commits, and tells the other processes. */
   readonly commitWrite: string;
-  /** Throws if what is committed now would not be there at the next start. */
-  readonly assertInPlace: () => void;
+  /** Whether the data has been deleted or moved, so that it would not be there at the next start. */
+  readonly isGone: () => boolean;
+  /** Overwrites the copies of deleted rows that the files still hold, where the database allows that. */
+  readonly eraseDeleted: () => Promise<unknown>;
   /** Calls back when another process has written. A call can be missed, so poll as well. */
   readonly onChange: (listener: () => void) => void;
   readonly close: () => Promise<void>;

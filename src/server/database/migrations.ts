@@ -1,4 +1,4 @@
-import type { CreateTableBuilder, Kysely, Migration } from 'kysely';
+import { sql, SqliteAdapter, type CreateTableBuilder, type Kysely, type Migration } from 'kysely';
 
 export type Sql = Kysely<Tables>;
 
@@ -7,6 +7,7 @@ export interface Tables {
   writer_lock: { turn: number };
   documents: { key: string; revision: string; value: string };
   pages: { number: number; text: string };
+  replaced_pages: { number: number; text: string };
   race_moves: { place: number; move: string };
   photos: { id: string; jpeg: string };
 }
@@ -47,13 +48,20 @@ export const MIGRATIONS: Record<string, Migration> = {
         .addColumn('jpeg', 'text', (column) => column.notNull())
         .execute(),
   },
-  // The first write moves the ledger into this table, and drops those that held it before.
+  // The first write moves the ledger into `pages`, and drops those that held it before.
   '004-pages': {
-    up: (database: Kysely<Tables>) =>
-      table(database, 'pages')
-        .addColumn('number', 'integer', (column) => column.primaryKey())
-        .addColumn('text', 'text', (column) => column.notNull())
-        .execute(),
+    async up(database: Kysely<Tables>) {
+      for (const name of ['pages', 'replaced_pages']) {
+        await table(database, name)
+          .addColumn('number', 'integer', (column) => column.primaryKey())
+          .addColumn('text', 'text', (column) => column.notNull())
+          .execute();
+      }
+      // Earlier releases left deleted photos and names in the file. A disk too full for this must not shut the hall.
+      if (database.getExecutor().adapter instanceof SqliteAdapter) {
+        await sql`vacuum`.execute(database).catch(() => {});
+      }
+    },
   },
 };
 

@@ -60,7 +60,8 @@ export function openPostgres(connectionString: string): Database {
     beginRead: 'begin isolation level repeatable read read only',
     beginWrite: BEGIN_WRITE,
     commitWrite: `notify ${CHANNEL}, '${thisProcess}'; commit`,
-    assertInPlace: ignore,
+    isGone: () => false,
+    eraseDeleted: async () => {},
     onChange: listen,
     async close() {
       const client = listening;

@@ -1,11 +1,10 @@
 import { mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { Kysely, SqliteDialect } from 'kysely';
+import { CompiledQuery, Kysely, SqliteDialect } from 'kysely';
 import Sqlite from 'libsql';
 import { fail } from '../../domain/result.ts';
 import { unwrap } from '../../domain/storageProblem.ts';
 import type { Database } from './database.ts';
-import { DatabaseFailure } from './failures.ts';
 import type { Tables } from './migrations.ts';
 
 /** A process that is being restarted gets this long to let go of the file. */
@@ -22,6 +21,7 @@ export function openSqlite(folder: string): Database {
     const [verdict] = file.prepare('pragma quick_check(1)').pluck().all();
     if (verdict !== 'ok') unwrap(fail('unreadable'));
     file.exec('pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on');
+    file.exec('pragma secure_delete = on');
     file.exec('begin immediate; commit');
   } catch (error) {
     file.close();
@@ -60,9 +60,9 @@ export function openSqlite(folder: string): Database {
     beginRead: 'begin',
     beginWrite: 'begin',
     commitWrite: 'commit',
-    assertInPlace() {
-      if (identify() !== identity) throw new DatabaseFailure('gone');
-    },
+    isGone: () => identify() !== identity,
+    // `secure_delete` blanks a row only in the log. This writes the log into the file, and empties it.
+    eraseDeleted: () => sql.executeQuery(CompiledQuery.raw('pragma wal_checkpoint(truncate)')),
     onChange: () => {},
     close: () => sql.destroy(),
   };

@@ -1,11 +1,17 @@
 import { CompiledQuery, sql } from 'kysely';
 import { setImmediate } from 'node:timers/promises';
 import { parseJson } from '../../domain/saved.ts';
-import { POSITION_FORMAT, type LogReader, type LogWriter } from '../../ledger/log.ts';
+import {
+  POSITION_FORMAT,
+  type LogReader,
+  type LogWriter,
+  type PageWriter,
+} from '../../ledger/log.ts';
 import type { HallStorage } from '../../ledger/store.ts';
 import { dropOldTables, readOldTables } from '../../migrations/tables.ts';
 import type { Database } from './database.ts';
 import { createDocuments, type Documents } from './documents.ts';
+import { DatabaseFailure } from './failures.ts';
 import type { Sql } from './migrations.ts';
 
 export interface HallReader extends LogReader {
@@ -15,7 +21,7 @@ export interface HallReader extends LogReader {
   readonly moves: (count: number) => Promise<unknown[]>;
 }
 
-export interface HallWriter extends HallReader, LogWriter {
+export interface HallWriter extends Omit<HallReader, 'replaced'>, LogWriter {
   readonly addMoves: (count: number, moves: readonly unknown[]) => Promise<void>;
   readonly clearMoves: () => Promise<unknown>;
 }
@@ -60,7 +66,7 @@ export function createStorage(database: Database): HallStorage<HallReader, HallW
           .set({ turn: sql`1 - turn` })
           .execute();
         const value = await work(writerOf(db, await documentsIn(db)));
-        database.assertInPlace();
+        if (database.isGone()) throw new DatabaseFailure('gone');
         return value;
       }),
   };
@@ -72,14 +78,8 @@ function readerOf(db: Sql, documents: Documents): HallReader {
     photos: photosIn(db),
     position: async () => documents.read(POSITION_FORMAT),
     olderHall: () => readOldTables(db),
-    pages: (from, limit) =>
-      db
-        .selectFrom('pages')
-        .selectAll()
-        .where('number', '>=', from)
-        .orderBy('number')
-        .limit(limit)
-        .execute(),
+    ...pagesIn(db, 'pages'),
+    replaced: pagesIn(db, 'replaced_pages'),
 
     async moves(count) {
       const rows = await db
@@ -95,27 +95,12 @@ function readerOf(db: Sql, documents: Documents): HallReader {
 }
 
 function writerOf(db: Sql, documents: Documents): HallWriter {
-  let pagesPut = 0;
   return {
     ...readerOf(db, documents),
+    ...pagesIn(db, 'pages'),
+    replaced: pagesIn(db, 'replaced_pages'),
     putPosition: (position) => documents.put(POSITION_FORMAT, position),
-
-    async putPage(page) {
-      // SQLite answers without ever waiting, so a restore pauses between its pages to let the sockets be heard.
-      if ((pagesPut += 1) > 1) await setImmediate();
-      await db
-        .insertInto('pages')
-        .values(page)
-        .onConflict((conflict) =>
-          conflict.column('number').doUpdateSet((row) => ({ text: row.ref('excluded.text') })),
-        )
-        .execute();
-    },
-
-    async clear() {
-      await db.deleteFrom('pages').execute();
-      await dropOldTables(db);
-    },
+    removeOlderHall: () => dropOldTables(db),
 
     async addMoves(count, moves) {
       const rows = moves.map((move, index) => ({
@@ -127,6 +112,33 @@ function writerOf(db: Sql, documents: Documents): HallWriter {
       }
     },
     clearMoves: () => db.deleteFrom('race_moves').execute(),
+  };
+}
+
+function pagesIn(db: Sql, table: 'pages' | 'replaced_pages'): PageWriter {
+  let pagesPut = 0;
+  return {
+    clearPages: () => db.deleteFrom(table).execute(),
+    pages: (from, limit) =>
+      db
+        .selectFrom(table)
+        .selectAll()
+        .where('number', '>=', from)
+        .orderBy('number')
+        .limit(limit)
+        .execute(),
+
+    async putPage(page) {
+      // SQLite answers without ever waiting, so a restore pauses between its pages to let the sockets be heard.
+      if ((pagesPut += 1) > 1) await setImmediate();
+      await db
+        .insertInto(table)
+        .values(page)
+        .onConflict((conflict) =>
+          conflict.column('number').doUpdateSet((row) => ({ text: row.ref('excluded.text') })),
+        )
+        .execute();
+    },
   };
 }
 

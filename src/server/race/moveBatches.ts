@@ -8,6 +8,7 @@ import {
   type Progress,
   type StoredMove,
 } from '../../domain/race/moves.ts';
+import { movesKey } from '../../domain/race/race.ts';
 import { hasGame, seatOf } from '../../domain/race/seats.ts';
 import { fail, ok } from '../../domain/result.ts';
 import { countSchema } from '../../domain/saved.ts';
@@ -81,7 +82,7 @@ function judgeAll(
   const outcomes = batch.map(({ device, request }): Reply => {
     const seat = seatOf(race, device);
     if (request.race !== race.id || !seat || !hasGame(race, seat)) return fail('no-race');
-    const { name } = seat;
+    const name = movesKey(seat);
     let own = progress.get(name) ?? NO_PROGRESS;
 
     for (const [index, claim] of request.claims.entries()) {

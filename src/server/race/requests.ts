@@ -1,12 +1,12 @@
-import { MODES } from '../../domain/game/modes.ts';
 import { randomInt } from 'node:crypto';
 import * as v from 'valibot';
+import { MODES } from '../../domain/game/modes.ts';
 import { sourceSchema } from '../../domain/game/setup.ts';
-import { LESSON_REPORT_FORMAT } from '../../domain/race/lesson.ts';
+import { LESSON_REPORTS_FORMAT, withReports } from '../../domain/race/lesson.ts';
 import { latestMoveAt } from '../../domain/race/moves.ts';
 import { endRace, openRace, startRace } from '../../domain/race/race.ts';
 import { RACE_FORMAT, raceModeSchema, type Race } from '../../domain/race/savedRace.ts';
-import { isUnderWay } from '../../domain/race/standings.ts';
+import { finalRace, isUnderWay } from '../../domain/race/standings.ts';
 import { fail, ok } from '../../domain/result.ts';
 import { idSchema } from '../../domain/scores/schemas.ts';
 import type { Outcome } from '../../ledger/outcome.ts';
@@ -65,6 +65,16 @@ export const RACE_REQUESTS = {
     change: ({ race, progress, now }) =>
       ok(endRace(race, Math.max(0, ...Array.from(progress.values(), latestMoveAt)), now)),
   }),
+  /** Makes the results final, without waiting for the phones that are missing. */
+  'finish-race': defineRaceChange({
+    fields: v.object(raceField),
+    access: 'staff',
+    async change(live, _, context) {
+      if (live.phase !== 'closing') return live.phase === 'final' ? ok(live.race) : fail('race-on');
+      await recordResults(context, live);
+      return ok(finalRace(live, live.now));
+    },
+  }),
 
   /** Tries again to record final results that the hall refused, and answers with its reason. */
   'record-race': defineRaceChange({
@@ -80,8 +90,18 @@ export const RACE_REQUESTS = {
     fields: v.object(raceField),
     access: 'staff',
     async run({ writer: { documents } }, { race: id }) {
-      const report = documents.get(LESSON_REPORT_FORMAT);
-      if (report?.race === id) await documents.put(LESSON_REPORT_FORMAT, null);
+      const others = documents.get(LESSON_REPORTS_FORMAT)?.filter(({ race }) => race !== id);
+      await documents.put(LESSON_REPORTS_FORMAT, others ?? []);
+      return ok(null);
+    },
+  }),
+  /** Adds the reports of a backup to those that the hall has. */
+  'add-lesson-reports': defineChange({
+    fields: v.object({ reports: v.pipe(LESSON_REPORTS_FORMAT.schema, v.readonly()) }),
+    access: 'owner',
+    async run({ writer: { documents } }, { reports }) {
+      const saved = documents.get(LESSON_REPORTS_FORMAT) ?? [];
+      await documents.put(LESSON_REPORTS_FORMAT, withReports(saved, reports));
       return ok(null);
     },
   }),

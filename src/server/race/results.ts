@@ -1,5 +1,5 @@
 import { isLesson } from '../../domain/game/modes.ts';
-import { LESSON_REPORT_FORMAT, lessonReport } from '../../domain/race/lesson.ts';
+import { LESSON_REPORTS_FORMAT, lessonReport, withReports } from '../../domain/race/lesson.ts';
 import { resultsId, resultsIntent } from '../../domain/race/results.ts';
 import { gamesOf } from '../../domain/race/standings.ts';
 import { ok } from '../../domain/result.ts';
@@ -19,8 +19,9 @@ export async function recordResults(
     const { documents } = transaction.writer;
     // A lesson that was started by mistake, and in which nobody moved, does not displace a real report.
     const wasPlayed = gamesOf(live).some(({ moves }) => moves.length > 0);
-    if (wasPlayed || (report.pupils.length > 0 && !documents.get(LESSON_REPORT_FORMAT))) {
-      await documents.put(LESSON_REPORT_FORMAT, report);
+    const saved = documents.get(LESSON_REPORTS_FORMAT) ?? [];
+    if (wasPlayed || (report.pupils.length > 0 && saved.length === 0)) {
+      await documents.put(LESSON_REPORTS_FORMAT, withReports(saved, [report]));
     }
   }
   const intent = resultsIntent(race, racers, transaction.hall.settings);

@@ -3,12 +3,14 @@ import { isLesson } from '../../domain/game/modes.ts';
 import type { NameRequest, Race } from '../../domain/race/savedRace.ts';
 import {
   grantName,
+  hasGame,
   isBanned,
   join,
   leave,
   putRacerBack,
   refuseName,
   removeRacer,
+  seatNamed,
 } from '../../domain/race/seats.ts';
 import { fail, ok } from '../../domain/result.ts';
 import { newNameSchema } from '../../domain/scores/intents.ts';
@@ -57,7 +59,11 @@ export const SEAT_REQUESTS = {
   'remove-racer': defineRaceChange({
     fields: v.object({ ...raceField, name: nameSchema }),
     access: 'staff',
-    change: ({ race }, { name }) => removeRacer(race, name),
+    // A finished lesson's pupils stay, since its report is made from them.
+    change: ({ race, phase }, { name }) =>
+      phase === 'final' && isLesson(race) && hasGame(race, seatNamed(race.seats, name))
+        ? fail('no-race')
+        : ok(removeRacer(race, name)),
   }),
   'put-racer-back': defineRaceChange({
     fields: v.object({ ...raceField, name: nameSchema }),

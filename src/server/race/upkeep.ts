@@ -5,20 +5,24 @@ import {
   withPresence,
   type Presence,
 } from '../../domain/race/presence.ts';
-import { RACE_FORMAT } from '../../domain/race/savedRace.ts';
-import { withoutBanned } from '../../domain/race/seats.ts';
+import { RACE_FORMAT, type Race } from '../../domain/race/savedRace.ts';
+import { withoutBanned, withRenames } from '../../domain/race/seats.ts';
 import { finalRace } from '../../domain/race/standings.ts';
 import { ok } from '../../domain/result.ts';
+import type { Hall } from '../../domain/scores/hall.ts';
 import type { ServerContext } from '../context.ts';
 import type { LiveRace } from './liveRace.ts';
 import { recordResults } from './results.ts';
 
-/** Phones get this long to send their last moves, once every game seems to be over. */
-const WAIT_FOR_MOVES_MS = 15_000;
+/** A missing phone gets this long to send its last moves, once every game seems to be over. */
+const WAIT_FOR_MOVES_MS = 120_000;
+
+/** If only a removed racer has not finished, the attendant gets this long to undo the removal. */
+const WAIT_FOR_UNDO_MS = 15_000;
 
 /**
  * Stores what no request brings about: that the results are final, which racers are still there,
- * and that a racer has been banned. `present` gives the devices that have the race's page open on this process.
+ * and that a racer has been renamed or banned. `present` gives the devices that have the race's page open on this process.
  */
 export function keepRaceUpToDate(
   { store, state, readRace, takeMoves }: ServerContext,
@@ -28,10 +32,11 @@ export function keepRaceUpToDate(
   let wait: { readonly key: string; readonly since: number } | undefined;
   let presence = NOBODY;
 
-  function isFinalDue({ race, phase, haveAllReported, lastEnd, now }: LiveRace): boolean {
+  function isFinalDue({ race, phase, haveAllReported, missing, lastEnd, now }: LiveRace): boolean {
     const key = `${race.id} ${phase} ${lastEnd} ${takeMoves.failures()}`;
     if (wait?.key !== key || now < wait.since) wait = { key, since: now };
-    return phase === 'closing' && (haveAllReported || now - wait.since >= WAIT_FOR_MOVES_MS);
+    const patience = missing.length > 0 ? WAIT_FOR_MOVES_MS : WAIT_FOR_UNDO_MS;
+    return phase === 'closing' && (haveAllReported || now - wait.since >= patience);
   }
 
   function lookAround({ race, now }: LiveRace): Presence {
@@ -46,7 +51,7 @@ export function keepRaceUpToDate(
       // The race is over even if the hall refuses its results. The attendant's page then says so.
       if (isFinal) await recordResults(transaction, live);
       const seen = withPresence(isFinal ? finalRace(live, live.now) : live.race, lookAround(live));
-      const race = withoutBanned(seen, transaction.hall.players);
+      const race = followPlayers(seen, transaction.hall);
       return ok(await transaction.writer.documents.put(RACE_FORMAT, race));
     });
     if (!written.ok) wait = undefined;
@@ -57,12 +62,16 @@ export function keepRaceUpToDate(
     if (!latest.ok) wait = undefined;
     if (!latest.ok || !latest.value.race) return;
     const { race: live, hall } = latest.value;
-    const hasBanned = withoutBanned(live.race, hall.players) !== live.race;
-    const due = [isFinalDue(live), isPresenceNews(live.race, lookAround(live)), hasBanned];
+    const hasPlayerNews = followPlayers(live.race, hall) !== live.race;
+    const due = [isFinalDue(live), isPresenceNews(live.race, lookAround(live)), hasPlayerNews];
     // This changes with each second, so a write that fails is tried again a second later.
     const attempt = due.includes(true) ? `${due.join()} ${Math.floor(live.now / 1000)}` : undefined;
     const isNew = attempt !== undefined && attempt !== tried;
     tried = attempt;
     if (isNew) void update();
   });
+}
+
+function followPlayers(race: Race, { players }: Hall): Race {
+  return withoutBanned(withRenames(race, players), players);
 }

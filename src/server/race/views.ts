@@ -3,14 +3,15 @@ import { isLesson } from '../../domain/game/modes.ts';
 import {
   byName,
   hardestWords,
-  LESSON_REPORT_FORMAT,
+  LESSON_REPORTS_FORMAT,
   lessonReport,
   type LessonReport,
 } from '../../domain/race/lesson.ts';
-import { isAway, MAX_RACERS, setupOf } from '../../domain/race/race.ts';
+import { isAway, MAX_RACERS, movesKey, setupOf } from '../../domain/race/race.ts';
 import { resultsId, resultsIntent } from '../../domain/race/results.ts';
 import type { Race } from '../../domain/race/savedRace.ts';
 import { hasGame, seatNamed, seatOf } from '../../domain/race/seats.ts';
+import { isUnderWay } from '../../domain/race/standings.ts';
 import { ok, type Result } from '../../domain/result.ts';
 import { countSchema } from '../../domain/saved.ts';
 import { undoneBy } from '../../domain/scores/amendments.ts';
@@ -28,12 +29,13 @@ export const RACE_VIEWS = {
     audience: 'role',
     answer: (context, { limit }) =>
       fromRace(context, (live): RaceView => {
-        const { race, racers, grids, phase, isOnWall } = live;
+        const { race, racers, grids, phase, isOnWall, missing } = live;
         const listed = phase === 'lobby' ? racers : racers.slice(0, limit);
         return {
           ...summaryOf(live, context.hall),
           isOnWall,
           racers: isLesson(race) ? [] : listed,
+          missing: phase === 'closing' && !isLesson(race) ? missing : [],
           found: racers.reduce((sum, { life }) => sum + life.words, 0),
           finished: racers.filter(({ life }) => life.words >= grids.length).length,
         };
@@ -58,10 +60,12 @@ export const RACE_VIEWS = {
     access: 'guest',
     audience: 'device',
     answer: (context) =>
-      fromRace(context, ({ race, racers, phase }) => {
+      fromRace(context, ({ race, racers, missing, phase }) => {
         const seat = seatOf(race, context.caller.device);
         const isDone = racers.find(({ name }) => name === seat?.name)?.isDone;
-        const isOn = hasGame(race, seat) && !isDone && ['countdown', 'running'].includes(phase);
+        const canPlay = hasGame(race, seat) && !isDone && ['countdown', 'running'].includes(phase);
+        // A phone that was closed in an outage sends its last moves once it is back on the race's page.
+        const isOn = canPlay || (seat && isUnderWay(phase) && missing.includes(seat.name));
         return isOn ? { race: race.id, isLesson: isLesson(race) } : null;
       }),
   }),
@@ -75,7 +79,11 @@ export const RACE_VIEWS = {
       fromRace(context, ({ race, progress }) => {
         const seat = seatOf(race, context.caller.device);
         if (!seat || !hasGame(race, seat)) return null;
-        return { race: race.id, setup: setupOf(race), moves: progress.get(seat.name)?.moves ?? [] };
+        return {
+          race: race.id,
+          setup: setupOf(race),
+          moves: progress.get(movesKey(seat))?.moves ?? [],
+        };
       }),
   }),
 
@@ -98,6 +106,7 @@ export const RACE_VIEWS = {
           }),
           late: late.map(({ name }) => name),
           absent: others.filter((seat) => !late.includes(seat)).map(({ name }) => name),
+          missing: live.phase === 'closing' ? live.missing : [],
           removed: race.removed.map(({ name }) => name),
           pupils: isLesson(race) ? racers.toSorted(byName) : [],
           hardest: report ? hardestWords(report) : [],
@@ -109,26 +118,37 @@ export const RACE_VIEWS = {
       }),
   }),
 
-  /** Each pupil's words, in the lesson that is running or else in the saved report. `race` picks one of the two. */
+  /** Each pupil's words, in the lesson that is running or else in the latest report. `race` picks any of those. */
   lesson: defineView({
     query: v.object({ race: v.optional(idSchema) }),
     access: 'staff',
     audience: 'role',
     answer({ race: live, documents }, { race: wanted }) {
-      const reports = [live && runningLessonReport(live), documents.get(LESSON_REPORT_FORMAT)];
+      const reports = [
+        live && runningLessonReport(live),
+        ...(documents.get(LESSON_REPORTS_FORMAT) ?? []),
+      ];
       return ok(
         reports.find((report) => report && (wanted ?? report.race) === report.race) ?? null,
       );
     },
   }),
 
-  /** A summary of the saved report, which is that of the last lesson that ended. */
-  'lesson-report': defineView({
+  'lesson-reports': defineView({
     query: v.object({}),
     access: 'staff',
     audience: 'role',
-    answer({ documents }) {
-      const report = documents.get(LESSON_REPORT_FORMAT);
+    answer: ({ documents }) => ok(documents.get(LESSON_REPORTS_FORMAT) ?? []),
+  }),
+
+  /** A summary of the saved report that `race` names, or else of the latest. */
+  'lesson-report': defineView({
+    query: v.object({ race: v.optional(idSchema) }),
+    access: 'staff',
+    audience: 'role',
+    answer({ documents }, { race: wanted }) {
+      const saved = documents.get(LESSON_REPORTS_FORMAT) ?? [];
+      const report = saved.find(({ race }) => race === wanted) ?? saved[0];
       if (!report) return ok(null);
       const { race, listName, startedAt, pupils } = report;
       return ok({
@@ -137,6 +157,11 @@ export const RACE_VIEWS = {
         startedAt,
         pupils: pupils.length,
         hardest: hardestWords(report),
+        saved: saved.map((each) => ({
+          race: each.race,
+          listName: each.listName,
+          startedAt: each.startedAt,
+        })),
       });
     },
   }),
@@ -187,9 +212,8 @@ function youIn({ race, racers, progress }: LiveRace, device: string): SeatView['
     name,
     news,
     words: racer?.life.words ?? 0,
-    moves: progress.get(name)?.moves.length ?? 0,
+    moves: progress.get(movesKey(seat))?.moves.length ?? 0,
     place: ranked?.rank ?? null,
-    tieBrokenAt: ranked?.tieBrokenAt ?? null,
   };
 }
 

@@ -1,11 +1,22 @@
-import { existsSync } from 'node:fs';
+import { createReadStream, existsSync } from 'node:fs';
 import { mkdir, open, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { backupInParts, backupName, replacedName } from '../../domain/backup.ts';
+import { text as readText } from 'node:stream/consumers';
+import {
+  BACKUP_HEAD_BYTES,
+  backupInParts,
+  backupName,
+  replacedName,
+  summaryInHead,
+  type Backup,
+  type BackupFile,
+} from '../../domain/backup.ts';
+import { LESSON_REPORTS_FORMAT } from '../../domain/race/lesson.ts';
 import { ok } from '../../domain/result.ts';
 import { parseJson } from '../../domain/saved.ts';
-import type { Entry } from '../../domain/scores/entries.ts';
+import { countScores } from '../../domain/scores/entries.ts';
 import type { Hall } from '../../domain/scores/hall.ts';
+import { readBackup } from '../../ledger/readBackup.ts';
 import type { SharedStore } from '../state.ts';
 import { newSecret } from './secrets.ts';
 
@@ -13,6 +24,11 @@ const KEPT_OF_EACH_KIND = 14;
 const DAILY = /^arcade-night-backup-\d{4}-\d\d-\d\d\.json$/;
 const DAMAGED = /^arcade-night-damaged-.*\.json$/;
 const REPLACED = /^arcade-night-replaced-.*\.json$/;
+const KINDS = [
+  ['backup', DAILY],
+  ['damaged', DAMAGED],
+  ['replaced', REPLACED],
+] as const;
 /** A file has such a name until it is whole, so that a crash cannot leave half a backup. */
 const UNFINISHED = /^unfinished/;
 /** This file says what the latest daily backup holds. */
@@ -24,6 +40,9 @@ export interface Backups {
   readonly renewDaily: () => Promise<void>;
   /** Keeps a hall that is about to be replaced. */
   readonly keepReplaced: (hall: Hall) => Promise<void>;
+  /** Newest first. A file that cannot be read is left out. */
+  readonly list: () => Promise<BackupFile[]>;
+  readonly read: (name: string) => Promise<Buffer | undefined>;
 }
 
 export async function openBackups(
@@ -33,10 +52,11 @@ export async function openBackups(
 ): Promise<Backups> {
   const folder = join(dataFolder, 'backups');
   const pathOf = (name: string): string => join(folder, name);
+  const listNames = (): Promise<string[]> => readdir(folder).catch(() => []);
 
   /** The file just written always stays, since a wrong clock may have given it the oldest name. */
   async function prune(kind: RegExp, kept: number, newest?: string): Promise<void> {
-    const names = await readdir(folder).catch(() => []);
+    const names = await listNames();
     const others = names
       .filter((name) => kind.test(name) && name !== newest)
       .toSorted()
@@ -46,14 +66,14 @@ export async function openBackups(
 
   /** Writes a backup to the disk, and then has `keep` give it its name. */
   async function write(
-    entries: readonly Entry[],
+    contents: Pick<Backup, 'entries' | 'lessons'>,
     keep: (path: string) => Promise<void>,
   ): Promise<void> {
     await mkdir(folder, { recursive: true, mode: 0o700 });
     const path = pathOf(`unfinished-${newSecret()}`);
     try {
       const file = await open(path, 'ax');
-      const text = backupInParts({ madeAt: now(), entries, parts: undefined });
+      const text = backupInParts({ ...contents, madeAt: now(), parts: undefined });
       await writeFile(file, text)
         .then(() => file.sync())
         .finally(() => file.close());
@@ -71,31 +91,61 @@ export async function openBackups(
   }
 
   async function renewDaily(): Promise<void> {
-    const read = await store.read(({ hall }) => ok({ ...hall, entries: [...hall.entries] }));
-    if (!read.ok || read.value.entries.length === 0) return;
-    const { generation, entries, damagedEntries } = read.value;
+    const read = await store.read(({ hall, reader }) => {
+      const saved = reader.documents.read(LESSON_REPORTS_FORMAT);
+      return ok({ ...hall, entries: [...hall.entries], lessons: saved?.ok ? saved.value : [] });
+    });
+    if (!read.ok) return;
+    const { generation, entries, lessons, damagedEntries } = read.value;
     const { length } = entries;
+    const reports = lessons.map(({ race }) => race).join();
+    if (length === 0 && !reports) return;
     // A damaged hall's backups have names of their own, so that they never displace the last sound one.
     const name = backupName(now(), damagedEntries > 0 ? 'damaged' : 'backup');
     const latest = Object(parseJson(await readFile(pathOf(LATEST), 'utf8').catch(() => '')));
     const exists = existsSync(pathOf(name));
     const isOfThisHall =
       latest.name === name && latest.generation === generation && latest.length <= length;
-    if (exists && isOfThisHall && latest.length === length) return;
+    if (exists && isOfThisHall && latest.length === length && latest.reports === reports) return;
 
-    await write(entries, async (path) => {
+    await write({ entries, lessons }, async (path) => {
       // After a recovery, today's file may be the only copy of the hall that was lost.
       if (exists && !isOfThisHall) await keepAsReplaced(pathOf(name));
       await rename(path, pathOf(name));
     });
-    await writeFile(pathOf(LATEST), JSON.stringify({ name, generation, length }));
+    await writeFile(pathOf(LATEST), JSON.stringify({ name, generation, length, reports }));
     await prune(damagedEntries > 0 ? DAMAGED : DAILY, KEPT_OF_EACH_KIND, name);
+  }
+
+  async function describe(name: string): Promise<BackupFile | undefined> {
+    const [kind] = KINDS.find(([, pattern]) => pattern.test(name)) ?? [];
+    if (!kind) return undefined;
+    const summary = summaryInHead(
+      await readText(createReadStream(pathOf(name), { end: BACKUP_HEAD_BYTES })),
+    );
+    if (summary) return { name, kind, ...summary };
+    const backup = readBackup(await readFile(pathOf(name), 'utf8'), 'UTC');
+    return backup.ok
+      ? { name, kind, madeAt: backup.value.madeAt, scores: countScores(backup.value.entries) }
+      : undefined;
   }
 
   await prune(UNFINISHED, 0);
   return {
+    async list() {
+      const files: BackupFile[] = [];
+      for (const name of await listNames()) {
+        const file = await describe(name).catch(() => undefined);
+        if (file) files.push(file);
+      }
+      return files.toSorted((a, b) => b.madeAt - a.madeAt);
+    },
+    read: async (name) =>
+      (await listNames()).includes(name)
+        ? readFile(pathOf(name)).catch(() => undefined)
+        : undefined,
     renewDaily,
     keepReplaced: async ({ entries }) =>
-      entries.length > 0 ? write(entries, keepAsReplaced) : undefined,
+      entries.length > 0 ? write({ entries }, keepAsReplaced) : undefined,
   };
 }

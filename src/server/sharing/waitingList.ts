@@ -15,6 +15,7 @@ import { idSchema } from '../../domain/scores/schemas.ts';
 import { findBoard, withoutHidden } from '../../domain/scores/settings.ts';
 import { receiptOf, type Receipt, type ScoreStatus } from '../../domain/scores/views/history.ts';
 import { scoreAsEntered } from '../../domain/scores/views/news.ts';
+import { visibleSettings } from '../../domain/scores/views/view.ts';
 import {
   isWaiting,
   MAX_WAITING,
@@ -24,6 +25,7 @@ import {
   type GuestScore,
 } from '../../domain/sharing/waiting.ts';
 import type { Outcome } from '../../ledger/outcome.ts';
+import { timeZoneField } from '../../protocol/append.ts';
 import {
   defineChange,
   defineView,
@@ -91,7 +93,13 @@ export const WAITING_VIEWS = {
       for (const sent of latest) {
         const status = statusOf(sent, hall);
         const result = status === 'saved' ? resultOf(sent, hall) : null;
-        scores.push({ id: sent.id, intent: sent.intent, status, result });
+        const isVisible = result && findBoard(visibleSettings(context), result.board);
+        scores.push({
+          id: sent.id,
+          intent: sent.intent,
+          status,
+          result: isVisible ? result : null,
+        });
       }
       return ok(scores);
     },
@@ -117,9 +125,9 @@ export const WAITING_VIEWS = {
 const manyScores = v.object({ ids: v.pipe(v.array(idSchema), v.maxLength(MAX_WAITING)) });
 
 const accept = defineChange({
-  fields: v.object({ id: idSchema }),
+  fields: v.object({ id: idSchema, ...timeZoneField }),
   access: 'staff',
-  run: (context, { id }) => decideOne(context, id, 'accepted'),
+  run: (context, { id, timeZone }) => decideOne(context, id, 'accepted', timeZone),
 });
 
 export const WAITING_REQUESTS = {
@@ -131,7 +139,11 @@ export const WAITING_REQUESTS = {
   }),
 
   /** A score that the hall refuses stays on the list, and keeps no other from being accepted. */
-  'accept-all': { ...accept, fields: manyScores, handle: acceptAll },
+  'accept-all': {
+    ...accept,
+    fields: v.object({ ...manyScores.entries, ...timeZoneField }),
+    handle: acceptAll,
+  },
   'decline-all': defineChange({
     fields: manyScores,
     access: 'staff',
@@ -154,13 +166,13 @@ export const WAITING_REQUESTS = {
 async function acceptAll(
   server: ServerContext,
   device: string,
-  { ids }: { readonly ids: string[] },
+  { ids, timeZone }: { readonly ids: string[]; readonly timeZone?: string | undefined },
   turn: Turn,
 ): Promise<Outcome<{ refused: number }>> {
   let refused = 0;
   for (const id of ids) {
     await setImmediate();
-    const problem = problemOf(await accept.handle(server, device, { id }, turn));
+    const problem = problemOf(await accept.handle(server, device, { id, timeZone }, turn));
     // A score that is no longer waiting has been decided by someone else.
     if (!problem || problem === 'overtaken') continue;
     if (!v.is(v.picklist(REFUSALS), problem)) return fail(problem);
@@ -183,7 +195,10 @@ export async function addGuestScore(
   }
   const admitted = admit(hall, intent, id, { typedAt: score.at, now });
   // A guest is not told that a player is banned.
-  if (!admitted.ok) return admitted.problem === 'player-banned' ? fail('name-unusable') : admitted;
+  if (problemOf(admitted) === 'player-banned') return fail('name-unusable');
+  // A word search's points may go to a hidden board, whose totals a refusal would give away.
+  const isLeftToDesk = intent.kind === 'game' && problemOf(admitted) === 'out-of-range';
+  if (!admitted.ok && !isLeftToDesk) return admitted;
 
   const longer = withGuestScore(list, { ...score, id, status: 'waiting' });
   if (!longer.ok) return longer;
@@ -196,6 +211,7 @@ async function decideOne(
   context: RequestContext,
   id: string,
   status: 'accepted' | 'declined',
+  timeZone?: string,
 ): Promise<Outcome<null>> {
   const sent = guestScoresIn(context.writer).find((each) => each.id === id);
   if (sent?.status === status) return ok(null);
@@ -203,7 +219,7 @@ async function decideOne(
   if (status === 'accepted') {
     // It is recorded as this device's change, so that its Undo reverts it.
     const { intent, at, late } = sent;
-    const saved = await context.append({ id, intent, at, late, ...context.caller });
+    const saved = await context.append({ id, intent, at, late, timeZone, ...context.caller });
     if (!saved.ok) return saved;
   }
   return setStatus(context, [sent], status);

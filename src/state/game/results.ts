@@ -48,6 +48,7 @@ export function createResultsStore(database: Database): ResultsStore {
       answer: undefined,
       refresh,
       record(result) {
+        void database.askToPersist();
         unsaved.add(result);
         return refresh();
       },

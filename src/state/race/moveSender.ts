@@ -21,7 +21,7 @@ const schema = v.object({
 
 type Pending = v.InferOutput<typeof schema>;
 
-/** Unsent moves are kept in the tab's storage, so that a reload loses none. */
+/** Unsent moves are kept in the browser's storage, so that closing the tab loses none. */
 const PENDING_FORMAT: Format<Pending> = { key: 'race-moves', version: 1, schema };
 
 export interface MoveSender {
@@ -37,10 +37,10 @@ export interface MoveSender {
  */
 export function createMoveSender(
   hall: HallConnection,
-  { clock, tabStorage }: Platform,
+  { clock, storage }: Platform,
   onMismatch: (isRefused: boolean) => void,
 ): MoveSender {
-  const { load, save } = createLocalStore(tabStorage).getState();
+  const { load, save } = createLocalStore(storage).getState();
   let pending = load(PENDING_FORMAT) ?? { race: '', from: 0, unsent: [] };
   let isSending = false;
 

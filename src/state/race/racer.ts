@@ -88,6 +88,11 @@ export function createRacerStore({ hall, platform, preferences }: Services): Rac
     store.setState({ seat, problem: isStale ? undefined : before.problem });
 
     const seated = seat?.you.status === 'seated' && seat.you;
+    // The desk has renamed this player, so the phone must not offer the old name again.
+    const was = before.seat?.you;
+    if (seated && was?.status === 'seated' && was.name !== seated.name) {
+      preferences.getState().choose({ playerName: seated.name });
+    }
     const race = seated && seat.startsAt !== null ? seat.id : undefined;
     if (race !== racing) {
       racing = race;

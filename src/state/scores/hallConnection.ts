@@ -82,6 +82,9 @@ export function createHallService(platform: Platform): HallService {
     photo: (id) => whenOpen((hall) => hall.photo(id)),
     entries: () => whenOpen((hall) => hall.entries()),
     restore: (entries, options) => whenOpen((hall) => hall.restore(entries, options)),
+    undoRestore: (id) => whenOpen((hall) => hall.undoRestore(id)),
+    backups: () => whenOpen((hall) => hall.backups()),
+    backup: (name) => whenOpen((hall) => hall.backup(name)),
 
     watch(query, listener) {
       let isOn = true;

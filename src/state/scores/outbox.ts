@@ -13,6 +13,7 @@ import { serialQueue } from '../../domain/serialQueue.ts';
 import { isStorageProblem, STORAGE_PROBLEMS } from '../../domain/storageProblem.ts';
 import type { HallProblem } from '../../ledger/outcome.ts';
 import type { Side } from '../../domain/sharing/roles.ts';
+import type { Stop } from '../ports.ts';
 import type { Services } from '../services.ts';
 import { createLocalStore } from '../storage/localStore.ts';
 import { catchStorageErrors, getRecord, loadRecord, putRecord } from '../storage/records.ts';
@@ -40,13 +41,23 @@ const scoreSchema = v.object({
   /** The hall may have it, so it can no longer be deleted. */
   wasSent: v.boolean(),
   refusal: v.optional(refusalSchema),
+  /** The id of the hall for which it was typed. */
+  hall: v.optional(v.string()),
+  /** A guest's score is kept until it has been decided, since a backup does not hold the waiting list. */
+  awaitsApproval: v.optional(v.boolean()),
 });
 
 export type UnsavedScore = v.InferOutput<typeof scoreSchema>;
 type Scores = readonly UnsavedScore[];
 
 /** A browser's own hall and a shared one can have one address, so each has an outbox of its own. */
-const SHARED_FORMAT: Format<Scores> = { key: 'outbox', version: 1, schema: v.array(scoreSchema) };
+const SHARED_FORMAT: Format<Scores> = {
+  key: 'outbox',
+  version: 2,
+  schema: v.array(scoreSchema),
+  // Version 2 added only optional fields and a refusal.
+  migrations: { 1: v.unknown() },
+};
 const OWN_FORMAT: Format<Scores> = { ...SHARED_FORMAT, key: 'own-outbox' };
 
 /** Every score that has left a form and that the hall has not confirmed. Any tab may send them, since an id counts once. */
@@ -57,6 +68,7 @@ interface OutboxState {
   readonly delay: HallProblem | undefined;
   /** Stores the score, and then sends it. */
   readonly post: (id: string, intent: ScoreIntent, role: Side) => Promise<void>;
+  /** Sends a refused score again, to the hall that is there now. */
   readonly retry: (id: string) => Promise<void>;
   /** Deletes a score that was refused or never sent. */
   readonly discard: (id: string) => Promise<void>;
@@ -68,13 +80,32 @@ export function createOutbox({ platform, hall }: Services): StoreApi<OutboxState
   const format = (): Format<Scores> => (hall.mode.getState().isShared ? SHARED_FORMAT : OWN_FORMAT);
   const enqueue = serialQueue();
   let isOffline = false;
+  let hallId: string | undefined;
+  let stopFollowing: Stop | undefined;
   let stored: Scores = [];
   /** Scores that the database has not taken yet. The tab keeps them, so they stay on screen if it fails. */
   let unstored: Scores = [];
 
   function show(): void {
     tab.save(format(), unstored.length > 0 ? unstored : null);
-    store.setState({ scores: joined(stored, unstored) });
+    store.setState({ scores: joined(stored, unstored).filter((each) => !each.awaitsApproval) });
+    if (stored.some(({ awaitsApproval }) => awaitsApproval)) {
+      stopFollowing ??= hall.watch({ view: 'sent' }, () => void enqueue(checkApprovals));
+    } else {
+      stopFollowing?.();
+      stopFollowing = undefined;
+    }
+  }
+
+  /** Forgets the scores that have been decided, and sends again those that the hall has lost. */
+  async function checkApprovals(): Promise<void> {
+    for (const { id } of stored.filter(({ awaitsApproval }) => awaitsApproval)) {
+      const receipt = await hall.read({ view: 'receipt', id });
+      if (!receipt.ok) return;
+      if (!receipt.value) await amend(id, { awaitsApproval: false, isLate: true });
+      else if (receipt.value.status !== 'waiting') await remove(id);
+    }
+    await sendAll();
   }
 
   async function reload(): Promise<void> {
@@ -99,10 +130,12 @@ export function createOutbox({ platform, hall }: Services): StoreApi<OutboxState
 
   const amend = (id: string, change: Partial<UnsavedScore>): Promise<void> =>
     update((scores) => scores.map((score) => (score.id === id ? { ...score, ...change } : score)));
+  const remove = (id: string): Promise<void> =>
+    update((scores) => scores.filter((score) => score.id !== id));
 
   /** Sends the scores in order, until one cannot be sent. */
   async function sendAll(): Promise<void> {
-    for (const { id, wasSent } of store.getState().scores.filter(({ refusal }) => !refusal)) {
+    for (const { id, wasSent } of store.getState().scores.filter(isDue)) {
       if (isOffline) break;
       // A score is marked before it is sent, and skipped if it was deleted in the meantime.
       if (!wasSent) await amend(id, { wasSent: true });
@@ -112,13 +145,20 @@ export function createOutbox({ platform, hall }: Services): StoreApi<OutboxState
       const { intent, role, isLate, typedAt } = score;
       const waited = Math.max(0, clock.now() - typedAt);
       const age = isLate || waited > LATE_AFTER_MS ? waited : undefined;
-      const outcome = await hall.send({ type: 'append', id, intent, role, age });
+      const outcome = await hall.send({ type: 'append', id, intent, role, age, hall: score.hall });
       store.setState({ delay: problemOf(outcome) });
-      if (outcome.ok) await update((all) => all.filter((each) => each.id !== id));
+      if (outcome.ok && outcome.value === 'waiting') {
+        await amend(id, { awaitsApproval: true, refusal: undefined });
+      } else if (outcome.ok) await remove(id);
       else if (v.is(refusalSchema, outcome.problem)) await amend(id, { refusal: outcome.problem });
       else return markLate();
     }
     if (isOffline) await markLate();
+  }
+
+  /** A score that another hall has refused goes out by itself once its own is back. */
+  function isDue(score: UnsavedScore): boolean {
+    return !score.refusal || (score.refusal === 'other-hall' && score.hall === hallId);
   }
 
   async function markLate(): Promise<void> {
@@ -139,6 +179,7 @@ export function createOutbox({ platform, hall }: Services): StoreApi<OutboxState
         id,
         intent,
         role,
+        hall: hallId,
         typedAt: clock.now(),
         isLate: isOffline,
         wasSent: !isOffline,
@@ -152,7 +193,7 @@ export function createOutbox({ platform, hall }: Services): StoreApi<OutboxState
       await flush();
     },
 
-    retry: (id) => amend(id, { refusal: undefined, isLate: true }).then(flush),
+    retry: (id) => amend(id, { refusal: undefined, isLate: true, hall: hallId }).then(flush),
     discard: (id) =>
       update((scores) => scores.filter((each) => each.id !== id || !canDiscard(each))),
   }));
@@ -168,6 +209,7 @@ export function createOutbox({ platform, hall }: Services): StoreApi<OutboxState
     database.onChange(() => void reload());
     clock.every(SEND_AGAIN_MS, () => void flush());
     hall.watch({ view: 'hall' }, (outcome) => {
+      if (outcome.ok) hallId = outcome.value.id;
       isOffline = !outcome.ok && ['offline', 'no-socket', 'outdated'].includes(outcome.problem);
       void flush();
     });

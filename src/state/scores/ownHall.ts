@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { fail, ok } from '../../domain/result.ts';
 import type { Hall } from '../../domain/scores/hall.ts';
-import { intentSchema } from '../../domain/scores/intents.ts';
 import { hallDay } from '../../domain/scores/periods.ts';
 import { HALL_VIEWS } from '../../domain/scores/views/all.ts';
 import { parseQuery, revisionOf, type ViewContext } from '../../domain/scores/views/view.ts';
@@ -9,6 +8,7 @@ import { coalesced } from '../../domain/serialQueue.ts';
 import { storageProblem } from '../../domain/storageProblem.ts';
 import { createWatch, type Outcome } from '../../ledger/outcome.ts';
 import { createHallStore } from '../../ledger/store.ts';
+import { appendSchema, isForOtherHall, stampOf } from '../../protocol/append.ts';
 import type { HallConnection } from '../../protocol/connection.ts';
 import type { Platform } from '../ports.ts';
 
@@ -54,20 +54,31 @@ export function connectToOwnHall({ clock, database, timeZone, newId }: Platform)
     read: async (query) => answer(await readContext(), query),
     entries: () => store.read(({ hall }) => ok([...hall.entries])),
 
-    restore: (entries, { replaces } = {}) =>
-      store.replace(entries, ({ present }) =>
-        replaces === undefined || replaces === present?.entries.length
-          ? ok(null)
-          : fail('overtaken'),
-      ),
+    backups: async () => ok([]),
+    backup: async () => fail('malformed'),
+
+    restore: (entries, { replaces, withoutCopy } = {}) =>
+      store.replace(entries, ({ present }) => {
+        if (!present && !withoutCopy) return fail('unreadable');
+        const isAsSeen = replaces === undefined || replaces === present?.entries.length;
+        return isAsSeen ? ok(null) : fail('overtaken');
+      }),
+
+    async undoRestore(id) {
+      const entries = await store.replacedBy(id);
+      if (!entries.ok) return entries;
+      return store.replace(entries.value, ({ present }) =>
+        present?.generation === id ? ok(null) : fail('overtaken'),
+      );
+    },
 
     async send(request): Promise<Answer> {
-      if (request.type !== 'append' || !v.is(intentSchema, request.intent)) {
-        return fail('malformed');
-      }
-      const { id, intent } = request;
-      return store.write(({ append }) =>
-        append({ id, intent, at: clock.now(), device: 'browser', ...caller }),
+      if (request.type !== 'append' || !v.is(appendSchema, request)) return fail('malformed');
+      const { intent } = request;
+      return store.write(({ hall, append }) =>
+        isForOtherHall(request, hall)
+          ? fail('other-hall')
+          : append({ ...stampOf(request, 'browser', clock.now()), ...caller, intent, timeZone }),
       );
     },
 

@@ -22,7 +22,16 @@ export async function connectToSharedHall(platform: Platform): Promise<HallConne
   }
 
   const connection = await platform.host.connect(secret);
-  return { ...connection, watch: withLastPages(connection, local) };
+  return {
+    ...connection,
+    send: (request, cancel) => connection.send({ ...request, timeZone: platform.timeZone }, cancel),
+    watch: withLastPages(connection, local),
+    async pair(code) {
+      const paired = await connection.pair(code);
+      if (paired.ok) void platform.database.askToPersist();
+      return paired;
+    },
+  };
 }
 
 /** The server's latest answers by query, newest last. Raise the version when an answer changes its shape. */
@@ -76,6 +85,7 @@ function isWorthKeeping(query: Query): boolean {
   return (
     query.view === 'hall' ||
     query.view === 'board' ||
+    query.view === 'leaders' ||
     (query.view === 'standings' && !query.search && !query.offset)
   );
 }

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { readMenu } from '../../domain/pizza/order.ts';
 import { planParty } from '../../domain/pizza/party.ts';
+import { NOTHING_SAVED } from '../../domain/pizza/savedPlan.ts';
 import { createPizzaStore } from '../../state/pizza/pizza.ts';
 import { Button } from '../controls/Button.tsx';
 import { Card, Pair } from '../controls/Layout.tsx';
@@ -22,11 +23,21 @@ import { PlanContext } from './usePlan.ts';
 
 export default function PizzaPanel(): ReactNode {
   const { pizza: text } = useMessages();
-  const { localStore } = useServices();
+  const { localStore, platform } = useServices();
   const [store] = useState(() => createPizzaStore(localStore, planAddress));
   const state = useStore(store);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => store.getState().connect(), [store]);
+  useEffect(
+    () =>
+      store.subscribe(
+        ({ saved }, before) =>
+          saved !== before.saved &&
+          saved !== NOTHING_SAVED &&
+          void platform.database.askToPersist(),
+      ),
+    [store, platform],
+  );
 
   const party = planParty(state.plan);
   const menu = state.plan.mode === 'order' ? readMenu(state.plan, party.guests) : undefined;

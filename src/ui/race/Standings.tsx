@@ -31,9 +31,6 @@ export function Standings({
               <td>
                 <bdi translate="no">{racer.name}</bdi>
                 {racer.isAway && !isOver && <span className="muted">{text.away}</span>}
-                {racer.tieBrokenAt !== null && isOver && (
-                  <span className="muted">{text.reachedIn(format.seconds(racer.tieBrokenAt))}</span>
-                )}
                 {race.phase === 'running' && <LifeStrip racer={racer} time={time} />}
               </td>
               <td>{format.number(racer.life.words)}</td>

@@ -1,4 +1,4 @@
-import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { readName } from '../../domain/scores/names.ts';
 import { readValue } from '../../domain/scores/rules.ts';
@@ -154,7 +154,9 @@ function selectAll(field: HTMLInputElement | null): void {
 
 function PhotoButton(): ReactNode {
   const { photo: text } = useMessages().scores;
-  const { choose } = useServices().feature(createPhotoStore).getState();
+  const { choose, remove } = useServices().feature(createPhotoStore).getState();
+  // A photo shows one machine's display, so it goes when that machine's form does.
+  useEffect(() => remove, [remove]);
   return (
     <FileButton
       label={text.label}

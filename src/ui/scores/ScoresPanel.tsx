@@ -152,7 +152,7 @@ function Recovery(): ReactNode {
       <StorageNotice
         problem="unreadable"
         subject={shell.scores}
-        onDiscard={() => void hall.restore([])}
+        onDiscard={() => void hall.restore([], { withoutCopy: true })}
       />
       <BackupCard />
     </>

@@ -31,7 +31,9 @@ export function UnsavedScores({ hall }: { hall: HallSettings }): ReactNode {
               subject={text.notSaved(scoreParts(intent, hall, words).join(' · '))}
               actions={
                 <>
-                  <Button onClick={firstClickOnly(() => void retry(id))}>{text.retry}</Button>
+                  <Button onClick={firstClickOnly(() => void retry(id))}>
+                    {refusal === 'other-hall' ? text.sendHere : text.retry}
+                  </Button>
                   <Button onClick={firstClickOnly(() => void discard(id))}>{text.dismiss}</Button>
                 </>
               }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { HallView } from '../../domain/scores/views/boards.ts';
+import { createBackupStore } from '../../state/backup/backup.ts';
 import { Button, LinkButton } from '../controls/Button.tsx';
 import { NeedsServer } from '../controls/HallNotice.tsx';
 import { Notice } from '../controls/Notice.tsx';
@@ -17,11 +18,29 @@ export function DeskNews({ hall }: { hall: HallView }): ReactNode {
   if (hall.role === 'guest') return <SentScores hall={hall} />;
   return (
     <NeedsServer>
+      <DataGone isOwner={hall.isOwner} />
       <WrongClock />
       <WaitingList hall={hall} />
       {hall.isOwner && <LostAddress current={hall.guestAddress} />}
       {hall.isOwner && <BringIn place="desk" />}
     </NeedsServer>
+  );
+}
+
+/** The server goes on answering from memory, so the hall can be saved for as long as it runs. */
+function DataGone({ isOwner }: { isOwner: boolean }): ReactNode {
+  const { sharing, manage } = useMessages();
+  const { feature } = useServices();
+  if (!useView({ view: 'storage' }).value?.isDataGone) return null;
+  const backUp = isOwner && (
+    <Button icon="download" onClick={() => void feature(createBackupStore).getState().backUp()}>
+      {manage.backup.make}
+    </Button>
+  );
+  return (
+    <Notice tone="bad" actions={backUp}>
+      {sharing.dataGone}
+    </Notice>
   );
 }
 

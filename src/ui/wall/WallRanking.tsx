@@ -10,6 +10,8 @@ interface WallRow {
   readonly name: string;
   /** As it is to be read: points, a time or a count of words. */
   readonly value: string;
+  /** It gets no medal, whatever its rank. */
+  readonly isPlain?: boolean;
   readonly afterName?: ReactNode;
   readonly glow?: string | undefined;
 }
@@ -39,11 +41,11 @@ export function WallRanking({ label, headers, rows }: Props): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ rank, name, value, afterName, glow }, slot) => (
+          {rows.map(({ rank, name, value, isPlain, afterName, glow }, slot) => (
             // Rows are keyed by slot, since one that moved would play its entrance again.
             <tr
               key={slot}
-              data-medal={isOnPodium(rank) ? rank : undefined}
+              data-medal={isOnPodium(rank) && !isPlain ? rank : undefined}
               data-glow={glow}
               style={{ animationDelay: `${slot * 50}ms` }}
             >

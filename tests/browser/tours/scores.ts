@@ -16,6 +16,10 @@ export async function tourScores(guide: Guide) {
   const backup = await downloadFrom(page, manage.backup.make);
   await field(page, manage.backup.restore).setInputFiles(fileOf(backup, 'backup.json'));
   await seeDialog('restore', manage.backup.warning);
+  await field(page, manage.backup.restore).setInputFiles(fileOf(backup, 'backup.json'));
+  await press(manage.backup.confirm);
+  await press(manage.backup.undo.action);
+  await seeDialog('undoing a restore', manage.backup.undo.kept);
   await press(scores.manage);
   await press(scores.monday.bonus);
   await expect(page.getByText(scores.history.bonus(3))).toBeVisible();

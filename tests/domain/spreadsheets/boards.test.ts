@@ -93,7 +93,9 @@ test('exported points are not read as seconds by a board of the same name', asyn
 test.each([
   ['Zoë', 'Zoë'],
   ['=1+1', "'=1+1"],
-  ['\t=1+1', `"'\t=1+1"`],
+  ['\t=1+1', `"'\t'=1+1"`],
+  ['Al;=1+1;', `"Al;'=1+1;"`],
+  ['Al, @x', `"Al,' @x"`],
   ['\u00A0\u200D+1', "'\u00A0\u200D+1"],
   ['@home', "'@home"],
   ['007', "'007"],

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { eventually } from '../halls.ts';
 import { end, LESSON, miss, openLobby, openRunning, race, seatOf, send, TIMED } from './races.ts';
 
 test('the wall names no pupil, and shows a lesson for as long as it runs', async () => {
@@ -17,15 +18,28 @@ test('the word on which everyone is stuck leads the report, with its time, hints
   const { hall, desk, phones, find, deskView, finish } = await openRunning(['Ann', 'Bob'], LESSON);
   await send(phones[0], 0, find(0, 1000), miss(2000), miss(3000), { kind: 'hint', at: 4000 });
   await send(phones[1], 0, miss(1000), find(0, 5000), miss(6000));
+  for (const phone of phones) phone.follow({ view: 'seat' });
   hall.skip(50_000);
   const hardest = [
     { foundBy: 0, stuck: 2, averageTime: 57_000, hinted: 1, misses: 3 },
     { foundBy: 2, stuck: 0, averageTime: 3000, hinted: 0, misses: 1 },
   ];
-  expect((await deskView()).hardest).toMatchObject(hardest);
+  await eventually(async () => (await deskView()).hardest).toMatchObject(hardest);
   await finish();
   expect((await desk.see({ view: 'lesson-report' }))?.hardest).toMatchObject(hardest);
   expect((await desk.see({ view: 'hall' })).boards).toHaveLength(2);
+});
+
+test('a pupil who wanders off does not make an easy word the hardest', async () => {
+  const { hall, desk, phones, find, deskView, finish } = await openRunning(
+    ['Ann', 'Bob', 'Off'],
+    LESSON,
+  );
+  for (const phone of phones.slice(0, 2)) await send(phone, 0, find(0, 1000), find(1, 9000));
+  hall.skip(600_000);
+  expect((await deskView()).hardest.map(({ averageTime }) => averageTime)).toEqual([8000, 667]);
+  await finish();
+  expect((await desk.see({ view: 'lesson' }))?.pupils[2].stuck?.took).toBe(0);
 });
 
 test('a latecomer begins at the first word, which is timed from their arrival', async () => {
@@ -65,7 +79,7 @@ test('a finished lesson loses no pupil, and one who was removed from it can be p
   ]);
 });
 
-test('a report stays until another lesson has ended, or the teacher deletes it', async () => {
+test('a report stays through later races and lessons, until the teacher deletes it', async () => {
   const { hall, desk, phones, finish } = await openRunning(['Ann'], LESSON);
   const saved = async () => (await desk.see({ view: 'lesson-report' }))?.race;
   phones[0].follow({ view: 'seat' });
@@ -80,6 +94,7 @@ test('a report stays until another lesson has ended, or the teacher deletes it',
 
   await phones[0].ask({ type: 'moves', race: 'second', from: 0, claims: [miss(500)] });
   await finish('second');
+  expect((await desk.see({ view: 'lesson', race }))?.race).toBe(race);
   await desk.ask({ type: 'delete-lesson-report', race });
   expect(await saved()).toBe('second');
   await desk.ask({ type: 'delete-lesson-report', race: 'second' });

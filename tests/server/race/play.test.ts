@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { resultsId } from '../../../src/domain/race/results.ts';
+import { deskAt } from '../../support/desk.ts';
 import { eventually } from '../halls.ts';
 import {
   end,
@@ -49,16 +50,58 @@ test('the words can be changed in the lobby, and everyone keeps their seat', asy
   expect([(await desk.see({ view: 'seat' }))?.list, await standings()]).toEqual(['hu', '1 Ann 1']);
 });
 
-test('most words wins, and those whose tie the earlier find decides are told so', async () => {
+test('most words wins, and equally many share a place', async () => {
   const { phones, find, standings } = await openRunning(['Ann', 'Bob', 'Cy', 'Dee', 'Eve']);
   const [ann, bob, cy] = phones;
   await send(ann, 0, find(0, 5000));
   await send(bob, 0, find(0, 4000));
   await send(cy, 0, find(0, 8000), find(1, 9000));
-  expect(await standings()).toBe('1 Cy 2, 2 Bob 1, 3 Ann 1, 4 Dee 0, 4 Eve 0');
+  expect(await standings()).toBe('1 Cy 2, 2 Bob 1, 2 Ann 1, 4 Dee 0, 4 Eve 0');
   const seats = await Promise.all(phones.map(seatOf));
-  expect(seats.map(({ tieBrokenAt }) => tieBrokenAt)).toEqual([5000, 4000, null, null, null]);
-  expect(seats[0]).toMatchObject({ place: 3, words: 1 });
+  expect(seats.map(({ place }) => place)).toEqual([2, 2, 1, 4, 4]);
+});
+
+test('the results wait for a leader who is offline, and name them, until the desk finishes without', async () => {
+  const { hall, desk, phones, find, standings, deskView } = await openRunning(['Ann', 'Bob', 'Cy']);
+  const [ann, bob] = phones;
+  await send(bob, 0, find(0, 1000), end(9000));
+  await phaseAfter(desk, hall, 100_000);
+  expect(await phaseAfter(desk, hall, 60_000)).toBe('closing');
+  expect((await ann.see({ view: 'race', limit: 0 }))?.missing).toEqual(['Ann', 'Cy']);
+  expect(await ann.see({ view: 'race-call' })).toMatchObject({ race });
+
+  await send(ann, 0, find(0, 2000), find(1, 3000), end(60_000));
+  expect((await deskView()).missing).toEqual(['Cy']);
+  await desk.ask({ type: 'finish-race', race });
+  expect([await phaseAfter(desk, hall, 0), await standings()]).toEqual([
+    'final',
+    '1 Ann 2, 2 Bob 1, 3 Cy 0',
+  ]);
+  expect(await rowsOn(desk)).toEqual(['Ann 2', 'Bob 1', 'Cy 0']);
+});
+
+test('a seat follows its player through a rename, on the podium and into the next race', async () => {
+  const { hall, desk, phones, find, standings, finish } = await openRunning(['Anm']);
+  phones[0].follow({ view: 'seat' });
+  await send(phones[0], 0, find(0, 1000));
+  await finish();
+  await deskAt(desk).rename('Anm', 'Ann');
+  await eventually(standings).toBe('1 Ann 1');
+
+  await desk.ask({ type: 'race-again', race: 'second', after: race });
+  hall.skip(4000);
+  await finish('second');
+  expect(await rowsOn(desk)).toEqual(['Ann 1']);
+});
+
+test('a name can be taken off a finished podium, and put back', async () => {
+  const { desk, phones, find, standings, finish } = await openRunning(['Rude', 'Bob']);
+  await send(phones[0], 0, find(0, 1000));
+  await finish();
+  await desk.ask({ type: 'remove-racer', race, name: 'Rude' });
+  expect(await standings()).toBe('1 Bob 0');
+  await desk.ask({ type: 'put-racer-back', race, name: 'Rude' });
+  expect(await standings()).toBe('1 Rude 1, 2 Bob 0');
 });
 
 test('a move sent twice, on a wrong path, from the future or after the end does not count', async () => {
@@ -90,7 +133,7 @@ test('an end that an idle second tab reports does not shut out the moves of the 
   expect(await send(phones[0], 0, find(0, 99_000), find(1, 104_000))).toMatchObject({ count: 2 });
 });
 
-test('after an outage that outlasts the race, phones get 15 seconds, and the results are recorded once', async () => {
+test('after an outage that outlasts the race, phones get two minutes, and the results are recorded once', async () => {
   const { hall, desk, phones, find } = await openRunning(['Ann', 'Bob']);
   const [ann] = phones;
   await send(ann, 0, find(0, 9000));
@@ -100,10 +143,10 @@ test('after an outage that outlasts the race, phones get 15 seconds, and the res
   await again.another();
   const back = again.guest(desk.secret);
   expect(await phaseAfter(back, again, 0)).toBe('closing');
-  expect(await phaseAfter(back, again, 14_999)).toBe('closing');
+  expect(await phaseAfter(back, again, 119_999)).toBe('closing');
   await eventually(() => send(ann, 1, find(1, 9500))).toMatchObject({ count: 2 });
 
-  expect(await phaseAfter(back, again, 15_000)).toBe('final');
+  expect(await phaseAfter(back, again, 120_000)).toBe('final');
   expect(await send(ann, 2, find(2, 9600))).toMatchObject({ count: 2 });
   expect(await rowsOn(back)).toEqual(['Ann 2', 'Bob 0']);
   expect((await back.see({ view: 'undo' })).undo).toHaveLength(2);
@@ -148,7 +191,7 @@ test.each([-20 * 365 * DAY, -DAY, -11_000, DAY])(
     hall.skip(jump);
     await desk.ask({ type: 'end-race', race });
     expect(await phaseAfter(desk, hall, -DAY)).toBe('closing');
-    expect(await phaseAfter(desk, hall, 15_000)).toBe('final');
+    expect(await phaseAfter(desk, hall, 120_000)).toBe('final');
     expect(await rowsOn(desk)).toEqual(['Ann 1', 'Bob 0']);
     expect(await desk.ask({ type: 'close-race', race })).toBeNull();
   },

@@ -54,7 +54,7 @@ export async function openLobby(names: string[], choice: object = TIMED) {
     /** Presses End now, and lets the wait for late moves pass. */
     finish: async (id = race) => {
       await desk.ask({ type: 'end-race', race: id });
-      expect(await phaseAfter(desk, hall, 15_000)).toBe('final');
+      expect(await phaseAfter(desk, hall, 120_000)).toBe('final');
     },
   };
 }

@@ -49,14 +49,14 @@ async function openPhone(platform, moves: Move[], reply) {
   };
 }
 
-test('a reload keeps the moves that were not sent, and repeats none that the server got', async () => {
+test('a new tab keeps the moves that were not sent, and repeats none that the server got', async () => {
   const platform = testPlatform();
   const before = await openPhone(platform, [], fail('offline'));
   before.find();
   before.find();
 
   const after = await openPhone(
-    platform,
+    { ...platform, tabStorage: testPlatform().tabStorage },
     [{ kind: 'find', at: 1000 }],
     ok({ count: 2, lastAt: 2000 }),
   );

@@ -3,8 +3,8 @@ import type { Day } from '../../calendar.ts';
 import { fail, ok } from '../../result.ts';
 import { sideOf, type Side } from '../../sharing/roles.ts';
 import { tidyText } from '../../text.ts';
-import { changesOf } from '../entries.ts';
-import { isClosed, type Hall } from '../hall.ts';
+import { changesOf, countScores } from '../entries.ts';
+import { hallId, isClosed, type Hall } from '../hall.ts';
 import { importBaseOf } from '../importPlan.ts';
 import { PERIODS } from '../periods.ts';
 import { bonusesOn } from '../places.ts';
@@ -15,6 +15,7 @@ import { searchKey } from '../similarNames.ts';
 import { defineView, pageFields, pageOf, revisionOf, visibleSettings, type Page } from './view.ts';
 
 export interface HallView extends HallSettings {
+  readonly id: string;
   readonly today: Day;
   readonly role: Side;
   readonly isOwner: boolean;
@@ -44,6 +45,7 @@ export const BOARD_VIEWS = {
       const { name, timeZone, boards } = visibleSettings(context);
       const isShutOut = isClosed(hall) && caller.role === 'guest';
       return ok<HallView>({
+        id: hallId(hall),
         name,
         timeZone,
         boards: isShutOut ? [] : boards,
@@ -114,6 +116,18 @@ export const BOARD_VIEWS = {
       return query.board && !board
         ? fail('board-gone')
         : ok(importBaseOf(hall, board, query.day ?? null));
+    },
+  }),
+
+  /** The restore that can be undone, if there is one. */
+  'last-restore': defineView({
+    query: v.object({}),
+    access: 'owner',
+    audience: 'role',
+    answer({ hall: { restored, generation, entries } }) {
+      if (!restored) return ok(null);
+      const newerScores = countScores(entries.slice(restored.length));
+      return ok({ id: generation, at: restored.at, newerScores });
     },
   }),
 

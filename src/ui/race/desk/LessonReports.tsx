@@ -4,6 +4,7 @@ import type { HallProblem } from '../../../ledger/outcome.ts';
 import { downloadLesson } from '../../../state/race/lessonReport.ts';
 import { Button } from '../../controls/Button.tsx';
 import { ConfirmDialog } from '../../controls/ConfirmDialog.tsx';
+import { Select } from '../../controls/Field.tsx';
 import { HallNotice } from '../../controls/HallNotice.tsx';
 import { Item, ItemList } from '../../controls/ItemList.tsx';
 import { Card, Row } from '../../controls/Layout.tsx';
@@ -28,19 +29,24 @@ export function RunningReport(report: ReportProps): ReactNode {
   );
 }
 
-/** The report of the last lesson that ended. It stays through later races. */
+/** The reports of the last lessons, one at a time. They stay through later races. */
 export function SavedReport(): ReactNode {
   const { race, format } = useMessages();
   const text = race.report;
-  const report = useView({ view: 'lesson-report' }).value;
+  const [chosen, setChosen] = useState<string>();
+  const report = useView({ view: 'lesson-report', race: chosen }).latest;
   const { problem, send } = useChanges();
   const [toDelete, setToDelete] = useState<string>();
   if (!report) return null;
 
-  const facts = [report.listName, format.dateTime(report.startedAt), text.pupils(report.pupils)];
+  const options = report.saved.map(
+    ({ race: id, listName, startedAt }) =>
+      [id, [listName, format.dateTime(startedAt)].filter(Boolean).join(' · ')] as const,
+  );
   return (
     <Card title={text.saved}>
-      <p className="muted">{facts.filter(Boolean).join(' · ')}</p>
+      <Select label={race.lesson.name} value={report.race} options={options} onChange={setChosen} />
+      <p className="muted">{text.pupils(report.pupils)}</p>
       <h3>{text.hardest}</h3>
       <HardestWords {...report}>
         <Button look="quiet" icon="trash" onClick={() => setToDelete(report.race)}>

@@ -14,7 +14,13 @@ import { useChanges, useView } from '../../useView.ts';
 import { Countdown } from '../Countdown.tsx';
 import { kindOf } from '../kindOf.ts';
 
-export function RaceControls({ race }: { race: RaceView }): ReactNode {
+export function RaceControls({
+  race,
+  missing,
+}: {
+  race: RaceView;
+  missing: readonly string[];
+}): ReactNode {
   const { race: text, game } = useMessages();
   const { newId } = useServices().platform;
   const { problem, send } = useChanges();
@@ -22,6 +28,8 @@ export function RaceControls({ race }: { race: RaceView }): ReactNode {
   const wording = text[kindOf(race)];
   const listName = list === 'own' ? race.listName : game.lists[list];
   const isOver = phase === 'final';
+  const status =
+    phase === 'closing' ? text.waitingFor(missing) : phase !== 'countdown' && text.phases[phase];
   const unlessEmpty = race.players === 0 && { disabled: true };
 
   // Another button takes the place of each of these, and a double tap must not press that one.
@@ -35,7 +43,7 @@ export function RaceControls({ race }: { race: RaceView }): ReactNode {
       {phase === 'countdown' ? (
         <Countdown race={race} />
       ) : (
-        <p role="status">{race.isTakenBack ? text.results.takenBack : text.phases[phase]}</p>
+        <p role="status">{race.isTakenBack ? text.results.takenBack : status}</p>
       )}
       {phase === 'lobby' && (
         <Button
@@ -49,6 +57,9 @@ export function RaceControls({ race }: { race: RaceView }): ReactNode {
       )}
       {phase === 'running' && (
         <Button onClick={() => press({ type: 'end-race', race: id })}>{text.end}</Button>
+      )}
+      {phase === 'closing' && missing.length > 0 && (
+        <Button onClick={() => press({ type: 'finish-race', race: id })}>{text.finish}</Button>
       )}
       {isOver && (
         <Button

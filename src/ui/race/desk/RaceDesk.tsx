@@ -66,9 +66,8 @@ function OpenRace({ race, address }: { race: RaceView; address: string }): React
   const desk = useView({ view: 'race-desk' }).value;
   const { problem, send } = useChanges();
   const { id, phase } = race;
-  const isOver = phase === 'final';
   const [justRemoved, setJustRemoved] = useState('');
-  const onRemove = isOver ? undefined : remove;
+  const onRemove = phase === 'final' && race.isLesson ? undefined : remove;
   const putBack = (name: string): void => void send({ type: 'put-racer-back', race: id, name });
 
   function remove(name: string): void {
@@ -79,7 +78,7 @@ function OpenRace({ race, address }: { race: RaceView; address: string }): React
   return (
     <div className={styles.desk}>
       <Stack>
-        <RaceControls race={race} />
+        <RaceControls race={race} missing={desk?.missing ?? []} />
         {desk?.lacksBoard && <Notice tone="bad">{text.results.lacksBoard}</Notice>}
         {desk && <NameRequests race={id} requests={desk.asks} />}
         {phase === 'lobby' && (
@@ -109,7 +108,7 @@ function OpenRace({ race, address }: { race: RaceView; address: string }): React
         <SavedReport />
         <div className={styles.latest}>
           {problem && <HallNotice problem={problem} />}
-          {!isOver && desk?.removed.includes(justRemoved) && (
+          {desk?.removed.includes(justRemoved) && (
             <Notice
               tone="info"
               actions={<Button onClick={() => putBack(justRemoved)}>{text.undo}</Button>}

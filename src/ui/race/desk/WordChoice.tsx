@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { WordSource } from '../../../domain/game/deck.ts';
-import { sourceOf } from '../../../domain/game/ownLists.ts';
+import { sourceOf, type OwnList } from '../../../domain/game/ownLists.ts';
 import { defaultList, LIST_LANGUAGES } from '../../../domain/language.ts';
 import type { Race } from '../../../domain/race/savedRace.ts';
 import type { RaceSummary } from '../../../protocol/race.ts';
@@ -21,11 +21,11 @@ export function WordChoice({ race }: { race: RaceSummary | null }): ReactNode {
   const { problem, send } = useChanges();
   // The card keeps one id for its new race, so that a second click cannot open a second one.
   const [newId] = useState(useServices().platform.newId);
-  const [choice, setChoice] = useState<string>(words ?? language);
+  const lists = allLists.filter((list) => list.words.length > 0);
+  const [choice, setChoice] = useState((race && choiceOf(race, lists)) ?? words ?? language);
   const isInLobby = race?.phase === 'lobby';
   const wording = isInLobby ? text.changeWords : text.newWords;
 
-  const lists = allLists.filter((list) => list.words.length > 0);
   const own = lists.find(({ id }) => String(id) === choice);
   const builtIn: WordSource = {
     list: LIST_LANGUAGES.find((each) => each === choice) ?? language,
@@ -64,4 +64,13 @@ export function WordChoice({ race }: { race: RaceSummary | null }): ReactNode {
       {problem && <HallNotice problem={problem} />}
     </Card>
   );
+}
+
+/** The choice that stands for a race's words. An own list is known here by its name and its length. */
+function choiceOf(
+  { list, listName: name, length }: RaceSummary,
+  lists: readonly OwnList[],
+): string | undefined {
+  if (list !== 'own') return list;
+  return lists.find((each) => each.name === name && each.words.length === length)?.id.toString();
 }

@@ -98,7 +98,7 @@ interface ResultProps {
   readonly you: Seated;
 }
 
-function Result({ store, seat, you: { place, tieBrokenAt } }: ResultProps): ReactNode {
+function Result({ store, seat, you: { place } }: ResultProps): ReactNode {
   const { race: text, game } = useMessages();
   const words = useGame(store, ({ life }) => life.words) ?? 0;
 
@@ -123,7 +123,6 @@ function Result({ store, seat, you: { place, tieBrokenAt } }: ResultProps): Reac
       <p>
         <b>{game.words(words)}.</b> {seat.phase === 'final' ? text.stayForNext : text.notFinal}
       </p>
-      {tieBrokenAt !== null && <p className="muted">{text.tieRule}</p>}
       {seat.isTakenBack && <Notice tone="info">{text.results.takenBack}</Notice>}
       <Leaders />
     </Poster>

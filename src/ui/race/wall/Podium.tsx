@@ -7,10 +7,13 @@ import styles from './Podium.module.css';
 export function Podium({ race }: { race: RaceView }): ReactNode {
   const { race: text, game, format } = useMessages();
   const top = race.racers.slice(0, 3).filter(({ life }) => life.words > 0);
+  const tied = race.racers.slice(3).filter(({ rank }) => rank === top[2]?.rank);
   const isFinal = race.phase === 'final' && !race.isTakenBack;
   const status = race.isTakenBack
     ? text.results.takenBack
-    : text.phases[isFinal ? 'final' : 'closing'];
+    : isFinal
+      ? text.phases.final
+      : text.waitingFor(race.missing);
 
   return (
     <div className={styles.podium}>
@@ -18,18 +21,24 @@ export function Podium({ race }: { race: RaceView }): ReactNode {
       <h2>{text.podium}</h2>
       <p role="status">{status}</p>
       <ol aria-label={text.podium}>
-        {top.map(({ name, rank, life, tieBrokenAt }) => (
-          <li key={name}>
+        {top.map(({ name, rank, life }) => (
+          <li key={name} data-rank={rank}>
             <FittedName name={name} />
             <div>
               <b>{format.number(rank)}</b>
               {game.words(life.words)}
-              {tieBrokenAt !== null && <small>{text.reachedIn(format.seconds(tieBrokenAt))}</small>}
             </div>
           </li>
         ))}
       </ol>
-      {top.some(({ tieBrokenAt }) => tieBrokenAt !== null) && <p>{text.tieRule}</p>}
+      {tied.length > 0 && (
+        <p>
+          {text.alsoInPlace(
+            top[2]?.rank ?? 0,
+            tied.map(({ name }) => name),
+          )}
+        </p>
+      )}
     </div>
   );
 }

@@ -65,6 +65,7 @@ function Leaders({ race }: { race: RaceView }): ReactNode {
             rank: racer.rank,
             name: racer.name,
             value: format.number(racer.life.words),
+            isPlain: racer.life.words === 0,
             afterName: isRunning && (
               <>
                 {racer.isAway && <small className={styles.away}>{text.away}</small>}

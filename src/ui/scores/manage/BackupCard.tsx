@@ -1,6 +1,7 @@
-import { useEffect, useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Backup } from '../../../domain/backup.ts';
+import { countScores } from '../../../domain/scores/entries.ts';
 import { loadHall } from '../../../domain/scores/hall.ts';
 import { hasBoardIn } from '../../../domain/sharing/waiting.ts';
 import { createBackupStore, type Report } from '../../../state/backup/backup.ts';
@@ -12,6 +13,7 @@ import { HallNotice } from '../../controls/HallNotice.tsx';
 import { Card, Pair } from '../../controls/Layout.tsx';
 import { Progress } from '../../controls/Loading.tsx';
 import { Notice } from '../../controls/Notice.tsx';
+import { ServerBackups } from '../../sharing/ServerBackups.tsx';
 import { useIsShared, useMessages, useServices } from '../../services.ts';
 import { useView } from '../../useView.ts';
 
@@ -35,6 +37,8 @@ export function BackupCard(): ReactNode {
         </Button>
         <FileButton label={text.restore} accept=".json" onPick={(file) => void pick(file)} />
       </Pair>
+      {isShared && <ServerBackups />}
+      <UndoRestore />
       {report && <BackupReport report={report} />}
       {picked && (
         <ConfirmDialog
@@ -47,6 +51,34 @@ export function BackupCard(): ReactNode {
         </ConfirmDialog>
       )}
     </Card>
+  );
+}
+
+function UndoRestore(): ReactNode {
+  const text = useMessages().manage.backup.undo;
+  const { undoRestore } = useServices().feature(createBackupStore).getState();
+  const last = useView({ view: 'last-restore' }).value;
+  const [asked, setAsked] = useState<string>();
+  if (!last) return null;
+  return (
+    <>
+      <Button icon="undo" onClick={() => setAsked(last.id)}>
+        {text.action}
+      </Button>
+      {asked === last.id && (
+        <ConfirmDialog
+          title={text.title}
+          action={text.action}
+          onConfirm={() => void undoRestore(asked)}
+          onClose={() => setAsked(undefined)}
+        >
+          <p>{text.bringsBack(last.at)}</p>
+          <Notice tone="info">
+            {last.newerScores > 0 && text.newer(last.newerScores)} {text.kept}
+          </Notice>
+        </ConfirmDialog>
+      )}
+    </>
   );
 }
 
@@ -75,7 +107,7 @@ function Consequences({ backup, cannotCopy }: { backup: Backup; cannotCopy: bool
   const hall = useMemo(() => loadHall(entries, 'UTC').settings, [entries]);
   const hasGame = useStore(useServices().game, hasUnfinishedGame);
   const isShared = useIsShared();
-  const keepsCopy = useView(isShared ? { view: 'restore' } : undefined).value?.keepsCopy;
+  const earlier = useView({ view: 'last-restore' }).value;
   const waiting = useView(isShared ? { view: 'waiting' } : undefined).value ?? [];
   const withoutBoard = waiting.filter(({ intent }) => !hasBoardIn(hall, intent)).length;
   const warnings = [
@@ -87,12 +119,14 @@ function Consequences({ backup, cannotCopy }: { backup: Backup; cannotCopy: bool
 
   return (
     <>
-      <p>{text.contents(madeAt, hall.boards.length, entries.length)}</p>
+      <p>{text.contents(madeAt, hall.boards.length, countScores(entries))}</p>
       <Notice tone="info">{warnings.filter(Boolean).join(' ')}</Notice>
       {cannotCopy ? (
         <Notice tone="bad">{text.noCopy}</Notice>
       ) : (
-        <p>{keepsCopy ? text.copyOnServer : text.copyAsDownload}</p>
+        <p>
+          {text.keepsCopy} {earlier && text.dropsCopy(earlier.at)}
+        </p>
       )}
     </>
   );
