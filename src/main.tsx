@@ -24,6 +24,7 @@ const platform: Platform = {
   newSeed: () => Math.floor(Math.random() * 2 ** 32),
   newId,
   timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+  is24Hour: !Intl.DateTimeFormat(undefined, { hour: 'numeric' }).resolvedOptions().hour12,
   languageTags: navigator.languages,
   storage,
   tabStorage,

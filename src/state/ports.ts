@@ -9,6 +9,8 @@ export interface Platform {
   readonly newSeed: () => number;
   readonly newId: () => string;
   readonly timeZone: string;
+  /** Whether the browser shows times of day on the 24-hour clock. */
+  readonly is24Hour: boolean;
   readonly languageTags: readonly string[];
   readonly storage: TextStorage;
   /** sessionStorage, which only this tab sees and which outlives a reload. */

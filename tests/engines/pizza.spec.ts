@@ -6,7 +6,11 @@ test('a timetable follows the time and the oven, and is still there after a relo
 }) => {
   const times = async () => {
     const [timetable = ''] = await tab.role('list', 'Timetable').texts();
-    return Array.from(timetable.matchAll(/(\d+:\d\d)\spm +[A-Z]/g), ([, time]) => time).join(' ');
+    // One browser shows the 12-hour clock, and another the 24-hour one.
+    return Array.from(
+      timetable.matchAll(/(\d+)(:\d\d)(?:\spm)? +[A-Z]/g),
+      ([, hour, minutes]) => (Number(hour) % 12) + minutes,
+    ).join(' ');
   };
   await tab.open('#/pizza');
   await tab.field(/^Friends/).type('12');
@@ -20,5 +24,7 @@ test('a timetable follows the time and the oven, and is still there after a relo
   await tab.text(/^Shape 5 balls of 260/).waitFor();
 
   await tab.field('Eating at').pick('18:30');
-  await tab.text('Start at 4:05 pm. The last pizza comes out at 6:50 pm.').waitFor();
+  await tab
+    .text(/^Start at (4:05 pm|16:05)\. The last pizza comes out at (6:50 pm|18:50)\.$/)
+    .waitFor();
 });

@@ -2,7 +2,9 @@ import { rm } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { createBackupStore } from '../../src/state/backup/backup.ts';
 import { outcome, valueOf } from '../domain/outcome.ts';
+import records from '../fixtures/saved/records-v4.json';
 import { deskAt } from '../support/desk.ts';
+import { testPlatform } from '../support/platform.ts';
 import { eventually, newFolder, startHall } from './halls.ts';
 import { LESSON, openRunning, send } from './race/races.ts';
 
@@ -94,4 +96,14 @@ test('the desk hears that the data folder has been deleted, and can still back u
   await rm(folder, { recursive: true });
   await eventually(storage).toEqual({ isDataGone: true });
   expect(valueOf(await owner.entries())).toMatchObject([{ name: 'Ann' }]);
+});
+
+test('an outbox of version 2 sends again the guest’s score that the hall lacks', async () => {
+  const platform = testPlatform();
+  await platform.database.write((saved) => saved.put('outbox', records.outbox));
+  const { outbox } = await (await startHall()).browser('guest', platform);
+  await eventually(() => outbox().scores).toMatchObject([
+    { id: 's1', refusal: 'other-hall' },
+    { id: 's2', refusal: 'other-hall' },
+  ]);
 });

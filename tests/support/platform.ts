@@ -93,7 +93,7 @@ function inlineReader(onProgress: (share: number) => void) {
 }
 
 /** A browser with empty storage. Hand the same one to two apps for a reload or a second tab. */
-export function testPlatform({ now = FRIDAY, languageTags = ['en-GB'] } = {}) {
+export function testPlatform({ now = FRIDAY, languageTags = ['en'] } = {}) {
   globalThis.indexedDB = new IDBFactory();
   const hideListeners = new Set<() => void>();
   let seed = 0;
@@ -101,6 +101,7 @@ export function testPlatform({ now = FRIDAY, languageTags = ['en-GB'] } = {}) {
     clock: manualClock(now),
     newSeed: () => (seed += 1),
     newId,
+    is24Hour: true,
     timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
     languageTags,
     storage: memoryStorage(),

@@ -267,14 +267,14 @@ describe('the timetable', () => {
     ]);
   });
 
-  test('names other days, on the clock of the browser’s language', async () => {
+  test('names other days, on the browser’s kind of clock', async () => {
     const fields = {
       'Eating at': '19:00',
       'Rising time': '24 h',
       Pizzas: '64',
       'Room in the oven': '2',
     };
-    await openPizza(fields, '#/pizza', testPlatform({ languageTags: ['en-US'] }));
+    await openPizza(fields, '#/pizza', { ...testPlatform(), is24Hour: false });
     expect(screen.getByText(/^Start at/)).toHaveTextContent(
       'Start at 6:05 pm (the day before). The last pizza comes out at 12:10 am (the next day).',
     );

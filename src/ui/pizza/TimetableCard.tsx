@@ -18,7 +18,7 @@ export function TimetableCard(): ReactNode {
   const { timetable: text, fields } = words.pizza;
   const { plan, party, choose } = usePlan();
   const timetable = planTimetable(plan, party);
-  const eatingAt = timeOfDay(plan.eatingAt, useServices().platform.languageTags);
+  const eatingAt = timeOfDay(plan.eatingAt, useServices().platform.is24Hour);
 
   // A cook with floury hands cannot unlock a phone.
   useKeepAwake(eatingAt !== null);

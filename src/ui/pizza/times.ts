@@ -10,12 +10,11 @@ export interface TimeOfDay {
   readonly is24Hour: boolean;
 }
 
-/** The value of a time field, on the kind of clock that the browser's language shows in that field. */
-export function timeOfDay(value: string, languageTags: readonly string[]): TimeOfDay | null {
+/** Reads the value of a time field. */
+export function timeOfDay(value: string, is24Hour: boolean): TimeOfDay | null {
   if (!value) return null;
   const [hour = 0, minute = 0] = value.split(':').map(Number);
-  const { hour12 } = new Intl.DateTimeFormat(languageTags, { hour: 'numeric' }).resolvedOptions();
-  return { minutes: hour * MINUTES_PER_HOUR + minute, is24Hour: !hour12 };
+  return { minutes: hour * MINUTES_PER_HOUR + minute, is24Hour };
 }
 
 /** A length of time, such as `2 h 55 min`. It has seconds only if there are any. */

@@ -16,7 +16,7 @@ export async function sharedTour(
   inspect: Inspect,
 ) {
   const messages = await CATALOGUES[language]();
-  const { scores, sharing } = messages;
+  const { manage, scores, sharing } = messages;
 
   async function see(page: Page, screen: string, text: string) {
     await expect(page.getByText(text).filter({ visible: true }).first()).toBeVisible();
@@ -49,6 +49,9 @@ export async function sharedTour(
   await see(desk, 'devices', sharing.devices.linkNotes.staff);
   await button(desk, sharing.devices.edit('Chrome, Linux')).click();
   await see(desk, 'one device', sharing.devices.save);
+  await desk.keyboard.press('Escape');
+  await button(desk, manage.backup.server.title).click();
+  await see(desk, 'backups on the server', manage.backup.server.none);
   await desk.keyboard.press('Escape');
   await go(desk, 'scores/cards');
   await see(desk, 'cards', sharing.cards.invitation);

@@ -1,5 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
+import { LESSON_REPORTS_FORMAT } from '../../../src/domain/race/lesson.ts';
+import { RACE_FORMAT } from '../../../src/domain/race/savedRace.ts';
+import { ok } from '../../../src/domain/result.ts';
+import { readSaved } from '../../../src/domain/saved.ts';
+import records from '../../fixtures/saved/records-v4.json';
 import { openDatabase } from '../../../src/server/database/open.ts';
 import { eventually, newLocation, startHall } from '../halls.ts';
 import { LESSON, phaseFor, race, TIMED } from './races.ts';
@@ -75,4 +80,11 @@ test('a finished lesson of version 1 gets a report that outlives it, from more t
   expect((await desk.see({ view: 'lesson' }))?.pupils).toEqual([
     { name: 'Bob', found: [], stuck: { took: 9000, hints: 0, misses: 10_001 } },
   ]);
+});
+
+test('a renamed seat, and the reports of either version, open whole', () => {
+  const reports = records['lesson-report'].data;
+  expect(readSaved(RACE_FORMAT, records.race)).toEqual(ok(records.race.data));
+  expect(readSaved(LESSON_REPORTS_FORMAT, records['lesson-report'])).toEqual(ok(reports));
+  expect(readSaved(LESSON_REPORTS_FORMAT, records['lesson-report-v1'])).toEqual(ok(reports));
 });
