@@ -1,5 +1,3 @@
-/** Day 0, the first of January 1970, was a Thursday: three days after a Monday. */
-const DAYS_AFTER_MONDAY = 3;
 /** A calendar date, as days since 1 January 1970. Unlike hours, these never slip with summer time. */
 export type Day = number;
 
@@ -25,12 +23,4 @@ export function readIsoDate(text: string): Day | undefined {
 export function firstOfMonth(day: Day, later = 0): Day {
   const date = new Date(day * MS_PER_DAY);
   return Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + later) / MS_PER_DAY;
-}
-
-/** The whole weeks, from Monday to Sunday, that a month lies in. */
-export function weeksOf(month: Day): Day[][] {
-  const monday = month - ((month + DAYS_AFTER_MONDAY) % 7);
-  return Array.from({ length: Math.ceil((firstOfMonth(month, 1) - monday) / 7) }, (_, week) =>
-    Array.from({ length: 7 }, (__, weekday) => monday + week * 7 + weekday),
-  );
 }

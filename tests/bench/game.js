@@ -1,10 +1,12 @@
 import { build } from 'vite';
+import { sets } from '../../dist/package/words/riddles/en.js';
 import {
   centres,
   findWord,
   hold,
   holdAt,
   readBoard,
+  readRiddle,
   shownBoard,
   solve,
 } from '../support/player.js';
@@ -76,8 +78,12 @@ export async function pointerMove(page, path = [40, 41, 42, 43, 44, 54, 55, 56, 
 
 /** Along the hidden word, where each move also lights a letter of the word above the grid. */
 async function moveAlongWord(page) {
-  const isBaseline = page.url() === BASELINE;
-  return pointerMove(page, isBaseline ? [40, 41, 51, 52, 53] : solve(await readBoard(page)));
+  if (page.url() === BASELINE) return pointerMove(page, [40, 41, 51, 52, 53]);
+  const isPuzzle = page.url().includes('puzzle');
+  return pointerMove(
+    page,
+    isPuzzle ? (await readRiddle(page, sets))[4] : solve(await readBoard(page)),
+  );
 }
 
 /** The code that deals puzzles, as a script that needs no app around it. */
@@ -98,7 +104,7 @@ async function dealTimes([list, firstDay, days]) {
     const before = performance.now();
     const { value } = await window.dealer.dealPuzzle({ list, day });
     times.push(performance.now() - before);
-    if (value.grids[0].words.length !== 8) throw new Error(`Day ${day} lacks a word`);
+    if (value.grids[0].words.length < 8) throw new Error(`Day ${day} lacks a word`);
   }
   return times;
 }
@@ -122,6 +128,37 @@ async function missUntilLow(page) {
 async function expectFound(page, words) {
   const found = await page.getByTestId('words-found').textContent();
   if (found !== String(words)) throw new Error(`${found} words were found, not ${words}`);
+}
+
+/** Gives the paths of the puzzle's words. */
+async function openPuzzle(page, app) {
+  await page.goto(`${app}#/puzzle/en/2027-01-01`);
+  return readRiddle(page, sets);
+}
+
+/** `open` begins a game, and gives a function that finds its next path. */
+async function findAgainstBaseline({ withPage }, rounds, open) {
+  const releases = async (page, nextPath) => {
+    await page.waitForTimeout(SETTLED_AFTER_MS);
+    const prepare = async () => hold(page, await nextPath());
+    return longestTasks(page, { slowdown: 4, rounds, prepare, act: () => page.mouse.up() });
+  };
+  const [ours, floor] = await inTurns(
+    GAMES,
+    () =>
+      withPage(async (page) => {
+        const longest = await releases(page, await open(page));
+        await expectFound(page, rounds);
+        return longest;
+      }),
+    () =>
+      withPage(async (page) => {
+        await openDealingBaseline(page);
+        return releases(page, () => [0, 1, 2, 3]);
+      }),
+  );
+  const ratio = (median(ours.flat()) / median(floor.flat())).toFixed(2);
+  return `${ratio}× (${spread(ours.flat(), 50)}; baseline: ${spread(floor.flat(), 50)})`;
 }
 
 export const gameMeasures = {
@@ -194,34 +231,25 @@ export const gameMeasures = {
 
   find: {
     title: 'Longest task from a find to the next board, CPU 4× slower',
-    async run({ withPage, app }) {
-      const releases = async (page, nextPath) => {
-        await page.waitForTimeout(SETTLED_AFTER_MS);
-        return longestTasks(page, {
-          slowdown: 4,
-          rounds: FINDS_PER_GAME,
-          prepare: async () => hold(page, await nextPath()),
-          act: () => page.mouse.up(),
-        });
-      };
-      const [ours, floor] = await inTurns(
-        GAMES,
-        () =>
-          withPage(async (page) => {
-            await start(page, app);
-            const longest = await releases(page, async () => solve(await readBoard(page)));
-            await expectFound(page, FINDS_PER_GAME);
-            return longest;
-          }),
-        () =>
-          withPage(async (page) => {
-            await openDealingBaseline(page);
-            return releases(page, () => [0, 1, 2, 3]);
-          }),
-      );
-      const ratio = (median(ours.flat()) / median(floor.flat())).toFixed(2);
-      return `${ratio}× (${spread(ours.flat(), 50)}; baseline: ${spread(floor.flat(), 50)})`;
-    },
+    run: (bench) =>
+      findAgainstBaseline(bench, FINDS_PER_GAME, async (page) => {
+        await start(page, bench.app);
+        return async () => solve(await readBoard(page));
+      }),
+  },
+
+  puzzleFind: {
+    title: 'Longest task after a find in the daily puzzle, CPU 4× slower',
+    run: (bench) =>
+      findAgainstBaseline(bench, 8, async (page) => {
+        const paths = await openPuzzle(page, bench.app);
+        return () => paths.shift();
+      }),
+  },
+
+  puzzleMove: {
+    title: 'A pointer move along a word in the daily puzzle',
+    run: (bench) => againstBaseline(bench, moveAlongWord, (page) => openPuzzle(page, bench.app)),
   },
 
   heap: {

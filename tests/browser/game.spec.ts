@@ -492,33 +492,6 @@ test('a challenge deals a friend abroad the same boards, with a ghost and a winn
   await friend.close();
 });
 
-test('the daily game is the same all day in any time zone, and builds a streak', async ({
-  browser,
-  baseURL,
-}) => {
-  async function playDaily(timezoneId: string, moments: string[]) {
-    const page = await browser.newPage({ timezoneId, locale: 'en-US' });
-    const boards: unknown[] = [];
-    for (const moment of moments) {
-      await page.clock.setFixedTime(moment);
-      await page.goto(`${baseURL}/`);
-      await button(page, 'Play today’s boards').click();
-      boards.push(await readBoard(page));
-      await missUntilOver(page);
-      await expect(page.getByText(`Streak: ${boards.length} day`)).toBeVisible();
-    }
-    await page.close();
-    return boards;
-  }
-  // Budapest's clocks go forward on 29 March 2026.
-  const [saturday, sunday] = await playDaily('Europe/Budapest', [
-    '2026-03-28T23:50+01:00',
-    '2026-03-29T23:50+02:00',
-  ]);
-  expect(await playDaily('Asia/Dhaka', ['2026-03-29T00:10+06:00'])).toEqual([sunday]);
-  expect(saturday).not.toEqual(sunday);
-});
-
 test('a teacher’s list travels as a link', async ({ page }) => {
   await page.goto('/');
   await button(page, 'Own words').click();

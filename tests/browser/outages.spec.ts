@@ -97,12 +97,15 @@ test('a full disk is said in plain words, and nothing is acknowledged until ther
   await desk.keyboard.press('Escape');
   await expectRanking(desk, [BEST, '2 Ann 1']);
 
-  for (let entry = 0; entry < 20; entry += 1) await enter(desk, 'Ann', '1');
-  await expect(desk.getByRole('list', { name: 'Waiting to be sent' })).toBeVisible();
+  // SQLite's log is emptied every few seconds, so it takes an unknown number of scores to fill it.
+  let total = 1;
+  for (; !(await desk.getByRole('list', { name: 'Waiting to be sent' }).isVisible()); total += 1) {
+    await enter(desk, 'Ann', '1');
+  }
   expect(server.output()).toContain('The disk is full');
   await server.stop('SIGKILL');
   await run(undefined, { port: server.port });
-  await expectRanking(desk, [BEST, '2 Ann 21']);
+  await expectRanking(desk, [BEST, `2 Ann ${total}`]);
 });
 
 test('an import to a server that has hung can be cancelled, and otherwise ends by itself', async ({

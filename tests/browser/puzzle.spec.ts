@@ -1,6 +1,7 @@
 import { expect, test, type Page } from '@playwright/test';
 import { list as bengali } from '../../src/words/bn.ts';
-import { cells, readPuzzle, wordsOf } from '../support/player.js';
+import { sets } from '../../src/words/riddles/bn.ts';
+import { cells, readPuzzle, readRiddle, wordsOf } from '../support/player.js';
 import { button, field } from './hall.ts';
 
 const PHONE = { width: 360, height: 640 };
@@ -14,7 +15,22 @@ async function writeList(page: Page, text: string) {
 test.describe('on a phone', () => {
   test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
 
-  test('a Bengali puzzle is in view whole, and is solved by taps', async ({ page }) => {
+  for (const viewport of [PHONE, { width: 640, height: 360 }]) {
+    test(`at ${viewport.width} wide, a riddle’s grid is in view whole, and is solved by taps`, async ({
+      page,
+    }) => {
+      await page.setViewportSize(viewport);
+      await page.goto('/#/puzzle/bn/2027-01-01');
+      const paths = await readRiddle(page, sets);
+      await expect(page.getByRole('grid')).toBeInViewport({ ratio: 1 });
+      for (const cell of paths.flat()) await cells(page).nth(cell).tap();
+      await expect(page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
+    });
+  }
+
+  test('a Bengali puzzle with a theme is in view whole, and is solved by taps', async ({
+    page,
+  }) => {
     await page.goto('/#/puzzle/bn/2026-12-01');
     const paths = await readPuzzle(page, wordsOf(bengali));
     await expect(page.getByRole('list', { name: 'Words to find' })).toBeInViewport({ ratio: 1 });

@@ -37,7 +37,16 @@ export const BACKUP: Backup = {
     [PIZZA_FORMAT, { ...NOTHING_SAVED, plan: planWith({ friends: 12, can: '0.4 l' }) }],
     [
       PUZZLES_FORMAT,
-      [{ id: 'puzzle-en-20788', round: 0, page: 0, moves: [{ kind: 'find', place: 3, at: 9 }] }],
+      [
+        {
+          id: 'puzzle-en-20788',
+          kind: 'riddle',
+          openedAt: 5,
+          round: 0,
+          page: 0,
+          moves: [{ kind: 'find', place: 3, at: 9 }],
+        },
+      ],
     ],
   ]),
 };

@@ -1,5 +1,5 @@
-import { list } from '../../src/words/en.ts';
-import { shownPuzzle, solvePuzzle, wordsOf } from '../support/player.js';
+import { sets } from '../../src/words/riddles/en.ts';
+import { shownPuzzle, solveRiddle } from '../support/player.js';
 import { test } from './test.ts';
 
 /** Runs in the page. */
@@ -23,7 +23,8 @@ test('today’s puzzle is solved across a reload, beside a paused game', async (
   await tab.button('Pause').click();
   await tab.button('Today’s puzzle').click();
   await tab.button('Hint').click();
-  const paths = solvePuzzle(await tab.evaluate(`(${String(shownPuzzle)})()`), wordsOf(list));
+  const [riddle] = await tab.testId('riddle').texts();
+  const paths = solveRiddle(sets, riddle, await tab.evaluate(`(${String(shownPuzzle)})()`));
   const [first, ...rest] = paths;
   await findOnPuzzle([first]);
 

@@ -5,7 +5,7 @@ import { dealGrid } from '../../src/domain/game/deck.ts';
 import { decodeChallenge, decodeList } from '../../src/domain/game/links.ts';
 import { gridOf, wordsLeft } from '../../src/domain/game/puzzle/solving.ts';
 import { isReplay, statistics } from '../../src/domain/game/records.ts';
-import { dailyResult } from '../../src/domain/game/results.ts';
+import { dailyStreaks } from '../../src/domain/game/results.ts';
 import { chosenGame } from '../../src/domain/preferences.ts';
 import { hasUnfinishedGame } from '../../src/state/game/game.ts';
 import { createListEditor } from '../../src/state/game/listEditor.ts';
@@ -265,7 +265,7 @@ describe('version 1', () => {
     const { fixture, tab } = await openFixture(1);
     const results = await tab.savedResults();
     expect(results.map((result) => isReplay(results, result))).toEqual([false, true, false]);
-    expect([dailyResult(results, 20518, 'en')?.words, statistics(results).best]).toEqual([1, 1]);
+    expect([dailyStreaks(results, 20518).current, statistics(results).best]).toEqual([1, 1]);
     expect(statusOf(valueOf(decodeChallenge(codeOf(fixture.dailyLink))), results).kind).toBe(
       'own-link',
     );

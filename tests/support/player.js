@@ -91,7 +91,7 @@ export function shownPuzzle() {
   };
 }
 
-/** A bonus word may be among the answers, if it happens to begin on a marked cell. */
+/** Another of the words may be among the answers, if it happens to begin on a marked cell. */
 export function solvePuzzle({ letters, starts }, words) {
   return starts.flatMap((start) =>
     words
@@ -104,4 +104,19 @@ export function solvePuzzle({ letters, starts }, words) {
 /** Every word of a built-in list, in capitals. */
 export function wordsOf({ themes }) {
   return Object.values(themes).join(' ').normalize('NFC').toUpperCase().trim().split(/\s+/);
+}
+
+/** The paths of a riddle's eight words and then of its key word, as the page shows them. `sets` are its language's riddles. */
+export function solveRiddle(sets, text, { letters }) {
+  const [, key, words] = sets
+    .flatMap(({ lines }) => lines.split('\n'))
+    .find((line) => line.startsWith(`${text} | `))
+    .toUpperCase()
+    .split(' | ');
+  return [...words.split(', '), key].map((word) => solve({ word, letters }));
+}
+
+export async function readRiddle(page, sets) {
+  const text = await page.getByTestId('riddle').textContent();
+  return solveRiddle(sets, text, await page.evaluate(shownPuzzle));
 }

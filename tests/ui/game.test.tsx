@@ -170,18 +170,15 @@ test('practice with no words does not recommend practice', async () => {
   expect(await screen.findByText('None this time.')).toBeInTheDocument();
 });
 
-test('the first try at the daily counts and is shared, and the second is a replay', async () => {
+test('the first try counts and is shared, and the second is a replay', async () => {
   const { user, platform, start, findWord, pass } = await openGame('#/play');
-  await start('Play today’s boards');
+  await start();
   await findWord();
   pass(100);
   await screen.findByRole('button', { name: 'Add 100 points' });
-  expect(button('Play again')).toHaveAccessibleDescription(
-    'Playing again gives you new words, in an ordinary timed game.',
-  );
   await user.click(button('Share result'));
   expect(platform.clipboard.copy.mock.lastCall?.[0].split('\n')).toEqual([
-    'Arcade Night · Timed daily · Mar 6, 2026',
+    'Arcade Night · Classic · Mar 6, 2026',
     '1 word · English',
     '🟩⬛',
     expect.stringContaining(await linkIn('Challenge link')),
@@ -197,17 +194,9 @@ test('the first try at the daily counts and is shared, and the second is a repla
   expect(screen.queryByRole('button', { name: /^Add/ })).toBeNull();
   await user.click(button('Share result'));
   expect(platform.clipboard.copy.mock.lastCall?.[0]).toContain('2 words · English · Replay');
-
-  await user.click(button('Main menu'));
-  await screen.findByText('1 word');
-  screen.getByText(/Streak: 1 day. Longest: 1 day.*New ones in 11 h 57 min./);
-  await user.click(button('See your result'));
-  await findButton('Add 100 points');
-  expect(await linkIn('Challenge link')).toBe(link);
-
-  await user.click(button('Main menu'));
-  pass(12 * 3600);
-  expect(button('Play today’s boards')).toBeInTheDocument();
+  expect(button('Play again')).toHaveAccessibleDescription(
+    'Playing again gives you new words, in an ordinary timed game.',
+  );
 });
 
 test('the daily card says nothing of a streak until it has read the results', async () => {
@@ -249,14 +238,13 @@ test('a medal is in sight, is cheered when it is won, and is shared', async () =
   expect(platform.clipboard.copy.mock.lastCall?.[0]).toContain('🥉 Bronze · 7 words');
 });
 
-test('a link to the daily is the daily, and its reply tells the sender who won', async () => {
+test('the reply to a challenge tells the sender who won', async () => {
   const sender = await openGame('#/play');
   const sendersDatabase = indexedDB;
-  await sender.start('Play today’s boards');
+  await sender.start();
   const firstWord = screen.getByTestId('target-word').textContent;
   await sender.findWord();
   sender.pass(100);
-  await screen.findByText(/^Streak: 1 day/);
 
   const challenge = await linkIn('Challenge link');
   const friend = await openGame(challenge);
@@ -264,8 +252,7 @@ test('a link to the daily is the daily, and its reply tells the sender who won',
   await friend.findWord();
   await friend.findWord();
   friend.pass(100);
-  await screen.findByText(/^Streak: 1 day/);
-  screen.getByText('You won, 2 to 1!');
+  await screen.findByText('You won, 2 to 1!');
 
   const reply = await linkIn('Challenge link');
   const replaying = await openGame(challenge, friend.platform);
@@ -276,7 +263,7 @@ test('a link to the daily is the daily, and its reply tells the sender who won',
   expect(await linkIn('Challenge link')).toBe(reply);
 
   await openGame(reply);
-  await screen.findByRole('heading', { name: 'Today’s timed daily' });
+  await screen.findByRole('heading', { name: 'You are challenged!' });
   expect(screen.queryByRole('button', { name: 'Rematch' })).toBeNull();
 
   globalThis.indexedDB = sendersDatabase;

@@ -1,7 +1,9 @@
 import { fireEvent, screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { FIRST_PUZZLE_DAY } from '../../src/domain/game/daily.ts';
+import { FIRST_PUZZLE_DAY, FIRST_RIDDLE_DAY } from '../../src/domain/game/daily.ts';
+import { riddleOf } from '../../src/domain/game/puzzle/riddles.ts';
 import { dealPuzzle } from '../../src/state/game/puzzle.ts';
+import { riddlesFor } from '../../src/words/lists.ts';
 import { valueOf } from '../domain/outcome.ts';
 import { button, cells, findButton, linkIn, openGame } from '../support/openGame.ts';
 import { testPlatform } from '../support/platform.ts';
@@ -50,8 +52,9 @@ test('today’s puzzle is solved by keyboard across a reload, and costs no pause
   await user.click(button('Share result'));
   expect(platform.clipboard.copy.mock.lastCall?.[0].split('\n')).toEqual([
     'Arcade Night · Puzzle 3 · English',
+    screen.getByTestId('riddle').textContent,
+    '⭐⭐',
     '🟩🟨🟩🟩🟩🟩🟩🟩',
-    '8 words, 1 hint',
     expect.stringMatching(/#\/puzzle\/en\/2026-12-03$/),
   ]);
 
@@ -60,20 +63,72 @@ test('today’s puzzle is solved by keyboard across a reload, and costs no pause
   expect(screen.getByTestId('words-found')).toHaveTextContent('1');
 });
 
-test('an earlier puzzle is picked from the calendar, and mends no streak', async () => {
+test('an earlier puzzle is picked from the archive, and mends no streak', async () => {
   const { user, start, findWord } = await openGame('#/play', onThirdDay());
   await start('Today’s puzzle');
   await user.click(button('Earlier puzzles'));
-  expect(screen.queryByRole('link', { name: '4' })).toBeNull();
-  await user.click(screen.getByRole('link', { name: '2' }));
+  expect(screen.queryByRole('link', { name: /^4 / })).toBeNull();
+  await user.click(screen.getByRole('link', { name: /^2 / }));
   await screen.findByText(/^Puzzle 2 ·/);
   for (const { path } of await wordsOfPuzzle(2)) await findWord(path);
 
+  await user.click(button('Earlier puzzles'));
+  await screen.findByRole('link', { name: /^2 .*3 of 3 stars/ });
+  await user.click(button('Close'));
   await user.click(screen.getByRole('link', { name: 'Word search' }));
   await user.click(await findButton('Statistics'));
-  await screen.findByRole('link', { name: /^2\s?Puzzle solved/ });
-  expect(screen.getByText('Daily streak').nextSibling).toHaveTextContent('0');
+  expect((await screen.findByText('Daily streak')).nextSibling).toHaveTextContent('0');
+  expect(screen.queryByText('Accuracy')).toBeNull();
 });
+
+test('a riddle that is opened before midnight and solved after it keeps the streak', async () => {
+  const riddle = riddleOf(await riddlesFor('en'), FIRST_RIDDLE_DAY)?.text ?? '';
+  const words = await wordsOfPuzzle(32);
+  const platform = testPlatform({ now: new Date(2027, 0, 1, 23, 57).getTime() });
+  const { user, start, findWord, pass } = await openGame('#/play', platform);
+  await screen.findByText(riddle);
+  await start('Today’s puzzle');
+  expect(screen.getByTestId('riddle')).toHaveTextContent(riddle);
+  expect([cells().filter((cell) => cell.dataset.start).length, listed()[8]]).toEqual([
+    8,
+    'Key word',
+  ]);
+  pass(240);
+  await user.click(button('Hint'));
+  for (const { path } of words) await findWord(path);
+
+  expect(cells().filter((cell) => cell.textContent)).toHaveLength(
+    words.flatMap(({ path }) => path).length,
+  );
+  expect(cells().filter((cell) => cell.dataset.hint)).toEqual([]);
+  await screen.findByText(/^Streak: 1 day/);
+  await user.click(button('Share result'));
+  expect(platform.clipboard.copy.mock.lastCall?.[0].split('\n').slice(0, 4)).toEqual([
+    'Arcade Night · Puzzle 32 · English',
+    riddle,
+    '⭐⭐',
+    '🟨🟩🟩🟩🟩🟩🟩🟩🔑',
+  ]);
+});
+
+test.each([
+  [1, {}, /^(Animals|Food|Nature|Home|School and play|Town)$/],
+  [2, { kind: 'riddle', openedAt: 1798800000000 }, / .* /],
+])(
+  'a puzzle of 2027 that was begun under version %i keeps its grid',
+  async (version, fields, title) => {
+    const day = FIRST_RIDDLE_DAY;
+    const [word] = valueOf(await dealPuzzle({ list: 'en', day }, { kind: 'theme', ...fields }))
+      .grids[0].words;
+    const moves = [{ kind: 'find', place: word.place, at: 1798800000000 }];
+    const platform = testPlatform({ now: new Date(2027, 0, 2).getTime() });
+    const data = [{ id: `puzzle-en-${day}`, round: 0, page: 0, moves, ...fields }];
+    platform.storage.setItem('arcade-night:puzzles', JSON.stringify({ version, data }));
+    await openGame('#/puzzle/en/2027-01-01', platform);
+    expect(await screen.findByTestId('riddle')).toHaveTextContent(title);
+    expect(listed()[0]).toBe(`${word.shown}, found`);
+  },
+);
 
 test.each([
   ['en/2026-12-05', /has not come yet/],

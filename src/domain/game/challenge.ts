@@ -1,8 +1,6 @@
-import { dailyDay } from './daily.ts';
 import type { WordSource } from './deck.ts';
 import { countOf, endsAt, replay, type Move } from './life.ts';
 import type { GameResult, Results } from './results.ts';
-import type { Mode } from './setup.ts';
 
 export interface Challenge {
   readonly seed: number;
@@ -42,10 +40,4 @@ function isResultOf(moves: readonly Move[], { words, misses, time }: GameResult)
   const life = replay(moves);
   const isAsLong = time === null || time === Math.ceil(endsAt(life));
   return isAsLong && words === life.words && misses === countOf('miss', moves);
-}
-
-/** A link to today's grids counts as the daily game, or it would be a free look at them. */
-export function modeOf({ seed, source, moves }: Challenge, now: number): Mode {
-  const isDaily = dailyDay(seed, source, now) !== undefined;
-  return { kind: isDaily ? 'daily' : 'challenge', rival: moves };
 }

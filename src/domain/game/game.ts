@@ -114,6 +114,7 @@ function select(game: Game, event: TraceEvent): Game {
     isWord: (path) => judge(grid, path) === 'find',
     beginsWord: (path) => grid.word.join('').startsWith(spell(grid, path)),
     maxTaps: grid.word.length,
+    followsHint: game.moves.at(-1)?.kind === 'hint',
   });
   return checked ? check(game, checked) : { ...game, ...tracing };
 }

@@ -1,6 +1,6 @@
 import { shownWord } from './deck.ts';
 import type { Game } from './game.ts';
-import { afterMove, countOf, endsAt, levelAt, NEW_LIFE, type Life, type Move } from './life.ts';
+import { countOf } from './life.ts';
 
 /** A word, and what finding it took. */
 interface FoundWord {
@@ -39,15 +39,3 @@ export function emojiRow(words: readonly FoundWord[]): string {
 }
 
 export const MEDAL_EMOJI = { bronze: '🥉', silver: '🥈', gold: '🥇' };
-
-/** The corners of the graph of life over time: a pair for each move, and both ends. */
-export function lifeLine(moves: readonly Move[]): Life[] {
-  let life = NEW_LIFE;
-  const line = [life];
-  for (const move of moves) {
-    line.push({ ...life, level: levelAt(life, move.at), at: move.at });
-    life = afterMove(life, move);
-    line.push(life);
-  }
-  return [...line, { ...life, level: 0, at: endsAt(life) }];
-}

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { dayOf, type Day } from '../calendar.ts';
 import { LIST_LANGUAGES, type ListLanguage } from '../language.ts';
 import { countSchema, momentSchema, type Format } from '../saved.ts';
-import { dailyDay, streaks, type Streaks } from './daily.ts';
+import { streaks, type Streaks } from './daily.ts';
 import type { WordSource } from './deck.ts';
 import type { Game } from './game.ts';
 import { countOf } from './life.ts';
@@ -85,7 +85,7 @@ export function resultOf({ setup, life, moves, time }: Game): GameResult | undef
   return {
     id: gameId(setup),
     startedAt,
-    day: dailyDay(seed, source, startedAt) ?? dayOf(startedAt),
+    day: dayOf(startedAt),
     mode: mode.kind,
     ...listOf(source),
     words: life.words,
@@ -112,16 +112,7 @@ export function puzzleId(list: ListLanguage, day: Day): string {
   return `puzzle-${list}-${day}`;
 }
 
-/** The first finished try, which is the day's result on that word list. */
-export function dailyResult(
-  results: Results,
-  day: Day,
-  list: GameResult['list'],
-): GameResult | undefined {
-  return results.find((each) => each.mode === 'daily' && each.day === day && each.list === list);
-}
-
-/** Either daily, on any word list, keeps a streak going. */
+/** A daily puzzle on any word list keeps a streak going. */
 export function dailyStreaks(results: Results, today: Day): Streaks {
   const dailies = results.filter(({ mode }) => MODES[mode].keepsStreak);
   return streaks(

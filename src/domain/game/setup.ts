@@ -7,8 +7,6 @@ import { cluesSchema, ownWordsSchema } from './ownWords.ts';
 
 export type Mode =
   | { readonly kind: 'classic' | 'practice' }
-  /** The daily has a rival when it was opened from a friend's link. */
-  | { readonly kind: 'daily'; readonly rival?: readonly Move[] | undefined }
   /** Each word once, with no drain. `cover` hides the word while it is traced. */
   | { readonly kind: 'lesson'; readonly cover: boolean }
   | { readonly kind: 'challenge'; readonly rival: readonly Move[] };
@@ -42,12 +40,18 @@ export const movesSchema = v.pipe(
   v.readonly(),
 );
 
+/** The timed daily of earlier releases is now an ordinary game or, if it came from a link, a challenge. */
+const timedDailySchema = v.pipe(
+  v.object({ kind: v.literal('daily'), rival: v.optional(movesSchema) }),
+  v.transform(({ rival }): Mode => (rival ? { kind: 'challenge', rival } : { kind: 'classic' })),
+);
+
 export const setupSchema = v.object({
-  mode: v.variant('kind', [
+  mode: v.union([
     v.object({ kind: v.picklist(['classic', 'practice']) }),
-    v.object({ kind: v.literal('daily'), rival: v.optional(movesSchema) }),
     v.object({ kind: v.literal('lesson'), cover: v.boolean() }),
     v.object({ kind: v.literal('challenge'), rival: movesSchema }),
+    timedDailySchema,
   ]),
   source: sourceSchema,
   seed: countSchema,

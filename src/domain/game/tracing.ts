@@ -30,6 +30,8 @@ export interface Goal {
   readonly beginsWord: (path: Path) => boolean;
   /** A tapped selection of this length is judged even if it is no word, which makes it a miss. */
   readonly maxTaps: number;
+  /** After a hint a player may carry on or begin again, so a second tap on a lone first letter keeps it. */
+  readonly followsHint: boolean;
 }
 
 interface TraceOutcome {
@@ -95,6 +97,7 @@ function withoutStray(taps: Path, cell: Cell, goal: Goal): Path {
 }
 
 function tap(before: Path, cell: Cell, goal: Goal): TraceOutcome {
+  if (goal.followsHint && before.length === 1 && before[0] === cell) return select(before);
   const selection = tapCell(withoutStray(before, cell, goal), cell);
   const endings = endingsOf(selection);
   const word = endings.find(goal.isWord);

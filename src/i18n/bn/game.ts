@@ -1,7 +1,7 @@
 import type * as english from '../en/game.ts';
 import { format, words } from './format.ts';
 
-const { number, count, seconds, duration } = format;
+const { number, count, duration } = format;
 
 export const game: typeof english.game = {
   title: 'শব্দ খোঁজা',
@@ -29,19 +29,12 @@ export const game: typeof english.game = {
     'past-puzzle': 'আগের ধাঁধা',
   },
   daily: {
-    title: 'আজ',
     puzzle: 'আজকের ধাঁধা',
     numbered: (which?: number): string => (which ? `ধাঁধা ${number(which)}` : 'ধাঁধা'),
-    puzzleNote: 'আটটি শব্দ, ঘড়ি নেই',
-    solved: 'সমাধান হয়েছে',
-    timedNote: 'একবারই ধরা হয়',
-    seeResult: 'আপনার ফলাফল',
-    play: 'আজকের বোর্ড খেলুন',
-    next: (hours: number, minutes: number): string =>
-      `নতুন খেলা ${number(hours)} ঘণ্টা ${number(minutes)} মিনিট পরে।`,
+    next: (hours, minutes) => `পরেরটি আসবে ${number(hours)} ঘণ্টা ${number(minutes)} মিনিট পরে।`,
     streaks: (current: number, longest: number): string =>
       `টানা ${count(current, 'দিন')}। সর্বোচ্চ ${count(longest, 'দিন')}।`,
-    noStreak: 'রোজ খেলার ধারা আজই শুরু করুন।',
+    noStreak: 'সমাধান করলেই টানা খেলার হিসাব শুরু হবে।',
   },
   words,
   statistics: 'পরিসংখ্যান',
@@ -127,11 +120,6 @@ export const gameOver: typeof english.gameOver = {
   missed: 'যে শব্দটি খুঁজছিলেন',
   missedPath: (word: string, row: number, column: number): string =>
     `${word} শব্দের পথ, ${number(row)} নম্বর সারির ${number(column)} নম্বর কলাম থেকে`,
-  chart: 'লাইফের ওঠানামা',
-  chartText: (finds: number, misses: number, lasted: number): string =>
-    `${number(finds)}টি সঠিক, ${number(misses)}টি ভুল, সময় ${seconds(lasted)}`,
-  find: 'সঠিক',
-  miss: 'ভুল',
   rival: 'প্রতিপক্ষ',
   wordTimes: 'আপনার পাওয়া শব্দ',
   noWords: 'এবার একটিও হলো না।',
@@ -166,8 +154,6 @@ export const gameOver: typeof english.gameOver = {
 
 export const invitation: typeof english.invitation = {
   challenge: 'আপনার জন্য চ্যালেঞ্জ!',
-  daily: 'আজকের দৈনিক দৌড়',
-  dailyNote: 'আজ সবার জন্য একই বোর্ড। শুধু প্রথম শেষ করা খেলাটিই ধরা হয়।',
   target: (found: number): string =>
     `প্রতিপক্ষ ${words(found)} পেয়েছেন। একই বোর্ডে আপনি কি বেশি পাবেন?`,
   words: 'আপনার জন্য শব্দতালিকা',
@@ -204,11 +190,8 @@ export const statistics: typeof english.statistics = {
   spread: 'পদক অনুযায়ী সময়ের খেলা',
   noMedal: 'পদক ছাড়া',
   fromWords: (medal: string, amount: number): string => `${medal}, ${format.number(amount)}+ শব্দ`,
-  dailies: 'আপনার দৈনিক খেলা',
   monthBefore: 'আগের মাস',
   monthAfter: 'পরের মাস',
-  puzzleSolved: 'ধাঁধার সমাধান হয়েছে',
-  timedPlayed: 'দৈনিক দৌড় খেলা হয়েছে',
   open: (when: string): string => `খেলাটি খুলুন: ${when}`,
   recent: 'সাম্প্রতিক খেলা',
   replay: 'পুনরাবৃত্তি',
@@ -218,10 +201,14 @@ export const puzzle: typeof english.puzzle = {
   wordsToFind: 'যে শব্দগুলো খুঁজবেন',
   letters: 'অক্ষর',
   isFound: 'পাওয়া গেছে',
+  keyWord: 'চাবি-শব্দ',
+  stars: (stars) => `তিনটির মধ্যে ${number(stars)}টি তারা`,
   gridOf: (place: number, grids: number): string => `বোর্ড ${number(place)} / ${number(grids)}`,
   nextGrid: 'পরের বোর্ড',
   bonuses: (found: string): string => `বোনাস: ${found}`,
   rules: {
+    riddle:
+      'প্রতিটি গোল দাগে একটি শব্দ শুরু। আটটি শব্দ আর তাদের মিলের চাবি-শব্দটি খুঁজুন। শব্দ বাঁক নিতে পারে।',
     secret: 'গোল দাগের প্রতিটি অক্ষরে এই বিষয়ের একটি শব্দ শুরু। শব্দ বাঁক নিতে পারে।',
     listed: 'নিচের শব্দগুলো যেকোনো ক্রমে খুঁজুন। ভুল হলে ক্ষতি নেই।',
   },
@@ -229,7 +216,8 @@ export const puzzle: typeof english.puzzle = {
   news: {
     find: (word: string, left: number): string => `${word} পেয়েছেন! আর ${words(left)} বাকি।`,
     repeat: (word: string): string => `${word} আগেই পেয়েছেন।`,
-    bonus: (word: string): string => `${word} বোনাস! বিষয়ের সঙ্গে মেলে, তবে আটটির মধ্যে নেই।`,
+    key: (word, left) => `${word} হলো চাবি-শব্দ! আরও ${words(left)} বাকি।`,
+    onlyKey: (word) => `${word} পেয়েছেন! বাকি অক্ষরগুলো দিয়েই চাবি-শব্দ।`,
     miss: (letters: string): string => `${letters} এই শব্দগুলোর মধ্যে নেই।`,
     loneClick: 'বোতাম চেপে রেখে পুরো শব্দের ওপর দিয়ে টানুন।',
     gridDone: 'এই বোর্ড শেষ!',
@@ -238,6 +226,7 @@ export const puzzle: typeof english.puzzle = {
   cells: {
     start: 'একটি শব্দের প্রথম অক্ষর',
     hinted: 'ইঙ্গিতে দেখানো',
+    out: 'ফাঁকা',
     found: (word: string): string => `${word} শব্দের অংশ`,
   },
   summary: (found: number, hints: number): string =>

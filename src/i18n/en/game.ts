@@ -1,6 +1,6 @@
 import { format, words } from './format.ts';
 
-const { number, count, seconds, duration } = format;
+const { number, count, duration } = format;
 
 export const game = {
   title: 'Word search',
@@ -29,19 +29,13 @@ export const game = {
     'past-puzzle': 'Earlier puzzle',
   },
   daily: {
-    title: 'Today',
     puzzle: 'Today’s puzzle',
     numbered: (which?: number): string => (which ? `Puzzle ${number(which)}` : 'Puzzle'),
-    puzzleNote: 'Eight words, no clock',
-    solved: 'Solved',
-    timedNote: 'One try counts',
-    seeResult: 'See your result',
-    play: 'Play today’s boards',
     next: (hours: number, minutes: number): string =>
-      `New ones in ${number(hours)} h ${number(minutes)} min.`,
+      `The next comes in ${number(hours)} h ${number(minutes)} min.`,
     streaks: (current: number, longest: number): string =>
       `Streak: ${count(current, 'day', 'days')}. Longest: ${count(longest, 'day', 'days')}.`,
-    noStreak: 'Finish either one to begin a daily streak.',
+    noStreak: 'Solve it to begin a daily streak.',
   },
   words,
   statistics: 'Statistics',
@@ -126,11 +120,6 @@ export const gameOver = {
   missed: 'The word you were looking for',
   missedPath: (word: string, row: number, column: number): string =>
     `The path of ${word}, from row ${number(row)}, column ${number(column)}`,
-  chart: 'Your life bar over time',
-  chartText: (finds: number, misses: number, lasted: number): string =>
-    `${count(finds, 'word', 'words')} and ${count(misses, 'mistake', 'mistakes')} in ${seconds(lasted)}`,
-  find: 'Word found',
-  miss: 'Mistake',
   rival: 'Rival',
   wordTimes: 'Your words',
   noWords: 'None this time.',
@@ -166,8 +155,6 @@ export const gameOver = {
 
 export const invitation = {
   challenge: 'You are challenged!',
-  daily: 'Today’s timed daily',
-  dailyNote: 'Everyone gets the same boards today. Only your first finished try counts.',
   target: (found: number): string =>
     `Your rival found ${words(found)}. Can you find more on the same boards?`,
   words: 'A word list for you',
@@ -204,11 +191,8 @@ export const statistics = {
   spread: 'Timed games by medal',
   noMedal: 'No medal',
   fromWords: (medal: string, amount: number): string => `${medal}, ${format.number(amount)}+ words`,
-  dailies: 'Your dailies',
   monthBefore: 'Previous month',
   monthAfter: 'Next month',
-  puzzleSolved: 'Puzzle solved',
-  timedPlayed: 'Timed daily played',
   open: (when: string): string => `Open the game of ${when}`,
   recent: 'Latest games',
   replay: 'Replay',
@@ -218,10 +202,14 @@ export const puzzle = {
   wordsToFind: 'Words to find',
   letters: 'letters',
   isFound: 'found',
+  keyWord: 'Key word',
+  stars: (stars: number): string => `${number(stars)} of 3 stars`,
   gridOf: (place: number, grids: number): string => `Board ${number(place)} of ${number(grids)}`,
   nextGrid: 'Next board',
   bonuses: (found: string): string => `Bonus: ${found}`,
   rules: {
+    riddle:
+      'Each circle begins a word. Find all eight, and the key word that joins them. Words can turn corners.',
     secret:
       'Each circled letter begins a word on this theme. Words can turn corners. Wrong tries are free.',
     listed: 'Find the words below, in any order. Wrong tries are free.',
@@ -230,8 +218,9 @@ export const puzzle = {
   news: {
     find: (word: string, left: number): string => `You found ${word}! ${words(left)} to go.`,
     repeat: (word: string): string => `You have already found ${word}.`,
-    bonus: (word: string): string =>
-      `${word} is a bonus! It fits the theme, but is not one of the eight.`,
+    key: (word: string, left: number): string => `${word} is the key word! ${words(left)} to go.`,
+    onlyKey: (word: string): string =>
+      `You found ${word}! The letters that are left spell the key word.`,
     miss: (letters: string): string => `${letters} is not one of the words.`,
     loneClick: 'Keep the button down, and drag through the whole word.',
     gridDone: 'This board is done!',
@@ -240,6 +229,7 @@ export const puzzle = {
   cells: {
     start: 'first letter of a word',
     hinted: 'shown by a hint',
+    out: 'empty',
     found: (word: string): string => `part of ${word}`,
   },
   summary: (found: number, hints: number): string =>

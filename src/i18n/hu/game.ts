@@ -1,7 +1,7 @@
 import type * as english from '../en/game.ts';
 import { format, words } from './format.ts';
 
-const { number, count, seconds, duration } = format;
+const { number, count, duration } = format;
 
 export const game: typeof english.game = {
   title: 'Szókereső',
@@ -31,19 +31,12 @@ export const game: typeof english.game = {
     'past-puzzle': 'Korábbi rejtvény',
   },
   daily: {
-    title: 'Ma',
     puzzle: 'Mai rejtvény',
     numbered: (which?: number): string => (which ? `${number(which)}. rejtvény` : 'Rejtvény'),
-    puzzleNote: 'Nyolc szó, óra nélkül',
-    solved: 'Megfejtve',
-    timedNote: 'Egy próbálkozás számít',
-    seeResult: 'Az eredményed',
-    play: 'Jöhetnek a mai táblák',
-    next: (hours: number, minutes: number): string =>
-      `Újak ${number(hours)} óra ${number(minutes)} perc múlva.`,
+    next: (hours, minutes) => `A következő ${number(hours)} óra ${number(minutes)} perc múlva jön.`,
     streaks: (current: number, longest: number): string =>
       `Sorozat: ${count(current, 'nap')}. A leghosszabb: ${count(longest, 'nap')}.`,
-    noStreak: 'Játssz ma, és indíts egy sorozatot!',
+    noStreak: 'Fejtsd meg, és elindul a sorozatod.',
   },
   words,
   statistics: 'Statisztika',
@@ -128,11 +121,6 @@ export const gameOver: typeof english.gameOver = {
   missed: 'Ezt a szót kerested',
   missedPath: (word: string, row: number, column: number): string =>
     `${word} útvonala. Kezdete: ${number(row)}. sor, ${number(column)}. oszlop`,
-  chart: 'Az életerőd alakulása',
-  chartText: (finds: number, misses: number, lasted: number): string =>
-    `${count(finds, 'találat')} és ${count(misses, 'hiba')} ${seconds(lasted)} alatt`,
-  find: 'Találat',
-  miss: 'Hiba',
   rival: 'Ellenfél',
   wordTimes: 'A szavaid',
   noWords: 'Most egy sem lett meg.',
@@ -167,8 +155,6 @@ export const gameOver: typeof english.gameOver = {
 
 export const invitation: typeof english.invitation = {
   challenge: 'Kihívtak!',
-  daily: 'A mai napi futam',
-  dailyNote: 'Ma mindenki ugyanazokat a táblákat kapja. Csak az első befejezett játékod számít.',
   target: (found: number): string =>
     `Az ellenfeled ${count(found, 'szót')} talált meg. Találsz többet ugyanezeken a táblákon?`,
   words: 'Szólistát kaptál',
@@ -207,11 +193,8 @@ export const statistics: typeof english.statistics = {
   spread: 'Időre menő játékok érmek szerint',
   noMedal: 'Érem nélkül',
   fromWords: (medal: string, amount: number): string => `${medal}, ${format.number(amount)}+ szó`,
-  dailies: 'A napi játékaid',
   monthBefore: 'Előző hónap',
   monthAfter: 'Következő hónap',
-  puzzleSolved: 'Rejtvény megfejtve',
-  timedPlayed: 'Napi futam lejátszva',
   open: (when: string): string => `Játék megnyitása: ${when}`,
   recent: 'Legutóbbi játékok',
   replay: 'Ismétlés',
@@ -221,11 +204,15 @@ export const puzzle: typeof english.puzzle = {
   wordsToFind: 'Keresendő szavak',
   letters: 'betű',
   isFound: 'megvan',
+  keyWord: 'Kulcsszó',
+  stars: (stars) => `${number(stars)} csillag a háromból`,
   gridOf: (place: number, grids: number): string =>
     `${number(place)}. tábla, összesen ${number(grids)}`,
   nextGrid: 'Következő tábla',
   bonuses: (found: string): string => `Bónusz: ${found}`,
   rules: {
+    riddle:
+      'Minden körben egy szó kezdődik. Keresd meg mind a nyolcat és a közös kulcsszót. A szavak kanyarodhatnak.',
     secret: 'Minden bekarikázott betűvel a téma egy szava kezdődik. A szavak kanyarodhatnak.',
     listed: 'Keresd meg a lenti szavakat, bármilyen sorrendben. A hiba nem kerül semmibe.',
   },
@@ -233,8 +220,8 @@ export const puzzle: typeof english.puzzle = {
   news: {
     find: (word: string, left: number): string => `Megvan: ${word}! Még ${words(left)} van hátra.`,
     repeat: (word: string): string => `Ez már megvan: ${word}.`,
-    bonus: (word: string): string =>
-      `Bónusz: ${word}! Illik a témához, de nincs a nyolc szó között.`,
+    key: (word, left) => `Megvan a kulcsszó: ${word}! Még ${words(left)} van hátra.`,
+    onlyKey: (word) => `Megvan: ${word}! A megmaradt betűk a kulcsszót adják ki.`,
     miss: (letters: string): string => `${letters}: ez nincs a szavak között.`,
     loneClick: 'Tartsd lenyomva a gombot, és húzd végig az egész szón.',
     gridDone: 'Ez a tábla kész!',
@@ -243,6 +230,7 @@ export const puzzle: typeof english.puzzle = {
   cells: {
     start: 'egy szó első betűje',
     hinted: 'a segítség mutatta meg',
+    out: 'üres',
     found: (word: string): string => `megtalált szó része: ${word}`,
   },
   summary: (found: number, hints: number): string =>

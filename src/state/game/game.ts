@@ -1,6 +1,4 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { dayOf } from '../../domain/calendar.ts';
-import { dailySeed } from '../../domain/game/daily.ts';
 import { makeDeck, type Deck, type WordList, type WordSource } from '../../domain/game/deck.ts';
 import { advance, newGame, type Game, type GameEvent } from '../../domain/game/game.ts';
 import { resultOf, type GameResult } from '../../domain/game/results.ts';
@@ -120,11 +118,8 @@ export function createGameStore(
     game: null,
     wordsFailed: false,
     prepare: async (source) => (await fetchLists(source)) !== undefined,
-    async start(mode, source, linkSeed) {
-      const startedAt = clock.now();
-      const seed =
-        linkSeed ?? (mode.kind === 'daily' ? dailySeed(dayOf(startedAt), source) : newSeed());
-      const setup = { mode, source, seed, startedAt };
+    async start(mode, source, seed = newSeed()) {
+      const setup = { mode, source, seed, startedAt: clock.now() };
       const deck = await deckFor(setup);
       // A double click asks twice, and its first half has started the game by now.
       if (!deck || get().game?.phase === 'running') return;

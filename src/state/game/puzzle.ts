@@ -1,11 +1,13 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { Day } from '../../domain/calendar.ts';
+import { dayOf, type Day } from '../../domain/calendar.ts';
+import { FIRST_RIDDLE_DAY } from '../../domain/game/daily.ts';
 import { makeDeck, type WordSource } from '../../domain/game/deck.ts';
 import type { ListLanguage } from '../../domain/language.ts';
 import { sourceOf, type SharedList } from '../../domain/game/ownLists.ts';
 import {
-  dealDailyPuzzle,
   dealOwnPuzzle,
+  dealRiddlePuzzle,
+  dealThemePuzzle,
   themeOf,
   type DealProblem,
   type Puzzle,
@@ -17,7 +19,9 @@ import {
   withProgress,
   type Progress,
 } from '../../domain/game/puzzle/progress.ts';
+import { riddleOf } from '../../domain/game/puzzle/riddles.ts';
 import {
+  isKey,
   isSolved,
   solve,
   wordsLeft,
@@ -28,7 +32,7 @@ import { hash } from '../../domain/game/random.ts';
 import { puzzleId } from '../../domain/game/results.ts';
 import { UNSELECTED } from '../../domain/game/tracing.ts';
 import { fail, ok, type Result } from '../../domain/result.ts';
-import { listsFor } from '../../words/lists.ts';
+import { listsFor, riddlesFor } from '../../words/lists.ts';
 import type { Cue, Stop } from '../ports.ts';
 import type { Services } from '../services.ts';
 
@@ -53,18 +57,24 @@ export type PuzzleStore = StoreApi<PuzzleState>;
 
 export async function dealPuzzle(
   choice: PuzzleChoice,
-  round = 0,
+  { round = 0, kind }: Partial<Progress> = {},
 ): Promise<Result<Puzzle, PuzzleProblem>> {
   const source: WordSource =
     choice.list === 'own'
       ? sourceOf(choice.own)
       : { list: choice.list, theme: themeOf(choice.day) };
-  const lists = await listsFor(source).catch(() => undefined);
-  if (!lists) return fail({ kind: 'words-failed' });
-  const deck = makeDeck(source, lists);
-  return choice.list === 'own'
-    ? dealOwnPuzzle(deck, choice.own.straight, round)
-    : ok(dealDailyPuzzle(deck, choice.list, choice.day));
+  const riddles = choice.list === 'own' || kind === 'theme' ? [] : riddlesFor(choice.list);
+  const [lists, sets] = await Promise.all([listsFor(source), riddles]).catch(() => []);
+  if (!lists || !sets) return fail({ kind: 'words-failed' });
+  if (choice.list === 'own') {
+    return dealOwnPuzzle(makeDeck(source, lists), choice.own.straight, round);
+  }
+
+  const { list, day } = choice;
+  const riddle = riddleOf(sets, day);
+  if (!riddle) return ok(dealThemePuzzle(makeDeck(source, lists), list, day));
+  const deck = makeDeck({ list: 'own', words: [...riddle.words, riddle.key] }, lists);
+  return ok(dealRiddlePuzzle(deck, riddle.text, list, day));
 }
 
 /** An own list keeps its progress for as long as its grids stay the same. */
@@ -82,7 +92,8 @@ export function createPuzzleStore(
   const { clock, speaker } = platform;
   const id = progressId(choice);
   const allSaved = (): readonly Progress[] => load(PUZZLES_FORMAT) ?? [];
-  const saved = (): Progress => progressIn(allSaved(), id);
+  const kind = choice.list === 'own' ? 'own' : choice.day < FIRST_RIDDLE_DAY ? 'theme' : 'riddle';
+  const saved = (): Progress => progressIn(allSaved(), id, kind);
 
   function show(game: PuzzleGame): void {
     store.setState({ game });
@@ -94,7 +105,7 @@ export function createPuzzleStore(
     const { game } = store.getState();
     const { round } = saved();
     const dealt =
-      game?.progress.round === round ? ok(game.puzzle) : await dealPuzzle(choice, round);
+      game?.progress.round === round ? ok(game.puzzle) : await dealPuzzle(choice, saved());
     if (!dealt.ok) return store.setState({ problem: dealt.problem });
     show({ ...UNSELECTED, puzzle: dealt.value, progress: saved(), news: null });
   }
@@ -114,6 +125,10 @@ export function createPuzzleStore(
     game: null,
     problem: undefined,
     open() {
+      const isOnItsDay = choice.list !== 'own' && dayOf(clock.now()) <= choice.day;
+      if (isOnItsDay && !saved().openedAt) {
+        save(PUZZLES_FORMAT, withProgress(allSaved(), { ...saved(), openedAt: clock.now() }));
+      }
       void showSaved();
       return onChange(PUZZLES_FORMAT, () => void showSaved());
     },
@@ -123,7 +138,7 @@ export function createPuzzleStore(
     },
     playAgain() {
       const round = (get().game?.progress.round ?? 0) + 1;
-      save(PUZZLES_FORMAT, withProgress(allSaved(), { id, round, page: 0, moves: [] }));
+      save(PUZZLES_FORMAT, withProgress(allSaved(), { id, kind, round, page: 0, moves: [] }));
       void showSaved();
     },
   }));
@@ -139,7 +154,7 @@ export function createPuzzleStore(
 
 /** A wrong trace costs nothing, so it makes no sound. */
 function cueOf(game: PuzzleGame): Cue | undefined {
-  if (game.news?.kind === 'bonus') return 'medal';
   if (game.news?.kind !== 'find') return undefined;
-  return wordsLeft(game).length === 0 ? 'done' : 'find';
+  if (wordsLeft(game).length === 0) return 'done';
+  return isKey(game.news.word, game) ? 'medal' : 'find';
 }

@@ -16,6 +16,7 @@ const PATHS = {
   grid: 'M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z',
   hidden: 'M3 10c4 7 14 7 18 0M12 15v4m-6-6-2 3m14-3 2 3',
   history: 'M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0m9-5v5l3 2',
+  key: 'M14 10l7-7M18 6l3 3M3 16a5 5 0 1 0 10 0 5 5 0 0 0-10 0M11.5 12.5 14 10',
   hint: 'M9 17v-2a6 6 0 1 1 6 0v2zm1 4h4',
   info: 'M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0m9 0v4m0-8v.1',
   muted: 'M3 9v6h4l5 4V5L7 9zm13 0 5 6m0-6-5 6',

@@ -21,7 +21,7 @@ export async function tourGame(guide: Guide) {
   await press(ownWords.removeAnyway);
   await page.keyboard.press('Escape');
 
-  await press(game.daily.play);
+  await press(game.start);
   await findWord(page);
   await hold(page, solve(await readBoard(page)).slice(0, 2));
   await see('playing', game.found);
@@ -35,7 +35,6 @@ export async function tourGame(guide: Guide) {
   await see('game over', gameOver.post);
   const challengeLink = await field(page, gameOver.challengeLink).inputValue();
   await press(gameOver.back);
-  await see('daily played', game.daily.streaks(1, 1));
   await press(game.statistics);
   await seeDialog('statistics', statistics.recent);
 

@@ -1,5 +1,5 @@
-import { list } from '../../../src/words/en.ts';
-import { drag, readPuzzle, wordsOf } from '../../support/player.js';
+import { sets } from '../../../src/words/riddles/en.ts';
+import { drag, readRiddle } from '../../support/player.js';
 import { field } from '../hall.ts';
 import type { Guide } from './guide.ts';
 
@@ -22,12 +22,12 @@ export async function tourPuzzles({ page, messages, see, seeDialog, press }: Gui
   await press(ownWords.play);
   await see('puzzle with clues', puzzle.rules.listed);
 
-  await page.goto('/#/puzzle/en/2026-12-01');
-  await page.getByText(puzzle.rules.secret).waitFor();
-  const [first, ...rest] = await readPuzzle(page, wordsOf(list));
+  await page.goto('/#/puzzle/en/2027-01-01');
+  await page.getByText(puzzle.rules.riddle).waitFor();
+  const [first, ...rest] = await readRiddle(page, sets);
   await find([first]);
   await press(game.hint);
-  await see('puzzle', game.outOf(8));
+  await see('puzzle', game.outOf(9));
   await press(puzzle.earlier);
   await seeDialog('earlier puzzles', puzzle.earlierNote);
   await find(rest);

@@ -2,7 +2,6 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { advance, lifeLevel } from '../../../src/domain/game/game.ts';
 import { drainRate, endsAt, levelAt, replay } from '../../../src/domain/game/life.ts';
-import { lifeLine } from '../../../src/domain/game/recap.ts';
 import { movesOf, play, startGame } from './games.ts';
 
 const EVERY_TWO_SECONDS = Array.from({ length: 40 }, (_, n) => `F@${2 * n + 2}`).join(' ');
@@ -38,16 +37,6 @@ describe.each([
 
 test('each word adds a third of a percent a second to the drain', () => {
   expect([0, 1, 3, 30].map(drainRate)).toEqual([1, 4 / 3, 2, 11]);
-});
-
-test.each([
-  ['F@4', [100, 96, 100, 0]],
-  ['F@20 M@26 F@29 F@35', [100, 80, 90, 82, 77, 73, 83, 73, 83, 0]],
-  ['M@97', [100, 3, 0, 0]],
-  ['F@4 F@78.997', [100, 96, 100, 0.004, 10.004, 0]],
-])('the chart of %s has life before and after each move', (script, levels) => {
-  const line = lifeLine(movesOf(script)).map(({ level }) => level);
-  expect(line).toEqual(levels.map((level) => expect.closeTo(level, 6)));
 });
 
 test('a ghost shows only the moves made so far', () => {

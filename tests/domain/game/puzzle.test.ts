@@ -1,14 +1,24 @@
 import { describe, expect, test } from 'vitest';
 import { isoDate } from '../../../src/domain/calendar.ts';
-import { FIRST_PUZZLE_DAY, puzzleNumber } from '../../../src/domain/game/daily.ts';
+import {
+  FIRST_PUZZLE_DAY,
+  FIRST_RIDDLE_DAY,
+  puzzleNumber,
+} from '../../../src/domain/game/daily.ts';
 import { timedList } from '../../../src/domain/game/ownLists.ts';
 import { themeOf, type PuzzleGrid } from '../../../src/domain/game/puzzle/deal.ts';
-import { dailyPuzzleResult, progressIn } from '../../../src/domain/game/puzzle/progress.ts';
+import {
+  dailyPuzzleResult,
+  progressIn,
+  starsFor,
+} from '../../../src/domain/game/puzzle/progress.ts';
+import { riddleOf } from '../../../src/domain/game/puzzle/riddles.ts';
 import {
   bonusesFound,
+  cellsOut,
   hintedCells,
   isSolved,
-  puzzleSquares,
+  puzzleSymbols,
   solve,
   type PuzzleGame,
 } from '../../../src/domain/game/puzzle/solving.ts';
@@ -16,12 +26,13 @@ import { hash } from '../../../src/domain/game/random.ts';
 import { dailyStreaks } from '../../../src/domain/game/results.ts';
 import { UNSELECTED } from '../../../src/domain/game/tracing.ts';
 import { dealPuzzle } from '../../../src/state/game/puzzle.ts';
+import { riddlesFor } from '../../../src/words/lists.ts';
 import { valueOf } from '../outcome.ts';
 import { blockedFor, shows, traces } from './bruteForce.ts';
 import { deckFor, ENGLISH } from './games.ts';
 
 const dealOwn = (words: readonly string[], options = {}, round = 0) =>
-  dealPuzzle({ list: 'own', own: { ...timedList(words), ...options } }, round);
+  dealPuzzle({ list: 'own', own: { ...timedList(words), ...options } }, { round });
 
 function expectSound({ letters, words }: PuzzleGrid) {
   const cells = words.flatMap(({ path }) => path);
@@ -48,9 +59,11 @@ describe.each([
   ['en', 1724629490],
   ['hu', 931590337],
   ['bn', 1867060333],
-] as const)('the daily puzzles in %s', async (list, fingerprint) => {
+] as const)('the puzzles with a theme in %s', async (list, fingerprint) => {
   const days = Array.from({ length: 60 }, (_, index) => FIRST_PUZZLE_DAY + index * 61);
-  const puzzles = await Promise.all(days.map((day) => dealPuzzle({ list, day })));
+  const puzzles = await Promise.all(
+    days.map((day) => dealPuzzle({ list, day }, { kind: 'theme' })),
+  );
   const grids = puzzles.flatMap((puzzle) => valueOf(puzzle).grids);
 
   test('have eight words of one theme, each only on its own cells', async () => {
@@ -71,6 +84,75 @@ describe.each([
   test('stay as they were released', () => {
     expect(hash(grids.flatMap(({ letters }) => letters).join(''))).toBe(fingerprint);
   });
+});
+
+describe.each([
+  ['en', 381, 60, 0],
+  ['hu', 192, 30, 0],
+  ['bn', 98, 30, 0],
+] as const)('the puzzles with a riddle in %s', async (list, count, daysApart, fingerprint) => {
+  const sets = await riddlesFor(list);
+  const riddleOn = (index: number) =>
+    riddleOf(sets, FIRST_RIDDLE_DAY + index) ?? expect.unreachable();
+  const answersOn = (index: number) => [...riddleOn(index).words, riddleOn(index).key];
+  const deal = async (index: number) =>
+    valueOf(await dealPuzzle({ list, day: FIRST_RIDDLE_DAY + index })).grids[0];
+  const indexes = Array.from({ length: count }, (_, index) => index);
+
+  test('have each riddle once, with none of its answers in it', () => {
+    expect(new Set(indexes.map((index) => riddleOn(index).text)).size).toBe(count);
+    for (const index of indexes) {
+      const inRiddle = riddleOn(index)
+        .text.toLowerCase()
+        .split(/[^\p{L}\p{M}]+/u);
+      expect(answersOn(index).filter((word) => inRiddle.includes(word))).toEqual([]);
+    }
+  });
+
+  test(`have no word twice within ${daysApart} days, even as they come round again`, () => {
+    const lastSeen = new Map<string, number>();
+    for (let index = 0; index < count + daysApart; index += 1) {
+      for (const word of answersOn(index)) {
+        expect(index - (lastSeen.get(word) ?? -Infinity), word).toBeGreaterThan(daysApart);
+        lastSeen.set(word, index);
+      }
+    }
+  });
+
+  test('are all dealt, with nine words on their own cells and no blocked one', async () => {
+    const blocked = await blockedFor({ list, theme: 'all' });
+    let letters = '';
+    for (const index of indexes) {
+      const grid = await deal(index);
+      expect(grid.words, riddleOn(index).text).toHaveLength(9);
+      expectSound(grid);
+      expect(blocked.filter((word) => shows(grid.letters, word))).toEqual([]);
+      letters += grid.letters.join('');
+    }
+    // Saved progress and shared links depend on this. Never change these numbers.
+    expect(hash(letters)).toBe(fingerprint);
+  });
+
+  test('come round again on new grids', async () => {
+    expect(riddleOn(count)).toEqual(riddleOn(0));
+    expect((await deal(count)).letters).not.toEqual((await deal(0)).letters);
+  });
+});
+
+test('puzzles that are added later change no day before them', () => {
+  const first = { from: '2027-01-01', lines: 'A | a | a\nB | b | b' };
+  const week = (...sets) =>
+    [-1, 0, 1, 2, 3, 4, 5]
+      .map((day) => riddleOf(sets, FIRST_RIDDLE_DAY + day)?.text ?? '-')
+      .join('');
+  expect([week(first), week({ from: '2027-01-04', lines: 'C | c | c' }, first)]).toEqual([
+    '-ABABAB',
+    '-ABACAB',
+  ]);
+});
+
+test('no hint earns three stars, up to three earn two, and more earn one', () => {
+  expect([0, 1, 3, 4].map(starsFor)).toEqual([3, 2, 2, 1]);
 });
 
 describe('an own list', () => {
@@ -149,9 +231,14 @@ describe('game', () => {
   const puzzle = {
     grids: [{ letters, words: [chicken, owl] }],
     isSecret: true,
-    bonusWords: ['CHICKEN', 'OWL', 'CHICK'],
+    themeWords: ['CHICKEN', 'OWL', 'CHICK'],
   };
-  const fresh: PuzzleGame = { ...UNSELECTED, puzzle, progress: progressIn([], ''), news: null };
+  const fresh: PuzzleGame = {
+    ...UNSELECTED,
+    puzzle,
+    progress: progressIn([], '', 'theme'),
+    news: null,
+  };
 
   const send = (game, event) => solve(game, event, 0);
   const tap = (game, cells) => cells.map((cell) => ({ type: 'tap', cell })).reduce(send, game);
@@ -176,11 +263,52 @@ describe('game', () => {
     expect(tap(fresh, [31, 30, ...owl.path]).news).toEqual({ kind: 'find', word: owl });
   });
 
-  test('a bonus counts once, and leaves a tapped selection standing', () => {
-    const chick = tap(fresh, [0, 1, 2, 3, 4]);
-    expect([bonusesFound(chick), chick.selection]).toEqual([['CHICK'], [0, 1, 2, 3, 4]]);
-    const solved = drag(hint(drag(tap(chick, [5, 6]), [0, 1, 2, 3, 4])), owl.path);
-    expect([isSolved(solved), puzzleSquares(solved.progress)]).toEqual([true, '🟩🟨⭐']);
+  test('a bonus that an earlier release saved stays in the result', () => {
+    const progress = { ...fresh.progress, moves: [{ kind: 'bonus', place: 2, at: 0 } as const] };
+    const solved = drag(hint(drag({ ...fresh, progress }, chicken.path)), owl.path);
+    expect([bonusesFound(solved), puzzleSymbols(solved)]).toEqual([['CHICK'], '🟩🟨⭐']);
+  });
+
+  test('after a hint, a word is accepted whether its taps begin again or carry on', () => {
+    const hinted = hint(tap(fresh, [20]));
+    const touch = (game, cell) => send(send(game, { type: 'touch', cell }), { type: 'lift', cell });
+    const games = [tap(hinted, owl.path), tap(hinted, [21, 22]), owl.path.reduce(touch, hinted)];
+    expect(games.map(({ news }) => news.kind)).toEqual(['find', 'find', 'find']);
+  });
+
+  describe('with a riddle', async () => {
+    const dealt = valueOf(await dealPuzzle({ list: 'en', day: FIRST_RIDDLE_DAY }));
+    const riddle = { ...fresh, puzzle: dealt };
+    const paths = dealt.grids[0].words.map(({ path }) => path);
+    const [eight, key] = [paths.slice(0, 8), paths[8]];
+
+    test('each of the eight words puts out an eighth of the filler, which cannot be traced', () => {
+      const filler = 100 - paths.flat().length;
+      let game = riddle;
+      for (const [index, path] of eight.entries()) {
+        game = drag(game, path);
+        expect(Math.abs(cellsOut(game).length - (filler * (index + 1)) / 8)).toBeLessThanOrEqual(
+          0.5,
+        );
+      }
+      expect(new Set([...cellsOut(game), ...paths.flat()]).size).toBe(100);
+      for (const cell of cellsOut(game)) {
+        const fromBeside = send(tap(game, [cell + 1]), { type: 'enter', cells: [cell] });
+        expect([...tap(game, [cell]).selection, ...fromBeside.selection]).not.toContain(cell);
+      }
+      expect([isSolved(game), isSolved(drag(game, key))]).toEqual([false, true]);
+    });
+
+    test('the key word can be found first, and puts nothing out', () => {
+      const game = drag(riddle, key);
+      expect([cellsOut(game), puzzleSymbols(drag(game, eight[0]))]).toEqual([[], '🔑🟩']);
+    });
+
+    test('hints reach the key word last, and begin with its first letter', () => {
+      const keyWord = dealt.grids[0].words[8];
+      expect(hintedCells(keyWord, hint(tap(riddle, [key[0]])))).toEqual([]);
+      expect(hintedCells(keyWord, hint(eight.reduce(drag, riddle)))).toEqual([key[0]]);
+    });
   });
 
   test('hints show the next letter of one word, or of the word that was begun', () => {
@@ -204,6 +332,6 @@ test.each([
     place,
     at: Date.parse(`2026-${time}`),
   }));
-  const result = dailyPuzzleResult('en', day, { ...progressIn([], ''), moves });
+  const result = dailyPuzzleResult('en', day, { ...progressIn([], '', 'riddle'), moves });
   expect(dailyStreaks([result], day + 1).current).toBe(streak);
 });

@@ -1,13 +1,12 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { dayOf, firstOfMonth, isoDate, weeksOf } from '../../../src/domain/calendar.ts';
-import { modeOf, statusOf } from '../../../src/domain/game/challenge.ts';
-import { dailySeed, minutesToNextDaily } from '../../../src/domain/game/daily.ts';
+import { dayOf, isoDate } from '../../../src/domain/calendar.ts';
+import { statusOf } from '../../../src/domain/game/challenge.ts';
+import { minutesToNextDaily } from '../../../src/domain/game/daily.ts';
 import { advance } from '../../../src/domain/game/game.ts';
 import { medalFor, nextMedal } from '../../../src/domain/game/medals.ts';
 import { timedList, toOwnList } from '../../../src/domain/game/ownLists.ts';
 import { bestGame, bestLesson, isReplay, statistics } from '../../../src/domain/game/records.ts';
 import {
-  dailyResult,
   dailyStreaks,
   listOf,
   resultOf,
@@ -19,7 +18,8 @@ import {
   DEFAULT_PREFERENCES,
   PREFERENCES_FORMAT,
 } from '../../../src/domain/preferences.ts';
-import { readSaved } from '../../../src/domain/saved.ts';
+import { setupSchema } from '../../../src/domain/game/setup.ts';
+import { readSaved, readWith } from '../../../src/domain/saved.ts';
 import { valueOf } from '../outcome.ts';
 import { ENGLISH, movesOf, play, startGame } from './games.ts';
 
@@ -29,7 +29,7 @@ const RESULT: GameResult = {
   id: '1978-0',
   startedAt: 0,
   day: dayOf(0),
-  mode: 'daily',
+  mode: 'challenge',
   list: 'en',
   words: 2,
   misses: 1,
@@ -39,7 +39,7 @@ const RESULT: GameResult = {
   hints: 0,
 };
 
-const dailyOn = (day: number) => ({ ...RESULT, day });
+const dailyOn = (day: number) => ({ ...RESULT, mode: 'daily', day }) as const;
 
 test.each([
   ['Europe/Budapest', '2026-03-29T00:00+01:00', '2026-03-29T23:59+02:00'],
@@ -47,24 +47,20 @@ test.each([
   ['America/New_York', '2026-11-01T00:00-04:00', '2026-11-01T23:59-05:00'],
   ['Asia/Dhaka', '2026-03-29T00:00+06:00', '2026-03-29T23:59+06:00'],
   ['Pacific/Kiritimati', '2026-03-29T00:00+14:00', '2026-03-29T23:59+14:00'],
-])('in %s the daily game of %s is everyone’s, and lasts until %s', (zone, from, to) => {
+])('in %s the day of %s lasts until %s', (zone, from, to) => {
   const date = from.slice(0, 10);
-  vi.stubEnv('TZ', 'UTC');
-  const everyones = dailySeed(dayOf(Date.parse(date)), ENGLISH);
-
   vi.stubEnv('TZ', zone);
   const moments = [Date.parse(from) - 1, Date.parse(from), Date.parse(to), Date.parse(to) + 60_000];
-  const isTodays = moments.map((moment) => dailySeed(dayOf(moment), ENGLISH) === everyones);
+  const isTodays = moments.map((moment) => isoDate(dayOf(moment)) === date);
   expect(isTodays).toEqual([false, true, true, false]);
   expect(isoDate(dayOf(Date.parse(to)))).toBe(date);
   expect(dailyStreaks(moments.map(dayOf).map(dailyOn), dayOf(Date.parse(to)) + 1).current).toBe(3);
   expect(minutesToNextDaily(Date.parse(to) + 1)).toBe(1);
 });
 
-test('the daily game follows the word language, but no theme or own list', () => {
+test('the daily puzzle follows the word language, but no theme or own list', () => {
   const choices = { ...DEFAULT_PREFERENCES, listId: 1, lists: [toOwnList(timedList(['CAT']), 1)] };
   expect(builtInList(choices, 'hu')).toBe('hu');
-  expect(dailySeed(0, { list: 'hu', theme: 'all' })).not.toBe(dailySeed(0, ENGLISH));
 });
 
 test('a player who had chosen the daily as what Start begins gets the classic game', () => {
@@ -84,16 +80,6 @@ test.each([
 });
 
 test.each([
-  ['2026-12-29', '2026-11-30', '2027-01-03'],
-  ['2027-02-14', '2027-02-01', '2027-02-28'],
-])('the calendar of %s runs from %s to %s', (date, from, to) => {
-  const days = weeksOf(firstOfMonth(Date.parse(date) / 86_400_000))
-    .flat()
-    .map(isoDate);
-  expect([days[0], days.at(-1)]).toEqual([from, to]);
-});
-
-test.each([
   [[8, 9, 10], 3, 3],
   [[9, 8], 2, 2],
   [[7, 9, 10, 10], 2, 2],
@@ -107,9 +93,9 @@ test.each([
 );
 
 test('a game has one result, however often it is saved', () => {
-  expect(resultOf(movesOf('F@1 M@2 F@3').reduce(play, startGame({ kind: 'daily' })))).toMatchObject(
-    RESULT,
-  );
+  expect(
+    resultOf(movesOf('F@1 M@2 F@3').reduce(play, startGame({ kind: 'challenge', rival: [] }))),
+  ).toMatchObject(RESULT);
   expect(withResult(withResult([], RESULT), RESULT)).toEqual([RESULT]);
 });
 
@@ -123,14 +109,11 @@ test('only the latest hundred results keep their whole game', () => {
 const other = (id: string, changes: Partial<GameResult>) => ({ ...RESULT, id, ...changes });
 const ownList = (...words: string[]) => listOf({ list: 'own', words });
 
-test('the first try is the day’s result on its list, and a later one is a replay', () => {
+test('the first try on some grids counts, and a later one is a replay', () => {
   const again = other('again', { words: 9 });
   const hungarian = other('hungarian', { list: 'hu', seed: 5, words: 4 });
   const results = [RESULT, again, hungarian];
   expect(results.map((result) => isReplay(results, result))).toEqual([false, true, false]);
-  expect(dailyResult(results, RESULT.day, 'en')).toBe(RESULT);
-  expect(dailyResult(results, RESULT.day, 'hu')).toBe(hungarian);
-  expect(dailyResult(results, RESULT.day + 1, 'en')).toBeUndefined();
   expect(bestGame(results, RESULT)).toBe(2);
 });
 
@@ -176,19 +159,13 @@ test('statistics add up, but an own list sets no best game', () => {
 });
 
 test.each([
-  [-1, 'challenge'],
-  [0, 'daily'],
-  [1, 'daily'],
-  [2, 'challenge'],
-])('a link to the daily of %i days from now opens as a %s', (days, kind) => {
-  const seed = dailySeed(dayOf(0) + days, ENGLISH);
-  expect(modeOf({ seed, source: ENGLISH, moves: [] }, 0).kind).toBe(kind);
-});
-
-test('tomorrow’s daily, from a friend further east, counts for tomorrow', () => {
-  const game = startGame({ kind: 'daily' });
-  const seed = dailySeed(dayOf(0) + 1, ENGLISH);
-  expect(resultOf({ ...game, setup: { ...game.setup, seed } })?.day).toBe(dayOf(0) + 1);
+  [{ kind: 'daily' }, { kind: 'classic' }],
+  [
+    { kind: 'daily', rival: [] },
+    { kind: 'challenge', rival: [] },
+  ],
+])('a saved timed daily %j goes on as %j', (mode, now) => {
+  expect(valueOf(readWith(setupSchema, { ...startGame().setup, mode })).mode).toEqual(now);
 });
 
 test('a challenge link knows who is opening it', () => {

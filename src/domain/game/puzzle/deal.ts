@@ -1,7 +1,7 @@
 import type { Day } from '../../calendar.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import { labelsOf, THEMES, type Deck, type Theme } from '../deck.ts';
-import { SIDE } from '../grid.ts';
+import { CELLS, SIDE, type Path } from '../grid.ts';
 import type { ListLanguage } from '../../language.ts';
 import { seededRandom, shuffle } from '../random.ts';
 import {
@@ -16,8 +16,13 @@ export interface Puzzle {
   readonly grids: readonly PuzzleGrid[];
   /** The player is told only where each word starts and how long it is. */
   readonly isSecret: boolean;
-  /** Any of these that lies on the grid by chance is a bonus. */
-  readonly bonusWords: readonly string[];
+  readonly riddle?: {
+    readonly text: string;
+    /** The filler's cells, in the order in which their letters go out. */
+    readonly filler: Path;
+  };
+  /** A theme's words, by which a bonus that an earlier release has saved is named. */
+  readonly themeWords?: readonly string[];
 }
 
 export type DealProblem =
@@ -33,20 +38,40 @@ export function themeOf(day: Day): Theme {
   return THEMES[day % THEMES.length] ?? 'animals';
 }
 
-/** The same for everyone on a date and word list. `deck` holds the words of that day's theme. */
-export function dealDailyPuzzle(deck: Deck, list: ListLanguage, day: Day): Puzzle {
+/** The key word comes after the eight others in its puzzle's list. */
+export const KEY_PLACE = DAILY_WORDS;
+
+/** The same for everyone on a date and word list. `deck` holds the riddle's words, and then its key word. */
+export function dealRiddlePuzzle(deck: Deck, text: string, list: ListLanguage, day: Day): Puzzle {
   // Do not reword this seed: saved progress and shared links depend on the grids that it gives.
-  const rules = rulesFor(deck, `puzzle ${day} ${list}`);
-  const bonusWords = deck.words.map((word) => word.join(''));
-  const themeWords = wordsOf(deck);
+  const rules = rulesFor(deck, `riddle ${day} ${list}`);
+  const grid = dailyGrid(deck, deck.words.length, rules);
+  const key = grid.words.filter(({ place }) => place === KEY_PLACE);
+  const words = [...grid.words.filter((word) => !key.includes(word)), ...key];
+  const free = CELLS.filter((cell) => !words.some(({ path }) => path.includes(cell)));
+  return {
+    grids: [{ ...grid, words }],
+    isSecret: true,
+    riddle: { text, filler: shuffle(free, rules.random) },
+  };
+}
+
+/** A day before the riddles has eight words of a theme, whose words `deck` holds. */
+export function dealThemePuzzle(deck: Deck, list: ListLanguage, day: Day): Puzzle {
+  // Do not reword this seed either.
+  const grid = dailyGrid(deck, DAILY_WORDS, rulesFor(deck, `puzzle ${day} ${list}`));
+  return { grids: [grid], isSecret: true, themeWords: deck.words.map((word) => word.join('')) };
+}
+
+function dailyGrid(deck: Deck, count: number, rules: LayoutRules): PuzzleGrid {
+  const listed = wordsOf(deck);
   while (rules.effort.left > 0) {
-    const grid = layOut(shuffle(themeWords, rules.random), DAILY_WORDS, rules);
-    if (grid?.words.length !== DAILY_WORDS) continue;
+    const grid = layOut(shuffle(listed, rules.random), count, rules);
+    if (grid?.words.length !== count) continue;
     // The shortest words are listed first, since they are the easiest to work out.
-    const words = grid.words.toSorted((a, b) => a.word.length - b.word.length);
-    return { grids: [{ ...grid, words }], isSecret: true, bonusWords };
+    return { ...grid, words: grid.words.toSorted((a, b) => a.word.length - b.word.length) };
   }
-  throw new RangeError(`The ${list} list has no puzzle for day ${day}`);
+  throw new RangeError(`No grid holds ${count} of ${deck.written.join()}`);
 }
 
 /** An own list, shared out evenly over as few grids as hold it. Each `round` gets new grids. */
@@ -72,7 +97,7 @@ export function dealOwnPuzzle(
     grids.push(grid);
     left = left.filter(({ place }) => !grid.words.some((each) => each.place === place));
   }
-  return ok({ grids, isSecret: false, bonusWords: [] });
+  return ok({ grids, isSecret: false });
 }
 
 function wordsOf(deck: Deck): ListedWord[] {

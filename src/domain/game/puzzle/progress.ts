@@ -6,6 +6,7 @@ import { puzzleId, type GameResult } from '../results.ts';
 
 /** `place` is a word's place in its list, and `at` is a moment on the calendar's clock. */
 const moveSchema = v.object({
+  /** Only an earlier release made a `bonus`. */
   kind: v.picklist(['find', 'hint', 'bonus']),
   place: countSchema,
   at: momentSchema,
@@ -13,6 +14,10 @@ const moveSchema = v.object({
 
 const progressSchema = v.object({
   id: v.string(),
+  /** A daily puzzle that was begun with a theme keeps its grid, whatever the day has now. */
+  kind: v.picklist(['riddle', 'theme', 'own']),
+  /** When a daily puzzle was first opened, unless that was after its day. */
+  openedAt: v.optional(momentSchema),
   /** How often an own list's puzzle has been begun again. */
   round: countSchema,
   /** Which of the puzzle's grids is on screen. */
@@ -28,17 +33,33 @@ export type Progress = v.InferOutput<typeof progressSchema>;
 /** Each puzzle has progress of its own, so opening one costs neither another nor the timed game. */
 export const PUZZLES_FORMAT: Format<readonly Progress[]> = {
   key: 'puzzles',
-  version: 1,
+  version: 2,
   schema: v.array(progressSchema),
+  migrations: {
+    1: v.array(
+      v.pipe(
+        v.looseObject({ id: v.string() }),
+        v.transform((saved) => ({
+          ...saved,
+          kind: saved.id.startsWith('list-') ? 'own' : 'theme',
+        })),
+      ),
+    ),
+  },
 };
 
 const MAX_PUZZLES = 100;
+const MAX_HINTS_FOR_TWO_STARS = 3;
 
-/** A puzzle that was begun on its day may be finished this long after midnight. */
+/** A puzzle that was opened on its day may be finished this long after midnight. */
 const GRACE_MS = 3_600_000;
 
-export function progressIn(saved: readonly Progress[], id: string): Progress {
-  return saved.find((each) => each.id === id) ?? { id, round: 0, page: 0, moves: [] };
+export function progressIn(
+  saved: readonly Progress[],
+  id: string,
+  kind: Progress['kind'],
+): Progress {
+  return saved.find((each) => each.id === id) ?? { id, kind, round: 0, page: 0, moves: [] };
 }
 
 export function withProgress(saved: readonly Progress[], progress: Progress): Progress[] {
@@ -50,9 +71,14 @@ export function placesOf(kind: PuzzleMove['kind'], { moves }: Progress): number[
   return moves.filter((move) => move.kind === kind).map(({ place }) => place);
 }
 
+export function starsFor(hints: number): number {
+  if (hints === 0) return 3;
+  return hints <= MAX_HINTS_FOR_TWO_STARS ? 2 : 1;
+}
+
 /** The result of a solved daily puzzle. Only one that was solved on its day keeps the streak. */
 export function dailyPuzzleResult(list: ListLanguage, day: Day, progress: Progress): GameResult {
-  const startedAt = progress.moves[0]?.at ?? 0;
+  const startedAt = progress.openedAt ?? progress.moves[0]?.at ?? 0;
   const finishedAt = progress.moves.at(-1)?.at ?? 0;
   const isOnTime = dayOf(startedAt) <= day && dayOf(finishedAt - GRACE_MS) <= day;
   return {

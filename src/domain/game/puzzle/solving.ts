@@ -1,7 +1,7 @@
 import { spell } from '../game.ts';
 import type { Path } from '../grid.ts';
-import { endingsOf, trace, type Goal, type TraceEvent, type Tracing } from '../tracing.ts';
-import type { Puzzle } from './deal.ts';
+import { trace, type Goal, type TraceEvent, type Tracing } from '../tracing.ts';
+import { KEY_PLACE, type Puzzle } from './deal.ts';
 import type { HiddenWord, PuzzleGrid } from './layout.ts';
 import { placesOf, type Progress, type PuzzleMove } from './progress.ts';
 
@@ -15,7 +15,6 @@ export interface PuzzleGame extends Tracing {
 
 export type News =
   | { readonly kind: 'find' | 'hint' | 'repeat'; readonly word: HiddenWord }
-  | { readonly kind: 'bonus'; readonly text: string }
   | { readonly kind: 'miss'; readonly path: Path };
 
 export type PuzzleEvent = TraceEvent | { readonly type: 'hint' } | { readonly type: 'next-grid' };
@@ -44,21 +43,40 @@ export function hintsOn({ place }: HiddenWord, progress: Progress): number {
   return placesOf('hint', progress).filter((each) => each === place).length;
 }
 
-/** The cells of a word that hints have shown. A secret word's first cell is marked from the start. */
-export function hintedCells(word: HiddenWord, { puzzle, progress }: PuzzleView): Path {
-  const hints = hintsOn(word, progress);
-  return word.path.slice(0, hints > 0 && puzzle.isSecret ? hints + 1 : hints);
+export function isKey({ place }: Pick<HiddenWord, 'place'>, { puzzle }: PuzzleView): boolean {
+  return puzzle.riddle !== undefined && place === KEY_PLACE;
+}
+
+/** Whether the word's first cell is marked from the start. */
+export function isMarked(word: HiddenWord, view: PuzzleView): boolean {
+  return view.puzzle.isSecret && !isKey(word, view);
+}
+
+/** The cells of a word that hints have shown, with a marked first one. */
+export function hintedCells(word: HiddenWord, view: PuzzleView): Path {
+  const hints = hintsOn(word, view.progress);
+  return word.path.slice(0, hints > 0 && isMarked(word, view) ? hints + 1 : hints);
+}
+
+/** The filler that has gone out: an eighth of it for each word beside the key word. */
+export function cellsOut({ puzzle, progress }: PuzzleView): Path {
+  const filler = puzzle.riddle?.filler ?? [];
+  const found = placesOf('find', progress).filter((place) => place !== KEY_PLACE);
+  return filler.slice(0, Math.round((filler.length * found.length) / KEY_PLACE));
 }
 
 export function bonusesFound({ puzzle, progress }: PuzzleView): string[] {
-  return placesOf('bonus', progress).flatMap((place) => puzzle.bonusWords[place] ?? []);
+  return placesOf('bonus', progress).flatMap((place) => puzzle.themeWords?.[place] ?? []);
 }
 
-/** A square for each word, in the order of finding: yellow after a hint. It gives nothing away. */
-export function puzzleSquares(progress: Progress): string {
-  const hinted = placesOf('hint', progress);
-  const squares = placesOf('find', progress).map((place) => (hinted.includes(place) ? '🟨' : '🟩'));
-  return squares.join('') + '⭐'.repeat(placesOf('bonus', progress).length);
+/** A symbol for each word, in the order of finding: yellow after a hint. It gives nothing away. */
+export function puzzleSymbols(view: PuzzleView): string {
+  const hinted = placesOf('hint', view.progress);
+  const symbols = placesOf('find', view.progress).map((place) => {
+    if (isKey({ place }, view)) return '🔑';
+    return hinted.includes(place) ? '🟨' : '🟩';
+  });
+  return symbols.join('') + '⭐'.repeat(placesOf('bonus', view.progress).length);
 }
 
 export function solve(before: PuzzleGame, event: PuzzleEvent, now: number): PuzzleGame {
@@ -71,19 +89,30 @@ export function solve(before: PuzzleGame, event: PuzzleEvent, now: number): Puzz
   if (left.length === 0) return before;
   if (event.type === 'hint') return hint(before, left, now);
 
-  const { tracing, checked } = trace(before, event, goalOf(gridOf(before), left));
+  const { tracing, checked } = trace(
+    before,
+    avoiding(cellsOut(before), event),
+    goalOf(before, left),
+  );
   const traced = { ...before, ...tracing };
-  if (checked) return check(traced, checked, now);
-  // A tapped bonus leaves the selection standing, since it may be the start of a hidden word.
-  const isTap = event.type === 'tap' || event.type === 'lift';
-  return (isTap && takeBonus(traced, endingsOf(traced.selection), now)) || traced;
+  return checked ? check(traced, checked, now) : traced;
 }
 
-function goalOf(grid: PuzzleGrid, left: readonly HiddenWord[]): Goal {
+/** A drag passes over an empty cell without entering it, and a press on one drops the selection. */
+function avoiding(empty: Path, event: TraceEvent): TraceEvent {
+  if (event.type === 'enter') {
+    return { ...event, cells: event.cells.filter((cell) => !empty.includes(cell)) };
+  }
+  return 'cell' in event && empty.includes(event.cell) ? { type: 'cancel' } : event;
+}
+
+function goalOf(view: PuzzleView, left: readonly HiddenWord[]): Goal {
+  const grid = gridOf(view);
   return {
     isWord: (path) => left.some(({ word }) => word.join('') === spell(grid, path)),
     beginsWord: (path) => left.some(({ word }) => word.join('').startsWith(spell(grid, path))),
     maxTaps: Infinity,
+    followsHint: view.news?.kind === 'hint',
   };
 }
 
@@ -94,28 +123,14 @@ function check(game: PuzzleGame, path: Path, now: number): PuzzleGame {
   if (word && wordsLeft(game).includes(word)) {
     return withMove(game, { kind: 'find', place: word.place, at: now }, { kind: 'find', word });
   }
-  if (word) return { ...game, news: { kind: 'repeat', word } };
-  if (bonusesFound(game).includes(text)) return { ...game, news: { kind: 'bonus', text } };
-  return takeBonus(game, [path], now) ?? { ...game, news: { kind: 'miss', path } };
+  return { ...game, news: word ? { kind: 'repeat', word } : { kind: 'miss', path } };
 }
 
-function takeBonus(game: PuzzleGame, paths: readonly Path[], now: number): PuzzleGame | undefined {
-  const { bonusWords } = game.puzzle;
-  const grid = gridOf(game);
-  const known = [...bonusesFound(game), ...grid.words.map(({ word }) => word.join(''))];
-  const text = paths
-    .map((path) => spell(grid, path))
-    .find((each) => bonusWords.includes(each) && !known.includes(each));
-  if (text === undefined) return undefined;
-  const move: PuzzleMove = { kind: 'bonus', place: bonusWords.indexOf(text), at: now };
-  return withMove(game, move, { kind: 'bonus', text });
-}
-
-/** Helps with the word that the player has begun to select, or else with the one hinted before. */
+/** Helps with the word that the player has begun to select, or else with the one hinted before. The key word is listed last. */
 function hint(game: PuzzleGame, left: readonly HiddenWord[], now: number): PuzzleGame {
   const open = left.filter((word) => hintedCells(word, game).length < word.path.length);
   const word =
-    open.find(({ path }) => path[0] === game.selection[0]) ??
+    open.find((each) => each.path[0] === game.selection[0] && !isKey(each, game)) ??
     open.find((each) => hintsOn(each, game.progress) > 0) ??
     open[0];
   if (!word) return game;

@@ -17,7 +17,6 @@ import { MedalIcon } from '../MedalIcon.tsx';
 import { PostScore } from '../PostScore.tsx';
 import { useResults } from '../useResults.ts';
 import styles from './GameOver.module.css';
-import { LifeChart } from './LifeChart.tsx';
 import { outcomeOf } from './outcome.ts';
 import { ShareResult } from './ShareResult.tsx';
 import { PersonalBest } from './PersonalBest.tsx';
@@ -27,7 +26,7 @@ import { WordRecap } from './WordRecap.tsx';
 export function AfterTimedGame({ game, result }: { game: Game; result: GameResult }): ReactNode {
   const { game: gameText, format, gameOver: text } = useMessages();
   const { answer, results } = useResults();
-  const { setup, moves } = game;
+  const { setup } = game;
   const rival = rivalOf(setup);
   // Whether it is a replay is known once it is recorded. If results cannot be read, it counts.
   const isSettled = results.some(({ id }) => id === result.id) || answer?.ok === false;
@@ -68,20 +67,14 @@ export function AfterTimedGame({ game, result }: { game: Game; result: GameResul
         {isSettled && !isReplay && result.words > 0 && <PostScore result={result} />}
       </Stack>
       <WordRecap game={game} />
-      <Stack>
-        {hash && (
-          <Card title={rival ? text.reply : text.challenge}>
-            <p className="muted">
-              {rival ? text.replyNote : text.challengeNote}{' '}
-              {isReplay && text.firstTry(counted.words)}
-            </p>
-            <ShareLink label={text.challengeLink} hash={hash} />
-          </Card>
-        )}
-        <Card title={text.chart}>
-          <LifeChart moves={moves} rival={rival} />
+      {hash && (
+        <Card title={rival ? text.reply : text.challenge}>
+          <p className="muted">
+            {rival ? text.replyNote : text.challengeNote} {isReplay && text.firstTry(counted.words)}
+          </p>
+          <ShareLink label={text.challengeLink} hash={hash} />
         </Card>
-      </Stack>
+      )}
     </div>
   );
 }

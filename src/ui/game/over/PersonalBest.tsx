@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { isLesson } from '../../../domain/game/modes.ts';
 import { bestGame, bestLesson, isReplay } from '../../../domain/game/records.ts';
-import { dailyStreaks, type GameResult, type Results } from '../../../domain/game/results.ts';
+import type { GameResult, Results } from '../../../domain/game/results.ts';
 import { StorageNotice } from '../../controls/StorageNotice.tsx';
 import { useMessages } from '../../services.ts';
 import { useResults } from '../useResults.ts';
 import styles from './GameOver.module.css';
 
-/** How a result compares with earlier games, and after a daily game the streak. */
+/** How a result compares with earlier games. */
 export function PersonalBest({ result }: { result: GameResult }): ReactNode {
   const { game } = useMessages();
   const { answer, discard } = useResults();
@@ -22,18 +22,8 @@ export function PersonalBest({ result }: { result: GameResult }): ReactNode {
   }
 
   const results = answer?.value.some(({ id }) => id === result.id) ? answer.value : undefined;
-  const streaks = results && dailyStreaks(results, result.day);
-  // The spaces hold the lines open, so that no button moves when the results arrive.
-  return (
-    <>
-      <p role="status">{results ? <Best result={result} results={results} /> : '\u00A0'}</p>
-      {result.mode === 'daily' && (
-        <p className="muted">
-          {streaks ? game.daily.streaks(streaks.current, streaks.longest) : '\u00A0'}
-        </p>
-      )}
-    </>
-  );
+  // The space holds the line open, so that no button moves when the results arrive.
+  return <p role="status">{results ? <Best result={result} results={results} /> : '\u00A0'}</p>;
 }
 
 function Best({ result, results }: { result: GameResult; results: Results }): ReactNode {

@@ -8,7 +8,6 @@ import {
   type Direction,
   type Path,
 } from '../../../domain/game/grid.ts';
-import { enterCell } from '../../../domain/game/selection.ts';
 import type { TracingStore } from '../../../state/game/play.ts';
 import { useMessages, usePreferences } from '../../services.ts';
 import { letterScale, lineThrough } from '../drawing.ts';
@@ -29,6 +28,8 @@ interface Props {
   readonly letters: readonly string[];
   readonly language: string | undefined;
   readonly hints: Path;
+  /** How many hints have been taken. After each, the focus comes back to the grid. */
+  readonly hintCount: number;
   /** The cells that are marked as a word's first. */
   readonly starts?: Path;
   /** What a screen reader says about a cell, after its letter. */
@@ -38,7 +39,7 @@ interface Props {
 }
 
 export function LetterGrid(props: Props): ReactNode {
-  const { store, letters, language, hints, starts, describe, children } = props;
+  const { store, letters, language, hints, hintCount, starts, describe, children } = props;
   const { game: text } = useMessages();
   const { tapLetters, sound } = usePreferences();
   const { send } = store.getState();
@@ -56,7 +57,7 @@ export function LetterGrid(props: Props): ReactNode {
   useLayoutEffect(() => {
     element.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
     // oxlint-disable-next-line react/exhaustive-effect-dependencies -- a change in either moves the focus
-  }, [hints.length, sound]);
+  }, [hintCount, sound]);
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
     const cells = cellsOf(event.currentTarget);
@@ -106,9 +107,21 @@ export function LetterGrid(props: Props): ReactNode {
 }
 
 /** A line under the letters of a path. Without a colour it is a wrong trace, which fades away. */
-export function Trail({ path, colour }: { path: Path; colour?: string | undefined }): ReactNode {
+export function Trail({
+  path,
+  colour,
+  isLit,
+}: {
+  path: Path;
+  colour?: string | undefined;
+  isLit?: boolean;
+}): ReactNode {
   return (
-    <div className={colour ? styles.trail : styles.miss} style={{ stroke: colour }}>
+    <div
+      className={colour ? styles.trail : styles.miss}
+      style={{ stroke: colour }}
+      data-lit={isLit || undefined}
+    >
       <svg viewBox={`0 0 ${SIDE} ${SIDE}`} aria-hidden>
         <path d={lineThrough(path)} />
       </svg>
@@ -139,10 +152,9 @@ function playKey(press: KeyboardEvent, cursor: Cell, store: TracingStore): Cell 
 
   const direction = ARROWS[press.key];
   if (!direction) return undefined;
-  const selection = game?.selection ?? [];
-  const from = selection.at(-1) ?? cursor;
+  const from = game?.selection.at(-1) ?? cursor;
   const cell = step(from, direction) ?? from;
   send({ type: 'enter', cells: [cell] });
   // During a selection the cursor stays on its end, even where the next cell is refused.
-  return enterCell(selection, cell).at(-1) ?? cell;
+  return store.getState().game?.selection.at(-1) ?? cell;
 }

@@ -82,7 +82,13 @@ function GameGrid({ store }: Pick<Props, 'store'>): ReactNode {
   if (!grid) return null;
   const hints = grid.path.slice(0, hinted);
   return (
-    <LetterGrid store={store} letters={grid.letters} language={language} hints={hints}>
+    <LetterGrid
+      store={store}
+      letters={grid.letters}
+      language={language}
+      hints={hints}
+      hintCount={hints.length}
+    >
       <LatestMiss store={store} />
     </LetterGrid>
   );

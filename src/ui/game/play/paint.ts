@@ -1,4 +1,4 @@
-import type { Game } from '../../../domain/game/game.ts';
+import { spell, type Game } from '../../../domain/game/game.ts';
 import { SIDE, type Path } from '../../../domain/game/grid.ts';
 import { FULL_LIFE, levelAt, LOW_LIFE, type Life } from '../../../domain/game/life.ts';
 import type { PlayState, PlayStore, TracingStore } from '../../../state/game/play.ts';
@@ -35,6 +35,20 @@ export function paintSelection(store: TracingStore, cells: readonly HTMLElement[
       );
     });
     painted = selection;
+  });
+}
+
+/** Spells the selection out. */
+export function paintTraced(
+  store: TracingStore,
+  letters: readonly string[],
+  line: HTMLElement,
+): Stop {
+  const text = document.createTextNode('');
+  line.replaceChildren(text);
+  return store.subscribe(({ game }) => {
+    const spelled = spell({ letters }, game?.selection ?? []);
+    if (spelled !== text.data) text.data = spelled;
   });
 }
 

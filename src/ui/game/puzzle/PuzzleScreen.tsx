@@ -1,12 +1,16 @@
-import { useState, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { puzzleNumber } from '../../../domain/game/daily.ts';
 import { spell } from '../../../domain/game/game.ts';
 import { columnOf, rowOf, type Cell } from '../../../domain/game/grid.ts';
 import { themeOf } from '../../../domain/game/puzzle/deal.ts';
+import { placesOf } from '../../../domain/game/puzzle/progress.ts';
 import {
+  cellsOut,
   gridOf,
   hintedCells,
+  isKey,
+  isMarked,
   isSolved,
   wordsLeft,
   type PuzzleView,
@@ -21,13 +25,13 @@ import { Row } from '../../controls/Layout.tsx';
 import { Loading } from '../../controls/Loading.tsx';
 import { ADDRESSES } from '../../routes.ts';
 import { useMessages, useServices } from '../../services.ts';
+import { Archive } from '../Archive.tsx';
 import { KeyboardHelp } from '../KeyboardHelp.tsx';
 import { ownListName } from '../listName.ts';
 import { LetterGrid, Trail } from '../play/LetterGrid.tsx';
+import { paintTraced } from '../play/paint.ts';
 import { SoundButton } from '../play/PlayScreen.tsx';
 import { Count } from '../play/WordsFound.tsx';
-import { Calendar } from '../statistics/Calendar.tsx';
-import { useResults } from '../useResults.ts';
 import { colourOf } from './colours.ts';
 import styles from './PuzzleScreen.module.css';
 import { Solved } from './Solved.tsx';
@@ -73,7 +77,7 @@ export function PuzzleScreen({ store, choice }: Props): ReactNode {
           <SoundButton />
         </div>
       )}
-      <Sign choice={choice} view={view} />
+      <Sign store={store} choice={choice} view={view} />
       <Grid key={`${progress.round} ${progress.page}`} store={store} choice={choice} view={view} />
       <div className={styles.below}>
         <p className={styles.news} aria-live="polite">
@@ -81,17 +85,26 @@ export function PuzzleScreen({ store, choice }: Props): ReactNode {
           {!isDone && <span key={progress.moves.length}>{newsOf(view, messages)}</span>}
         </p>
         <WordsToFind view={view} language={choice.list === 'own' ? undefined : choice.list} />
-        <Navigation hasCalendar={choice.list !== 'own'} />
+        <Navigation list={choice.list} />
         {!isDone && <KeyboardHelp />}
       </div>
     </div>
   );
 }
 
-function Sign({ choice, view }: { choice: PuzzleChoice; view: PuzzleView }): ReactNode {
+function Sign({ store, choice, view }: Props & { view: PuzzleView }): ReactNode {
   const { game, format, puzzle: text } = useMessages();
   const { themes } = useMessages().gameOptions;
-  const { length } = view.puzzle.grids;
+  const {
+    grids: { length },
+    riddle,
+  } = view.puzzle;
+  const { letters } = gridOf(view);
+  const traced = useRef<HTMLElement>(null);
+  useEffect(
+    () => (traced.current ? paintTraced(store, letters, traced.current) : undefined),
+    [store, letters],
+  );
   const [line, title] =
     choice.list === 'own'
       ? [
@@ -100,11 +113,22 @@ function Sign({ choice, view }: { choice: PuzzleChoice; view: PuzzleView }): Rea
         ]
       : [
           `${game.daily.numbered(puzzleNumber(choice.day))} · ${format.day(choice.day)}`,
-          themes[themeOf(choice.day)],
+          riddle?.text ?? themes[themeOf(choice.day)],
         ];
   return (
     <h1 className={styles.sign}>
-      <small>{line}</small> <bdi className={styles.title}>{title}</bdi>
+      <small>{line}</small>{' '}
+      <bdi
+        className={styles.title}
+        data-testid="riddle"
+        data-long={riddle && true}
+        lang={riddle && choice.list}
+      >
+        {title}
+      </bdi>
+      <span className={styles.traced} aria-hidden translate="no">
+        <b ref={traced} />
+      </span>
     </h1>
   );
 }
@@ -113,12 +137,14 @@ function Grid({ store, choice, view }: Props & { view: PuzzleView }): ReactNode 
   const { puzzle: text } = useMessages();
   const { letters, words } = gridOf(view);
   const left = wordsLeft(view);
-  const starts = view.puzzle.isSecret ? words.flatMap(({ path }) => path[0] ?? []) : [];
-  const hints = words.flatMap((word) => hintedCells(word, view));
+  const out = cellsOut(view);
+  const starts = left.filter((word) => isMarked(word, view)).flatMap(({ path }) => path[0] ?? []);
+  const hints = left.flatMap((word) => hintedCells(word, view));
 
   function describe(cell: Cell): string | undefined {
     const owner = words.find(({ path }) => path.includes(cell));
     if (owner && !left.includes(owner)) return text.cells.found(owner.shown.toLowerCase());
+    if (out.includes(cell)) return text.cells.out;
     if (starts.includes(cell)) return text.cells.start;
     return hints.includes(cell) ? text.cells.hinted : undefined;
   }
@@ -126,16 +152,23 @@ function Grid({ store, choice, view }: Props & { view: PuzzleView }): ReactNode 
   return (
     <LetterGrid
       store={store}
-      letters={letters}
+      letters={letters.map((letter, cell) => (out.includes(cell) ? '' : letter))}
       language={choice.list === 'own' ? undefined : choice.list}
       hints={hints}
+      hintCount={placesOf('hint', view.progress).length}
       starts={starts}
       describe={describe}
     >
+      <LettersOut view={view} />
       {words.map(
         (word, index) =>
           !left.includes(word) && (
-            <Trail key={word.place} path={word.path} colour={colourOf(index)} />
+            <Trail
+              key={word.place}
+              path={word.path}
+              colour={colourOf(index, isKey(word, view))}
+              isLit={isKey(word, view)}
+            />
           ),
       )}
       {view.news?.kind === 'miss' && <Trail key={view.news.path.join()} path={view.news.path} />}
@@ -143,18 +176,39 @@ function Grid({ store, choice, view }: Props & { view: PuzzleView }): ReactNode 
   );
 }
 
+/** Darkens the cells of the filler that has gone out. Each letter flares once as it goes. */
+function LettersOut({ view }: { view: PuzzleView }): ReactNode {
+  // Deferred, so that the find does not wait for it.
+  const progress = useDeferredValue(view.progress);
+  const { letters } = gridOf(view);
+  return (
+    <div className={styles.out} aria-hidden>
+      {cellsOut({ ...view, progress }).map((cell, order) => (
+        <i
+          key={cell}
+          data-letter={letters[cell]}
+          style={{
+            gridArea: `${rowOf(cell) + 1} / ${columnOf(cell) + 1}`,
+            animationDelay: `${(order % 7) * 70}ms`,
+          }}
+        />
+      ))}
+    </div>
+  );
+}
+
 function newsOf(view: PuzzleView, { game, puzzle: text }: Messages): string {
   const { news, puzzle } = view;
-  const left = wordsLeft(view).length;
-  if (left === 0) return text.news.gridDone;
-  if (!news) return puzzle.isSecret ? text.rules.secret : text.rules.listed;
+  const left = wordsLeft(view);
+  if (left.length === 0) return text.news.gridDone;
+  if (!news) return text.rules[puzzle.riddle ? 'riddle' : puzzle.isSecret ? 'secret' : 'listed'];
   switch (news.kind) {
     case 'find':
-      return text.news.find(news.word.shown, left);
+      if (isKey(news.word, view)) return text.news.key(news.word.shown, left.length);
+      if (left.every((word) => isKey(word, view))) return text.news.onlyKey(news.word.shown);
+      return text.news.find(news.word.shown, left.length);
     case 'repeat':
       return text.news.repeat(news.word.shown);
-    case 'bonus':
-      return text.news.bonus(news.text);
     case 'miss':
       return news.path.length === 1
         ? text.news.loneClick
@@ -167,10 +221,9 @@ function newsOf(view: PuzzleView, { game, puzzle: text }: Messages): string {
   }
 }
 
-function Navigation({ hasCalendar }: { hasCalendar: boolean }): ReactNode {
+function Navigation({ list }: Pick<PuzzleChoice, 'list'>): ReactNode {
   const { shell, puzzle: text } = useMessages();
   const hasPausedGame = useStore(useServices().game, hasUnfinishedGame);
-  const { results } = useResults();
   const [isPicking, setIsPicking] = useState(false);
   const close = (): void => setIsPicking(false);
   return (
@@ -178,15 +231,15 @@ function Navigation({ hasCalendar }: { hasCalendar: boolean }): ReactNode {
       <LinkButton icon="back" href={ADDRESSES.play}>
         {hasPausedGame ? text.backToGame : shell.titles.play}
       </LinkButton>
-      {hasCalendar && (
+      {list !== 'own' && (
         <Button icon="history" onClick={() => setIsPicking(true)}>
           {text.earlier}
         </Button>
       )}
-      {isPicking && (
+      {isPicking && list !== 'own' && (
         <Dialog title={text.earlier} onClose={close}>
-          <Calendar results={results} onPick={close} />
           <p className="muted">{text.earlierNote}</p>
+          <Archive list={list} onPick={close} />
         </Dialog>
       )}
     </Row>

@@ -3,8 +3,9 @@ import { dayOf, type Day } from '../../../domain/calendar.ts';
 import { minutesToNextDaily, puzzleNumber } from '../../../domain/game/daily.ts';
 import type { ListLanguage } from '../../../domain/language.ts';
 import type { SharedList } from '../../../domain/game/ownLists.ts';
-import { placesOf } from '../../../domain/game/puzzle/progress.ts';
-import { hintsOn, puzzleSquares, type PuzzleView } from '../../../domain/game/puzzle/solving.ts';
+import { themeOf } from '../../../domain/game/puzzle/deal.ts';
+import { placesOf, starsFor } from '../../../domain/game/puzzle/progress.ts';
+import { hintsOn, puzzleSymbols, type PuzzleView } from '../../../domain/game/puzzle/solving.ts';
 import { dailyStreaks } from '../../../domain/game/results.ts';
 import type { PuzzleChoice, PuzzleStore } from '../../../state/game/puzzle.ts';
 import { Button } from '../../controls/Button.tsx';
@@ -12,6 +13,7 @@ import { focusOnArrival } from '../../controls/focus.ts';
 import { dailyPuzzleAddress, fullLink } from '../../routes.ts';
 import { useMessages } from '../../services.ts';
 import { Confetti } from '../../controls/Confetti.tsx';
+import { Stars } from '../Archive.tsx';
 import { ownListName } from '../listName.ts';
 import { CopyForTeacher } from '../over/CopyForTeacher.tsx';
 import { ShareResult } from '../over/ShareResult.tsx';
@@ -28,18 +30,21 @@ interface Props {
 export function Solved({ view, store, choice }: Props): ReactNode {
   const { gameOver, puzzle: text } = useMessages();
   const { progress, news } = view;
-  const summary = text.summary(
-    placesOf('find', progress).length,
-    placesOf('hint', progress).length,
-  );
+  const hints = placesOf('hint', progress).length;
+  const summary = text.summary(placesOf('find', progress).length, hints);
 
   return (
     <section className={styles.solved}>
       {/* Only the last find is cheered, and not a later look at the solved puzzle. */}
-      {news && <Confetti />}
+      {news && (choice.list === 'own' || hints === 0) && <Confetti />}
       <h2 ref={focusOnArrival} tabIndex={-1} className={styles.title} aria-describedby="summary">
         {gameOver.lessonTitle}
       </h2>
+      {choice.list !== 'own' && (
+        <p className={styles.stars}>
+          <Stars hints={hints} />
+        </p>
+      )}
       <p id="summary">{summary}</p>
       {choice.list === 'own' ? (
         <>
@@ -49,28 +54,31 @@ export function Solved({ view, store, choice }: Props): ReactNode {
           </Button>
         </>
       ) : (
-        <DailyResult {...choice} view={view} summary={summary} />
+        <DailyResult {...choice} view={view} />
       )}
     </section>
   );
 }
 
-interface ResultProps {
-  readonly view: PuzzleView;
-  readonly summary: string;
-}
-
-function DailyResult(props: ResultProps & { list: ListLanguage; day: Day }): ReactNode {
-  const { list, day, view, summary } = props;
-  const { game } = useMessages();
+function DailyResult({
+  list,
+  day,
+  view,
+}: {
+  list: ListLanguage;
+  day: Day;
+  view: PuzzleView;
+}): ReactNode {
+  const { game, gameOptions } = useMessages();
   const { answer, results } = useResults();
   const now = useNow();
   const { current, longest } = dailyStreaks(results, dayOf(now));
   const minutes = minutesToNextDaily(now);
   const lines = [
     `Arcade Night · ${game.daily.numbered(puzzleNumber(day))} · ${game.lists[list]}`,
-    puzzleSquares(view.progress),
-    summary,
+    view.puzzle.riddle?.text ?? gameOptions.themes[themeOf(day)],
+    '⭐'.repeat(starsFor(placesOf('hint', view.progress).length)),
+    puzzleSymbols(view),
     fullLink(dailyPuzzleAddress(list, day)),
   ];
   return (
@@ -85,7 +93,13 @@ function DailyResult(props: ResultProps & { list: ListLanguage; day: Day }): Rea
   );
 }
 
-function OwnResult({ list, view, summary }: ResultProps & { list: SharedList }): ReactNode {
+interface OwnResultProps {
+  readonly list: SharedList;
+  readonly view: PuzzleView;
+  readonly summary: string;
+}
+
+function OwnResult({ list, view, summary }: OwnResultProps): ReactNode {
   const { game, format, puzzle: text } = useMessages();
   const { puzzle, progress } = view;
   const hinted = puzzle.grids

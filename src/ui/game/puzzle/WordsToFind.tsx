@@ -4,6 +4,7 @@ import {
   bonusesFound,
   gridOf,
   hintedCells,
+  isKey,
   wordsLeft,
   type PuzzleView,
 } from '../../../domain/game/puzzle/solving.ts';
@@ -33,7 +34,12 @@ export function WordsToFind(props: { view: PuzzleView; language: string | undefi
               <Unfound word={word} view={view} />
             </li>
           ) : (
-            <li key={word.place} className={styles.found} style={{ background: colourOf(index) }}>
+            <li
+              key={word.place}
+              className={styles.found}
+              style={{ background: colourOf(index, isKey(word, view)) }}
+            >
+              {isKey(word, view) && <Icon name="key" />}
               {word.clue && <bdi translate="no">{word.clue}</bdi>}{' '}
               <b lang={language} dir="auto" translate="no">
                 {word.shown}
@@ -56,6 +62,13 @@ function Unfound({ word, view }: { word: HiddenWord; view: PuzzleView }): ReactN
 
   const { length } = word.word;
   const known = word.word.slice(0, hintedCells(word, view).length);
+  if (isKey(word, view)) {
+    return (
+      <b className={styles.key}>
+        <Icon name="key" /> {known.length > 0 ? `${known.join('')}…` : text.keyWord}
+      </b>
+    );
+  }
   return (
     <>
       {word.clue && <bdi translate="no">{word.clue}</bdi>}{' '}

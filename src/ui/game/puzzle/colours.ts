@@ -12,6 +12,8 @@ const COLOURS = [
   '#9c2fae',
 ];
 
-export function colourOf(index: number): string | undefined {
-  return COLOURS[index % COLOURS.length];
+const KEY_COLOUR = '#946200';
+
+export function colourOf(index: number, isKey: boolean): string | undefined {
+  return isKey ? KEY_COLOUR : COLOURS[index % COLOURS.length];
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { modeOf, statusOf, type Challenge } from '../../../domain/game/challenge.ts';
+import { statusOf, type Challenge } from '../../../domain/game/challenge.ts';
 import { replay } from '../../../domain/game/life.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Card, Poster } from '../../controls/Layout.tsx';
@@ -8,7 +8,6 @@ import { useMessages } from '../../services.ts';
 import { InputSwitches } from '../InputSwitches.tsx';
 import { listName } from '../listName.ts';
 import { outcomeOf } from '../over/outcome.ts';
-import { useNow } from '../useNow.ts';
 import { useResults } from '../useResults.ts';
 import { useStart } from '../useStart.ts';
 import styles from './ChallengeStart.module.css';
@@ -19,22 +18,20 @@ export function ChallengeStart({ challenge }: { challenge: Challenge }): ReactNo
   const { game, invitation: text, gameOptions } = useMessages();
   const { answer, results } = useResults();
   const begin = useStart();
-  const mode = modeOf(challenge, useNow());
   if (!answer) return <Loading />;
 
   const { seed, source, moves, answers } = challenge;
   const status = statusOf(challenge, results);
-  const start = (): void => begin(mode, source, seed);
+  const start = (): void => begin({ kind: 'challenge', rival: moves }, source, seed);
   const rematch = (): void => begin({ kind: 'classic' }, source);
   if (status.kind === 'played') {
     return <BothResults words={status} onStart={start} onRematch={rematch} />;
   }
 
-  const isDaily = mode.kind === 'daily';
   const sent = replay(moves).words;
   return (
     <Welcome
-      title={isDaily ? text.daily : text.challenge}
+      title={text.challenge}
       tagline={status.kind === 'own-link' ? text.ownLink : text.target(sent)}
       source={source}
       isTimed
@@ -45,7 +42,6 @@ export function ChallengeStart({ challenge }: { challenge: Challenge }): ReactNo
         <p>
           {gameOptions.wordList}: <b>{listName(source, game)}</b>
         </p>
-        {isDaily && <p className="muted">{text.dailyNote}</p>}
         <InputSwitches />
       </Card>
       {answers && <p className="muted">{text.answered(sent, replay(answers).words)}</p>}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { dayOf } from '../../../domain/calendar.ts';
 import { MEDAL_WORDS } from '../../../domain/game/medals.ts';
+import { isPuzzle } from '../../../domain/game/modes.ts';
 import { isReplay, statistics, type Statistics } from '../../../domain/game/records.ts';
 import { dailyStreaks, type GameResult, type Results } from '../../../domain/game/results.ts';
 import { IconButton } from '../../controls/Button.tsx';
@@ -8,10 +9,10 @@ import { Dialog } from '../../controls/Dialog.tsx';
 import { Loading } from '../../controls/Loading.tsx';
 import { StorageNotice } from '../../controls/StorageNotice.tsx';
 import { useMessages, useServices } from '../../services.ts';
+import { Stars } from '../Archive.tsx';
 import { MedalIcon } from '../MedalIcon.tsx';
 import { useGameActions } from '../useGame.ts';
 import { useResults } from '../useResults.ts';
-import { Calendar } from './Calendar.tsx';
 import styles from './StatisticsDialog.module.css';
 
 const LATEST_SHOWN = 10;
@@ -29,8 +30,6 @@ export function StatisticsDialog({ onClose }: { onClose: () => void }): ReactNod
       {answer?.ok && (
         <>
           {results.length > 0 ? <Figures results={results} /> : <p>{text.empty}</p>}
-          <h3>{text.dailies}</h3>
-          <Calendar results={results} onPick={onClose} />
           {results.length > 0 && <h3>{text.recent}</h3>}
           <ol className={styles.latest}>
             {latest.map((result) => (
@@ -48,12 +47,15 @@ function Figures({ results }: { results: Results }): ReactNode {
   const { clock } = useServices().platform;
   const { games, words, best, average, accuracy, puzzles, spread } = statistics(results);
   const { current, longest } = dailyStreaks(results, dayOf(clock.now()));
-  const figures = [
+  const ofTimedGames = [
     [text.games, format.number(games)],
     [text.best, format.number(best)],
     [text.average, format.number(average, 1)],
     [text.words, format.number(words)],
     [text.accuracy, format.percent(accuracy)],
+  ];
+  const figures = [
+    ...(games > 0 ? ofTimedGames : []),
     [text.puzzles, format.number(puzzles)],
     [text.streak, format.number(current)],
     [text.longestStreak, format.number(longest)],
@@ -108,7 +110,7 @@ function Played({ result, wasReplay }: { result: GameResult; wasReplay: boolean 
         {when} · {game.modes[result.mode]} · {game.lists[result.list]}
         {wasReplay && ` · ${text.replay}`}
       </span>
-      <b>{game.words(result.words)}</b>
+      {isPuzzle(result) ? <Stars hints={result.hints} /> : <b>{game.words(result.words)}</b>}
       {result.game && (
         <IconButton icon="forward" label={text.open(when)} onClick={() => void reopen(result)} />
       )}
