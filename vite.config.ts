@@ -142,7 +142,7 @@ export default defineConfig({
             { name: 'start', tags: ['$initial'] },
             {
               name: 'main',
-              test: /src\/(main\.tsx|ui\/controls\/(?!QrCode)|ui\/use)/,
+              test: /src\/(main\.tsx|ui\/controls\/(?!QrCode)|ui\/use|domain\/game\/puzzle\/progress)/,
             },
             {
               name: 'play',
@@ -150,10 +150,13 @@ export default defineConfig({
               minShareCount: 2,
             },
             // Which of the two a page needs is known only after a round trip, which costs more than both.
-            { name: 'hall', test: /src\/(state\/scores\/ownHall|platform\/serverConnection)/ },
+            {
+              name: 'hall',
+              test: /src\/(state\/scores\/ownHall|platform\/serverConnection|ui\/scores\/(wording|leagues\/progress))/,
+            },
             {
               name: 'csv-and-qr',
-              test: /src\/(domain\/spreadsheets\/export|ui\/controls\/QrCode)/,
+              test: /src\/(domain\/(spreadsheets\/export|race\/lesson\.)|ui\/controls\/QrCode)/,
             },
           ],
         },

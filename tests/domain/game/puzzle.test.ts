@@ -87,9 +87,9 @@ describe.each([
 });
 
 describe.each([
-  ['en', 381, 60, 0],
-  ['hu', 192, 30, 0],
-  ['bn', 98, 30, 0],
+  ['en', 381, 60, 3532121267],
+  ['hu', 192, 30, 8429921],
+  ['bn', 98, 30, 1193651944],
 ] as const)('the puzzles with a riddle in %s', async (list, count, daysApart, fingerprint) => {
   const sets = await riddlesFor(list);
   const riddleOn = (index: number) =>
