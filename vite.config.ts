@@ -142,17 +142,16 @@ export default defineConfig({
             { name: 'start', tags: ['$initial'] },
             {
               name: 'main',
-              test: /src\/(main\.tsx|ui\/controls\/(?!QrCode)|ui\/use|domain\/game\/puzzle\/progress)/,
+              test: /src\/(main\.tsx|ui\/controls\/(?!QrCode)|ui\/use|i18n\/formats|domain\/game\/puzzle\/progress)/,
             },
             {
               name: 'play',
               test: /src\/(ui|state|domain)\/game\/(?!reader|puzzle|lists|worksheet)/,
               minShareCount: 2,
             },
-            // Which of the two a page needs is known only after a round trip, which costs more than both.
             {
-              name: 'hall',
-              test: /src\/(state\/scores\/ownHall|platform\/serverConnection|ui\/scores\/(wording|leagues\/progress))/,
+              name: 'rankings',
+              test: /src\/(ui\/scores\/(wording|useGlow|leagues\/progress)|domain\/scores\/ranking)/,
             },
             {
               name: 'csv-and-qr',

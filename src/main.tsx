@@ -19,6 +19,9 @@ import { createOutbox } from './state/scores/outbox.ts';
 import { createServices } from './state/services.ts';
 import { App } from './ui/shell/App.tsx';
 
+/** The host's first answer was asked for while this file was on its way, which saves a round trip. */
+const earlyAnswers: Promise<boolean | undefined>[] = [];
+
 const platform: Platform = {
   clock,
   newSeed: () => Math.floor(Math.random() * 2 ** 32),
@@ -30,7 +33,7 @@ const platform: Platform = {
   tabStorage,
   database: createDatabase(),
   host: {
-    isSharing: () => askIsSharing('./'),
+    isSharing: () => earlyAnswers.pop() ?? askIsSharing('./'),
     connect: async (secret) =>
       (await import('./platform/serverConnection.ts')).connect(
         new URL('./', location.href).href,
@@ -45,7 +48,8 @@ const platform: Platform = {
   releases,
 };
 
-export async function mount(): Promise<void> {
+export async function mount(isSharing: Promise<boolean | undefined>): Promise<void> {
+  earlyAnswers.push(isSharing);
   const root = document.getElementById('root');
   if (!root) throw new Error('The page has no #root');
   const services = await createServices(platform);

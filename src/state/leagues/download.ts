@@ -1,5 +1,4 @@
 import { isoDate } from '../../domain/calendar.ts';
-import { leagueToCsv } from '../../domain/leagues/leagueCsv.ts';
 import type { DecimalMark } from '../../domain/numbers.ts';
 import type { Board } from '../../domain/scores/settings.ts';
 import type { HallProblem } from '../../ledger/outcome.ts';
@@ -14,10 +13,12 @@ export async function downloadLeague(
 ): Promise<HallProblem | undefined> {
   const whole = await hall.read({ view: 'whole-league', league: id });
   if (!whole.ok) return whole.problem;
+  const csv = await import('../../domain/leagues/leagueCsv.ts').catch(() => undefined);
+  if (!csv) return 'not-loaded';
   const { league, boards, rows } = whole.value;
   files.download(
     `league-${isoDate(league.days.last)}.csv`,
-    leagueToCsv(league, rows, headersFor(boards), mark),
+    csv.leagueToCsv(league, rows, headersFor(boards), mark),
   );
   return undefined;
 }

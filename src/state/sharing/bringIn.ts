@@ -1,7 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { problemOf } from '../../domain/result.ts';
 import type { HallProblem } from '../../ledger/outcome.ts';
-import { connectToOwnHall } from '../scores/ownHall.ts';
 import type { Services } from '../services.ts';
 
 /** The offer to copy this browser's own hall into an empty shared one. It also stays where it is. */
@@ -17,7 +16,7 @@ interface BringInState {
 }
 
 export function createBringInStore({ platform, hall }: Services): StoreApi<BringInState> {
-  const own = connectToOwnHall(platform);
+  const own = import('../scores/ownHall.ts').then((code) => code.connectToOwnHall(platform));
 
   const store = createStore<BringInState>((set, get) => ({
     hasOwnHall: false,
@@ -29,7 +28,7 @@ export function createBringInStore({ platform, hall }: Services): StoreApi<Bring
     async bring() {
       if (get().progress !== undefined) return;
       set({ progress: 0, problem: undefined });
-      const entries = await own.entries();
+      const entries = await (await own).entries();
       // If anything is entered in the shared hall meanwhile, it is no longer empty and is left alone.
       const options = { replaces: 0, onProgress: (progress: number) => set({ progress }) };
       const outcome = entries.ok ? await hall.restore(entries.value, options) : entries;
@@ -37,10 +36,10 @@ export function createBringInStore({ platform, hall }: Services): StoreApi<Bring
     },
   }));
 
-  void own
-    .read({ view: 'history' })
-    .then((history) =>
-      store.setState({ hasOwnHall: history.ok && history.value.lines.length > 0 }),
-    );
+  // Without a connection to fetch that code, there is no offer.
+  own
+    .then(({ read }) => read({ view: 'history' }))
+    .then((history) => store.setState({ hasOwnHall: history.ok && history.value.lines.length > 0 }))
+    .catch(() => {});
   return store;
 }

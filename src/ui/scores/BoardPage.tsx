@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState, type ReactNode } from 'react';
+import { startTransition, useCallback, useEffect, useState, type ReactNode } from 'react';
 import { addressOf } from '../../domain/scores/settings.ts';
 import { createChangesStore } from '../../state/scores/changes.ts';
 import { createLastBoardStore } from '../../state/scores/lastBoard.ts';
@@ -6,6 +6,7 @@ import { NeedsServer } from '../controls/HallNotice.tsx';
 import { Notice } from '../controls/Notice.tsx';
 import { PageHeading } from '../controls/PageHeading.tsx';
 import { ToolButton } from '../controls/Tool.tsx';
+import { lazyScreen } from '../lazyScreen.tsx';
 import { useIsShared, useMessages, useServices } from '../services.ts';
 import { DeskNews } from '../sharing/DeskNews.tsx';
 import type { BoardProps } from './boardProps.ts';
@@ -14,10 +15,12 @@ import styles from './Desk.module.css';
 import { EntryForm } from './EntryForm.tsx';
 import { HallLinks } from './HallLinks.tsx';
 import { Leaderboard } from './Leaderboard.tsx';
-import { Manage } from './manage/Manage.tsx';
 import { MondayCard, OverdueMonday } from './MondayCard.tsx';
 import { UndoBar } from './UndoBar.tsx';
 import { boardTitle } from './wording.ts';
+
+/** It brings the libraries for CSV and QR codes, and the readers of older backups. */
+const Manage = lazyScreen(() => import('./manage/Manage.tsx'));
 
 export function BoardPage({ hall, board }: BoardProps): ReactNode {
   const words = useMessages();
@@ -37,7 +40,7 @@ export function BoardPage({ hall, board }: BoardProps): ReactNode {
             look={isManaging ? 'primary' : 'plain'}
             label={text.manage}
             aria-expanded={isManaging}
-            onClick={() => setManaging(!isManaging)}
+            onClick={() => startTransition(() => setManaging(!isManaging))}
           />
         )}
       </PageHeading>

@@ -9,6 +9,7 @@ import { Loading } from '../controls/Loading.tsx';
 import { Notice } from '../controls/Notice.tsx';
 import { PageHeading } from '../controls/PageHeading.tsx';
 import { StorageNotice } from '../controls/StorageNotice.tsx';
+import { lazyScreen } from '../lazyScreen.tsx';
 import {
   isAt,
   isScoresRoute,
@@ -19,7 +20,6 @@ import {
   type ScoresRoute,
 } from '../routes.ts';
 import { useIsShared, useMessages, useServices } from '../services.ts';
-import { MachineCards } from '../sharing/MachineCards.tsx';
 import { PairPage } from '../sharing/PairPage.tsx';
 import { useChanges, useView } from '../useView.ts';
 import { BoardPage } from './BoardPage.tsx';
@@ -28,10 +28,12 @@ import { PastMondays } from './history/PastMondays.tsx';
 import { FrontPage } from './leagues/FrontPage.tsx';
 import { leaguesQuery } from './leagues/LeagueList.tsx';
 import { LeaguePage } from './leagues/LeaguePage.tsx';
-import { BackupCard } from './manage/BackupCard.tsx';
 import { AllPlayers } from './players/AllPlayers.tsx';
 import { PlayerPage } from './players/PlayerPage.tsx';
 import { boardName } from './wording.ts';
+
+const BackupCard = lazyScreen(() => import('./manage/BackupCard.tsx'));
+const MachineCards = lazyScreen(() => import('../sharing/MachineCards.tsx'));
 
 export default function ScoresPanel({ route }: { route: Route }): ReactNode {
   const { shell } = useMessages();

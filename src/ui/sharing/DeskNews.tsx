@@ -1,15 +1,17 @@
 import type { ReactNode } from 'react';
 import type { HallView } from '../../domain/scores/views/boards.ts';
-import { createBackupStore } from '../../state/backup/backup.ts';
 import { Button, LinkButton } from '../controls/Button.tsx';
 import { NeedsServer } from '../controls/HallNotice.tsx';
 import { Notice } from '../controls/Notice.tsx';
+import { lazyScreen } from '../lazyScreen.tsx';
 import { ADDRESSES } from '../routes.ts';
 import { useMessages, useServices } from '../services.ts';
 import { useChanges, useView } from '../useView.ts';
 import { BringIn } from './BringIn.tsx';
 import { SentScores } from './SentScores.tsx';
 import { WaitingList } from './WaitingList.tsx';
+
+const BackupCard = lazyScreen(() => import('../scores/manage/BackupCard.tsx'));
 
 const CLOCKS_MAY_DIFFER_MS = 3_600_000;
 
@@ -29,18 +31,13 @@ export function DeskNews({ hall }: { hall: HallView }): ReactNode {
 
 /** The server goes on answering from memory, so the hall can be saved for as long as it runs. */
 function DataGone({ isOwner }: { isOwner: boolean }): ReactNode {
-  const { sharing, manage } = useMessages();
-  const { feature } = useServices();
+  const { sharing } = useMessages();
   if (!useView({ view: 'storage' }).value?.isDataGone) return null;
-  const backUp = isOwner && (
-    <Button icon="download" onClick={() => void feature(createBackupStore).getState().backUp()}>
-      {manage.backup.make}
-    </Button>
-  );
   return (
-    <Notice tone="bad" actions={backUp}>
-      {sharing.dataGone}
-    </Notice>
+    <>
+      <Notice tone="bad">{sharing.dataGone}</Notice>
+      {isOwner && <BackupCard />}
+    </>
   );
 }
 

@@ -11,7 +11,7 @@ import { boardTitle } from '../scores/wording.ts';
 import styles from './MachineCards.module.css';
 
 /** A card to tape to each machine. Its code opens that board's form. */
-export function MachineCards({ hall }: { hall: HallView }): ReactNode {
+export default function MachineCards({ hall }: { hall: HallView }): ReactNode {
   const words = useMessages();
   const { sharing } = useMessages();
   const { print } = useServices().platform.page;

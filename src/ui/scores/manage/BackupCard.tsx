@@ -17,7 +17,7 @@ import { ServerBackups } from '../../sharing/ServerBackups.tsx';
 import { useIsShared, useMessages, useServices } from '../../services.ts';
 import { useView } from '../../useView.ts';
 
-export function BackupCard(): ReactNode {
+export default function BackupCard(): ReactNode {
   const text = useMessages().manage.backup;
   const { feature } = useServices();
   const isShared = useIsShared();

@@ -8,13 +8,13 @@ import { SharingCards } from '../../sharing/SharingCards.tsx';
 import { FilesCard } from '../../spreadsheets/FilesCard.tsx';
 import { useChanges } from '../../useView.ts';
 import type { BoardProps } from '../boardProps.ts';
-import { BackupCard } from './BackupCard.tsx';
+import BackupCard from './BackupCard.tsx';
 import { BoardCard } from './BoardCard.tsx';
 import styles from './Manage.module.css';
 import { NameForm } from './NameForm.tsx';
 
 /** The owner's settings and files, which are used too seldom to stand at the desk. */
-export function Manage({ hall, board }: BoardProps): ReactNode {
+export default function Manage({ hall, board }: BoardProps): ReactNode {
   const { scores } = useMessages();
   const isShared = useIsShared();
   return (
