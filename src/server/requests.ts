@@ -45,8 +45,8 @@ export const REQUESTS = {
     async run(context, request): Promise<Outcome<'saved' | 'waiting'>> {
       const { hall, caller, now } = context;
       const { intent, role, timeZone } = request;
-      if (role === 'attendant' && caller.role === 'guest') return fail('not-allowed');
       if (isForOtherHall(request, hall)) return fail('other-hall');
+      if (role === 'attendant' && caller.role === 'guest') return fail('not-allowed');
       const stamp = stampOf(request, caller.device, now);
       if (role === 'attendant') {
         return context.append({ ...stamp, intent, role: caller.role, timeZone });

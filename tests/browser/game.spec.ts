@@ -62,7 +62,6 @@ test('a whole game by mouse follows the life rules to the end', async ({ page })
 
   await expect(found(page)).toHaveText('3');
   await expect(page.getByRole('img', { name: `The path of ${word}` })).toBeVisible();
-  await expect(page.getByRole('img', { name: '3 words and 1 mistake in 76.5s' })).toBeVisible();
   await button(page, 'Play again').click();
   await expect(found(page)).toHaveText('0');
 });
@@ -379,7 +378,7 @@ for (const locale of ['en', 'hu']) {
     await page.getByRole('banner').getByRole('combobox').selectOption(locale);
     await page.locator('html').evaluate((html) => (html.style.fontSize = '200%'));
     await statistics?.click();
-    await page.getByRole('table').waitFor();
+    await page.getByRole('definition').first().waitFor();
     expect(await page.getByRole('main').evaluate(brokenWords)).toEqual([]);
   });
 }

@@ -34,7 +34,7 @@ test('a guest sends a score from a machine’s card, the desk accepts it, and th
   await field(guest, 'Player').fill('Alex B');
   await field(guest, 'Points').fill('900');
   await button(guest, 'Send score').dblclick();
-  await expect(guest.getByText('Waiting for the attendant')).toHaveCount(1);
+  await expect(guest.getByText('Waiting for staff')).toHaveCount(1);
 
   await expect(desk.getByText('Would be a record')).toBeVisible();
   await button(desk, 'Accept Alex B').dblclick();
@@ -61,7 +61,7 @@ test('a guest’s word search waits for the desk too', async ({ server, desk, de
   await missUntilOver(guest);
   await guest.getByRole('textbox', { name: /name/i }).fill('Nova');
   await button(guest, /Add 100 points/).click();
-  await expect(guest.getByText('once the attendant accepts')).toBeVisible();
+  await expect(guest.getByText('once staff accept')).toBeVisible();
   await button(desk, 'Accept Nova').click();
   await expectRanking(desk, [BEST, '2 Nova 100']);
   await expect(guest.getByText(/100 points.*Nova/)).toBeVisible();

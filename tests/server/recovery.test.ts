@@ -67,10 +67,13 @@ test('scores that wait are kept from a stand-in hall, and go out when the server
   expect(outcome(await owner.backup('..%2Fhall.sqlite'))).toBe('overtaken');
 });
 
-test('a score for another hall can be sent to this one', async () => {
+test('a score for another hall goes to this one only when that is asked for', async () => {
   const { desk } = await lostHall();
   await eventually(() => desk.outbox().scores).toMatchObject([{ refusal: 'other-hall' }]);
-  await desk.outbox().retry(desk.outbox().scores[0].id);
+  const [{ id }] = desk.outbox().scores;
+  await desk.outbox().retry(id);
+  expect(await desk.ranking(MONDAY)).toBe('');
+  await desk.outbox().sendToThisHall(id);
   expect(await desk.ranking(MONDAY)).toBe('Desk 5');
 });
 

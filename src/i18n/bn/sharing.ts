@@ -13,7 +13,7 @@ export const sharing: typeof english = {
 
   sent: {
     title: 'আপনি যা পাঠিয়েছেন',
-    waiting: 'পরিচালকের অপেক্ষায়',
+    waiting: 'কর্মীদের অপেক্ষায়',
     saved: 'গৃহীত',
     declined: 'গৃহীত হয়নি',
     undone: 'বোর্ড থেকে সরানো হয়েছে',
@@ -94,7 +94,7 @@ export const sharing: typeof english = {
   },
   pair: {
     title: 'যুক্ত করা হচ্ছে',
-    working: 'এই ডিভাইসকে পরিচালক করা হচ্ছে…',
+    working: 'ডিভাইসটি যুক্ত করা হচ্ছে…',
     failed: 'যুক্ত করা যায়নি',
     noAnswer: 'হল সাড়া দেয়নি। নেটওয়ার্ক দেখে আবার চেষ্টা করুন।',
   },

@@ -40,7 +40,7 @@ export const race = {
   alsoInPlace: (place: number, names: readonly string[]): string =>
     `Also in place ${number(place)}: ${format.someOf(names)}`,
 
-  noRace: 'No race is open. When the attendant opens one, it shows here.',
+  noRace: 'No race is open. When staff open one, it shows here.',
   yourName: 'Your name',
   join: 'Join',
   changeName: 'Change name',
@@ -48,17 +48,16 @@ export const race = {
   leave: 'Leave',
   news: {
     taken: (name: string): string =>
-      `The name ${name} is taken. Choose another or, if that seat is yours, ask the attendant to give it back.`,
+      `The name ${name} is taken. Choose another or, if that seat is yours, ask staff to give it back.`,
     blocked: (name: string): string =>
-      `The name ${name} needs the attendant’s approval. Wait a moment, or choose another.`,
-    refused: (name: string): string =>
-      `The attendant did not allow the name ${name}. Choose another.`,
+      `The name ${name} needs approval from staff. Wait a moment, or choose another.`,
+    refused: (name: string): string => `Staff did not allow the name ${name}. Choose another.`,
     outdated: (name: string): string =>
-      `Your request for the name ${name} ran out before the attendant answered. You can ask again.`,
+      `Your request for the name ${name} ran out before staff answered. You can ask again.`,
     'seat-given': (name: string): string =>
-      `The attendant gave the seat of ${name} to another phone. If it is yours, join under that name to ask for it back.`,
+      `Staff gave the seat of ${name} to another phone. If it is yours, join under that name to ask for it back.`,
     removed: (name: string): string =>
-      `The attendant took ${name} off the list. You can join again under another name.`,
+      `Staff took ${name} off the list. You can join again under another name.`,
   },
   joined: (name: string): string => `You’re in, ${name}!`,
   waiting: (people: string): string => `${people} so far. Waiting for the start…`,
@@ -96,7 +95,7 @@ export const race = {
     seeBoard: 'See the results on their board',
     takeBack: 'Undo the results',
     putBack: 'Put the results back',
-    takenBack: 'The attendant has undone these results.',
+    takenBack: 'Staff have undone these results.',
     notRecorded: 'The results could not be put on the hall’s board.',
     tryAgain: 'Try again',
     lacksBoard:

@@ -167,15 +167,14 @@ export const scores = {
       'The hall’s owner has to look at its scores first. They will be back here by themselves.',
     'not-allowed': 'This device is not allowed to do that. Ask the hall’s owner.',
     'bad-link':
-      'This link has been used, is over an hour old, or belongs to another hall. Ask an attendant for a new one, or restart the server to get one.',
+      'This link has been used, is over an hour old, or belongs to another hall. Ask an owner for a new one, or restart the server to get one.',
     'no-race': 'That race is no longer open.',
     'race-on': 'A race is under way. End it first.',
     'race-full': 'A race takes up to 200 players, and this one is full.',
     'no-racers': 'Nobody has joined yet.',
     'name-removed': 'That name cannot be used here. Choose another.',
     'too-fast': 'That was too much at once. Wait a moment, then try again.',
-    'waiting-list-full':
-      'Too many scores are waiting. Ask the attendant to look at them, then try again.',
+    'waiting-list-full': 'Too many scores are waiting. Ask staff to look at them, then try again.',
     'server-full': 'The server’s disk is full, so nothing was saved. Earlier scores are safe.',
     'server-failed': 'The server’s database does not answer, so nothing was saved.',
     outdated: 'The server runs another version of Arcade Night. Reload to get it.',
@@ -271,9 +270,9 @@ export const scores = {
     allTime: 'The points go to the all-time board.',
     mondayToo: 'Played on a Monday: the points go to the all-time board and to Monday’s.',
     outbox: 'No connection to the hall. The points are kept here, and are sent when it is back.',
-    waiting: 'Sent. The points count once the attendant accepts them.',
+    waiting: 'Sent. The points count once staff accept them.',
     undone: 'These points were taken off the board. You can add them again.',
-    declined: 'The attendant declined these points.',
+    declined: 'Staff declined these points.',
   },
 };
 

@@ -12,7 +12,7 @@ export const sharing = {
 
   sent: {
     title: 'What you have sent',
-    waiting: 'Waiting for the attendant',
+    waiting: 'Waiting for staff',
     saved: 'Accepted',
     declined: 'Declined',
     undone: 'Taken off the board',
@@ -95,7 +95,7 @@ export const sharing = {
   },
   pair: {
     title: 'Pairing',
-    working: 'Making this device an attendant…',
+    working: 'Pairing this device…',
     failed: 'Not paired',
     noAnswer: 'The hall did not answer. Check the network, then try again.',
   },

@@ -38,7 +38,7 @@ export const race: typeof english = {
   foundOf: (found, total) => `${number(found)} / ${count(total, 'szó')}`,
   alsoInPlace: (place, names) => `Szintén ${number(place)}. helyezett: ${format.someOf(names)}`,
 
-  noRace: 'Most nincs verseny. Ha a kezelő indít egyet, itt megjelenik.',
+  noRace: 'Most nincs verseny. Ha a személyzet indít egyet, itt megjelenik.',
   yourName: 'A neved',
   join: 'Csatlakozom',
   changeName: 'Névcsere',
@@ -46,16 +46,16 @@ export const race: typeof english = {
   leave: 'Kilépek',
   news: {
     taken: (name) =>
-      `Ez a név foglalt: ${name}. Válassz másikat, vagy ha a hely a tiéd, kérd vissza a kezelőtől.`,
+      `Ez a név foglalt: ${name}. Válassz másikat, vagy ha a hely a tiéd, kérd vissza a személyzettől.`,
     blocked: (name) =>
-      `Ezt a nevet a kezelőnek kell jóváhagynia: ${name}. Várj egy kicsit, vagy válassz másikat.`,
-    refused: (name) => `A kezelő nem engedte ezt a nevet: ${name}. Válassz másikat.`,
+      `Ezt a nevet a személyzetnek kell jóváhagynia: ${name}. Várj egy kicsit, vagy válassz másikat.`,
+    refused: (name) => `A személyzet nem engedte ezt a nevet: ${name}. Válassz másikat.`,
     outdated: (name) =>
-      `Lejárt a kérésed, mielőtt a kezelő döntött volna erről a névről: ${name}. Kérheted újra.`,
+      `Lejárt a kérésed, mielőtt a személyzet döntött volna erről a névről: ${name}. Kérheted újra.`,
     'seat-given': (name) =>
-      `A kezelő másik telefonnak adta ${name} helyét. Ha a tiéd, csatlakozz ezzel a névvel, és kérd vissza.`,
+      `A személyzet másik telefonnak adta ${name} helyét. Ha a tiéd, csatlakozz ezzel a névvel, és kérd vissza.`,
     removed: (name) =>
-      `A kezelő levette a listáról ezt a nevet: ${name}. Másik névvel újra csatlakozhatsz.`,
+      `A személyzet levette a listáról ezt a nevet: ${name}. Másik névvel újra csatlakozhatsz.`,
   },
   joined: (name) => `Bent vagy, ${name}!`,
   waiting: (people) => `Eddig ${people}. Várjuk a kezdést…`,
@@ -94,7 +94,7 @@ export const race: typeof english = {
     seeBoard: 'Az eredmények a ranglistán',
     takeBack: 'Az eredmény visszavonása',
     putBack: 'Az eredmény visszaállítása',
-    takenBack: 'A kezelő visszavonta ezt az eredményt.',
+    takenBack: 'A személyzet visszavonta ezt az eredményt.',
     notRecorded: 'Az eredmény nem került fel a játékterem ranglistájára.',
     tryAgain: 'Újrapróbálom',
     lacksBoard:

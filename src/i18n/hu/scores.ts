@@ -163,14 +163,15 @@ export const scores: typeof english.scores = {
       'A terem tulajdonosának előbb át kell néznie az eredményeket. Utána maguktól újra megjelennek.',
     'not-allowed': 'Ennek az eszköznek ehhez nincs joga. Szólj a játékterem tulajdonosának.',
     'bad-link':
-      'Ezt a linket már felhasználták, egy óránál régebbi, vagy másik játékteremé. Kérj újat egy kezelőtől, vagy indítsd újra a szervert.',
+      'Ezt a linket már felhasználták, egy óránál régebbi, vagy másik játékteremé. Kérj újat egy tulajdonostól, vagy indítsd újra a szervert.',
     'no-race': 'Ez a verseny már lezárult.',
     'race-on': 'Éppen folyik egy verseny. Előbb fejezd be.',
     'race-full': 'Egy versenyben legfeljebb 200 játékos indulhat, és ez megtelt.',
     'no-racers': 'Még senki sem csatlakozott.',
     'name-removed': 'Ez a név itt nem használható. Válassz másikat.',
     'too-fast': 'Ez túl sok volt egyszerre. Várj egy kicsit, majd próbáld újra.',
-    'waiting-list-full': 'Túl sok eredmény vár jóváhagyásra. Szólj a kezelőnek, majd próbáld újra.',
+    'waiting-list-full':
+      'Túl sok eredmény vár jóváhagyásra. Szólj a személyzetnek, majd próbáld újra.',
     'server-full':
       'A szerver lemeze megtelt, ezért nem sikerült a mentés. A korábbi eredmények épek.',
     'server-failed': 'A szerver adatbázisa nem válaszol, ezért nem sikerült a mentés.',
@@ -259,9 +260,9 @@ export const scores: typeof english.scores = {
     allTime: 'A pontok az örökranglistára kerülnek.',
     mondayToo: 'Hétfőn játszottad: a pontok az örökranglistára és a hétfői listára is felkerülnek.',
     outbox: 'Nincs kapcsolat a játékteremmel. A pontok megmaradnak, és maguktól elmennek.',
-    waiting: 'Elküldve. A pontok akkor számítanak, ha a kezelő jóváhagyja őket.',
+    waiting: 'Elküldve. A pontok akkor számítanak, ha a személyzet jóváhagyja őket.',
     undone: 'Ezeket a pontokat levették a listáról. Újra beírhatod őket.',
-    declined: 'A kezelő elutasította ezeket a pontokat.',
+    declined: 'A személyzet elutasította ezeket a pontokat.',
   },
 };
 

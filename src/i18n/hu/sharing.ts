@@ -13,7 +13,7 @@ export const sharing: typeof english = {
 
   sent: {
     title: 'Amit beküldtél',
-    waiting: 'A kezelőre vár',
+    waiting: 'A személyzetre vár',
     saved: 'Jóváhagyva',
     declined: 'Elutasítva',
     undone: 'Levették a listáról',
@@ -95,7 +95,7 @@ export const sharing: typeof english = {
   },
   pair: {
     title: 'Párosítás',
-    working: 'Ez az eszköz mindjárt kezelő lesz…',
+    working: 'Az eszköz párosítása…',
     failed: 'A párosítás nem sikerült',
     noAnswer: 'A játékterem nem válaszolt. Ellenőrizd a hálózatot, majd próbáld újra.',
   },

@@ -68,8 +68,8 @@ interface OutboxState {
   readonly delay: HallProblem | undefined;
   /** Stores the score, and then sends it. */
   readonly post: (id: string, intent: ScoreIntent, role: Side) => Promise<void>;
-  /** Sends a refused score again, to the hall that is there now. */
   readonly retry: (id: string) => Promise<void>;
+  readonly sendToThisHall: (id: string) => Promise<void>;
   /** Deletes a score that was refused or never sent. */
   readonly discard: (id: string) => Promise<void>;
 }
@@ -193,7 +193,8 @@ export function createOutbox({ platform, hall }: Services): StoreApi<OutboxState
       await flush();
     },
 
-    retry: (id) => amend(id, { refusal: undefined, isLate: true, hall: hallId }).then(flush),
+    retry: (id) => amend(id, { refusal: undefined, isLate: true }).then(flush),
+    sendToThisHall: (id) => amend(id, { hall: hallId }).then(() => get().retry(id)),
     discard: (id) =>
       update((scores) => scores.filter((each) => each.id !== id || !canDiscard(each))),
   }));

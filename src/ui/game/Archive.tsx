@@ -22,7 +22,10 @@ export function Archive({ list, onPick }: { list: ListLanguage; onPick: () => vo
   const { results } = useResults();
   const titleOf = usePuzzleTitles(list);
   const last = Math.min(today, firstOfMonth(month, 1) - 1);
-  const days = Array.from({ length: last - month + 1 }, (_, back) => last - back);
+  const days = Array.from(
+    { length: last - Math.max(month, FIRST_PUZZLE_DAY) + 1 },
+    (_, back) => last - back,
+  );
   const name = new Date(isoDate(month)).toLocaleDateString(useLanguage(), {
     month: 'long',
     year: 'numeric',

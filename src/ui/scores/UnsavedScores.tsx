@@ -15,7 +15,9 @@ import { scoreParts } from './wording.ts';
 export function UnsavedScores({ hall }: { hall: HallSettings }): ReactNode {
   const words = useMessages();
   const text = words.scores;
-  const { scores, delay, retry, discard } = useStore(useServices().feature(createOutbox));
+  const { scores, delay, retry, sendToThisHall, discard } = useStore(
+    useServices().feature(createOutbox),
+  );
   const saving = scores.filter(isSaving);
   const waiting = scores.filter(({ isLate, refusal }) => isLate && !refusal);
 
@@ -31,7 +33,11 @@ export function UnsavedScores({ hall }: { hall: HallSettings }): ReactNode {
               subject={text.notSaved(scoreParts(intent, hall, words).join(' · '))}
               actions={
                 <>
-                  <Button onClick={firstClickOnly(() => void retry(id))}>
+                  <Button
+                    onClick={firstClickOnly(
+                      () => void (refusal === 'other-hall' ? sendToThisHall : retry)(id),
+                    )}
+                  >
                     {refusal === 'other-hall' ? text.sendHere : text.retry}
                   </Button>
                   <Button onClick={firstClickOnly(() => void discard(id))}>{text.dismiss}</Button>

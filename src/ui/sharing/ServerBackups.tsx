@@ -45,10 +45,13 @@ function BackupList({ onPick }: { onPick: () => void }): ReactNode {
   return (
     <ItemList label={text.title}>
       {files.value.map(({ name, kind, madeAt, scores }) => {
-        const title = `${format.dateTime(madeAt)} · ${text.scores(scores)}`;
+        const title = format.dateTime(madeAt);
         return (
-          <Item key={name} title={title} note={text.kinds[kind]}>
-            <Button aria-label={`${text.choose}: ${title}`} onClick={() => pick(name)}>
+          <Item key={name} title={title} note={`${text.scores(scores)} · ${text.kinds[kind]}`}>
+            <Button
+              aria-label={`${text.choose}: ${title}, ${text.scores(scores)}`}
+              onClick={() => pick(name)}
+            >
               {text.choose}
             </Button>
           </Item>

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import type { Language } from '../../../src/domain/language.ts';
 import { CATALOGUES } from '../../../src/i18n/messages.ts';
 import { findWord, missUntilOver } from '../../support/player.js';
@@ -72,6 +72,7 @@ export async function raceTour({ desk, guest, wall, go, see }: SharedHall, langu
   await findWord(guest);
   await see(guest, 'lesson done', race.allDone);
   await see(desk, 'lesson report', race.report.kept);
+  await expect(field(desk, race.wordList).locator(':checked')).toHaveText('cat, owl');
   await button(desk, race.report.delete).click();
   await see(desk, 'deleting the report', race.report.deleteWarning);
   await desk.keyboard.press('Escape');

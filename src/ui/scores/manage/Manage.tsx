@@ -1,9 +1,8 @@
 import { useMemo, type ReactNode } from 'react';
-import type { HallSettings } from '../../../domain/scores/settings.ts';
 import { Select } from '../../controls/Field.tsx';
 import { HallNotice } from '../../controls/HallNotice.tsx';
 import { Card } from '../../controls/Layout.tsx';
-import { useIsShared, useMessages } from '../../services.ts';
+import { useIsShared, useMessages, useServices } from '../../services.ts';
 import { SharingCards } from '../../sharing/SharingCards.tsx';
 import { FilesCard } from '../../spreadsheets/FilesCard.tsx';
 import { useChanges } from '../../useView.ts';
@@ -30,13 +29,16 @@ export default function Manage({ hall, board }: BoardProps): ReactNode {
   );
 }
 
-function HallCard({ hall }: { hall: HallSettings }): ReactNode {
+function HallCard({ hall }: Pick<BoardProps, 'hall'>): ReactNode {
   const text = useMessages().manage.hall;
   const { problem, send } = useChanges();
+  const { platform } = useServices();
+  // An empty hall, which has no id, takes this device's time zone with its first change.
+  const shown = hall.id ? hall.timeZone : platform.timeZone;
   const zones = useMemo(() => {
-    const names = new Set([hall.timeZone, 'UTC', ...Intl.supportedValuesOf('timeZone')]);
+    const names = new Set([shown, 'UTC', ...Intl.supportedValuesOf('timeZone')]);
     return [...names].toSorted().map((zone) => [zone, zone.replaceAll('_', ' ')] as const);
-  }, [hall.timeZone]);
+  }, [shown]);
 
   return (
     <Card title={text.title}>
@@ -49,7 +51,7 @@ function HallCard({ hall }: { hall: HallSettings }): ReactNode {
       />
       <Select
         label={text.timeZone}
-        value={hall.timeZone}
+        value={shown}
         options={zones}
         onChange={(timeZone) => void send({ kind: 'hall-settings', timeZone })}
       />
