@@ -69,7 +69,7 @@ test('from an empty wall to a podium, the board, and another race', async ({
   await desk.goBack();
   await button(desk, 'Undo the results').click();
   for (const page of [wall, ann]) {
-    await expect(page.getByText('has undone these results')).toBeVisible();
+    await expect(page.getByText('have undone these results')).toBeVisible();
   }
   await expect(wall.getByText('The results are final.')).toHaveCount(0);
   await button(desk, 'Put the results back').click();

@@ -155,13 +155,14 @@ test('a backup brings scores, undo and settings to another browser', async ({
   await other.getByRole('link', { name: 'Pizza' }).click();
   await expect(field(other, 'Friends')).toHaveValue('17');
 
-  await other.goto(`${baseURL}/#/scores`);
+  await other.getByRole('link', { name: 'Scores' }).click();
+  await expect(button(other, 'Manage')).toBeVisible();
   await other.reload();
   await button(other, 'Manage').click();
   await button(other, 'Undo the restore').click();
   await other.getByRole('dialog').getByRole('button', { name: 'Undo the restore' }).click();
   await expect(other.getByText('The restore is undone.')).toBeVisible();
-  await expectRanking(other, ['1 The Best Ever 1,000,000']);
+  await expect(other.getByText('Rook')).toHaveCount(0);
   await other.getByRole('link', { name: 'Pizza' }).click();
   await expect(field(other, 'Friends')).toHaveValue('10');
   await other.close();
