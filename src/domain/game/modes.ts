@@ -33,7 +33,7 @@ interface HasMode {
   readonly mode: ModeKind | { readonly kind: ModeKind };
 }
 
-export function rulesOf({ mode }: HasMode): ModeRules {
+function rulesOf({ mode }: HasMode): ModeRules {
   return MODES[typeof mode === 'string' ? mode : mode.kind];
 }
 

@@ -64,7 +64,7 @@ export function trace({ selection, touch }: Tracing, event: TraceEvent, goal: Go
 }
 
 /** The path itself, then the path without its first cell, and so on down to its last cell. */
-export function endingsOf(path: Path): Path[] {
+function endingsOf(path: Path): Path[] {
   return path.map((_, start) => path.slice(start));
 }
 

@@ -19,9 +19,9 @@ export async function recordResults(
     const { documents } = transaction.writer;
     // A lesson that was started by mistake, and in which nobody moved, does not displace a real report.
     const wasPlayed = gamesOf(live).some(({ moves }) => moves.length > 0);
-    const saved = documents.get(LESSON_REPORTS_FORMAT) ?? [];
-    if (wasPlayed || (report.pupils.length > 0 && saved.length === 0)) {
-      await documents.put(LESSON_REPORTS_FORMAT, withReports(saved, [report]));
+    const reports = documents.get(LESSON_REPORTS_FORMAT) ?? [];
+    if (wasPlayed || (report.pupils.length > 0 && reports.length === 0)) {
+      await documents.put(LESSON_REPORTS_FORMAT, withReports(reports, [report]));
     }
   }
   const intent = resultsIntent(race, racers, transaction.hall.settings);

@@ -29,7 +29,7 @@ export type DealProblem =
   | { readonly kind: 'too-long-for-a-line'; readonly words: readonly string[] }
   | { readonly kind: 'too-alike' };
 
-const DAILY_WORDS = 8;
+export const DAILY_WORDS = 8;
 const MAX_WORDS_PER_GRID = 10;
 const MAX_SEARCH_STEPS = 3_000_000;
 const SPARE_LETTERS = 'QXZJVW';

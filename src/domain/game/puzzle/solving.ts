@@ -1,7 +1,7 @@
 import { spell } from '../game.ts';
 import type { Path } from '../grid.ts';
 import { trace, type Goal, type TraceEvent, type Tracing } from '../tracing.ts';
-import { KEY_PLACE, type Puzzle } from './deal.ts';
+import { DAILY_WORDS, KEY_PLACE, type Puzzle } from './deal.ts';
 import type { HiddenWord, PuzzleGrid } from './layout.ts';
 import { placesOf, type Progress, type PuzzleMove } from './progress.ts';
 
@@ -62,7 +62,7 @@ export function hintedCells(word: HiddenWord, view: PuzzleView): Path {
 export function cellsOut({ puzzle, progress }: PuzzleView): Path {
   const filler = puzzle.riddle?.filler ?? [];
   const found = placesOf('find', progress).filter((place) => place !== KEY_PLACE);
-  return filler.slice(0, Math.round((filler.length * found.length) / KEY_PLACE));
+  return filler.slice(0, Math.round((filler.length * found.length) / DAILY_WORDS));
 }
 
 export function bonusesFound({ puzzle, progress }: PuzzleView): string[] {

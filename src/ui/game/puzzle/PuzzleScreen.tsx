@@ -93,12 +93,8 @@ export function PuzzleScreen({ store, choice }: Props): ReactNode {
 }
 
 function Sign({ store, choice, view }: Props & { view: PuzzleView }): ReactNode {
-  const { game, format, puzzle: text } = useMessages();
-  const { themes } = useMessages().gameOptions;
-  const {
-    grids: { length },
-    riddle,
-  } = view.puzzle;
+  const { game, gameOptions, format, puzzle: text } = useMessages();
+  const { grids, riddle } = view.puzzle;
   const { letters } = gridOf(view);
   const traced = useRef<HTMLElement>(null);
   useEffect(
@@ -108,12 +104,12 @@ function Sign({ store, choice, view }: Props & { view: PuzzleView }): ReactNode 
   const [line, title] =
     choice.list === 'own'
       ? [
-          length > 1 ? text.gridOf(view.progress.page + 1, length) : game.modes.puzzle,
+          grids.length > 1 ? text.gridOf(view.progress.page + 1, grids.length) : game.modes.puzzle,
           ownListName(choice.own),
         ]
       : [
           `${game.daily.numbered(puzzleNumber(choice.day))} · ${format.day(choice.day)}`,
-          riddle?.text ?? themes[themeOf(choice.day)],
+          riddle?.text ?? gameOptions.themes[themeOf(choice.day)],
         ];
   return (
     <h1 className={styles.sign}>
