@@ -20,3 +20,12 @@ export function* jsonInParts(
   }
   if (part) yield part;
 }
+
+export function isMostly<Item>(items: readonly Item[], test: (item: Item) => boolean): boolean {
+  return items.filter(test).length > items.length / 2;
+}
+
+/** `Object.keys`, for a table whose keys are a type. */
+export function keysOf<Key extends string>(table: Readonly<Record<Key, unknown>>): Key[] {
+  return Object.keys(table).filter((key): key is Key => key in table);
+}

@@ -1,5 +1,5 @@
 /** The parts of the app that are fetched by themselves. */
-export type Panel = 'game' | 'puzzle' | 'scores' | 'wall' | 'race' | 'pizza';
+export type Panel = 'game' | 'puzzle' | 'lists' | 'scores' | 'wall' | 'race' | 'pizza';
 
 /** The first part of each address, with the panel that shows it. People also type these without the `#`. */
 const PANELS = new Map<string, Panel>([
@@ -7,6 +7,7 @@ const PANELS = new Map<string, Panel>([
   ['challenge', 'puzzle'],
   ['words', 'puzzle'],
   ['puzzle', 'puzzle'],
+  ['lists', 'lists'],
   ['hall', 'scores'],
   ['scores', 'scores'],
   ['pair', 'scores'],

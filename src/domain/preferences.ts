@@ -55,11 +55,12 @@ const fromVersion2 = v.pipe(
   v.transform((saved) => (saved.mode === 'daily' ? { ...saved, mode: 'classic' } : saved)),
 );
 
+/** Version 4 changed only how a list's text is read, which `draftFor` allows for. */
 export const PREFERENCES_FORMAT: Format<Preferences> = {
   key: 'preferences',
-  version: 3,
+  version: 4,
   schema,
-  migrations: { 1: fromVersion1, 2: fromVersion2 },
+  migrations: { 1: fromVersion1, 2: fromVersion2, 3: v.unknown() },
 };
 
 export const DEFAULT_PREFERENCES: Preferences = {

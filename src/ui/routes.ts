@@ -17,7 +17,7 @@ export type ScoresRoute =
 
 export type Route =
   | ScoresRoute
-  | { readonly page: 'play' | 'race' | 'pizza' | 'unknown' }
+  | { readonly page: 'play' | 'lists' | 'race' | 'pizza' | 'unknown' }
   | { readonly page: 'challenge' | 'words' | 'puzzle'; readonly code: string }
   | { readonly page: 'display'; readonly board: string; readonly query: string };
 
@@ -27,6 +27,7 @@ export const ADDRESSES = {
   challenge: '#/challenge/',
   words: '#/words/',
   puzzle: '#/puzzle/',
+  lists: '#/lists',
   scores: '#/scores',
   monday: '#/scores/monday',
   board: '#/scores/board/',
@@ -53,7 +54,7 @@ export function parseRoute(hash: string): Route {
   const [address = '', ...query] = hash.split('?');
   const path = address.replace(/\/$/, '');
   if (['', '#', ADDRESSES.play].includes(path)) return { page: 'play' };
-  for (const page of ['race', 'pizza', 'mondays', 'cards', 'players'] as const) {
+  for (const page of ['lists', 'race', 'pizza', 'mondays', 'cards', 'players'] as const) {
     if (path === ADDRESSES[page]) return { page };
   }
 

@@ -494,9 +494,9 @@ test('a challenge deals a friend abroad the same boards, with a ghost and a winn
 test('a teacher’s list travels as a link', async ({ page }) => {
   await page.goto('/');
   await button(page, 'Own words').click();
-  await field(page, 'Paste or type the words').fill('tükör - mirror\nR2D2 - robot');
-  await expect(page.getByText('R2D2 – has a digit or symbol')).toBeVisible();
-  await button(page, 'Show QR code').click();
+  await field(page, 'Paste or type the words').fill('tükör\nR2D2');
+  await expect(page.getByText('A word cannot have a digit')).toBeVisible();
+  await button(page, 'QR code').click();
   expect((await page.getByRole('img', { name: 'QR code' }).boundingBox())?.height).toBeGreaterThan(
     550,
   );

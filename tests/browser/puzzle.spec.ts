@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test, type Page } from '@playwright/test';
 import { list as bengali } from '../../src/words/bn.ts';
 import { sets } from '../../src/words/riddles/bn.ts';
@@ -51,24 +52,41 @@ test.describe('on a phone', () => {
   });
 });
 
-for (const format of ['A4', 'Letter']) {
-  test(`on ${format} each board of a worksheet has a page, and so has each key`, async ({
-    page,
-  }) => {
-    const words = 'apple pear plum cherry melon lemon grape peach mango olive'.split(' ');
-    const clue = 'a fruit that is described at some length, '.repeat(4);
-    await writeList(page, [...words, 'tükör', 'কলম'].map((word) => `${word}\t${clue}`).join('\n'));
-    await field(page, 'Clues from column 2').check();
-    const printed = await page.evaluateHandle(() => ({
-      done: new Promise((resolve) => (window.print = () => resolve(true))),
-    }));
-    await button(page, 'Print worksheet').click();
-    await printed.evaluate(({ done }) => done);
+test('with text at 200%, a lesson’s long clue is twice the size, and whole', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await writeList(page, `otter - ${'It swims in the river. '.repeat(5)}`);
+  await button(page, 'Play these words').click();
+  const clue = page.getByTestId('target-word');
+  await expect(clue).toHaveCSS('font-size', '16px');
+  await page.locator('html').evaluate((html) => (html.style.fontSize = '200%'));
+  await expect(clue).toHaveCSS('font-size', '32px');
+  const [text, sign] = [await clue.boundingBox(), await clue.locator('..').boundingBox()];
+  expect(text?.height).toBeLessThan(sign?.height ?? 0);
+  await expect(page.getByRole('grid')).toBeInViewport({ ratio: 1 });
+});
 
-    await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
-    await expect(page.getByRole('dialog')).toBeHidden();
-    await expect(page.getByRole('heading', { name: 'Answer key' })).toHaveCount(2);
-    const pdf = (await page.pdf({ format })).toString('latin1');
-    expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(4);
+const SPELLINGS = readFileSync('tests/fixtures/words/thirty-spellings.txt', 'utf8');
+const withClues = (clue: string) => SPELLINGS.replace(/^[a-z]+$/gm, `$& - ${clue}`);
+
+for (const [what, text, versions, pages] of [
+  ['thirty words', SPELLINGS, '1', 2],
+  ['thirty words with clues', withClues('A clue of the length that most clues have.'), '1', 2],
+  ['thirty of the longest clues', withClues('A clue that goes on and on. '.repeat(5)), '1', 3],
+  ['seven versions', SPELLINGS, '7', 9],
+] as const) {
+  test(`${what} print as ${pages} pages on A4 and Letter, with cells of 7 mm`, async ({ page }) => {
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await writeList(page, text);
+    await field(page, 'Versions').fill(versions);
+    await expect(button(page, 'Print worksheet')).toBeInViewport({ ratio: 1 });
+    await expect(field(page, 'Link to this list')).toBeInViewport({ ratio: 1 });
+    await page.getByRole('table', { name: 'Worksheet grid' }).waitFor();
+    for (const format of ['A4', 'Letter']) {
+      const pdf = (await page.pdf({ format })).toString('latin1');
+      expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(pages);
+    }
+    await page.emulateMedia({ media: 'print' });
+    const cell = await page.getByRole('cell').first().boundingBox();
+    expect(((cell?.width ?? 0) / 96) * 25.4).toBeGreaterThan(6.9);
   });
 }

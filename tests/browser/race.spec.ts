@@ -170,7 +170,6 @@ test('a lesson shows the class on the wall and the pupils to the teacher, with a
   await desk.getByRole('link', { name: 'Words' }).click();
   await button(desk, 'Own words').click();
   await field(desk, 'Paste or type the words').fill('cat\nowl');
-  await desk.keyboard.press('Escape');
   await desk.getByRole('link', { name: 'Race' }).click();
   await desk.getByRole('combobox', { name: 'Word list' }).selectOption({ label: 'cat, owl' });
   await button(desk, 'New lesson').click();

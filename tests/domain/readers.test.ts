@@ -8,9 +8,8 @@ import {
   encodeChallenge,
   encodeList,
 } from '../../src/domain/game/links.ts';
-import { EMPTY_DRAFT } from '../../src/domain/game/drafts.ts';
-import { timedList } from '../../src/domain/game/ownLists.ts';
-import { propose } from '../../src/domain/game/reader/proposal.ts';
+import { EMPTY_DRAFT, timedList } from '../../src/domain/game/ownLists.ts';
+import { readDraft } from '../../src/domain/game/drafts.ts';
 import { hash } from '../../src/domain/game/random.ts';
 import { readDecimal, readWholeNumber } from '../../src/domain/numbers.ts';
 import { fromQuery } from '../../src/domain/pizza/link.ts';
@@ -68,7 +67,7 @@ const READERS = [
   ['decimals', (text) => readDecimal(text, ','), '1.234,5e1'],
   ['names', readName, 'Zoë Tern'],
   ['imports', importText, 'Hall\n\n#,Name,Score\n1,"Tern, Zoë","1,200"\n2,Bob,5\n,Total,1205'],
-  ['own words', (text) => propose({ ...EMPTY_DRAFT, text }), '1. cat, őz; অ্যাপ'],
+  ['own words', (text) => ok(readDraft({ ...EMPTY_DRAFT, text }, true)), '1. cat, őz; অ্যাপ'],
   ['challenge links', decodeChallenge, CHALLENGE],
   [
     'challenge payloads',

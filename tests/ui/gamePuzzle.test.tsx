@@ -147,17 +147,15 @@ test('a pupil solves a list’s puzzle from its clues, board by board, and hands
   await teacher.user.click(button('Own words'));
   const value = 'fish - hal\ngoldfish - aranyhal';
   fireEvent.change(await screen.findByLabelText('Paste or type the words'), { target: { value } });
-  for (const label of ['Clues from column 2', 'Puzzle']) {
-    await teacher.user.click(screen.getByLabelText(label));
-  }
+  await teacher.user.click(screen.getByLabelText('Puzzle'));
+  const link = await linkIn('Link to this list');
 
-  const { user, platform, services, start, findWord } = await openGame(
-    await linkIn('Link to this list'),
-  );
+  const { user, platform, services, start, findWord } = await openGame(link);
   await start();
   const [own = expect.unreachable()] = services.preferences.getState().lists;
   const { grids } = valueOf(await dealPuzzle({ list: 'own', own }));
   expect(listed()).toEqual(['hal  4 letters']);
+  expect(screen.getByRole('heading', { level: 1 })).not.toHaveTextContent('fish');
   await findWord(grids[0]?.words[0]?.path);
   await user.keyboard('{Enter}');
   await screen.findByText('Board 2 of 2');
@@ -170,6 +168,16 @@ test('a pupil solves a list’s puzzle from its clues, board by board, and hands
   expect(platform.clipboard.copy.mock.lastCall?.[0]).toMatch(
     /^Zoë\n.*\nPuzzle: 2 words, 1 hint\nFound with a hint: goldfish$/,
   );
-  await user.click(button('Play again'));
+
+  const second = await openGame(link, platform);
+  await second.start();
   await screen.findByText('Board 1 of 2');
+  const again = valueOf(await dealPuzzle({ list: 'own', own }, { round: 1 }));
+  await second.findWord(again.grids[0]?.words[0]?.path);
+  await screen.findByText('This board is done!');
+
+  await (await openGame(link, platform)).start('That was me: carry on');
+  await screen.findByRole('button', { name: 'Next board' });
+  await (await openGame(link, platform)).start();
+  expect(listed()).toEqual(['hal  4 letters']);
 });

@@ -7,7 +7,7 @@ const wordList = () => screen.getByLabelText<HTMLSelectElement>('Word list');
 const ticked = () =>
   within(screen.getByRole('group', { name: 'Words in this list' }))
     .queryAllByRole('checkbox', { checked: true })
-    .map((box) => box.parentElement?.textContent);
+    .map((box) => box.getAttribute('aria-label'));
 
 async function paste(value: string) {
   fireEvent.change(await screen.findByLabelText('Paste or type the words'), { target: { value } });
@@ -24,9 +24,9 @@ async function writeList(text: string, ...options: string[]) {
 test('the teacher overrules the reader, until another list is pasted', async () => {
   const { user } = await writeList('bridge - híd\ncloud - felhő\nstone - kő', 'cloud');
   expect(ticked()).toEqual(['bridge', 'stone']);
-  await user.click(screen.getByLabelText(/^Column 2/));
+  await user.click(screen.getByLabelText('Only words'));
   expect(ticked()).toEqual(['bridge', 'híd', 'felhő', 'stone', 'kő']);
-  await user.click(screen.getByLabelText(/^Column 1/));
+  await user.click(screen.getByLabelText('Clue, then word'));
   await paste('bridge - híd\nriver - folyó\nstone - kő');
   expect(ticked()).toEqual(['híd', 'folyó', 'kő']);
   await paste('cloud - Wolke\nsun - Sonne');
@@ -35,12 +35,37 @@ test('the teacher overrules the reader, until another list is pasted', async () 
   expect(ticked()).toEqual(['híd', 'folyó', 'kő']);
 });
 
+test('rows are edited in place, and the text and the sheet follow', async () => {
+  const pasted = 'Farm animals\ncat\tmiaows\nR2D2\tbeeps\nhen\t';
+  const { user } = await writeList(pasted);
+  await user.type(screen.getByLabelText('Clue for hen'), 'Eggs: 2 - 3 a day');
+  await user.type(screen.getByLabelText('Word 3'), '{Control>}a{/Control}robot');
+  await user.type(screen.getByLabelText('Word 2'), '9');
+  expect(screen.getByLabelText('Word 2')).toBeInvalid();
+  expect(ticked()).toEqual(['cat', 'robot', 'hen']);
+  expect(screen.getByRole('region', { name: 'Worksheet' })).toHaveTextContent(
+    /Farm animals.*2.beeps \(5\)3.Eggs: 2 - 3 a day \(3\)/,
+  );
+  await user.click(button('Undo my changes'));
+  expect(screen.getByLabelText('Paste or type the words')).toHaveValue(pasted);
+});
+
+test('the title follows the heading until the teacher types a name', async () => {
+  const { user } = await writeList('Week 1\ncat');
+  const name = screen.getByLabelText('Name of the list');
+  await paste('Week 12\ncat');
+  expect(name).toHaveValue('Week 12');
+  await user.type(name, 'b');
+  await paste('Week 13\ncat');
+  expect(name).toHaveValue('Week 12b');
+});
+
 test('lists are kept by name, and the one last open is the one to play', async () => {
   const { user, platform, choose } = await writeList('cat');
   await user.type(screen.getByLabelText('Name of the list'), 'Pets');
   await user.click(button('New list'));
   await paste('oak, elm, ash, yew');
-  await user.click(button('Close'));
+  await user.click(screen.getByRole('link', { name: 'Words' }));
   await choose();
   expect(wordList().selectedOptions[0]).toHaveTextContent('oak, elm, ash…');
 
@@ -48,7 +73,7 @@ test('lists are kept by name, and the one last open is the one to play', async (
   await again.user.click(button('Own words'));
   await again.user.click(await screen.findByRole('button', { name: 'Delete list' }));
   await again.user.click(button('Yes, delete'));
-  await again.user.click(button('Close'));
+  await again.user.click(screen.getByRole('link', { name: 'Words' }));
   await again.choose('Practice');
   const names = [...wordList().options].map((option) => option.textContent);
   expect(names).toEqual(['English', 'Hungarian', 'Bengali', 'Pets']);
@@ -116,7 +141,7 @@ test('a list from a link stays through quitting, a reload and other options, onc
 });
 
 test('in a lesson with clues the pupil sees and hears the meaning, and finds the word', async () => {
-  await writeList('dog - chien', 'Clues from column 1', 'Small letters');
+  await writeList('dog - chien', 'Clue, then word', 'Small letters');
   const { start, findWord } = await openGame(await linkIn('Link to this list'));
   await start();
   await screen.findByText('Find the word for “dog”, 5 letters.');
@@ -126,20 +151,31 @@ test('in a lesson with clues the pupil sees and hears the meaning, and finds the
   expect(await screen.findByRole('rowheader')).toHaveTextContent('CHIEN');
 });
 
-test('a worksheet shows the clues, and only its answer key the words', async () => {
-  const { user, platform } = await writeList('chien - dog\nchat - cat', 'Clues from column 2');
-  await user.click(button('Print worksheet'));
-  await expect.poll(() => platform.page.print).toHaveBeenCalledOnce();
-  const [sheet, key] = [...document.querySelectorAll('body > div > section ol')].map(
-    (list) => list.textContent,
+const printed = (selector: string) =>
+  [...document.querySelectorAll(`body > div > section ${selector}`)].map(
+    (each) => each.textContent,
   );
-  expect([sheet, key]).toEqual(['1.dog (5) 2.cat (4) ', '1.chien – dog2.chat – cat']);
+
+test('the shuffled sheet on screen is the one that prints, and only its key has the words', async () => {
+  const { user, platform } = await writeList('chien - dog\nchat - cat');
+  const grid = await screen.findByRole('table', { name: 'Worksheet grid' });
+  const first = grid.textContent;
+  await user.click(button('Shuffle'));
+  await user.click(button('Print worksheet'));
+  expect(platform.page.print).toHaveBeenCalledOnce();
+  expect(grid.textContent).not.toBe(first);
+  expect(printed('table')).toEqual([grid.textContent, grid.textContent]);
+  expect(printed('ol')).toEqual(['1.dog (5)2.cat (4)', '1. chien2. chat']);
 });
 
-test('a word that is too long to run straight is named, and nothing is printed', async () => {
-  const { user, platform } = await writeList('cat\nhippopotamus');
-  await user.click(screen.getByLabelText(/^Straight words only/));
+test('versions are numbered, each with its own key, and there are at most 40', async () => {
+  const { user } = await writeList('cat\ndog');
+  await screen.findByRole('table');
+  await user.type(screen.getByLabelText('Versions'), '00');
+  expect(button('Print worksheet')).toBeDisabled();
+  await user.type(screen.getByLabelText('Versions'), '{Control>}a{/Control}২');
   await user.click(button('Print worksheet'));
-  expect(await screen.findByRole('alert')).toHaveTextContent(/at most 10 letters.*hippopotamus$/);
-  expect(platform.page.print).not.toHaveBeenCalled();
+  expect(printed('small')).toEqual(['Version 1', 'Version 2']);
+  const [one, two, ...keys] = printed('table');
+  expect([one === two, keys]).toEqual([false, [one, two]]);
 });

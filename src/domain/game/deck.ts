@@ -37,7 +37,18 @@ export interface Deck {
   readonly written: readonly string[];
   readonly clues: readonly string[];
   readonly small: boolean;
+  readonly blocked: readonly Word[];
   readonly filler: Filler;
+}
+
+export interface ListedWord {
+  /** The word's place in its list. */
+  readonly place: number;
+  readonly word: Word;
+  /** The word as it is written, with its spaces and signs. */
+  readonly shown: string;
+  /** Empty if the word has none. */
+  readonly clue: string;
 }
 
 export interface DealtGrid extends Grid {
@@ -56,7 +67,7 @@ export function makeDeck(source: WordSource, lists: readonly WordList[]): Deck {
   const words = written.map(toCells);
   const blocked = lists.flatMap((list) => split(list.blocked)).map(toCells);
   const filler = { letters: words.flat(), blocklist: makeBlocklist(blocked) };
-  return { words, written, clues, small: small !== false, filler };
+  return { words, written, clues, small: small !== false, blocked, filler };
 }
 
 /** A game's nth grid. It depends on nothing that the player did, so a friend gets the same one. */
@@ -82,8 +93,17 @@ function placeInDeck({ words }: Deck, seed: number, index: number): number {
   return order[index % order.length] ?? 0;
 }
 
+export function listedWords(deck: Deck): ListedWord[] {
+  return deck.words.map((word, place) => ({ place, word, ...labelsOf(deck, place) }));
+}
+
+/** Filler for where the words' own letters will not do. No blocked word holds the first of them. */
+export function spareLettersOf({ small }: Deck): string[] {
+  return (small ? 'qxzjvw' : 'QXZJVW').split('');
+}
+
 /** What the player reads for the word at a place in the list. */
-export function labelsOf(deck: Deck, place: number): Pick<DealtGrid, 'shown' | 'clue'> {
+function labelsOf(deck: Deck, place: number): Pick<DealtGrid, 'shown' | 'clue'> {
   const word = deck.written[place] ?? '';
   const capitals = inCapitals(word);
   // With small letters "Tuesday" keeps its capital, but a word typed all in capitals does not.

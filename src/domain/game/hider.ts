@@ -54,7 +54,7 @@ export function hideWord(word: Word, filler: Filler, random: Random): Grid {
 /** A path on which the word's bends spell nothing rude. If every try does, the last one is used. */
 function cleanWalk(word: Word, blocklist: Blocklist, random: Random): Path {
   for (let tries = 1; ; tries += 1) {
-    const path = walk(word.length, random, new Set());
+    const path = walk(word.length, random, CELLS);
     if (!path) throw new RangeError(`A word of ${word.length} cells does not fit the grid`);
     const grid = plant([{ word, path }]);
     const isRude = path.some((cell) => spellsBlocked(grid, cell, grid[cell] ?? '', blocklist));
@@ -62,15 +62,19 @@ function cleanWalk(word: Word, blocklist: Blocklist, random: Random): Path {
   }
 }
 
-/** A random path that keeps off the `taken` cells. It starts over at a dead end. */
-export function walk(length: number, random: Random, taken: ReadonlySet<Cell>): Path | undefined {
-  const free = CELLS.filter((cell) => !taken.has(cell));
+/** A random path that keeps to the `free` cells. It starts over at a dead end. */
+export function walk(
+  length: number,
+  random: Random,
+  free: Path,
+  around: (cell: Cell) => Path = neighbours,
+): Path | undefined {
   for (let tries = 0; tries < MAX_WALKS; tries += 1) {
     const path: number[] = [];
     let cell = pick(free, random);
     while (cell !== undefined) {
       if (path.push(cell) === length) return path;
-      const open = neighbours(cell).filter((next) => !path.includes(next) && !taken.has(next));
+      const open = around(cell).filter((next) => !path.includes(next) && free.includes(next));
       cell = pick(open, random);
     }
   }

@@ -31,3 +31,8 @@ export function cellsOf(text: string): Word {
 export function lettersOf(written: string, inCase = inCapitals): Word {
   return written.split(WORD_GAP).flatMap((part) => cellsOf(inCase(part)));
 }
+
+/** Whether a word is in a script that is read from right to left, such as Hebrew or Arabic. */
+export function runsLeftwards(word: Word): boolean {
+  return /^[\u0590-\u08FF\uFB1D-\uFEFC]/.test(word[0] ?? '');
+}

@@ -15,16 +15,29 @@ export const sharedListSchema = v.object({
   small: v.boolean(),
   /** "Look, cover, find": in a lesson the word is hidden while it is traced. */
   cover: v.boolean(),
-  /** In a puzzle and on a worksheet, words run only to the right or down. */
+  /** In a puzzle, words run only across or down, unless they are too long for that. */
   straight: v.optional(v.boolean(), false),
 });
 
-/** What was typed, and where the teacher overruled the reader. Null leaves a choice to the reader. */
+/** What the parts of each line of a list are taken for. */
+export const READINGS = [
+  'word-clue',
+  'word-last',
+  'clue-word',
+  'first-only',
+  'label-words',
+  'all-words',
+  'single-words',
+] as const;
+
+/** How the words of a worksheet run, from the easiest to the hardest. */
+export const LEVELS = ['across', 'diagonals', 'backwards', 'corners'] as const;
+
+/** What was typed, and where the teacher overruled the reader. */
 const draftSchema = v.object({
   text: v.string(),
-  columns: v.nullable(v.array(countSchema)),
-  clueColumn: v.optional(v.nullable(countSchema), null),
-  splitsAtSpaces: v.nullable(v.boolean()),
+  /** Null takes the likeliest. */
+  reading: v.optional(v.nullable(v.picklist(READINGS)), null),
   ticks: v.array(v.tuple([v.string(), v.boolean()])),
 });
 
@@ -32,8 +45,13 @@ export const ownListSchema = v.object({
   ...sharedListSchema.entries,
   id: countSchema,
   draft: draftSchema,
+  level: v.optional(v.picklist(LEVELS), 'across'),
+  /** How often the worksheet has been shuffled. With the words and the level, it settles the grid. */
+  shuffles: v.optional(countSchema, 0),
 });
 
+export type Reading = (typeof READINGS)[number];
+export type Level = (typeof LEVELS)[number];
 export type SharedList = v.InferOutput<typeof sharedListSchema>;
 export type Draft = v.InferOutput<typeof draftSchema>;
 export type OwnList = v.InferOutput<typeof ownListSchema>;
@@ -44,24 +62,14 @@ export function timedList(words: readonly string[]): SharedList {
   return { name: '', words, clues: [], mode: 'classic', ...options };
 }
 
-/** A list that came without its draft gets one that reads back as the same words and clues. */
+export const EMPTY_DRAFT: Draft = { text: '', reading: null, ticks: [] };
+
 export function toOwnList(list: SharedList, id: number): OwnList {
-  const { words, clues } = list;
-  const draft: Draft = {
-    text: words
-      .map((word, place) => (clues[place] ? `${word} = ${quoted(clues[place])}` : word))
-      .join('\n'),
-    columns: null,
-    clueColumn: clues.length > 0 ? 1 : null,
-    splitsAtSpaces: false,
-    ticks: words.map((word) => [word, true]),
-  };
-  return { ...list, id, draft };
+  return { ...list, id, draft: EMPTY_DRAFT, level: 'across', shuffles: 0 };
 }
 
-/** Without quotes, a colon or a dash in a clue would begin another column. */
-function quoted(clue: string): string {
-  return /^[\p{L}\p{M} ]*$/u.test(clue) ? clue : `"${clue}"`;
+export function newList(id: number): OwnList {
+  return toOwnList({ ...timedList([]), mode: 'lesson', small: true }, id);
 }
 
 export function sourceOf({ name, words, clues, small }: SharedList): WordSource {

@@ -27,6 +27,7 @@ export const shell: typeof english = {
     play: 'শব্দ খোঁজা',
     challenge: 'চ্যালেঞ্জ',
     words: 'শেয়ার করা শব্দতালিকা',
+    lists: 'নিজের শব্দ ও ওয়ার্কশিট',
     puzzle: 'শব্দ খোঁজার ধাঁধা',
     scores: 'স্কোর',
     players: 'খেলোয়াড়েরা',

@@ -25,6 +25,7 @@ export const shell = {
     play: 'Word search',
     challenge: 'Challenge',
     words: 'Shared word list',
+    lists: 'Own words and worksheets',
     puzzle: 'Word search puzzle',
     scores: 'Scores',
     players: 'Players',

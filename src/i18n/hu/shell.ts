@@ -28,6 +28,7 @@ export const shell: typeof english = {
     play: 'Szókereső',
     challenge: 'Kihívás',
     words: 'Megosztott szólista',
+    lists: 'Saját szavak és feladatlapok',
     puzzle: 'Szókereső rejtvény',
     scores: 'Ranglista',
     players: 'Játékosok',

@@ -1,64 +1,63 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { EMPTY_DRAFT, newList, replacesList, withText } from '../../domain/game/drafts.ts';
-import type { Draft, OwnList } from '../../domain/game/ownLists.ts';
-import { propose, tickedWords, type Proposal } from '../../domain/game/reader/proposal.ts';
+import type { WordList } from '../../domain/game/deck.ts';
+import {
+  EMPTY_DRAFT,
+  newList,
+  type Draft,
+  type OwnList,
+  type Reading,
+} from '../../domain/game/ownLists.ts';
+import {
+  draftFor,
+  readDraft,
+  replacesList,
+  writeDraft,
+  type ReadDraft,
+  type TickedRow,
+} from '../../domain/game/drafts.ts';
 import { MAX_LIST_NAME_LENGTH } from '../../domain/game/setup.ts';
 import { chosenList } from '../../domain/preferences.ts';
+import { listsFor } from '../../words/lists.ts';
 import type { Stop } from '../ports.ts';
 import type { Services } from '../services.ts';
 import { keepList, removeList } from './ownLists.ts';
 
-interface Reading {
+type ListOptions = Omit<OwnList, 'id' | 'words' | 'clues' | 'draft'>;
+
+export interface ListEditorState {
   /** Unlike a kept list, it may have no words. */
   readonly list: OwnList;
-  readonly proposal: Proposal;
-  readonly isTooLong: boolean;
-}
-
-type ListOptions = Pick<OwnList, 'name' | 'mode' | 'small' | 'cover' | 'straight'>;
-
-export interface ListEditorState extends Reading {
+  /** What its text was read as. */
+  readonly read: ReadDraft;
   /** The list that was pasted over. It is still saved, and the pasted words began a new list. */
   readonly replaced: OwnList | undefined;
   /** The kept list as it was before this tab's changes to it. */
   readonly original: OwnList | undefined;
+  /** They hold the rude words, without which no worksheet is dealt. */
+  readonly builtInLists: readonly WordList[] | 'loading' | 'failed';
   /** Shows what other tabs do to the open list. */
   readonly watch: () => Stop;
   /** Opens a saved list or, without an id, a new one. */
   readonly open: (id?: number) => void;
   readonly type: (text: string) => void;
   readonly tick: (word: string, isTicked: boolean) => void;
-  readonly countColumn: (column: number, counts: boolean) => void;
-  readonly takeCluesFrom: (column: number | null) => void;
-  readonly splitAtSpaces: (splits: boolean) => void;
+  readonly readAs: (reading: Reading) => void;
+  readonly editRow: (place: number, changes: Partial<TickedRow>) => void;
   readonly choose: (options: Partial<ListOptions>) => void;
   readonly undo: () => void;
   readonly remove: () => void;
 }
-
-const NO_PROPOSAL: Proposal = {
-  candidates: [],
-  columns: [],
-  clueColumn: null,
-  splitsAtSpaces: null,
-  leftOut: [],
-};
 
 /** Every change that leaves a playable list is saved at once, and makes it the one to play. */
 export function createListEditor({
   preferences,
   platform,
 }: Pick<Services, 'preferences' | 'platform'>): StoreApi<ListEditorState> {
-  const savedList = (id?: number): OwnList | undefined =>
-    preferences
-      .getState()
-      .saved()
-      .lists.find((list) => list.id === id);
-  const emptyList = (): OwnList => newList(platform.newSeed());
+  const savedLists = (): readonly OwnList[] => preferences.getState().saved().lists;
   const opened = (
-    list = emptyList(),
-  ): Pick<ListEditorState, keyof Reading | 'replaced' | 'original'> => ({
-    ...read(list),
+    list = newList(platform.newSeed()),
+  ): Pick<ListEditorState, 'list' | 'read' | 'replaced' | 'original'> => ({
+    ...withWords({ ...list, draft: draftFor(list) }),
     replaced: undefined,
     original: undefined,
   });
@@ -67,16 +66,24 @@ export function createListEditor({
     /** Whether the open list was begun in this editor, and so has no earlier state to go back to. */
     let isNew = chosenList(preferences.getState()) === undefined;
 
-    /** Changes start from the saved list, so that they add to another tab's and never undo them. */
-    function present(): OwnList {
+    /** The open list as another tab has saved it, if that differs. */
+    function changedElsewhere(lists: readonly OwnList[]): OwnList | undefined {
       const { list } = get();
-      return (list.words.length > 0 && savedList(list.id)) || list;
+      const saved = lists.find(({ id }) => id === list.id);
+      const isSame = list.words.length === 0 || JSON.stringify(saved) === JSON.stringify(list);
+      return isSame ? undefined : saved;
     }
 
-    function show(list: OwnList): void {
-      const reading = read(list);
-      set(reading);
-      if (reading.list.words.length > 0) keepList(preferences, reading.list);
+    /** Changes start from the saved list, so that they add to another tab's and never undo them. */
+    function present(): OwnList {
+      const saved = changedElsewhere(savedLists());
+      return (saved ? opened(saved) : get()).list;
+    }
+
+    function show(edited: OwnList): void {
+      const { list, read } = withWords(edited);
+      set({ list, read });
+      if (list.words.length > 0) keepList(preferences, list);
     }
 
     function change(changes: Partial<OwnList>): void {
@@ -85,52 +92,54 @@ export function createListEditor({
       show({ ...list, ...changes });
     }
 
-    const changeDraft = (changes: Partial<Draft>): void =>
-      change({ draft: { ...present().draft, ...changes } });
-
-    function chosenColumns(): number[] {
-      return get().proposal.columns.flatMap(({ counts }, column) => (counts ? column : []));
+    /** The name follows the text's heading, until the teacher types another. */
+    function changeDraft(changes: Partial<Draft>): void {
+      const { name, small, draft: before } = present();
+      const draft = { ...before, ...changes };
+      change({ draft, name: name === get().read.title ? readDraft(draft, small).title : name });
     }
+
+    listsFor({ list: 'own', words: [] }).then(
+      (builtInLists) => set({ builtInLists }),
+      () => set({ builtInLists: 'failed' }),
+    );
 
     return {
       ...opened(chosenList(preferences.getState())),
+      builtInLists: 'loading',
       watch: () =>
         preferences.subscribe(({ lists }) => {
-          const { list } = get();
-          const saved = lists.find(({ id }) => id === list.id);
-          if (saved && JSON.stringify(saved) !== JSON.stringify(list) && list.words.length > 0) {
-            set(opened(saved));
-          }
+          const saved = changedElsewhere(lists);
+          if (saved) set(opened(saved));
         }),
       open(id) {
-        const list = savedList(id);
+        const list = savedLists().find((each) => each.id === id);
         isNew = list === undefined;
         set(opened(list));
-        if (list) show(list);
+        if (list) show(get().list);
       },
       type(text) {
         const list = present();
-        if (!replacesList(list, text)) return change({ draft: withText(list.draft, text) });
+        if (!replacesList(list, text)) {
+          // The teacher's choices outlast an edit, but not an emptied field.
+          return changeDraft(text.trim() ? { text } : { ...EMPTY_DRAFT, text });
+        }
         isNew = true;
+        const draft = { ...EMPTY_DRAFT, text };
         set({ replaced: list, original: undefined });
-        show({ ...list, id: platform.newSeed(), name: '', draft: { ...EMPTY_DRAFT, text } });
+        show({ ...list, id: platform.newSeed(), name: readDraft(draft, list.small).title, draft });
       },
       tick: (word, isTicked) =>
         changeDraft({ ticks: [...new Map(present().draft.ticks).set(word, isTicked)] }),
-      countColumn(column, counts) {
-        const others = chosenColumns().filter((each) => each !== column);
-        const { clueColumn } = get().proposal;
-        changeDraft({
-          columns: counts ? [...others, column] : others,
-          clueColumn: clueColumn === column ? null : clueColumn,
-        });
+      readAs: (reading) => changeDraft({ reading }),
+      editRow(place, changes) {
+        // The text is rewritten, without its remarks and spare columns, so Undo must lead back to it.
+        isNew = false;
+        const rows = get().read.rows.map((row, at) =>
+          at === place ? { ...row, ...changes } : row,
+        );
+        change({ draft: writeDraft(rows) });
       },
-      takeCluesFrom(clueColumn) {
-        // If the clues take the only column of words, the reader picks another for the words.
-        const columns = chosenColumns().filter((each) => each !== clueColumn);
-        changeDraft({ clueColumn, columns: columns.length > 0 ? columns : null });
-      },
-      splitAtSpaces: (splitsAtSpaces) => changeDraft({ splitsAtSpaces }),
       choose({ name = present().name, ...options }) {
         // A phone's keyboard can overrun `maxLength`, and such a name would not open again.
         change({ ...options, name: name.slice(0, MAX_LIST_NAME_LENGTH) });
@@ -148,12 +157,7 @@ export function createListEditor({
   });
 }
 
-function read(list: OwnList): Reading {
-  const proposal = propose(list.draft, list.small);
-  const ticked = proposal.ok ? tickedWords(proposal.value) : proposal;
-  return {
-    list: { ...list, ...(ticked.ok ? ticked.value : { words: [], clues: [] }) },
-    proposal: proposal.ok ? proposal.value : NO_PROPOSAL,
-    isTooLong: !ticked.ok,
-  };
+function withWords(list: OwnList): Pick<ListEditorState, 'list' | 'read'> {
+  const read = readDraft(list.draft, list.small);
+  return { list: { ...list, words: read.words, clues: read.clues }, read };
 }

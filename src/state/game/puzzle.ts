@@ -9,11 +9,11 @@ import {
   dealRiddlePuzzle,
   dealThemePuzzle,
   themeOf,
-  type DealProblem,
   type Puzzle,
 } from '../../domain/game/puzzle/deal.ts';
 import {
   dailyPuzzleResult,
+  ownPuzzleId,
   progressIn,
   PUZZLES_FORMAT,
   withProgress,
@@ -28,19 +28,19 @@ import {
   type PuzzleEvent,
   type PuzzleGame,
 } from '../../domain/game/puzzle/solving.ts';
-import { hash } from '../../domain/game/random.ts';
 import { puzzleId } from '../../domain/game/results.ts';
 import { UNSELECTED } from '../../domain/game/tracing.ts';
 import { fail, ok, type Result } from '../../domain/result.ts';
 import { listsFor, riddlesFor } from '../../words/lists.ts';
 import type { Cue, Stop } from '../ports.ts';
 import type { Services } from '../services.ts';
+import { restartPuzzle } from './ownLists.ts';
 
 export type PuzzleChoice =
   | { readonly list: ListLanguage; readonly day: Day }
   | { readonly list: 'own'; readonly own: SharedList };
 
-export type PuzzleProblem = DealProblem | { readonly kind: 'words-failed' };
+export type PuzzleProblem = 'too-alike' | 'words-failed';
 
 interface PuzzleState {
   /** Null until the puzzle has been dealt. */
@@ -65,9 +65,10 @@ export async function dealPuzzle(
       : { list: choice.list, theme: themeOf(choice.day) };
   const riddles = choice.list === 'own' || kind === 'theme' ? [] : riddlesFor(choice.list);
   const [lists, sets] = await Promise.all([listsFor(source), riddles]).catch(() => []);
-  if (!lists || !sets) return fail({ kind: 'words-failed' });
+  if (!lists || !sets) return fail('words-failed');
   if (choice.list === 'own') {
-    return dealOwnPuzzle(makeDeck(source, lists), choice.own.straight, round);
+    const puzzle = dealOwnPuzzle(makeDeck(source, lists), choice.own.straight, round);
+    return puzzle ? ok(puzzle) : fail('too-alike');
   }
 
   const { list, day } = choice;
@@ -77,11 +78,8 @@ export async function dealPuzzle(
   return ok(dealRiddlePuzzle(deck, riddle.text, list, day));
 }
 
-/** An own list keeps its progress for as long as its grids stay the same. */
 export function progressId(choice: PuzzleChoice): string {
-  if (choice.list !== 'own') return puzzleId(choice.list, choice.day);
-  const { words, small, straight } = choice.own;
-  return `list-${hash(JSON.stringify([words, small, straight]))}`;
+  return choice.list === 'own' ? ownPuzzleId(choice.own) : puzzleId(choice.list, choice.day);
 }
 
 export function createPuzzleStore(
@@ -137,8 +135,7 @@ export function createPuzzleStore(
       if (game) play(game, event);
     },
     playAgain() {
-      const round = (get().game?.progress.round ?? 0) + 1;
-      save(PUZZLES_FORMAT, withProgress(allSaved(), { id, kind, round, page: 0, moves: [] }));
+      if (choice.list === 'own') restartPuzzle(localStore, choice.own);
       void showSaved();
     },
   }));

@@ -29,6 +29,7 @@ const PATHS = {
   screen: 'M3 4h18v12H3zm5 16h8',
   settings: 'M4 7h16M4 17h16M9 4v6m6 4v6',
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
+  shuffle: 'M3 7h4l9 10h5m-3-3 3 3-3 3M3 17h4l2-2m5-6 2-2h5m-3-3 3 3-3 3',
   sound: 'M3 9v6h4l5 4V5L7 9zm13 0a4 4 0 0 1 0 6m3-9a8 8 0 0 1 0 12',
   trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
   trophy: 'M7 4h10v6a5 5 0 0 1-10 0zm0 2H3c0 4 2 5 4 5m10-5h4c0 4-2 5-4 5m-5 4v5m-4 0h8',

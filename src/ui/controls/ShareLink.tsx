@@ -6,7 +6,14 @@ import { CopyButton } from './CopyButton.tsx';
 import { Field } from './Field.tsx';
 import { Row } from './Layout.tsx';
 
-export function ShareLink({ label, hash }: { label: string; hash: string }): ReactNode {
+interface Props {
+  readonly label: string;
+  readonly hash: string;
+  /** More buttons. */
+  readonly children?: ReactNode;
+}
+
+export function ShareLink({ label, hash, children }: Props): ReactNode {
   const { shell } = useMessages();
   const { share } = useServices().platform.clipboard;
   const link = fullLink(hash);
@@ -14,6 +21,7 @@ export function ShareLink({ label, hash }: { label: string; hash: string }): Rea
     <>
       <Field label={label} value={link} readOnly onFocus={({ target }) => target.select()} />
       <Row>
+        {children}
         {share && (
           <Button icon="share" onClick={() => share({ url: link })}>
             {shell.share}

@@ -16,6 +16,7 @@ import { PANEL_LOADERS } from './panels.ts';
 const PANELS = {
   game: lazyScreen(PANEL_LOADERS.game),
   puzzle: lazyScreen(PANEL_LOADERS.puzzle),
+  lists: lazyScreen(PANEL_LOADERS.lists),
   scores: lazyScreen(PANEL_LOADERS.scores),
   wall: lazyScreen(PANEL_LOADERS.wall),
   race: lazyScreen(PANEL_LOADERS.race),

@@ -18,7 +18,7 @@ export function Header({ route }: { route: Route }): ReactNode {
     {
       href: ADDRESSES.play,
       text: shell.play,
-      isOpen: shows('play', 'challenge', 'words', 'puzzle'),
+      isOpen: shows('play', 'challenge', 'words', 'puzzle', 'lists'),
     },
     { href: scoresLink, text: shell.scores, isOpen: isScoresRoute(route) },
     ...(isShared ? [{ href: ADDRESSES.race, text: shell.race, isOpen: shows('race') }] : []),

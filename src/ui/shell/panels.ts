@@ -8,6 +8,7 @@ type PanelModule = { default: ComponentType<{ route: Route }> };
 export const PANEL_LOADERS: Readonly<Record<Panel, () => Promise<PanelModule>>> = {
   game: () => import('../game/GamePanel.tsx'),
   puzzle: () => import('../game/LinkedGame.tsx'),
+  lists: () => import('../game/lists/ListsPage.tsx'),
   scores: () => import('../scores/ScoresPanel.tsx'),
   wall: () => import('./Wall.tsx'),
   race: () => import('../race/RacePanel.tsx'),

@@ -19,7 +19,8 @@ export async function tourGame(guide: Guide) {
   await press(ownWords.remove);
   await see('deleting a list', ownWords.removeWarning);
   await press(ownWords.removeAnyway);
-  await page.keyboard.press('Escape');
+  await see('no own words', ownWords.blank);
+  await page.goBack();
 
   await press(game.start);
   await findWord(page);

@@ -16,8 +16,7 @@ export async function tourPuzzles({ page, messages, see, seeDialog, press }: Gui
 
   await press(game.lists.own);
   await field(page, ownWords.field).fill('chien - a pet that barks\nlapin - rabbit');
-  await field(page, ownWords.cluesFrom(2)).check();
-  await page.getByRole('dialog').getByRole('radio', { name: game.modes.puzzle }).check();
+  await page.getByRole('radio', { name: game.modes.puzzle }).check();
   await see('a list with clues', ownWords.backToList);
   await press(ownWords.play);
   await see('puzzle with clues', puzzle.rules.listed);

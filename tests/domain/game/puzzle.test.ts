@@ -202,6 +202,12 @@ describe('an own list', () => {
     grids.forEach(expectSound);
   });
 
+  test('with straight words bends the one that no row holds', async () => {
+    const { grids } = valueOf(await dealOwn(['occasionally', 'cat'], { straight: true }));
+    expect(grids.flatMap(({ words }) => words)).toHaveLength(2);
+    grids.forEach(expectSound);
+  });
+
   test('lies differently in each round', async () => {
     const [first, again, next] = await Promise.all(
       [0, 0, 1].map((round) => dealOwn(['cat'], {}, round)),
@@ -214,7 +220,7 @@ describe('an own list', () => {
     const words = Array.from({ length: 500 }, (_, index) =>
       index.toString(2).padStart(20, '0').replaceAll('0', 'a').replaceAll('1', 'b'),
     );
-    expect(await dealOwn(words)).toEqual({ ok: false, problem: { kind: 'too-alike' } });
+    expect(await dealOwn(words)).toEqual({ ok: false, problem: 'too-alike' });
   });
 });
 

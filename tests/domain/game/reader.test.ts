@@ -1,31 +1,28 @@
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { EMPTY_DRAFT } from '../../../src/domain/game/drafts.ts';
-import { timedList, toOwnList, type Draft } from '../../../src/domain/game/ownLists.ts';
-import { propose, tickedWords } from '../../../src/domain/game/reader/proposal.ts';
-import { outcome, valueOf } from '../outcome.ts';
+import { EMPTY_DRAFT, newList, type Draft } from '../../../src/domain/game/ownLists.ts';
+import { draftFor, readDraft, writeDraft } from '../../../src/domain/game/drafts.ts';
 
 const fixture = (name: string) => readFileSync(`tests/fixtures/words/${name}`, 'utf8');
-const EXPECTED: Record<string, { words: string[]; clues?: string[]; offered?: string[] }> =
-  JSON.parse(fixture('expected.json'));
+const EXPECTED: Record<
+  string,
+  { words: string[]; clues?: string[]; offered?: string[]; title?: string }
+> = JSON.parse(fixture('expected.json'));
 
-function read(text: string, choices: Partial<Draft> = {}) {
-  const proposal = valueOf(propose({ ...EMPTY_DRAFT, ...choices, text }));
-  const offered = proposal.candidates.flatMap(({ word, isTicked }) => (isTicked ? [] : word));
-  const problems = proposal.leftOut.filter(({ problem }) => problem !== 'note');
-  return { ...valueOf(tickedWords(proposal)), offered, problems };
-}
+const read = (text: string, choices: Partial<Draft> = {}) =>
+  readDraft({ ...EMPTY_DRAFT, ...choices, text }, true);
 
-test.each(Object.entries(EXPECTED))(
-  '%s is read as its teacher meant it',
-  (name, { words, clues, offered = [] }) => {
-    const reading = read(fixture(name));
-    expect([reading.words, reading.problems]).toEqual([words, []]);
-    expect(reading.offered).toEqual(expect.arrayContaining(offered));
-    expect(reading.clues).toEqual([]);
-    if (clues) expect(read(fixture(name), { clueColumn: 1 })).toMatchObject({ words, clues });
-  },
-);
+test.each(Object.entries(EXPECTED))('%s is read as its teacher meant it', (name, expected) => {
+  const { offered = [], ...meant } = expected;
+  const likeliest = read(fixture(name));
+  expect(likeliest).toMatchObject(meant);
+  expect(likeliest.rows.filter(({ problem }) => problem)).toEqual([]);
+  const onePressAway = likeliest.readings.flatMap(
+    (reading) => read(fixture(name), { reading }).rows,
+  );
+  expect(onePressAway.map(({ word }) => word)).toEqual(expect.arrayContaining(offered));
+});
 
 test.each([
   ['cat\r\nŐz\n\nকলম\n', 'cat|Őz|কলম'],
@@ -56,6 +53,8 @@ test.each([
   ['leaf\nrain\nPlease learn these by Friday.', 'leaf|rain'],
   ['1. leaf\nThe leaf fell down.\n2. rain\nI like rain.', 'leaf|rain'],
   ['Animals: cat, dog\nColours: red', 'cat|dog|red'],
+  ['cat, dog,\nhen, pig,\nfox', 'cat|dog|hen|pig|fox'],
+  ['Group A: cat, dog\nGroup B: hen, pig', 'cat|dog|hen|pig'],
   ['cat, dog and hen', 'cat|dog|hen'],
   ['- [ ] cat\n- [x] dog', 'cat|dog'],
   ["girls'\nI'm\no’clock\nT-shirt\nx-ray", "girls'|I'm|o’clock|T-shirt|x-ray"],
@@ -104,64 +103,112 @@ test.each([
   ['R2D2', 'not-letters'],
   ['Cat', 'repeated'],
 ])('"%s" is left out as %s', (entry, problem) => {
-  expect(read(`cat\n${entry}`)).toMatchObject({ words: ['cat'], problems: [{ entry, problem }] });
+  expect(read(`cat\n${entry}`)).toMatchObject({
+    words: ['cat'],
+    rows: [{}, { word: entry, problem }],
+  });
 });
 
 test.each([
-  ['dog - chien\ncat - chat', 0, ['chien', 'chat'], ['dog', 'cat']],
-  ['seven - 7\ncat - 🐱\nowl', 1, ['seven', 'cat', 'owl'], ['7', '🐱', '']],
-  ['go\t\tgone\nsee\tsaw\tseen', 2, ['go', 'see'], ['gone', 'seen']],
+  ['dog - chien\ncat - chat', 'clue-word', ['chien', 'chat'], ['dog', 'cat']],
+  ['dog - chien\ncat - chat', 'first-only', ['dog', 'cat'], []],
+  ['go\t\tgone\nsee\tsaw\tseen', 'word-last', ['go', 'see'], ['gone', 'seen']],
+  ['Fleet - ship, boat, raft', 'word-clue', ['Fleet'], ['ship, boat, raft']],
+  ['red group - ship, shop', 'label-words', ['ship', 'shop'], []],
+  ['perro-dog\ngato-cat', 'word-clue', ['perro', 'gato'], ['dog', 'cat']],
+  ['cat, dog\nhen, pig', 'all-words', ['cat', 'dog', 'hen', 'pig'], []],
+  ['cat dog', 'single-words', ['cat', 'dog'], []],
+  ['as a rule', 'word-clue', ['as a rule'], []],
+] as const)('%j is one press from being read as %s', (text, reading, words, clues) => {
+  expect(read(text).reading).not.toBe(reading);
+  expect(read(text).readings).toContain(reading);
+  expect(read(text, { reading })).toMatchObject({ words, clues });
+});
+
+test.each([
+  ['seven - 7\ncat - 🐱\nowl', ['7', '🐱', '']],
+  ['brisk: Quick and full of life.\ndamp: A bit wet.', ['Quick and full of life.', 'A bit wet.']],
+  ['cat\t"Miaow," it says\r\ndog\t"Two\nlines"\r\n', ['"Miaow," it says', 'Two lines']],
+  ['dog,loyal, and friendly\nhen,lays eggs', ['loyal, and friendly', 'lays eggs']],
   [
-    'brisk: Quick and full of life.\ndamp: A bit wet.',
-    1,
-    ['brisk', 'damp'],
-    ['Quick and full of life.', 'A bit wet.'],
+    'dog;"a ""good"" boy; loyal"\nhen;lays eggs, clucks',
+    ['a "good" boy; loyal', 'lays eggs, clucks'],
   ],
-  [`cat = ${'purr '.repeat(50)}`, 1, ['cat'], [`${'purr '.repeat(23)}purr…`]],
-])('%j with clues in column %i', (text, clueColumn, words, clues) => {
-  expect(read(text, { clueColumn })).toMatchObject({ words, clues });
+  [
+    '1. dawn - at 5. The sun rises\n2. dusk - [late]  in the *day*',
+    ['at 5. The sun rises', '[late]  in the *day*'],
+  ],
+  [
+    'cat, a small pet that purrs, at night\nhen, it lays eggs, and it can cluck',
+    ['a small pet that purrs, at night', 'it lays eggs, and it can cluck'],
+  ],
+  ['cat  a pet\ndog  it barks:  woof', ['a pet', 'it barks:  woof']],
+  [
+    'Mars - the red planet\nVenus - hot, bright, cloudy\nUranus - tilted',
+    ['the red planet', 'hot, bright, cloudy', 'tilted'],
+  ],
+  [`cat = ${'purr '.repeat(50)}`, [`${'purr '.repeat(23)}purr…`]],
+])('the clues of %j stay as they were typed', (text, clues) => {
+  expect(read(text).clues).toEqual(clues);
+});
+
+test.each([
+  ['Autumn spellings\nleaf\nrain', 'Autumn spellings'],
+  ['Week 3: animals\ncat\ndog\nhen', 'Week 3: animals'],
+  ['# Week 3\ncat - a pet', 'Week 3'],
+  ['Our words:\ncat', 'Our words'],
+  ['Planets\n\nMars\nVenus', 'Planets'],
+  ['Year 2, week 1\ncat\ta pet\ndog\tit barks', 'Year 2, week 1'],
+  ['Tuesday\ncat\ndog', ''],
+  ['cat\n\ndog\n\nhen', ''],
+  ['Word\tMeaning\ncat\ta pet', ''],
+])('the title of %j is %j', (text, title) => {
+  expect(read(text).title).toBe(title);
 });
 
 test('words that differ only in small letters are one word in capitals', () => {
-  const proposal = valueOf(propose({ ...EMPTY_DRAFT, text: 'Maße\nMasse' }, false));
-  expect(proposal.leftOut).toEqual([{ entry: 'Masse', problem: 'repeated' }]);
+  const { rows } = readDraft({ ...EMPTY_DRAFT, text: 'Maße\nMasse' }, false);
+  expect(rows.map(({ problem }) => problem)).toEqual([undefined, 'repeated']);
+});
+
+test('rows that are written out read back the same, whatever their clues hold', () => {
+  const word = fc.constantFrom(
+    'cat',
+    'Ice cream van',
+    'well-known',
+    'x-ray',
+    'Word',
+    'English',
+    'once upon a time',
+    'কলম',
+    "girls'",
+  );
+  const clue = fc
+    .string({ unit: fc.constantFrom(...'aB1 .,;:-=|"(_/#'.split('')), maxLength: 12 })
+    .map((text) => text.trim());
+  const row = fc.record({ word, clue, isTicked: fc.boolean() });
+  fc.assert(
+    fc.property(fc.uniqueArray(row, { selector: (each) => each.word }), (rows) => {
+      expect(readDraft(writeDraft(rows), true).rows).toEqual(rows);
+    }),
+    { numRuns: 300 },
+  );
 });
 
 test.each([
-  [['chien'], ['dog']],
-  [
-    ['Ice cream', 'cat', 'As soon as possible'],
-    ['fagyi, fagylalt', '', 'As quickly as one can.'],
-  ],
-  [
-    ['chat', 'chien', 'lapin'],
-    ['a pet: it purrs', 'barks - and "bites"', 'long ears = rabbit'],
-  ],
-  [['chat'], ['a pet: it purrs']],
-])('the list %j, from a link, is edited with the same clues', (words, clues) => {
-  const { draft } = toOwnList({ ...timedList(words), clues }, 1);
-  expect(read(draft.text, draft)).toMatchObject({ words, clues });
-});
-
-test('the teacher decides what a space means', () => {
-  expect(read('cat dog', { splitsAtSpaces: true }).words).toEqual(['cat', 'dog']);
-  expect(read('as a rule', { splitsAtSpaces: false }).words).toEqual(['as a rule']);
-});
-
-test.each([
-  [['Ice cream van', 'cat', 'dog']],
-  [['once upon a time']],
-  [['Once upon a time', 'word']],
-])('the list %j, from a link, is edited as the same words', (words) => {
-  const { draft } = toOwnList(timedList(words), 1);
-  expect(read(draft.text, draft).words).toEqual(words);
+  ['', ['chat', 'chien'], ['a pet: it purrs', ''], 'chat = a pet: it purrs\nchien'],
+  ['dog - chien\ncat - chat', ['chien'], ['dog'], 'dog - chien\ncat - chat'],
+  ['bridge - híd', ['bridge'], [], 'bridge - híd'],
+  ['cat\tThe ___ says\nowl\tHoots', ['cat'], ['The'], 'cat = The\nowl = Hoots'],
+])('a saved list with the text %j keeps its words and clues', (text, words, clues, edited) => {
+  const draft = draftFor({ ...newList(1), words, clues, draft: { ...EMPTY_DRAFT, text } });
+  expect(readDraft(draft, true)).toMatchObject({ words, clues });
+  expect(draft.text).toBe(edited);
 });
 
 test('a list holds up to 500 words', () => {
   const words = Array.from({ length: 501 }, (_, n) => `字${String.fromCodePoint(0x4e00 + n)}`);
   expect(read(words.slice(1).join()).words).toHaveLength(500);
-  expect(outcome(tickedWords(valueOf(propose({ ...EMPTY_DRAFT, text: words.join() }))))).toBe(
-    'too-many',
-  );
-  expect(outcome(propose({ ...EMPTY_DRAFT, text: 'a'.repeat(100_001) }))).toBe('too-many');
+  expect(read(words.join())).toMatchObject({ isTooLong: true, words: [] });
+  expect(read('a'.repeat(100_001))).toMatchObject({ isTooLong: true, rows: [] });
 });

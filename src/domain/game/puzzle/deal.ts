@@ -1,16 +1,9 @@
 import type { Day } from '../../calendar.ts';
-import { fail, ok, type Result } from '../../result.ts';
-import { labelsOf, THEMES, type Deck, type Theme } from '../deck.ts';
-import { CELLS, SIDE, type Path } from '../grid.ts';
+import { listedWords, spareLettersOf, THEMES, type Deck, type Theme } from '../deck.ts';
+import { CELLS, type Path } from '../grid.ts';
 import type { ListLanguage } from '../../language.ts';
 import { seededRandom, shuffle } from '../random.ts';
-import {
-  layOut,
-  MAX_FILLED_CELLS,
-  type LayoutRules,
-  type ListedWord,
-  type PuzzleGrid,
-} from './layout.ts';
+import { layOut, MAX_FILLED_CELLS, type LayoutRules, type PuzzleGrid } from './layout.ts';
 
 export interface Puzzle {
   readonly grids: readonly PuzzleGrid[];
@@ -25,14 +18,9 @@ export interface Puzzle {
   readonly themeWords?: readonly string[];
 }
 
-export type DealProblem =
-  | { readonly kind: 'too-long-for-a-line'; readonly words: readonly string[] }
-  | { readonly kind: 'too-alike' };
-
 export const DAILY_WORDS = 8;
 const MAX_WORDS_PER_GRID = 10;
 const MAX_SEARCH_STEPS = 3_000_000;
-const SPARE_LETTERS = 'QXZJVW';
 
 export function themeOf(day: Day): Theme {
   return THEMES[day % THEMES.length] ?? 'animals';
@@ -64,7 +52,7 @@ export function dealThemePuzzle(deck: Deck, list: ListLanguage, day: Day): Puzzl
 }
 
 function dailyGrid(deck: Deck, count: number, rules: LayoutRules): PuzzleGrid {
-  const listed = wordsOf(deck);
+  const listed = listedWords(deck);
   while (rules.effort.left > 0) {
     const grid = layOut(shuffle(listed, rules.random), count, rules);
     if (grid?.words.length !== count) continue;
@@ -74,18 +62,12 @@ function dailyGrid(deck: Deck, count: number, rules: LayoutRules): PuzzleGrid {
   throw new RangeError(`No grid holds ${count} of ${deck.written.join()}`);
 }
 
-/** An own list, shared out evenly over as few grids as hold it. Each `round` gets new grids. */
-export function dealOwnPuzzle(
-  deck: Deck,
-  isStraight: boolean,
-  round: number,
-): Result<Puzzle, DealProblem> {
-  let left = wordsOf(deck);
-  const tooLong = left.filter(({ word }) => isStraight && word.length > SIDE);
-  if (tooLong.length > 0) {
-    return fail({ kind: 'too-long-for-a-line', words: tooLong.map(({ shown }) => shown) });
-  }
-
+/**
+ * An own list, shared out evenly over as few grids as hold it. Each `round` gets new grids.
+ * The answer is undefined if the words are too much alike to be kept apart.
+ */
+export function dealOwnPuzzle(deck: Deck, isStraight: boolean, round: number): Puzzle | undefined {
+  let left = listedWords(deck);
   const label = `puzzle ${round} ${deck.written.join()}`;
   const rules = { ...rulesFor(deck, label), isStraight, isOwnList: true };
   const grids: PuzzleGrid[] = [];
@@ -93,21 +75,17 @@ export function dealOwnPuzzle(
     const cells = left.reduce((sum, { word }) => sum + word.length, 0);
     const needed = Math.ceil(Math.max(left.length / MAX_WORDS_PER_GRID, cells / MAX_FILLED_CELLS));
     const grid = layOut(left, Math.ceil(left.length / needed), rules);
-    if (!grid) return fail({ kind: 'too-alike' });
+    if (!grid) return undefined;
     grids.push(grid);
     left = left.filter(({ place }) => !grid.words.some((each) => each.place === place));
   }
-  return ok({ grids, isSecret: false });
+  return { grids, isSecret: false };
 }
 
-function wordsOf(deck: Deck): ListedWord[] {
-  return deck.words.map((word, place) => ({ place, word, ...labelsOf(deck, place) }));
-}
-
-function rulesFor({ filler, small }: Deck, label: string): LayoutRules {
+function rulesFor(deck: Deck, label: string): LayoutRules {
   return {
-    filler,
-    spareLetters: (small ? SPARE_LETTERS.toLowerCase() : SPARE_LETTERS).split(''),
+    filler: deck.filler,
+    spareLetters: spareLettersOf(deck),
     isStraight: false,
     isOwnList: false,
     random: seededRandom(label),

@@ -1,19 +1,10 @@
 // Hides several words on one grid, so that each can be traced only through its own cells.
 import { spellsBlocked, type PartialGrid } from '../blocklist.ts';
+import type { ListedWord } from '../deck.ts';
 import { CELLS, columnOf, neighbours, rowOf, SIDE, type Cell, type Path } from '../grid.ts';
 import { drawLetter, plant, walk, type Filler, type Planted } from '../hider.ts';
-import type { Word } from '../letters.ts';
+import { runsLeftwards, type Word } from '../letters.ts';
 import { pick, shuffle, type Random } from '../random.ts';
-
-export interface ListedWord {
-  /** The word's place in its list. */
-  readonly place: number;
-  readonly word: Word;
-  /** The word as it is written, with its spaces and signs. */
-  readonly shown: string;
-  /** Empty if the word has none. */
-  readonly clue: string;
-}
 
 export type HiddenWord = ListedWord & Planted;
 
@@ -24,9 +15,9 @@ export interface PuzzleGrid {
 
 export interface LayoutRules {
   readonly filler: Filler;
-  /** Tried in turn where no filler letter is clean. No blocked word holds the first of them. */
+  /** Tried in turn where no filler letter is clean. */
   readonly spareLetters: readonly string[];
-  /** Words run to the right or down, and do not bend. */
+  /** Words run across or down. Only one that is longer than a row bends. */
   readonly isStraight: boolean;
   /** An own word is never censored, even if a rude word is part of it, as in "grape". */
   readonly isOwnList: boolean;
@@ -78,8 +69,10 @@ function holds<Item>(whole: readonly Item[], part: readonly Item[]): boolean {
 function findPlace(word: Word, others: readonly Planted[], rules: LayoutRules): Path | undefined {
   const { isStraight, isOwnList, filler, random, effort } = rules;
   const taken = new Set(others.flatMap(({ path }) => path));
+  const free = CELLS.filter((cell) => !taken.has(cell));
+  const bends = !isStraight || word.length > SIDE;
   for (let tries = 0; tries < MAX_PLANTINGS && effort.left > 0; tries += 1) {
-    const path = (isStraight ? straightLine : walk)(word.length, random, taken);
+    const path = bends ? walk(word.length, random, free) : straightLine(word, random, taken);
     if (!path) return undefined;
     const planted = [...others, { word, path }];
     const grid = plant(planted);
@@ -94,11 +87,14 @@ function findPlace(word: Word, others: readonly Planted[], rules: LayoutRules): 
   return undefined;
 }
 
-function straightLine(length: number, random: Random, taken: ReadonlySet<Cell>): Path | undefined {
+function straightLine(word: Word, random: Random, taken: ReadonlySet<Cell>): Path | undefined {
+  const { length } = word;
   const line = (start: Cell, stride: number): Path =>
     Array.from({ length }, (_, index) => start + index * stride);
+  const across = (start: Cell): Path =>
+    runsLeftwards(word) ? line(start, 1).toReversed() : line(start, 1);
   const lines = [
-    ...CELLS.filter((cell) => columnOf(cell) + length <= SIDE).map((cell) => line(cell, 1)),
+    ...CELLS.filter((cell) => columnOf(cell) + length <= SIDE).map(across),
     ...CELLS.filter((cell) => rowOf(cell) + length <= SIDE).map((cell) => line(cell, SIDE)),
   ];
   return pick(

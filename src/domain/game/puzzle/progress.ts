@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import { dayOf, type Day } from '../../calendar.ts';
 import { countSchema, momentSchema, type Format } from '../../saved.ts';
 import type { ListLanguage } from '../../language.ts';
+import type { SharedList } from '../ownLists.ts';
+import { hash } from '../random.ts';
 import { puzzleId, type GameResult } from '../results.ts';
 
 /** `place` is a word's place in its list, and `at` is a moment on the calendar's clock. */
@@ -53,6 +55,11 @@ const MAX_HINTS_FOR_TWO_STARS = 3;
 
 /** A puzzle that was opened on its day may be finished this long after midnight. */
 const GRACE_MS = 3_600_000;
+
+/** An own list keeps its progress for as long as its grids stay the same. */
+export function ownPuzzleId({ words, small, straight }: SharedList): string {
+  return `list-${hash(JSON.stringify([words, small, straight]))}`;
+}
 
 export function progressIn(
   saved: readonly Progress[],

@@ -1,212 +1,162 @@
-// The first step in reading a teacher's list: from its lines to rows of columns.
-import { EMPTY_CELL, markEmptyCells } from './emptyCells.ts';
-import { CAPITAL, isColumnName, isHeader, namesList } from './headings.ts';
+// The second step: from lines to rows of word and clue, in each way that the list can be read.
+import { isMostly } from '../../lists.ts';
+import { characters, tidyText } from '../../text.ts';
+import { READINGS, type Reading } from '../ownLists.ts';
+import { MAX_CLUE_LENGTH, MAX_WORD_TEXT_LENGTH, problemWith } from '../ownWords.ts';
+import { doubtfulLines, hasClue, namesList } from './headings.ts';
+import { isComma, LETTER, SEPARATORS, type Line, type Separator } from './lines.ts';
 
 export interface Row {
-  /** A cell may still hold several words. */
-  readonly cells: readonly string[];
-  /** It looks like a title or a table's header, but could be a word. */
+  readonly word: string;
+  /** Empty if the word has none. */
+  readonly clue: string;
+  /** It looks like a heading, but could be a word. */
   readonly isDoubtful: boolean;
 }
 
-interface Line {
-  readonly text: string;
-  /** The line began with a bullet or a number, which is not part of `text`. */
-  readonly isMarked: boolean;
-}
+/** What can stand between two words of a list. A hyphen cannot, since it may be inside one. */
+const WORD_BREAK = new RegExp(
+  [/[•·]|\s\/\s?/, ...Object.values(SEPARATORS).filter((each) => each !== SEPARATORS.hyphen)]
+    .map(({ source }) => source)
+    .join('|'),
+);
 
-export const COMMA = /[,;，、；،؛]/;
-export const LETTER = /\p{L}/u;
+/** Remarks in brackets, and Markdown's emphasis. */
+const ASIDE = /\([^()]*\)|\[[^[\]]*\]|[*_`]/g;
 
-const COLUMN_GAP = /\t| [-–]{1,2} |[-–] | [-–](?=\p{L})|->|=>|[–—=|→:]/u;
-const BULLET = /^[-*+•–—·▪◦‣●○■□☐✓\p{Extended_Pictographic}]+\uFE0F?\s?(?:\[[ x]\]\s?)?/u;
-const NUMBERING =
-  /^(?:[(#]?\p{Nd}+(?:[.):।,;]+\s?|\s?[-–—]\s?|\s)|\(?(?:[a-zA-Zক-হ]|[ivx]{2,4})[.)।]+\s)/u;
-const NEXT_NUMBER = /\s(?=\(?\p{Nd}+[.)।]+\s?\p{L})/u;
-
-/** What separates the words of one cell. */
-export const WORD_BREAK = new RegExp(`${COMMA.source}|[/•·]|${COLUMN_GAP.source}`, 'u');
-
-/** Remarks in brackets. */
-const ASIDE = /\([^()]*\)|\[[^[\]]*\]/g;
-
-/** A pronunciation or a part of speech stands between a word and its meaning, as a column gap does. */
-const DICTIONARY_MARK = /\s(?:\/[^/\s]+\/|(?:n|v|adj|adv|prep)\.)/g;
-
-/** The settings at the top of a Markdown file. */
-const FRONT_MATTER = /^---\n(?:\w+:.*\n)+---\n/;
+/** Quotes, and the marks that any script puts around a question or a sentence. */
+const SIGN = String.raw`[\s"“”„«»‹›「」『』¿¡…\p{Terminal_Punctuation}]`;
+const EDGE_SIGNS = new RegExp(`^(?:${SIGN}|‘)+|${SIGN}+$`, 'gu');
 
 /** "otter, badger and heron" */
 const LAST_OF_A_LIST = /(, \S+),? (?:and|és|ও) (\S+)$/;
 
-/** A heading, a comment, a definition under its term, or a line that leads into the list. */
-const NOTE = /^(?:#+(?!\d)|\/\/|:|>)|:$/;
+/** Each reading's words and clue for one line. */
+const READERS: Readonly<Record<Reading, (line: Line) => { words: string[]; clue?: string }>> = {
+  'word-clue': ({ parts: [word = '', clue] }) => withClue(word, clue),
+  'word-last': ({ parts: [word = '', ...rest] }) => withClue(word, rest.at(-1)),
+  'clue-word': ({ parts: [clue = '', word] }) => (word ? withClue(word, clue) : withClue(clue)),
+  'first-only': ({ parts: [word = '', clue = ''] }) => ({ words: wordsIn(word, clue) }),
+  'label-words': (line) => ({ words: wordsIn(afterLabel(line)) }),
+  'all-words': ({ text }) => ({ words: wordsIn(text) }),
+  'single-words': (line) => ({ words: wordsIn(afterLabel(line)).flatMap((w) => w.split(' ')) }),
+};
 
-/** A number or a picture after the last word of a row can be its clue, as in "seven - 7". */
-const PICTURE_OR_NUMBER = /[\p{N}\p{Extended_Pictographic}]/u;
-
-/** `notes` are the headings, labels and remarks that were passed over. */
-export function readRows(text: string): { rows: Row[]; notes: string[] } {
-  const plain = text.replace(/\r\n?|[\v\u2028]/g, '\n').replaceAll('：', ':');
-  const blocks = markEmptyCells(plain.replace(FRONT_MATTER, ''))
-    .split(/\n[ \t]*\n/)
-    .map((block) => block.split('\n').flatMap(readLine))
-    .filter((block) => block.length > 0);
-  const lines = blocks.flat();
-  const titles = titlesOf(blocks);
-  const notes = lines.filter(isNote).map((line) => line.text);
-  const listed = lines.filter((line) => !isNote(line));
-  const isGlossary = looksLikeGlossary(listed.map((line) => line.text));
-  const hasLabels = !isGlossary && listed.some((line) => isLabelledList(line.text));
-  const gap = hasLabels ? COLUMN_GAP : columnGap(listed.map((line) => line.text));
-
-  const table = listed.map((line) => {
-    const [label = '', ...rest] = line.text.split(':');
-    const isLabel = hasLabels && (isLabelledList(line.text) || !/^\p{Ll}/u.test(label));
-    if (rest.length === 0 || !isLabel) return cellsOf(line.text, gap);
-    notes.push(`${label.trim()}:`);
-    // After a label, two parts are a word and its meaning, and more than two are a list.
-    const items = rest.join(':').trim();
-    return cellsOf(items, items.split(COLUMN_GAP).length > 2 ? undefined : gap);
-  });
-
-  const isMarkedList = isMostly(listed, (line) => line.isMarked);
-  const rows = table.map((cells, place) => ({
-    cells,
-    isDoubtful:
-      titles.has(listed[place]) ||
-      (isMarkedList && !listed[place]?.isMarked) ||
-      (place === 0 && hasHeading(table)) ||
-      (table.length > 1 && (cells.length === 1 || isGlossary) && namesList(cells[0] ?? '')),
-  }));
-  return { rows, notes };
-}
-
-function cellsOf(line: string, gap: RegExp | undefined): string[] {
-  const parts = gap ? splitAtGaps(line, gap) : [line];
-  const lastWord = parts.findLastIndex((part) => LETTER.test(part));
-  return parts
-    .filter(
-      (part, place) =>
-        LETTER.test(part) ||
-        part.includes(EMPTY_CELL) ||
-        (place > lastWord && PICTURE_OR_NUMBER.test(part)),
-    )
-    .map((part) => part.replaceAll(EMPTY_CELL, ''));
-}
-
-/** A last cell in quotes stays whole, as in `chat = "a pet: it purrs"`. */
-function splitAtGaps(line: string, gap: RegExp): string[] {
-  const [, start = '', quoted] = /^([^"]+)(".*")$/.exec(line) ?? [];
-  const before = start.split(gap);
-  return quoted && before.pop()?.trim() === '' ? [...before, quoted] : line.split(gap);
-}
-
-export function isMostly<Item>(items: readonly Item[], test: (item: Item) => boolean): boolean {
-  return items.filter(test).length > items.length / 2;
-}
-
-/** The lines that head a block. Alone at the top, such a line could as well be "Tuesday". */
-function titlesOf(blocks: readonly (readonly Line[])[]): Set<Line | undefined> {
-  if (blocks.length > 1 && blocks.every(hasTitle)) return new Set(blocks.map(([top]) => top));
-  const titled = blocks.slice(1).filter(hasTitle);
-  return new Set(titled.map(([top]) => top).filter((top) => !WORD_BREAK.test(top?.text ?? '')));
-}
-
-/** "Nouns" over words in small letters. */
-function hasTitle([top, ...body]: readonly Line[]): boolean {
-  return CAPITAL.test(top?.text ?? '') && isMostly(body, ({ text }) => !CAPITAL.test(text));
-}
-
-/** Several numbered words, as on a worksheet with two columns, or "bridge - híd, cloud - felhő". */
-function itemsOf(line: string): string[] {
-  if (NUMBERING.test(line)) return line.split(NEXT_NUMBER);
-  const pieces = line.split(COMMA);
-  return pieces.every((piece) => / [-–—=] /.test(piece)) ? pieces : [line];
-}
-
-function readLine(raw: string): Line[] {
-  const line = raw
-    .replace(/\*\*|[_`\uFEFF]/g, '')
-    .replace(/\s+/g, (gap) => (gap.length > 1 || gap === '\t' ? '\t' : ' '))
-    .trim();
-  return itemsOf(line).flatMap((item) => {
-    const unmarked = item.replace(BULLET, '').replace(NUMBERING, '');
-    const text = unmarked
-      .replace(ASIDE, '')
-      .replace(DICTIONARY_MARK, '\t')
-      .replace(LAST_OF_A_LIST, '$1, $2')
-      .replace(/([,;:])\t/g, '$1 ')
-      .trim()
-      .replace(/[,;]$/, '');
-    return LETTER.test(text) ? { text, isMarked: unmarked !== item } : [];
+export function rowsOf(lines: readonly Line[], reading: Reading): Row[] {
+  const doubtful = doubtfulLines(lines);
+  return lines.flatMap((line) => {
+    const isDoubtful = doubtful.has(line);
+    const { words, clue = '' } = READERS[reading](line);
+    return words
+      .filter((word) => !isDoubtful || isWord(word))
+      .map((word) => ({ word, clue: shortened(clue), isDoubtful }));
   });
 }
 
-function isNote({ text }: Line): boolean {
-  return NOTE.test(text);
+/** The readings that give different rows, of which most can be played. The likeliest is first. */
+export function readingsOf(lines: readonly Line[], separator?: Separator): Reading[] {
+  const doubtful = doubtfulLines(lines);
+  const body = lines.filter((line) => !doubtful.has(line));
+  const likeliest = likeliestReading(body, separator);
+  const seen = new Set<string>();
+  return [likeliest, ...READINGS].filter((reading) => {
+    const read = body.map(READERS[reading]);
+    const key = JSON.stringify(read.map(({ words, clue = '' }) => [words, clue]));
+    if (seen.has(key)) return false;
+    seen.add(key);
+    if (reading === likeliest) return true;
+    if (reading === 'single-words') return likeliest !== 'word-clue';
+    // Sentences make good clues and poor words.
+    const isFit = reading === 'label-words' || reading === 'all-words' ? isShortWord : isWord;
+    return (
+      likeliest === 'single-words' ||
+      isMostly(
+        read.flatMap(({ words }) => words),
+        isFit,
+      )
+    );
+  });
 }
 
-/** "This week: otter, badger" and "Week 3: otter", but not "brisk: quick, lively". */
-function isLabelledList(text: string): boolean {
-  const [label, rest] = splitAtColon(text);
-  if (rest === undefined) return false;
-  if (isSureLabel(label)) return true;
-  const isName = label.includes(' ') || (!/^\p{Ll}/u.test(label) && !rest.endsWith('.'));
-  const items = rest.split(WORD_BREAK);
-  return isName && items.length > 1 && isMostly(items, (item) => item.trim().split(' ').length < 3);
+function likeliestReading(lines: readonly Line[], separator?: Separator): Reading {
+  const split = lines.filter(hasClue);
+  const isSpaced = isMostly(lines.map(afterLabel), hasOnlySpaces);
+  // "la ventana-window" has a space, which "well-known" has not.
+  if (separator === 'hyphen' && !lines.some(({ text }) => text.includes(' '))) return 'all-words';
+  if (split.length === 0) return isSpaced ? 'single-words' : 'all-words';
+  if (separator && isRunOfWords(lines, separator)) return 'all-words';
+  const hasLists = split.some((line) => listAfterLabel(line).length > 1);
+  if (!isMostly(split, (line) => isLabelled(line, hasLists))) return 'word-clue';
+  return isSpaced ? 'single-words' : 'label-words';
 }
 
-function isSureLabel(label: string): boolean {
-  return (
-    /\p{Nd}|(?:^| )week$/iu.test(label) ||
-    namesList(label) ||
-    (CAPITAL.test(label) && isColumnName(label))
-  );
+/** "cat dog hen": three or more words, with nothing but spaces between them. */
+function hasOnlySpaces(text: string): boolean {
+  return text.split(' ').length > 2 && !WORD_BREAK.test(text);
 }
 
-/**
- * "Dog: kutya, eb" is a word with its meanings, though "Animals: cat, dog" looks the same. A word
- * has one or two meanings, and a label is mostly a plural, which ends in s, or in k in Hungarian.
- */
-function looksLikeGlossary(texts: readonly string[]): boolean {
-  const entries = texts
-    .map(splitAtColon)
-    .filter(([label, rest]) => rest !== undefined && !isSureLabel(label));
-  return (
-    entries.length > 1 &&
-    isMostly(entries, ([, rest = '']) => rest.split(WORD_BREAK).length < 3) &&
-    !isMostly(entries, ([label]) => /(?:[^su]s|[aáeéoöő]k)$/.test(label))
-  );
+/** "cat, dog, hen": the separator stands between all the words, and not just after the first. */
+function isRunOfWords(lines: readonly Line[], separator: Separator): boolean {
+  if (lines.length === 1 && (isComma(separator) || separator === 'tab')) return true;
+  const goesOn = (line: Line): boolean =>
+    SEPARATORS[separator].test(line.parts[1] ?? '') && listAfterLabel(line).length > 0;
+  // Several lines such as "go - went - gone" are words with their clues.
+  return (lines.length === 1 || isComma(separator)) && isMostly(lines, goesOn);
 }
 
-function splitAtColon(text: string): [label: string, rest: string | undefined] {
-  const [label = '', rest] = text.split(':');
-  return [label.trim(), label.includes('\t') ? undefined : rest];
+/** "Week 3: otter", "Fruit: apple, pear, plum" and "Pets: cat, dog", but not "Dog: kutya, eb". */
+function isLabelled(line: Line, hasLists: boolean): boolean {
+  const [label = ''] = line.parts;
+  if (namesList(label) || !wordsIn(label).some(isWord)) return true;
+  const { length } = listAfterLabel(line);
+  const isPlural = hasLists && /[^su]s$/.test(label);
+  return !/^\p{Ll}/u.test(label) && length >= (isPlural ? 1 : 3);
 }
 
-function columnGap(texts: readonly string[]): RegExp | undefined {
-  // One row from a spreadsheet is a list, and so is one line with several dashes.
-  const [first = ''] = texts;
-  if (texts.length === 1) {
-    const isList = first.includes('\t') || splitAtGaps(first, COLUMN_GAP).length > 2;
-    return isList ? undefined : COLUMN_GAP;
-  }
-  if (isMostly(texts, (text) => COLUMN_GAP.test(text))) return COLUMN_GAP;
-
-  const commas = (text: string): number => text.split(COMMA).length - 1;
-  const isCsv = (text: string): boolean =>
-    commas(first) > 1 && commas(text) === commas(first) && !/[,;] /.test(text);
-  const hasPairs = isMostly(texts, (text) => commas(text) === 1);
-  return hasPairs || (texts.length > 2 && texts.every(isCsv)) ? COMMA : COLUMN_GAP;
+/** The words after the separator, or none if what stands there is more like a clue than a list. */
+function listAfterLabel(line: Line): string[] {
+  const words = wordsIn(line.parts[1] ?? '');
+  return words.every(isShortWord) ? words : [];
 }
 
-/** "Word | Meaning" over a table, or "Autumn spellings" over plain words or a table. */
-function hasHeading([top = [], ...body]: readonly (readonly string[])[]): boolean {
-  const first = top[0]?.trim() ?? '';
-  if (top.length > 1) return body.length > 0 && isHeader(top, body);
-  if (CAPITAL.test(first) && isColumnName(first)) return body.length > 0;
-  const isPlainList = isMostly(body, (cells) => cells.length > 1 || !CAPITAL.test(cells[0] ?? ''));
-  const isTitle = CAPITAL.test(first) && first.includes(' ') && !COMMA.test(first);
-  return isTitle && body.length > 1 && isPlainList;
+function isShortWord(word: string): boolean {
+  return word.split(' ').length <= 2 && isWord(word);
+}
+
+function isWord(word: string): boolean {
+  return problemWith(word) === undefined;
+}
+
+function afterLabel(line: Line): string {
+  return hasClue(line) ? line.parts.slice(1).join('\t') : line.text.trim();
+}
+
+function withClue(text: string, clue = ''): { words: string[]; clue: string } {
+  return { words: wordsIn(text, clue), clue };
+}
+
+function wordsIn(text: string, clue = ''): string[] {
+  return text
+    .replace(ASIDE, '')
+    .replace(LAST_OF_A_LIST, '$1, $2')
+    .split(WORD_BREAK)
+    .flatMap((piece) => formsOf(tidyText(piece), clue))
+    .map((word) => (word.length > MAX_WORD_TEXT_LENGTH ? word : withoutSigns(word)))
+    .filter((word) => LETTER.test(word));
+}
+
+/** "cat/dog" is two words. "el/la vecino/a" is the forms of one, of which the first is played. */
+function formsOf(text: string, clue: string): string[] {
+  const isOneWord = clue !== '' || text.includes(' ') || /\/.{1,2}$/.test(text);
+  return isOneWord ? [text.replace(/\/\S*/g, '')] : text.split('/');
+}
+
+function withoutSigns(word: string): string {
+  return word.replace(/^['‘](.+)['’]$/, '$1').replace(EDGE_SIGNS, '');
+}
+
+/** A clue that is too long is cut between two characters, and the teacher sees where. */
+function shortened(clue: string): string {
+  if (clue.length <= MAX_CLUE_LENGTH) return clue;
+  return `${characters(clue.slice(0, MAX_CLUE_LENGTH)).slice(0, -1).join('')}…`;
 }

@@ -5,9 +5,9 @@ import { letterScale, lineThrough } from '../drawing.ts';
 import styles from './GridPicture.module.css';
 
 /** Drawn large and scaled down, since browsers shape text badly at sizes below a pixel. */
-export const CELL = 40;
+const CELL = 40;
 
-export function centreOf(cell: Cell): { x: number; y: number } {
+function centreOf(cell: Cell): { x: number; y: number } {
   return { x: (columnOf(cell) + 0.5) * CELL, y: (rowOf(cell) + 0.5) * CELL };
 }
 

@@ -28,10 +28,11 @@ export function PlayScreen({ store, onPause, children }: Props): ReactNode {
   const setup = useGame(store, (game) => game.setup);
   useCabinet();
   if (!setup) return null;
+  const hasClues = setup.source.list === 'own' && setup.source.clues?.some(Boolean);
 
   return (
     <div className={styles.screen}>
-      <div className={styles.layout}>
+      <div className={styles.layout} data-clues={hasClues || undefined}>
         <h1 className="visually-hidden">{text.title}</h1>
         <WordsFound store={store} />
         <FoundList store={store} />

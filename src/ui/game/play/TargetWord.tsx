@@ -60,9 +60,11 @@ function spelled(shown: string, blank?: string): ReactNode {
   );
 }
 
-/** A word fills one line of the sign, and a long clue up to three. */
+/** A word fills one line of the sign. A clue takes several, and is never smaller than the page's text. */
 function sizeOf({ word, shown, clue }: DealtGrid): string {
-  if (clue) return `clamp(12px, var(--word-width) * ${1.5 / clue.length}, 30px)`;
+  if (clue) {
+    return `clamp(min(1rem, var(--sign) / 5.5), var(--word-width) * ${1.5 / clue.length}, 30px)`;
+  }
   const width = word.length + shown.split(WORD_GAP).length - 1;
   return `min(2.5rem, 42px, var(--word-width) * ${1.05 / width})`;
 }

@@ -14,7 +14,6 @@ import { ADDRESSES, dailyPuzzleAddress, replaceAddress } from '../../routes.ts';
 import { useLanguage, useMessages, usePreferences, useServices } from '../../services.ts';
 import { useCabinet } from '../useCabinet.ts';
 import { useNow } from '../useNow.ts';
-import { wordingOf } from './problems.ts';
 import { PuzzleScreen } from './PuzzleScreen.tsx';
 
 /** The puzzle that an address names: `en/2026-12-01`, `own/<list id>`, or today's for none. */
@@ -52,12 +51,14 @@ function choiceOf(
 }
 
 function OpenPuzzle({ choice }: { choice: PuzzleChoice }): ReactNode {
-  const messages = useMessages();
+  const { game, puzzle: text } = useMessages();
   const services = useServices();
   const [store] = useState(() => createPuzzleStore(services, choice));
   const problem = useStore(store, (state) => state.problem);
   useEffect(() => store.getState().open(), [store]);
-  if (problem) return <NoPuzzle reason={wordingOf(problem, messages)} />;
+  if (problem) {
+    return <NoPuzzle reason={problem === 'too-alike' ? text.tooAlike : game.wordsFailed} />;
+  }
   return <PuzzleScreen store={store} choice={choice} />;
 }
 

@@ -27,7 +27,6 @@ import { ADDRESSES } from '../../routes.ts';
 import { useMessages, useServices } from '../../services.ts';
 import { Archive } from '../Archive.tsx';
 import { KeyboardHelp } from '../KeyboardHelp.tsx';
-import { ownListName } from '../listName.ts';
 import { LetterGrid, Trail } from '../play/LetterGrid.tsx';
 import { paintTraced } from '../play/paint.ts';
 import { SoundButton } from '../play/PlayScreen.tsx';
@@ -105,7 +104,7 @@ function Sign({ store, choice, view }: Props & { view: PuzzleView }): ReactNode 
     choice.list === 'own'
       ? [
           grids.length > 1 ? text.gridOf(view.progress.page + 1, grids.length) : game.modes.puzzle,
-          ownListName(choice.own),
+          choice.own.name.trim() || game.title,
         ]
       : [
           `${game.daily.numbered(puzzleNumber(choice.day))} · ${format.day(choice.day)}`,

@@ -8,10 +8,11 @@ import {
   type ListMode,
   type SharedList,
 } from '../../../domain/game/ownLists.ts';
-import { receiveList } from '../../../state/game/ownLists.ts';
-import { LinkButton } from '../../controls/Button.tsx';
+import { foundInPuzzle, receiveList, restartPuzzle } from '../../../state/game/ownLists.ts';
+import { Button, LinkButton } from '../../controls/Button.tsx';
 import { Choice } from '../../controls/Choice.tsx';
 import { Card, Poster } from '../../controls/Layout.tsx';
+import { Notice } from '../../controls/Notice.tsx';
 import { ReloadButton } from '../../controls/ReloadButton.tsx';
 import { ADDRESSES } from '../../routes.ts';
 import { useMessages, useServices } from '../../services.ts';
@@ -33,10 +34,23 @@ export function Invitation(props: { kind: 'challenge' | 'words'; code: string })
 
 function ListStart({ list }: { list: SharedList }): ReactNode {
   const { game, invitation: text, gameOptions } = useMessages();
-  const { preferences } = useServices();
+  const { preferences, localStore } = useServices();
   const [kind, setKind] = useState<ListMode>(list.mode);
   const source = useMemo(() => sourceOf(list), [list]);
   const start = useStart();
+  const play = (): void => start(modeFor(kind, receiveList(preferences, list, kind)), source);
+  const found = foundInPuzzle(localStore, list);
+  const halfDone = found > 0 && found < list.words.length && (
+    <Notice tone="info" actions={<Button onClick={play}>{text.carryOn}</Button>}>
+      {text.halfDone(found)}
+    </Notice>
+  );
+
+  /** Pupils share tablets, so a link's Start never hands on what someone else has found. */
+  function startAfresh(): void {
+    if (kind === 'puzzle') restartPuzzle(localStore, list);
+    play();
+  }
 
   return (
     <Welcome
@@ -44,8 +58,8 @@ function ListStart({ list }: { list: SharedList }): ReactNode {
       tagline={text.listSize(list.words.length)}
       source={source}
       isTimed={isTimed({ mode: kind })}
-      warning={!isPuzzle({ mode: kind }) && <ReplacesGame />}
-      onStart={() => start(modeFor(kind, receiveList(preferences, list, kind)), source)}
+      warning={isPuzzle({ mode: kind }) ? halfDone : <ReplacesGame />}
+      onStart={startAfresh}
     >
       <Card title={game.options}>
         <Choice

@@ -1,4 +1,4 @@
-import { startTransition, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { THEMES } from '../../../domain/game/deck.ts';
 import { isTimed, MODES } from '../../../domain/game/modes.ts';
 import { LIST_MODES } from '../../../domain/game/ownLists.ts';
@@ -8,7 +8,7 @@ import { Button } from '../../controls/Button.tsx';
 import { Choice } from '../../controls/Choice.tsx';
 import { Select } from '../../controls/Field.tsx';
 import { Card, Pair } from '../../controls/Layout.tsx';
-import { lazyScreen } from '../../lazyScreen.tsx';
+import { ADDRESSES } from '../../routes.ts';
 import { useLanguage, useMessages, usePreferences } from '../../services.ts';
 import { InputSwitches } from '../InputSwitches.tsx';
 import { listName, ownListName } from '../listName.ts';
@@ -22,16 +22,12 @@ import { Welcome } from './Welcome.tsx';
 
 const BUILT_IN_MODES = LIST_MODES.filter((kind) => !MODES[kind].needsOwnList);
 
-/** It brings the libraries for CSV and QR codes. */
-const OwnWordsDialog = lazyScreen(() => import('../lists/OwnWordsDialog.tsx'));
-
 export function StartScreen(): ReactNode {
   const { game: text } = useMessages();
   const { mode, source } = chosenGame(usePreferences(), useLanguage());
   const start = useStart();
   const [hasOptions, setHasOptions] = useState(false);
-  const [dialog, setDialog] = useState<'own' | 'statistics'>();
-  const close = (): void => setDialog(undefined);
+  const [hasStatistics, setHasStatistics] = useState(false);
   const isUsual = mode.kind === 'classic' && source.list !== 'own';
 
   return (
@@ -49,7 +45,7 @@ export function StartScreen(): ReactNode {
           <p>
             <b>{text.teachers}</b> <span className="muted">{text.teachersNote}</span>
           </p>
-          <Button icon="edit" onClick={() => startTransition(() => setDialog('own'))}>
+          <Button icon="edit" onClick={() => location.assign(ADDRESSES.lists)}>
             {text.lists.own}
           </Button>
         </div>
@@ -62,15 +58,14 @@ export function StartScreen(): ReactNode {
         >
           {text.options}
         </Button>
-        <Button icon="chart" onClick={() => setDialog('statistics')}>
+        <Button icon="chart" onClick={() => setHasStatistics(true)}>
           {text.statistics}
         </Button>
       </Pair>
       {hasOptions && <GameOptions />}
       <LastGame />
 
-      {dialog === 'own' && <OwnWordsDialog onClose={close} />}
-      {dialog === 'statistics' && <StatisticsDialog onClose={close} />}
+      {hasStatistics && <StatisticsDialog onClose={() => setHasStatistics(false)} />}
     </Welcome>
   );
 }
