@@ -8,7 +8,6 @@ import { inTurns, median } from './probes.js';
 const PATIENCE = { timeout: 180_000 };
 const list = (length, make) => Array.from({ length }, (_, index) => make(index));
 const scoreOf = (index) => (index * 7919) % 900_001;
-// A header with a number would be taken for a round, so a letter tells the machines apart.
 const machineOf = (index) => `M${String.fromCodePoint(0x4e00 + index)}`;
 
 /** Files at the limits. Those of one group go into one hall, each onto the boards that the one before has filled. */
@@ -57,6 +56,8 @@ const confirmButton = (page) =>
 async function preview(page, path) {
   await page.getByLabel('Import file').setInputFiles(path);
   await page.getByLabel('Replace the board').check(PATIENCE);
+  const boardEach = page.getByRole('button', { name: 'A board for each', exact: true });
+  if (await boardEach.isVisible()) await boardEach.click();
   await confirmButton(page).click({ ...PATIENCE, trial: true });
 }
 

@@ -22,6 +22,21 @@ export function describeScores(openDesk: OpenDesk) {
   const setTotal = async (desk: Desk, name, was, value) =>
     desk.change({ kind: 'set-total', board: 'pin', player: await desk.playerId(name), was, value });
 
+  test('an import’s rows keep their own days, and are matched day by day', async () => {
+    const desk = await openPin('lowest');
+    const { today } = await desk.hall();
+    const send = (days) => {
+      const sheets = [{ board: 'pin', names: ['Ann', 'Bo', 'Bo'], values: [40, 45, 40], days }];
+      return desk.change({ kind: 'import', add: false, clear: false, day: null, sheets });
+    };
+    expect(await send([today, today, today - 7])).toBe('saved');
+    expect(await tables(desk)).toEqual(['Bo 40, Ann 40', 'Ann 40, Bo 45']);
+    expect(await send([today, today, today - 7])).toBe('unchanged');
+    expect(await send([today])).toBe('malformed');
+    expect(await send([today, today, today])).toBe('saved');
+    expect(await desk.scoresOf('Bo')).toHaveLength(3);
+  });
+
   test('a corrected score keeps its day', async () => {
     const desk = await openPin('best');
     await desk.score('pin', 'Ann', 9000, 'typo');

@@ -12,7 +12,7 @@ import { createModel } from './naiveHall.ts';
 
 const HOUR = 3_600_000;
 const NAMES = ['Ann', 'ann', 'Bo', 'Cy', 'CY', 'Di', 'Ed', 'Flo'];
-const RULES = { comet: 'best', lap: 'fastest', hoops: 'total' } as const;
+const RULES = { comet: 'best', lap: 'fastest', hoops: 'total', golf: 'lowest' } as const;
 const SEEDS = Array.from({ length: Number(process.env.RUNS ?? 3) }, (_, seed) => seed);
 
 test.each(SEEDS)(

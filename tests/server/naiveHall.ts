@@ -114,7 +114,8 @@ export function createModel(now: () => number) {
       if (!chosen.some((total) => isSupersededBy(score, total))) chosen.unshift(score);
     }
     const better = (a, b) =>
-      (rule === 'fastest' ? a.value - b.value : b.value - a.value) || a.order - b.order;
+      (['fastest', 'lowest'].includes(rule) ? a.value - b.value : b.value - a.value) ||
+      a.order - b.order;
 
     return [...new Set(chosen.map(({ person }) => person))]
       .map((person) => {

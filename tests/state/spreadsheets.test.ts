@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { fail } from '../../src/domain/result.ts';
-import { asksAboutTotals, createImportStore } from '../../src/state/spreadsheets/importer.ts';
+import { createImportStore } from '../../src/state/spreadsheets/importer.ts';
 import { MAX_OPENING_LENGTH } from '../../src/state/spreadsheets/previewer.ts';
 import { createServices } from '../../src/state/services.ts';
 import { deskAt } from '../support/desk.ts';
@@ -14,7 +14,7 @@ async function openImport(text, platform = testPlatform()) {
   const draft = () => store.getState().draft;
   const { boards } = await desk.hall();
   const board = boards[1];
-  store.getState().open(new File([text], ''), { board, boards, decimalMark: '.' });
+  store.getState().open(new File([text], ''), { board, boards, decimalMark: '.', timeZone: 'UTC' });
   return {
     ...store.getState(),
     platform,
@@ -28,9 +28,9 @@ async function openImport(text, platform = testPlatform()) {
 }
 
 test('a second confirm saves nothing more, and the worker ends with the import', async () => {
-  const { settled, choose, confirm, desk, board, draft, reader } = await openImport('Ann,5');
+  const { settled, override, confirm, desk, board, draft, reader } = await openImport('Ann,5');
   await settled();
-  choose({ add: true });
+  override({ add: true });
   await settled();
   await Promise.all([confirm(), confirm()]);
   expect(await desk.ranking(board)).toBe('Ann 5');
@@ -53,28 +53,32 @@ test('the counts follow a score that is entered meanwhile', async () => {
   const { settled, desk, board, draft } = await openImport('Ann,5\nBob,8');
   await settled();
   await desk.score(board, 'ann', 5);
-  await vi.waitFor(() => expect(draft().preview.outlook).toMatchObject({ added: 1, unchanged: 1 }));
+  await vi.waitFor(() => expect(draft().preview).toMatchObject({ added: 1, unchanged: 1 }));
 });
 
 test('dated rows for a Total board wait for the answer whether they are totals or points', async () => {
-  const { settled, choose, confirm, desk, board, draft } = await openImport('Ann,300');
+  const { settled, choose, override, confirm, desk, board, draft } = await openImport('Ann,300');
   await desk.score(board, 'Ann', 1000);
   await settled();
   choose({ day: 20_000 });
   await settled();
   await confirm();
-  expect([asksAboutTotals(draft()), await desk.ranking(board)]).toEqual([true, 'Ann 1000']);
-  choose({ add: false });
+  expect([draft().preview.question.kind, await desk.ranking(board)]).toEqual([
+    'totals',
+    'Ann 1000',
+  ]);
+  override({ add: false });
   await settled();
   await confirm();
   expect((await desk.scoresOf('Ann'))[0]).toMatchObject({ value: 300, day: null, isTotal: true });
 });
 
 test('a confirm whose answer was lost counts once when it is tried again', async () => {
-  const { settled, choose, confirm, close, services, desk, board, draft } =
+  const { settled, choose, override, confirm, close, services, desk, board, draft } =
     await openImport('Ann,5');
   await settled();
-  choose({ add: true, again: true });
+  override({ add: true });
+  choose({ again: true });
   await settled();
   const { send } = services.hall;
   vi.spyOn(services.hall, 'send').mockImplementationOnce(async (...request) => {
@@ -83,7 +87,7 @@ test('a confirm whose answer was lost counts once when it is tried again', async
     return fail('offline');
   });
   await confirm();
-  await vi.waitFor(() => expect(draft().preview.outlook.changed).toBe(1));
+  await vi.waitFor(() => expect(draft().preview.changed).toBe(1));
   expect(draft()).toMatchObject({ failure: 'offline' });
   await confirm();
   expect(draft()).toBeNull();

@@ -1,5 +1,6 @@
 import { screen, waitFor, within } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
+import { isoDate } from '../../src/domain/calendar.ts';
 import { fail } from '../../src/domain/result.ts';
 import { deskAt } from '../support/desk.ts';
 import { openApp } from '../support/openApp.tsx';
@@ -39,26 +40,55 @@ test('a total is unticked with its reason, and one click brings it back', async 
   const { user, desk, confirm } = await openManage();
   await user.click(await button('Paste rows'));
   await user.click(screen.getByLabelText('Rows from a spreadsheet'));
-  await user.paste('Nova\t1500\nRook\t1200\nZed\t2700');
+  await user.paste('Nova\t1500\nRook\t1200\nTotal\t2700');
   await user.click(await button('Preview'));
 
-  const total = await screen.findByRole('checkbox', { name: 'Zed 2,700', checked: false });
+  const total = await screen.findByRole('checkbox', { name: 'Total 2,700', checked: false });
   expect(total).toHaveAccessibleDescription('Line 3: looks like a total or an average');
   expect(summary()).toHaveTextContent('2 new, 0 changed, 0 unchanged. 1 row left out.');
   expect(screen.queryByRole('alert')).toBeNull();
   await user.click(total);
   await confirm('Import 3 players');
-  expect(await desk.ranking('all-time')).toContain('Zed 2700, Nova 1500, Rook 1200');
+  expect(await desk.ranking('all-time')).toContain('Total 2700, Nova 1500, Rook 1200');
 });
 
-test('a doubt is an alert, until the user has chosen', async () => {
+test('a question is an alert, and Import waits for the answer', async () => {
+  const { user, desk, upload, confirm } = await openManage();
+  await upload('Ann,5\nBob,8\nAll of us,13');
+  expect(await screen.findByRole('alert')).toHaveTextContent('Is “All of us” a player?');
+  await user.click(await button('Import 2 players'));
+  expect((await desk.history()).lines).toHaveLength(0);
+  await user.click(await button('No'));
+  await confirm('Import 2 players');
+  expect(await desk.ranking('all-time')).toBe('The Best Ever 1000000, Bob 8, Ann 5');
+});
+
+test('a question can also be answered in the columns’ heads', async () => {
   const { user, desk, upload, confirm } = await openManage();
   await upload('Ann,Lee,5\nBob,Tern,8');
-  expect(await screen.findByRole('alert')).toHaveTextContent('“Ann” was taken, not “Lee”');
+  await user.selectOptions(await screen.findByLabelText('Column 1 is taken for'), 'Player');
   await user.selectOptions(screen.getByLabelText('Column 2 is taken for'), 'Last name');
-  await waitFor(() => expect(screen.queryByRole('alert')).toBeNull());
   await confirm('Import 2 players');
   expect(await desk.ranking('all-time')).toContain('Bob Tern 8, Ann Lee 5');
+});
+
+test('a running sheet keeps its days, and a second import finds the renamed player', async () => {
+  const { user, desk, upload, confirm } = await openManage();
+  const sheet = 'Date,Game,Name,Score\n2026-03-06,Maze,Micheal,5\n2026-02-27,Maze,Micheal,5';
+  await upload(sheet);
+  await confirm('Import 1 player');
+  const days = async (name) => (await desk.scoresOf(name)).map(({ day }) => isoDate(day));
+  expect(await days('Micheal')).toEqual(['2026-03-06', '2026-02-27']);
+  await desk.rename('Micheal', 'Michael');
+
+  await upload(`${sheet}\n2026-03-05,Maze,micheal,9`);
+  await screen.findByText('Michael would lead, with 9.');
+  await user.click(screen.getByLabelText(/^Take old names/));
+  await screen.findByText('Micheal would lead, with 9.');
+  await user.click(screen.getByLabelText(/^Take old names/));
+  await screen.findByText(/2 rows skipped/);
+  await confirm('Import 1 player');
+  expect(await days('Michael')).toEqual(['2026-03-05', '2026-03-06', '2026-02-27']);
 });
 
 test('Replace the board leaves only the file’s players, and the same file again changes nothing', async () => {
@@ -93,6 +123,8 @@ test('a wide sheet is turned, and makes its boards with the rules that were chos
   const { user, desk, upload, confirm } = await openManage();
   await upload(',Ann,Bob\nComet,900,700\nSprint,58,');
   await user.click(await button('Swap rows and columns'));
+  await button('Sprint');
+  await user.click(await button('A board for each'));
   await user.selectOptions(await screen.findByLabelText(/^Sprint \(new board/), 'Fastest time');
   await screen.findByRole('cell', { name: '0:58.000' });
   expect(summary()).toHaveTextContent('3 scores of 2 players on 2 boards.');
@@ -106,7 +138,8 @@ test('a very wide sheet is shown thirty columns at a time, beside its names, and
   const { user, desk, upload, confirm } = await openManage();
   const machines = Array.from({ length: 32 }, (_, at) => `M${String.fromCodePoint(0x4e00 + at)}`);
   await upload(`Player,${machines.join()}\nAnn,${machines.map((_, at) => 500 + at).join()}`);
-  await screen.findByText('528');
+  await user.click(await button('A board for each'));
+  await screen.findByLabelText(/^Ann 500 501/);
   expect(screen.queryByText('531')).toBeNull();
   await user.selectOptions(screen.getByLabelText('Columns shown'), '31–33 of 33');
   expect(screen.getByLabelText('Ann 529 530 531')).toBeChecked();
@@ -118,12 +151,10 @@ test('a very wide sheet is shown thirty columns at a time, beside its names, and
   expect(await desk.ranking((await desk.hall()).boards.at(-1).id)).toBe('Ann 531');
 });
 
-test('columns that were taken for parts of a total can each get a board', async () => {
+test('machines beside their total can each get a board, and the focus stays in the dialog', async () => {
   const { user, upload } = await openManage();
   await upload('Name,Comet,Taxi,Total\nAnn,9,4,13\nBob,7,1,8');
-  await button('Import 2 players');
-  expect(screen.getByRole('alert')).toHaveTextContent('Is each column a machine?');
-  await user.click(await button('A board for each column'));
+  await user.click(await button('A board for each'));
   await button('Import 4 scores');
   expect(screen.getByRole('dialog')).toContainElement(document.activeElement);
 });

@@ -1,3 +1,4 @@
+import type { Day } from '../calendar.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { findScore, undoneBy } from './amendments.ts';
 import { ALL_TIME } from './boardIds.ts';
@@ -12,14 +13,14 @@ import {
   type HallChange,
 } from './entries.ts';
 import type { Hall } from './hall.ts';
-import { importBaseOf, planImport } from './importPlan.ts';
+import { addRow, emptyRows, importBaseOf, planImport, type DatedRows } from './importPlan.ts';
 import type { Intent, IntentOf, RaceResults, Refusal } from './intents.ts';
 import { findEntry, numbersOf, recordedScore } from './ledger.ts';
 import { isSavedName } from './names.ts';
 import { hallDay, isMonday } from './periods.ts';
 import { bonusesOn } from './places.ts';
 import { firstDayOf, rankFor, rankingOf, valueOn } from './ranking.ts';
-import { fitsRule, MAX_SCORES, MAX_PLAYERS, valueAfter } from './rules.ts';
+import { fitsRule, isLowerBetter, MAX_SCORES, MAX_PLAYERS, valueAfter } from './rules.ts';
 import type { Columns } from './schemas.ts';
 import type { Score } from './score.ts';
 import { MONDAY_BONUS } from './scoreBoard.ts';
@@ -48,7 +49,7 @@ export function admit(hall: Hall, intent: Intent | RaceResults, id: string, wait
     case 'race': {
       const board = findBoard(hall.settings, intent.board);
       if (!board) return fail('board-gone');
-      if (board.rule === 'fastest') return fail('wrong-kind');
+      if (isLowerBetter(board.rule)) return fail('wrong-kind');
       const scores = { kind: 'scores', ...rowsFor(board, intent, credit) } as const;
       return ok({ kind: 'batch', cause: 'race', changes: [scores] });
     }
@@ -305,22 +306,36 @@ function admitImport(hall: Hall, intent: IntentOf<'import'>, credit: FindCredit)
     const board = findBoard(settings, sheet.board);
     if (!board) return fail('board-gone');
     const setsTotals = board.rule === 'total' && !add;
-    if (setsTotals && day !== null) return fail('dated-totals');
+    const { days = sheet.names.map(() => day) } = sheet;
+    if (setsTotals && days.some((each) => each !== null)) return fail('dated-totals');
 
-    const base = importBaseOf(hall, findBoard(hall.settings, board.id), day);
-    const plan = planImport(base, board.rule, sheet, { add, clear, again });
+    const base = importBaseOf(hall, findBoard(hall.settings, board.id));
+    const plan = planImport(base, board.rule, { ...sheet, days }, { add, clear, again });
     if (plan.refusal) return fail(plan.refusal);
     if (plan.changesNothing) continue;
     if (sheet.hidden && !board.hidden) {
       changes.push({ kind: 'board-settings', board: board.id, hidden: true });
     }
     if (clear) changes.push({ kind: 'clear', board: board.id });
-    const rows = rowsFor(board, plan.scores, credit);
-    changes.push(
-      setsTotals ? { kind: 'totals', ...rows } : { kind: 'scores', ...rows, playedOn: day },
-    );
+    for (const [playedOn, scores] of byDay(plan.scores)) {
+      const rows = rowsFor(board, scores, credit);
+      changes.push(
+        setsTotals ? { kind: 'totals', ...rows } : { kind: 'scores', ...rows, playedOn },
+      );
+    }
   }
   return changes.length === 0 ? fail('unchanged') : ok({ kind: 'batch', cause: 'import', changes });
+}
+
+/** The earliest day comes first, since whoever reached a score first is listed first. */
+function byDay({ names, values, days }: DatedRows): [Day | null, Columns][] {
+  const groups = new Map<Day | null, ReturnType<typeof emptyRows>>();
+  days.forEach((day, row) => {
+    const group = groups.get(day) ?? emptyRows();
+    groups.set(day, group);
+    addRow(group, names[row] ?? '', values[row] ?? NaN, day);
+  });
+  return [...groups].toSorted(([a], [b]) => (a ?? 0) - (b ?? 0));
 }
 
 function rowsFor(

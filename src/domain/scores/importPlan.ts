@@ -1,10 +1,10 @@
 import type { Day } from '../calendar.ts';
-import { removedBy, scoreAt, undoneBy } from './amendments.ts';
+import { removedBy, undoneBy } from './amendments.ts';
 import type { Hall } from './hall.ts';
-import { recordedScore, sourceOf } from './ledger.ts';
+import { recordedScore } from './ledger.ts';
 import { nameKey } from './names.ts';
 import { rankingOf } from './ranking.ts';
-import { fitsRule, MAX_PLAYERS, valueAfter, type Rule } from './rules.ts';
+import { beats, fitsRule, MAX_PLAYERS, valueAfter, type Rule } from './rules.ts';
 import { fromColumns, toColumns, type Columns } from './schemas.ts';
 import type { Score } from './score.ts';
 import type { Board } from './settings.ts';
@@ -18,47 +18,67 @@ export interface ImportOptions {
   readonly again: boolean;
 }
 
+/** Scores as flat lists, each with the day on which it was played. */
+export interface DatedRows extends Columns {
+  readonly days: readonly (Day | null)[];
+}
+
+export function emptyRows(): { names: string[]; values: number[]; days: (Day | null)[] } {
+  return { names: [], values: [], days: [] };
+}
+
+export function addRow(
+  rows: ReturnType<typeof emptyRows>,
+  name: string,
+  value: number,
+  day: Day | null,
+): void {
+  rows.names.push(name);
+  rows.values.push(value);
+  rows.days.push(day);
+}
+
 /** What an import is compared with on one board. Its own columns are the board's players, best first. */
 export interface ImportBase extends Columns {
-  /** The scores of the import's day, as they were first entered. */
-  readonly sameDay: Columns;
+  /** The board's scores, as they were first entered. */
+  readonly entered: DatedRows;
   /** The total that was last set for each player, as it was first entered. */
   readonly totals: Columns;
-  /** Whether any score of another day stands on the board. */
-  readonly hasOtherDays: boolean;
   /** Each merged name, with the name of the player to whom it leads. */
   readonly aliases: readonly (readonly [string, string])[];
+  /** The key of each name that a rename has freed and nobody has taken, with that player's name now. */
+  readonly renamed: readonly (readonly [string, string])[];
   readonly banned: readonly string[];
 }
 
 /** `board` is undefined for one that the import would make. */
-export function importBaseOf(hall: Hall, board: Board | undefined, day: Day | null): ImportBase {
+export function importBaseOf(hall: Hall, board: Board | undefined): ImportBase {
   const { players } = hall;
   const places = board ? rankingOf(hall, board).places : [];
   const names = new Map(places.map(({ player }) => [player, players.nameOf(player)]));
   const nameOf = (id: string): string => names.get(id) ?? players.nameOf(players.survivorOf(id));
   const numbers = hall.byBoard.get(board?.id ?? '') ?? [];
 
-  const sameDay = { names: [] as string[], values: [] as number[] };
+  const entered = emptyRows();
   const totals = new Map<string, number>();
-  for (const number of numbers.filter((each) => sourceOf(hall, each).day === day)) {
+  for (const number of numbers) {
     const score = recordedScore(hall, number);
     if (isWithdrawn(hall, score)) continue;
-    if (score.isTotal) {
-      totals.set(nameOf(score.player), score.value);
-    } else {
-      sameDay.names.push(nameOf(score.player));
-      sameDay.values.push(score.value);
-    }
+    if (score.isTotal) totals.set(nameOf(score.player), score.value);
+    else addRow(entered, nameOf(score.player), score.value, score.day);
   }
   return {
     names: [...names.values()],
     values: places.map(({ value }) => value),
-    sameDay,
+    entered,
     totals: toColumns(totals),
-    hasOtherDays: numbers.some(
-      (each) => sourceOf(hall, each).day !== day && scoreAt(hall, each).stands,
-    ),
+    renamed: hall.amendments.playerChanges.flatMap(({ change }) => {
+      if (change.kind !== 'rename-player') return [];
+      const holder = players.find(change.from);
+      return holder && players.hasScores(holder)
+        ? []
+        : [[nameKey(change.from), nameOf(change.player)] as const];
+    }),
     aliases: players.mergedIds.map((id) => [players.nameOf(id), nameOf(id)]),
     banned: players.banned.flatMap(players.idsOf).map(players.nameOf),
   };
@@ -79,9 +99,11 @@ function isWithdrawn({ amendments }: Hall, score: Score): boolean {
 /** What rows would do to one board. The preview shows it, and the ledger holds to it. */
 export interface ImportPlan {
   /** The scores or totals to record, under the names that the board has. */
-  readonly scores: Columns;
+  readonly scores: DatedRows;
   /** The rows that were planned. Where totals are set, there is one for each player. */
-  readonly rows: Columns;
+  readonly rows: DatedRows;
+  /** Who would be first on the board. */
+  readonly leader: { readonly name: string; readonly value: number } | undefined;
   /** How many rows the board has already. */
   readonly repeats: number;
   /** These four count players, and how their values on the board would change. */
@@ -102,7 +124,7 @@ export function bannedTest({ banned }: Pick<ImportBase, 'banned'>): (name: strin
 export function planImport(
   base: ImportBase,
   rule: Rule,
-  file: Columns,
+  file: DatedRows,
   options: ImportOptions,
 ): ImportPlan {
   const { add, clear, again } = options;
@@ -110,25 +132,24 @@ export function planImport(
   const held = fromColumns(base);
   const named = underBoardNames(base, file);
   const rows = setsTotals ? highestOfEach(named) : named;
-  const isRepeat = repeatTest(clear ? NO_ROWS : setsTotals ? base.totals : base.sameDay);
+  const isRepeat = repeatTest(clear ? emptyRows() : setsTotals ? base.totals : base.entered);
 
-  const scores = { names: [] as string[], values: [] as number[] };
+  const scores = emptyRows();
   /** Each of the file's players, with the value that they would have. */
   const after = new Map<string, number | undefined>();
   let repeats = 0;
   let isInRange = true;
   rows.names.forEach((name, row) => {
-    const value = rows.values[row] ?? NaN;
+    const [value = NaN, day = null] = [rows.values[row], rows.days[row]];
     const before = after.get(name) ?? (clear ? undefined : held.get(name));
     const isSetAlready = setsTotals && value === before;
-    const isRepeated = !isSetAlready && isRepeat(name, value);
+    const isRepeated = !isSetAlready && isRepeat(name, value, day);
     if (isRepeated) repeats += 1;
     if (isSetAlready || (isRepeated && !again)) return void after.set(name, before);
     const next = setsTotals ? value : valueAfter(rule, before, value);
     isInRange &&= fitsRule(rule, value) && fitsRule(rule, next);
     after.set(name, next);
-    scores.names.push(name);
-    scores.values.push(value);
+    addRow(scores, name, value, day);
   });
 
   const counts = { added: 0, changed: 0, unchanged: 0 };
@@ -138,11 +159,14 @@ export function planImport(
   }
   const removed = clear ? held.size - counts.changed - counts.unchanged : 0;
   const isFull = held.size + counts.added - removed > Math.max(MAX_PLAYERS, held.size);
-  const isSameBoard = counts.added + counts.changed + removed === 0 && !base.hasOtherDays;
+  const days = new Set(rows.days);
+  const hasOtherDays = base.entered.days.some((day) => !days.has(day));
+  const isSameBoard = counts.added + counts.changed + removed === 0 && !hasOtherDays;
   const overflow = isFull ? 'board-full' : undefined;
   return {
     scores,
     rows,
+    leader: leaderOf(rule, clear ? after : new Map([...held, ...after])),
     repeats,
     ...counts,
     removed,
@@ -151,10 +175,21 @@ export function planImport(
   };
 }
 
-const NO_ROWS: Columns = { names: [], values: [] };
+function leaderOf(
+  rule: Rule,
+  values: ReadonlyMap<string, number | undefined>,
+): ImportPlan['leader'] {
+  let leader: ImportPlan['leader'];
+  for (const [name, value] of values) {
+    if (value !== undefined && (!leader || beats(rule, value, leader.value))) {
+      leader = { name, value };
+    }
+  }
+  return leader;
+}
 
 /** The file's rows without those of banned players, each under the name that its player has on the board. */
-function underBoardNames(base: ImportBase, file: Columns): Columns {
+function underBoardNames(base: ImportBase, file: DatedRows): DatedRows {
   const isBanned = bannedTest(base);
   const aliases = base.aliases.map(([from, to]) => [nameKey(from), to] as const);
   let spellings: Map<string, string> | undefined;
@@ -171,36 +206,39 @@ function underBoardNames(base: ImportBase, file: Columns): Columns {
     return spellings.get(key) ?? typed;
   }
   const found = new Map<string, string | null>(base.names.map((name) => [name, name]));
-  const rows = { names: [] as string[], values: [] as number[] };
+  const rows = emptyRows();
 
   file.names.forEach((typed, row) => {
     if (!found.has(typed)) found.set(typed, spell(typed));
     const name = found.get(typed);
-    if (!name) return;
-    rows.names.push(name);
-    rows.values.push(file.values[row] ?? NaN);
+    if (name) addRow(rows, name, file.values[row] ?? NaN, file.days[row] ?? null);
   });
   return rows;
 }
 
-function highestOfEach({ names, values }: Columns): Columns {
+/** Totals are set for All time, so they get no day. */
+function highestOfEach({ names, values }: Columns): DatedRows {
   const highest = new Map<string, number>();
   names.forEach((name, row) =>
     highest.set(name, valueAfter('best', highest.get(name), values[row] ?? NaN)),
   );
-  return toColumns(highest);
+  return { ...toColumns(highest), days: Array.from(highest, () => null) };
 }
 
 /** Gives a test that matches rows one to one with these scores: each score answers for one row only. */
-function repeatTest({ names, values }: Columns): (name: string, value: number) => boolean {
+function repeatTest({
+  names,
+  values,
+  days,
+}: Columns & Partial<DatedRows>): (name: string, value: number, day: Day | null) => boolean {
   const unmatched = new Map<string, number>();
   names.forEach((name, row) => {
-    const key = `${values[row]} ${name}`;
+    const key = `${days?.[row] ?? null} ${values[row]} ${name}`;
     unmatched.set(key, (unmatched.get(key) ?? 0) + 1);
   });
-  return (name, value) => {
+  return (name, value, day) => {
     if (unmatched.size === 0) return false;
-    const key = `${value} ${name}`;
+    const key = `${day} ${value} ${name}`;
     const left = unmatched.get(key) ?? 0;
     if (left > 0) unmatched.set(key, left - 1);
     return left > 0;

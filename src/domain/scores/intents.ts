@@ -58,10 +58,14 @@ const sheet = v.pipe(
     hidden: v.optional(v.boolean()),
     /** Takes the place of the import's `day` on this board. */
     day: v.optional(v.nullable(daySchema)),
+    /** Takes the place of both, for each row by itself. */
+    days: v.optional(v.array(v.nullable(daySchema))),
     names: namesSchema,
     values: valuesSchema,
   }),
-  v.check((rows) => hasValueForEachName(rows)),
+  v.check(
+    (rows) => hasValueForEachName(rows) && (rows.days ?? rows.names).length === rows.names.length,
+  ),
 );
 
 export const intentSchema = v.variant('kind', [

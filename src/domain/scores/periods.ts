@@ -11,7 +11,7 @@ export interface Days {
 }
 
 /** A night at the arcade runs past midnight. */
-const DAY_BEGINS_AT_HOUR = 5;
+export const DAY_BEGINS_AT_HOUR = 5;
 
 /** An open Monday that is older than this was most likely forgotten. */
 const DAYS_A_MONDAY_LASTS = 5;

@@ -4,7 +4,7 @@ import type { Hall } from './hall.ts';
 import { sourceOf } from './ledger.ts';
 import { daysOf, type Period } from './periods.ts';
 import { numbersWithin, placesOf, playersAffected, type Place, type Scope } from './places.ts';
-import { beats, type Rule } from './rules.ts';
+import { beats, isLowerBetter, type Rule } from './rules.ts';
 import { countsIn } from './score.ts';
 import type { Board } from './settings.ts';
 
@@ -69,7 +69,7 @@ function withNewPlaces(hall: Hall, last: Ranking, ids: readonly string[]): reado
 }
 
 function bestFirst(rule: Rule): (a: Place, b: Place) => number {
-  const sign = rule === 'fastest' ? 1 : -1;
+  const sign = isLowerBetter(rule) ? 1 : -1;
   return (a, b) => sign * (a.value - b.value) || a.reached - b.reached;
 }
 

@@ -8,12 +8,16 @@ export const MAX_PLAYERS = 100_000;
 export const MAX_SCORES = 1_000_000;
 
 /** What a board does with a new score for a known player. */
-export const RULES = ['best', 'total', 'fastest'] as const;
+export const RULES = ['best', 'total', 'fastest', 'lowest'] as const;
 
 export type Rule = (typeof RULES)[number];
 
+export function isLowerBetter(rule: Rule): boolean {
+  return rule === 'fastest' || rule === 'lowest';
+}
+
 export function beats(rule: Rule, value: number, other: number): boolean {
-  return rule === 'fastest' ? value < other : value > other;
+  return isLowerBetter(rule) ? value < other : value > other;
 }
 
 /** A player's value after one more score. A sum may leave the board's range: check it with `fitsRule`. */

@@ -2,6 +2,7 @@ import { toAscii } from '../numbers.ts';
 import { MAX_TEXT_LENGTH } from '../text.ts';
 import { readTime } from '../scores/times.ts';
 import { readAmount } from './amounts.ts';
+import { DATE_ORDERS, readDay } from './dates.ts';
 import { MAX_COLUMNS } from './limits.ts';
 
 /** A workbook's numbers stay numbers: as text, 83.456 could be read as 83,456. */
@@ -14,10 +15,10 @@ export interface Row {
   readonly cells: readonly Cell[];
 }
 
-/** `other` is what is neither a word nor a value: a date, `1st`, a formula's error. */
-export type CellKind = 'blank' | 'number' | 'time' | 'text' | 'other';
+/** `other` is what is neither a word nor a value: `1st`, `7:30 pm`, a formula's error. */
+export type CellKind = 'blank' | 'number' | 'time' | 'date' | 'text' | 'other';
 
-/** A table's layout is guessed from this many of its first rows. */
+/** A column is judged by this many of its first filled cells. */
 export const ROWS_SAMPLED = 200;
 
 /** Stands for a workbook's formula that was saved without its result. */
@@ -26,10 +27,7 @@ export const UNCALCULATED = '#FORMULA?';
 /** An empty cell or a dash says that the player has not played. */
 export const NO_SCORE = /^[-–—]*$/;
 
-const DATE =
-  /^\d{1,4}([-/.]) ?\d{1,2}\1 ?\d{1,4}(?!\d)|^\d{4}-\d\d$|^\d\d?:\d\d(?::\d\d)? ?[ap]m$/i;
-const DAY_AND_MONTH =
-  /^\d\d?[ -](?:(?:jan|febr?)(?:uary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|(?:sept?|oct|nov|dec)(?:[eo]m?ber)?)\b/i;
+const TIME_OF_DAY = /^\d\d?:\d\d(?::\d\d)? ?[ap]m$/i;
 const ORDINAL = /^(?:#\d+|\d+(?:st|nd|rd|th|[.)]))$/i;
 const ERROR_VALUE = /^(?:#\S+[!?]|#?n\/a|nan|-?inf(?:inity)?|null|true|false|[-–—]+)$/i;
 const RULED_LINE = /^(?:[-=_:+]{3,})?$/;
@@ -56,20 +54,23 @@ export function kindOf(cell: Cell): CellKind {
   const text = toAscii(cell);
   const amount = readAmount(text);
   if (amount?.unit === '') return 'number';
-  if ([DATE, DAY_AND_MONTH, ORDINAL, ERROR_VALUE].some((shape) => shape.test(text))) return 'other';
+  if (DATE_ORDERS.some((order) => readDay(text, order))) return 'date';
+  if ([TIME_OF_DAY, ORDINAL, ERROR_VALUE].some((shape) => shape.test(text))) return 'other';
   if (readTime(text).ok) return 'time';
   // `120 coins` is a number, and `2Pac` is not.
   return amount && /[ /]/.test(text) ? 'number' : 'text';
 }
 
-/** The kinds of a row's filled cells. */
-export function kindsOf({ cells }: Row): CellKind[] {
-  return cells.map(kindOf).filter((kind) => kind !== 'blank');
+export function isValue(cell: Cell): boolean {
+  return ['number', 'time'].includes(kindOf(cell));
 }
 
 export function looksLikeScores(row: Row | undefined): boolean {
-  const kinds = row ? kindsOf(row) : [];
-  return kinds.length >= 2 && (kinds.includes('number') || kinds.includes('time'));
+  return row !== undefined && !isTitle(row) && row.cells.some(isValue);
+}
+
+export function isTitle({ cells }: Row): boolean {
+  return cells.filter((cell) => cell !== '').length === 1;
 }
 
 /** Whether a blank line stands between two rows. */

@@ -1,9 +1,19 @@
+import type { DecimalMark } from '../numbers.ts';
 import type { Board } from '../scores/settings.ts';
 import { nameKey, readName } from '../scores/names.ts';
 import { RULES, type Rule } from '../scores/rules.ts';
-import { kindOf, type Cell } from './cells.ts';
 import { unguard } from './guard.ts';
 import { fixedBoardNamed } from './vocabulary.ts';
+
+/** What a file is imported into. */
+export interface Target {
+  /** Where scores go if no column says. */
+  readonly board: Board;
+  readonly boards: readonly Board[];
+  readonly timeZone: string;
+  /** The decimal mark of the interface's language. */
+  readonly decimalMark: DecimalMark;
+}
 
 interface NewBoard {
   readonly kind: 'new';
@@ -27,37 +37,31 @@ export function readBoardKind(text: string): Rule | 'all-time' | 'monday' | unde
   return kinds.find((kind) => text === kind || text === HIDDEN + kind);
 }
 
-/**
- * Finds boards by the names that a file gives them, and makes up the missing ones, with the rule that
- * `ruleOf` gives. The answer is undefined for a text that cannot be a board's name.
- */
+/** The hall's board of that name. A machine that is called Monday comes before the Monday board. */
+export function boardNamed(text: string, boards: readonly Board[]): Board | undefined {
+  const [key, fixed] = [nameKey(text), fixedBoardNamed(text)];
+  const named = boards.find((board) => board.kind === 'named' && nameKey(board.name) === key);
+  return named ?? boards.find(({ kind }) => kind === fixed);
+}
+
+/** Finds boards by the names that a file gives them, and makes up the missing ones. A text that cannot be a name has none. */
 export function boardFinder(
   boards: readonly Board[],
 ): (text: string, kind: string, ruleOf: (name: string) => Rule) => Destination | undefined {
-  const named = new Map<string, Board>();
   const found = new Map<Board | string, Destination>();
-  for (const board of boards) if (board.kind === 'named') named.set(nameKey(board.name), board);
-
   return (text, kindText, ruleOf) => {
     const name = readName(unguard(text));
     if (!name.ok) return undefined;
-    const key = nameKey(name.value);
-    const kind = readBoardKind(kindText) ?? (named.has(key) ? undefined : fixedBoardNamed(text));
-    const own = boards.find((board) => board.kind === kind) ?? named.get(key);
-    if (!found.has(own ?? key)) {
+    const kind = readBoardKind(kindText);
+    const machines = kind ? boards.filter((board) => board.kind === 'named') : boards;
+    const own = boards.find((board) => board.kind === kind) ?? boardNamed(name.value, machines);
+    const key = own ?? nameKey(name.value);
+    if (!found.has(key)) {
       // Scores that were hidden where they come from are hidden here too.
       const hidden = kindText.startsWith(HIDDEN) || own?.hidden === true;
       const board = own ?? ({ kind: 'new', name: name.value, rule: ruleOf(name.value) } as const);
-      found.set(own ?? key, { ...board, hidden });
+      found.set(key, { ...board, hidden });
     }
-    return found.get(own ?? key);
+    return found.get(key);
   };
-}
-
-/** Whether a board's cells are times. A lap under a minute looks like any decimal, so it needs a hint. */
-export function areTimes(cells: readonly Cell[], expectsTimes: boolean): boolean {
-  const values = cells.filter((cell) => ['number', 'time'].includes(kindOf(cell)));
-  const times = values.filter((cell) => kindOf(cell) === 'time').length;
-  const decimals = values.filter((cell) => /^\d{1,3}[.,]\d+$/.test(String(cell))).length;
-  return (times > 0 || (expectsTimes && decimals > 0)) && (times + decimals) * 2 >= values.length;
 }

@@ -1,5 +1,13 @@
-import { areApart, kindOf, kindsOf, looksLikeScores, type Cell, type Row } from './cells.ts';
-import { fit, TOPICS, type Topic } from './vocabulary.ts';
+import {
+  areApart,
+  isTitle,
+  isValue,
+  kindOf,
+  looksLikeScores,
+  type Cell,
+  type Row,
+} from './cells.ts';
+import { mentions, says } from './vocabulary.ts';
 
 /** Titles and export details above a table are never longer than this. */
 export const ROWS_SEARCHED = 50;
@@ -9,6 +17,8 @@ export interface Table {
   readonly preamble: readonly Row[];
   readonly header: Row | undefined;
   readonly body: readonly Row[];
+  /** The rows of any further tables. */
+  readonly below: readonly Row[];
 }
 
 /** `headerLine` overrules the search for a header: a line, or null for none. */
@@ -16,100 +26,68 @@ export function toTable(rows: readonly Row[], headerLine?: number | null): Table
   const top = rows.slice(0, ROWS_SEARCHED);
   const at =
     headerLine === undefined ? findHeader(top) : rows.findIndex(({ line }) => line === headerLine);
-  if (at >= 0) return { preamble: rows.slice(0, at), header: rows[at], body: rows.slice(at + 1) };
-
-  const isPreamble = (row: Row): boolean =>
-    isDetail(row) || isTitle(row) || isTitleWithYear(row, top);
-  const start = top.findIndex((row) => looksLikeScores(row) && !isPreamble(row));
-  const end = top.slice(0, Math.max(0, start)).findLastIndex(isPreamble);
-  return { preamble: rows.slice(0, end + 1), header: undefined, body: rows.slice(end + 1) };
+  const header = rows[at];
+  const above = top.slice(0, Math.max(0, top.findIndex(isScoreRow)));
+  const start = 1 + (header ? at : above.findLastIndex((row) => isTitle(row) || isDetail(row)));
+  const rest = rows.slice(start);
+  const next = rest.findIndex((_, index) => beginsTable(rest, index, header));
+  const end = next < 0 ? rest.length : next;
+  const preamble = rows.slice(0, header ? at : start);
+  return { preamble, header, body: rest.slice(0, end), below: rest.slice(end) };
 }
 
-/** Above 0 for a row that names both the name column and the score column. */
-export function headerFit({ cells }: Row): number {
-  if (cells.some((cell) => kindOf(cell) === 'number' && !isYear(cell))) return 0;
-  const best = (topic: Topic): number => Math.max(...cells.map((cell) => fit(String(cell), topic)));
-  // "Name, 2025, 2026" has a column of scores for each year.
-  const hasYears = cells.filter(isYear).length > 1;
-  return best('name') * (best('score') || best('time') || Number(hasYears));
-}
-
-/** Whether any word of a row is known from headers. */
-export function namesColumns({ cells }: Row): boolean {
-  return cells.some((cell) => TOPICS.some((topic) => fit(String(cell), topic) > 0));
-}
-
-/** Whether a row among the scores begins another table: by its header, or by its title. */
-export function beginsTable(table: Table, index: number): boolean {
-  const { header, body } = table;
-  const [above, row, next] = [body[index - 1], body[index], body[index + 1]];
-  if (!above || !row || !next) return false;
-  if (isTitle(row)) {
-    if (!areApart(above, row) || isTitle(next)) return false;
-    // A table that begins with a heading has sections, and this is the next one.
-    return looksLikeScores(next) ? !isTitle(body[0] ?? row) : beginsTable(table, index + 1);
-  }
-  if (!looksLikeScores(next) || (!isAllWords(row) && headerFit(row) === 0)) return false;
-  // Where a column names the machines, the same header again only begins the next machine.
-  const namesMachines = row.cells.some((cell) => fit(String(cell), 'machine') > 0);
-  if (namesMachines && repeatsHeader(row, header)) return false;
-  if (areApart(above, row) || isTitle(above)) return header !== undefined || namesColumns(row);
-  // The same header again, with no break, is only the top of a printed page.
-  return headerFit(row) > 0 && !repeatsHeader(row, header);
+/** Whether a row names both a column of players and one of scores. */
+export function namesColumns(row: Row): boolean {
+  const text = row.cells.join(' ');
+  return isAllWords(row) && mentions(text, 'name') && mentions(text, 'score', 'time', 'total');
 }
 
 export function repeatsHeader(row: Row, header: Row | undefined): boolean {
   return header?.cells.every((cell, column) => cell === row.cells[column]) ?? false;
 }
 
-export function isTitle({ cells }: Row): boolean {
-  return cells.filter((cell) => cell !== '').length === 1;
+export function isYear(cell: Cell): boolean {
+  return /^20[1-3]\d$/.test(String(cell));
 }
 
 /** The header's place among the rows, or -1 if there is none. */
 function findHeader(top: readonly Row[]): number {
-  const opensScores = (index: number): boolean => looksLikeScores(top[index + 1]);
-  const fits = top.map(headerFit);
-  const named = fits.findIndex(
-    (each, index) => (each > 0 && opensScores(index)) || headsMachines(top, index),
-  );
+  const named = top.findIndex((row, at) => namesColumns(row) || headsScores(row, top[at + 1]));
   if (named >= 0) return named;
-  if (fits.some(Boolean)) return fits.indexOf(Math.max(...fits));
+  // In any other language, it is the words just above the first scores. A title may end in a year.
+  const first = top.findIndex((row) => isScoreRow(row) && !row.cells.some(isYear));
+  const above = (first < 0 ? top.length : first) - 1;
+  return top.findLastIndex((row, at) => at <= above && isAllWords(row));
+}
 
-  const byShape = top.findLastIndex(
-    (row, index) => isAllWords(row) && opensScores(index) && isBelowPreamble(row, top),
+/** `Player,1942,Galaga` names no scores, but has a word above a number. `Team,2025,2026` has years. */
+function headsScores({ cells }: Row, next: Row | undefined): boolean {
+  if (!next || !looksLikeScores(next)) return false;
+  if (cells.filter(isYear).length > 1 && !next.cells.some(isYear)) return true;
+  const isKnown = cells.some((cell) => says(`${cell}`, 'name') || says(`${cell}`, 'machine'));
+  return (
+    isKnown && cells.some((cell, at) => kindOf(cell) === 'text' && isValue(next.cells[at] ?? ''))
   );
-  return byShape < 0 && top[0] && isAllWords(top[0]) ? 0 : byShape;
 }
 
-/** `Player,1942,Galaga` names no scores, but has a word above a number. */
-function headsMachines(top: readonly Row[], index: number): boolean {
-  const [cells = [], below = []] = [top[index]?.cells, top[index + 1]?.cells];
-  const fits = cells.flatMap((cell) => [fit(String(cell), 'name'), fit(String(cell), 'machine')]);
-  const headsNumber = (cell: Cell, at: number): boolean =>
-    kindOf(cell) === 'text' && kindOf(below[at] ?? '') === 'number';
-  return cells.length > 2 && fits.includes(2) && cells.some(headsNumber);
+/** Whether a row among the scores begins another table: by its header, or by its title. */
+function beginsTable(rows: readonly Row[], index: number, header: Row | undefined): boolean {
+  const [above, row, next] = [rows[index - 1], rows[index], rows[index + 1]];
+  if (!above || !row || !next || row.cells.some((cell) => /^\d+$/.test(`${cell}`))) return false;
+  if (isTitle(row)) {
+    if (!areApart(above, row) || isTitle(next)) return false;
+    // A table that begins with a heading has sections, and this is the next one.
+    return looksLikeScores(next) ? !isTitle(rows[0] ?? row) : beginsTable(rows, index + 1, header);
+  }
+  const isApart = areApart(above, row) || isTitle(above);
+  const text = row.cells.join(' ');
+  // The same header again may only top a printed page, or begin the next machine's rows.
+  if (repeatsHeader(row, header)) return isApart && !mentions(text, 'machine');
+  return isApart ? isAllWords(row) && mentions(text, 'score', 'time') : namesColumns(row);
 }
 
-/** If the rows above are no preamble, this row is only a player with a bad score. */
-function isBelowPreamble(row: Row, top: readonly Row[]): boolean {
-  return top
-    .slice(0, top.indexOf(row))
-    .filter((above) => looksLikeScores(above) && !isDetail(above) && !above.cells.some(isYear))
-    .every(({ cells }) => cells.length < row.cells.length);
-}
-
-/** Whether the first row is a title such as `Arcade league,2025`, and not a player with 2,025 points. */
-function isTitleWithYear(row: Row, [first, ...below]: readonly Row[]): boolean {
-  const [words = '', year = '', ...more] = row.cells.filter((cell) => cell !== '').map(String);
-  if (row !== first || !below[0] || !isYear(year) || more.length > 0) return false;
-  const isNear = (cell: Cell): boolean => Math.abs(Number(cell) - Number(year)) < 500;
-  const isOdd = words.includes(' ') && !below.some(({ cells }) => cells.some(isNear));
-  return isOdd || areApart(row, below[0]) || kindsOf(below[0]).length > 2;
-}
-
-function isYear(cell: Cell): boolean {
-  return /^20[1-3]\d$/.test(String(cell));
+function isScoreRow(row: Row): boolean {
+  return looksLikeScores(row) && !isDetail(row);
 }
 
 /** A row such as `Exported by:,Front desk`. */
@@ -118,6 +96,5 @@ function isDetail({ cells }: Row): boolean {
 }
 
 function isAllWords(row: Row): boolean {
-  const kinds = kindsOf(row);
-  return kinds.length >= 2 && kinds.every((kind) => kind === 'text') && !isDetail(row);
+  return !isTitle(row) && row.cells.every((cell) => ['blank', 'text'].includes(kindOf(cell)));
 }

@@ -1,153 +1,225 @@
-import type { Rule } from '../scores/rules.ts';
-import { UNCALCULATED } from './cells.ts';
-import { holdsClockTimes, holdsTimes, holdsWords, ranked, type Column } from './columns.ts';
-import { readBoardKind } from './destinations.ts';
-import { MAX_COLUMNS } from './limits.ts';
-import type { Doubt } from './notes.ts';
-import { COLUMN_ROLES, withBoards, type ColumnRole } from './roles.ts';
-import { boardColumns, nameMachines, rivalScores, scoreColumns, sumColumn } from './scoreColumn.ts';
-import { fit, namePart, sumsUp } from './vocabulary.ts';
+// Gives a column a role only where that is certain, and otherwise asks.
+import { isMostly } from '../lists.ts';
+import { nameKey } from '../scores/names.ts';
+import { holdsLaps, holdsRanks, labelOf, type Column } from './columns.ts';
+import { readDay } from './dates.ts';
+import { boardNamed, readBoardKind, type Target } from './destinations.ts';
+import type { Answer, ColumnRole, Overrides, Question } from './preview.ts';
+import { mentions, says } from './vocabulary.ts';
 
+/** The roles so far. A column that has none yet is free. */
 interface Layout {
-  readonly roles: readonly ColumnRole[];
-  /** The columns that could each be a board's. */
-  readonly boardColumns: readonly number[];
-  /** What is doubtful about the proposed roles. A user's own choice is never doubted. */
-  readonly doubts: readonly Doubt[];
+  readonly columns: readonly Column[];
+  readonly roles: Map<Column, ColumnRole>;
+  readonly target: Target;
+  readonly overrides: Overrides;
 }
 
-/** Proposes a role for each column: by the headers where they tell, otherwise by the cells. */
-export function proposeLayout(columns: readonly Column[], rule: Rule): Layout {
-  const { machine, kind } = machineColumns(columns);
-  const beside = columns.find((column) => beginsTableBeside(column, columns));
-  const table = without(columns.slice(0, beside?.index), machine, kind);
-  const wanted = machine ? 'either' : rule === 'fastest' ? 'times' : 'points';
-  const boards = boardColumns(table);
-  const sum = wanted === 'times' ? undefined : sumColumn(boards);
-  const likelyScores = scoreColumns(table, wanted, sum);
-  const [score] = likelyScores;
-  const likelyNames = nameColumns(without(table, score));
-  const [name = likelyNames[0], restOfName] = nameParts(without(table, score)) ?? [];
-
-  const taken: Partial<Record<ColumnRole, Column>> = { name, restOfName, score, machine, kind };
-  const roles = columns.map(
-    (column) => COLUMN_ROLES.find((role) => taken[role] === column) ?? 'skip',
-  );
-  // A wide sheet has a column for each machine. It is taken as one only if no column stands out as the score.
-  const machines = without(boards, name).filter(({ header }) => !sumsUp(header));
-  const couldBeWide = !machine && nameMachines(machines);
-  const wide = couldBeWide && !sum && !table.some((each) => isHeadedAsScores(each, 1));
-
-  const mayBeMachines = ({ header, index }: Column): boolean =>
-    header ? fit(header, 'machine') > 0 : Boolean(name?.header) && index < (name?.index ?? 0);
-  const spareWords = machine ? [] : without(table, name, ...boards).filter(holdsWords);
-  const scoreDoubts =
-    couldBeWide && score && !isHeadedAsScores(score, 2)
-      ? doubt('maybe-wide', score)
-      : doubt('two-scores', score, score === sum ? undefined : rivalScores(likelyScores, wanted));
-  const timed = wide ? boards : likelyScores.slice(0, wanted === 'points' ? 0 : 1);
-  const doubts = [
-    ...doubt('two-names', name, restOfName ? undefined : rivalNames(likelyNames)),
-    ...doubt('maybe-machine', spareWords.find(mayBeMachines)),
-    ...(wide ? [] : scoreDoubts),
-    ...doubt('table-beside', beside),
-    ...doubt('time-of-day', timed.find(holdsClockTimes)),
-  ];
-  const indexes = machines.map(({ index }) => index);
-  return { roles: wide ? withBoards(roles, indexes) : roles, boardColumns: indexes, doubts };
-}
-
-/** "Time Crisis" is a machine, so a header that only mentions time never counts. */
-function isHeadedAsScores({ header }: Column, leastFit: 1 | 2): boolean {
-  return fit(header, 'score') >= leastFit || fit(header, 'time') === 2;
-}
-
-/** What is amiss with these roles, whoever chose them. */
-export function checkRoles(
+export function layOut(
   columns: readonly Column[],
-  roles: readonly ColumnRole[],
-  rule: Rule,
-): Doubt[] {
-  const uncalculated = columns.find(({ values }) => values.includes(UNCALCULATED));
-  const doubts = doubt('uncalculated', uncalculated);
-  const score = columns[roles.indexOf('score')];
-  const hasScores = score !== undefined || roles.includes('board');
-  const timed = columns.filter((column) => holdsTimes(column) || fit(column.header, 'time') > 1);
-  const hasTimes = score ? timed.includes(score) : !hasScores && timed.length > 0;
-
-  if (!roles.includes('name')) doubts.push({ kind: 'no-names' });
-  if (hasTimes && rule !== 'fastest' && !roles.includes('machine')) doubts.push({ kind: 'times' });
-  else if (!hasScores) doubts.push({ kind: 'no-scores' });
-  if (roles[MAX_COLUMNS - 1] === 'board') doubts.push({ kind: 'too-wide' });
-  return doubts;
+  target: Target,
+  overrides: Overrides,
+): { roles: ColumnRole[]; question: Question | undefined } {
+  const layout: Layout = { columns, roles: new Map(), target, overrides };
+  for (const column of columns) give(layout, overrides.roles?.[column.index], column);
+  findMachine(layout);
+  const dayQuestion = findDay(layout);
+  const question = findNames(layout) ?? findScores(layout) ?? askAboutMachine(layout);
+  const roles = columns.map((column) => layout.roles.get(column) ?? 'skip');
+  return { roles, question: question ?? dayQuestion };
 }
 
-/** A doubt that names these columns, or none if one of them is missing. */
-function doubt(kind: Doubt['kind'], ...columns: (Column | undefined)[]): Doubt[] {
-  const about = columns.map((column) => column?.header || (column?.values[0] ?? ''));
-  return columns.includes(undefined) ? [] : [{ kind, about }];
+function give(
+  { roles }: Layout,
+  role: ColumnRole | undefined,
+  ...columns: (Column | undefined)[]
+): undefined {
+  for (const column of columns) if (column && role) roles.set(column, role);
 }
 
-/** A column of machines splits the rows into boards, provided that another column has the players. */
-function machineColumns(columns: readonly Column[]): { machine?: Column; kind?: Column } {
-  const headed = columns.filter(({ header }) => fit(header, 'machine') === 2);
-  const machine = headed.find(holdsWords) ?? headed[0];
-  if (!machine) return {};
-  const kind = columns[machine.index + 1];
-  if (kind?.values.length && kind.values.every(readBoardKind)) return { machine, kind };
-  return holdsWords(machine) && nameColumns(without(columns, machine))[0] ? { machine } : {};
+function has({ roles }: Layout, role: ColumnRole): boolean {
+  return [...roles.values()].includes(role);
 }
 
-/** A second table begins after an empty column or with a repeated header, and has names and scores. */
-function beginsTableBeside({ index, header }: Column, columns: readonly Column[]): boolean {
-  const left = columns.slice(0, index);
-  const isApart = left.at(-1)?.header === '' && left.at(-1)?.values.length === 0;
-  const isRepeated = header !== '' && left.some((column) => column.header === header);
-  if (!isApart && !isRepeated) return false;
-  return [left, columns.slice(index)].every(
-    (side) => side.some(holdsWords) && side.some((each) => each.numbers.length || holdsTimes(each)),
+function free({ columns, roles }: Layout): Column[] {
+  return columns.filter((column) => !roles.has(column));
+}
+
+/** The one item of a list, if it has just one. */
+function only(columns: readonly Column[]): Column | undefined {
+  return columns.length === 1 ? columns[0] : undefined;
+}
+
+/** An answer that gives roles to some columns, and leaves the others that it was asked about out. */
+function answer(
+  label: Answer['label'],
+  among: readonly Column[],
+  ...given: [Column | undefined, ColumnRole][]
+): Answer {
+  const roles = new Map(given);
+  const pairs = among.map((column) => [column.index, roles.get(column) ?? 'skip']);
+  return { label, overrides: { roles: Object.fromEntries(pairs) } };
+}
+
+function pickOne(among: readonly Column[], role: ColumnRole): Answer[] {
+  // Tables side by side have the same headers.
+  const areAlike = new Set(among.map(labelOf)).size < among.length;
+  return among.map((column) => {
+    const quote = labelOf(areAlike ? { ...column, header: '' } : column);
+    return answer({ quote }, among, [column, role]);
+  });
+}
+
+function findMachine(layout: Layout): void {
+  const { columns, target } = layout;
+  const machines = new Set(
+    target.boards.flatMap((each) => ('name' in each ? nameKey(each.name) : [])),
+  );
+  const machine = free(layout).find(({ index, header, cells, holds }) =>
+    says(header, 'machine', 'name')
+      ? holds.words || isKind(columns[index + 1])
+      : holds.words &&
+        !says(header, 'name') &&
+        isMostly(cells, (cell) => machines.has(nameKey(cell))),
+  );
+  if (!machine || has(layout, 'machine')) return;
+  give(layout, 'machine', machine);
+  if (isKind(columns[machine.index + 1])) give(layout, 'kind', columns[machine.index + 1]);
+}
+
+function isKind(column: Column | undefined): boolean {
+  return column?.holds.words === true && column.cells.every(readBoardKind);
+}
+
+function findNames(layout: Layout): Question | undefined {
+  if (has(layout, 'name')) return undefined;
+  const possible = free(layout).filter(({ header, holds }) => holds.words || says(header, 'name'));
+  const headed = possible.filter(
+    ({ header }) => says(header, 'name', 'givenName') || says(header, 'givenName'),
+  );
+  const family = possible.find(({ header }) => says(header, 'familyName', 'name'));
+  // Beside machines and several columns of scores, the players may be the headers, and the words only remarks.
+  const machine = layout.columns.find((column) => layout.roles.get(column) === 'machine');
+  const players = boardColumns(scoreColumns(layout));
+  const lone = machine && players.length > 1 ? undefined : only(possible);
+  const sure = lone ?? only(headed) ?? only(headed.filter(({ holds }) => holds.words));
+  if (sure && sideBySide(layout.columns).length === 1) {
+    // Hungarians say the family name first.
+    const parts = /n[eé]v$/i.test(family?.header ?? '') ? [family, sure] : [sure, family];
+    give(layout, 'restOfName', parts[1]);
+    return give(layout, 'name', parts[0]);
+  }
+
+  const among = possible.length > 0 ? possible : layout.columns.filter(({ holds }) => holds.words);
+  const [first, second, third] = among;
+  const answers = pickOne(among.length > 0 ? among : layout.columns, 'name');
+  if (first && second?.index === first.index + 1 && !third) {
+    answers.push(answer('joined', among, [first, 'name'], [second, 'restOfName']));
+    answers.push(answer('machine-first', among, [first, 'machine'], [second, 'name']));
+  }
+  if (machine) {
+    const turned = [machine, ...players].map(({ index }) => index);
+    answers.unshift({ label: 'player-each', overrides: { turned, boardEach: 'best' } });
+  }
+  return { kind: 'names', answers };
+}
+
+function findScores(layout: Layout): Question | undefined {
+  if (has(layout, 'score') || has(layout, 'board')) return undefined;
+  const { target, overrides } = layout;
+  const possible = scoreColumns(layout);
+  const hasMachine = has(layout, 'machine');
+  const boards = boardColumns(possible);
+  const namesBoards = possible.every(({ header }) => boardNamed(header, target.boards));
+  if (!hasMachine && boards.length > 0 && (overrides.boardEach || namesBoards)) {
+    return give(layout, 'board', ...boards);
+  }
+
+  const isTimed = target.board.rule === 'fastest' && !hasMachine;
+  const timed = possible.filter((each) => says(each.header, 'time', 'total') && holdsLaps(each));
+  const scored = possible.filter((each) => isHeadedAsScores(each, possible));
+  const headed = hasMachine ? [...timed, ...scored] : isTimed ? timed : scored;
+  const sure = only(possible) ?? only(headed) ?? only(headed.filter(({ holds }) => holds.values));
+  if (sure) return give(layout, 'score', sure);
+
+  const among = possible.length > 0 ? possible : layout.columns.filter(({ holds }) => holds.values);
+  const answers = pickOne(among, 'score');
+  if (boards.length > 1 && hasMachine) {
+    const heats = boards.map((column): [Column, ColumnRole] => [column, 'score']);
+    answers.unshift(answer('all-count', among, ...heats));
+  } else if (boards.length > 1) {
+    const arePlaces = boards.every(({ cells }) => cells.every((cell) => /^\d\d?$/.test(cell)));
+    if (arePlaces) answers.unshift({ label: 'lowest-each', overrides: { boardEach: 'lowest' } });
+    answers.unshift({ label: 'board-each', overrides: { boardEach: 'best' } });
+  }
+  return { kind: 'scores', answers };
+}
+
+/** "Total" says so only beside numbered parts, such as "Round 1". Beside machines it may not be wanted. */
+function isHeadedAsScores(column: Column, others: readonly Column[]): boolean {
+  const isPart = (each: Column): boolean => each === column || /\p{Nd}/u.test(each.header);
+  return (
+    says(column.header, 'score', 'total') || (says(column.header, 'total') && others.every(isPart))
   );
 }
 
-function without(columns: readonly Column[], ...taken: (Column | undefined)[]): Column[] {
-  return columns.filter((column) => !taken.includes(column));
+/** The free columns of values in the players' table. Ranks are among them only if there is nothing else. */
+function scoreColumns(layout: Layout): Column[] {
+  const isNames = (column: Column): boolean => layout.roles.get(column) === 'name';
+  const table = sideBySide(layout.columns).find((side) => side.some(isNames)) ?? layout.columns;
+  const values = free(layout)
+    .filter((column) => table.includes(column) && !isHeadedAsRank(column))
+    .filter(({ header, holds }) => holds.values || says(header, 'score'));
+  const unranked = values.filter((column) => !holdsRanks(column) || says(column.header, 'score'));
+  return unranked.length > 0 ? unranked : values;
 }
 
-/** The columns that could hold the names, the likeliest first. Numbers are taken for names only if their header says so. */
-function nameColumns(columns: readonly Column[]): Column[] {
-  const possible = columns.filter(
-    (column) =>
-      fit(column.header, 'name') > 0 || (holdsWords(column) && !fit(column.header, 'rank')),
-  );
-  const mostVaried = Math.max(...possible.map(({ values }) => new Set(values).size));
-  return ranked(possible, (column) => [
-    Number(fit(column.header, 'name') > 0 && holdsWords(column)),
-    fit(column.header, 'name'),
-    Number(fit(column.header, 'machine') === 0),
-    // A team or a subject has few values. But players repeat too, so only a wide gap counts.
-    Number(new Set(column.values).size * 2 > mostVaried),
-  ]);
+function isHeadedAsRank({ header }: Column): boolean {
+  return /^[#№]$/.test(header) || says(header, 'rank', 'name', 'detail');
 }
 
-/** Finds a second column that is as likely to hold the names as the first, which was taken. */
-function rivalNames([taken, ...others]: readonly Column[]): Column | undefined {
-  return others.find(
-    (column) =>
-      taken &&
-      holdsWords(column) &&
-      fit(column.header, 'name') === fit(taken.header, 'name') &&
-      fit(column.header, 'machine') === 0,
+/** The columns whose headers can name machines, or players. */
+function boardColumns(columns: readonly Column[]): Column[] {
+  const others = ['detail', 'total', 'average', 'score'] as const;
+  return columns.filter(
+    ({ header }) => header && !others.some((topic) => says(header, topic, 'score')),
   );
 }
 
-/** A first and a last name, in the order in which they are said, unless a column has whole names. */
-function nameParts(columns: readonly Column[]): [Column, Column] | undefined {
-  const whole = columns.find((column) => fit(column.header, 'name') === 2 && holdsWords(column));
-  const givenName = columns.find(({ header }) => namePart(header) === 'givenName');
-  const familyName = columns.find(({ header }) => namePart(header) === 'familyName');
-  // Beside "Surname", "Name" is the first name.
-  const first = givenName ?? whole;
-  if (!first || !familyName || (givenName && whole)) return undefined;
-  const isHungarian = /n[eé]v$/i.test(familyName.header);
-  return isHungarian ? [familyName, first] : [first, familyName];
+/** Tables side by side. Another begins after an empty column or with the first header again, and has names and scores. */
+function sideBySide(columns: readonly Column[]): (readonly Column[])[] {
+  const start = columns.findIndex(({ header }, at) => {
+    const isApart = columns[at - 1]?.cells.length === 0 && !columns[at - 1]?.header;
+    const isRepeated = header !== '' && header === columns[0]?.header;
+    return (isApart || isRepeated) && isTable(columns.slice(0, at)) && isTable(columns.slice(at));
+  });
+  return start < 0 ? [columns] : [columns.slice(0, start), ...sideBySide(columns.slice(start))];
+}
+
+function isTable(columns: readonly Column[]): boolean {
+  return columns.some(({ holds }) => holds.words) && columns.some(({ holds }) => holds.values);
+}
+
+/** Scores for several machines must not land on one board, so a spare column that may name them is asked about. */
+function askAboutMachine(layout: Layout): Question | undefined {
+  const hasHeader = layout.columns.some(({ header }) => header);
+  const spare = free(layout).find(({ header, holds }) =>
+    header
+      ? mentions(header, 'machine') && !says(header, 'detail') && !mentions(header, 'score')
+      : hasHeader && holds.words,
+  );
+  if (!spare || has(layout, 'machine') || has(layout, 'board')) return undefined;
+  const answers = [answer('yes', [spare], [spare, 'machine']), answer('no', [spare])];
+  return { kind: 'machine', about: labelOf(spare), answers };
+}
+
+function findDay(layout: Layout): Question | undefined {
+  const possible = free(layout).filter(
+    ({ header, cells, holds }) =>
+      holds.dates ||
+      (says(header, 'day') && isMostly(cells, (cell) => !!readDay(cell, 'day-first'))),
+  );
+  if (has(layout, 'day') || possible.length === 0) return undefined;
+  const sure = only(possible) ?? only(possible.filter(({ header }) => says(header, 'day')));
+  return sure ? give(layout, 'day', sure) : { kind: 'days', answers: pickOne(possible, 'day') };
 }

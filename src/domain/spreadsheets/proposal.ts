@@ -1,161 +1,119 @@
 import { excerpt } from '../text.ts';
-import { looksLikeScores, textAt, toRow, type Row } from './cells.ts';
-import { columnsOf, holdsWords, ranked, type Column } from './columns.ts';
+import { looksLikeScores, toRow, UNCALCULATED, type Row } from './cells.ts';
+import { columnsOf, labelOf, type Column } from './columns.ts';
+import type { Target } from './destinations.ts';
 import { ROWS_SEARCHED, toTable, type Table } from './header.ts';
-import { checkRoles, proposeLayout } from './layout.ts';
+import { layOut } from './layout.ts';
 import { MAX_COLUMNS, type Separator } from './limits.ts';
-import { listOrderOf, type Doubt } from './notes.ts';
+import type { ColumnRole, Overrides, Question, Warning } from './preview.ts';
 import type { TwoWay } from './points.ts';
-import { readRows, type ReadRow } from './reading.ts';
-import { COLUMN_ROLES, type ColumnRole } from './roles.ts';
-import type { ScoreOptions, Target } from './scoreCells.ts';
-import { boardColumns } from './scoreColumn.ts';
+import { readRows, type KnownNames, type ReadRow } from './reading.ts';
 import { split } from './separators.ts';
 import type { Source } from './source.ts';
-import { fit, labelOf } from './vocabulary.ts';
+import { says } from './vocabulary.ts';
 import type { Sheet } from './workbook.ts';
 
-/** How a file is read. */
-interface Settings {
+/** How the file was read, and what else the user can choose. */
+export interface Outline {
+  /** Empty for a text file. */
+  readonly sheets: readonly string[];
   readonly sheet: number;
   /** Undefined for a workbook. */
   readonly separator: Separator | undefined;
-  /** Whether rows and columns change places. Undefined if the table is too long to be turned. */
-  readonly turned: boolean | undefined;
-  /** Null for no header. */
-  readonly headerLine: number | null;
-  readonly roles: readonly ColumnRole[];
-}
-
-/** What the user has chosen. What is left out, the importer proposes. */
-export type Overrides = Partial<Settings & Pick<ScoreOptions, 'decimals' | 'rules'>>;
-
-/** How the file was read, and what else the user can choose. */
-export interface Outline extends Settings {
-  /** Empty for a text file. */
-  readonly sheets: readonly string[];
   readonly headerLines: readonly { readonly line: number; readonly text: string }[];
-  readonly columns: readonly { readonly header: string; readonly offered: readonly ColumnRole[] }[];
-  readonly boardColumns: readonly number[];
+  readonly headerLine: number | null;
+  readonly columns: readonly { readonly header: string; readonly role: ColumnRole }[];
   readonly twoWay: TwoWay | undefined;
-  readonly doubts: readonly Doubt[];
+  readonly question: Question | undefined;
+  readonly warnings: readonly Warning[];
 }
 
 export interface Proposal {
   readonly outline: Outline;
+  /** In the file's order. */
   readonly rows: readonly ReadRow[];
-  /** The same rows, the marked ones first. */
-  readonly listed: readonly ReadRow[];
 }
 
 export function propose(
   source: Source,
   overrides: Overrides,
-  target: Target & { readonly banned: readonly string[] },
+  target: Target & KnownNames,
   onProgress: (share: number) => void,
 ): Proposal {
-  const { rule } = target.board;
   const sheets = source.kind === 'workbook' ? source.sheets : [];
-  const { sheet = likeliestSheet(sheets) } = overrides;
+  const { sheet = firstWithScores(sheets), turned = [], headerLine } = overrides;
   const separator = source.kind === 'text' ? (overrides.separator ?? source.separator) : undefined;
   const all =
     source.kind === 'text' && separator && separator !== source.separator
       ? split(source.text, separator).rows
       : ((source.kind === 'text' ? source : sheets[sheet])?.rows ?? []);
 
-  const { table, turned } = findTable(all, overrides);
+  const table =
+    turned.length > 0 ? turn(toTable(all), turned, headerLine) : toTable(all, headerLine);
   const columns = columnsOf(table);
-  const layout = proposeLayout(columns, rule);
-  const { roles = layout.roles } = overrides;
-  const options = { ...target, ...overrides, roles, separator };
-  const { rows, twoWay, doubts } = readRows(table, options, onProgress);
-
-  const isListDoubted = source.kind === 'text' && source.isDoubtful && !overrides.separator;
-  const below = rows.filter(({ note }) => note === 'second-table').map(({ row }) => row);
-  const headers = [table.preamble, table.header ? [table.header] : [], table.body, below];
+  const { roles, question } = layOut(columns, target, overrides);
+  const read = readRows(table, roles, target, { ...overrides, separator }, onProgress);
+  const { preamble, header, body, below } = table;
   const outline: Outline = {
     sheets: sheets.map(({ name }) => excerpt(name)),
     sheet,
     separator,
-    turned,
-    headerLines: Array.from(
-      new Set(headers.flatMap((some) => some.slice(0, ROWS_SEARCHED))),
-      ({ line, cells }) => ({ line, text: excerpt(cells.filter(String).join(' · ')) }),
-    ),
-    headerLine: table.header?.line ?? null,
-    columns: columns.map((column) => ({
-      header: excerpt(column.header),
-      offered: COLUMN_ROLES.filter(
-        (role) => role === layout.roles[column.index] || suits(role, column),
-      ),
-    })),
-    roles,
-    boardColumns: layout.boardColumns,
-    twoWay,
-    doubts: [
-      ...(isListDoubted ? [{ kind: 'typed-list' } as const] : []),
-      ...checkRoles(columns, roles, rule),
-      ...(overrides.roles ? [] : layout.doubts),
-      ...doubts,
-    ],
+    headerLines: [preamble, header ? [header] : [], body, below]
+      .flatMap((rows) => rows.slice(0, ROWS_SEARCHED))
+      .map(({ line, cells }) => ({ line, text: excerpt(cells.filter(String).join(' · ')) })),
+    headerLine: header?.line ?? null,
+    columns: roles.map((role, at) => ({ role, header: excerpt(columns[at]?.header ?? '') })),
+    twoWay: read.twoWay,
+    question:
+      (source.kind === 'text' && !overrides.separator && source.question) ||
+      (question ?? read.question),
+    warnings: [...warningsOn(columns, roles, target), ...read.warnings],
   };
+  // Until the players and the scores are known, every row would be marked as lacking them.
+  const isOpen = question?.kind === 'names' || question?.kind === 'scores';
   return {
     outline,
-    rows,
-    listed: rows.toSorted((a, b) => listOrderOf(a.note) - listOrderOf(b.note)),
+    rows: isOpen ? read.rows.map((each) => ({ ...each, note: undefined })) : read.rows,
   };
 }
 
-/** A board needs a name, which neither an empty header nor a column of scores can give it. */
-function suits(role: ColumnRole, column: Column): boolean {
-  if (role === 'machine') return column.kinds.includes('text') || fit(column.header, role) > 0;
-  return role === 'board' ? column.header !== '' : role !== 'kind';
+function warningsOn(
+  columns: readonly Column[],
+  roles: readonly ColumnRole[],
+  { board }: Target,
+): Warning[] {
+  const uncalculated = columns.find(({ cells }) => cells.includes(UNCALCULATED));
+  const scores = columns[roles.indexOf('score')];
+  const areTimes = scores && (scores.holds.times || says(scores.header, 'time'));
+  const warnings: Warning[] = [];
+  if (uncalculated) warnings.push({ kind: 'uncalculated', about: labelOf(uncalculated) });
+  if (areTimes && board.rule !== 'fastest' && !roles.includes('machine')) {
+    warnings.push({ kind: 'times' });
+  }
+  if (roles[MAX_COLUMNS - 1] === 'board') warnings.push({ kind: 'too-wide' });
+  return warnings;
 }
 
 /** The first visible sheet with a header and scores, so that a cover sheet is passed over. */
-function likeliestSheet(sheets: readonly Sheet[]): number {
-  const [likeliest] = ranked(sheets, ({ rows, hidden }) => {
-    const { header, body } = toTable(rows);
-    return [!hidden, body.some(looksLikeScores), header !== undefined].map(Number);
-  });
-  return likeliest ? sheets.indexOf(likeliest) : 0;
+function firstWithScores(sheets: readonly Sheet[]): number {
+  const scored = sheets.filter(({ hidden, rows }) => !hidden && rows.some(looksLikeScores));
+  const sheet = scored.find(({ rows }) => toTable(rows).header) ?? scored[0];
+  return sheet ? sheets.indexOf(sheet) : 0;
 }
 
-/** Finds the table, and turns it if the user has chosen so, or if it has a column for each player. */
-function findTable(
-  rows: readonly Row[],
-  { turned: chosen, headerLine }: { turned?: boolean; headerLine?: number | null },
-): { table: Table; turned: boolean | undefined } {
-  const upright = toTable(rows);
-  const columns = columnsOf(upright);
-  const labels = columns.find(holdsWords);
-  const isProposed = labels !== undefined && headsMachineRows(labels, columns);
-  const turned = upright.body.length < MAX_COLUMNS ? (chosen ?? isProposed) : undefined;
-  if (!turned) return { table: toTable(rows, headerLine), turned };
-
-  // A row of totals is no machine, and a column of years or remarks is no player.
-  const isTotal = (row: Row): boolean => labelOf(textAt(row, labels?.index ?? -1)) === 'total';
-  const body = upright.body.filter((row) => !(isProposed && isTotal(row)));
-  const kept = isProposed ? [labels, ...boardColumns(columns)] : columns;
-  const turnedRows = kept.flatMap((column) => {
-    const top = upright.header ? [isProposed && column === labels ? '' : column.header] : [];
-    const below = body.map(({ cells }) => cells[column.index] ?? '');
-    return toRow(column.index + 1, [...top, ...below]) ?? [];
+/** Makes a row of each of these columns. The corner's word is dropped, since it no longer heads what it did. */
+function turn(
+  { header, body }: Table,
+  columns: readonly number[],
+  headerLine?: number | null,
+): Table {
+  const isCorner = (column: number): boolean =>
+    column === columns[0] && says(`${header?.cells[column]}`, 'machine');
+  const rows = columns.flatMap((column): Row[] | Row => {
+    const cells = body.slice(0, MAX_COLUMNS).map((row) => row.cells[column] ?? '');
+    const top = header ? [isCorner(column) ? '' : (header.cells[column] ?? '')] : [];
+    return toRow(column + 1, [...top, ...cells]) ?? [];
   });
-  const line = headerLine === undefined && upright.header ? labels && labels.index + 1 : headerLine;
-  return { table: toTable(turnedRows, line), turned };
-}
-
-/** Whether players' scores follow a column of machines, and no other column can be the players. */
-function headsMachineRows(labels: Column, columns: readonly Column[]): boolean {
-  const scored = boardColumns(columns);
-  const players = scored.filter(({ header }) => fit(header, 'score') + fit(header, 'time') === 0);
-  const [first] = players;
-  if (!first || fit(labels.header, 'machine') === 0) return false;
-  const words = columns
-    .filter((column) => column !== labels && !scored.includes(column))
-    .filter(holdsWords);
-  // One column of numbers is a player's only if it stands alone, unlike that of `Machine,Goal,Held by`.
-  if (players.length === 1) return words.length === 0 && scored.length === 1;
-  return !words.some(({ index, header }) => index < first.index || fit(header, 'name'));
+  const hasCorner = header && rows[0]?.cells[0] === '';
+  return toTable(rows, headerLine === undefined && hasCorner ? rows[0]?.line : headerLine);
 }

@@ -1,34 +1,15 @@
-import type { DecimalMark } from '../numbers.ts';
 import type { Result } from '../result.ts';
-import type { Board } from '../scores/settings.ts';
 import { RULES, type Rule, type ValueProblem } from '../scores/rules.ts';
 import { readTime } from '../scores/times.ts';
-import { NO_SCORE, ROWS_SAMPLED, textAt, type Row } from './cells.ts';
-import { areTimes, boardFinder, readBoardKind, type Destination } from './destinations.ts';
+import { kindOf, NO_SCORE, ROWS_SAMPLED, textAt, type Row } from './cells.ts';
+import { boardFinder, readBoardKind, type Destination, type Target } from './destinations.ts';
 import type { Table } from './header.ts';
 import { pointsColumn, type TwoWay } from './points.ts';
-import type { ColumnRole } from './roles.ts';
-import { fit, mentions } from './vocabulary.ts';
+import type { ColumnRole, Overrides } from './preview.ts';
+import { says } from './vocabulary.ts';
 
 /** An empty cell, or a ditto mark. */
 const SAME_AS_ABOVE = /^(?:["'“”„〃|-]*|ditto)$/i;
-
-/** What a file is imported into. */
-export interface Target {
-  /** Where scores go if no column says. */
-  readonly board: Board;
-  readonly boards: readonly Board[];
-  /** The decimal mark of the interface's language. */
-  readonly decimalMark: DecimalMark;
-}
-
-export interface ScoreOptions extends Target {
-  readonly roles: readonly ColumnRole[];
-  /** Whether cells like `80.125` are decimals, if the user has said. */
-  readonly decimals?: boolean;
-  /** The rules that the user has chosen for new boards, by their names. */
-  readonly rules?: Readonly<Record<string, Rule>>;
-}
 
 export interface ScoreCell {
   readonly column: number;
@@ -43,38 +24,46 @@ interface ScoreReader {
   readonly twoWay: TwoWay | undefined;
 }
 
-/** Reads each score by the rule of its board. At `end` in the body, another table begins. */
+/** Reads each score by the rule of its board. */
 export function scoreReader(
-  { header, body }: Table,
-  end: number,
-  options: ScoreOptions,
+  { header, body, below }: Table,
+  roles: readonly ColumnRole[],
+  target: Target,
+  { rules = {}, boardEach, decimals }: Overrides,
 ): ScoreReader {
-  const { roles, rules = {} } = options;
   const [machine, kind] = [roles.indexOf('machine'), roles.indexOf('kind')];
-  const findBoard = boardFinder(options.boards);
+  const findBoard = boardFinder(target.boards);
+
+  /** A lap under a minute looks like any decimal, so it takes a header or an open board of times to tell. */
+  function ruleFor(rows: readonly Row[], column: number): Rule {
+    const cells = rows.slice(0, ROWS_SAMPLED).map((row) => textAt(row, column));
+    const hasDecimals = cells.some(
+      (cell) => /^\d{1,3}[.,]\d+$/.test(cell) && cell.includes(target.decimalMark),
+    );
+    const isTimed =
+      cells.some((cell) => kindOf(cell) === 'time') ||
+      says(textAt(header, column), 'time') ||
+      (hasDecimals && target.board.rule === 'fastest');
+    if (isTimed) return 'fastest';
+    return boardEach === 'lowest' || target.board.rule === 'lowest' ? 'lowest' : 'best';
+  }
 
   function boardNamed(text: string, rows: readonly Row[], column: number): Destination | undefined {
     const kindText = textAt(rows[0], kind);
     return findBoard(text, kindText, (name) => {
       const given = rules[name] ?? readBoardKind(kindText);
-      const cells = rows.slice(0, ROWS_SAMPLED).map((row) => row.cells[column] ?? '');
-      const { twoWay } = pointsColumn(cells, options.decimals);
-      const areThousands = twoWay?.isDecimal === false && twoWay.mark !== options.decimalMark;
-      const timeFit = fit(textAt(header, column), 'time');
-      const expectsTimes = !areThousands && (timeFit > 0 || options.board.rule === 'fastest');
-      const isTimed = timeFit === 2 || areTimes(cells, expectsTimes);
-      return RULES.find((rule) => rule === given) ?? (isTimed ? 'fastest' : 'best');
+      return RULES.find((rule) => rule === given) ?? ruleFor(rows, column);
     });
   }
 
   function boardsOf(column: number): (row: Row) => Destination | undefined {
     const isOwn = roles[column] === 'board';
     if (isOwn || machine < 0) {
-      const board = isOwn ? boardNamed(textAt(header, column), body, column) : options.board;
+      const board = isOwn ? boardNamed(textAt(header, column), body, column) : target.board;
       return () => board;
     }
     const boards = new Map<Row, Destination | undefined>();
-    for (const rows of groupsOf(body, machine, kind)) {
+    for (const rows of groupsOf([...body, ...below], machine, kind)) {
       const board = boardNamed(textAt(rows[0], machine), rows, column);
       for (const row of rows) boards.set(row, board);
     }
@@ -84,16 +73,17 @@ export function scoreReader(
   const columns = roles.flatMap((role, column) => {
     if (role !== 'score' && role !== 'board') return [];
     const boardOf = boardsOf(column);
-    const withPoints = body.slice(0, end).filter((row) => boardOf(row)?.rule !== 'fastest');
+    const withPoints = body.filter((row) => boardOf(row)?.rule !== 'fastest');
     const cells = withPoints.map((row) => row.cells[column] ?? '');
-    const title = textAt(header, column);
-    const inMilliseconds = fit(title, 'time') > 0 && mentions(title, 'milliseconds');
-    return { column, boardOf, inMilliseconds, points: pointsColumn(cells, options.decimals) };
+    const inMilliseconds = says(textAt(header, column), 'milliseconds', 'time');
+    return { column, boardOf, inMilliseconds, points: pointsColumn(cells, decimals) };
   });
 
+  // Beside other scores, an empty cell only says that the player did not play.
+  const isAlone = columns.length === 1 && roles.includes('score');
   const read: ScoreReader['read'] = (row, joined) =>
     columns
-      .filter(({ column }) => roles[column] === 'score' || !NO_SCORE.test(textAt(row, column)))
+      .filter(({ column }) => isAlone || !NO_SCORE.test(textAt(row, column)))
       .map(({ column, boardOf, inMilliseconds, points }) => {
         const [board, cell] = [boardOf(row), joined ?? row.cells[column] ?? ''];
         if (board?.rule !== 'fastest') return { column, board, exact: points.read(cell) };

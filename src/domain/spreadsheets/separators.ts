@@ -1,15 +1,16 @@
 import { kindOf, looksLikeScores, ROWS_SAMPLED, type Row } from './cells.ts';
 import { splitDelimited, type Split } from './delimited.ts';
-import { headerFit } from './header.ts';
+import { namesColumns } from './header.ts';
 import { SEPARATORS, type Separator } from './limits.ts';
+import type { Question } from './preview.ts';
 import { splitTypedList } from './typedList.ts';
 
 export interface Guess {
   readonly separator: Separator;
-  /** `Nova 12,500` is a typed list, unless the player is called Nova 12. */
-  readonly isDoubtful: boolean;
+  readonly question?: Question;
 }
 
+/** `Nova 12,500` is a typed list, unless the player is called Nova 12. */
 const COMMA_IN_NUMBER = /^([^,]*[^\d,\s]):? +\d{1,3}(?:,\d{3})+$/;
 
 export function split(text: string, separator: Separator): Split {
@@ -35,23 +36,24 @@ export function guessSeparator(text: string): Guess {
   const best = Math.max(...merits);
   const separator = (best > 0 && SEPARATORS[merits.indexOf(best)]) || ',';
 
-  const names = lines
-    .filter((line) => line.includes(','))
-    .map((line) => COMMA_IN_NUMBER.exec(line.trim())?.[1]);
-  const readsAsList = separator === ',' && names.length > 0 && !names.includes(undefined);
+  const withComma = lines.map((line) => line.trim()).filter((line) => line.includes(','));
+  const names = withComma.map((line) => COMMA_IN_NUMBER.exec(line)?.[1]);
+  const [about] = withComma;
   // `Guest 1,500` and `Guest 2,700` are numbered players.
   const isNumbered = names.length > 1 && new Set(names).size === 1;
-  return readsAsList && !isNumbered
-    ? { separator: ' ', isDoubtful: true }
-    : { separator, isDoubtful: false };
+  if (separator !== ',' || !about || names.includes(undefined) || isNumbered) return { separator };
+  const answers = ([' ', ','] as const).map((each) => ({
+    label: { quote: split(about, each).rows[0]?.cells.join(': ') ?? '' },
+    overrides: { separator: each },
+  }));
+  return { separator: ' ', question: { kind: 'separator', about, answers } };
 }
 
 function merit(rows: readonly Row[], separator: Separator): number {
-  // Spaces split any line somehow. They do not count where they leave another separator in a name.
+  // Spaces split any line somehow. Where they leave another separator in a name, they are a last resort.
   const isClean = ({ cells }: Row): boolean =>
-    separator !== ' ' ||
-    cells.every((cell) => kindOf(cell) !== 'text' || !/[;|,]/.test(String(cell)));
+    separator !== ' ' || cells.every((cell) => kindOf(cell) !== 'text' || !/[;|,]/.test(`${cell}`));
   const clean = rows.filter(isClean);
-  const hasHeader = clean.some((row) => headerFit(row) > 0);
-  return (hasHeader ? ROWS_SAMPLED : 0) + clean.filter(looksLikeScores).length;
+  const scored = clean.filter(looksLikeScores).length + Number(rows.some(looksLikeScores)) / 2;
+  return (clean.some(namesColumns) ? ROWS_SAMPLED : 0) + scored;
 }

@@ -1,38 +1,18 @@
-import type { Day } from '../calendar.ts';
 import { fail, ok, type Result } from '../result.ts';
+import type { ImportBase } from '../scores/importPlan.ts';
 import { excerpt } from '../text.ts';
-import type { ImportBase, ImportOptions } from '../scores/importPlan.ts';
-import type { Destination } from './destinations.ts';
+import type { Destination, Target } from './destinations.ts';
 import { CELLS_PER_PAGE, COLUMNS_PER_PAGE, ROWS_PER_PAGE, type FileProblem } from './limits.ts';
-import { propose, type Outline, type Overrides, type Proposal } from './proposal.ts';
+import type { Choices, Question } from './preview.ts';
+import { propose, type Outline, type Proposal } from './proposal.ts';
 import type { ReadRow } from './reading.ts';
-import type { Target } from './scoreCells.ts';
-import {
-  isTicked,
-  planBatches,
-  tickedBatches,
-  type Batch,
-  type Outlook,
-  type Ticks,
-} from './selection.ts';
+import { isTicked, planBatches, tickedBatches, type Batch, type Outlook } from './selection.ts';
 import { openFile, type Source } from './source.ts';
 
-/** Everything that the user has said in the preview. */
-export interface Choices extends Omit<ImportOptions, 'add'> {
-  /** Undefined until the user has said whether a Total board's rows are totals or points to add. */
-  readonly add: boolean | undefined;
-  /** The day on which the file's scores were played, if that is known. */
-  readonly day: Day | null;
-  readonly overrides: Overrides;
-  readonly ticks: Ticks;
-  readonly page: number;
-}
-
-export interface Preview {
-  readonly outline: Outline;
-  readonly outlook: Outlook;
+export interface Preview extends Outline, Outlook {
   readonly rowCount: number;
   readonly rowsLeftOut: number;
+  readonly hasOldNames: boolean;
   readonly page: number;
   readonly pageSize: number;
   readonly rows: readonly ShownRow[];
@@ -43,41 +23,38 @@ export interface ShownRow extends ReadRow {
   readonly ticked: boolean | undefined;
 }
 
-/** The board, or none for a new one, and the day for which an import needs to know the hall's scores. */
-export interface BaseQuery {
-  readonly board: string | undefined;
-  readonly day: Day | null;
-}
-
-export type DatedBatch = Batch & { readonly day: Day | null };
-
 /** One file on its way in. It runs in a worker and keeps the rows, so the page holds only one page. */
 export interface Session {
   readonly open: (file: File) => Promise<Result<null, FileProblem>>;
-  readonly setBase: (query: BaseQuery, base: ImportBase) => void;
-  /** Fails with the bases that it has yet to be given. */
-  readonly preview: (choices: Choices, target: Target) => Result<Preview, BaseQuery[]>;
+  /** Tells what a board holds now. An empty id stands for any board that the import would make. */
+  readonly setBase: (board: string, base: ImportBase) => void;
+  /** Fails with the ids of the boards whose bases it has yet to be given. */
+  readonly preview: (choices: Choices, target: Target) => Result<Preview, string[]>;
   /** What the last preview would import to its nth board. The page takes in one board at a time. */
-  readonly batch: (index: number) => DatedBatch | undefined;
+  readonly batch: (index: number) => Batch | undefined;
 }
 
-/** Totals are set for All time, so they get no day. */
-function dayOn({ rule }: Destination, { add, day }: Choices): Day | null {
-  return rule === 'total' && !add ? null : day;
+/** Dated rows for a Total board can be totals or that day's points, and only the user knows which. */
+const TOTALS_OR_POINTS: Question = {
+  kind: 'totals',
+  answers: [
+    { label: 'totals', overrides: { add: false } },
+    { label: 'points', overrides: { add: true } },
+  ],
+};
+
+const idOf = (board: Destination): string => (board.kind === 'new' ? '' : board.id);
+
+/** Marked rows come first, except those whose note needs no second look. */
+function listOrderOf({ note }: ReadRow): number {
+  return note ? Number(note === 'outside' || note === 'rounded') : 2;
 }
 
 export function createSession(onProgress: (share: number) => void): Session {
   const bases = new Map<string, ImportBase>();
   let source: Source = { kind: 'workbook', sheets: [] };
-  let read: { key: string; proposal: Proposal } | undefined;
-  let batches: readonly DatedBatch[] = [];
-
-  /** A tick or a page does not read the file again. */
-  function proposalFor(overrides: Overrides, target: Parameters<typeof propose>[2]): Proposal {
-    const key = JSON.stringify([overrides, target]);
-    if (read?.key !== key) read = { key, proposal: propose(source, overrides, target, onProgress) };
-    return read.proposal;
-  }
+  let read: (Proposal & { key: string; listed: ReadRow[] }) | undefined;
+  let batches: readonly Batch[] = [];
 
   return {
     async open(file) {
@@ -87,47 +64,52 @@ export function createSession(onProgress: (share: number) => void): Session {
       return ok(null);
     },
 
-    setBase: (query, base) => void bases.set(JSON.stringify(query), base),
+    setBase: (board, base) => void bases.set(board, base),
     batch: (index) => batches[index],
 
     preview(choices, target) {
-      const { day } = choices;
-      const ofNewBoard = bases.get(JSON.stringify({ board: undefined, day }));
-      if (!ofNewBoard) return fail([{ board: undefined, day }]);
-      const queryFor = (board: Destination): BaseQuery => ({
-        board: board.kind === 'new' ? undefined : board.id,
-        day: dayOn(board, choices),
-      });
-
-      const { banned } = ofNewBoard;
-      const { outline, rows, listed } = proposalFor(choices.overrides, { ...target, banned });
-      const ticked = tickedBatches(rows, choices.ticks);
-      const queries = ticked.map(({ board }) => queryFor(board));
-      const missing = queries.filter((query) => !bases.has(JSON.stringify(query)));
+      const ofNewBoard = bases.get('');
+      if (!ofNewBoard) return fail(['']);
+      const { overrides } = choices;
+      const known = { ...target, banned: ofNewBoard.banned, renamed: ofNewBoard.renamed };
+      // A tick or a page does not read the file again.
+      const key = JSON.stringify([overrides, known]);
+      if (read?.key !== key) {
+        const proposal = propose(source, overrides, known, onProgress);
+        const listed = proposal.rows.toSorted((a, b) => listOrderOf(a) - listOrderOf(b));
+        read = { ...proposal, key, listed };
+      }
+      const { outline, rows, listed } = read;
+      const ticked = tickedBatches(rows, choices);
+      const missing = ticked.map(({ board }) => idOf(board)).filter((id) => !bases.has(id));
       if (missing.length > 0) return fail(missing);
 
-      const baseOf = (board: Destination): ImportBase =>
-        bases.get(JSON.stringify(queryFor(board))) ?? ofNewBoard;
-      const plan = planBatches(ticked, baseOf, target.boards.length, {
-        ...choices,
-        add: choices.add ?? false,
-      });
-      batches = plan.batches.map((batch) => ({ ...batch, day: dayOn(batch.board, choices) }));
+      const baseOf = (board: Destination): ImportBase => bases.get(idOf(board)) ?? ofNewBoard;
+      const plan = planBatches(ticked, baseOf, target.boards.length, choices);
+      ({ batches } = plan);
+      const asksAboutTotals =
+        overrides.add === undefined &&
+        ticked.some(({ board, days }) => board.rule === 'total' && days.some(Boolean));
+      // Totals get no day, so nobody need say how their dates are written.
+      const keepsDays = batches.some(({ days }) => days.some(Boolean));
+      const question =
+        outline.question?.kind === 'date' && !keepsDays ? undefined : outline.question;
       const width = Math.min(outline.columns.length, COLUMNS_PER_PAGE);
       const pageSize = Math.min(ROWS_PER_PAGE, Math.ceil(CELLS_PER_PAGE / width));
       const page = Math.max(0, Math.min(choices.page, Math.ceil(rows.length / pageSize) - 1));
-      const shown = listed.slice(page * pageSize, (page + 1) * pageSize);
       return ok({
-        outline,
-        outlook: plan.outlook,
+        ...outline,
+        ...plan.outlook,
+        question: question ?? (asksAboutTotals ? TOTALS_OR_POINTS : undefined),
         rowCount: rows.length,
-        rowsLeftOut: rows.filter((row) => !isTicked(row, choices.ticks)).length,
+        rowsLeftOut: rows.filter((row) => !isTicked(row, choices)).length,
+        hasOldNames: rows.some(({ note }) => note === 'renamed'),
         page,
         pageSize,
-        rows: shown.map((each) => ({
+        rows: listed.slice(page * pageSize, (page + 1) * pageSize).map((each) => ({
           ...each,
           row: { line: each.row.line, cells: each.row.cells.map((cell) => excerpt(String(cell))) },
-          ticked: isTicked(each, choices.ticks),
+          ticked: isTicked(each, choices),
         })),
       });
     },

@@ -27,6 +27,8 @@ const OLD_EXCEL = [0xd0, 0xcf, 0x11, 0xe0];
 /** Several players on one line, such as `NOVA 900 ROOK 700`. */
 const RUN_ON_LIST = /^(?:\p{L}[^\d\n]*[ :]\d+(?:[.,:]\d+)*(?:[ ,;]+|$)){2,}$/u;
 
+const TERMINAL_COLOUR = /\p{Cc}\[[\d;]+m/gu;
+
 /** Rejects if the file cannot be read at all. */
 export async function openFile(file: File): Promise<Opened> {
   const otherFormat = OTHER_FORMATS.find((end) => file.name.toLowerCase().endsWith(`.${end}`));
@@ -50,7 +52,7 @@ export async function openFile(file: File): Promise<Opened> {
 }
 
 export function openText(raw: string): Opened {
-  const lines = raw.replace(/\r\n?/g, '\n');
+  const lines = raw.replace(/\r\n?/g, '\n').replace(TERMINAL_COLOUR, '');
   if (countLines(lines) > MAX_LINES + 1) return fail({ kind: 'too-big' });
 
   // Excel's `sep=;` line is emptied, not removed, so that line numbers stay true.
@@ -60,7 +62,7 @@ export function openText(raw: string): Opened {
     ? lines.replace(/(?<=\d)[ ,;]+(?=\p{L})/gu, '\n')
     : lines.slice(sepLine.length);
   const separator = SEPARATORS.find((each) => each === named);
-  const guess = separator ? { separator, isDoubtful: false } : guessSeparator(text);
+  const guess = separator ? { separator } : guessSeparator(text);
 
   const { rows, openQuote } = split(text, guess.separator);
   if (openQuote !== undefined) return fail({ kind: 'open-quote', line: openQuote });

@@ -1,95 +1,62 @@
-import type { Label } from './vocabulary.ts';
+import { mentions, says } from './vocabulary.ts';
 
 /** What the search for totals needs to know of a row. */
 export interface Figure {
   /** Undefined where the score cannot be read. */
   readonly value: number | undefined;
-  /** What its name or its first cell says. */
-  readonly label: Label;
-  /** It has a rank or a date before its name, as totals seldom do. */
-  readonly hasRank: boolean;
-  /** Nobody adds up lap times without saying so. */
-  readonly isTime: boolean;
+  /** Its name or, if it has none, its first cell. */
+  readonly label: string;
+  /** It has a rank or a day, as totals have not. */
+  readonly isPlayer: boolean;
   /** A blank line, another board or the end of the table follows. */
   readonly endsSection: boolean;
 }
 
-type Verdict = 'total' | 'maybe-total' | undefined;
+/** Finds the rows that may sum up others. One is a `total` if both its label and its figure say so. The rest are asked about. */
+export function findTotals(figures: readonly Figure[]): Map<Figure, 'total' | 'maybe'> {
+  const read = figures.filter(({ value }) => value !== undefined);
+  const labelled = new Set(read.filter(({ label, isPlayer }) => !isPlayer && sumsUp(label)));
+  const all = read.reduce((sum, { value = 0 }) => sum + value, 0);
+  const [first, last] = read.filter(({ value }) => value).length > 2 ? [read[0], read.at(-1)] : [];
+  const isHalf = (row?: Figure): boolean => isNear((row?.value ?? NaN) * 2, all);
+  // An unread score spoils the sum, but a total that counts it is still more than all the others.
+  const isOverHalf = read.length < figures.length && (last?.value ?? NaN) * 2 > all;
+  const whole = isHalf(last) || isOverHalf ? last : isHalf(first) && first;
 
-/** Among small numbers, such as wins, one is often the sum of the others by chance. */
-const MIN_SURE_SUM = 1000;
-
-interface RunningSum {
-  readonly sum: number;
-  /** How many of the scores are not zero. */
-  readonly count: number;
-  /** The scores' greatest common divisor, in thousandths. */
-  readonly step: number;
+  // In the middle of a list, a sum of small scores is only chance.
+  const sums = sumsAmong(read, labelled);
+  const areTotals = sums.some((row) => row.endsSection || labelled.has(row));
+  const found = new Set(whole && !whole.isPlayer ? [whole] : areTotals ? sums : []);
+  const isSure = (row: Figure): boolean =>
+    labelled.has(row) && (found.has(row) || says(row.label, 'score'));
+  return new Map([...labelled, ...found].map((row) => [row, isSure(row) ? 'total' : 'maybe']));
 }
 
-const NOTHING: RunningSum = { sum: 0, count: 0, step: 0 };
-
-/** Finds the rows that add up others. A row that could as well be a player is only a `maybe-total`. */
-export function findTotals(figures: readonly Figure[]): Verdict[] {
-  const hasUnread = figures.some(({ value }) => value === undefined);
-  const top = figures.findIndex(({ value }) => value !== undefined);
-  const lastPlayer = figures.findLastIndex(({ value, label }) => value !== undefined && !label);
-  const below = figures.slice(top + 1).reduce((sum, { value = 0 }) => add(sum, value), NOTHING);
-  // `sure` leaves out the rows that may be totals.
-  let [all, sure, section] = [NOTHING, NOTHING, NOTHING];
-  let [lowest, highest] = [Infinity, -Infinity];
-  let above: Verdict;
-
-  function judge({ value, label, hasRank, isTime, endsSection }: Figure, index: number): Verdict {
-    if (value === undefined) return undefined;
-    // A total of decimals may itself have been rounded to one place.
-    const summed = (index === top ? [below] : [section, all, sure]).find(
-      ({ sum, count }) => count > (label ? 0 : 1) && Math.abs(value - sum) < 0.051,
-    );
-    if (hasRank) return summed && summed.count > 1 && label === 'total' ? 'total' : undefined;
-    const isLast = index > top && index >= lastPlayer;
-    if (summed) {
-      // Round scores add up by chance, as 100 and 200 do to 300. That is unlikely if the sum is many times their common divisor.
-      const steps = (value * 1000) / summed.step;
-      // A total mostly stands last, and a winner first.
-      const fewestSteps = endsSection || isLast ? 8 : index === top ? 100 : 20;
-      const isSure = value >= MIN_SURE_SUM && steps >= fewestSteps;
-      return label || (isSure && !isTime) ? 'total' : 'maybe-total';
+/** The rows that equal the sum of their section or of all players above, or the average under such a row. */
+function sumsAmong(rows: readonly Figure[], labelled: ReadonlySet<Figure>): Figure[] {
+  let all = { sum: 0, count: 0 };
+  let section = { sum: 0, count: 0 };
+  let isTotal = false;
+  return rows.filter((row) => {
+    const { value = 0 } = row;
+    const isSum = [all, section].some(({ sum, count }) => count > 1 && isNear(value, sum));
+    const isAverage = isTotal && Math.abs(value - all.sum / all.count) <= 0.5;
+    isTotal = !row.isPlayer && (isSum || isAverage);
+    if (!isTotal && !labelled.has(row) && value !== 0) {
+      all = { sum: all.sum + value, count: all.count + 1 };
+      section = { sum: section.sum + value, count: section.count + 1 };
     }
-    if (label === 'best') return 'maybe-total';
-    // Someone may play as "Total", so a label counts only if its figure could be what it says.
-    if (label === 'total') return isLast && value >= highest ? 'total' : 'maybe-total';
-    const isMiddling =
-      (index >= lastPlayer - 1 || endsSection) && lowest <= value && value <= highest;
-    if (label === 'average') return isMiddling ? 'total' : 'maybe-total';
-    // An average often stands under a total.
-    if (above && isLast && Math.abs(value - sure.sum / sure.count) < 0.5) return above;
-    // An unread score spoils the sum, but a total that counts it is still more than all the others.
-    return isLast && hasUnread && all.count > 1 && value > all.sum ? 'maybe-total' : undefined;
-  }
-
-  return figures.map((figure, index) => {
-    const { value, endsSection } = figure;
-    const verdict = judge(figure, index);
-    above = verdict;
-    if (value !== undefined && !verdict) sure = add(sure, value);
-    if (value !== undefined && verdict !== 'total') {
-      [all, section] = [add(all, value), add(section, value)];
-      [lowest, highest] = [Math.min(lowest, value), Math.max(highest, value)];
-    }
-    if (verdict === 'total' || endsSection) section = NOTHING;
-    return verdict;
+    if (isTotal || row.endsSection) section = { sum: 0, count: 0 };
+    return isTotal;
   });
 }
 
-function add({ sum, count, step }: RunningSum, value: number): RunningSum {
-  return {
-    sum: sum + value,
-    count: count + Number(value !== 0),
-    step: greatestCommonDivisor(Math.round(Math.abs(value) * 1000), step),
-  };
+/** "Total", "Average" and "High score". */
+function sumsUp(label: string): boolean {
+  return mentions(label, 'total', 'average') || says(label, 'score');
 }
 
-function greatestCommonDivisor(a: number, b: number): number {
-  return b === 0 ? a : greatestCommonDivisor(b, a % b);
+/** A total of decimals may itself have been rounded to one place. */
+function isNear(a: number, b: number): boolean {
+  return Math.abs(a - b) < 0.11;
 }

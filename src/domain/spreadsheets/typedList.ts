@@ -1,6 +1,6 @@
 import { kindOf, ROWS_SAMPLED, toRow, type Row } from './cells.ts';
 import { MAX_TEXT_LENGTH } from '../text.ts';
-import { fit, mentions } from './vocabulary.ts';
+import { mentions } from './vocabulary.ts';
 
 // A list as people type it: `1. Rook Tern - 9,800`. A name may hold spaces and numbers, so the
 // numbers at the ends of a line are cells only as far as most lines have them.
@@ -37,20 +37,26 @@ function shapeOf(lines: readonly string[]): Shape {
   // In `Player 1 500`, `Player 2 700` the first number belongs to the name.
   const names = new Set(scored.map((words) => words.filter((word) => !isFigure(word)).join(' ')));
   if (scored.length > 1 && names.size === 1) return { word: WORD, before, after: 1 };
-  return { word: WORD_OR_GROUPED, before, after: before === 0 ? Math.max(1, after) : after };
+  return { word: WORD_OR_GROUPED, before, after };
 }
 
 function cellsOf(line: string, { word, before, after }: Shape): string[] {
   const words = wordsOf(line, word);
   if (!words.some(isFigure)) {
     const headings = line.split(/\s{2,}/.test(line) ? /\s{2,}/ : /\s/);
-    const isHeader = headings.some((each) => fit(each, 'name') > 0);
-    return isHeader && headings.length === before + 1 + after ? headings : [line];
+    const isHeader = headings.some((each) => mentions(each, 'name'));
+    return isHeader && headings.length === before + 1 + (after || Number(before === 0))
+      ? headings
+      : [line];
   }
   const start = Math.min(before, leadingFigures(words));
-  const end = words.length - Math.min(after, leadingFigures(words.slice(start + 1).toReversed()));
+  const figures = Math.min(after, leadingFigures(words.slice(start + 1).toReversed()));
+  // In `Mira 310pts 4 lives left` a remark follows the score.
+  const score = after === 0 ? words.findIndex((each, at) => at > start && isFigure(each)) : -1;
+  const end = score < 0 ? words.length - figures : score;
+  const rest = score < 0 ? words.slice(end) : [words[end] ?? '', words.slice(end + 1).join(' ')];
   const lead = Array.from({ length: before }, (_, at) => (at < start ? (words[at] ?? '') : ''));
-  return [...lead, words.slice(start, end).join(' '), ...words.slice(end)];
+  return [...lead, words.slice(start, end).join(' '), ...rest];
 }
 
 /** Splits a line into words. A number and its unit, as in `120 pts`, count as one. */

@@ -79,7 +79,7 @@ async function readSheets(parts: Unzipped): Promise<Sheet[]> {
 }
 
 function toCell(value: unknown): Cell {
-  if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? '';
+  if (value instanceof Date) return value.toJSON()?.slice(0, 19).replace('T00:00:00', '') ?? '';
   // A spreadsheet shows 15 digits. Past them lie a formula's rounding errors.
   if (typeof value === 'number') return Number.isInteger(value) ? value : +value.toPrecision(15);
   return typeof value === 'string' ? value : '';

@@ -36,11 +36,12 @@ export const scores: typeof english.scores = {
   openWall: 'বড় পর্দা',
   manage: 'পরিচালনা',
 
-  rules: { best: 'সেরা স্কোর', total: 'মোট', fastest: 'দ্রুততম সময়' },
+  rules: { best: 'সেরা স্কোর', total: 'মোট', fastest: 'দ্রুততম সময়', lowest: 'সর্বনিম্ন স্কোর' },
   ruleNotes: {
     best: 'প্রত্যেকের সবচেয়ে বেশি স্কোরটি ধরা হয়।',
     total: 'প্রত্যেকের সব পয়েন্ট যোগ হয়।',
     fastest: 'প্রত্যেকের সবচেয়ে কম সময়টি ধরা হয়।',
+    lowest: 'প্রত্যেকের সবচেয়ে ছোট সংখ্যাটি ধরা হয়: স্ট্রোক, চাল বা স্থান।',
   },
   newBoard: {
     open: 'নতুন বোর্ড',
@@ -76,6 +77,7 @@ export const scores: typeof english.scores = {
   send: 'স্কোর পাঠান',
   readAs: (value) => `ধরা হচ্ছে ${value}`,
   known: {
+    lowest: (name, value) => `${name}: সেরা স্কোর ${value}। এর চেয়ে কম না হলে সেটিই থাকবে।`,
     total: (name, value) => `${name}: এখন স্কোর ${value}। নতুন পয়েন্ট এর সঙ্গে যোগ হবে।`,
     best: (name, value) => `${name}: সেরা স্কোর ${value}। এর বেশি না হলে সেটিই থাকবে।`,
     fastest: (name, value) => `${name}: সেরা সময় ${value}। এর চেয়ে দ্রুত না হলে সেটিই থাকবে।`,

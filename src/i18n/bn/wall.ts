@@ -12,7 +12,12 @@ export const wall: typeof english = {
   paused: 'পাতা ওল্টানো থেমে আছে',
   next: (title) => `এরপর: ${title}`,
 
-  kinds: { best: 'সেরা স্কোর', total: 'সবচেয়ে বেশি পয়েন্ট', fastest: 'দ্রুততম সময়' },
+  kinds: {
+    best: 'সেরা স্কোর',
+    total: 'সবচেয়ে বেশি পয়েন্ট',
+    fastest: 'দ্রুততম সময়',
+    lowest: 'সর্বনিম্ন স্কোর',
+  },
   players: (amount) => `${format.number(amount)} জন খেলোয়াড়`,
   noBoard: 'এখানে দেখানোর মতো কোনো বোর্ড নেই। হয়তো লুকানো আছে।',
   join: 'স্ক্যান করে যোগ দিন',

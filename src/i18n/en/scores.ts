@@ -35,11 +35,12 @@ export const scores = {
   openWall: 'Wall display',
   manage: 'Manage',
 
-  rules: { best: 'Best score', total: 'Total', fastest: 'Fastest time' },
+  rules: { best: 'Best score', total: 'Total', fastest: 'Fastest time', lowest: 'Lowest score' },
   ruleNotes: {
     best: 'Each player’s highest score counts.',
     total: 'Each player’s points add up.',
     fastest: 'Each player’s lowest time counts.',
+    lowest: 'Each player’s lowest number counts: strokes, moves or places.',
   },
   newBoard: {
     open: 'New board',
@@ -76,6 +77,8 @@ export const scores = {
   send: 'Send score',
   readAs: (value: string): string => `Read as ${value}`,
   known: {
+    lowest: (name: string, value: string): string =>
+      `${name}’s best is ${value}. It stands unless this is lower.`,
     total: (name: string, value: string): string =>
       `${name} has ${value}. The points are added to that.`,
     best: (name: string, value: string): string =>

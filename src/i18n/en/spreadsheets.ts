@@ -24,46 +24,48 @@ export const spreadsheets = {
   options: {
     sheet: 'Sheet',
     turn: 'Swap rows and columns',
-    boardEach: 'A board for each column',
     headerLine: 'Header line',
     none: 'None',
     separator: 'Separator',
     separators: { '\t': 'Tabs', ';': 'Semicolons', '|': 'Bars', ',': 'Commas', ' ': 'Spaces' },
     twoWay: (example: string): string => `Read ${example} as`,
-    thousands: 'Thousands',
-    decimal: 'A decimal',
   },
 
-  doubts: {
-    'no-names': 'No column looks like names. Choose “Player” in a column’s head.',
-    'no-scores': 'No column looks like scores. Choose “Score” in a column’s head.',
-    'too-wide': 'Only the first 200 columns are read. Import any others from a second file.',
-    'table-beside': (column: string): string =>
-      `A second table begins at “${column}”, and is left out. To import it instead, choose its columns in their heads.`,
-    'time-of-day': (column: string): string =>
-      `“${column}” was taken for lap times, but may hold times of day.`,
+  questions: {
+    separator: (line: string): string => `How is “${line}” to be read?`,
+    names: (): string => 'Which column holds the players?',
+    machine: (column: string): string => `Does “${column}” name the machines?`,
+    scores: (): string => 'Which column holds the scores?',
+    days: (): string => 'Which column holds the day played?',
+    date: (date: string): string => `Which day is ${date}?`,
+    thousands: (score: string): string => `Is ${score} thousands, or a decimal?`,
+    player: (name: string): string => `Is “${name}” a player?`,
+    totals: (): string => 'Are these rows the players’ totals, or the points of that day?',
+  },
+  answers: {
+    yes: 'Yes',
+    no: 'No',
+    joined: 'Both, as one name',
+    'machine-first': 'Machines first, then players',
+    'player-each': 'Each column is a player',
+    'all-count': 'Each is a score',
+    'board-each': 'A board for each',
+    'lowest-each': 'A Lowest score board for each',
+    thousands: 'Thousands',
+    decimal: 'A decimal',
+    totals: 'Totals',
+    points: 'That day’s points',
+  },
+  warnings: {
+    'too-wide': (): string => 'Only the first 200 columns are read. Import the rest separately.',
     uncalculated: (column: string): string =>
       `“${column}” has formulas with no values. Open and save the file in a spreadsheet first.`,
-    'shared-line': (line: string): string =>
-      `Line ${line} may hold several players. Give each a line of their own.`,
-    times:
-      'This file holds times, but this board counts points. Import it on a Fastest time board.',
-    'typed-list':
-      'The commas were taken as part of the numbers. If they separate the cells, say so below.',
-    'two-names': (taken: string, other: string): string =>
-      `Two columns could be the names: “${taken}” was taken, not “${other}”.`,
-    'two-scores': (taken: string, other: string): string =>
-      `Two columns could be the scores: “${taken}” was taken, not “${other}”.`,
-    'maybe-wide': (column: string): string =>
-      `Only “${column}” was taken. Is each column a machine?`,
-    'maybe-machine': (column: string): string =>
-      `“${column}” is left out. If it names machines, choose “Machine” in its head.`,
-    'table-below': (line: string): string =>
-      `Line ${line} begins a second table, which is left out. Tick its rows, or choose its header line.`,
+    'shared-line': (name: string): string => `“${name}” may be several players. Give each a line.`,
+    times: (): string => 'This file holds times. Import it on a Fastest time board.',
+    'table-below': (row: string): string =>
+      `A second table, from “${row}” on, is left out. Tick its rows, or choose its header line.`,
     rounded: (scores: string): string =>
-      `${scores} scores have decimals, and are rounded. Lap times need a Fastest time board.`,
-    thousands: (example: string): string =>
-      `${example} was read as thousands. If it is a decimal, say so below.`,
+      `Scores are rounded to whole numbers, which makes different ones equal: ${scores}.`,
   },
 
   destinations: {
@@ -71,6 +73,8 @@ export const spreadsheets = {
     board: (name: string, rule: string, scores: number): string =>
       `${name} (${rule}): ${count(scores, 'score', 'scores')}`,
     newBoard: 'new board',
+    leader: (name: string, value: string): string => `${name} would lead, with ${value}.`,
+    oldNames: 'Take old names for the renamed players',
     mode: 'What happens to the board',
     merge: 'Merge',
     replaceBoard: 'Replace the board',
@@ -79,10 +83,6 @@ export const spreadsheets = {
     totals: 'On a Total board',
     setTotals: 'Set each total to the file’s',
     addToTotals: 'Add the file’s points',
-    totalsOrPoints:
-      'On a Total board, are these rows the players’ totals, or the points of that day?',
-    areTotals: 'Totals',
-    arePoints: 'That day’s points',
     totalsHaveNoDay: 'Totals get no day, and count for All time only.',
     again: (rows: number): string =>
       `Add again the ${count(rows, 'row', 'rows')} that the hall has already`,
@@ -99,23 +99,28 @@ export const spreadsheets = {
     columns: (first: number, last: number, all: number): string =>
       `${number(first)}–${number(last)} of ${number(all)}`,
     takenFor: (column: string): string => `${column} is taken for`,
-    roles: { name: 'Player', restOfName: 'Last name', board: 'Own board', skip: 'Left out' },
+    roles: {
+      day: 'Day',
+      name: 'Player',
+      restOfName: 'Last name',
+      board: 'Own board',
+      skip: 'Left out',
+    },
     line: (line: number, note: string): string => `Line ${number(line)}: ${note}`,
     notes: {
       total: 'looks like a total or an average',
-      'maybe-total': 'taken for a player, but could be a total',
-      title: 'looks like a title',
       'split-number': 'a comma splits the number, so check it',
       'not-whole': 'not a whole number. Tick it to round it',
       'other-rule': 'points, but the board of that name keeps times',
       'no-name': 'no name',
       'no-machine': 'no machine, or too long a name for one',
       empty: 'no score',
-      'above-header': 'above the header',
-      header: 'taken for a header',
       rounded: 'rounded to a whole number',
       banned: 'this player is banned',
-      'second-table': 'part of a second table',
+      outside: 'not part of the table',
+      'bad-day': 'not a date. Tick it to import it without one',
+      'no-day': 'no date',
+      renamed: 'this player has been renamed',
     },
   },
 
@@ -127,6 +132,7 @@ export const spreadsheets = {
       `${count(scores, 'score', 'scores')} of ${count(players, 'player', 'players')} on ${count(boards, 'board', 'boards')}.`,
     repeats: 'Where a name repeats, its highest score becomes the total.',
     leftOut: (rows: number): string => `${count(rows, 'row', 'rows')} left out.`,
+    waiting: 'Answer the question above first.',
     none: 'No row is ticked.',
     skipped: (rows: number): string =>
       `${count(rows, 'row', 'rows')} skipped, which the hall has already.`,

@@ -11,7 +11,12 @@ export const wall = {
   paused: 'Staying on this page',
   next: (title: string): string => `Next: ${title}`,
 
-  kinds: { best: 'High scores', total: 'Most points', fastest: 'Fastest times' },
+  kinds: {
+    best: 'High scores',
+    total: 'Most points',
+    fastest: 'Fastest times',
+    lowest: 'Lowest scores',
+  },
   players: (amount: number): string => format.count(amount, 'player', 'players'),
   noBoard: 'There is no board to show here. It may be hidden.',
   join: 'Scan to join in',

@@ -35,11 +35,17 @@ export const scores: typeof english.scores = {
   openWall: 'Fali kijelző',
   manage: 'Kezelés',
 
-  rules: { best: 'Legjobb pontszám', total: 'Összeg', fastest: 'Legjobb idő' },
+  rules: {
+    best: 'Legjobb pontszám',
+    total: 'Összeg',
+    fastest: 'Legjobb idő',
+    lowest: 'Legkisebb pontszám',
+  },
   ruleNotes: {
     best: 'Mindenkinek a legmagasabb pontszáma számít.',
     total: 'Mindenkinek összeadódnak a pontjai.',
     fastest: 'Mindenkinek a legrövidebb ideje számít.',
+    lowest: 'Mindenkinek a legkisebb száma számít: ütések, lépések vagy helyezések.',
   },
   newBoard: {
     open: 'Új lista',
@@ -75,6 +81,7 @@ export const scores: typeof english.scores = {
   send: 'Beküldés',
   readAs: (value) => `Így értve: ${value}`,
   known: {
+    lowest: (name, value) => `${name} legjobbja ${value}. Csak kisebb szám írja felül.`,
     total: (name, value) => `${name} pontszáma most ${value}. Az új pontok ehhez adódnak.`,
     best: (name, value) => `${name} legjobbja ${value}. Csak magasabb pontszám írja felül.`,
     fastest: (name, value) => `${name} legjobbja ${value}. Csak gyorsabb idő írja felül.`,

@@ -26,7 +26,6 @@ export const spreadsheets: typeof english = {
   options: {
     sheet: 'Munkalap',
     turn: 'Sorok és oszlopok cseréje',
-    boardEach: 'Oszloponként egy lista',
     headerLine: 'A fejléc sora',
     none: 'Nincs',
     separator: 'Elválasztó',
@@ -38,44 +37,51 @@ export const spreadsheets: typeof english = {
       ' ': 'Szóköz',
     },
     twoWay: (example) => `${example} olvasata`,
-    thousands: 'Ezres tagolás',
-    decimal: 'Tizedes tört',
   },
 
-  doubts: {
-    'no-names': 'Egyik oszlop sem tűnik névnek. Válaszd egy oszlop fejében ezt: „Játékos”.',
-    'no-scores': 'Egyik oszlop sem tűnik pontszámnak. Válaszd egy oszlop fejében ezt: „Pontszám”.',
-    'too-wide': 'Csak az első 200 oszlopot olvassuk be. A többit egy másik fájlból importáld.',
-    'table-beside': (column) =>
-      `Itt egy második táblázat kezdődik, az kimarad: „${column}”. Ha az kell, válaszd ki az oszlopait.`,
-    'time-of-day': (column) => `Köridőnek vettük, de lehet időpont is: „${column}”.`,
+  questions: {
+    separator: (line) => `Hogyan olvassuk ezt: „${line}”?`,
+    names: () => 'Melyik oszlopban vannak a játékosok?',
+    machine: (column) => `Gépek nevei vannak ebben: „${column}”?`,
+    scores: () => 'Melyik oszlopban vannak az eredmények?',
+    days: () => 'Melyik oszlopban van a játék napja?',
+    date: (date) => `Melyik nap ez: ${date}?`,
+    thousands: (score) => `Ezres tagolású vagy tizedes tört ez: ${score}?`,
+    player: (name) => `Játékos ez: „${name}”?`,
+    totals: () => 'Ezek a sorok a játékosok összpontszámai, vagy az aznapi pontjaik?',
+  },
+  answers: {
+    yes: 'Igen',
+    no: 'Nem',
+    joined: 'Mindkettő, egy névként',
+    'machine-first': 'Előbb a gép, aztán a játékos',
+    'player-each': 'Minden oszlop egy játékos',
+    'all-count': 'Mindegyik eredmény',
+    'board-each': 'Mindegyiknek saját lista',
+    'lowest-each': 'Saját listák, a kevesebb a jobb',
+    thousands: 'Ezres tagolás',
+    decimal: 'Tizedes tört',
+    totals: 'Összpontszámok',
+    points: 'Aznapi pontok',
+  },
+  warnings: {
+    'too-wide': () => 'Csak az első 200 oszlopot olvassuk be. A többit külön importáld.',
     uncalculated: (column) =>
       `Itt a képleteknek nincs értékük: „${column}”. Előbb nyisd meg és mentsd el a fájlt egy táblázatkezelőben.`,
-    'shared-line': (line) => `${line}. sor: több játékos is lehet benne. Írd őket külön sorba.`,
-    times:
-      'A fájlban idők vannak, ez a lista viszont pontokat számol. Importáld egy időket mérő listára.',
-    'typed-list':
-      'A vesszőket a számok részének vettük. Ha a cellákat választják el, állítsd át lent.',
-    'two-names': (taken, other) =>
-      `Két oszlop is lehet a név. Ezt vettük: „${taken}”, nem ezt: „${other}”.`,
-    'two-scores': (taken, other) =>
-      `Két oszlop is lehet a pontszám. Ezt vettük: „${taken}”, nem ezt: „${other}”.`,
-    'maybe-wide': (column) =>
-      `Csak ezt az oszlopot vettük: „${column}”. Minden oszlop egy-egy gép?`,
-    'maybe-machine': (column) =>
-      `Ez kimarad: „${column}”. Ha gépek nevei vannak benne, válaszd a fejében ezt: „Gép”.`,
-    'table-below': (line) =>
-      `${line}. sor: itt egy második táblázat kezdődik, az kimarad. Pipáld ki a sorait, vagy válaszd a fejlécét.`,
+    'shared-line': (name) => `Ez több játékos is lehet: „${name}”. Írd őket külön sorba.`,
+    times: () => 'A fájlban idők vannak. Importáld egy időket mérő listára.',
+    'table-below': (row) =>
+      `Itt egy második táblázat kezdődik, az kimarad: „${row}”. Pipáld ki a sorait, vagy válaszd a fejlécét.`,
     rounded: (scores) =>
-      `${scores} pontszám tizedes tört, ezeket kerekítjük. Köridőkhöz időket mérő lista kell.`,
-    thousands: (example) =>
-      `Ezt ezres tagolásúnak olvastuk: ${example}. Ha tizedes tört, állítsd át lent.`,
+      `Egészre kerekítünk, így különböző eredmények egyenlők lesznek: ${scores}.`,
   },
 
   destinations: {
     title: 'Hová kerülnek az eredmények',
     board: (name, rule, scores) => `${name} (${rule}): ${count(scores, 'eredmény')}`,
     newBoard: 'új lista',
+    leader: (name, value) => `${name} vezetne (${value}).`,
+    oldNames: 'A régi nevek az átnevezett játékosokat jelentik',
     mode: 'Mi történjen a listával',
     merge: 'Összefésülés',
     replaceBoard: 'A lista cseréje',
@@ -84,10 +90,6 @@ export const spreadsheets: typeof english = {
     totals: 'Összesített listán',
     setTotals: 'Az összeg a fájlbeli legyen',
     addToTotals: 'A fájl pontjai hozzáadódnak',
-    totalsOrPoints:
-      'Összeg típusú táblán ezek a sorok a játékosok összpontszámai, vagy az aznapi pontjaik?',
-    areTotals: 'Összpontszámok',
-    arePoints: 'Aznapi pontok',
     totalsHaveNoDay:
       'Az összpontszámnak nincs napja, így a mai és az e havi állásba nem számít bele.',
     again: (rows) => `A már meglévő ${number(rows)} sor újbóli hozzáadása`,
@@ -102,23 +104,28 @@ export const spreadsheets: typeof english = {
     columnsShown: 'Látható oszlopok',
     columns: (first, last, all) => `${number(first)}–${number(last)} / ${number(all)}`,
     takenFor: (column) => `${column}: az oszlop szerepe`,
-    roles: { name: 'Játékos', restOfName: 'Név vége', board: 'Saját lista', skip: 'Kimarad' },
+    roles: {
+      day: 'Nap',
+      name: 'Játékos',
+      restOfName: 'Név vége',
+      board: 'Saját lista',
+      skip: 'Kimarad',
+    },
     line: (line, note) => `${number(line)}. sor: ${note}`,
     notes: {
       total: 'összegnek vagy átlagnak tűnik',
-      'maybe-total': 'játékosnak vettük, de lehet összeg is',
-      title: 'címnek tűnik',
       'split-number': 'egy vessző kettévágja a számot, ellenőrizd',
       'not-whole': 'nem egész szám. Ha kipipálod, kerekítjük',
       'other-rule': 'pontszám, de az ilyen nevű lista időket mér',
       'no-name': 'nincs név',
       'no-machine': 'nincs gép, vagy túl hosszú a neve',
       empty: 'nincs pontszám',
-      'above-header': 'a fejléc fölött van',
-      header: 'fejlécnek vettük',
       rounded: 'egészre kerekítve',
       banned: 'ez a játékos ki van tiltva',
-      'second-table': 'egy második táblázat része',
+      outside: 'nem része a táblázatnak',
+      'bad-day': 'nem dátum. Ha kipipálod, nap nélkül kerül be',
+      'no-day': 'nincs dátum',
+      renamed: 'ezt a játékost átnevezték',
     },
   },
 
@@ -130,6 +137,7 @@ export const spreadsheets: typeof english = {
       `${count(players, 'játékos')} ${count(scores, 'eredménye')} ${count(boards, 'listán')}.`,
     repeats: 'Ha egy név ismétlődik, a legnagyobb pontszáma lesz az összeg.',
     leftOut: (rows) => `${count(rows, 'sor')} kimarad.`,
+    waiting: 'Előbb válaszolj a fenti kérdésre.',
     none: 'Egy sor sincs kipipálva.',
     skipped: (rows) => `${number(rows)} sor kimarad, mert már megvan.`,
     changesNothing: 'Ez semmin sem változtatna, így nincs mit importálni.',

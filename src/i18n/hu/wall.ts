@@ -12,7 +12,12 @@ export const wall: typeof english = {
   paused: 'A lapozás szünetel',
   next: (title) => `Következik: ${title}`,
 
-  kinds: { best: 'Legjobb eredmények', total: 'Legtöbb pont', fastest: 'Legjobb idők' },
+  kinds: {
+    best: 'Legjobb eredmények',
+    total: 'Legtöbb pont',
+    fastest: 'Legjobb idők',
+    lowest: 'Legkisebb pontszámok',
+  },
   players: (amount) => format.count(amount, 'játékos'),
   noBoard: 'Itt nincs megjeleníthető lista. Lehet, hogy el van rejtve.',
   join: 'Olvasd be, és szállj be!',

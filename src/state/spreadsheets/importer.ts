@@ -2,9 +2,10 @@ import * as v from 'valibot';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { momentSchema, type Format } from '../../domain/saved.ts';
 import type { IntentOf } from '../../domain/scores/intents.ts';
-import type { Overrides } from '../../domain/spreadsheets/proposal.ts';
-import type { Target } from '../../domain/spreadsheets/scoreCells.ts';
-import type { Choices, DatedBatch, Preview } from '../../domain/spreadsheets/session.ts';
+import type { Target } from '../../domain/spreadsheets/destinations.ts';
+import type { Choices, Overrides } from '../../domain/spreadsheets/preview.ts';
+import type { Batch } from '../../domain/spreadsheets/selection.ts';
+import type { Preview } from '../../domain/spreadsheets/session.ts';
 import type { HallProblem } from '../../ledger/outcome.ts';
 import { appendRequest } from '../../protocol/messages.ts';
 import type { Services } from '../services.ts';
@@ -39,9 +40,7 @@ export interface ImportState {
   readonly paste: () => void;
   readonly open: (file: File, target: Target) => void;
   readonly override: (overrides: Overrides) => void;
-  readonly choose: (
-    choices: Partial<Pick<Choices, 'add' | 'again' | 'clear' | 'day' | 'page'>>,
-  ) => void;
+  readonly choose: (choices: Partial<Pick<Choices, 'again' | 'clear' | 'day' | 'page'>>) => void;
   readonly tick: (lines: readonly number[], ticked: boolean) => void;
   readonly confirm: () => Promise<void>;
   /** Stops waiting for a server to save the import, and goes back to the preview. */
@@ -62,7 +61,6 @@ const FIRST_CHOICES: Choices = {
   overrides: {},
   ticks: new Map(),
   page: 0,
-  add: undefined,
   again: false,
   day: null,
   clear: false,
@@ -139,14 +137,18 @@ export function createImportStore(services: Services): ImportStore {
         const { draft } = get();
         if (!job || draft?.step !== 'preview' || !canConfirm(draft)) return;
         const { id, finish, show } = job;
-        const { add = false, again, clear, day } = draft.choices;
+        const {
+          again,
+          clear,
+          overrides: { add = false },
+        } = draft.choices;
 
         saving = new AbortController();
         set({ draft: { step: 'saving' } });
         const sheets = (await finish()).map((batch, place) => toSheet(batch, `${id}-${place}`));
         save(IMPORTING_FORMAT, { id, at: platform.clock.now() });
         const outcome = await hall.send(
-          appendRequest(id, { kind: 'import', add, again, clear, day, sheets }),
+          appendRequest(id, { kind: 'import', add, again, clear, day: null, sheets }),
           saving.signal,
         );
         save(IMPORTING_FORMAT, null);
@@ -159,20 +161,8 @@ export function createImportStore(services: Services): ImportStore {
   });
 }
 
-export function canConfirm(draft: Previewing): boolean {
-  const { players, refusal } = draft.preview.outlook;
-  return draft.isCurrent && players > 0 && refusal === undefined && !asksAboutTotals(draft);
-}
-
-/** Dated rows for a Total board can be totals or that day's points, and only the user knows which. */
-export function asksAboutTotals({
-  choices: { add, day },
-  preview: { outlook },
-}: Previewing): boolean {
-  const hasTotalBoard = outlook.boards.some(
-    ({ board, scores }) => board.rule === 'total' && scores > 0,
-  );
-  return hasTotalBoard && day !== null && add === undefined;
+export function canConfirm({ isCurrent, preview }: Previewing): boolean {
+  return isCurrent && preview.players > 0 && !preview.refusal && !preview.question;
 }
 
 /** Each of these makes another table, to which the choices after it, and the ticks, do not apply. */
@@ -180,16 +170,22 @@ const TABLE_CHOICES = ['sheet', 'separator', 'turned', 'headerLine'] as const;
 
 function withOverrides({ overrides, ticks }: Choices, next: Overrides): Partial<Choices> {
   const changed = TABLE_CHOICES.findIndex((choice) => choice in next);
-  if (changed < 0) return { overrides: { ...overrides, ...next }, ticks, page: 0 };
+  const roles = { ...overrides.roles, ...next.roles };
+  if (changed < 0) return { overrides: { ...overrides, ...next, roles }, ticks, page: 0 };
   const kept = TABLE_CHOICES.slice(0, changed).map((choice) => [choice, overrides[choice]]);
   return { overrides: { ...Object.fromEntries(kept), ...next }, ticks: new Map(), page: 0 };
 }
 
 function toSheet(
-  { board, day, names, values }: DatedBatch,
+  { board, days, names, values }: Batch,
   idIfNew: string,
 ): IntentOf<'import'>['sheets'][number] {
-  const rows = { day, names, values, hidden: board.hidden };
+  const rows = {
+    names,
+    values,
+    hidden: board.hidden,
+    ...(days.some(Boolean) && { days: [...days] }),
+  };
   if (board.kind !== 'new') return { board: board.id, ...rows };
   return { board: idIfNew, create: { name: board.name, rule: board.rule }, ...rows };
 }

@@ -1,6 +1,8 @@
 import type { FileProblem } from '../../domain/spreadsheets/limits.ts';
-import type { Target } from '../../domain/spreadsheets/scoreCells.ts';
-import type { BaseQuery, Choices, DatedBatch, Preview } from '../../domain/spreadsheets/session.ts';
+import type { Target } from '../../domain/spreadsheets/destinations.ts';
+import type { Choices } from '../../domain/spreadsheets/preview.ts';
+import type { Batch } from '../../domain/spreadsheets/selection.ts';
+import type { Preview } from '../../domain/spreadsheets/session.ts';
 import type { HallProblem } from '../../ledger/outcome.ts';
 import type { Stop } from '../ports.ts';
 import type { Services } from '../services.ts';
@@ -22,7 +24,7 @@ export interface Previewer {
   /** Asks for a preview. While the reader is busy, only the latest choices are kept. */
   readonly show: (choices: Choices) => void;
   /** Stops following the hall until the next `show`, and gives what the last preview would import. */
-  readonly finish: () => Promise<readonly DatedBatch[]>;
+  readonly finish: () => Promise<readonly Batch[]>;
   readonly stop: Stop;
 }
 
@@ -44,20 +46,19 @@ export function startPreviewer(
   let isBusy = false;
   let isStale = false;
 
-  function follow(query: BaseQuery): void {
-    const key = JSON.stringify(query);
-    if (watches.has(key)) return;
-    unanswered.add(key);
-    const stopWatching = hall.watch({ view: 'players', ...query }, (base) => {
+  function follow(board: string): void {
+    if (watches.has(board)) return;
+    unanswered.add(board);
+    const stopWatching = hall.watch({ view: 'players', board: board || undefined }, (base) => {
       if (!base.ok) {
-        unanswered.add(key);
+        unanswered.add(board);
         return onProblem(base.problem);
       }
-      unanswered.delete(key);
-      const told = reader.call(async (session) => session.setBase(query, base.value));
+      unanswered.delete(board);
+      const told = reader.call(async (session) => session.setBase(board, base.value));
       told.then(refresh).catch(onCrash);
     });
-    watches.set(key, stopWatching);
+    watches.set(board, stopWatching);
   }
 
   async function refresh(): Promise<void> {
@@ -87,16 +88,16 @@ export function startPreviewer(
     show(choices) {
       if (!wanted) {
         // The hall may have changed since `finish`, so each board is asked for again.
-        const queries = [...watches.keys()];
+        const boards = [...watches.keys()];
         watches.clear();
-        queries.forEach((key) => follow(JSON.parse(key)));
+        boards.forEach(follow);
       }
       wanted = choices;
       refresh().catch(onCrash);
     },
     async finish() {
       pause();
-      const batches: DatedBatch[] = [];
+      const batches: Batch[] = [];
       for (;;) {
         const batch = await reader.call(async (session) => session.batch(batches.length));
         if (!batch) return batches;

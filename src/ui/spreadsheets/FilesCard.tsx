@@ -34,7 +34,8 @@ export function FilesCard({ hall, board }: BoardProps): ReactNode {
   const titleOf = (each: Board): string => boardName(each, words);
   const download = async (chosen: Board | readonly Board[]): Promise<void> =>
     setProblem(await exportCsv(services, chosen, { headers, decimalMark, titleOf }));
-  const openFile = (file: File): void => open(file, { board, boards: hall.boards, decimalMark });
+  const openFile = (file: File): void =>
+    open(file, { boards: hall.boards, timeZone: hall.timeZone, board, decimalMark });
 
   return (
     <Card title={text.title}>

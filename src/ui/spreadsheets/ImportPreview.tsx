@@ -1,18 +1,13 @@
 import { useRef, type ReactNode } from 'react';
-import { SEPARATORS } from '../../domain/spreadsheets/limits.ts';
-import { withBoards } from '../../domain/spreadsheets/roles.ts';
+import { MAX_COLUMNS, SEPARATORS } from '../../domain/spreadsheets/limits.ts';
+import type { Answer } from '../../domain/spreadsheets/preview.ts';
 import { excerpt } from '../../domain/text.ts';
-import {
-  asksAboutTotals,
-  canConfirm,
-  type OpenPreview,
-} from '../../state/spreadsheets/importer.ts';
+import { canConfirm, type OpenPreview } from '../../state/spreadsheets/importer.ts';
 import { Button } from '../controls/Button.tsx';
 import { Select } from '../controls/Field.tsx';
 import { HallNotice } from '../controls/HallNotice.tsx';
 import { Row, Stack } from '../controls/Layout.tsx';
 import { Progress } from '../controls/Loading.tsx';
-import { Notice } from '../controls/Notice.tsx';
 import { useMessages } from '../services.ts';
 import { Destinations } from './Destinations.tsx';
 import styles from './ImportPreview.module.css';
@@ -21,68 +16,58 @@ import { SheetTable } from './SheetTable.tsx';
 /** Stands for null in the list of lines. */
 const NONE = -1;
 
+/** Any further column can still be chosen in its head. */
+const MAX_ANSWERS = 12;
+
 export function ImportPreview(props: OpenPreview): ReactNode {
   const { shell, format, spreadsheets: text } = useMessages();
   const { draft, actions } = props;
-  const { outline, outlook, rowsLeftOut } = draft.preview;
-  const { scores, players, added, changed, unchanged, removed, refusal } = outlook;
-  const problem = draft.problem ?? draft.failure ?? refusal;
-  const filled = outlook.boards.filter((each) => each.scores > 0);
-  const setsTotals = !draft.choices.add && filled.some(({ board }) => board.rule === 'total');
-  const doubts = outline.doubts.map(({ kind, about = [] }) => {
-    const words = text.doubts[kind];
-    const [first = '', second = ''] = about.map((each) =>
-      typeof each === 'number' ? format.number(each) : excerpt(each),
-    );
-    return typeof words === 'string' ? words : words(first, second);
-  });
+  const { preview, choices } = draft;
+  const { question, warnings, scores, players, added, changed, unchanged, removed } = preview;
+  const problem = draft.problem ?? draft.failure ?? preview.refusal;
+  const filled = preview.boards.filter((each) => each.scores > 0);
+  const setsTotals = !choices.overrides.add && filled.some(({ board }) => board.rule === 'total');
   const details = [
     scores > 0 && text.summary.counts(added, changed, unchanged),
     removed > 0 && text.summary.removed(removed),
-    rowsLeftOut > 0 && text.summary.leftOut(rowsLeftOut),
-    outlook.repeats > 0 && !draft.choices.again && text.summary.skipped(outlook.repeats),
+    preview.rowsLeftOut > 0 && text.summary.leftOut(preview.rowsLeftOut),
+    preview.repeats > 0 && !choices.again && text.summary.skipped(preview.repeats),
     setsTotals && scores > added + changed + unchanged && text.summary.repeats,
-    refusal === 'unchanged' && text.summary.changesNothing,
+    preview.refusal === 'unchanged' && text.summary.changesNothing,
   ];
-  const { boardColumns } = outline;
-  const { roles = outline.roles } = draft.choices.overrides;
-  const asksIfWide = outline.doubts.some(({ kind }) => kind === 'maybe-wide');
+  const summary = scores > 0 ? text.summary.all(scores, players, filled.length) : text.summary.none;
   const sides = useRef<HTMLDivElement>(null);
-  /** A question's button goes away once it is pressed, and would take the focus with it. */
-  function answer(choose: () => void): void {
-    choose();
-    sides.current?.focus({ preventScroll: true });
+
+  function answerButton({ label, overrides }: Answer, place: number): ReactNode {
+    function answer(): void {
+      actions.override(overrides);
+      // The button goes away once it is pressed, and would take the focus with it.
+      sides.current?.focus({ preventScroll: true });
+    }
+    const quoted =
+      typeof label !== 'string' && ('day' in label ? format.day(label.day) : label.quote);
+    return (
+      <Button key={place} changesOnPress onClick={answer}>
+        {typeof label === 'string' ? text.answers[label] : excerpt(quoted || '')}
+      </Button>
+    );
   }
-  const giveEachABoard = (): void =>
-    answer(() => actions.override({ roles: withBoards(roles, boardColumns) }));
-  const answers = (
-    <Row>
-      <Button onClick={() => answer(() => actions.choose({ add: false }))}>
-        {text.destinations.areTotals}
-      </Button>
-      <Button onClick={() => answer(() => actions.choose({ add: true }))}>
-        {text.destinations.arePoints}
-      </Button>
-    </Row>
-  );
-  const boardEach = boardColumns.length > 1 && !roles.includes('board') && (
-    <Button onClick={giveEachABoard}>{text.options.boardEach}</Button>
-  );
 
   return (
     <>
       <div ref={sides} tabIndex={-1} className={styles.sides}>
         <Stack>
-          {doubts.length > 0 && (
-            <Notice tone="bad" actions={asksIfWide && boardEach}>
-              {doubts.join(' ')}
-            </Notice>
+          {(question || warnings.length > 0) && (
+            <div role="alert" className={styles.question}>
+              {warnings.map(({ kind, about = '' }) => (
+                <p key={kind}>{text.warnings[kind](excerpt(about))}</p>
+              ))}
+              {question && <h3>{text.questions[question.kind](excerpt(question.about ?? ''))}</h3>}
+              {question && <Row>{question.answers.slice(0, MAX_ANSWERS).map(answerButton)}</Row>}
+            </div>
           )}
           <SheetTable {...props} />
-          <div className={styles.options}>
-            <ReadingOptions {...props} />
-            {!asksIfWide && boardEach}
-          </div>
+          <ReadingOptions {...props} />
         </Stack>
         <Destinations {...props} />
       </div>
@@ -90,17 +75,10 @@ export function ImportPreview(props: OpenPreview): ReactNode {
       <div className={styles.footer}>
         {draft.progress !== undefined && <Progress label={text.reading} done={draft.progress} />}
         {problem && problem !== 'unchanged' && <HallNotice problem={problem} />}
-        {asksAboutTotals(draft) && (
-          <Notice tone="bad" actions={answers}>
-            {text.destinations.totalsOrPoints}
-          </Notice>
-        )}
         <Row>
           <p role="status" className={styles.summary}>
-            <strong>
-              {scores > 0 ? text.summary.all(scores, players, filled.length) : text.summary.none}
-            </strong>{' '}
-            {details.filter(Boolean).join(' ')}
+            <strong>{question ? text.summary.waiting : summary}</strong>{' '}
+            {!question && details.filter(Boolean).join(' ')}
           </p>
           <Button onClick={actions.close}>{shell.cancel}</Button>
           <Button
@@ -118,13 +96,14 @@ export function ImportPreview(props: OpenPreview): ReactNode {
 
 /** The choices that concern the whole table, and so have no column head to stand in. */
 function ReadingOptions({ draft, actions: { override } }: OpenPreview): ReactNode {
-  const { options: text, rows } = useMessages().spreadsheets;
+  const { options: text, rows, answers } = useMessages().spreadsheets;
   // A choice shows at once, while the file is still being read again.
-  const shown = { ...draft.preview.outline, ...draft.choices.overrides };
-  const { sheets, sheet, headerLines, headerLine, separator, twoWay, decimals, turned } = shown;
+  const shown = { ...draft.preview, ...draft.choices.overrides };
+  const { sheets, sheet, headerLines, headerLine, separator, twoWay, decimals, columns } = shown;
+  const turned = shown.turned?.length ? [] : [...columns.keys()];
 
   return (
-    <>
+    <div className={styles.options}>
       {sheets.length > 1 && (
         <Select
           label={text.sheet}
@@ -155,15 +134,15 @@ function ReadingOptions({ draft, actions: { override } }: OpenPreview): ReactNod
           label={text.twoWay(twoWay.example)}
           value={(decimals ?? twoWay.isDecimal) ? 'decimal' : 'thousands'}
           options={[
-            ['thousands', text.thousands],
-            ['decimal', text.decimal],
+            ['thousands', answers.thousands],
+            ['decimal', answers.decimal],
           ]}
           onChange={(way) => override({ decimals: way === 'decimal' })}
         />
       )}
-      {turned !== undefined && (
-        <Button onClick={() => override({ turned: !turned })}>{text.turn}</Button>
+      {shown.rowCount < MAX_COLUMNS && (
+        <Button onClick={() => override({ turned })}>{text.turn}</Button>
       )}
-    </>
+    </div>
   );
 }

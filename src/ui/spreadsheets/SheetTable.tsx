@@ -2,7 +2,7 @@ import { useId, useState, type ReactNode } from 'react';
 import { textAt } from '../../domain/spreadsheets/cells.ts';
 import { COLUMNS_PER_PAGE } from '../../domain/spreadsheets/limits.ts';
 import { rounded } from '../../domain/spreadsheets/points.ts';
-import { withRole, type ColumnRole } from '../../domain/spreadsheets/roles.ts';
+import { ROLES, type ColumnRole } from '../../domain/spreadsheets/preview.ts';
 import type { ShownRow } from '../../domain/spreadsheets/session.ts';
 import type { OpenPreview } from '../../state/spreadsheets/importer.ts';
 import { Select } from '../controls/Field.tsx';
@@ -14,25 +14,31 @@ import styles from './SheetTable.module.css';
 
 /** The file as a table, whose column heads say what each column is taken for. */
 export function SheetTable({ draft: { preview, choices }, actions }: OpenPreview): ReactNode {
-  const { rows: text, column: columnName, files } = useMessages().spreadsheets;
-  const roleNames = { ...useMessages().scores.headers, ...files.headers, ...text.roles };
-  const { rows, rowCount, page, pageSize, outline } = preview;
+  const { scores, spreadsheets } = useMessages();
+  const { rows: text, column: columnName } = spreadsheets;
+  const roleNames = { ...scores.headers, ...spreadsheets.files.headers, ...text.roles };
+  const { rows, rowCount, page, pageSize } = preview;
   // A role or a tick shows at once, without waiting for the reader.
-  const { roles = outline.roles } = choices.overrides;
+  const roles = preview.columns.map(({ role }, at) => choices.overrides.roles?.[at] ?? role);
   const isTicked = ({ row, ticked }: ShownRow): boolean =>
     ticked !== undefined && (choices.ticks.get(row.line) ?? ticked);
   const tickable = rows.filter(({ ticked }) => ticked !== undefined);
   const lines = tickable.map(({ row }) => row.line);
-  const choose = (column: number, role: ColumnRole = 'skip'): void =>
-    actions.override({ roles: withRole(roles, column, role) });
+
+  /** Only `board` can be shared, so any other role leaves its old column. The other columns stay as they are shown. */
+  function choose(column: number, role: ColumnRole = 'skip'): void {
+    const kept = [...roles.entries()].filter(([, old]) => old !== 'skip' || !preview.question);
+    const others = kept.map(([at, old]) => [at, old === role && role !== 'board' ? 'skip' : old]);
+    actions.override({ roles: { ...Object.fromEntries(others), [column]: role } });
+  }
 
   // A very wide table is shown a part at a time, always with the players' names.
-  const width = outline.columns.length;
-  const starts = [...outline.columns.keys()].filter((column) => column % COLUMNS_PER_PAGE === 0);
+  const width = preview.columns.length;
+  const starts = [...preview.columns.keys()].filter((column) => column % COLUMNS_PER_PAGE === 0);
   const [chosenStart, setStart] = useState(0);
   const start = chosenStart < width ? chosenStart : 0;
-  const columns = [...outline.columns.entries()].filter(
-    ([at]) => outline.roles[at] === 'name' || (at >= start && at < start + COLUMNS_PER_PAGE),
+  const columns = [...preview.columns.entries()].filter(
+    ([at]) => roles[at] === 'name' || (at >= start && at < start + COLUMNS_PER_PAGE),
   );
 
   return (
@@ -50,17 +56,17 @@ export function SheetTable({ draft: { preview, choices }, actions }: OpenPreview
                   onChange={({ target }) => actions.tick(lines, target.checked)}
                 />
               </td>
-              {columns.map(([column, { header, offered }]) => (
+              {columns.map(([column, { header }]) => (
                 <th key={column} scope="col" data-role={roles[column]}>
                   <bdi>{columnName(column + 1, header)}</bdi>
                   <select
                     className={styles.role}
                     aria-label={text.takenFor(columnName(column + 1, header))}
                     value={roles[column]}
-                    onChange={({ target }) => choose(column, offered[target.selectedIndex])}
+                    onChange={({ target }) => choose(column, ROLES[target.selectedIndex])}
                   >
-                    {offered.map((role) => (
-                      <option key={role} value={role}>
+                    {ROLES.map((role) => (
+                      <option key={role} value={role} hidden={role === 'kind'}>
                         {roleNames[role]}
                       </option>
                     ))}
@@ -74,7 +80,7 @@ export function SheetTable({ draft: { preview, choices }, actions }: OpenPreview
               <SheetRow
                 key={each.row.line}
                 read={each}
-                roles={outline.roles}
+                roles={roles}
                 columns={columns.map(([column]) => column)}
                 ticked={isTicked(each)}
                 onTick={(ticked) => actions.tick([each.row.line], ticked)}
@@ -129,6 +135,8 @@ function SheetRow({ read, roles, columns, ticked, onTick }: RowProps): ReactNode
     const value = valueText(board?.rule ?? 'best', rounded(exact.value), words);
     shown[column] = Number.isInteger(exact.value) ? value : `${shown[column]} → ${value}`;
   }
+  if (read.day) shown[roles.indexOf('day')] = words.format.day(read.day);
+  if (note === 'renamed') shown[roles.indexOf('name')] += ` → ${name}`;
   const isUnread = (at: number): boolean =>
     scores.some(({ column, exact }) => column === at && !exact.ok);
 

@@ -10,7 +10,7 @@ export async function tourGame(guide: Guide) {
   await page.goto('/');
   await see('start', game.tagline);
   await press(game.lists.own);
-  await field(page, ownWords.field).fill('cat - macska\na - egy\nowl - bagoly');
+  await field(page, ownWords.field).fill('cat\na\nowl');
   await see('own words', ownWords.ready(2));
   const listLink = await field(page, ownWords.link).inputValue();
   await press(ownWords.showCode);

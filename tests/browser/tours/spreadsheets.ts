@@ -18,16 +18,13 @@ export async function tourSpreadsheets({ page, messages, see, seeDialog, press }
   await field(page, spreadsheets.files.importFile).setInputFiles(fileOf('"Rook,1\nNova,2'));
   await seeDialog('refused import', spreadsheets.nothingImported);
   await field(page, spreadsheets.files.importFile).setInputFiles(fileOf(WIDE));
+  await see('import with a question', spreadsheets.questions.scores());
+  await press(spreadsheets.answers['board-each']);
   await seeDialog('wide import', spreadsheets.summary.all(8, 3, 4));
   await field(page, spreadsheets.files.importFile).setInputFiles(fileOf(SCORES));
   await see('import preview', spreadsheets.summary.leftOut(1));
-  const role = field(page, spreadsheets.rows.takenFor('Name'));
-  await role.selectOption('skip');
-  await see('import with a doubt', spreadsheets.doubts['no-names']);
-  await role.selectOption('name');
-  await see('import after a doubt', spreadsheets.summary.leftOut(1));
   await field(page, spreadsheets.destinations.day).fill('2026-03-02');
-  await see('import with a question', spreadsheets.destinations.totalsOrPoints);
-  await press(spreadsheets.destinations.areTotals);
+  await see('import of totals', spreadsheets.questions.totals());
+  await press(spreadsheets.answers.totals);
   await press(spreadsheets.confirm(3));
 }

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { nameKey, readName } from '../../../src/domain/scores/names.ts';
+import { isLowerBetter } from '../../../src/domain/scores/rules.ts';
 import { fromColumns, toColumns } from '../../../src/domain/scores/schemas.ts';
 import { boardsToCsv, boardToCsv } from '../../../src/domain/spreadsheets/export.ts';
 import { scores as bnScores } from '../../../src/i18n/bn/scores.ts';
@@ -23,7 +24,7 @@ const full = (board, players) => ({
   board,
   ...toColumns(
     new Map(
-      [...new Map(players)].toSorted(([, a], [, b]) => (board.rule === 'fastest' ? a - b : b - a)),
+      [...new Map(players)].toSorted(([, a], [, b]) => (isLowerBetter(board.rule) ? a - b : b - a)),
     ),
   ),
 });
@@ -31,7 +32,7 @@ const full = (board, players) => ({
 test('the outlook counts the new, the changed, the unchanged and the removed', async () => {
   const held = { 'all-time': { Ann: 5, Bob: 9, Cy: 1, Di: 2 } };
   const file = 'ANN,8\nBob,4\nEd,3\ned,6';
-  expect((await preview(file, { held })).outlook).toMatchObject({
+  expect(await preview(file, { held })).toMatchObject({
     scores: 4,
     players: 3,
     added: 1,
@@ -39,18 +40,18 @@ test('the outlook counts the new, the changed, the unchanged and the removed', a
     unchanged: 0,
     removed: 0,
   });
-  expect((await preview(file, { held, clear: true })).outlook).toMatchObject({
+  expect(await preview(file, { held, clear: true })).toMatchObject({
     changed: 2,
     removed: 2,
   });
-  expect((await preview('Bob,9', { held })).outlook.refusal).toBe('unchanged');
+  expect((await preview('Bob,9', { held })).refusal).toBe('unchanged');
 });
 
 test('a machine column finds the hall’s boards, and makes the others', async () => {
   const file =
     'Game,Name,Result\n,Cy,1\nPINBALL,Ann,500\nRally,Ann,1:23.4\nMaze,Bob,7\nrally,Bob,90';
   const options = { boards: [...BOARDS, named('Pinball', 'total')] };
-  const { batches, outlook } = await preview(file, options);
+  const { batches, ...outlook } = await preview(file, options);
   expect(batches).toMatchObject([
     { board: named('Pinball', 'total'), names: ['Ann'], values: [500] },
     {
@@ -74,7 +75,7 @@ test.each([
 ])('%i new boards beside the hall’s two: %s', async (count, refusal) => {
   const file = Array.from({ length: count }, (_, row) => `Machine ${row},Ann,5`).join('\n');
   expect(
-    (await preview(file, { overrides: { roles: ['machine', 'name', 'score'] } })).outlook.refusal,
+    (await preview(file, { overrides: { roles: ['machine', 'name', 'score'] } })).refusal,
   ).toBe(refusal);
 });
 
@@ -157,13 +158,14 @@ test.each([ENGLISH, HUNGARIAN, BENGALI])(
     const own = [
       named('Monday', 'best'),
       named('=Rally', 'fastest'),
+      named('Golf', 'lowest'),
       { ...named('1942', 'total'), hidden: true },
     ];
     const hall = fc.tuple(...[ALL_TIME, MONDAY, ...own].map(anyBoard));
     await fc.assert(
       fc.asyncProperty(hall, async (boards) => {
         const all = await preview(boardsToCsv(boards, wording), wording);
-        expect(all.outline.doubts).toEqual([]);
+        expect([all.question, all.warnings]).toEqual([undefined, []]);
         expect(all.batches.map(({ board }) => board)).toEqual([
           ALL_TIME,
           MONDAY,
@@ -186,4 +188,22 @@ test('boards that were hidden when they were exported are hidden by the import',
   const boards = [ALL_TIME, ...hidden].map((board) => full(board, [['Ann', 5]]));
   const { batches } = await preview(boardsToCsv(boards, ENGLISH), ENGLISH);
   expect(batches.map(({ board }) => board.hidden)).toEqual([false, true, true]);
+});
+
+test('the preview says who would lead, by the board’s rule and with its scores so far', async () => {
+  const leaderOn = async (board, options = {}) =>
+    (await preview('Ann,44\nBob,51\nAnn,39', { board, ...options })).boards[0].leader;
+  expect(await leaderOn(named('Golf', 'best'))).toEqual({ name: 'Bob', value: 51 });
+  expect(await leaderOn(named('Golf', 'lowest'))).toEqual({ name: 'Ann', value: 39 });
+  const held = { Golf: { Cy: 30 } };
+  expect(await leaderOn(named('Golf', 'lowest'), { held })).toEqual({ name: 'Cy', value: 30 });
+  expect((await leaderOn(named('Golf', 'lowest'), { held, clear: true })).name).toBe('Ann');
+});
+
+test.each([
+  ['Player,Comet,Taxi\nAnn,9,4', '[Comet] Ann 9, [Taxi] Ann 4'],
+  ['Taxi,Ann,9\nComet,Bob,4', '[Taxi] Ann 9, [Comet] Bob 4'],
+  ['Player,Comet,Maze\nAnn,900,400', 'scores? board-each | Comet | Maze'],
+])('in %j, the names of the hall’s boards say where scores go', async (file, shown) => {
+  expect(await told(file, { boards: [named('Comet', 'best'), named('Taxi', 'best')] })).toBe(shown);
 });

@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { expect } from 'vitest';
+import { isoDate } from '../../../src/domain/calendar.ts';
 import { ok } from '../../../src/domain/result.ts';
 import { firstSettings } from '../../../src/domain/scores/settings.ts';
 import { propose } from '../../../src/domain/spreadsheets/proposal.ts';
@@ -23,7 +25,14 @@ export function fixture(name: string) {
 
 export function importText(text: string) {
   const source = openText(text);
-  const target = { board: BOARDS[0], boards: BOARDS, decimalMark: '.', banned: [] } as const;
+  const target = {
+    board: BOARDS[0],
+    boards: BOARDS,
+    decimalMark: '.',
+    timeZone: 'UTC',
+    banned: [],
+    renamed: [],
+  } as const;
   return source.ok ? ok(propose(source.value, {}, target, () => {})) : source;
 }
 
@@ -35,6 +44,9 @@ export async function preview(file, options: Record<string, unknown> & { held?: 
     decimalMark = '.',
     held = {},
     banned = [],
+    timeZone = 'UTC',
+    answer,
+    overrides = {},
     ...chosen
   } = options;
   const session = createSession(() => {});
@@ -44,39 +56,62 @@ export async function preview(file, options: Record<string, unknown> & { held?: 
   for (const { id } of [board, ...boards, {}]) {
     const players = held[id] ?? {};
     const columns = { names: Object.keys(players), values: Object.values(players) };
-    const none = { names: [], values: [] };
-    const nothing = { sameDay: none, totals: none, hasOtherDays: false, aliases: [], banned };
-    session.setBase({ board: id, day: null }, { ...columns, ...nothing });
+    const entered = { names: [], values: [], days: [] };
+    const nothing = { entered, totals: entered, aliases: [], renamed: [], banned };
+    session.setBase(id ?? '', { ...columns, ...nothing });
   }
-  const choices = {
-    overrides: {},
-    ticks: new Map(),
-    page: 0,
-    add: false,
-    day: null,
-    clear: false,
-    ...chosen,
-  };
-  const shown = valueOf(session.preview(choices, { board, boards, decimalMark }));
-  const batches = shown.outlook.boards.flatMap((_, index) => session.batch(index) ?? []);
-  return { ...shown, batches };
+  const choices = { ticks: new Map(), page: 0, day: null, clear: false, ...chosen };
+  const show = (more = {}) =>
+    valueOf(
+      session.preview(
+        { ...choices, overrides: { ...overrides, ...more } },
+        { board, boards, decimalMark, timeZone },
+      ),
+    );
+  const asked = show().question;
+  const given = asked?.answers.find(({ label }) => labelOf(label) === answer);
+  const shown = show(given?.overrides);
+  const batches = shown.boards.flatMap((_, index) => session.batch(index) ?? []);
+  return { ...shown, batches, answered: given && `${asked.kind}? ${labelOf(given.label)} → ` };
 }
 
-/** In one line: the scores, after their [board] if the file names it, each note by its line, and each doubt. */
+const labelOf = (label) => label.quote ?? (label.day ? isoDate(label.day) : label);
+
+/**
+ * In one line: the scores, after their [board] if the file names it, each note by its line, and each warning.
+ * A question that is still open is told instead, with its answers.
+ */
 export async function told(file, options?) {
-  const { problem, batches, rows, outline } = await preview(file, options);
+  const { problem, batches, rows, columns, question, warnings, answered } = await preview(
+    file,
+    options,
+  );
   if (problem) return `refused: ${Object.values(problem).join(' ')}`;
-  const isSplit = outline.roles.some((role) => role === 'machine' || role === 'board');
+  const answers = question?.answers.map(({ label }) => labelOf(label)).join(' | ');
+  if (question) {
+    return `${answered ?? ''}${question.kind}? ${answers}${warnings.map(({ kind }) => `, ${kind}!`).join('')}`.trim();
+  }
+  const isSplit = columns.some(({ role }) => role === 'machine' || role === 'board');
   const titleOf = ({ kind, id, name, rule }) =>
     isSplit ? `[${kind === 'new' ? `${name}, ${rule}` : id}] ` : '';
-  return [
-    ...batches.flatMap(({ board, names, values }) =>
-      names.map((name, row) => `${row === 0 ? titleOf(board) : ''}${name} ${values[row]}`),
+  const parts = [
+    ...batches.flatMap(({ board, names, values, days }) =>
+      names.map((name, row) => {
+        const day = days[row] ? ` on ${isoDate(days[row])}` : '';
+        return `${row === 0 ? titleOf(board) : ''}${name} ${values[row]}${day}`;
+      }),
     ),
     ...rows
       .filter(({ note }) => note)
       .toSorted((a, b) => a.row.line - b.row.line)
       .map(({ row, note }) => `${row.line}: ${note}`),
-    ...outline.doubts.map(({ kind }) => `${kind}?`),
-  ].join(', ');
+    ...warnings.map(({ kind }) => `${kind}!`),
+  ];
+  return (answered ?? '') + parts.join(', ');
+}
+
+/** "scores? Total → Ann 5" stands for one question, the answer that is given, and what then comes in. */
+export async function expectImport(file, expected: string, options = {}) {
+  const [, answer] = /^\w+\? (.+) → /.exec(expected) ?? [];
+  expect(await told(file, { ...options, answer })).toBe(expected);
 }

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { withBoards, withRole } from '../../../src/domain/spreadsheets/roles.ts';
 import { scores as bn } from '../../../src/i18n/bn/scores.ts';
 import { scores as en } from '../../../src/i18n/en/scores.ts';
 import { scores as hu } from '../../../src/i18n/hu/scores.ts';
-import { BOARDS, lines, named, preview, told } from './preview.ts';
+import { BOARDS, lines, named, expectImport, preview, told } from './preview.ts';
 
 const TWO_BOARDS = '[Comet, best] Ann 900, Bob 700, [Taxi, best] Ann 60';
 const RALLY = { board: named('Rally', 'fastest') };
@@ -32,46 +31,54 @@ test.each([
     'members’ details',
     'Player,Member no,Phone number,Visits,Comet,Taxi¶Ann,204,5550101,3,900,60¶Bob,117,5550188,9,700,',
   ],
-])('a sheet with %s goes to the machines’ boards', async (_, text) => {
-  expect(await told(lines(text))).toBe(TWO_BOARDS);
-});
+])(
+  'a sheet with %s goes to the machines’ boards, unasked or by the first answer',
+  async (_, text) => {
+    const { question } = await preview(lines(text));
+    expect(await told(lines(text), { overrides: question?.answers[0].overrides })).toBe(TWO_BOARDS);
+  },
+);
 
 test.each([
   [
     'a row of totals',
     'Player,Comet,Taxi¶Ann,900,60¶Bob,700,¶Total,1600,60',
-    `${TWO_BOARDS}, 4: total`,
+    `scores? board-each → ${TWO_BOARDS}, 4: total`,
   ],
   [
     'a row of totals that leaves out the laps',
     'Player,Comet,Sprint¶Ann,900,1:02¶Bob,700,¶Total,1600,',
-    '[Comet, best] Ann 900, Bob 700, [Sprint, fastest] Ann 62000, 4: total',
+    'scores? board-each → [Comet, best] Ann 900, Bob 700, [Sprint, fastest] Ann 62000, 4: total',
   ],
-  ['one bad cell', 'Player,Comet,Taxi¶Ann,900,60¶Bob,700,?', `${TWO_BOARDS}, 3: not-a-number`],
+  [
+    'one bad cell',
+    'Player,Comet,Taxi¶Ann,900,60¶Bob,700,?',
+    `scores? board-each → ${TWO_BOARDS}, 3: not-a-number`,
+  ],
   [
     'a player who has not played',
     'Player,Comet,Taxi¶Ann,900,60¶Cy,,¶Bob,700,',
-    `${TWO_BOARDS}, 3: empty`,
+    `scores? board-each → ${TWO_BOARDS}, 3: empty`,
   ],
   [
     'machines as headings',
     'Game,Player,Score¶Comet¶,Ann,900¶,Bob,700¶¶Taxi¶,Ann,60',
-    `${TWO_BOARDS}, 2: title, 6: title`,
+    `${TWO_BOARDS}, 2: outside, 6: outside`,
   ],
   [
     'a machine called 1942',
     'Player,1942,Taxi¶Ann,900,60',
-    '[1942, best] Ann 900, [Taxi, best] Ann 60',
+    'scores? board-each → [1942, best] Ann 900, [Taxi, best] Ann 60',
   ],
   [
     'machines named like headers',
     'Player,Time Crisis,Pole Position¶Ann,900,60',
-    '[Time Crisis, best] Ann 900, [Pole Position, best] Ann 60',
+    'scores? board-each → [Time Crisis, best] Ann 900, [Pole Position, best] Ann 60',
   ],
   [
     'times beside points',
     'Player,Comet,Sprint¶Ann,900,58.214¶Bob,700,1:02.1',
-    '[Comet, best] Ann 900, Bob 700, [Sprint, fastest] Ann 58214, Bob 62100',
+    'scores? board-each → [Comet, best] Ann 900, Bob 700, [Sprint, fastest] Ann 58214, Bob 62100',
   ],
   [
     'laps that are all under a minute',
@@ -81,63 +88,63 @@ test.each([
   [
     'laps and no machine',
     'Name,Time¶Ann,58.2¶Bob,59.8',
-    'Ann 58, Bob 60, 2: rounded, 3: rounded, times?, rounded?',
+    'Ann 58, Bob 60, 2: rounded, 3: rounded, times!',
   ],
-  ['a question for a header', 'Name,Which machine?,Score¶Ann,Comet,900', 'Ann 900, maybe-machine?'],
+  ['a question for a header', 'Name,Which machine?,Score¶Ann,Comet,900', 'machine? no → Ann 900'],
   ['teams and repeated names', 'Team,Name,Score¶Red,Ann,9¶Red,Ann,12', 'Ann 12'],
-  ['years', 'Name,2025,2026¶Ann,9,4', 'Ann 9, two-scores?'],
-  ['rounds and their sum', 'Name,R1,R2,Kokku¶Ann,9,4,13¶Bob,7,,7', 'Ann 13, Bob 7'],
+  ['years', 'Name,2025,2026¶Ann,9,4', 'scores? 2025 → Ann 9'],
+  ['rounds and their sum', 'Name,R1,R2,Kokku¶Ann,9,4,13¶Bob,7,,7', 'scores? Kokku → Ann 13, Bob 7'],
   [
     'machines and their sum',
     'Name,Comet,Taxi,Total¶Ann,9,4,13¶Bob,7,,7',
-    'Ann 13, Bob 7, maybe-wide?',
+    'scores? Total → Ann 13, Bob 7',
   ],
-  ['a machine named like a score', 'Name,Point Blank,Taxi¶Ann,9,4', 'Ann 9, maybe-wide?'],
+  ['a machine named like a score', 'Name,Point Blank,Taxi¶Ann,9,4', 'scores? Point Blank → Ann 9'],
   [
     'machines named by numbers',
     'Name,1942,1943,Taxi¶Ann,9,4,7',
-    '[1942, best] Ann 9, [1943, best] Ann 4, [Taxi, best] Ann 7',
+    'scores? board-each → [1942, best] Ann 9, [1943, best] Ann 4, [Taxi, best] Ann 7',
   ],
   [
     'a row of records',
     'Player,Comet,Taxi¶Ann,900,60¶Bob,700,¶High score,900,60',
-    `${TWO_BOARDS}, 4: total`,
+    `scores? board-each → ${TWO_BOARDS}, 4: total`,
   ],
   [
     'a column of records beside the players',
     'Machine,Ann,Bob,High score¶Comet,900,700,900¶Taxi,60,,60',
-    `${TWO_BOARDS}, 4: total`,
+    `names? player-each → ${TWO_BOARDS}`,
   ],
   [
     'a machine that few have played',
     'Player,Comet,Taxi¶Ann,900,60¶Bob,700,x¶Cy,x,x¶Di,x,x',
-    `${TWO_BOARDS}, 3: not-a-number, 4: not-a-number, 5: not-a-number`,
+    `scores? board-each → ${TWO_BOARDS}, 3: not-a-number, 4: not-a-number, 5: not-a-number`,
   ],
   [
     'the header again for each machine',
     'Game,Player,Score¶Comet,Ann,900¶,Bob,700¶¶Game,Player,Score¶Taxi,Ann,60',
-    `${TWO_BOARDS}, 5: header`,
+    `${TWO_BOARDS}, 5: outside`,
   ],
   [
     'machines under no header',
     ',Player,Score¶Comet,Ann,900¶,Bob,700¶Taxi,Ann,60',
-    'Ann 900, Bob 700, maybe-machine?',
+    'machine? no → Ann 900, Bob 700',
   ],
   [
     'thousands on a machine named like a time',
     'Player;Time Crisis;Taxi¶Ann;45,200;60',
-    '[Time Crisis, best] Ann 45200, [Taxi, best] Ann 60',
+    'scores? board-each → [Time Crisis, best] Ann 45200, [Taxi, best] Ann 60',
   ],
-  ['rounds and no sum', 'Name,Round 1,Round 2¶Ann,9,4¶Bob,7,8', 'Ann 9, Bob 7, two-scores?'],
-  ['several players on a line', 'ANN 900 BOB 700¶CY 4', 'ANN 900 BOB 700, CY 4, shared-line?'],
+  ['rounds and no sum', 'Name,Round 1,Round 2¶Ann,9,4¶Bob,7,8', 'scores? Round 1 → Ann 9, Bob 7'],
+  ['several players on a line', 'ANN 900 BOB 700¶CY 4', 'ANN 900 BOB 700, CY 4, shared-line!'],
   [
     'a comma in a score',
     'Player,Comet,Taxi¶Ann,900,60¶Bob,700,¶Cy,5,1,200',
-    `${TWO_BOARDS}, 4: split-number`,
+    `scores? board-each → ${TWO_BOARDS}, 4: split-number`,
   ],
   ['everyone on one line', 'Ann Lee: 900, Bob 1,700 Cy 4', 'Ann Lee 900, Bob 1700, Cy 4'],
 ])('a sheet with %s', async (_, text, shown) => {
-  expect(await told(lines(text))).toBe(shown);
+  await expectImport(lines(text), shown);
 });
 
 test.each([
@@ -146,16 +153,12 @@ test.each([
     'Time,Name,Seconds¶21:46:50,Ann,37.5¶21:50:10,Bob,12.1',
     'Ann 37500, Bob 12100',
   ],
-  ['only a time of day', 'Name,Time¶Ann,21:46', 'Ann 1306000, time-of-day?'],
-  [
-    'times of day and a gap',
-    'Name,Time¶Ann,21:46¶Bob,DNF',
-    'Ann 1306000, 3: not-a-time, time-of-day?',
-  ],
+  ['only a time of day', 'Name,Time¶Ann,21:46', 'Ann 1306000'],
+  ['times of day and a gap', 'Name,Time¶Ann,21:46¶Bob,DNF', 'Ann 1306000, 3: not-a-time'],
   [
     'the time of the whole race',
     'Driver,Total time,Best lap¶Ann,9:45.1,58.2',
-    'Ann 58200, two-scores?',
+    'scores? Best lap → Ann 58200',
   ],
   ['an average beside it', 'Name,Time,Average lap¶Ann,6:46,1:44', 'Ann 406000'],
   ['seconds and their thousandths', 'Name,Time (s.ms)¶Ann,58.21', 'Ann 58210'],
@@ -163,14 +166,14 @@ test.each([
   [
     'a last lap that equals the others',
     'Ann,30.5¶Bob,31.2¶Cy,1:01.7',
-    'Ann 30500, Bob 31200, Cy 61700, 3: maybe-total',
+    'Ann 30500, Bob 31200, Cy 61700',
   ],
   [
     'points in thousands',
     'Player;Comet;Taxi¶Ann;45,200;60',
-    '[Comet, best] Ann 45200, [Taxi, best] Ann 60, thousands?',
+    'scores? board-each → thousands? thousands | decimal',
   ],
-  ['a count and an average', 'Name,Heats,Average,Best¶Ann,4,3.12,3.05', 'Ann 3050'],
+  ['a count and an average', 'Name,Heats,Average,Best¶Ann,4,3.12,3.05', 'scores? Best → Ann 3050'],
   [
     'ranks with gaps',
     'rank,car,driver,time¶1,Dart,Ann,1:30.7¶5,Elan,Bob,1:41',
@@ -179,49 +182,46 @@ test.each([
   [
     'a column for each track',
     'Driver,Oval,Hill¶Ann,58.214,41.5',
-    '[Oval, fastest] Ann 58214, [Hill, fastest] Ann 41500',
+    'scores? board-each → [Oval, fastest] Ann 58214, [Hill, fastest] Ann 41500',
   ],
 ])('a Fastest time board finds the lap with %s', async (_, text, shown) => {
-  expect(await told(lines(text), RALLY)).toBe(shown);
+  await expectImport(lines(text), shown, RALLY);
 });
 
 test.each([
-  ['the time of day', 'Name,Time,Result¶Ann,21:46,37.5', ['Time', 'Result']],
-  ['the lap’s number', 'Driver,Lap,Best¶Ann,7,58.2¶Bob,3,59.9', ['Lap', 'Best']],
-])(
-  'if a header points to %s, a doubt names the column that looks like laps',
-  async (_, text, about) => {
-    const { outline } = await preview(lines(text), RALLY);
-    expect(outline.doubts).toContainEqual({ kind: 'two-scores', about });
-  },
-);
+  ['the time of day', 'Name,Time,Result¶Ann,21:46,37.5', 'scores? Result → Ann 37500'],
+  ['the lap’s number', 'Driver,Lap,Best¶Ann,7,58.2', 'scores? Best → Ann 58200'],
+])('a header that points to %s is not taken at its word', async (_, text, shown) => {
+  await expectImport(lines(text), shown, RALLY);
+});
+
+const EACH = { answer: 'board-each' };
 
 test('boards are made in the order of their columns', async () => {
-  expect(await told(lines('Player,Comet,Taxi¶Ann,,60¶Bob,700,'))).toBe(
-    '[Comet, best] Bob 700, [Taxi, best] Ann 60',
+  expect(await told(lines('Player,Comet,Taxi¶Ann,,60¶Bob,700,'), EACH)).toBe(
+    'scores? board-each → [Comet, best] Bob 700, [Taxi, best] Ann 60',
   );
 });
 
 test('a machine that is first played far down the sheet is not lost', async () => {
   const rows = Array.from({ length: 250 }, (_, row) => `P${row},${row * 7},${row % 9},`);
-  const { batches } = await preview(['Player,Comet,Taxi,Maze', ...rows, 'Ann,,,5'].join('\n'));
+  const { batches } = await preview(
+    ['Player,Comet,Taxi,Maze', ...rows, 'Ann,,,5'].join('\n'),
+    EACH,
+  );
   expect(batches.at(-1)).toMatchObject({ board: { name: 'Maze' }, names: ['Ann'], values: [5] });
 });
 
 test('columns past the limit are not dropped in silence', async () => {
   const names = Array.from({ length: 210 }, (_, at) => `M${String.fromCodePoint(0x4e00 + at)}`);
-  const { outline } = await preview(`Player,${names.join()}\nAnn${',5'.repeat(210)}`);
-  expect(outline.doubts).toEqual([{ kind: 'too-wide' }]);
+  const { warnings } = await preview(`Player,${names.join()}\nAnn${',5'.repeat(210)}`, EACH);
+  expect(warnings).toEqual([{ kind: 'too-wide' }]);
 });
 
-test('any table can be turned, and turned back', async () => {
-  const turned = { overrides: { turned: true } };
-  expect(await told(lines('Season¶,Ann,Bob¶Comet,900,700¶Taxi,60,'), turned)).toBe(TWO_BOARDS);
+test('any table can be turned', async () => {
+  const turned = { ...EACH, overrides: { turned: [0, 1, 2] } };
+  expect(await told(lines('Season¶,Ann,Bob¶Comet,900,700¶Taxi,60,'), turned)).toContain(TWO_BOARDS);
   expect(await told(lines('Ann,Bob¶5,7'), turned)).toBe('Ann 5, Bob 7');
-  const upright = { overrides: { turned: false } };
-  expect(await told(lines('Game,Ann,Bob¶Comet,9,7'), upright)).toBe(
-    '[Ann, best] Comet 9, [Bob, best] Comet 7',
-  );
 });
 
 test.each([en, hu, bn])(
@@ -237,31 +237,16 @@ test.each([en, hu, bn])(
 );
 
 test('a new board stays listed under a rule that cannot read its scores', async () => {
-  const overrides = { rules: { Sprint: 'total' } };
-  const { outlook, batches } = await preview(lines('Player,Comet,Sprint¶Ann,9,1:02'), {
+  const overrides = { boardEach: 'best', rules: { Sprint: 'total' } };
+  const { batches, ...outlook } = await preview(lines('Player,Comet,Sprint¶Ann,9,1:02'), {
     overrides,
   });
   expect(outlook.boards).toMatchObject([{ scores: 1 }, { board: { rule: 'total' }, scores: 0 }]);
   expect(batches).toHaveLength(1);
 });
 
-test('a column of scores is not offered as machines', async () => {
-  const { outline } = await preview(lines('Player,Comet,Taxi¶Ann,900,60'));
-  expect(outline.columns.map(({ offered }) => offered.includes('machine'))).toEqual([
-    true,
-    false,
-    false,
-  ]);
-});
-
-test('a role leaves its old column, unless columns can share it', () => {
-  expect(withRole(['name', 'score', 'skip'], 2, 'score')).toEqual(['name', 'skip', 'score']);
-  expect(withRole(['name', 'board', 'skip'], 2, 'board')).toEqual(['name', 'board', 'board']);
-  expect(withBoards(['name', 'skip', 'score'], [1])).toEqual(['name', 'board', 'skip']);
-});
-
 test('a banned player’s row is listed first and skipped, but still counts in a total', async () => {
-  const { rows, batches } = await preview(lines('Ann,501¶Bob,707¶Kokku,1208'), { banned: ['BOB'] });
+  const { rows, batches } = await preview(lines('Ann,501¶Bob,707¶Total,1208'), { banned: ['BOB'] });
   expect(rows.map(({ note }) => note)).toEqual(['banned', 'total', undefined]);
   expect(batches).toMatchObject([{ names: ['Ann'] }]);
 });

@@ -1,5 +1,6 @@
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { isoDate } from '../../../src/domain/calendar.ts';
 import { MAX_UNPACKED_BYTES } from '../../../src/domain/spreadsheets/limits.ts';
 import { workbook } from '../../support/workbook.js';
 import { named, preview, told } from './preview.ts';
@@ -19,7 +20,7 @@ test('the first sheet with scores is proposed, and another can be chosen', async
       ['Bob', 7],
     ],
   });
-  expect((await preview(file)).outline).toMatchObject({
+  expect(await preview(file)).toMatchObject({
     sheets: ['Cover', 'Pinball', 'Maze'],
     sheet: 1,
   });
@@ -39,12 +40,13 @@ test('a number is never taken for thousands, and a formula’s crumb is no decim
 });
 
 test.each([0, 1])(
-  'times are exact to the millisecond, and dates passed over (1904: %i)',
+  'times are exact to the millisecond, and dates are days (1904: %i)',
   async (date1904) => {
     const times = [...Array.from({ length: 40 }, (_, row) => 83_440 + row), 90_000_001];
     const rows = times.map((time, row) => [{ day: 46_083 }, `Car ${row}`, { time }]);
     const { batches } = await preview(workbook({ Laps: rows }, { date1904 }), RALLY);
     expect(batches[0].values).toEqual(times);
+    expect(isoDate(batches[0].days[0])).toBe(date1904 ? '2030-03-03' : '2026-03-02');
   },
 );
 
@@ -122,8 +124,8 @@ test.each([
 test.each(['<f>B2</f>', '<f>B2</f><v/>', '<f t="shared" si="0"/><v></v>'])(
   'the formula %s was never calculated, and its column is named',
   async (formula) => {
-    const { outline } = await preview(withCell(`>${formula}`));
-    expect(outline.doubts).toEqual([{ kind: 'uncalculated', about: ['Total'] }]);
+    const { warnings } = await preview(withCell(`>${formula}`));
+    expect(warnings).toEqual([{ kind: 'uncalculated', about: 'Total' }]);
   },
 );
 

@@ -9,7 +9,7 @@ import { importBaseOf } from '../importPlan.ts';
 import { PERIODS } from '../periods.ts';
 import { bonusesOn } from '../places.ts';
 import { firstDayOf, rankingOf, standingOf, type Standing } from '../ranking.ts';
-import { daySchema, idSchema, searchSchema } from '../schemas.ts';
+import { idSchema, searchSchema } from '../schemas.ts';
 import { findBoard, type Board, type HallSettings } from '../settings.ts';
 import { searchKey } from '../similarNames.ts';
 import { defineView, pageFields, pageOf, revisionOf, visibleSettings, type Page } from './view.ts';
@@ -106,16 +106,14 @@ export const BOARD_VIEWS = {
     },
   }),
 
-  /** Every player of a board, best first, with what an import of scores of `day` is compared with. */
+  /** Every player of a board, best first, with what an import is compared with. */
   players: defineView({
-    query: v.object({ board: v.optional(idSchema), day: v.optional(v.nullable(daySchema)) }),
+    query: v.object({ board: v.optional(idSchema) }),
     access: 'staff',
     audience: 'role',
     answer({ hall }, query) {
       const board = findBoard(hall.settings, query.board ?? '');
-      return query.board && !board
-        ? fail('board-gone')
-        : ok(importBaseOf(hall, board, query.day ?? null));
+      return query.board && !board ? fail('board-gone') : ok(importBaseOf(hall, board));
     },
   }),
 
