@@ -151,7 +151,7 @@ export default defineConfig({
             },
             {
               name: 'rankings',
-              test: /src\/(ui\/scores\/(wording|useGlow|leagues\/progress)|domain\/scores\/ranking)/,
+              test: /src\/(ui\/scores\/(wording|useGlow|leagues\/wording)|domain\/scores\/ranking)/,
             },
             {
               name: 'csv-and-qr',

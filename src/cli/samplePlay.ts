@@ -1,6 +1,6 @@
-import { MS_PER_DAY } from '../domain/calendar.ts';
+import { MS_PER_DAY, type Day } from '../domain/calendar.ts';
 import { seededRandom, type Random } from '../domain/game/random.ts';
-import { DEFAULT_POINTS, monthOf } from '../domain/leagues/league.ts';
+import { DEFAULT_POINTS, DEFAULT_SEASON_POINTS, monthOf } from '../domain/leagues/league.ts';
 import { ALL_TIME } from '../domain/scores/boardIds.ts';
 import type { Intent } from '../domain/scores/intents.ts';
 import { hallDay, type Days } from '../domain/scores/periods.ts';
@@ -10,6 +10,9 @@ const MINUTE_MS = 60_000;
 const DAYS_OF_PLAY = 90;
 const SCORES_PER_DAY = 10;
 const MINUTES_BETWEEN_SCORES = 15;
+const SEASON_BEGAN_DAYS_AGO = 21;
+const SEASON_MACHINES = 4;
+const SEASON_PLAYERS = 12;
 
 interface Machine {
   readonly board: string;
@@ -20,8 +23,8 @@ interface Machine {
 }
 
 const MACHINES: readonly Machine[] = [
-  { board: 'comet', name: 'Comet Tail Pinball', rule: 'best', good: 48_000_000 },
-  { board: 'kraken', name: 'Kraken Cove Pinball', rule: 'best', good: 9_000_000 },
+  { board: 'comet', name: 'Comet Tail Pinball', rule: 'best', good: 480_000_000_000 },
+  { board: 'kraken', name: 'Kraken Cove Pinball', rule: 'best', good: 9_000_000_000 },
   { board: 'rally', name: 'Moonlit Rally', rule: 'fastest', good: 84_000 },
   { board: 'hoops', name: 'Rooftop Hoops', rule: 'best', good: 140 },
   { board: 'moths', name: 'Laser Moths', rule: 'best', good: 320_000 },
@@ -54,13 +57,19 @@ export function samplePlay(now: number, timeZone: string): TimedIntent[] {
     ...MACHINES.map(({ board, name, rule }) => ({ kind: 'new-board', board, name, rule }) as const),
     league('last-month', 'Golden Flipper Cup', monthOf(thisMonth.first - 1)),
     league('this-month', 'Neon League', thisMonth),
+    season(today),
   ];
   const changes = setUp.map((intent) => ({ at: now - (DAYS_OF_PLAY + 1) * MS_PER_DAY, intent }));
 
   for (let daysAgo = DAYS_OF_PLAY; daysAgo >= 0; daysAgo -= 1) {
+    const evening = now - daysAgo * MS_PER_DAY;
     for (let left = SCORES_PER_DAY; left > 0; left -= 1) {
-      const at = now - daysAgo * MS_PER_DAY - (left - 1) * MINUTES_BETWEEN_SCORES * MINUTE_MS;
-      changes.push({ at, intent: randomScore(random) });
+      const at = evening - (left - 1) * MINUTES_BETWEEN_SCORES * MINUTE_MS;
+      const intent = randomScore(random, random(MACHINES.length + 1), random(PLAYERS.length));
+      changes.push({ at, intent });
+    }
+    if (daysAgo % 7 === 0 && daysAgo <= SEASON_BEGAN_DAYS_AGO) {
+      changes.push(...leagueNight(random).map((intent) => ({ at: evening, intent })));
     }
   }
   return changes;
@@ -79,10 +88,32 @@ function league(id: string, name: string, days: Days): Intent {
   };
 }
 
-function randomScore(random: Random): Intent {
+/** Seven nights, of which today is the fourth and the last is the final. */
+function season(today: Day): Intent {
+  const first = today - SEASON_BEGAN_DAYS_AGO;
+  return {
+    kind: 'new-league',
+    league: 'season',
+    name: 'Silver Ball Season',
+    boards: MACHINES.slice(0, SEASON_MACHINES).map(({ board }) => board),
+    days: { first, last: first + 6 * 7 },
+    points: DEFAULT_SEASON_POINTS,
+    boardsThatCount: null,
+    season: { oneNight: true, bonus: true, boardPoints: null, roundsThatCount: 3, finalists: 4 },
+  };
+}
+
+/** Most of the regulars play most of the season's machines. */
+function leagueNight(random: Random): Intent[] {
+  const turns = Array.from({ length: SEASON_PLAYERS * SEASON_MACHINES }, (_, turn) => turn);
+  return turns
+    .filter(() => random(6) > 0)
+    .map((turn) => randomScore(random, turn % SEASON_MACHINES, Math.floor(turn / SEASON_MACHINES)));
+}
+
+function randomScore(random: Random, machine: number, player: number): Intent {
   const wordSearch = { board: ALL_TIME, rule: 'total', good: 3000 } as const;
-  const { board, rule, good } = MACHINES[random(MACHINES.length + 1)] ?? wordSearch;
-  const player = random(PLAYERS.length);
+  const { board, rule, good } = MACHINES[machine] ?? wordSearch;
   const form = 1 - player / PLAYERS.length / 4 - random(5000) / 10_000;
   const value = Math.round(rule === 'fastest' ? good * (2 - form) : good * form);
   return { kind: 'score', board, name: PLAYERS[player] ?? '', value };

@@ -21,6 +21,7 @@ interface Formats {
   /** A text with its ASCII digits in the language's own. */
   readonly inOwnDigits: (text: string) => string;
   readonly day: (day: Day) => string;
+  readonly weekday: (day: Day) => string;
   readonly dateTime: (moment: number) => string;
   readonly list: (items: readonly string[]) => string;
   /** The first few of many items, and how many more there are. */
@@ -66,6 +67,7 @@ export function formatsFor(language: Language): Formats {
       return minutes + measure('second', total % 60);
     },
     day: (day) => dates({ dateStyle: 'medium', timeZone: 'UTC' }).format(Date.parse(isoDate(day))),
+    weekday: (day) => dates({ weekday: 'long', timeZone: 'UTC' }).format(Date.parse(isoDate(day))),
     inOwnDigits: (text) => text.replace(/\d/g, (digit) => number(Number(digit))),
     dateTime: (moment) => dates({ dateStyle: 'medium', timeStyle: 'short' }).format(moment),
     list: (items) => new Intl.ListFormat(language).format(items),
@@ -73,7 +75,7 @@ export function formatsFor(language: Language): Formats {
       items.slice(0, FEW).join(', ') +
       (items.length > FEW ? ` +${number(items.length - FEW)}` : ''),
     count: (value, one, other = one) =>
-      `${number(value)} ${plurals.select(value) === 'one' ? one : other}`,
+      `${number(value, 2)} ${plurals.select(value) === 'one' ? one : other}`,
   };
 }
 

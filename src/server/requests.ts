@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { awaitsScores } from '../domain/leagues/league.ts';
 import { fail, ok } from '../domain/result.ts';
 import { isScoreIntent } from '../domain/scores/intents.ts';
 import { isAtLeast } from '../domain/sharing/roles.ts';
@@ -15,7 +16,7 @@ import {
 import { RACE_REQUESTS } from './race/requests.ts';
 import { DEVICE_REQUESTS } from './sharing/devices.ts';
 import { RESTORE_REQUESTS } from './sharing/restore.ts';
-import { addGuestScore, WAITING_REQUESTS } from './sharing/waitingList.ts';
+import { addGuestScore, awaitedIn, WAITING_REQUESTS } from './sharing/waitingList.ts';
 import { answerQuery, prepareAnswer, VIEWS } from './views.ts';
 
 export const REQUESTS = {
@@ -47,6 +48,15 @@ export const REQUESTS = {
       const { intent, role, timeZone } = request;
       if (isForOtherHall(request, hall)) return fail('other-hall');
       if (role === 'attendant' && caller.role === 'guest') return fail('not-allowed');
+      const crowned =
+        intent.kind === 'crown' && hall.settings.leagues.find(({ id }) => id === intent.league);
+      if (
+        crowned &&
+        role === 'attendant' &&
+        awaitsScores(crowned, awaitedIn(context.writer, hall))
+      ) {
+        return fail('league-open');
+      }
       const stamp = stampOf(request, caller.device, now);
       if (role === 'attendant') {
         return context.append({ ...stamp, intent, role: caller.role, timeZone });

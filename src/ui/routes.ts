@@ -10,7 +10,7 @@ export type ScoresRoute =
   | { readonly page: 'mondays' }
   | { readonly page: 'cards' }
   | { readonly page: 'players' }
-  | { readonly page: 'player' | 'league'; readonly id: string }
+  | { readonly page: 'player' | 'league'; readonly id: string; readonly query: string }
   | { readonly page: 'hall'; readonly isOnlyForOwnBoards: boolean }
   | { readonly page: 'pair'; readonly code: string }
   | { readonly page: 'history'; readonly query: string };
@@ -68,7 +68,9 @@ export function parseRoute(hash: string): Route {
     return { page: 'scores', board: path.slice(ADDRESSES.board.length) };
   }
   for (const page of ['player', 'league'] as const) {
-    if (path.startsWith(ADDRESSES[page])) return { page, id: path.slice(ADDRESSES[page].length) };
+    if (path.startsWith(ADDRESSES[page])) {
+      return { page, id: path.slice(ADDRESSES[page].length), query: query.join('?') };
+    }
   }
   if (path === ADDRESSES.hall) {
     return { page: 'hall', isOnlyForOwnBoards: hash === ADDRESSES.hallOrScores };
@@ -109,8 +111,11 @@ export function playerAddress(id: string): string {
   return ADDRESSES.player + id;
 }
 
-export function leagueAddress(id: string): string {
-  return ADDRESSES.league + id;
+/** A league, or its round on a day, or the scores of one board in that round. */
+export function leagueAddress(id: string, day?: Day, board?: string): string {
+  return (
+    ADDRESSES.league + id + (day ? `?day=${isoDate(day)}` : '') + (board ? `&board=${board}` : '')
+  );
 }
 
 export function wallAddress(board: string, period = ''): string {

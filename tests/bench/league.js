@@ -6,23 +6,19 @@ import { BOARDS, yearsOfPlay } from './halls.js';
 const PHONES = 200;
 const [BOARD] = BOARDS;
 
-async function measure(server) {
+async function measure(server, settingsFor) {
   const entries = yearsOfPlay(200_000);
   const desk = await attendantAt(server);
   await desk.restore(entries);
   const append = (intent) =>
     desk.ask({ type: 'append', role: 'attendant', id: crypto.randomUUID(), intent });
 
-  // The league spans all five years, so that every player has a place on every board.
-  const days = { first: entries[0].day, last: entries.at(-1).day + 30 };
-  const scoring = { points: [100, 90, 85], boardsThatCount: 10 };
   await append({
     kind: 'new-league',
     league: 'all',
     name: 'All',
     boards: BOARDS,
-    days,
-    ...scoring,
+    ...settingsFor(entries),
   });
   const league = { view: 'league', league: 'all', limit: 25 };
   const { players, rows } = await desk.ask({ type: 'read', query: league });
@@ -30,9 +26,10 @@ async function measure(server) {
   const crowd = await Promise.all(Array.from({ length: PHONES }, () => connect(server.address)));
   let [value, turn] = [1_000_000, 0];
 
-  /** The league's two leaders take first place on one board from each other, which changes both tables. */
+  /** The league's two leaders take first place on one board from each other, which changes both tables. In a season that takes a newcomer. */
   function enter() {
-    const { name } = rows[(turn += 1) % 2];
+    turn += 1;
+    const name = settingsFor === season ? `Newcomer ${turn}` : rows[turn % 2].name;
     return append({ kind: 'score', board: BOARD, name, value: (value += 1) });
   }
 
@@ -52,9 +49,28 @@ async function measure(server) {
   return `${(toLeague / toBoard).toFixed(2)}× its own board's (${times}), with ${players} players`;
 }
 
+/** It spans all five years, so that every player has a place on every board. */
+const highScores = (entries) => ({
+  days: { first: entries[0].day, last: entries.at(-1).day + 30 },
+  points: [100, 90, 85],
+  boardsThatCount: 10,
+});
+
+/** It is in the middle of its twelfth week. */
+const season = (entries) => ({
+  days: { first: entries.at(-1).day - 80, last: entries.at(-1).day + 3 },
+  points: [20],
+  boardsThatCount: null,
+  season: { oneNight: false, bonus: true, boardPoints: null, roundsThatCount: 8, finalists: null },
+});
+
 export const leagueMeasures = {
   league: {
     title: 'A score reaches a league of 40 boards on 200 phones, in a hall of 200,000 entries',
-    run: () => withDataFolder(async (_, start) => measure(await start())),
+    run: () => withDataFolder(async (_, start) => measure(await start(), highScores)),
+  },
+  season: {
+    title: 'A score reaches a twelve-week season on 200 phones, in the same hall',
+    run: () => withDataFolder(async (_, start) => measure(await start(), season)),
   },
 };

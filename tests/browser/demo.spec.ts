@@ -14,6 +14,7 @@ test('the demo is a sample with a running and a finished league, and leaves noth
   const guest = await device(`${server.address}#/hall`);
   await expect(guest.getByRole('heading', { name: 'Sample Arcade' })).toBeVisible();
   await expect(guest.getByRole('link', { name: 'Neon League' })).toBeVisible();
+  await expect(guest.getByRole('link', { name: 'Silver Ball Season' })).toBeVisible();
   await expect(guest.getByRole('link', { name: 'Golden Flipper Cup' })).toBeVisible();
   await expect(guest.getByText('Champion')).toBeVisible();
 

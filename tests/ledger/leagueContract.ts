@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { nextRun } from '../../src/domain/leagues/league.ts';
 import { readEntry } from '../../src/domain/scores/entries.ts';
 import { valueOf } from '../domain/outcome.ts';
 import type { OpenDesk } from './scoreContract.ts';
@@ -100,12 +99,64 @@ export function describeLeagues(openDesk: OpenDesk) {
     });
   });
 
-  test('running a league again twice makes one league, for the next month', async () => {
+  test('a crowning ends a league at once, shuts out later scores, and Undo reopens it', async () => {
     const desk = await openLeague();
-    const { league } = (await desk.league('cup')) ?? expect.unreachable();
-    const again = { kind: 'new-league', ...nextRun(league, league.days.last) } as const;
-    expect([await desk.change(again), await desk.change(again)]).toEqual(['saved', 'unchanged']);
-    expect(await desk.league(again.league)).toMatchObject({ status: 'upcoming', players: 0 });
+    const { today } = await desk.hall();
+    await desk.newLeague('longer', ['lap'], { days: { first: today, last: today + 1 } });
+    expect(await desk.change({ kind: 'crown', league: 'longer' })).toBe('league-open');
+    await desk.change({ kind: 'crown', league: 'cup' }, 'crowning');
+    await desk.score('hoops', 'Bo', 99);
+    expect(await desk.league('cup')).toMatchObject({
+      status: 'finished',
+      leaders: [{ name: 'Ann' }],
+    });
+    await desk.change({ kind: 'void', entry: 'crowning' }, 'reopening');
+    expect(await desk.league('cup')).toMatchObject({
+      status: 'running',
+      leaders: [{ name: 'Bo' }],
+    });
+    expect(await desk.change({ kind: 'void', entry: 'reopening' })).toBe('overtaken');
+  });
+
+  test('a desk can ask which changes would alter a finished league’s champion', async () => {
+    const desk = await openLeague();
+    const { today } = await desk.hall();
+    const upsets = async (intent) =>
+      valueOf(await desk.connection.read({ view: 'upsets', intent }));
+    const takeBack = { kind: 'take-back', entry: 'comet-Ann' };
+    expect(await upsets(takeBack)).toEqual([]);
+    desk.skip(40 * DAY);
+    const sheets = [{ board: 'hoops', names: ['Bo'], values: [99], days: [today] }];
+    const late = { kind: 'import', add: false, clear: false, day: null, sheets };
+    const ban = { kind: 'ban', player: await desk.playerId('Ann') };
+    for (const intent of [takeBack, late, ban]) {
+      expect(await upsets(intent)).toEqual([{ league: 'cup', kind: 'champion' }]);
+    }
+    expect(await upsets({ kind: 'take-back', entry: 'comet-Di' })).toEqual([]);
+    expect(
+      await upsets({ ...ban, kind: 'merge-players', into: await desk.playerId('Cy') }),
+    ).toEqual([]);
+    expect(await desk.table()).toBe('1 Ann 275, 2 Bo 190, 3 Di 184, 4 Cy 180');
+  });
+
+  test('six joint champions are all named', async () => {
+    const desk = await openLeague();
+    await desk.newBoard('tie', 'best');
+    await desk.newLeague('tied', ['tie']);
+    for (const name of 'ABCDEF') await desk.score('tie', name, 5);
+    expect((await desk.league('tied'))?.leaders).toHaveLength(6);
+  });
+
+  test('advice comes from the league’s own scores, with the most to win first', async () => {
+    const desk = await openLeague();
+    const { advice } = valueOf(
+      await desk.connection.read({ view: 'profile', player: await desk.playerId('Cy') }),
+    );
+    expect(advice[0].tips.map(({ board, gain, next }) => [board.id, gain, next])).toEqual([
+      ['hoops', 100, null],
+      ['comet', 10, { rank: 1, value: 900 }],
+      ['lap', 10, { rank: 1, value: 58_200 }],
+    ]);
   });
 
   test('a league needs named boards, days in order and points that never rise', async () => {

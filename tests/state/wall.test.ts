@@ -185,7 +185,7 @@ describe('a record', () => {
 
     await score('Nova', 501);
     expect(state().event).toMatchObject({ leader: { name: 'Nova' }, beaten: { value: 500 } });
-    clock.pass(CELEBRATION_MS + SLIDE_MS - 1);
+    clock.pass(CELEBRATION_MS.record + SLIDE_MS - 1);
     expect([shown(), champion()]).toEqual(['pin all', undefined]);
     clock.pass(1 + 3 * SLIDE_MS);
     expect([shown(), champion()]).toEqual(['pin all', undefined]);
@@ -320,10 +320,28 @@ describe('the wall of a whole hall', () => {
     const later = await openWall();
     expect([later.keys()?.[1], later.champion()]).toEqual(['league:cup', undefined]);
 
-    clock.pass(CELEBRATION_MS);
+    clock.pass(CELEBRATION_MS.champion);
     await skipDays(6);
     expect([keys()?.[1], champion()]).toEqual(['league:cup', undefined]);
     await skipDays(1);
     expect(keys()).not.toContain('league:cup');
+  });
+
+  test('shows tonight’s round beside its season, until the crowning', async () => {
+    const { desk, send, openWall } = await openHall();
+    const { keys } = await openWall();
+    const season = {
+      oneNight: true,
+      bonus: false,
+      boardPoints: null,
+      roundsThatCount: null,
+      finalists: null,
+    };
+    await desk.newLeague('cup', ['pin'], { season });
+    await send({ kind: 'score', board: 'pin', name: 'Rook', value: 5 });
+    const leagues = () => keys()?.filter((key) => key.endsWith(':cup'));
+    expect(leagues()).toEqual(['round:cup', 'league:cup']);
+    await send({ kind: 'crown', league: 'cup' });
+    expect(leagues()).toEqual(['league:cup']);
   });
 });

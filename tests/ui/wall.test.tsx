@@ -69,7 +69,7 @@ test('a record is announced with what it beat', async () => {
   expect(await screen.findByRole('alert')).toHaveTextContent(
     /New record!.*Nova.*1:20\.500.*Kart.*1:23\.456/,
   );
-  act(() => platform.clock.pass(CELEBRATION_MS));
+  act(() => platform.clock.pass(CELEBRATION_MS.record));
   expect(screen.queryByRole('alert')).toBeNull();
 });
 

@@ -4,36 +4,34 @@ import { fail, ok, type Result } from '../result.ts';
 import { readName, type NameProblem } from '../scores/names.ts';
 import {
   DEFAULT_POINTS,
-  monthOf,
-  MAX_LEAGUE_BOARDS,
+  DEFAULT_SEASON_POINTS,
   MAX_LISTED_PLACES,
   MAX_POINTS,
+  MAX_WEEKS,
+  monthOf,
   neverRises,
+  weeksIn,
   type LeagueSettings,
 } from './league.ts';
 
-/** A league's settings as they are typed. */
-export interface LeagueDraft {
-  readonly name: string;
+/** A league's settings as they are typed. An empty count stands for all, or for none where it is of finalists. */
+export interface LeagueDraft extends Readonly<Record<TextField, string>> {
+  readonly isSeason: boolean;
   readonly boards: readonly string[];
-  readonly first: string;
-  readonly last: string;
-  readonly points: string;
-  /** Empty for all of them. */
-  readonly boardsThatCount: string;
+  readonly oneNight: boolean;
+  readonly bonus: boolean;
 }
 
-export type LeagueProblem =
-  | NameProblem
-  | 'no-boards'
-  | 'too-many-boards'
-  | 'no-day'
-  | 'ends-first'
-  | 'bad-points'
-  | 'points-rise'
-  | 'bad-count';
+export type TextField =
+  | ('name' | 'first' | 'last' | 'points' | 'boardsThatCount')
+  | ('seasonPoints' | 'boardPoints' | 'roundsThatCount' | 'finalists');
 
-export type LeagueProblems = Partial<Record<keyof LeagueDraft, LeagueProblem>>;
+type LeagueProblem =
+  | NameProblem
+  | ('no-boards' | 'no-day' | 'ends-first' | 'too-long' | 'no-rounds')
+  | ('bad-points' | 'points-rise' | 'bad-count');
+
+type LeagueProblems = Partial<Record<keyof LeagueDraft, LeagueProblem>>;
 
 export function newLeagueDraft(today: Day): LeagueDraft {
   return draftOf({
@@ -51,51 +49,62 @@ export function draftOf({
   days,
   points,
   boardsThatCount,
+  season,
 }: LeagueSettings): LeagueDraft {
   return {
     name,
+    isSeason: Boolean(season),
     boards,
     first: isoDate(days.first),
     last: isoDate(days.last),
-    points: points.join(', '),
+    points: (season ? DEFAULT_POINTS : points).join(', '),
     boardsThatCount: String(boardsThatCount ?? ''),
+    seasonPoints: (season ? points : DEFAULT_SEASON_POINTS).join(', '),
+    boardPoints: season?.boardPoints?.join(', ') ?? '',
+    roundsThatCount: String(season?.roundsThatCount ?? ''),
+    finalists: String(season?.finalists ?? ''),
+    oneNight: season?.oneNight ?? false,
+    bonus: season?.bonus ?? false,
   };
 }
 
-/** Gives the settings, or the problem of each field that has one. */
+/** The settings, and the problem of each field that has one. Such a field has a stand-in among the settings. */
 export function readLeague(draft: LeagueDraft): {
-  settings?: LeagueSettings;
+  settings: LeagueSettings;
   problems: LeagueProblems;
 } {
   const problems: LeagueProblems = {};
   function take<Value>(
-    field: keyof LeagueDraft,
-    read: Result<Value, LeagueProblem>,
-  ): Value | undefined {
-    if (!read.ok) problems[field] = read.problem;
-    return read.ok ? read.value : undefined;
+    field: TextField,
+    read: (text: string) => Result<Value, LeagueProblem>,
+  ): Value | null {
+    const result = read(draft[field]);
+    if (!result.ok) problems[field] = result.problem;
+    return result.ok ? result.value : null;
   }
 
-  const name = take('name', readName(draft.name));
-  const boards = take('boards', readBoards(draft.boards));
-  const first = take('first', readDay(draft.first));
-  const last = take('last', readDay(draft.last, first));
-  const points = take('points', readPoints(draft.points));
-  const boardsThatCount = take(
-    'boardsThatCount',
-    readCount(draft.boardsThatCount, draft.boards.length),
-  );
-  if (
-    !name ||
-    !boards ||
-    first === undefined ||
-    last === undefined ||
-    !points ||
-    boardsThatCount === undefined
-  ) {
-    return { problems };
+  const { isSeason, oneNight, bonus } = draft;
+  const first = take('first', readDay) ?? 0;
+  const days = { first, last: take('last', (text) => readDay(text, first)) ?? first };
+  const common = { name: take('name', readName) ?? '', boards: [...draft.boards], days };
+  if (draft.boards.length === 0) problems.boards = 'no-boards';
+  if (!isSeason) {
+    const points = take('points', readPoints) ?? [];
+    const boardsThatCount = take('boardsThatCount', readCount);
+    return { settings: { ...common, points, boardsThatCount, season: null }, problems };
   }
-  return { settings: { name, boards, days: { first, last }, points, boardsThatCount }, problems };
+
+  const points = take('seasonPoints', readPoints) ?? [];
+  const season = {
+    oneNight,
+    bonus,
+    boardPoints: draft.boardPoints.trim() ? take('boardPoints', readPoints) : null,
+    roundsThatCount: take('roundsThatCount', readCount),
+    finalists: take('finalists', readCount),
+  };
+  if (!problems.first && weeksIn(days) > MAX_WEEKS) problems.last = 'too-long';
+  if (season.finalists && weeksIn(days) < 2) problems.finalists = 'no-rounds';
+  return { settings: { ...common, points, boardsThatCount: null, season }, problems };
 }
 
 /** Only the settings that differ, so that an edit leaves alone what another desk has changed meanwhile. */
@@ -106,14 +115,9 @@ export function changedSettings(
   const old = new Map(Object.entries(before));
   return Object.fromEntries(
     Object.entries(after).filter(
-      ([key, value]) => JSON.stringify(value) !== JSON.stringify(old.get(key)),
+      ([key, value]) => JSON.stringify(value) !== JSON.stringify(old.get(key) ?? null),
     ),
   );
-}
-
-function readBoards(boards: readonly string[]): Result<string[], LeagueProblem> {
-  if (boards.length === 0) return fail('no-boards');
-  return boards.length > MAX_LEAGUE_BOARDS ? fail('too-many-boards') : ok([...boards]);
 }
 
 function readDay(text: string, earliest: Day = 0): Result<Day, LeagueProblem> {
@@ -142,10 +146,8 @@ function readPoints(text: string): Result<number[], LeagueProblem> {
   return neverRises(points) ? ok(points) : fail('points-rise');
 }
 
-function readCount(text: string, boards: number): Result<number | null, LeagueProblem> {
+function readCount(text: string): Result<number | null, LeagueProblem> {
   if (text.trim() === '') return ok(null);
   const read = readWholeNumber(text);
-  return read.ok && read.value >= 1 && read.value <= (boards || MAX_LEAGUE_BOARDS)
-    ? read
-    : fail('bad-count');
+  return read.ok && read.value >= 1 ? read : fail('bad-count');
 }

@@ -1,56 +1,139 @@
+// A league's tables are remembered, and after a change only the boards and rounds that it touched are ranked again.
+import type { Day } from '../calendar.ts';
 import type { Hall } from '../scores/hall.ts';
+import type { Days } from '../scores/periods.ts';
 import { playersChangedSince, rankBoard, type Ranking } from '../scores/ranking.ts';
-import { boardsOfLeague } from '../scores/settings.ts';
-import type { League } from './league.ts';
-import { leagueStandings, putBoard, type LeaguePlace, type RankTable } from './standings.ts';
+import { isLowerBetter } from '../scores/rules.ts';
+import { isWithin } from '../scores/score.ts';
+import { boardsOfLeague, type Board } from '../scores/settings.ts';
+import { calendarOf, type League } from './league.ts';
+import { scoreRound, scoreSeason, withFinal, type RankedBoards, type Table } from './standings.ts';
 
-export interface LeagueTable {
-  /** Best first. */
-  readonly places: readonly LeaguePlace[];
-  readonly byPlayer: ReadonlyMap<string, LeaguePlace>;
+/** One round of the calendar. Its table's columns are all of the league's boards. */
+export interface Round extends Table {
+  readonly days: Days;
+  /** In a final, the players who are ranked. */
+  readonly finalists: ReadonlySet<string> | undefined;
+  readonly ranked: RankedBoards;
+  /** By board, and only while the round takes new scores: hundreds of past rounds could not all keep theirs. */
+  readonly rankings: ReadonlyMap<string, Ranking>;
 }
 
-interface RememberedTable extends LeagueTable {
-  readonly ranks: RankTable;
-  /** By board, and only while the league takes new scores: hundreds of past leagues could not all keep theirs. */
-  readonly rankings: Map<string, Ranking>;
-  /** The days and boards for which the ranks hold. */
-  readonly scope: string;
-  /** The league, the players and the number of entries that the hall had when it was worked out. */
-  readonly league: League;
+export interface LeagueTable extends Table {
+  /** Every round of the calendar, played or not. */
+  readonly rounds: readonly Round[];
+}
+
+interface Remembered extends LeagueTable {
+  /** The settings, the players and the number of entries that the hall had when it was worked out. */
+  readonly settings: string;
   readonly players: Hall['players'];
   readonly asOf: number;
 }
 
-const tables = new WeakMap<Hall, Map<string, RememberedTable>>();
+const tables = new WeakMap<Hall, Map<string, Remembered>>();
 
-/** A league's standings. They are remembered, and only the boards that have changed since are ranked again. */
 export function leagueTable(hall: Hall, league: League): LeagueTable {
   const { players, entries } = hall;
-  const remembered = tables.get(hall) ?? new Map<string, RememberedTable>();
+  const remembered = tables.get(hall) ?? new Map<string, Remembered>();
   const known = remembered.get(league.id);
   if (known?.asOf === entries.length) return known;
 
-  const { days } = league;
   const boards = boardsOfLeague(hall.settings, league);
-  const scope = JSON.stringify([days, boards.map(({ id, rule }) => [id, rule])]);
-  const last = known?.scope === scope ? known : undefined;
-  const changed = boards.filter(
-    (board) => !last || playersChangedSince(hall, last.asOf, { board, days })?.length !== 0,
-  );
+  const settings = JSON.stringify([league, boards.map(({ id, rule }) => [id, rule])]);
+  const last = known?.settings === settings && known.players === players ? known : undefined;
+  const calendar = calendarOf(league);
+  const cut = league.season?.finalists;
 
-  const ranks: RankTable = last?.ranks ?? new Map();
-  const isOver = days.last < (entries.at(-1)?.day ?? 0);
-  const rankings = new Map(isOver ? [] : last?.rankings);
-  for (const board of changed) {
-    const ranking = rankBoard(hall, { board, days }, rankings.get(board.id));
-    putBoard(ranks, { board: boards.indexOf(board), boardCount: boards.length }, ranking.places);
-    if (!isOver) rankings.set(board.id, ranking);
+  function roundOf(days: Days, week: number, finalists?: ReadonlySet<string>): Round {
+    const before = last?.rounds[week];
+    const isAlike =
+      before && [...(before.finalists ?? [])].join() === [...(finalists ?? [])].join();
+    const since = isAlike && last ? { round: before, asOf: last.asOf } : undefined;
+    return updateRound(hall, league, boards, { days, finalists }, since);
   }
-  const isSame = last?.league === league && last.players === players && changed.length === 0;
-  const places = isSame ? last.places : leagueStandings(league, ranks, players.nameOf);
-  const byPlayer = isSame ? last.byPlayer : new Map(places.map((place) => [place.player, place]));
-  const table = { places, byPlayer, ranks, rankings, scope, league, players, asOf: entries.length };
+
+  const weeks = calendar.slice(0, cut ? -1 : undefined).map((days, week) => roundOf(days, week));
+  const [only] = weeks;
+  const seeds = only && !league.season ? only : scoreSeason(league, weeks.filter(hasScores));
+  const finalDays = calendar[weeks.length];
+  const finalists = seeds.places
+    .filter(({ rank }) => rank <= (cut ?? 0))
+    .map(({ player }) => player);
+  const final = finalDays && roundOf(finalDays, weeks.length, new Set(finalists));
+  const table = {
+    ...(final && hasScores(final) ? withFinal(seeds, final) : seeds),
+    rounds: final ? [...weeks, final] : weeks,
+    settings,
+    players,
+    asOf: entries.length,
+  };
   tables.set(hall, remembered.set(league.id, table));
   return table;
+}
+
+/** A week with no scores is no round, and has no column in the season's table. */
+export function hasScores({ places }: Table): boolean {
+  return places.length > 0;
+}
+
+export function roundOn(hall: Hall, league: League, day: Day): Round | undefined {
+  return leagueTable(hall, league).rounds.find(({ days }) => isWithin(day, days));
+}
+
+/** The scores that a round ranks on one board. */
+export function rankingIn(
+  hall: Hall,
+  { crown }: League,
+  { days, finalists, rankings }: Pick<Round, 'days' | 'finalists'> & Partial<Round>,
+  board: Board,
+): Ranking {
+  const all = rankBoard(hall, { board, days, entries: crown?.entries }, rankings?.get(board.id));
+  return finalists
+    ? { ...all, places: all.places.filter(({ player }) => finalists.has(player)) }
+    : all;
+}
+
+function updateRound(
+  hall: Hall,
+  league: League,
+  boards: readonly Board[],
+  { days, finalists }: Pick<Round, 'days' | 'finalists'>,
+  since: { round: Round; asOf: number } | undefined,
+): Round {
+  const changed = boards.filter(
+    (board) => !since || playersChangedSince(hall, since.asOf, { board, days })?.length !== 0,
+  );
+  if (since && changed.length === 0) return since.round;
+
+  const isOver = days.last < (hall.entries.at(-1)?.day ?? 0);
+  const rankings = new Map(isOver ? [] : since?.round.rankings);
+  const ranked = since?.round.ranked ?? { ranks: new Map(), boards: [] };
+  for (const board of changed) {
+    const ranking = rankingIn(hall, league, { days, finalists, rankings }, board);
+    putBoard(ranked, boards.indexOf(board), boards.length, ranking);
+    if (!isOver) rankings.set(board.id, ranking);
+  }
+  return { ...scoreRound(league, ranked, hall.players.nameOf), days, finalists, ranked, rankings };
+}
+
+/** Replaces one board's ranks. */
+function putBoard(
+  table: RankedBoards,
+  column: number,
+  columns: number,
+  { board, places }: Ranking,
+): void {
+  for (const ranks of table.ranks.values()) ranks[column] = 0;
+  let rank = 0;
+  const ranks = places.map(({ player, value }, index) => {
+    if (value !== places[index - 1]?.value) rank = index + 1;
+    const own = table.ranks.get(player) ?? Array<number>(columns).fill(0);
+    own[column] = rank;
+    table.ranks.set(player, own);
+    return rank;
+  });
+  const [first = 0, second = Infinity] = places.slice(0, 2).map(({ value }) => value);
+  const isDoubled = !isLowerBetter(board.rule) && first > Math.max(second, second * 2);
+  table.boards[column] = { ranks, isDoubled };
 }

@@ -1,5 +1,10 @@
 import * as v from 'valibot';
+import type { Day } from '../calendar.ts';
 import { fail, ok } from '../result.ts';
+import { countSchema } from '../saved.ts';
+import { decide } from '../scores/decide.ts';
+import { intentSchema } from '../scores/intents.ts';
+import { standingOf } from '../scores/ranking.ts';
 import { idSchema, searchSchema } from '../scores/schemas.ts';
 import { boardsOfLeague, isLeagueHidden } from '../scores/settings.ts';
 import {
@@ -10,12 +15,13 @@ import {
   type Page,
   type ViewContext,
 } from '../scores/views/view.ts';
-import { leagueStatus, type League, type LeagueStatus } from './league.ts';
-import type { LeaguePlace, LeagueRow } from './standings.ts';
-import { leagueTable } from './table.ts';
+import { awaitsScores, endOf, leagueStatus, type League, type LeagueStatus } from './league.ts';
+import { rowOf, type LeagueRow } from './rows.ts';
+import { hasScores, leagueTable, rankingIn, roundOn, type Round } from './table.ts';
+import { upsetsBy } from './upsets.ts';
 
-/** A tie for first place among more players than this is shown in part. */
-const MAX_LEADERS = 5;
+/** Of more players than this who tie for first place, the others are only counted. */
+const MAX_LEADERS = 24;
 
 export interface LeagueSummary {
   readonly league: League;
@@ -25,10 +31,25 @@ export interface LeagueSummary {
   readonly players: number;
   /** Who is first. Once the league is finished, these are its champions. */
   readonly leaders: readonly Omit<LeagueRow, 'ranks'>[];
+  readonly leaderCount: number;
 }
 
-/** Each row's `ranks` are in the order of `boardsOfLeague`. The boards are left out, as every phone has them already. */
-export type LeaguePage = LeagueSummary & Page<LeagueRow>;
+export interface RoundHead {
+  /** Its first day, by which it is asked for. */
+  readonly day: Day;
+  /** From 1, or null for the final. */
+  readonly number: number | null;
+}
+
+/** The columns of the rows' `ranks` are a season's `rounds`, or else the boards, which every phone has already. */
+export interface LeaguePage extends LeagueSummary, Page<LeagueRow> {
+  readonly rounds?: readonly RoundHead[];
+  /** How many rows stand above the finalists' cut. */
+  readonly cut?: number | undefined;
+  /** Given if the page is that of one round, with the ids of the boards that were played in it. */
+  readonly round?: RoundHead & { readonly boards: readonly string[] };
+  readonly awaitsScores: boolean;
+}
 
 export const LEAGUE_VIEWS = {
   leagues: defineView({
@@ -45,17 +66,31 @@ export const LEAGUE_VIEWS = {
       ok(pageOf(leaguesOf(context, query.when), query, (league) => summaryOf(context, league))),
   }),
 
-  /** Null if there is no such league, or the caller may not see it. */
+  /** A league's table or, given a `day`, that of the season's round on it. Null if the caller can see no such thing. */
   league: defineView({
-    query: v.object({ league: searchSchema, ...pageFields }),
+    query: v.object({ league: searchSchema, day: v.optional(countSchema), ...pageFields }),
+    access: 'guest',
+    audience: 'role',
+    answer(context, query) {
+      const league = visibleLeague(context, query.league);
+      return ok(league ? leaguePage(context, league, query) : null);
+    },
+  }),
+
+  /** The scores that a league ranks on one board, in the round of a day. */
+  'league-board': defineView({
+    query: v.object({ league: searchSchema, day: countSchema, board: searchSchema, ...pageFields }),
     access: 'guest',
     audience: 'role',
     answer(context, query) {
       const { hall } = context;
-      const league = visibleSettings(context).leagues.find(({ id }) => id === query.league);
-      if (!league) return ok(null);
-      const page = pageOf(leagueTable(hall, league).places, query, rowOf);
-      return ok<LeaguePage>({ ...summaryOf(context, league), ...page });
+      const league = visibleLeague(context, query.league);
+      const round = league && roundOn(hall, league, query.day);
+      const board =
+        league && boardsOfLeague(hall.settings, league).find(({ id }) => id === query.board);
+      if (!round || !board) return fail('board-gone');
+      const ranking = rankingIn(hall, league, round, board);
+      return ok(pageOf(ranking.places, query, (place) => standingOf(hall, ranking, place)));
     },
   }),
 
@@ -64,11 +99,23 @@ export const LEAGUE_VIEWS = {
     query: v.object({ league: idSchema }),
     access: 'staff',
     audience: 'role',
-    answer({ hall }, query) {
-      const league = hall.settings.leagues.find(({ id }) => id === query.league);
-      if (!league) return fail('league-gone');
-      const rows = leagueTable(hall, league).places.map(rowOf);
-      return ok({ league, boards: boardsOfLeague(hall.settings, league), rows });
+    answer(context, query) {
+      const league = visibleLeague(context, query.league);
+      const page = league && leaguePage(context, league, { limit: Infinity });
+      if (!page) return fail('league-gone');
+      return ok({ ...page, boards: boardsOfLeague(context.hall.settings, league) });
+    },
+  }),
+
+  /** The champions and finalists that a change would alter. A desk asks before it sends the change. */
+  upsets: defineView({
+    query: v.object({ intent: intentSchema }),
+    access: 'staff',
+    audience: 'role',
+    answer({ hall, today }, { intent }) {
+      const at = hall.entries.at(-1)?.at ?? 0;
+      const entries = decide(hall, { id: 'trial', at, device: 'trial', role: 'owner', intent }, at);
+      return ok(entries.ok ? upsetsBy(hall, entries.value, today) : []);
     },
   }),
 
@@ -94,26 +141,60 @@ function leaguesOf(context: ViewContext, when: 'current' | 'past'): League[] {
     .leagues.filter(
       (league) => (leagueStatus(league, context.today, awaited) === 'finished') === isPast,
     )
-    .toSorted((a, b) => (isPast ? b.days.last - a.days.last : a.days.last - b.days.last));
+    .toSorted((a, b) => (isPast ? endOf(b) - endOf(a) : a.days.last - b.days.last));
+}
+
+function visibleLeague(context: ViewContext, id: string): League | undefined {
+  return visibleSettings(context).leagues.find((league) => league.id === id);
 }
 
 function summaryOf({ hall, today, awaited }: ViewContext, league: League): LeagueSummary {
   const { places } = leagueTable(hall, league);
-  const first = places.slice(0, MAX_LEADERS).filter(({ rank }) => rank === 1);
+  const first = places.filter(({ rank }) => rank === 1);
   return {
     league,
     isHidden: isLeagueHidden(hall.settings, league),
     status: leagueStatus(league, today, awaited()),
     players: places.length,
-    leaders: first.map(({ rank, player, name, points }) => ({
-      rank,
-      player,
-      name,
-      points,
-    })),
+    leaders: first
+      .slice(0, MAX_LEADERS)
+      .map(({ rank, player, name, points }) => ({ rank, player, name, points })),
+    leaderCount: first.length,
   };
 }
 
-function rowOf(place: LeaguePlace): LeagueRow {
-  return { ...place, ranks: place.ranks.join(' ') };
+function leaguePage(
+  context: ViewContext,
+  league: League,
+  query: { day?: Day | undefined; limit: number; offset?: number },
+): LeaguePage | null {
+  const { hall } = context;
+  const table = leagueTable(hall, league);
+  const played = table.rounds.filter(hasScores);
+  const summary = {
+    ...summaryOf(context, league),
+    awaitsScores: awaitsScores(league, context.awaited()),
+  };
+  const headOf = ({ days, finalists }: Round): RoundHead => ({
+    day: days.first,
+    number: finalists ? null : 1 + played.filter((each) => each.days.first < days.first).length,
+  });
+
+  if (query.day === undefined || !league.season) {
+    const page = pageOf(table.places, query, (place) => rowOf(league, table, place));
+    const season = { rounds: played.map(headOf), cut: table.rounds.at(-1)?.finalists?.size };
+    return { ...summary, ...page, ...(league.season && season) };
+  }
+  const round = roundOn(hall, league, query.day);
+  if (!round) return null;
+  const isPlayed = (_: unknown, column: number): boolean =>
+    Boolean(round.ranked.boards[column]?.ranks.length);
+  const boards = boardsOfLeague(hall.settings, league)
+    .filter(isPlayed)
+    .map(({ id }) => id);
+  const shown = { ...round, worth: round.worth.filter(isPlayed) };
+  const page = pageOf(round.places, query, (place) =>
+    rowOf(league, shown, { ...place, ranks: place.ranks.filter(isPlayed) }),
+  );
+  return { ...summary, ...page, round: { ...headOf(round), boards } };
 }

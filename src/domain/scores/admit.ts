@@ -1,4 +1,5 @@
 import type { Day } from '../calendar.ts';
+import { canBeCrowned, MAX_WEEKS, weeksIn } from '../leagues/league.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { findScore, undoneBy } from './amendments.ts';
 import { ALL_TIME } from './boardIds.ts';
@@ -76,6 +77,8 @@ export function admit(hall: Hall, intent: Intent | RaceResults, id: string, wait
     case 'new-league':
     case 'league-settings':
       return admitLeague(hall.settings, intent);
+    case 'crown':
+      return admitCrown(hall, intent, hallDay(wait.now, hall.settings.timeZone));
     default:
       return admitSetting(hall.settings, intent);
   }
@@ -268,9 +271,18 @@ function admitLeague(
   if (intent.boards?.some((id) => findBoard(settings, id)?.kind !== 'named')) {
     return fail('board-gone');
   }
+  const old = settings.leagues.find(({ id }) => id === intent.league);
+  const { season, days } = { ...old, ...intent };
+  if (season && days && weeksIn(days) > MAX_WEEKS) return fail('malformed');
   if (intent.kind === 'new-league') return admitSetting(settings, intent);
-  const from = settings.leagues.find(({ id }) => id === intent.league)?.name;
-  return from === undefined ? fail('league-gone') : admitSetting(settings, { ...intent, from });
+  return old ? admitSetting(settings, { ...intent, from: old.name }) : fail('league-gone');
+}
+
+function admitCrown({ settings, entries }: Hall, intent: IntentOf<'crown'>, today: Day): Admitted {
+  const league = settings.leagues.find(({ id }) => id === intent.league);
+  if (!league) return fail('league-gone');
+  if (!canBeCrowned(league, today)) return fail(league.crown ? 'unchanged' : 'league-open');
+  return ok({ ...intent, name: league.name, entries: entries.length, on: today });
 }
 
 function admitSetting(settings: AllSettings, change: HallChange): Admitted<HallChange> {

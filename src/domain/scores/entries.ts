@@ -122,6 +122,14 @@ export const hallChanges = [
     hidden: v.optional(v.boolean()),
     from: v.optional(name),
   }),
+  /** Ends a league. `entries` is how many the ledger had then. */
+  v.object({
+    kind: v.literal('crown'),
+    league: idSchema,
+    name,
+    entries: countSchema,
+    on: daySchema,
+  }),
 ] as const;
 
 /** Set where a reversal is about one of an entry's several scores. */

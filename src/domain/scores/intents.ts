@@ -120,6 +120,7 @@ export const intentSchema = v.variant('kind', [
     name: v.optional(name),
     hidden: v.optional(v.boolean()),
   }),
+  v.object({ kind: v.literal('crown'), league: idSchema }),
   v.object({
     kind: v.literal('import'),
     /** On a Total board, adds the rows instead of setting the totals to them. */
@@ -167,6 +168,7 @@ export const REFUSALS = [
   'too-many-leagues',
   'other-hall',
   'league-gone',
+  'league-open',
   'board-gone',
   'board-name-taken',
   'board-in-league',

@@ -2,6 +2,7 @@ import { findScore, scoreAt, undoneBy } from './amendments.ts';
 import {
   boardsOf,
   changesOf,
+  countScores,
   hasRows,
   isPlayerChange,
   isReversal,
@@ -137,6 +138,10 @@ function changeRefusal(
   if ('league' in change && !isTakenBack) {
     const league = after.settings.leagues.find(({ id }) => id === change.league);
     if (!league) return 'league-gone';
+    if (change.kind === 'crown') {
+      // Redoing a crowning must not shut out the scores for which the league was reopened.
+      return countScores(before.entries.slice(change.entries)) > 0 ? 'overtaken' : undefined;
+    }
     return change.boards?.some((id) => !findBoard(after.settings, id)) ? 'board-gone' : undefined;
   }
 

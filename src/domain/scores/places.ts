@@ -14,6 +14,8 @@ import type { Board } from './settings.ts';
 export interface Scope {
   readonly board: Board;
   readonly days?: Days | undefined;
+  /** Leaves out the scores that came after this many entries. */
+  readonly entries?: number | undefined;
 }
 
 /** What one player's scores come to under a board's rule. */
@@ -69,14 +71,15 @@ function addScore(rule: Rule, tally: Tally, { value, order, tie }: Score): void 
 /** The numbers of the scores in a scope, oldest first: all of them, or those that some players have ever had. */
 export function numbersWithin(
   hall: Hall,
-  { board, days }: Scope,
+  { board, days, entries = Infinity }: Scope,
   ids?: readonly string[],
 ): readonly number[] {
   const { survivorOf, idsOf } = hall.players;
   const numbers = ids
     ? numbersFor(hall, ids.map(survivorOf).flatMap(idsOf))
     : (hall.byBoard.get(board.id) ?? []);
-  return numbers.filter((number) => isInScope(hall, number, board, days));
+  const end = hall.scoresBefore[entries + 1] ?? Infinity;
+  return numbers.filter((number) => number < end && isInScope(hall, number, board, days));
 }
 
 function isInScope(hall: Hall, number: number, board: Board, days: Days | undefined): boolean {

@@ -51,7 +51,7 @@ export function rankBoard(hall: Hall, scope: Scope, last?: Ranking): Ranking {
   const places = changed
     ? withNewPlaces(hall, last, changed)
     : placesOf(hall, scope).toSorted(bestFirst(board.rule));
-  return { board, days, places, asOf: hall.entries.length };
+  return { ...scope, places, asOf: hall.entries.length };
 }
 
 /** Whose places may have changed since the hall had `asOf` entries. Undefined if it may be anyone's. */

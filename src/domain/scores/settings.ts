@@ -172,17 +172,22 @@ function changeLeagues(
   const old = leagues.find(({ id }) => id === change.league);
   if (change.kind === 'new-league') {
     // The change may be a whole entry, which also names the device that made it.
-    const { league: id, name, boards, days, points, boardsThatCount } = change;
-    const league = { id, name, boards, days, points, boardsThatCount, hidden: false };
+    const { league: id, name, boards, days, points, boardsThatCount, season } = change;
+    const league = { id, name, boards, days, points, boardsThatCount, season, hidden: false };
     return old ? leagues : [...leagues, league];
   }
   if (!old) return leagues;
+  if (change.kind === 'crown') {
+    const crown = { entries: change.entries, day: change.on };
+    return leagues.with(leagues.indexOf(old), { ...old, crown });
+  }
   const {
     name = old.name,
     boards = old.boards,
     days = old.days,
     points = old.points,
     boardsThatCount = old.boardsThatCount,
+    season = old.season,
     hidden = old.hidden,
   } = change;
   return leagues.with(leagues.indexOf(old), {
@@ -192,6 +197,7 @@ function changeLeagues(
     days,
     points,
     boardsThatCount,
+    season,
     hidden,
   });
 }

@@ -1,5 +1,5 @@
 import type { Day } from '../calendar.ts';
-import type { League, LeagueStatus } from '../leagues/league.ts';
+import { endOf, type League, type LeagueStatus } from '../leagues/league.ts';
 import { EVERY_BOARD } from '../scores/boardIds.ts';
 import { addressOf, visibleBoards, type Board, type HallSettings } from '../scores/settings.ts';
 import type { Period } from '../scores/periods.ts';
@@ -88,6 +88,6 @@ export function isLeagueOnWall(
 ): boolean {
   if (isHidden || status === 'upcoming') return false;
   return (
-    status !== 'finished' || (players > 0 && today - league.days.last <= DAYS_A_CHAMPION_IS_SHOWN)
+    status !== 'finished' || (players > 0 && today - endOf(league) <= DAYS_A_CHAMPION_IS_SHOWN)
   );
 }

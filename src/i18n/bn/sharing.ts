@@ -22,7 +22,8 @@ export const sharing: typeof english = {
     newBest: 'আপনার নতুন সেরা',
     bestStands: (value) => `আপনার সেরা ${value} বহাল আছে`,
     toBeat: (value) => `এবার টপকাতে হবে ${value}`,
-    inLeague: (league, points, rank) => `${league}: ${number(points)} পয়েন্ট, স্থান ${number(rank)}`,
+    inLeague: (league, points, rank) =>
+      `${league}: ${number(points, 2)} পয়েন্ট, স্থান ${number(rank)}`,
   },
   waiting: {
     photo: (name) => `ছবি পাঠিয়েছেন ${name}`,

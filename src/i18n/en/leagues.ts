@@ -27,12 +27,47 @@ export const leagues = {
   standings: 'League standings',
   empty: 'Nobody has a score on these machines in these days.',
   doesNotCount: 'does not count',
-  rules: (points: readonly number[], best: number | null): string =>
-    `On each machine the first places get ${points.map((each) => number(each)).join(', ')} points, and each place after that one less. ${
-      best === null
-        ? 'Every machine counts.'
-        : `Of each player’s machines, the best ${best === 1 ? 'one counts' : `${number(best)} count`}.`
-    }`,
+  rules: {
+    board: (points: string): string =>
+      `Points on each machine, from first place: ${points}, and then one less a place.`,
+    byPlayers:
+      'On each machine the winner gets as many points as the round has players, and each place after that one less.',
+    bonus: 'More than twice the second score earns one more.',
+    round: (points: string): string =>
+      `Points for a round, from first place: ${points}, and then one less a place.`,
+    ties: 'Tied players split the points of their places.',
+  },
+  plan: {
+    highScores: (days: number, best: number | null): string =>
+      `The best scores of ${count(days, 'day', 'days')}. ${best ? `Each player’s best ${count(best, 'board counts', 'boards count')}.` : 'Every board counts.'}`,
+    nights: (nights: number, weekday: string): string => count(nights, weekday, `${weekday}s`),
+    weeks: (weeks: number): string => count(weeks, 'week', 'weeks'),
+    rounds: (best: number | null): string =>
+      best ? `the best ${count(best, 'counts', 'count')}` : 'every round counts',
+    final: (players: number, day: string, isOneNight: boolean): string =>
+      `the top ${number(players)} play the final ${isOneNight ? 'on' : 'from'} ${day}`,
+    sentence: (text: string): string => `${text}.`,
+  },
+  round: (round: number): string => `Round ${number(round)}`,
+  final: 'Final',
+  cut: 'The last place in the final',
+  back: 'Back to the table',
+  toBoard: 'Open the board',
+  tips: {
+    title: 'Play next',
+    unplayed: (board: string, points: number): string =>
+      `${board}: not played yet, up to ${count(points, 'point', 'points')}.`,
+    beat: (board: string, value: string, rank: number): string =>
+      `${board}: beat ${value} for ${place(rank)}.`,
+  },
+  upset: {
+    title: 'This changes a league’s result',
+    champion: (names: string): string => `It changes the champion of ${names}.`,
+    finalists: (names: string): string => `It changes who plays the final of ${names}.`,
+    anyway: 'Change it anyway',
+  },
+  crown: 'Crown the champion',
+  approveFirst: 'The champion can be crowned once no score of this league awaits approval.',
   hiddenNote: 'This league is hidden from guests and from the wall.',
   hiddenByBoard:
     'One of this league’s boards is hidden, so guests and the wall do not see the league.',
@@ -43,7 +78,7 @@ export const leagues = {
   edit: 'Edit league',
   hide: 'Hide league',
   show: 'Show league',
-  runAgain: 'Run again next month',
+  runAgain: 'Run again',
   exportCsv: 'Export CSV',
   form: {
     name: 'League name',
@@ -53,8 +88,18 @@ export const leagues = {
     pointsNote: 'After the last number, each place gets one point less.',
     boardsThatCount: 'Boards that count',
     all: 'All',
-    countNote: 'With 3, only each player’s three best boards are added up.',
-    chooseAll: 'Choose all',
+    format: 'Format',
+    highScores: 'High scores',
+    season: 'Season',
+    oneNight: 'One night a week',
+    roundsThatCount: 'Rounds that count',
+    finalists: 'Finalists',
+    noFinal: 'No final',
+    bonus: 'Bonus for doubling the second score',
+    boardPoints: 'Points by place on a board',
+    byPlayers: 'As many as there are players',
+    seasonPoints: 'Points by place in a round',
+    chooseAll: 'All boards',
     chooseNone: 'Choose none',
     noMachines: 'A league is played on your own boards. First make one with “New board”.',
     mendFirst: 'Something above needs changing first.',
@@ -62,13 +107,13 @@ export const leagues = {
     save: 'Save',
     problems: {
       'no-boards': 'Choose at least one board.',
-      'too-many-boards': 'A league can have up to 40 boards.',
       'no-day': 'Choose a day.',
       'ends-first': 'The last day cannot be before the first.',
       'bad-points': 'Type up to 100 whole numbers from 0 to 1,000,000, like this: 100, 90, 85.',
       'points-rise': 'A lower place cannot get more points than the one above it.',
-      'bad-count':
-        'Type a number from 1 to the number of chosen boards, or leave it empty for all.',
+      'bad-count': 'Type a whole number from 1 up, or leave it empty.',
+      'too-long': 'A season can last up to 104 weeks.',
+      'no-rounds': 'A final needs at least one week before it.',
     },
   },
 };

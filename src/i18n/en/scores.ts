@@ -144,6 +144,7 @@ export const scores = {
     'other-hall':
       'This was typed for another hall than the one that is open now. It is sent by itself when that hall is restored.',
     'board-name-taken': 'Another board has that name. It may be a hidden one.',
+    'league-open': 'The league’s last round has not begun, or a score of it awaits approval.',
     'board-in-league':
       'That would leave a league with no boards. Give the league another board, or undo the league first.',
     'has-scores': 'That board has scores, so it stays, and so does its rule. You can hide it.',
@@ -243,6 +244,7 @@ export const scores = {
     showBoard: 'Board shown again',
     hallName: (name: string): string => `Hall named ${name}`,
     newLeague: (name: string): string => `League made: ${name}`,
+    crown: (name: string): string => `Champion crowned: ${name}`,
     editLeague: (name: string): string => `League changed: ${name}`,
     hideLeague: (name: string): string => `League hidden: ${name}`,
     showLeague: (name: string): string => `League shown again: ${name}`,

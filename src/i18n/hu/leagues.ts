@@ -19,16 +19,50 @@ export const leagues: typeof english = {
   ended: (day) => `Véget ért: ${day}`,
   leading: 'Az élen',
   champions: (amount) => (amount > 1 ? 'Bajnokok' : 'Bajnok'),
-  points: (amount) => `${number(amount)} pont`,
+  points: (amount) => `${number(amount, 2)} pont`,
   place: (rank) => `${number(rank)}. hely`,
 
   standings: 'A bajnokság állása',
   empty: 'Ezeken a napokon senkinek sincs eredménye ezeken a gépeken.',
   doesNotCount: 'nem számít',
-  rules: (points, best) =>
-    `Gépenként az első helyek ${points.map((each) => number(each)).join(', ')} pontot érnek, utánuk minden hely eggyel kevesebbet. ${
-      best === null ? 'Minden gép számít.' : `Mindenkinek a legjobb ${number(best)} gépe számít.`
-    }`,
+  rules: {
+    board: (points) =>
+      `Pontok gépenként, az első helytől: ${points}, aztán helyenként eggyel kevesebb.`,
+    byPlayers:
+      'Gépenként a győztes annyi pontot kap, ahányan a fordulóban játszanak, utána minden hely eggyel kevesebbet.',
+    bonus: 'A második eredmény több mint kétszereséért egy pluszpont jár.',
+    round: (points) =>
+      `Pontok fordulónként, az első helytől: ${points}, aztán helyenként eggyel kevesebb.`,
+    ties: 'Holtversenyben a játékosok megosztoznak a helyeik pontjain.',
+  },
+  plan: {
+    highScores: (days, best) =>
+      `${number(days)} nap legjobb eredményei. ${best ? `Mindenkinek a legjobb ${number(best)} listája számít.` : 'Minden lista számít.'}`,
+    nights: (nights, weekday) => `${number(nights)} ${weekday}`,
+    weeks: (weeks) => `${number(weeks)} hét`,
+    rounds: (best) => (best ? `a legjobb ${number(best)} számít` : 'minden forduló számít'),
+    final: (players, day, isOneNight) =>
+      `az első ${number(players)} döntőt játszik (${isOneNight ? '' : 'kezdés: '}${day})`,
+    sentence: (text) => `${text}.`,
+  },
+  round: (round) => `${number(round)}. forduló`,
+  final: 'Döntő',
+  cut: 'Az utolsó döntős hely',
+  back: 'Vissza a táblázathoz',
+  toBoard: 'A lista megnyitása',
+  tips: {
+    title: 'Ezt játszd most',
+    unplayed: (board, points) => `${board}: még nem játszottad, akár ${number(points, 2)} pont.`,
+    beat: (board, value, rank) => `${board}: ${value} a cél, azzal ${number(rank)}. lehetsz.`,
+  },
+  upset: {
+    title: 'Ez egy bajnokság eredményét is megváltoztatja',
+    champion: (names) => `Más lesz a bajnok itt: ${names}.`,
+    finalists: (names) => `Mások lesznek a döntősök itt: ${names}.`,
+    anyway: 'Mégis módosítom',
+  },
+  crown: 'Bajnokavatás',
+  approveFirst: 'Akkor avathatsz bajnokot, ha a bajnokság egy eredménye sem vár jóváhagyásra.',
   hiddenNote: 'Ezt a bajnokságot a vendégek és a fali kijelző nem látják.',
   hiddenByBoard:
     'A bajnokság egyik listája rejtett, ezért a vendégek és a fali kijelző a bajnokságot sem látják.',
@@ -39,7 +73,7 @@ export const leagues: typeof english = {
   edit: 'Szerkesztés',
   hide: 'Elrejtés',
   show: 'Megjelenítés',
-  runAgain: 'Újra, a jövő hónapban',
+  runAgain: 'Újraindítás',
   exportCsv: 'Mentés CSV-be',
   form: {
     name: 'A bajnokság neve',
@@ -49,8 +83,18 @@ export const leagues: typeof english = {
     pointsNote: 'Az utolsó szám után minden hely egy ponttal kevesebbet ér.',
     boardsThatCount: 'Beszámító listák száma',
     all: 'Mind',
-    countNote: 'Ha 3, mindenkinek csak a három legjobb listája adódik össze.',
-    chooseAll: 'Mindegyik',
+    format: 'Lebonyolítás',
+    highScores: 'Legjobb eredmények',
+    season: 'Szezon',
+    oneNight: 'Hetente egy este',
+    roundsThatCount: 'Beszámító fordulók',
+    finalists: 'Döntősök',
+    noFinal: 'Nincs döntő',
+    bonus: 'Pluszpont a második eredmény duplájáért',
+    boardPoints: 'Pontok a gépen elért helyért',
+    byPlayers: 'Ahány játékos, annyi',
+    seasonPoints: 'Pontok a fordulóban elért helyért',
+    chooseAll: 'Minden lista',
     chooseNone: 'Egyik sem',
     noMachines: 'A bajnokság a saját listáidon zajlik. Előbb hozz létre egy új listát.',
     mendFirst: 'Előbb javítsd ki, amit fent jeleztünk.',
@@ -58,13 +102,13 @@ export const leagues: typeof english = {
     save: 'Mentés',
     problems: {
       'no-boards': 'Válassz legalább egy listát.',
-      'too-many-boards': 'Egy bajnokságban legfeljebb 40 lista lehet.',
       'no-day': 'Válassz egy napot.',
       'ends-first': 'Az utolsó nap nem lehet az első előtt.',
       'bad-points': 'Írj legfeljebb 100 egész számot 0 és 1 000 000 között, így: 100, 90, 85.',
       'points-rise': 'Egy rosszabb hely nem érhet több pontot, mint az előtte lévő.',
-      'bad-count':
-        'Írj egy számot 1 és a kiválasztott listák száma között, vagy hagyd üresen, ha mind számít.',
+      'bad-count': 'Írj egy pozitív egész számot, vagy hagyd üresen.',
+      'too-long': 'Egy szezon legfeljebb 104 hétig tarthat.',
+      'no-rounds': 'A döntő előtt legalább egy hétnek lennie kell.',
     },
   },
 };

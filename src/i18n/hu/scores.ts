@@ -141,6 +141,8 @@ export const scores: typeof english.scores = {
     'other-hall':
       'Ezt nem ahhoz a játékteremhez írták be, amelyik most nyitva van. Magától elmegy, ha azt visszaállítják.',
     'board-name-taken': 'Már van ilyen nevű lista. Lehet, hogy rejtett.',
+    'league-open':
+      'A bajnokság utolsó fordulója még nem kezdődött el, vagy egy eredménye jóváhagyásra vár.',
     'board-in-league':
       'Így egy bajnokság tábla nélkül maradna. Adj neki másik táblát, vagy előbb vond vissza a bajnokságot.',
     'has-scores':
@@ -238,6 +240,7 @@ export const scores: typeof english.scores = {
     showBoard: 'A lista újra látható',
     hallName: (name) => `A játékterem neve: ${name}`,
     newLeague: (name) => `Új bajnokság: ${name}`,
+    crown: (name) => `Bajnokavatás: ${name}`,
     editLeague: (name) => `Bajnokság módosítva: ${name}`,
     hideLeague: (name) => `Bajnokság elrejtve: ${name}`,
     showLeague: (name) => `Bajnokság újra látható: ${name}`,

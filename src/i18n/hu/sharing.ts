@@ -22,7 +22,8 @@ export const sharing: typeof english = {
     newBest: 'Új egyéni csúcs',
     bestStands: (value) => `Marad a legjobbad: ${value}`,
     toBeat: (value) => `Ezt kell megdönteni: ${value}`,
-    inLeague: (league, points, rank) => `${league}: ${number(points)} pont, ${number(rank)}. hely`,
+    inLeague: (league, points, rank) =>
+      `${league}: ${number(points, 2)} pont, ${number(rank)}. hely`,
   },
   waiting: {
     photo: (name) => `${name} fotója`,

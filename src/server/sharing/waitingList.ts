@@ -255,16 +255,17 @@ export async function putGuestScores(
 const awaitedByState = new WeakMap<SharedState, AwaitedScore[]>();
 
 export function awaitedScores(state: SharedState): AwaitedScore[] {
-  const { timeZone } = state.hall.settings;
-  const awaited =
-    awaitedByState.get(state) ??
-    guestScoresIn(state)
-      .filter(isWaiting)
-      .flatMap(({ intent, at }) =>
-        intent.kind === 'score' ? { board: intent.board, day: hallDay(at, timeZone) } : [],
-      );
+  const awaited = awaitedByState.get(state) ?? awaitedIn(state, state.hall);
   awaitedByState.set(state, awaited);
   return awaited;
+}
+
+export function awaitedIn(source: WithDocuments, { settings }: Hall): AwaitedScore[] {
+  return guestScoresIn(source)
+    .filter(isWaiting)
+    .flatMap(({ intent, at }) =>
+      intent.kind === 'score' ? { board: intent.board, day: hallDay(at, settings.timeZone) } : [],
+    );
 }
 
 /** What an accepted score did for its player. Null if it has been corrected since, or is gone. */

@@ -3,6 +3,7 @@ import { ok, problemOf } from '../../domain/result.ts';
 import type { Intent } from '../../domain/scores/intents.ts';
 import type { HallProblem, Outcome } from '../../ledger/outcome.ts';
 import { appendRequest, type Reply, type Request } from '../../protocol/messages.ts';
+import { createUpsetsStore } from '../leagues/upsets.ts';
 import type { Stop } from '../ports.ts';
 import type { Services } from '../services.ts';
 
@@ -10,7 +11,7 @@ import type { Services } from '../services.ts';
 export interface ChangesState {
   /** The problem goes away when the hall next changes, since it may be untrue from then on. */
   readonly problem: HallProblem | undefined;
-  /** An intent is sent as a request to append it. A repeat of a change that is on its way gets no outcome. */
+  /** An intent is sent as a request to append it. A repeat of a change that is on its way gets no outcome, nor does one that the user calls off. */
   readonly send: <Change extends Intent | Request>(
     change: Change,
   ) => Promise<Outcome<Reply<Change extends Request ? Change['type'] : 'append'>> | undefined>;
@@ -19,7 +20,9 @@ export interface ChangesState {
 
 export type ChangesStore = StoreApi<ChangesState>;
 
-export function createChangesStore({ hall, platform }: Services): ChangesStore {
+export function createChangesStore(services: Services): ChangesStore {
+  const { hall, platform } = services;
+  const { allows } = services.feature(createUpsetsStore).getState();
   const pending = new Set<string>();
   let stopWatching: Stop | undefined;
 
@@ -41,10 +44,11 @@ export function createChangesStore({ hall, platform }: Services): ChangesStore {
         const key = JSON.stringify(change);
         if (pending.has(key)) return undefined;
         pending.add(key);
-        const sent = await hall.send(
-          'type' in change ? change : appendRequest(platform.newId(), change),
-        );
+        const request = 'type' in change ? change : appendRequest(platform.newId(), change);
+        const isAllowed = request.type !== 'append' || (await allows(request.intent));
+        const sent = isAllowed && (await hall.send(request));
         pending.delete(key);
+        if (!sent) return undefined;
         // A change that finds the hall as it wanted it has succeeded.
         const outcome = problemOf(sent) === 'unchanged' ? ok('saved') : sent;
         report(problemOf(outcome));

@@ -8,6 +8,7 @@ import type { Batch } from '../../domain/spreadsheets/selection.ts';
 import type { Preview } from '../../domain/spreadsheets/session.ts';
 import type { HallProblem } from '../../ledger/outcome.ts';
 import { appendRequest } from '../../protocol/messages.ts';
+import { createUpsetsStore } from '../leagues/upsets.ts';
 import type { Services } from '../services.ts';
 import { startPreviewer, type ImportProblem, type Previewer } from './previewer.ts';
 
@@ -146,15 +147,16 @@ export function createImportStore(services: Services): ImportStore {
         saving = new AbortController();
         set({ draft: { step: 'saving' } });
         const sheets = (await finish()).map((batch, place) => toSheet(batch, `${id}-${place}`));
+        const intent = { kind: 'import', add, again, clear, day: null, sheets } as const;
+        const isAllowed = await services.feature(createUpsetsStore).getState().allows(intent);
         save(IMPORTING_FORMAT, { id, at: platform.clock.now() });
-        const outcome = await hall.send(
-          appendRequest(id, { kind: 'import', add, again, clear, day: null, sheets }),
-          saving.signal,
-        );
+        const outcome = isAllowed
+          ? await hall.send(appendRequest(id, intent), saving.signal)
+          : undefined;
         save(IMPORTING_FORMAT, null);
 
-        if (outcome.ok) return end(null);
-        set({ draft: { ...draft, failure: outcome.problem } });
+        if (outcome?.ok) return end(null);
+        set({ draft: { ...draft, failure: outcome?.problem } });
         show(draft.choices);
       },
     };

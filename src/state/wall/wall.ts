@@ -9,7 +9,7 @@ import type { Slide } from './contents.ts';
 import { watchSlides, type WallEvent, type WallUpdate } from './watchSlides.ts';
 
 export const SLIDE_MS = 10_000;
-export const CELEBRATION_MS = 6000;
+export const CELEBRATION_MS = { record: 6000, champion: 20_000 };
 
 export interface WallState {
   /** This lap's slides. Undefined until they have first been read, after which they stay through any problem. */
@@ -46,8 +46,9 @@ export function createWallStore(
       set(changes);
       stopTimer?.();
       const { event, isPaused, slides = [], turn } = get();
-      if (event) stopTimer = clock.after(CELEBRATION_MS, () => show({ event: undefined }));
-      else if (!isPaused && slides.length > 1) stopTimer = clock.after(SLIDE_MS, () => turn(1));
+      if (event) {
+        stopTimer = clock.after(CELEBRATION_MS[event.kind], () => show({ event: undefined }));
+      } else if (!isPaused && slides.length > 1) stopTimer = clock.after(SLIDE_MS, () => turn(1));
     }
 
     /** The lap as it is now, at the wanted slide. If that slide's turn is in another lap, it borrows the present place. */
@@ -86,7 +87,10 @@ export function createWallStore(
       isPaused: false,
       start() {
         const stop = watchSlides(hall, settings, onChange, (event) =>
-          show({ event, ...lapAt(event.slide) }),
+          // No record takes the wall from a champion.
+          get().event?.kind === 'champion' && event.kind === 'record'
+            ? undefined
+            : show({ event, ...lapAt(event.slide) }),
         );
         return () => {
           stop();

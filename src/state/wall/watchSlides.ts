@@ -90,22 +90,28 @@ export function watchSlides(
   /** A league that ends is in neither list for a moment, so it is followed for as long as its own page is shown. */
   function followLeagues(): void {
     const listed = leagueLists.all().flatMap(({ value }) => value?.rows ?? []);
+    const shown = [...listed.filter((each) => isLeagueOnWall(each, today)), ...leagueSlides()];
     leagues.follow(
-      [...listed.filter((each) => isLeagueOnWall(each, today)), ...leagueSlides()].map(
-        ({ league: { id } }) => [id, { view: 'league', league: id, limit: ROWS_ON_WALL }],
-      ),
+      shown.flatMap(({ league: { id, season }, status }) => {
+        const query = { view: 'league', league: id, limit: ROWS_ON_WALL } as const;
+        const tonight = [`${id} ${today}`, { ...query, day: today }] as const;
+        return [...(season && status === 'running' ? [tonight] : []), [id, query] as const];
+      }),
     );
     report();
   }
 
   function leagueSlides(): SlideOf<'league'>[] {
-    return leagues
-      .all()
-      .flatMap(({ value: page }) =>
-        page && isLeagueOnWall(page, today)
-          ? { ...page, kind: 'league', key: `league:${page.league.id}`, today }
-          : [],
-      );
+    return leagues.all().flatMap(({ value: page }) =>
+      page && isLeagueOnWall(page, today) && (!page.round || page.status === 'running')
+        ? {
+            ...page,
+            kind: 'league',
+            key: `${page.round ? 'round' : 'league'}:${page.league.id}`,
+            today,
+          }
+        : [],
+    );
   }
 
   function boardSlides(wanted: readonly BoardPeriod[]): SlideOf<'board'>[] {
@@ -155,7 +161,8 @@ export function watchSlides(
 function eventBetween(before: Slide | undefined, slide: Slide): WallEvent | undefined {
   if (before?.kind === 'league' && slide.kind === 'league') {
     const hasEnded = before.status !== 'finished' && slide.status === 'finished';
-    return hasEnded ? { kind: 'champion', slide } : undefined;
+    const isCrowned = !before.league.crown && slide.league.crown !== undefined;
+    return hasEnded || isCrowned ? { kind: 'champion', slide } : undefined;
   }
   if (before?.kind !== 'board' || slide.kind !== 'board' || !slide.isMain) return undefined;
   const { latest, board } = slide;

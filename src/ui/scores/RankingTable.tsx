@@ -16,7 +16,7 @@ interface Props {
   readonly ref?: Ref<HTMLTableElement>;
   readonly label: string;
   readonly rule: Rule;
-  readonly page: StandingsPage;
+  readonly page: Pick<StandingsPage, 'rows' | 'latest'>;
   readonly isBusy?: boolean;
 }
 

@@ -101,8 +101,8 @@ function Page({ hall, route }: { hall: HallView; route: ScoresRoute }): ReactNod
     if (!route.isOnlyForOwnBoards) return <FrontPage hall={hall} />;
     return <Redirect to={scoresHome(hall)} />;
   }
-  const Subject = route.page === 'player' ? PlayerPage : LeaguePage;
-  return <Subject key={route.id} hall={hall} id={route.id} />;
+  if (route.page === 'player') return <PlayerPage key={route.id} hall={hall} id={route.id} />;
+  return <LeaguePage key={route.id + route.query} hall={hall} id={route.id} query={route.query} />;
 }
 
 function Redirect({ to }: { to: string }): ReactNode {

@@ -5,7 +5,9 @@ import type { StandingsPage } from '../../domain/scores/views/boards.ts';
 export type Glow = 'odd' | 'even';
 
 /** Gives the glow of a player's row: theirs is the latest change since the page was opened. */
-export function useGlow(page: StandingsPage | undefined): (name: string) => Glow | undefined {
+export function useGlow(
+  page: Pick<StandingsPage, 'latest'> | undefined,
+): (name: string) => Glow | undefined {
   const [seen, setSeen] = useState<{ entry: string | undefined; changes: number }>();
   const entry = page?.latest?.entry;
   if (page && (!seen || (entry && entry !== seen.entry))) {

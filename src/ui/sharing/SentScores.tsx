@@ -3,6 +3,7 @@ import { findBoard, type HallSettings } from '../../domain/scores/settings.ts';
 import { beats } from '../../domain/scores/rules.ts';
 import type { Answer } from '../../protocol/messages.ts';
 import { ItemList } from '../controls/ItemList.tsx';
+import { tipText } from '../scores/leagues/wording.ts';
 import { ScoreItem } from '../scores/ScoreItem.tsx';
 import { valueText } from '../scores/wording.ts';
 import { useMessages } from '../services.ts';
@@ -69,9 +70,12 @@ function SentScore({
     } else if (was !== undefined && board.rule !== 'total') {
       answer.push(beats(board.rule, intent.value, was) ? text.newBest : text.bestStands(show(was)));
     }
-    if (next) answer.push(text.toBeat(show(next.value)));
-    for (const { name, boards, rank, points } of profile?.leagues ?? []) {
-      if (boards.includes(board.id)) answer.push(text.inLeague(name, points, rank));
+    const leagues = profile?.leagues.filter(({ boards }) => boards.includes(board.id)) ?? [];
+    // In a league it is the league's own scores that are to be beaten.
+    if (next && leagues.length === 0) answer.push(text.toBeat(show(next.value)));
+    for (const { id, name, rank, points } of leagues) {
+      const tip = profile?.advice.find(({ league }) => league === id)?.tips[0];
+      answer.push(text.inLeague(name, points, rank), ...(tip ? [tipText(tip, words)] : []));
     }
   }
   return <ScoreItem intent={intent} hall={hall} mark={answer.join(' · ')} />;

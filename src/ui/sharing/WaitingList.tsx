@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { HallView } from '../../domain/scores/views/boards.ts';
 import type { Answer } from '../../protocol/messages.ts';
+import { createUpsetsStore } from '../../state/leagues/upsets.ts';
 import { Button, IconButton } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { HallNotice } from '../controls/HallNotice.tsx';
@@ -27,14 +28,35 @@ export function WaitingList({ hall }: { hall: HallView }): ReactNode {
   const text = sharing.waiting;
   const waiting = useView({ view: 'waiting' }).value ?? [];
   const { problem, send } = useChanges();
+  const { allows } = useServices().feature(createUpsetsStore).getState();
   const [shown, setShown] = useState(AT_A_TIME);
   const [declined, setDeclined] = useState<string[]>([]);
   /** The scores that Accept all was last pressed for, if the hall refused some of them. */
   const [tried, setTried] = useState<string[]>([]);
   const refused = waiting.filter(({ id }) => tried.includes(id)).length;
 
+  /** A score of an earlier day can alter the finalists, just as importing it for that day would. */
+  async function mayAccept(scores: Waiting): Promise<boolean> {
+    const sheets = hall.boards.flatMap(({ id }) => {
+      const late = scores.filter(
+        ({ intent, day }) => day < hall.today && intent.kind === 'score' && intent.board === id,
+      );
+      const [names, values] = [
+        late.map(({ intent }) => intent.name),
+        late.map(({ intent }) => intent.value),
+      ];
+      return late.length > 0 ? { board: id, names, values, days: late.map(({ day }) => day) } : [];
+    });
+    return allows({ kind: 'import', add: true, clear: false, day: null, sheets });
+  }
+
+  async function accept(score: Waiting[number]): Promise<void> {
+    if (await mayAccept([score])) await send({ type: 'accept', id: score.id });
+  }
+
   async function acceptAll(ids: string[]): Promise<void> {
     setTried([]);
+    if (!(await mayAccept(waiting))) return;
     const reply = await send({ type: 'accept-all', ids });
     if (reply?.ok && reply.value.refused > 0) setTried(ids);
   }
@@ -79,7 +101,7 @@ export function WaitingList({ hall }: { hall: HallView }): ReactNode {
                 hall={hall}
                 score={score}
                 fromItsPhone={waiting.filter(({ device }) => device === score.device)}
-                onAccept={() => void send({ type: 'accept', id: score.id })}
+                onAccept={() => void accept(score)}
                 onDecline={(scores) => void decline(idsOf(scores))}
               />
             ))}

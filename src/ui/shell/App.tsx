@@ -12,6 +12,7 @@ import styles from './App.module.css';
 import { Banners } from './Banners.tsx';
 import { Header } from './Header.tsx';
 import { PANEL_LOADERS } from './panels.ts';
+import { UpsetQuestion } from './UpsetQuestion.tsx';
 
 const PANELS = {
   game: lazyScreen(PANEL_LOADERS.game),
@@ -71,6 +72,7 @@ function Shell(): ReactNode {
         <ErrorBoundary key={route.page}>
           <Page route={route} />
         </ErrorBoundary>
+        <UpsetQuestion />
       </main>
     </>
   );

@@ -27,25 +27,6 @@ export function Destinations({ draft, actions }: OpenPreview): ReactNode {
 
   return (
     <Stack>
-      {boards.length > 0 && <h3>{text.title}</h3>}
-      {boards.slice(0, shown).map(({ board, scores, leader }) => (
-        <div key={board.kind === 'new' ? `new ${board.name}` : board.id}>
-          {board.kind === 'new' ? (
-            <Select
-              label={text.board(board.name, text.newBoard, scores)}
-              value={RULES.find((rule) => rule === rules?.[board.name]) ?? board.rule}
-              options={ruleNames}
-              onChange={(rule) => actions.override({ rules: { ...rules, [board.name]: rule } })}
-            />
-          ) : (
-            <p>{text.board(boardName(board, words), words.scores.rules[board.rule], scores)}</p>
-          )}
-          {leader && <b>{text.leader(leader.name, valueText(board.rule, leader.value, words))}</b>}
-        </div>
-      ))}
-      {boards.length > wanted && (
-        <Button onClick={() => setWanted(wanted + BOARDS_AT_A_TIME)}>{words.shell.showMore}</Button>
-      )}
       <Field
         type="date"
         label={text.day}
@@ -88,6 +69,29 @@ export function Destinations({ draft, actions }: OpenPreview): ReactNode {
           checked={!keepsOldNames}
           onChange={(on) => actions.override({ keepsOldNames: !on })}
         />
+      )}
+      {boards.length > 0 && <h3>{text.title}</h3>}
+      {boards.slice(0, shown).map(({ board, scores, leader }) => (
+        <div key={board.kind === 'new' ? `new ${board.name}` : board.id}>
+          {board.kind === 'new' ? (
+            <Select
+              label={text.board(board.name, text.newBoard, scores)}
+              value={RULES.find((rule) => rule === rules?.[board.name]) ?? board.rule}
+              options={ruleNames}
+              onChange={(rule) => actions.override({ rules: { ...rules, [board.name]: rule } })}
+            />
+          ) : (
+            <p>{text.board(boardName(board, words), words.scores.rules[board.rule], scores)}</p>
+          )}
+          {leader && (
+            <p className="muted">
+              <b>{text.leader(leader.name, valueText(board.rule, leader.value, words))}</b>
+            </p>
+          )}
+        </div>
+      ))}
+      {boards.length > wanted && (
+        <Button onClick={() => setWanted(wanted + BOARDS_AT_A_TIME)}>{words.shell.showMore}</Button>
       )}
     </Stack>
   );

@@ -2,21 +2,24 @@ import type { ReactNode } from 'react';
 import type { WallEvent } from '../../state/wall/watchSlides.ts';
 import { useMessages } from '../services.ts';
 import { Confetti } from '../controls/Confetti.tsx';
+import { Icon } from '../controls/Icon.tsx';
+import { leaderNames } from '../scores/leagues/wording.ts';
 import { lengthOf } from './lengthOf.ts';
 import { boardTitle, valueText } from '../scores/wording.ts';
 import styles from './Celebration.module.css';
 
 export function Celebration({ event }: { event: WallEvent }): ReactNode {
   const words = useMessages();
-  const { wall: text, leagues } = useMessages();
+  const { wall: text, leagues } = words;
 
   if (event.kind === 'champion') {
     const { league, leaders } = event.slide;
     return (
       <Announcement
         key={league.id}
+        isCrowning
         heading={leagues.champions(leaders.length)}
-        name={words.format.list(leaders.map(({ name }) => name))}
+        name={leaderNames(event.slide, words)}
         value={leagues.points(leaders[0]?.points ?? 0)}
         where={league.name}
       />
@@ -39,14 +42,23 @@ export function Celebration({ event }: { event: WallEvent }): ReactNode {
 interface AnnouncementProps extends Readonly<
   Record<'heading' | 'name' | 'value' | 'where', string>
 > {
+  readonly isCrowning?: boolean;
   readonly note?: string | undefined;
 }
 
-function Announcement({ heading, name, value, where, note }: AnnouncementProps): ReactNode {
+function Announcement({
+  heading,
+  name,
+  value,
+  where,
+  note,
+  isCrowning,
+}: AnnouncementProps): ReactNode {
   return (
-    <div className={styles.celebration} role="alert">
+    <div className={styles.celebration} role="alert" data-crowning={isCrowning}>
       <Confetti />
       <div className={styles.card}>
+        {isCrowning && <Icon name="trophy" />}
         <h2>{heading}</h2>
         <bdi translate="no" className={styles.name} style={lengthOf(name)}>
           {name}

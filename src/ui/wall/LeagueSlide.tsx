@@ -1,31 +1,28 @@
 import type { ReactNode } from 'react';
 import type { SlideOf } from '../../state/wall/contents.ts';
-import { progressText } from '../scores/leagues/progress.ts';
+import { leaderNames, progressText, roundName } from '../scores/leagues/wording.ts';
 import { useMessages } from '../services.ts';
 import { SlideTitle } from './SlideTitle.tsx';
 import { WallRanking } from './WallRanking.tsx';
 import styles from './WallDisplay.module.css';
 
-/** A league's top ten. A league ends at 05:00, when nobody looks, so the title then goes to its champion. */
+/** The top ten of a league, or of a season's round. Once the league is over, the title goes to its champion. */
 export function LeagueSlide({ slide }: { slide: SlideOf<'league'> }): ReactNode {
-  const { scores, format, wall: text } = useMessages();
   const words = useMessages();
-  const { leagues } = words;
-  const { league, status, leaders, rows, players, today } = slide;
+  const { scores, format, leagues, wall: text } = words;
+  const { league, status, leaders, rows, matches, today, round } = slide;
+  const progress = status === 'closing' ? text.closing : progressText(slide, today, words);
 
   return (
     <>
       {status === 'finished' ? (
-        <SlideTitle
-          kind={leagues.champions(leaders.length)}
-          title={format.list(leaders.map(({ name }) => name))}
-        >
+        <SlideTitle kind={leagues.champions(leaders.length)} title={leaderNames(slide, words)}>
           <bdi className={styles.wonLeague}>{league.name}</bdi>
         </SlideTitle>
       ) : (
-        <SlideTitle kind={text.league} title={league.name}>
-          <strong>{status === 'closing' ? text.closing : progressText(slide, today, words)}</strong>
-          {players > 0 && text.players(players)}
+        <SlideTitle kind={league.season ? leagues.form.season : text.league} title={league.name}>
+          <strong>{round ? roundName(round, words) : progress}</strong>
+          {matches > 0 && text.players(matches)}
         </SlideTitle>
       )}
       <div className={styles.board}>
@@ -35,7 +32,7 @@ export function LeagueSlide({ slide }: { slide: SlideOf<'league'> }): ReactNode 
           rows={rows.map(({ rank, name, points }) => ({
             rank,
             name,
-            value: format.number(points),
+            value: format.number(points, 2),
           }))}
         />
         {rows.length === 0 && <p className={styles.empty}>{leagues.empty}</p>}

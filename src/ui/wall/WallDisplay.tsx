@@ -6,6 +6,7 @@ import type { Climb } from '../../domain/scores/views/news.ts';
 import type { Slide } from '../../state/wall/contents.ts';
 import { createWallStore, SLIDE_MS, type WallState } from '../../state/wall/wall.ts';
 import { ADDRESSES, scoresAddress } from '../routes.ts';
+import { roundName } from '../scores/leagues/wording.ts';
 import { boardName, boardTitle } from '../scores/wording.ts';
 import { useIsShared, useMessages, useServices } from '../services.ts';
 import { useView } from '../useView.ts';
@@ -87,7 +88,9 @@ function UpNext({ wall }: { wall: WallState }): ReactNode {
 
   function titleOf(slide: Slide): string {
     if (slide.kind === 'leaders') return text.leaders;
-    if (slide.kind === 'league') return slide.league.name;
+    if (slide.kind === 'league') {
+      return slide.round ? roundName(slide.round, words) : slide.league.name;
+    }
     const isSameBoard = shown?.kind === 'board' && shown.board.id === slide.board.id;
     return isSameBoard ? words.scores.periods[slide.period] : boardTitle(slide.board, words);
   }

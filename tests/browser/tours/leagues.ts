@@ -20,11 +20,17 @@ export async function tourLeagues({ page, messages, see, press }: Guide) {
   await press(leagues.newLeague);
   await press(leagues.form.create);
   await see('new league', leagues.form.problems['no-boards']);
+  await page.getByRole('radio', { name: leagues.form.season }).check();
+  await see('new season', leagues.form.bonus);
   await field(page, leagues.form.name).fill(LONG_NAME);
   await page.getByRole('checkbox', { name: LONG_NAME }).check();
   await press(leagues.form.create);
   await button(page, leagues.runAgain).waitFor();
   await see('league', leagues.place(1));
+  await page.getByRole('link', { name: leagues.round(1) }).click();
+  await see('a season’s round', leagues.rules.byPlayers);
+  await page.locator('thead').getByRole('link').click();
+  await see('a round’s board', leagues.toBoard);
   await page.goto('/#/hall');
   await see('front page', leagues.leading);
 }

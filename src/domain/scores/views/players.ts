@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Day } from '../../calendar.ts';
+import { tipsFor, type Tip } from '../../leagues/advice.ts';
 import { leagueStatus, type League } from '../../leagues/league.ts';
 import { leagueTable } from '../../leagues/table.ts';
 import { fail, ok } from '../../result.ts';
@@ -24,6 +25,8 @@ export interface Profile {
   readonly places: readonly PlaceOnBoard[];
   /** The running leagues in which they have played. */
   readonly leagues: readonly PlaceInLeague[];
+  /** What to play next, in each running league that has anything left for them to win today. */
+  readonly advice: readonly { readonly league: string; readonly tips: readonly Tip[] }[];
 }
 
 export interface PlaceInLeague {
@@ -126,12 +129,18 @@ export const PLAYER_VIEWS = {
       if (!id) return ok(null);
       const played = new Set(hall.players.scoresOf(id).map(({ board }) => board));
       const boards = visibleSettings(context).boards.filter((board) => played.has(board.id));
+      const leagues = runningLeagues(context);
+      const advice = leagues.map((each) => ({
+        league: each.id,
+        tips: tipsFor(hall, each, id, context.today),
+      }));
       return ok<Profile>({
         id,
         name: hall.players.nameOf(id),
         ban: hall.players.banOf(id) ?? null,
         places: boards.flatMap((board) => placeOnBoard(hall, board, id) ?? []),
-        leagues: runningLeagues(context).flatMap((league) => placeInLeague(hall, league, id) ?? []),
+        leagues: leagues.flatMap((league) => placeInLeague(hall, league, id) ?? []),
+        advice: advice.filter(({ tips }) => tips.length > 0),
       });
     },
   }),

@@ -106,6 +106,8 @@ function describeChange(change: Change, { boards, names }: Line, words: Messages
       return text.renameBoard(change.name ?? '');
     case 'new-league':
       return text.newLeague(change.name);
+    case 'crown':
+      return text.crown(change.name);
     case 'league-settings':
       if (change.hidden === undefined) return text.editLeague(change.from ?? '');
       return (change.hidden ? text.hideLeague : text.showLeague)(change.from ?? '');
@@ -132,7 +134,7 @@ function describeScore(
     : text.bestStands(name, show(value), show(was));
 }
 
-/** Messages a change that an earlier version made. */
+/** Describes a change that an earlier version made. */
 function describeDeed(deed: Deed, rule: Rule, words: Messages): string {
   const text = words.scores.history;
   const show = (value: number): string => valueText(rule, value, words);

@@ -1,42 +1,53 @@
 import { useId, useState, type ComponentProps, type ReactNode } from 'react';
-import type { League } from '../../../domain/leagues/league.ts';
+import type { LeagueSettings } from '../../../domain/leagues/league.ts';
 import {
   changedSettings,
   draftOf,
   newLeagueDraft,
   readLeague,
   type LeagueDraft,
+  type TextField,
 } from '../../../domain/leagues/leagueForm.ts';
 import { shortId } from '../../../domain/scores/boardIds.ts';
 import type { HallView } from '../../../domain/scores/views/boards.ts';
 import { Button } from '../../controls/Button.tsx';
+import { Choice } from '../../controls/Choice.tsx';
 import { Field, Problem } from '../../controls/Field.tsx';
 import { FormDialog } from '../../controls/FormDialog.tsx';
-import { Pair } from '../../controls/Layout.tsx';
+import { Pair, Row, Stack } from '../../controls/Layout.tsx';
+import { Switch } from '../../controls/Switch.tsx';
 import { leagueAddress } from '../../routes.ts';
 import { useMessages, useServices } from '../../services.ts';
 import { useChanges } from '../../useView.ts';
 import styles from './League.module.css';
+import { planText } from './wording.ts';
 
 interface Props {
   readonly hall: HallView;
-  /** The league to edit. Without one, the dialog makes a new league. */
-  readonly league?: League;
+  /** The id of the league to edit. Without one, the dialog makes a new league. */
+  readonly id?: string;
+  /** What the form is filled in with. */
+  readonly from?: LeagueSettings;
   readonly onClose: () => void;
 }
 
-export function LeagueDialog({ hall, league, onClose }: Props): ReactNode {
-  const { scores, leagues } = useMessages();
+export function LeagueDialog({ hall, id: edited, from, onClose }: Props): ReactNode {
+  const words = useMessages();
+  const { scores, leagues } = words;
   const text = leagues.form;
   const { newId } = useServices().platform;
   // There is one id for the dialog, so that a second click finds the league made and makes no other.
-  const [{ id, before }] = useState(() => ({ id: league?.id ?? shortId(newId()), before: league }));
-  const [draft, setDraft] = useState(before ? draftOf(before) : newLeagueDraft(hall.today));
+  const [{ id, before }] = useState(() => ({
+    id: edited ?? shortId(newId()),
+    before: edited && from,
+  }));
+  const [draft, setDraft] = useState(from ? draftOf(from) : newLeagueDraft(hall.today));
   const [wasTried, setTried] = useState(false);
   const { problem, send, dismiss } = useChanges();
   const machines = hall.boards.filter((board) => board.kind === 'named');
   const chosen = machines.map((board) => board.id).filter((each) => draft.boards.includes(each));
   const { settings, problems } = readLeague({ ...draft, boards: chosen });
+  const hasProblems = Object.keys(problems).length > 0;
 
   function type(change: Partial<LeagueDraft>): void {
     setDraft({ ...draft, ...change });
@@ -48,7 +59,7 @@ export function LeagueDialog({ hall, league, onClose }: Props): ReactNode {
     return found && { ...scores.nameProblems, ...text.problems }[found];
   }
 
-  const fieldFor = (field: Exclude<keyof LeagueDraft, 'boards'>): ComponentProps<typeof Field> => ({
+  const fieldFor = (field: TextField): ComponentProps<typeof Field> => ({
     label: text[field],
     value: draft[field],
     problem: problemOf(field),
@@ -57,7 +68,7 @@ export function LeagueDialog({ hall, league, onClose }: Props): ReactNode {
 
   async function save(): Promise<void> {
     setTried(true);
-    if (!settings) return;
+    if (hasProblems) return;
     const saved = await send(
       before
         ? { kind: 'league-settings', league: id, ...changedSettings(before, settings) }
@@ -77,24 +88,57 @@ export function LeagueDialog({ hall, league, onClose }: Props): ReactNode {
       onClose={onClose}
     >
       <Field {...fieldFor('name')} />
+      <Choice
+        label={text.format}
+        value={draft.isSeason ? 'season' : 'high-scores'}
+        options={[
+          ['high-scores', text.highScores],
+          ['season', text.season],
+        ]}
+        onChange={(format) => type({ isSeason: format === 'season' })}
+      />
+      <Pair>
+        <Field {...fieldFor('first')} type="date" />
+        <Field {...fieldFor('last')} type="date" />
+      </Pair>
+      {draft.isSeason ? (
+        <>
+          <Switch
+            label={text.oneNight}
+            checked={draft.oneNight}
+            onChange={(oneNight) => type({ oneNight })}
+          />
+          <Pair>
+            <Field {...fieldFor('roundsThatCount')} inputMode="numeric" placeholder={text.all} />
+            <Field {...fieldFor('finalists')} inputMode="numeric" placeholder={text.noFinal} />
+          </Pair>
+          <Switch label={text.bonus} checked={draft.bonus} onChange={(bonus) => type({ bonus })} />
+        </>
+      ) : (
+        <Field {...fieldFor('boardsThatCount')} inputMode="numeric" placeholder={text.all} />
+      )}
+      <p role="status" className={styles.advice}>
+        {problems.first || problems.last ? text.problems['no-day'] : planText(settings, words)}
+      </p>
       <MachineChoice
         machines={machines}
         chosen={chosen}
         problem={problemOf('boards')}
         onChange={(boards) => type({ boards })}
       />
-      <Pair>
-        <Field {...fieldFor('first')} type="date" />
-        <Field {...fieldFor('last')} type="date" />
-      </Pair>
-      <Field {...fieldFor('points')} note={text.pointsNote} />
-      <Field
-        {...fieldFor('boardsThatCount')}
-        inputMode="numeric"
-        placeholder={text.all}
-        note={text.countNote}
-      />
-      {wasTried && !settings && <Problem>{text.mendFirst}</Problem>}
+      <details
+        open={
+          Boolean(problemOf('points') ?? problemOf('seasonPoints') ?? problemOf('boardPoints')) ||
+          undefined
+        }
+      >
+        <summary>{scores.points}</summary>
+        <Stack>
+          {draft.isSeason && <Field {...fieldFor('boardPoints')} placeholder={text.byPlayers} />}
+          <Field {...fieldFor(draft.isSeason ? 'seasonPoints' : 'points')} note={text.pointsNote} />
+        </Stack>
+      </details>
+      {wasTried && hasProblems && <Problem>{text.mendFirst}</Problem>}
     </FormDialog>
   );
 }
@@ -109,11 +153,18 @@ interface ChoiceProps {
 function MachineChoice({ machines, chosen, problem, onChange }: ChoiceProps): ReactNode {
   const { leagues } = useMessages();
   const problemId = useId();
-  const hasAll = chosen.length === machines.length;
 
   return (
     <fieldset className={styles.machines} aria-describedby={problemId}>
       <legend>{leagues.machines}</legend>
+      <Row>
+        <Button onClick={() => onChange(machines.map(({ id }) => id))}>
+          {leagues.form.chooseAll}
+        </Button>
+        <Button look="quiet" onClick={() => onChange([])}>
+          {leagues.form.chooseNone}
+        </Button>
+      </Row>
       {machines.map(({ id, name }) => (
         <label key={id}>
           <input
@@ -127,11 +178,6 @@ function MachineChoice({ machines, chosen, problem, onChange }: ChoiceProps): Re
         </label>
       ))}
       {machines.length === 0 && <p className="muted">{leagues.form.noMachines}</p>}
-      {machines.length > 2 && (
-        <Button onClick={() => onChange(hasAll ? [] : machines.map(({ id }) => id))}>
-          {hasAll ? leagues.form.chooseNone : leagues.form.chooseAll}
-        </Button>
-      )}
       <div id={problemId} role="status">
         {problem && <Problem>{problem}</Problem>}
       </div>

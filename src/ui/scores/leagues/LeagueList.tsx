@@ -8,8 +8,10 @@ import { leagueAddress } from '../../routes.ts';
 import { useMessages } from '../../services.ts';
 import { useView } from '../../useView.ts';
 import { Pager } from '../Pager.tsx';
+import { useOwnPlayer } from '../useOwnPlayer.ts';
+import { Advice } from './Advice.tsx';
 import styles from './FrontPage.module.css';
-import { progressText } from './progress.ts';
+import { leaderNames, progressText } from './wording.ts';
 
 const PAGE_SIZE = 6;
 
@@ -55,11 +57,10 @@ interface TileProps {
 
 function LeagueTile({ summary, today, own }: TileProps): ReactNode {
   const words = useMessages();
-  const { scores } = useMessages();
-  const { leagues: text, format } = words;
+  const { scores, leagues: text } = words;
+  const player = useOwnPlayer();
   const { league, status, leaders, players, isHidden } = summary;
   const [first] = leaders;
-  const names = format.list(leaders.map(({ name }) => name));
 
   return (
     <li className={styles.league}>
@@ -75,7 +76,8 @@ function LeagueTile({ summary, today, own }: TileProps): ReactNode {
       {first && (
         <p>
           {status === 'finished' ? text.champions(leaders.length) : text.leading}:{' '}
-          <strong translate="no">{names}</strong> · {text.points(first.points)}
+          <strong translate="no">{leaderNames(summary, words)}</strong> ·{' '}
+          {text.points(first.points)}
         </p>
       )}
       {own && (
@@ -83,6 +85,7 @@ function LeagueTile({ summary, today, own }: TileProps): ReactNode {
           className={styles.own}
         >{`${text.ownPlace(own.rank, players)} · ${text.points(own.points)}`}</p>
       )}
+      <Advice league={league.id} player={player} />
     </li>
   );
 }

@@ -6,16 +6,17 @@ import { createChangesStore, type ChangesStore } from '../../../state/scores/cha
 import { createLastBoardStore } from '../../../state/scores/lastBoard.ts';
 import { Button, LinkButton } from '../../controls/Button.tsx';
 import { firstClickOnly } from '../../controls/presses.ts';
-import { Poster, Row } from '../../controls/Layout.tsx';
+import { Card, Poster, Row, Stack } from '../../controls/Layout.tsx';
 import { Loading } from '../../controls/Loading.tsx';
 import { NeedsServer } from '../../controls/HallNotice.tsx';
 import { Notice } from '../../controls/Notice.tsx';
 import { PageHeading } from '../../controls/PageHeading.tsx';
 import { ToolLink } from '../../controls/Tool.tsx';
-import { historyAddress, scoresAddress } from '../../routes.ts';
+import { historyAddress, leagueAddress, scoresAddress } from '../../routes.ts';
 import { useMessages, useServices } from '../../services.ts';
 import { useView } from '../../useView.ts';
 import deskStyles from '../Desk.module.css';
+import { Advice } from '../leagues/Advice.tsx';
 import { UndoBar } from '../UndoBar.tsx';
 import { NameDialog } from './NameDialog.tsx';
 import { Places } from './Places.tsx';
@@ -23,7 +24,7 @@ import { PlayerScores } from './PlayerScores.tsx';
 
 /** Where a player stands, and what they have scored. An attendant also puts things right here. */
 export function PlayerPage({ hall, id }: { hall: HallView; id: string }): ReactNode {
-  const { scores, players: text } = useMessages();
+  const { scores, sharing, players: text } = useMessages();
   const changes = useServices().feature(createChangesStore);
   const lastBoard = useServices().feature(createLastBoardStore).getState();
   const { value: player, problem } = useView({ view: 'profile', player: id });
@@ -65,7 +66,15 @@ export function PlayerPage({ hall, id }: { hall: HallView; id: string }): ReactN
           </div>
         </div>
         <div className={deskStyles.board}>
-          <Places player={player} canSetTotals={isAttendant} />
+          <Stack>
+            {player.leagues.map(({ id: league, name, rank, points }) => (
+              <Card key={league}>
+                <a href={leagueAddress(league)}>{sharing.sent.inLeague(name, points, rank)}</a>
+                <Advice league={league} player={player.id} />
+              </Card>
+            ))}
+            <Places player={player} canSetTotals={isAttendant} />
+          </Stack>
         </div>
       </div>
     </NeedsServer>
