@@ -98,7 +98,7 @@ async function announce(
   const phoneLink = `${current}#/pair/${forPhone.value}`;
   const change = `
 The address for guests has changed since the last start: it was ${lost}
-Printed cards, the TV's bookmark and paired phones still lead there. Print new cards under Manage.
+Printed cards, the TV's bookmark and paired phones still lead there. Print new cards under Settings.
 `;
 
   console.log(`Arcade Night is sharing its hall.

@@ -9,6 +9,8 @@ export type ScoresRoute =
   | { readonly page: 'scores'; readonly board: string }
   | { readonly page: 'mondays' }
   | { readonly page: 'cards' }
+  | { readonly page: 'setup' }
+  | { readonly page: 'settings' }
   | { readonly page: 'players' }
   | { readonly page: 'player' | 'league'; readonly id: string; readonly query: string }
   | { readonly page: 'hall'; readonly isOnlyForOwnBoards: boolean }
@@ -34,6 +36,8 @@ export const ADDRESSES = {
   hall: '#/hall',
   /** The front page if the hall has boards of its own, and otherwise the all-time board. */
   hallOrScores: '#/hall?or=scores',
+  setup: '#/hall/setup',
+  settings: '#/hall/settings',
   league: '#/hall/league/',
   mondays: '#/scores/mondays',
   players: '#/scores/players',
@@ -54,7 +58,16 @@ export function parseRoute(hash: string): Route {
   const [address = '', ...query] = hash.split('?');
   const path = address.replace(/\/$/, '');
   if (['', '#', ADDRESSES.play].includes(path)) return { page: 'play' };
-  for (const page of ['lists', 'race', 'pizza', 'mondays', 'cards', 'players'] as const) {
+  for (const page of [
+    'lists',
+    'race',
+    'pizza',
+    'mondays',
+    'cards',
+    'players',
+    'setup',
+    'settings',
+  ] as const) {
     if (path === ADDRESSES[page]) return { page };
   }
 
@@ -85,6 +98,8 @@ const SCORES_PAGES: readonly Route['page'][] = [
   'scores',
   'mondays',
   'cards',
+  'setup',
+  'settings',
   'players',
   'player',
   'league',

@@ -32,8 +32,7 @@ async function withHalls(halls, work) {
 
 /** Milliseconds from picking the file until the first machine's ranking shows. */
 async function restore(page, app, file) {
-  await page.goto(`${app}#/scores`);
-  await page.getByRole('button', { name: 'Manage' }).click();
+  await page.goto(`${app}#/hall/settings`);
   await page.getByLabel('Restore').waitFor({ state: 'attached' });
   const began = performance.now();
   await page.getByLabel('Restore').setInputFiles(file);

@@ -5,6 +5,10 @@ export function button(page: Page, name: string | RegExp) {
   return page.getByRole('button', { name, exact: true });
 }
 
+export function link(page: Page, name: string | RegExp) {
+  return page.getByRole('link', { name, exact: true });
+}
+
 export function field(page: Page, label: string) {
   return page.getByLabel(label, { exact: true });
 }

@@ -80,16 +80,3 @@ test('the database of version 2 is migrated when the page opens', async ({ page 
     page.getByText('ann: 1:01.000 replaced with 0:59.000 · ann renamed to Anna'),
   ).toBeVisible();
 });
-
-test('a restore that takes away the open board says that it worked', async ({ page }) => {
-  await page.goto('/#/scores');
-  await button(page, 'New board').click();
-  await field(page, 'Board name').fill('Doomed');
-  await button(page, 'Create board').click();
-  await expect(page.getByRole('heading', { name: 'Doomed' })).toBeVisible();
-  await button(page, 'Manage').click();
-  await field(page, 'Restore').setInputFiles('tests/fixtures/saved/used-hall-v2-backup.json');
-  await button(page, 'Replace everything').click();
-  await expect(page.getByText('Backup restored')).toBeVisible();
-  await expect(page.getByRole('heading', { name: 'Hall of fame' })).toBeVisible();
-});

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { fileOf } from '../support/scoreFiles.js';
-import { button, downloadFrom, enter, expectRanking, field } from './hall.ts';
+import { button, downloadFrom, enter, expectRanking, field, link } from './hall.ts';
 
 test.beforeEach(({ page }) => page.goto('/#/scores/monday'));
 
@@ -138,17 +138,19 @@ test('a backup brings scores, undo and settings to another browser', async ({
   await page.getByRole('link', { name: 'Pizza' }).click();
   await field(page, 'Friends').fill('17');
   await page.goBack();
-  await button(page, 'Manage').click();
+  await link(page, 'Settings').click();
   const backup = await downloadFrom(page, 'Back up');
   await expect(page.getByText('Last download begun:')).toBeVisible();
 
   const other = await browser.newPage({ locale: 'en-US' });
   await other.goto(`${baseURL}/#/scores/monday`);
-  await button(other, 'Manage').click();
+  await link(other, 'Settings').click();
   await field(other, 'Restore').setInputFiles(fileOf(backup.slice(0, -20), 'backup.json'));
   await expect(other.getByRole('alert')).toContainText('damaged or cut short');
   await field(other, 'Restore').setInputFiles(fileOf(backup, 'backup.json'));
   await button(other, 'Replace everything').click();
+  await expect(other.getByText('Backup restored')).toBeVisible();
+  await other.goBack();
   await expectRanking(other, ['1 Nova 70', '2 Rook 50']);
   await button(other, 'Undo').click();
   await expectRanking(other, ['1 Rook 50']);
@@ -158,7 +160,7 @@ test('a backup brings scores, undo and settings to another browser', async ({
   await other.getByRole('link', { name: 'Scores' }).click();
   await expect(button(other, 'Manage')).toBeVisible();
   await other.reload();
-  await button(other, 'Manage').click();
+  await link(other, 'Settings').click();
   await button(other, 'Undo the restore').click();
   await other.getByRole('dialog').getByRole('button', { name: 'Undo the restore' }).click();
   await expect(other.getByText('The restore is undone.')).toBeVisible();

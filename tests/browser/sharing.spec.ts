@@ -4,7 +4,7 @@ import { createAppServer } from '../../src/cli/serve.ts';
 import { freePort } from '../support/ports.js';
 import { findWord, missUntilOver } from '../support/player.js';
 import { crowdFile, fileOf } from '../support/scoreFiles.js';
-import { button, downloadFrom, enter, expectRanking, field, typeEntry } from './hall.ts';
+import { button, downloadFrom, enter, expectRanking, field, typeEntry, link } from './hall.ts';
 import { workerReady } from './host.ts';
 import { onLan, paired, test } from './shared.ts';
 
@@ -22,7 +22,7 @@ test('a guest sends a score from a machine’s card, the desk accepts it, and th
   await button(desk, 'Create board').click();
   await expect(desk.getByRole('heading', { name: 'Pinball' })).toBeVisible();
   await enter(desk, 'Alex', '500');
-  await button(desk, 'Manage').click();
+  await link(desk, 'Settings').click();
   await desk.getByRole('link', { name: /Print a card/ }).click();
   const card = await desk.getByText(/#\/scores\/board\//).innerText();
   await desk.goto(`${server.address}#/scores`);
@@ -44,14 +44,54 @@ test('a guest sends a score from a machine’s card, the desk accepts it, and th
 
   await button(desk, 'Manage').click();
   await button(desk, 'Hide this board').click();
-  await expect(guest.getByRole('link', { name: 'All-time' })).toHaveCount(0);
   await guest.getByRole('link', { name: 'Scores' }).click();
-  await expect(guest.getByRole('list', { name: 'Machines' }).getByRole('link')).toHaveText([
-    'Pinball',
-    'Monday',
-  ]);
+  const linksIn = (name: string) => guest.getByRole('list', { name }).getByRole('link');
+  await expect(linksIn('Machines')).toHaveText(['Pinball']);
+  await expect(linksIn('The whole hall')).toHaveText(['Monday']);
   await guest.goto(`${server.address}#/scores`);
   await expect(guest.getByRole('heading', { name: 'Monday board' })).toBeVisible();
+});
+
+test('from the Desk link to the cards of twenty machines takes one paste and six presses', async ({
+  server,
+  desk,
+  device,
+}) => {
+  const machines = Array.from({ length: 20 }, (_, at) => `Machine ${at + 1}`);
+  await desk.evaluate(() => (window.print = () => void (document.title = 'printed')));
+  await link(desk, 'Set up the hall').click();
+  await field(desk, 'Name of the hall').fill('The Tilt');
+  await field(desk, 'Machines').fill(machines.join('\n'));
+  await button(desk, 'Create the hall').dblclick();
+  await link(desk, /Print a card/).click();
+  await expect(desk.getByRole('heading', { name: /^Machine \d/ })).toHaveText(machines);
+  await button(desk, 'Print').click();
+  await expect(desk).toHaveTitle('printed');
+
+  await desk.goto(`${server.address}#/hall/settings`);
+  await field(desk, 'Note for guests').fill('Wi-Fi: Tilt');
+  await field(desk, 'Note for guests').press('Enter');
+  const wall = await device(onLan(server, 'scores/display/all'));
+  await expect(wall.getByText('Wi-Fi: Tilt')).toBeVisible();
+  const guest = await device(await wall.getByText(server.address).innerText());
+  await expect(guest.getByRole('heading', { name: 'The Tilt' })).toBeVisible();
+});
+
+test('a regular’s score goes on without the desk', async ({ server, desk, device }) => {
+  await button(desk, 'New board').click();
+  await field(desk, 'Board name').fill('Pinball');
+  await button(desk, 'Create board').click();
+  await expect(desk.getByRole('heading', { name: 'Pinball' })).toBeVisible();
+  const guest = await device(desk.url().replace('127.0.0.1', 'hall.test'));
+  await typeEntry(guest, 'Ann', '100');
+  await button(desk, 'Accept Ann').click();
+  await desk.goto(`${server.address}#/hall/settings`);
+  await desk.getByRole('switch', { name: 'Trust regulars' }).check();
+  await expect(desk.getByText('Trust regulars switched on')).toBeVisible();
+  await typeEntry(guest, 'Ann', '200');
+  await expectRanking(guest, ['1 Ann 200']);
+  await desk.goto(`${server.address}#/scores/history`);
+  await expect(desk.getByText('without approval')).toHaveCount(1);
 });
 
 test('a guest’s word search waits for the desk too', async ({ server, desk, device }) => {
@@ -73,11 +113,11 @@ test('a link pairs one more device, once, and that device can be cut off', async
   device,
 }) => {
   await expect((await device(server.deskLink)).getByRole('alert')).toContainText('has been used');
-  await button(desk, 'Manage').click();
+  await link(desk, 'Settings').click();
   await field(desk, 'What to call the device').fill('Bar phone');
   await button(desk, 'Add a device').click();
-  const link = await field(desk, 'Pairing link').inputValue();
-  const phone = await paired(await device(link));
+  const pairing = await field(desk, 'Pairing link').inputValue();
+  const phone = await paired(await device(pairing));
   await enter(phone, 'Ann', '5');
   await expectRanking(desk, [BEST, '2 Ann 5']);
   await expect(field(desk, 'Pairing link')).toHaveCount(0);
@@ -88,7 +128,7 @@ test('a link pairs one more device, once, and that device can be cut off', async
   await button(desk, 'Unpair: Bar phone').click();
   await expect(phone.getByRole('list', { name: 'History' })).toHaveCount(0);
   await expect(field(desk, 'Pairing link')).toHaveCount(0);
-  await phone.goto(link);
+  await phone.goto(pairing);
   await expect(phone.getByRole('alert')).toContainText('has been used');
   await phone.getByRole('link', { name: 'Go to the scores' }).click();
   await expect(button(phone, 'Send score')).toBeVisible();
@@ -157,18 +197,22 @@ test('the desk takes scores through an outage and a reload, and every screen com
 test('import, backup and restore work on a shared hall', async ({ server, desk, device }) => {
   const guest = await device(onLan(server, 'scores'));
   await enter(desk, 'Ann', '5');
-  await button(desk, 'Manage').click();
+  await link(desk, 'Settings').click();
   const backup = await downloadFrom(desk, 'Back up');
+  await desk.goBack();
+  await button(desk, 'Manage').click();
   await field(desk, 'Import file').setInputFiles(crowdFile(5000));
   await button(desk, 'Import 5,000 players').click();
   await expect(guest.getByText('1–25 of 5,002 players')).toBeVisible();
 
   await typeEntry(guest, 'Bob', '1');
   await expect(button(desk, 'Accept Bob')).toBeVisible();
+  await link(desk, 'Settings').click();
   await field(desk, 'Restore').setInputFiles(fileOf(backup, 'backup.json'));
   await expect(desk.getByText('What it replaces is kept')).toBeVisible();
   await button(desk, 'Replace everything').click();
   await expectRanking(guest, [BEST, '2 Ann 5']);
+  await desk.goBack();
   await button(desk, 'Decline all').click();
   await expect(guest.getByText('Declined')).toBeVisible();
   await button(desk, 'Return to the list').click();

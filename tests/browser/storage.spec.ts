@@ -11,6 +11,7 @@ import {
   field,
   typeEntry,
   writeVersion1,
+  link,
 } from './hall.ts';
 
 const MONDAY = '/#/scores/monday';
@@ -135,7 +136,7 @@ test.describe('with a score saved', () => {
     await button(page, 'I have checked the boards').click();
     await expect(page.getByRole('alert')).toHaveCount(0);
     await expectRanking(page, ['1 Nova 70', '2 Rook 50']);
-    await button(page, 'Manage').click();
+    await link(page, 'Settings').click();
     expect(await downloadFrom(page, 'Back up')).toContain('Vex 90, half written');
   });
 

@@ -2,14 +2,14 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 import { fileOf } from '../support/scoreFiles.js';
 import { faultsOfFit, HARD_BOARDS, hardHall, WALL_SIZES } from '../support/wallHall.ts';
-import { button, enter, expectRanking, field } from './hall.ts';
+import { button, enter, expectRanking, field, link } from './hall.ts';
 
 for (const viewport of WALL_SIZES) {
   test(`ten rows fit at ${viewport.width} by ${viewport.height}, whatever they hold`, async ({
     page,
   }) => {
     await page.goto('/#/scores');
-    await button(page, 'Manage').click();
+    await link(page, 'Settings').click();
     await field(page, 'Restore').setInputFiles(fileOf(hardHall(), 'backup.json'));
     await button(page, 'Replace everything').click();
     await expect(page.getByRole('dialog')).toHaveCount(0);

@@ -18,9 +18,9 @@ test('the wall shows what was entered, and turns its pages', async ({ tab }) => 
 
 test('ten rows fit, whatever they hold', async ({ tab }) => {
   await tab.open('#/scores');
-  // Manage is no screen for a TV, but here it is the way to bring the scores in.
+  // Settings is no screen for a TV, but here it is the way to bring the scores in.
   await tab.evaluate('void (Intl.supportedValuesOf ??= () => [])');
-  await tab.button('Manage').click();
+  await tab.role('link', 'Settings').click();
   await tab.field('Restore').upload('backup.json', hardHall());
   await tab.button('Replace everything').click();
   await tab.role('dialog').expectTexts([]);

@@ -108,9 +108,9 @@ test('the address for guests is shown as text, and its code leads to the front p
   );
   location.hash = '#/scores/display';
   const code = await screen.findByRole('img', { name: /QR code/ });
-  const expected = render(<QrCode text={`${guestAddress}#/hall`} label="" />).container;
+  const expected = render(<QrCode text={`${guestAddress}hall`} label="" />).container;
   expect(code.innerHTML).toBe(expected.querySelector('svg')?.innerHTML);
-  expect(screen.getByText(guestAddress)).toBeVisible();
+  expect(screen.getByText(`${guestAddress}hall`)).toBeVisible();
 });
 
 test('the wall follows a language that is chosen in another tab', async () => {

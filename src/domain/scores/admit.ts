@@ -77,6 +77,8 @@ export function admit(hall: Hall, intent: Intent | RaceResults, id: string, wait
     case 'new-league':
     case 'league-settings':
       return admitLeague(hall.settings, intent);
+    case 'set-up':
+      return admitSetUp(hall.settings, intent);
     case 'crown':
       return admitCrown(hall, intent, hallDay(wait.now, hall.settings.timeZone));
     default:
@@ -276,6 +278,16 @@ function admitLeague(
   if (season && days && weeksIn(days) > MAX_WEEKS) return fail('malformed');
   if (intent.kind === 'new-league') return admitSetting(settings, intent);
   return old ? admitSetting(settings, { ...intent, from: old.name }) : fail('league-gone');
+}
+
+function admitSetUp(settings: AllSettings, { name, boards }: IntentOf<'set-up'>): Admitted {
+  const changes: HallChange[] = boards
+    .filter(({ board }) => !findBoard(settings, board))
+    .map((each) => ({ kind: 'new-board', ...each }));
+  if (name !== undefined && name !== settings.name) {
+    changes.unshift({ kind: 'hall-settings', name });
+  }
+  return changes.length > 0 ? ok({ kind: 'batch', cause: 'set-up', changes }) : fail('unchanged');
 }
 
 function admitCrown({ settings, entries }: Hall, intent: IntentOf<'crown'>, today: Day): Admitted {

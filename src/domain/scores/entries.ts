@@ -111,6 +111,9 @@ export const hallChanges = [
     kind: v.literal('hall-settings'),
     /** Null takes the name away. */
     name: v.optional(v.nullable(name)),
+    /** The note for guests, likewise. */
+    note: v.optional(v.nullable(name)),
+    trustsRegulars: v.optional(v.boolean()),
     timeZone: v.optional(name),
     damageSeen: v.optional(countSchema),
   }),
@@ -161,7 +164,15 @@ const changes = [
 ] as const;
 
 /** An `opening` is the ledger's first entry, and is neither shown nor undone. */
-export const causeSchema = v.picklist(['opening', 'edit', 'game', 'import', 'race', 'brought-in']);
+export const causeSchema = v.picklist([
+  'opening',
+  'set-up',
+  'edit',
+  'game',
+  'import',
+  'race',
+  'brought-in',
+]);
 
 /** A line of version 1's history that is only text. */
 export const noteSchema = v.object({
@@ -197,6 +208,8 @@ const stampSchema = v.object({
   device: idSchema,
   /** The first attempt to send it failed. */
   late: yes,
+  /** The guest's device that sent it. If that is also `device`, the score went on without approval. */
+  phone: v.optional(idSchema),
 });
 
 export type HallChange = v.InferOutput<(typeof hallChanges)[number]>;

@@ -27,6 +27,8 @@ export interface Hall extends AmendedLedger {
   readonly bonuses: Map<string, Entry[]>;
   /** By the id of a word search: the entries that have posted it. */
   readonly games: Map<string, Entry[]>;
+  /** By a guest's device: the scores that it has had accepted. */
+  readonly byPhone: Map<string, Entry[]>;
   /** By board: the latest entry about it, unless a player has been renamed, merged or banned since. */
   readonly latest: Map<string, Entry>;
   damagedEntries: number;
@@ -48,6 +50,7 @@ export function loadHall(
     settingsEntries: [],
     bonuses: new Map(),
     games: new Map(),
+    byPhone: new Map(),
     latest: new Map(),
     damagedEntries: 0,
   };
@@ -67,6 +70,7 @@ export function apply(hall: Hall, entries: readonly Entry[]): void {
   for (const entry of entries) {
     addAmendments(hall, entry, addEntry(hall, entry));
     if (entry.kind === 'damaged') hall.damagedEntries += 1;
+    if (entry.phone) addTo(hall.byPhone, entry.phone, entry);
     if (entry.kind === 'batch' && entry.game) addTo(hall.games, entry.game, entry);
     if (changesOf(entry).some(isHallChange)) hall.settingsEntries.push(entry);
     for (const change of changesOf(entry)) {

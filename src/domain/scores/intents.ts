@@ -94,10 +94,18 @@ export const intentSchema = v.variant('kind', [
     rule: v.optional(rule),
     hidden: v.optional(v.boolean()),
   }),
+  /** Names the hall and makes its boards, as one change. */
+  v.object({
+    kind: v.literal('set-up'),
+    name: v.optional(name),
+    boards: v.pipe(v.array(v.object({ board, name, rule })), v.maxLength(MAX_BOARDS)),
+  }),
   v.object({ kind: v.literal('move-board'), board, place: countSchema }),
   v.object({
     kind: v.literal('hall-settings'),
     name: v.optional(v.nullable(name)),
+    note: v.optional(v.nullable(name)),
+    trustsRegulars: v.optional(v.boolean()),
     timeZone: v.optional(
       v.pipe(
         knownName,

@@ -9,15 +9,20 @@ import type { Rule } from './rules.ts';
 /** Past Mondays are not counted. */
 export const MAX_BOARDS = 200;
 
+/** Turning the colour wheel by this for each new machine keeps their colours far apart. */
+const GOLDEN_ANGLE = 137;
+
 export type Board = { readonly id: string; readonly rule: Rule; readonly hidden: boolean } & (
   | { readonly kind: 'all-time' | 'monday' }
-  | { readonly kind: 'named'; readonly name: string }
+  | { readonly kind: 'named'; readonly name: string; readonly hue: number }
   | { readonly kind: 'past-monday'; readonly day: Day }
 );
 
 /** Which boards there are, and the settings. Scores and players are kept apart from it. */
 export interface HallSettings {
   readonly name: string | null;
+  /** For guests, such as the Wi-Fi's name. */
+  readonly note: string | null;
   readonly timeZone: string;
   /** In the owner's order. The all-time board and the open Monday are always among them. */
   readonly boards: readonly Board[];
@@ -29,6 +34,7 @@ export interface AllSettings extends HallSettings {
   readonly pastMondays: readonly Board[];
   /** In the order in which they were made. */
   readonly leagues: readonly League[];
+  readonly trustsRegulars: boolean;
   /** How many damaged entries the owner has acknowledged. */
   readonly damageSeen: number;
   /** Until an entry fixes the time zone, it is only a stand-in. */
@@ -42,6 +48,8 @@ export function firstSettings(timeZone: string): AllSettings {
   ];
   return {
     name: null,
+    note: null,
+    trustsRegulars: false,
     timeZone,
     boards,
     pastMondays: [],
@@ -70,6 +78,10 @@ export function addressOf({ id, kind }: Board): string {
 
 export function openMonday({ boards }: HallSettings): Board | undefined {
   return boards.find(({ kind }) => kind === 'monday');
+}
+
+export function hasMachines({ boards }: HallSettings): boolean {
+  return boards.some(({ kind }) => kind === 'named');
 }
 
 export function visibleBoards({ boards }: Pick<HallSettings, 'boards'>): Board[] {
@@ -126,9 +138,17 @@ function repeatedNames({ boards }: AllSettings): number {
 /** A change that no longer applies leaves the hall as it is. */
 export function changeSettings(hall: AllSettings, change: HallChange): AllSettings {
   if (change.kind === 'hall-settings') {
-    const { name = hall.name, damageSeen = hall.damageSeen } = change;
+    const { name = hall.name, note = hall.note, damageSeen = hall.damageSeen } = change;
+    const { trustsRegulars = hall.trustsRegulars } = change;
     const timeZone = usableTimeZone(change.timeZone);
-    return { ...hall, name, damageSeen, ...(timeZone && { timeZone, isTimeZoneFixed: true }) };
+    return {
+      ...hall,
+      name,
+      note,
+      trustsRegulars,
+      damageSeen,
+      ...(timeZone && { timeZone, isTimeZoneFixed: true }),
+    };
   }
 
   if ('league' in change) return { ...hall, leagues: changeLeagues(hall.leagues, change) };
@@ -142,7 +162,11 @@ export function changeSettings(hall: AllSettings, change: HallChange): AllSettin
     case 'new-board': {
       const { board: id, name, rule } = change;
       if (board) return hall;
-      return { ...hall, boards: [...boards, { id, kind: 'named', name, rule, hidden: false }] };
+      const hue = (boards.length * GOLDEN_ANGLE) % 360;
+      return {
+        ...hall,
+        boards: [...boards, { id, kind: 'named', name, rule, hue, hidden: false }],
+      };
     }
     case 'board-settings': {
       if (!board) return hall;

@@ -9,6 +9,7 @@ export const leagues: typeof english = {
   you: 'আপনি',
   ownPlace: (rank, players) => `আপনি: ${number(players)} জনের মধ্যে ${number(rank)} নম্বরে`,
   machines: 'মেশিন',
+  hallBoards: 'পুরো হল',
   noLeader: 'এখনও স্কোর নেই',
   lists: { current: 'চলতি লিগ', past: 'আগের লিগ' },
 

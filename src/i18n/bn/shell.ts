@@ -33,6 +33,8 @@ export const shell: typeof english = {
     players: 'খেলোয়াড়েরা',
     player: 'খেলোয়াড়',
     hall: 'হল',
+    setup: 'হল সাজানো',
+    settings: 'সেটিংস',
     league: 'লিগ',
     mondays: 'আগের সোমবারগুলো',
     race: 'লাইভ রেস',

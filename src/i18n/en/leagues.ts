@@ -11,6 +11,7 @@ export const leagues = {
   you: 'You',
   ownPlace: (rank: number, players: number): string => `You: ${place(rank)} of ${number(players)}`,
   machines: 'Machines',
+  hallBoards: 'The whole hall',
   noLeader: 'No score yet',
   lists: { current: 'Leagues', past: 'Past leagues' },
 

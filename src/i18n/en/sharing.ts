@@ -52,6 +52,10 @@ export const sharing = {
 
   guests: {
     title: 'For guests',
+    trust: 'Trust regulars',
+    trustNote:
+      'Once a phone has had a score accepted, that player’s next ones go on at once. A score that would take first place still waits.',
+    note: 'Note for guests',
     address: 'Address for guests',
     cards: 'Print a card for each machine',
     changed: (before: string, now: string): string =>

@@ -31,6 +31,8 @@ export const shell = {
     players: 'Players',
     player: 'Player',
     hall: 'The hall',
+    setup: 'Setting up',
+    settings: 'Settings',
     league: 'League',
     mondays: 'Past Mondays',
     race: 'Live race',

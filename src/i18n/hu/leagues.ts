@@ -9,6 +9,7 @@ export const leagues: typeof english = {
   you: 'Te',
   ownPlace: (rank, players) => `Te: ${number(rank)}. hely (${number(players)} játékos)`,
   machines: 'Gépek',
+  hallBoards: 'Az egész játékterem',
   noLeader: 'Még nincs eredmény',
   lists: { current: 'Bajnokságok', past: 'Korábbi bajnokságok' },
 

@@ -52,6 +52,10 @@ export const sharing: typeof english = {
 
   guests: {
     title: 'A vendégeknek',
+    trust: 'Bizalom a törzsvendégekben',
+    trustNote:
+      'Ha egy telefon eredményét egyszer jóváhagytátok, a játékos további eredményei rögtön felkerülnek. Ami első helyet érne, az továbbra is vár.',
+    note: 'Üzenet a vendégeknek',
     address: 'Webcím a vendégeknek',
     cards: 'Kártya nyomtatása minden géphez',
     changed: (before, now) =>

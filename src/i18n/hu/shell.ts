@@ -34,6 +34,8 @@ export const shell: typeof english = {
     players: 'Játékosok',
     player: 'Játékos',
     hall: 'A játékterem',
+    setup: 'Első lépések',
+    settings: 'Beállítások',
     league: 'Bajnokság',
     mondays: 'Korábbi hétfők',
     race: 'Élő verseny',

@@ -52,7 +52,7 @@ export function explainFailure(error: unknown, place: string): string {
     case 'newer':
       return `The data in ${place} comes from a newer version of Arcade Night, and has been left as it is. Run that version.`;
     case 'gone':
-      return `The data in ${place} has been deleted or moved, so nothing more can be saved. Put it back, or use Back up under Manage before you stop the command, then start again and restore.`;
+      return `The data in ${place} has been deleted or moved, so nothing more can be saved. Put it back, or use Back up under Settings before you stop the command, then start again and restore.`;
     case 'in-use':
       return `The data in ${place} is in use by another program, probably Arcade Night. Stop that one, or choose another --data folder.`;
     case 'locked':

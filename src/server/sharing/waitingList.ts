@@ -16,6 +16,7 @@ import { findBoard, withoutHidden } from '../../domain/scores/settings.ts';
 import { receiptOf, type Receipt, type ScoreStatus } from '../../domain/scores/views/history.ts';
 import { scoreAsEntered } from '../../domain/scores/views/news.ts';
 import { visibleSettings } from '../../domain/scores/views/view.ts';
+import { DECLINES_FORMAT, needsNoApproval } from '../../domain/sharing/trust.ts';
 import {
   isWaiting,
   MAX_WAITING,
@@ -181,12 +182,12 @@ async function acceptAll(
   return ok({ refused });
 }
 
-/** Puts a guest's score on the list, unless the hall would refuse it anyway. */
+/** Puts a guest's score on the list or, from a regular, on its board, unless the hall would refuse it anyway. */
 export async function addGuestScore(
-  { hall, writer, now }: RequestContext,
+  { hall, writer, now, append }: RequestContext,
   score: Omit<GuestScore, 'status'>,
-): Promise<Outcome<'waiting'>> {
-  const { intent } = score;
+): Promise<Outcome<'waiting' | 'saved'>> {
+  const { intent, device, at } = score;
   const id = guestScoreId(score.device, score.id);
   const list = guestScoresIn(writer);
   if (list.some((sent) => sent.id === id) || hall.seqs.has(id)) return ok('waiting');
@@ -200,6 +201,11 @@ export async function addGuestScore(
   const isLeftToDesk = intent.kind === 'game' && problemOf(admitted) === 'out-of-range';
   if (!admitted.ok && !isLeftToDesk) return admitted;
 
+  if (needsNoApproval(hall, score, list, writer.documents.get(DECLINES_FORMAT)?.[device])) {
+    const accepted = { ...score, id, status: 'accepted' } as const;
+    await writer.documents.put(WAITING_FORMAT, withStatus(list, [accepted], 'accepted'));
+    return append({ id, intent, at, device, phone: device, role: 'staff' });
+  }
   const longer = withGuestScore(list, { ...score, id, status: 'waiting' });
   if (!longer.ok) return longer;
   await writer.documents.put(WAITING_FORMAT, longer.value);
@@ -218,18 +224,34 @@ async function decideOne(
   if (!sent || !isWaiting(sent)) return fail('overtaken');
   if (status === 'accepted') {
     // It is recorded as this device's change, so that its Undo reverts it.
-    const { intent, at, late } = sent;
-    const saved = await context.append({ id, intent, at, late, timeZone, ...context.caller });
+    const { intent, at, late, device: phone } = sent;
+    const saved = await context.append({
+      id,
+      intent,
+      at,
+      late,
+      phone,
+      timeZone,
+      ...context.caller,
+    });
     if (!saved.ok) return saved;
   }
   return setStatus(context, [sent], status);
 }
 
 async function setStatus(
-  { writer }: RequestContext,
+  { hall, writer, now }: RequestContext,
   chosen: readonly GuestScore[],
   status: GuestScore['status'],
 ): Promise<Outcome<null>> {
+  const regulars = chosen.filter(({ device }) => status === 'declined' && hall.byPhone.has(device));
+  if (regulars.length > 0) {
+    const declines = Object.fromEntries(regulars.map(({ device }) => [device, now]));
+    await writer.documents.put(DECLINES_FORMAT, {
+      ...writer.documents.get(DECLINES_FORMAT),
+      ...declines,
+    });
+  }
   await putGuestScores(writer, withStatus(guestScoresIn(writer), chosen, status));
   return ok(null);
 }

@@ -122,7 +122,7 @@ export function Select<Value extends string | number>({
 }
 
 /** What is wrong with a field, as it stands under that field. */
-export function Problem({ children }: { children: string }): ReactNode {
+export function Problem({ children }: { children: ReactNode }): ReactNode {
   return (
     <p className={styles.problem}>
       <Icon name="alert" />

@@ -8,6 +8,7 @@ const PATHS = {
   check: 'm5 13 4.5 4.5L19 7',
   close: 'M6 6l12 12M18 6 6 18',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+  down: 'm6 10 6 6 6-6',
   download: 'M12 4v11m-5-4 5 5 5-5M5 20h14',
   edit: 'm4 20 1-5L16 4l4 4L9 19z',
   expand: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
@@ -34,6 +35,7 @@ const PATHS = {
   trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
   trophy: 'M7 4h10v6a5 5 0 0 1-10 0zm0 2H3c0 4 2 5 4 5m10-5h4c0 4-2 5-4 5m-5 4v5m-4 0h8',
   undo: 'M8 4 4 8l4 4M4 8h10a6 6 0 0 1 0 12H9',
+  up: 'm6 14 6-6 6 6',
   upload: 'M12 16V5M7 9l5-5 5 5M5 20h14',
 };
 

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { focusIfLost } from './focus.ts';
 import { useMessages } from '../services.ts';
 import { ToolLink } from './Tool.tsx';
@@ -8,13 +8,15 @@ interface Props {
   readonly title: string;
   /** The address of the board that the page belongs to. */
   readonly back?: string;
+  /** Sets the title on a lit sign, in this colour of a machine. */
+  readonly lit?: CSSProperties;
   readonly children?: ReactNode;
 }
 
-export function PageHeading({ title, back, children }: Props): ReactNode {
+export function PageHeading({ title, back, lit, children }: Props): ReactNode {
   const { scores: text } = useMessages();
   return (
-    <div className={styles.heading}>
+    <div className={lit ? `always-dark ${styles.sign}` : styles.heading} style={lit}>
       <h1 ref={focusIfLost} tabIndex={-1}>
         <bdi>{title}</bdi>
       </h1>

@@ -2,11 +2,13 @@ import { startTransition, useCallback, useEffect, useState, type ReactNode } fro
 import { addressOf } from '../../domain/scores/settings.ts';
 import { createChangesStore } from '../../state/scores/changes.ts';
 import { createLastBoardStore } from '../../state/scores/lastBoard.ts';
+import { LinkButton } from '../controls/Button.tsx';
 import { NeedsServer } from '../controls/HallNotice.tsx';
 import { Notice } from '../controls/Notice.tsx';
 import { PageHeading } from '../controls/PageHeading.tsx';
 import { ToolButton } from '../controls/Tool.tsx';
 import { lazyScreen } from '../lazyScreen.tsx';
+import { ADDRESSES } from '../routes.ts';
 import { useIsShared, useMessages, useServices } from '../services.ts';
 import { DeskNews } from '../sharing/DeskNews.tsx';
 import type { BoardProps } from './boardProps.ts';
@@ -16,10 +18,11 @@ import { EntryForm } from './EntryForm.tsx';
 import { HallLinks } from './HallLinks.tsx';
 import { Leaderboard } from './Leaderboard.tsx';
 import { MondayCard, OverdueMonday } from './MondayCard.tsx';
+import { SetupOffer } from './settings/SetupPage.tsx';
 import { UndoBar } from './UndoBar.tsx';
-import { boardTitle } from './wording.ts';
+import { boardTitle, colourOf } from './wording.ts';
 
-/** It brings the libraries for CSV and QR codes, and the readers of older backups. */
+/** It brings the library for CSV. */
 const Manage = lazyScreen(() => import('./manage/Manage.tsx'));
 
 export function BoardPage({ hall, board }: BoardProps): ReactNode {
@@ -27,16 +30,25 @@ export function BoardPage({ hall, board }: BoardProps): ReactNode {
   const text = words.scores;
   const [isManaging, setManaging] = useState(false);
   const address = addressOf(board);
+  const isShared = useIsShared();
+  const isGuest = hall.role === 'guest';
   const lastBoard = useServices().feature(createLastBoardStore);
   useEffect(() => lastBoard.setState(address), [lastBoard, address]);
 
   return (
     <>
-      <PageHeading title={boardTitle(board, words)}>
-        <HallLinks hall={hall} address={address} />
+      {isShared && <SetupOffer hall={hall} />}
+      <PageHeading title={boardTitle(board, words)} lit={colourOf(board)}>
+        {isGuest ? (
+          <LinkButton icon="back" href={ADDRESSES.hall}>
+            <bdi>{hall.name ?? words.leagues.toHall}</bdi>
+          </LinkButton>
+        ) : (
+          <HallLinks hall={hall} address={address} />
+        )}
         {hall.isOwner && (
           <ToolButton
-            icon={isManaging ? 'close' : 'settings'}
+            icon={isManaging ? 'close' : 'edit'}
             look={isManaging ? 'primary' : 'plain'}
             label={text.manage}
             aria-expanded={isManaging}
@@ -44,7 +56,7 @@ export function BoardPage({ hall, board }: BoardProps): ReactNode {
           />
         )}
       </PageHeading>
-      <BoardTabs hall={hall} board={board} />
+      {!isGuest && <BoardTabs hall={hall} board={board} />}
       {isManaging && hall.isOwner && (
         <NeedsServer>
           <Manage hall={hall} board={board} />
@@ -92,6 +104,11 @@ function Desk({ hall, board }: BoardProps): ReactNode {
               <DeskNews hall={hall} />
             </div>
           ))}
+        {!isShared && (
+          <div className={styles.after}>
+            <SetupOffer hall={hall} />
+          </div>
+        )}
         {board.kind === 'monday' && (
           <div className={styles.after}>
             <NeedsServer>

@@ -5,9 +5,9 @@ import { ToolLink } from '../controls/Tool.tsx';
 import { ADDRESSES, historyAddress, wallAddress } from '../routes.ts';
 import { useMessages } from '../services.ts';
 
-/** The links to the wall, the players and the history: for the board at `address`, or for the whole hall. */
+/** The links to the wall, the players, the history and the settings: for the board at `address`, or for the whole hall. */
 export function HallLinks({ hall, address }: { hall: HallView; address?: string }): ReactNode {
-  const { scores: text } = useMessages();
+  const { shell, scores: text } = useMessages();
   return (
     <>
       <ToolLink icon="screen" href={wallAddress(address ?? EVERY_BOARD)} label={text.openWall} />
@@ -20,6 +20,9 @@ export function HallLinks({ hall, address }: { hall: HallView; address?: string 
             label={text.history.title}
           />
         </>
+      )}
+      {hall.isOwner && (
+        <ToolLink icon="settings" href={ADDRESSES.settings} label={shell.titles.settings} />
       )}
     </>
   );

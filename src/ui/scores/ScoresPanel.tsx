@@ -30,9 +30,11 @@ import { leaguesQuery } from './leagues/LeagueList.tsx';
 import { LeaguePage } from './leagues/LeaguePage.tsx';
 import { AllPlayers } from './players/AllPlayers.tsx';
 import { PlayerPage } from './players/PlayerPage.tsx';
+import { SetupPage } from './settings/SetupPage.tsx';
 import { boardName } from './wording.ts';
 
-const BackupCard = lazyScreen(() => import('./manage/BackupCard.tsx'));
+const BackupCard = lazyScreen(() => import('./settings/BackupCard.tsx'));
+const SettingsPage = lazyScreen(() => import('./settings/SettingsPage.tsx'));
 const MachineCards = lazyScreen(() => import('../sharing/MachineCards.tsx'));
 
 export default function ScoresPanel({ route }: { route: Route }): ReactNode {
@@ -93,6 +95,10 @@ function Page({ hall, route }: { hall: HallView; route: ScoresRoute }): ReactNod
   if (hall.damagedEntries && hall.role === 'guest' && route.page !== 'pair') return null;
   if (route.page === 'mondays') return <PastMondays />;
   if (route.page === 'cards') return <MachineCards hall={hall} />;
+  if (route.page === 'setup' || route.page === 'settings') {
+    if (!hall.isOwner) return <OwnersOnly />;
+    return route.page === 'setup' ? <SetupPage hall={hall} /> : <SettingsPage hall={hall} />;
+  }
   if (route.page === 'pair') return <PairPage key={route.code} hall={hall} code={route.code} />;
   if (route.page === 'history') return <HistoryPage hall={hall} query={route.query} />;
   if (route.page === 'players') return <AllPlayers />;
@@ -103,6 +109,15 @@ function Page({ hall, route }: { hall: HallView; route: ScoresRoute }): ReactNod
   }
   if (route.page === 'player') return <PlayerPage key={route.id} hall={hall} id={route.id} />;
   return <LeaguePage key={route.id + route.query} hall={hall} id={route.id} query={route.query} />;
+}
+
+function OwnersOnly(): ReactNode {
+  const { shell, scores } = useMessages();
+  return (
+    <Poster title={shell.titles.settings}>
+      <p>{scores.problems['not-allowed']}</p>
+    </Poster>
+  );
 }
 
 function Redirect({ to }: { to: string }): ReactNode {

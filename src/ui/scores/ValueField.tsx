@@ -14,6 +14,9 @@ interface Props extends Pick<ComponentProps<'input'>, 'ref' | 'onFocus' | 'onKey
   readonly onType: (text: string) => void;
 }
 
+/** From here on, a missing digit is hard to see without grouping. */
+const MIN_GROUPED = 10_000;
+
 /** Points or a time. It shows how the text was read wherever that could surprise. */
 export function ValueField({ rule, text, showsProblem, onType, ...field }: Props): ReactNode {
   const words = useMessages();
@@ -25,9 +28,8 @@ export function ValueField({ rule, text, showsProblem, onType, ...field }: Props
   function reading(): string | undefined {
     if (!value.ok) return undefined;
     if (isTime) return scores.readAs(valueText(rule, value.value, words));
-    return looksDecimal(text, format.decimalMark)
-      ? scores.readAs(format.bare(value.value))
-      : undefined;
+    if (looksDecimal(text, format.decimalMark)) return scores.readAs(format.bare(value.value));
+    return Math.abs(value.value) >= MIN_GROUPED ? format.number(value.value) : undefined;
   }
 
   return (

@@ -1,3 +1,4 @@
+import type { CSSProperties } from 'react';
 import { ALL_TIME } from '../../domain/scores/boardIds.ts';
 import { findBoard, type Board, type HallSettings } from '../../domain/scores/settings.ts';
 import type { ScoreIntent } from '../../domain/scores/intents.ts';
@@ -35,4 +36,9 @@ export function scoreParts(intent: ScoreIntent, hall: HallSettings, words: Messa
   const board = findBoard(hall, intent.kind === 'score' ? intent.board : ALL_TIME);
   const value = valueText((intent.kind === 'score' && intent.rule) || 'total', intent.value, words);
   return [intent.name, value, ...(board ? [boardName(board, words)] : [])];
+}
+
+/** A machine's own colour, as the CSS variable `--machine`. The hall's two boards have the app's amber. */
+export function colourOf(board?: Board): CSSProperties & { '--machine': string } {
+  return { '--machine': board?.kind === 'named' ? `hsl(${board.hue}, 95%, 74%)` : '#ffc24f' };
 }

@@ -8,9 +8,9 @@ import { Notice } from '../controls/Notice.tsx';
 import { useMessages, useServices } from '../services.ts';
 import { useView } from '../useView.ts';
 
-type Place = 'desk' | 'manage';
+type Place = 'desk' | 'settings';
 
-/** The offer stands at the desk while the shared hall is empty. Once put off, it waits under Manage. */
+/** The offer stands at the desk while the shared hall is empty. Once put off, it waits in the settings. */
 export function BringIn({ place }: { place: Place }): ReactNode {
   return useView({ view: 'restore' }).value?.isEmpty && <Offer place={place} />;
 }
@@ -20,7 +20,7 @@ function Offer({ place }: { place: Place }): ReactNode {
   const { hasOwnHall, isPutOff, progress, problem, bring, putOff } = useStore(
     useServices().feature(createBringInStore),
   );
-  if (!hasOwnHall || isPutOff !== (place === 'manage')) return null;
+  if (!hasOwnHall || isPutOff !== (place === 'settings')) return null;
   if (progress !== undefined) return <Progress label={text.working} done={progress || undefined} />;
 
   const actions = (

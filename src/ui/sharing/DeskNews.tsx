@@ -11,7 +11,7 @@ import { BringIn } from './BringIn.tsx';
 import { SentScores } from './SentScores.tsx';
 import { WaitingList } from './WaitingList.tsx';
 
-const BackupCard = lazyScreen(() => import('../scores/manage/BackupCard.tsx'));
+const BackupCard = lazyScreen(() => import('../scores/settings/BackupCard.tsx'));
 
 const CLOCKS_MAY_DIFFER_MS = 3_600_000;
 

@@ -8,26 +8,48 @@ import { Field, Select } from '../controls/Field.tsx';
 import { HallNotice } from '../controls/HallNotice.tsx';
 import { Card, Form, Row } from '../controls/Layout.tsx';
 import { AddressCode } from '../controls/QrCode.tsx';
+import { Switch } from '../controls/Switch.tsx';
 import { ADDRESSES } from '../routes.ts';
+import { NameForm } from '../scores/manage/NameForm.tsx';
 import { useMessages } from '../services.ts';
 import { useChanges, useView } from '../useView.ts';
 import { BringIn } from './BringIn.tsx';
 import { DevicesCard } from './DevicesCard.tsx';
 import { GrantFields } from './GrantFields.tsx';
 
-/** What a shared hall adds under Manage. */
+/** What a shared hall adds to the settings. */
 export function SharingCards({ hall }: { hall: HallView }): ReactNode {
-  const text = useMessages().sharing.guests;
+  const { manage, sharing } = useMessages();
+  const text = sharing.guests;
   const { problem, send } = useChanges();
   const addresses = useView({ view: 'devices' }).value?.addresses ?? [];
   const address = hall.guestAddress;
+  // The switch moves under the finger, without waiting for the hall.
+  const [isTrusting, setTrusting] = useState<boolean>();
+
+  async function trust(trustsRegulars: boolean): Promise<void> {
+    setTrusting(trustsRegulars);
+    await send({ kind: 'hall-settings', trustsRegulars });
+    setTrusting(undefined);
+  }
 
   return (
     <>
-      <DevicesCard />
-      <NewDeviceCard address={address} />
       <Card title={text.title}>
-        <AddressCode address={address} />
+        <Switch
+          label={text.trust}
+          checked={isTrusting ?? hall.trustsRegulars === true}
+          onChange={(on) => void trust(on)}
+        />
+        <p className="muted">{text.trustNote}</p>
+        <NameForm
+          label={text.note}
+          action={manage.hall.save}
+          saved={hall.note ?? ''}
+          onSave={(note) => send({ kind: 'hall-settings', note })}
+          onClear={() => send({ kind: 'hall-settings', note: null })}
+        />
+        <AddressCode address={`${address}hall`} />
         {addresses.length > 1 && (
           <Select
             label={text.address}
@@ -40,8 +62,10 @@ export function SharingCards({ hall }: { hall: HallView }): ReactNode {
           {text.cards}
         </LinkButton>
         {problem && <HallNotice problem={problem} />}
-        <BringIn place="manage" />
+        <BringIn place="settings" />
       </Card>
+      <DevicesCard />
+      <NewDeviceCard address={address} />
     </>
   );
 }

@@ -4,7 +4,7 @@ import { useMessages } from '../services.ts';
 import { Confetti } from '../controls/Confetti.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { leaderNames } from '../scores/leagues/wording.ts';
-import { lengthOf } from './lengthOf.ts';
+import { lengthOf } from '../controls/lengthOf.ts';
 import { boardTitle, valueText } from '../scores/wording.ts';
 import styles from './Celebration.module.css';
 

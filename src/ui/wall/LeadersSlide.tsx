@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import type { SlideOf } from '../../state/wall/contents.ts';
-import { boardName, valueText } from '../scores/wording.ts';
+import { boardName, colourOf, valueText } from '../scores/wording.ts';
 import { useMessages } from '../services.ts';
-import { lengthOf } from './lengthOf.ts';
+import { lengthOf } from '../controls/lengthOf.ts';
 import { SlideTitle } from './SlideTitle.tsx';
 import styles from './LeadersSlide.module.css';
 
 /** Each machine with its leader. The fewer they are, the larger they are set. */
 export function LeadersSlide({ slide: { machines } }: { slide: SlideOf<'leaders'> }): ReactNode {
   const words = useMessages();
-  const { wall: text, leagues } = useMessages();
+  const { wall: text, leagues } = words;
   const size = machines.length <= 5 ? 'large' : machines.length <= 12 ? 'medium' : 'small';
 
   return (
@@ -21,7 +21,7 @@ export function LeadersSlide({ slide: { machines } }: { slide: SlideOf<'leaders'
         {machines.map(({ board, rows: [leader] }) => {
           const value = leader ? valueText(board.rule, leader.value, words) : '';
           return (
-            <li key={board.id}>
+            <li key={board.id} style={colourOf(board)}>
               <bdi className={styles.machine}>{boardName(board, words)}</bdi>
               {leader ? (
                 <p style={lengthOf(`${leader.name} ${value}`)}>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { lengthOf } from './lengthOf.ts';
+import { lengthOf } from '../controls/lengthOf.ts';
 import styles from './WallDisplay.module.css';
 
 interface Props {

@@ -5,9 +5,9 @@ import { PERIODS } from '../../domain/scores/periods.ts';
 import type { Climb } from '../../domain/scores/views/news.ts';
 import type { Slide } from '../../state/wall/contents.ts';
 import { createWallStore, SLIDE_MS, type WallState } from '../../state/wall/wall.ts';
-import { ADDRESSES, scoresAddress } from '../routes.ts';
+import { scoresAddress } from '../routes.ts';
 import { roundName } from '../scores/leagues/wording.ts';
-import { boardName, boardTitle } from '../scores/wording.ts';
+import { boardName, boardTitle, colourOf } from '../scores/wording.ts';
 import { useIsShared, useMessages, useServices } from '../services.ts';
 import { useView } from '../useView.ts';
 import { BoardSlide } from './BoardSlide.tsx';
@@ -51,14 +51,18 @@ export function WallDisplay({ board, query, takeover }: Props): ReactNode {
       {takeover ? (
         takeover
       ) : slide ? (
-        <div className={styles.wall}>
+        <div
+          className={styles.wall}
+          data-slide={slide.kind}
+          style={slide.kind === 'board' ? colourOf(slide.board) : undefined}
+        >
           <AnySlide key={slide.key} slide={slide} />
           {/* The notice of an outage takes the place of this line. */}
           {!wall.problem && <Climbs climbs={wall.climbs} />}
           <UpNext wall={wall} />
           {isShared && hall && (
             <div className={styles.invite}>
-              <WallInvite title={text.join} address={hall.guestAddress} page={ADDRESSES.hall} />
+              <WallInvite title={text.join} address={`${hall.guestAddress}hall`} note={hall.note} />
             </div>
           )}
         </div>

@@ -8,7 +8,7 @@ import { Icon } from '../controls/Icon.tsx';
 import { useMessages, useServices } from '../services.ts';
 import { useKeepAwake } from '../useKeepAwake.ts';
 import { useView } from '../useView.ts';
-import { lengthOf } from './lengthOf.ts';
+import { lengthOf } from '../controls/lengthOf.ts';
 import styles from './WallFrame.module.css';
 
 const IDLE_AFTER_MS = 5000;

@@ -6,19 +6,19 @@ import styles from './WallInvite.module.css';
 interface Props {
   readonly title: string;
   readonly address: string;
-  /** The page that the code opens. The text leaves it out, to stay short enough to type. */
-  readonly page?: string;
+  readonly note?: string | null;
 }
 
 /** An address as a QR code and as text. It grows with the type size of its parent. */
-export function WallInvite({ title, address, page = '' }: Props): ReactNode {
+export function WallInvite({ title, address, note }: Props): ReactNode {
   const { wall: text } = useMessages();
   return (
     <div className={styles.invite}>
-      <QrCode text={address + page} label={text.qrCode} />
+      <QrCode text={address} label={text.qrCode} />
       <p>
         <strong>{title}</strong>
         <span translate="no">{address}</span>
+        {note && <b translate="no">{note}</b>}
       </p>
     </div>
   );

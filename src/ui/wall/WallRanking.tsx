@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { isOnPodium } from '../../domain/scores/ranking.ts';
 import { ROWS_ON_WALL } from '../../domain/wall/slides.ts';
 import { useMessages } from '../services.ts';
-import { lengthOf } from './lengthOf.ts';
+import { lengthOf } from '../controls/lengthOf.ts';
 import styles from './WallRanking.module.css';
 
 interface WallRow {

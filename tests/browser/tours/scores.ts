@@ -11,8 +11,10 @@ export async function tourScores(guide: Guide) {
   await page.goto('/#/scores/monday');
   await see('empty board', scores.empty.all);
   await press(scores.manage);
-  await see('manage', manage.hall.note);
+  await see('manage', manage.board.hide);
   await tourSpreadsheets(guide);
+  await page.goto('/#/hall/settings');
+  await see('settings', manage.hall.note);
   const backup = await downloadFrom(page, manage.backup.make);
   await field(page, manage.backup.restore).setInputFiles(fileOf(backup, 'backup.json'));
   await seeDialog('restore', manage.backup.warning);
@@ -20,7 +22,7 @@ export async function tourScores(guide: Guide) {
   await press(manage.backup.confirm);
   await press(manage.backup.undo.action);
   await seeDialog('undoing a restore', manage.backup.undo.kept);
-  await press(scores.manage);
+  await page.goto('/#/scores/monday');
   await press(scores.monday.bonus);
   await expect(page.getByText(scores.history.bonus(3))).toBeVisible();
   await press(scores.monday.bonus);
@@ -42,7 +44,7 @@ export async function tourScores(guide: Guide) {
   await page.keyboard.type('Vex\n12o0\n');
   await see('invalid-draft', scores.invalidDrafts.value);
   await press(scores.invalidDrafts.drop);
-  await field(page, scores.points).fill('4210550020');
+  await field(page, scores.points).fill('421055002090');
   await press(scores.add);
   await see('entry without a name', scores.nameProblems['no-name']);
   await field(page, scores.player).fill('Maximilian Featherstone');

@@ -25,7 +25,7 @@ export async function sharedTour(
   const go = (page: Page, route: string) => page.goto(`${server.address}#/${route}`);
   async function send(name: string) {
     await field(guest, scores.player).fill(name);
-    await field(guest, scores.points).fill('4210550020');
+    await field(guest, scores.points).fill('421055002090');
     await button(guest, scores.send).click();
   }
 
@@ -44,7 +44,15 @@ export async function sharedTour(
   await button(desk, sharing.waiting.declineAll).click();
   await see(desk, 'declined scores', sharing.waiting.declined(1));
   await button(desk, sharing.waiting.putBack).click();
-  await button(desk, scores.manage).click();
+  await go(desk, 'hall/setup');
+  await field(desk, manage.hall.name).fill('The Flipper Rooms');
+  await field(desk, manage.setup.machines).fill(`Comet\nMidnight Rally\ncomet\n${LONG_NAME}`);
+  await see(desk, 'setting up', manage.setup.known);
+  await button(desk, manage.setup.create).click();
+  await see(desk, 'what to do next', manage.setup.next.staff);
+  await go(desk, 'hall/settings');
+  await field(desk, sharing.guests.note).fill('Wi-Fi: Flipper Rooms');
+  await desk.keyboard.press('Enter');
   await button(desk, sharing.devices.add).click();
   await see(desk, 'devices', sharing.devices.linkNotes.staff);
   await button(desk, sharing.devices.edit('Chrome, Linux')).click();
@@ -53,6 +61,8 @@ export async function sharedTour(
   await button(desk, manage.backup.server.title).click();
   await see(desk, 'backups on the server', manage.backup.server.none);
   await desk.keyboard.press('Escape');
+  await go(guest, 'hall');
+  await see(guest, 'guest’s front page', 'Midnight Rally');
   await go(desk, 'scores/cards');
   await see(desk, 'cards', sharing.cards.invitation);
 

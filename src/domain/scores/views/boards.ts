@@ -19,6 +19,8 @@ export interface HallView extends HallSettings {
   readonly today: Day;
   readonly role: Side;
   readonly isOwner: boolean;
+  /** Only an owner is told. */
+  readonly trustsRegulars?: boolean;
   /** Where guests open the app. It is empty in a browser's own hall. */
   readonly guestAddress: string;
   /** How many entries are damaged. It is given only until the owner has acknowledged them. */
@@ -42,11 +44,13 @@ export const BOARD_VIEWS = {
     audience: 'role',
     answer(context) {
       const { hall, today, caller } = context;
-      const { name, timeZone, boards } = visibleSettings(context);
+      const { name, note, timeZone, boards, trustsRegulars } = visibleSettings(context);
       const isShutOut = isClosed(hall) && caller.role === 'guest';
       return ok<HallView>({
         id: hallId(hall),
         name,
+        note,
+        ...(caller.role === 'owner' && { trustsRegulars }),
         timeZone,
         boards: isShutOut ? [] : boards,
         today,

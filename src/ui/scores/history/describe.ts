@@ -28,6 +28,7 @@ export function whereAndWhen({ entry, boards, score }: Line, words: Messages): s
   return [
     where,
     format.dateTime(entry.at),
+    entry.phone === entry.device && scores.history.trusted,
     entry.late && scores.history.late,
     score?.isCorrected && scores.history.corrected,
     score?.isSuperseded && scores.history.superseded,
@@ -45,6 +46,9 @@ function describeEntry(entry: Entry, line: Line, words: Messages): string {
 
   if (cause === 'game' && first?.kind === 'score') {
     return text.game(line.names[first.player] ?? first.name, first.value);
+  }
+  if (cause === 'set-up') {
+    return text.setUp(changes.filter(({ kind }) => kind === 'new-board').length);
   }
   if (cause === 'import' || cause === 'race' || cause === 'brought-in') {
     return text[cause](changes.reduce((sum, each) => sum + ('count' in each ? each.count : 0), 0));
@@ -113,6 +117,8 @@ function describeChange(change: Change, { boards, names }: Line, words: Messages
       return (change.hidden ? text.hideLeague : text.showLeague)(change.from ?? '');
     case 'hall-settings':
       if (change.damageSeen) return text.damageSeen;
+      if (change.note !== undefined) return text.note;
+      if (change.trustsRegulars !== undefined) return text.trust(change.trustsRegulars);
       if (change.timeZone) return text.timeZone(change.timeZone);
       return change.name ? text.hallName(change.name) : text.noHallName;
   }

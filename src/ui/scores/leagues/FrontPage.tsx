@@ -1,9 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import { addressOf, byMachinesFirst } from '../../../domain/scores/settings.ts';
+import { addressOf, type Board } from '../../../domain/scores/settings.ts';
 import type { PlaceOnBoard } from '../../../domain/scores/views/players.ts';
 import type { HallView } from '../../../domain/scores/views/boards.ts';
 import { createChangesStore } from '../../../state/scores/changes.ts';
 import { Button } from '../../controls/Button.tsx';
+import { lengthOf } from '../../controls/lengthOf.ts';
 import { Loading } from '../../controls/Loading.tsx';
 import { NeedsServer } from '../../controls/HallNotice.tsx';
 import { PageHeading } from '../../controls/PageHeading.tsx';
@@ -12,17 +13,20 @@ import { useIsShared, useMessages, usePreferences, useServices } from '../../ser
 import { useView } from '../../useView.ts';
 import { DeskNews } from '../../sharing/DeskNews.tsx';
 import { HallLinks } from '../HallLinks.tsx';
+import { NewBoardDialog } from '../NewBoardDialog.tsx';
+import { SetupOffer } from '../settings/SetupPage.tsx';
 import { UndoBar } from '../UndoBar.tsx';
 import { useOwnPlayer } from '../useOwnPlayer.ts';
-import { boardName, valueText } from '../wording.ts';
+import { boardName, colourOf, valueText } from '../wording.ts';
 import styles from './FrontPage.module.css';
 import { LeagueDialog } from './LeagueDialog.tsx';
 import { LeagueList } from './LeagueList.tsx';
 
 /** The whole hall at a glance. It takes the same few watches, however many boards there are. */
 export function FrontPage({ hall }: { hall: HallView }): ReactNode {
-  const { leagues: text } = useMessages();
-  const [isMaking, setMaking] = useState(false);
+  const { scores, leagues: text } = useMessages();
+  const [dialog, setDialog] = useState<'league' | 'board'>();
+  const close = (): void => setDialog(undefined);
   const isSharedDesk = useIsShared() && hall.role === 'attendant';
   const changes = useServices().feature(createChangesStore);
   const player = useOwnPlayer();
@@ -30,25 +34,30 @@ export function FrontPage({ hall }: { hall: HallView }): ReactNode {
 
   return (
     <NeedsServer>
-      <PageHeading title={hall.name ?? text.hall}>
+      <SetupOffer hall={hall} />
+      <PageHeading title={hall.name ?? text.hall} lit={colourOf()}>
         <HallLinks hall={hall} />
-        {hall.isOwner && (
-          <Button icon="trophy" onClick={() => setMaking(true)}>
-            {text.newLeague}
-          </Button>
-        )}
       </PageHeading>
-      {isSharedDesk && (
-        <>
-          <UndoBar changes={changes} />
-          <DeskNews hall={hall} />
-        </>
-      )}
+      <div className={styles.tools}>
+        {hall.isOwner && (
+          <>
+            <Button icon="plus" onClick={() => setDialog('board')}>
+              {scores.newBoard.open}
+            </Button>
+            <Button icon="trophy" onClick={() => setDialog('league')}>
+              {text.newLeague}
+            </Button>
+          </>
+        )}
+        {isSharedDesk && <UndoBar changes={changes} />}
+      </div>
+      {isSharedDesk && <DeskNews hall={hall} />}
       <You player={player} />
       <LeagueList when="current" today={hall.today} ownPlaces={own?.leagues} />
       <Machines hall={hall} ownPlaces={own?.places} />
       <LeagueList when="past" today={hall.today} />
-      {isMaking && <LeagueDialog hall={hall} onClose={() => setMaking(false)} />}
+      {dialog === 'league' && <LeagueDialog hall={hall} onClose={close} />}
+      {dialog === 'board' && <NewBoardDialog onClose={close} />}
     </NeedsServer>
   );
 }
@@ -83,28 +92,38 @@ function Machines({
   const { value: leaders, problem } = useView({ view: 'leaders' });
   if (!leaders && !problem) return <Loading />;
 
-  return (
-    <section className={styles.section}>
-      <h2>{text.machines}</h2>
-      <ul className={styles.machines} aria-label={text.machines}>
-        {hall.boards.toSorted(byMachinesFirst).map((board) => {
-          // In an outage the leaders may be unknown, and the machines still lead to their forms.
-          const { leader, players = 0 } = leaders?.find((each) => each.board.id === board.id) ?? {};
-          const own = ownPlaces?.find((place) => place.board.id === board.id);
-          return (
-            <li key={board.id} className={styles.tile}>
-              <a href={scoresAddress(addressOf(board))}>
-                <bdi>{boardName(board, words)}</bdi>
-              </a>
-              {leader && <b>{valueText(board.rule, leader.value, words)}</b>}
-              <p className="muted">
-                {leader ? <bdi translate="no">{leader.name}</bdi> : leaders && text.noLeader}
-              </p>
-              {own && <p className={styles.own}>{text.ownPlace(own.rank, players)}</p>}
-            </li>
-          );
-        })}
-      </ul>
-    </section>
+  function tile(board: Board): ReactNode {
+    // In an outage the leaders may be unknown, and the machines still lead to their forms.
+    const { leader, players = 0 } = leaders?.find((each) => each.board.id === board.id) ?? {};
+    const own = ownPlaces?.find((place) => place.board.id === board.id);
+    const value = leader && valueText(board.rule, leader.value, words);
+    return (
+      <li key={board.id} className={`always-dark ${styles.machine}`} style={colourOf(board)}>
+        <a href={scoresAddress(addressOf(board))}>
+          <bdi>{boardName(board, words)}</bdi>
+        </a>
+        {value && <b style={lengthOf(value)}>{value}</b>}
+        <p className="muted">
+          {leader ? <bdi translate="no">{leader.name}</bdi> : leaders && text.noLeader}
+        </p>
+        {own && <p className={styles.own}>{text.ownPlace(own.rank, players)}</p>}
+      </li>
+    );
+  }
+
+  const groups = [
+    [text.machines, hall.boards.filter(({ kind }) => kind === 'named')],
+    [text.hallBoards, hall.boards.filter(({ kind }) => kind !== 'named')],
+  ] as const;
+  return groups.map(
+    ([title, boards]) =>
+      boards.length > 0 && (
+        <section key={title} className={styles.section}>
+          <h2>{title}</h2>
+          <ul className={styles.machines} aria-label={title}>
+            {boards.map(tile)}
+          </ul>
+        </section>
+      ),
   );
 }

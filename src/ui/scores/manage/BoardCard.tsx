@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../controls/Button.tsx';
-import { Select } from '../../controls/Field.tsx';
 import { firstClickOnly } from '../../controls/presses.ts';
 import { HallNotice } from '../../controls/HallNotice.tsx';
 import { Card } from '../../controls/Layout.tsx';
@@ -8,18 +7,15 @@ import { useMessages } from '../../services.ts';
 import { useChanges, useView } from '../../useView.ts';
 import type { BoardProps } from '../boardProps.ts';
 import { RuleChoice } from '../NewBoardDialog.tsx';
-import { boardName } from '../wording.ts';
 import { NameForm } from './NameForm.tsx';
 
-export function BoardCard({ hall, board }: BoardProps): ReactNode {
+export function BoardCard({ board }: Pick<BoardProps, 'board'>): ReactNode {
   const words = useMessages();
   const text = words.manage.board;
   const { problem, send } = useChanges();
   const isEmpty = useView({ view: 'standings', board: board.id, limit: 1 }).value?.players === 0;
   const leagues = useView({ view: 'leagues-on-board', board: board.id }).value ?? [];
   const settings = { kind: 'board-settings', board: board.id } as const;
-  const others = hall.boards.filter(({ id }) => id !== board.id);
-  const places = [text.first, ...others.map((other) => text.after(boardName(other, words)))];
 
   return (
     <Card title={text.title}>
@@ -38,12 +34,6 @@ export function BoardCard({ hall, board }: BoardProps): ReactNode {
           <b>{words.scores.rules[board.rule]}.</b> {words.scores.ruleNotes[board.rule]}
         </p>
       )}
-      <Select
-        label={text.place}
-        value={hall.boards.findIndex(({ id }) => id === board.id)}
-        options={places.map((place, index) => [index, place])}
-        onChange={(place) => void send({ kind: 'move-board', board: board.id, place })}
-      />
       <Button
         icon={board.hidden ? 'screen' : 'hidden'}
         changesOnPress

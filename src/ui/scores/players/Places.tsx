@@ -6,7 +6,7 @@ import { Card } from '../../controls/Layout.tsx';
 import { RankBadge } from '../../controls/Ranking.tsx';
 import { scoresAddress } from '../../routes.ts';
 import { useMessages } from '../../services.ts';
-import { boardName, valueText } from '../wording.ts';
+import { boardName, colourOf, valueText } from '../wording.ts';
 import styles from './Players.module.css';
 import { ValueDialog } from './ValueDialog.tsx';
 
@@ -23,7 +23,7 @@ export function Places({
 
   return (
     <Card title={text.places}>
-      <table className={styles.places} aria-label={text.places}>
+      <table className={`always-dark ${styles.places}`} aria-label={text.places}>
         <thead>
           <tr>
             <th>{words.scores.history.board}</th>
@@ -36,7 +36,7 @@ export function Places({
           {player.places.map((place) => {
             const { board, rank, value, next } = place;
             return (
-              <tr key={board.id}>
+              <tr key={board.id} style={colourOf(board)}>
                 <td>
                   <a href={scoresAddress(addressOf(board))}>
                     <bdi>{boardName(board, words)}</bdi>

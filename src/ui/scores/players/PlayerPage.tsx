@@ -6,7 +6,8 @@ import { createChangesStore, type ChangesStore } from '../../../state/scores/cha
 import { createLastBoardStore } from '../../../state/scores/lastBoard.ts';
 import { Button, LinkButton } from '../../controls/Button.tsx';
 import { firstClickOnly } from '../../controls/presses.ts';
-import { Card, Poster, Row, Stack } from '../../controls/Layout.tsx';
+import { Icon } from '../../controls/Icon.tsx';
+import { Poster, Row, Stack } from '../../controls/Layout.tsx';
 import { Loading } from '../../controls/Loading.tsx';
 import { NeedsServer } from '../../controls/HallNotice.tsx';
 import { Notice } from '../../controls/Notice.tsx';
@@ -17,7 +18,9 @@ import { useMessages, useServices } from '../../services.ts';
 import { useView } from '../../useView.ts';
 import deskStyles from '../Desk.module.css';
 import { Advice } from '../leagues/Advice.tsx';
+import tileStyles from '../leagues/FrontPage.module.css';
 import { UndoBar } from '../UndoBar.tsx';
+import { colourOf } from '../wording.ts';
 import { NameDialog } from './NameDialog.tsx';
 import { Places } from './Places.tsx';
 import { PlayerScores } from './PlayerScores.tsx';
@@ -43,7 +46,7 @@ export function PlayerPage({ hall, id }: { hall: HallView; id: string }): ReactN
   }
   return (
     <NeedsServer>
-      <PageHeading title={player.name} back={scoresAddress(lastBoard)}>
+      <PageHeading title={player.name} back={scoresAddress(lastBoard)} lit={colourOf()}>
         {isAttendant && (
           <ToolLink
             icon="history"
@@ -68,10 +71,11 @@ export function PlayerPage({ hall, id }: { hall: HallView; id: string }): ReactN
         <div className={deskStyles.board}>
           <Stack>
             {player.leagues.map(({ id: league, name, rank, points }) => (
-              <Card key={league}>
+              <div key={league} className={tileStyles.league}>
+                <Icon name="trophy" />
                 <a href={leagueAddress(league)}>{sharing.sent.inLeague(name, points, rank)}</a>
                 <Advice league={league} player={player.id} />
-              </Card>
+              </div>
             ))}
             <Places player={player} canSetTotals={isAttendant} />
           </Stack>
