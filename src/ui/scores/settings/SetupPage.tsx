@@ -37,8 +37,6 @@ export function SetupOffer({ hall }: { hall: HallView }): ReactNode {
 export function SetupPage({ hall }: { hall: HallView }): ReactNode {
   const { setup: text } = useMessages().manage;
   const isSetUp = hasMachines(hall);
-  // A long list leaves the page scrolled to its foot, and what comes next is at the top.
-  useEffect(() => void scrollTo(0, 0), [isSetUp]);
   return (
     <div className={styles.setup}>
       <PageHeading key={String(isSetUp)} title={isSetUp ? text.ready : text.title} />
@@ -53,6 +51,10 @@ function NextSteps({ hall }: { hall: HallView }): ReactNode {
   const { next: text } = manage.setup;
   const isShared = useIsShared();
   const wall = wallAddress(EVERY_BOARD);
+  // A long list of machines leaves the page scrolled to its foot.
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, []);
 
   return (
     <Card title={text.title}>
