@@ -36,8 +36,12 @@ async function expectNoSidewaysScroll(page: Page, screen: string) {
 async function expectAxeToFindNothing(page: Page, screen: string) {
   await keepPicture(page, screen);
   const axe = new AxeBuilder({ page }).options({ rules: { 'target-size': { enabled: true } } });
+  // axe does not know that an open dialog covers the page, and would mix the colours of the two.
+  if (await page.locator('dialog[open]').count()) axe.include('dialog[open]');
   const { violations } = await axe.setLegacyMode().analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+  );
   expect.soft(found, screen).toEqual([]);
 }
 

@@ -1,18 +1,18 @@
 import { expect, test, type Locator, type Page } from '@playwright/test';
-import { button, field } from './hall.ts';
+import { button, field, link } from './hall.ts';
 
 const PHONE = { width: 360, height: 640 };
 const FRIENDS_LINK = '/#/pizza?v=2&units=us&appetite=normal&friends=30&mode=bake';
 
 const friends = (page: Page) => field(page, 'Friends');
-const tab = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
+const show = (page: Page, name: string) => page.getByRole('tab', { name }).click();
 
 test('a plan survives a reload, travels as its address and leaves Back alone', async ({
   page,
   browser,
 }) => {
   await page.goto('/#/play');
-  await tab(page, 'Pizza').click();
+  await link(page, 'Pizza').click();
   await friends(page).fill('12');
   await page.getByLabel('Can size').fill('1,250');
   await page.reload();
@@ -24,8 +24,8 @@ test('a plan survives a reload, travels as its address and leaves Back alone', a
   await expect(friend.getByTestId('sauce-cans')).toHaveText('1');
   await friend.close();
 
-  await tab(page, 'Pizza').click();
-  await tab(page, 'Pizza').click();
+  await link(page, 'Pizza').click();
+  await link(page, 'Pizza').click();
   await page.goBack();
   await expect(page).toHaveURL(/#\/play$/);
 });
@@ -37,8 +37,8 @@ test('Back and a second tab show the newest plan, and an old bookmark cannot rep
   await page.goto('/#/pizza');
   await friends(page).fill('12');
   const bookmark = page.url();
-  await tab(page, 'Words').click();
-  await tab(page, 'Pizza').click();
+  await link(page, 'Words').click();
+  await link(page, 'Pizza').click();
   await friends(page).fill('14');
   await page.goBack();
   await page.goBack();
@@ -65,7 +65,7 @@ test('a friend’s plan can be edited freely, and replaces one’s own only when
   await page.getByRole('radio', { name: 'Metric' }).check();
   await friends(page).fill('31');
   await page.reload();
-  await tab(page, 'Back to my plan').click();
+  await link(page, 'Back to my plan').click();
   await expect(friends(page)).toHaveValue('12');
 
   await page.goBack();
@@ -89,17 +89,20 @@ test('a replaced plan comes back after a tick and a reload, and the focus is nev
   await page.goto('/#/pizza');
   await friends(page).fill('12');
   await page.goto(FRIENDS_LINK);
-  await expect(page.getByText('replaces your own plan (12 friends)')).toBeVisible();
   await press('Keep this plan', title);
   await press('Undo', title);
   await press('Keep this plan', title);
 
+  await page.getByRole('tab', { name: 'Plan' }).press('ArrowRight');
   await field(page, 'Anything else to buy').pressSequentially('Ham\n');
   await press('Remove Ham', list);
   await press('Undo', list);
   await page.getByRole('checkbox', { name: 'Ham' }).check();
   await page.reload();
-  await press('Bring it back', title);
+  await expect(page.getByRole('checkbox', { name: 'Ham' })).toBeChecked();
+  await press('Start over', button(page, 'Start over'));
+  await button(page, 'Recent plans').press('Enter');
+  await press('Open: 12 friends', button(page, 'Recent plans'));
   await expect(friends(page)).toHaveValue('12');
 });
 
@@ -121,10 +124,11 @@ test('a browser that grants a wake lock only after a tap gets asked again, and g
   const expectLocks = (locks: string) =>
     expect(page.locator('body')).toHaveAttribute('data-locks', locks);
   await page.goto('/#/pizza?v=2&eatingAt=19:00&mode=bake');
+  await page.getByRole('tab', { name: 'Bake' }).press('Enter');
   await expectLocks('0');
   await page.getByRole('heading', { name: 'Timetable' }).click({ clickCount: 3 });
   await expectLocks('1');
-  await tab(page, 'Words').click();
+  await link(page, 'Words').click();
   await expectLocks('0');
 });
 
@@ -133,11 +137,11 @@ test.describe('on a phone', () => {
 
   test('the questions, the answer and the drawing share the first screen', async ({ page }) => {
     await page.goto('/#/pizza');
-    await friends(page).fill('21');
+    await friends(page).fill('9');
     for (const part of [
       field(page, 'Children among them'),
       page.getByRole('radio', { name: 'Hungry' }),
-      page.getByRole('heading', { name: 'Make 8 pizzas' }),
+      page.getByRole('heading', { name: 'Make 4 pizzas' }),
       page.getByRole('img', { name: /slices/ }),
     ]) {
       await expect(part).toBeInViewport({ ratio: 1 });
@@ -148,7 +152,7 @@ test.describe('on a phone', () => {
     await page.goto('/#/pizza');
     await friends(page).fill('12');
     const heights = await page
-      .locator('header a, header select, input:not([type=checkbox])')
+      .locator('header a, header select, input:not([type=checkbox]):visible')
       .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().height));
     expect(Math.min(...heights)).toBeGreaterThanOrEqual(44);
 
@@ -169,25 +173,41 @@ test.describe('on a phone', () => {
       );
     expect(cramped).toEqual([]);
     const lines = await page
-      .locator('[data-testid]')
+      .locator('[data-testid]:visible')
       .evaluateAll((all) => all.map((each) => each.getClientRects().length));
     expect(lines).toEqual([1, 1, 1, 1]);
   });
 });
 
-test('the printout names the party, and has the list and the timetable on one page', async ({
-  page,
-}) => {
+test('each tab takes at most two screens of a phone', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto(
+    '/#/pizza?v=3&eatingAt=19:00&eatingOn=2027-03-28&friends=21&children=5&diameter=40&riseTime=3+days&mode=bake',
+  );
+  await button(page, 'Keep this plan').click();
+  await page.reload();
+  for (const name of ['Plan', 'Shop', 'Bake']) {
+    await show(page, name);
+    const height = await page.evaluate(() => document.documentElement.scrollHeight);
+    expect(height, name).toBeLessThanOrEqual(2 * 844);
+  }
+});
+
+test('the printout names the party, and has all three tabs on one page', async ({ page }) => {
   await page.goto('/#/pizza');
   await field(page, 'Pizzas').fill('1000');
+  await show(page, 'Shop');
   await field(page, 'Name of the party').fill('Zoë turns 9');
+  await show(page, 'Bake');
   await field(page, 'Eating at').fill('19:00');
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('heading', { level: 2 })).toHaveText([
+    'Lilly’s four formulas',
     'Shopping list for 1,000 pizzas',
+    'Recipe',
     'Timetable',
   ]);
-  await expect(page.getByText('Start at 4:05 pm.')).toBeVisible();
+  await expect(page.getByText('4:00 pm')).toBeVisible();
   await expect(page.getByText('Zoë turns 9 · 10 friends')).toBeVisible();
   await expect(page.getByRole('button')).toHaveCount(0);
   const pdf = (await page.pdf({ format: 'A4' })).toString('latin1');

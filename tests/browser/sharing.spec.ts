@@ -86,7 +86,7 @@ test('a regular’s score goes on without the desk', async ({ server, desk, devi
   await typeEntry(guest, 'Ann', '100');
   await button(desk, 'Accept Ann').click();
   await desk.goto(`${server.address}#/hall/settings`);
-  await desk.getByRole('switch', { name: 'Trust regulars' }).check();
+  await field(desk, 'Trust regulars').check();
   await expect(desk.getByText('Trust regulars switched on')).toBeVisible();
   await typeEntry(guest, 'Ann', '200');
   await expectRanking(guest, ['1 Ann 200']);
@@ -119,7 +119,7 @@ test('a link pairs one more device, once, and that device can be cut off', async
   const pairing = await field(desk, 'Pairing link').inputValue();
   const phone = await paired(await device(pairing));
   await enter(phone, 'Ann', '5');
-  await expectRanking(desk, [BEST, '2 Ann 5']);
+  await expectRanking(phone, [BEST, '2 Ann 5']);
   await expect(field(desk, 'Pairing link')).toHaveCount(0);
   await expect(desk.getByRole('listitem').filter({ hasText: 'Bar phone' })).toContainText('Staff');
   await phone.getByRole('link', { name: 'History' }).click();

@@ -3,7 +3,7 @@ import { timedList, toOwnList } from '../../src/domain/game/ownLists.ts';
 import { PUZZLES_FORMAT } from '../../src/domain/game/puzzle/progress.ts';
 import { resultOf, RESULTS_FORMAT } from '../../src/domain/game/results.ts';
 import { GAME_FORMAT, toSavedGame } from '../../src/domain/game/savedGame.ts';
-import { NOTHING_SAVED, PIZZA_FORMAT } from '../../src/domain/pizza/savedPlan.ts';
+import { PIZZA_FORMAT } from '../../src/domain/pizza/savedPlan.ts';
 import { DEFAULT_PREFERENCES, PREFERENCES_FORMAT } from '../../src/domain/preferences.ts';
 import type { Format } from '../../src/domain/saved.ts';
 import { movesOf, play, startGame } from './game/games.ts';
@@ -34,7 +34,7 @@ export const BACKUP: Backup = {
     [RESULTS_FORMAT, [resultOf(game)]],
     [PREFERENCES_FORMAT, { ...DEFAULT_PREFERENCES, lists: [toOwnList(timedList(['CAT']), 1)] }],
     [GAME_FORMAT, toSavedGame(game, 0, 0)],
-    [PIZZA_FORMAT, { ...NOTHING_SAVED, plan: planWith({ friends: 12, can: '0.4 l' }) }],
+    [PIZZA_FORMAT, [{ plan: planWith({ friends: 12, can: '0.4 l' }), link: null, isOwn: true }]],
     [
       PUZZLES_FORMAT,
       [

@@ -14,17 +14,17 @@ test('a timetable follows the time and the oven, and is still there after a relo
   };
   await tab.open('#/pizza');
   await tab.field(/^Friends/).type('12');
+  await tab.role('tab', 'Bake').click();
   await tab.field('Eating at').pick('19:00');
-  await expect.poll(times).toBe('4:05 4:20 6:05 6:20 6:50 7:00 7:40');
+  await expect.poll(times).toBe('4:00 4:15 6:05 6:15 6:45 6:50 7:00 7:40');
 
   await tab.field(/^Rising time/).type('1 h 30 min');
+  await tab.text('Change the usual times').click();
   await tab.field('Room in the oven').type('2');
   await tab.reload();
-  await expect.poll(times).toBe('4:35 4:50 6:05 6:20 6:50 7:00 7:20');
+  await expect.poll(times).toBe('4:25 4:40 6:05 6:10 6:40 6:50 7:00 7:20');
   await tab.text(/^Shape 5 balls of 260/).waitFor();
 
-  await tab.field('Eating at').pick('18:30');
-  await tab
-    .text(/^Start at (4:05 pm|16:05)\. The last pizza comes out at (6:50 pm|18:50)\.$/)
-    .waitFor();
+  await tab.field('Day').pick('2027-03-27');
+  await tab.text('Saturday').waitFor();
 });

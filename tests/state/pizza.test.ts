@@ -1,9 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { toQuery } from '../../src/domain/pizza/link.ts';
-import { DEFAULT_PLAN } from '../../src/domain/pizza/plan.ts';
+import {
+  DEFAULT_PLAN,
+  withOwnLineIfNew,
+  withOwnLineTicked,
+  withText,
+} from '../../src/domain/pizza/plan.ts';
+import { otherPlans } from '../../src/domain/pizza/recentPlans.ts';
+import { withGroceryTicked } from '../../src/domain/pizza/shopping.ts';
 import { createPizzaStore } from '../../src/state/pizza/pizza.ts';
 import { createLocalStore } from '../../src/state/storage/localStore.ts';
 import { planWith } from '../domain/pizza/plans.ts';
+import VERSION_3 from '../fixtures/saved/pizza-v3.json';
 import { testPlatform } from '../support/platform.ts';
 
 const KEY = 'arcade-night:pizza';
@@ -14,11 +22,19 @@ function openTab(storage, link = '') {
   const address = { link, shown: link };
   const store = createPizzaStore(createLocalStore(storage), {
     link: () => address.link,
+    tab: () => 'plan',
     show: (query, isSaved) => Object.assign(address, { shown: query, link: isSaved ? '' : query }),
     onChange: () => () => {},
   });
   store.getState().connect();
-  return Object.assign(() => store.getState(), { address });
+  const { edit } = store.getState();
+  const edits = {
+    type: (id, text) => edit((plan) => withText(plan, id, text)),
+    addLine: (text) => edit((plan) => withOwnLineIfNew(plan, text)),
+    tickLine: (text, ticked) => edit((plan) => withOwnLineTicked(plan, text, ticked)),
+    tickGrocery: (grocery, ticked) => edit((plan) => withGroceryTicked(plan, grocery, ticked)),
+  };
+  return Object.assign(() => ({ ...store.getState(), ...edits }), { address });
 }
 
 function storageWithOwnPlan() {
@@ -32,7 +48,7 @@ function storageWithOwnPlan() {
 const savedIn = (storage) => openTab(storage)().plan;
 
 describe('a plan from a link', () => {
-  test('can be edited, reloaded and reset without touching the saved plan', () => {
+  test('can be edited and reloaded without touching the saved plan', () => {
     const storage = storageWithOwnPlan();
     const tab = openTab(storage, toQuery(FRIENDS));
     tab().choose({ units: 'metric' });
@@ -52,7 +68,7 @@ describe('a plan from a link', () => {
     const tab = openTab(storage, toQuery(FRIENDS));
     tab().keep();
     tab().keep();
-    expect([tab().link, savedIn(storage)]).toMatchObject([null, { units: 'us' }]);
+    expect([tab().isOwn, savedIn(storage)]).toMatchObject([true, { units: 'us' }]);
     tab().undo();
     expect(tab()).toMatchObject({ link: toQuery(FRIENDS), plan: { units: 'us' } });
     expect(savedIn(storage)).toEqual(OWN);
@@ -69,7 +85,7 @@ describe('a plan from a link', () => {
   });
 
   test('is the saved plan if it says the same', () => {
-    expect(openTab(storageWithOwnPlan(), toQuery(OWN))().link).toBeNull();
+    expect(openTab(storageWithOwnPlan(), toQuery(OWN))().isOwn).toBe(true);
   });
 
   test('that cannot be opened leaves the saved plan on screen, and the link in the address', () => {
@@ -90,7 +106,6 @@ describe('ticks on a link', () => {
     reloaded().tickGrocery('yeast', true);
     reloaded().tickLine('Basil', true);
     reloaded().addLine('Ham');
-    reloaded().startOver();
     expect(openTab(storage, LINK)().plan).toMatchObject({
       entries: { friends: { text: '30' } },
       bought: { yeast: [14] },
@@ -117,44 +132,58 @@ describe('ticks on a link', () => {
     tab().keep();
     tab().tickGrocery('yeast', true);
     expect(openTab(storage, LINK)()).toMatchObject({
-      link: null,
+      isOwn: true,
       plan: { bought: { yeast: [14] } },
     });
   });
-
-  test('are remembered for the last ten links', () => {
-    const storage = storageWithOwnPlan();
-    const links = Array.from({ length: 11 }, (_, place) =>
-      toQuery(planWith({ friends: 40 + place })),
-    );
-    for (const link of links) openTab(storage, link)().tickGrocery('salt', true);
-    const remembered = links.filter((link) => openTab(storage, link)().plan.bought.salt);
-    expect(remembered).toEqual(links.slice(1));
-  });
 });
 
-describe('the previous plan', () => {
-  test.each(['keep', 'startOver'] as const)(
-    'outlives %s, a tick and a reload, and is swapped back in',
-    (replace) => {
-      const storage = storageWithOwnPlan();
-      const tab = openTab(storage, replace === 'keep' ? toQuery(FRIENDS) : '');
-      tab()[replace]();
-      tab().tickGrocery('flour', true);
-      const reloaded = openTab(storage);
-      reloaded().restorePrevious();
-      expect(openTab(storage)().saved).toMatchObject({ plan: OWN, previous: tab().plan });
-    },
-  );
+describe('recent plans', () => {
+  const others = (storage) => otherPlans(openTab(storage)()).map(({ plan }) => plan);
 
-  test('is not displaced by an untouched plan, nor by a step that was undone', () => {
+  test('hold one’s own after Keep and Start over, and it opens again', () => {
     const storage = storageWithOwnPlan();
-    openTab(storage)().startOver();
     const tab = openTab(storage, toQuery(FRIENDS));
     tab().keep();
     tab().startOver();
-    tab().undo();
-    expect(tab().saved.previous).toEqual(OWN);
+    expect(others(storage)).toMatchObject([{ units: 'us' }, OWN]);
+    tab().open(otherPlans(tab())[1]);
+    expect([savedIn(storage), others(storage)]).toMatchObject([OWN, [{ units: 'us' }]]);
+  });
+
+  test('are twelve, and friends’ links push out each other', () => {
+    const storage = storageWithOwnPlan();
+    const links = Array.from({ length: 15 }, (_, at) => toQuery(planWith({ friends: 40 + at })));
+    for (const link of links) openTab(storage, link)().tickGrocery('salt', true);
+    const remembered = links.filter((link) => openTab(storage, link)().plan.bought.salt);
+    expect([savedIn(storage), remembered]).toEqual([OWN, links.slice(-11)]);
+  });
+
+  test('lose the oldest of one’s own to a thirteenth, and never list a blank one', () => {
+    const { storage } = testPlatform();
+    const tab = openTab(storage);
+    for (let friends = 1; friends <= 13; friends += 1) {
+      tab().startOver();
+      tab().type('friends', String(friends));
+    }
+    expect(others(storage).map(({ entries }) => Number(entries.friends?.text))).toEqual([
+      12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2,
+    ]);
+  });
+
+  test('take over the plan, the previous plan and the links’ ticks of version 3', () => {
+    const { storage } = testPlatform();
+    const saved = JSON.parse(VERSION_3[0].saved);
+    const [kept] = saved.data.links;
+    const opened = 'v=2&units=metric&appetite=normal&friends=9&diameter=40&mode=bake';
+    saved.data.links.push({ opened, latest: `${opened}&got=Ham` });
+    storage.setItem(KEY, JSON.stringify(saved));
+    expect(others(storage)).toMatchObject([
+      { name: 'Last week' },
+      { entries: { pizzas: { text: '4' } } },
+    ]);
+    expect(openTab(storage, opened)().plan.ownLines).toEqual([{ text: 'Ham', ticked: true }]);
+    expect(openTab(storage, kept.opened)().plan.bought).toEqual({ cheese: [625, 125] });
   });
 });
 

@@ -53,7 +53,7 @@ describe.each([
       tapLetters: true,
       sound: false,
     });
-    expect(services.localStore.getState().load(PIZZA_FORMAT)?.plan).toMatchObject({
+    expect(services.localStore.getState().load(PIZZA_FORMAT)?.[0]?.plan).toMatchObject({
       units: 'us',
       entries: {
         pizzas: { text: '8' },

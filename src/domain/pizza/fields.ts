@@ -25,7 +25,7 @@ export type FieldRule = Kind & {
   readonly takesWeight?: true;
   /** Also takes a percentage, alone or added to an amount: `3 + 10%`. */
   readonly takesPercent?: true;
-  /** Without a least value, anything above 0 will do. */
+  /** The limits are in metric. Without a least value, anything above 0 will do. */
   readonly min?: number;
   readonly max?: number;
 };
@@ -36,6 +36,7 @@ const LARGE_WEIGHT = { metric: 'g', us: 'lb' } as const;
 const SIZE = { optional: true, units: LENGTH } as const;
 const MONEY = { optional: true, units: { metric: 'currency', us: 'currency' } } as const;
 const MINUTES = { min: 0, units: { metric: 'min', us: 'min' } } as const;
+const HEAT = { metric: 'celsius', us: 'fahrenheit' } as const;
 const PEOPLE = { whole: true, counts: 'people' } as const;
 const AT_HAND = { optional: true, min: 0 } as const;
 
@@ -64,6 +65,10 @@ const RULES = {
   mixTime: { ...MINUTES, initial: 15 },
   riseTime: { ...MINUTES, initial: 120 },
   restTime: { ...MINUTES, initial: 30 },
+  warmTime: { ...MINUTES, initial: 120 },
+  roomHeat: { initial: 20, min: 10, max: 35, units: HEAT },
+  fridgeHeat: { initial: 4, min: 0, max: 10, units: HEAT },
+  topTime: { ...MINUTES, initial: 5 },
   heatTime: { ...MINUTES, initial: 45 },
   bakeTime: { initial: 10, units: MINUTES.units },
   ovenHolds: { initial: 1, whole: true, counts: 'pizzas', min: 1 },

@@ -1,37 +1,24 @@
-import { readWholeNumber } from '../numbers.ts';
+import { isoDate, readIsoDate } from '../calendar.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { MAX_TEXT_LENGTH } from '../text.ts';
 import { FIELD_IDS, FIELDS, MENU_ROWS, type Entry, type FieldId } from './fields.ts';
+import { toClockTime, upgradePlan, upgradeVersion1 } from './olderPlans.ts';
 import {
   APPETITES,
   DEFAULT_PLAN,
   GROCERIES,
   MODES,
+  RISING_PLACES,
   withBought,
   withOwnLine,
   type Plan,
 } from './plan.ts';
 import { readField } from './readField.ts';
 import { sum } from './rounding.ts';
-import { toClockTime } from './timeOfDay.ts';
 import { toStoredText } from './typedText.ts';
 import { UNIT_SYSTEMS } from './units.ts';
 
-/** Version 1 wrote all of these, always. */
-const REQUIRED_KEYS = [
-  'units',
-  'pizzas',
-  'persons',
-  'can',
-  'side',
-  'thickness',
-  'diameter',
-  'friends',
-  'slices',
-  'hydration',
-  'base',
-];
-const LINK_VERSION = 2;
+const LINK_VERSION = 3;
 
 /** This many characters hold the fullest plan, in any script. */
 export const MAX_QUERY_LENGTH = 100_000;
@@ -39,7 +26,8 @@ export const MAX_QUERY_LENGTH = 100_000;
 /** A longer text cannot be a number or a time. It is cut, so that a stray paste cannot spoil the whole link. */
 const MAX_ENTRY_LENGTH = 60;
 
-export type LinkPart = FieldId | 'name' | 'units' | 'appetite' | 'eatingAt' | 'list';
+export type LinkPart =
+  FieldId | 'name' | 'units' | 'appetite' | 'eatingAt' | 'eatingOn' | 'risesIn' | 'list';
 
 export type LinkRefusal = 'newer' | 'oversized';
 
@@ -52,10 +40,9 @@ export interface OpenedLink {
 /** Equal plans give equal queries. `can.us` is a can size that was typed in US units. */
 export function toQuery(plan: Plan): string {
   const params = new URLSearchParams({ v: String(LINK_VERSION) });
-  if (plan.name !== '') params.set('name', plan.name);
-  params.set('units', plan.units);
-  params.set('appetite', plan.appetite);
-  if (plan.eatingAt !== '') params.set('eatingAt', plan.eatingAt);
+  for (const key of ['name', 'units', 'appetite', 'eatingAt', 'eatingOn', 'risesIn'] as const) {
+    if (plan[key]) params.set(key, plan[key]);
+  }
   for (const id of FIELD_IDS) {
     const entry = plan.entries[id];
     const key = entry?.typedIn === 'us' && FIELDS[id].units ? `${id}.us` : id;
@@ -83,14 +70,15 @@ export function fromQuery(query: string): Result<OpenedLink, LinkRefusal> {
   const params = new URLSearchParams(query);
   const version = Number(params.get('v'));
   if (version > LINK_VERSION) return fail('newer');
-  return ok(readParams(version === LINK_VERSION ? params : upgradeVersion1(params)));
+  const link = readParams(version >= 2 ? params : upgradeVersion1(params));
+  return ok(version === LINK_VERSION ? link : { ...link, plan: upgradePlan(link.plan) });
 }
 
 function readParams(params: URLSearchParams): OpenedLink {
   const unreadable = new Set<LinkPart>();
 
   function choice<Option>(
-    key: 'units' | 'appetite',
+    key: 'units' | 'appetite' | 'risesIn',
     options: readonly Option[],
   ): Option | undefined {
     const chosen = options.find((option) => option === params.get(key));
@@ -111,6 +99,8 @@ function readParams(params: URLSearchParams): OpenedLink {
   if (name.length > MAX_TEXT_LENGTH) unreadable.add('name');
   const eatingAt = toClockTime(shortened(params.get('eatingAt') ?? ''));
   if (params.get('eatingAt')?.trim() && !eatingAt) unreadable.add('eatingAt');
+  const day = readIsoDate(params.get('eatingOn') ?? '');
+  if (params.has('eatingOn') && day === undefined) unreadable.add('eatingOn');
   const mode = MODES.find((each) => each === params.get('mode'));
   let plan: Plan = {
     ...DEFAULT_PLAN,
@@ -119,6 +109,8 @@ function readParams(params: URLSearchParams): OpenedLink {
     units: choice('units', UNIT_SYSTEMS) ?? DEFAULT_PLAN.units,
     appetite: choice('appetite', APPETITES) ?? DEFAULT_PLAN.appetite,
     eatingAt,
+    eatingOn: day === undefined ? '' : isoDate(day),
+    risesIn: choice('risesIn', RISING_PLACES) ?? null,
     entries,
     chosenRow: MENU_ROWS.find((row) => String(row) === params.get('order')) ?? null,
   };
@@ -139,32 +131,4 @@ function readParams(params: URLSearchParams): OpenedLink {
 
 function shortened(text: string): string {
   return text.length > MAX_ENTRY_LENGTH ? `${text.slice(0, MAX_ENTRY_LENGTH)}…` : text;
-}
-
-/** Rewrites the query of a version 1 link as version 2, keeping its four results. */
-function upgradeVersion1(old: URLSearchParams): URLSearchParams {
-  const mark = old.get('decimal') === 'comma' ? ',' : '.';
-  const params = new URLSearchParams(
-    [...old].map(([key, text]): [string, string] => [key, toStoredText(text, mark)]),
-  );
-
-  // The number of pizzas was not worked out from the guests, and opened on 4.
-  if (!params.has('pizzas')) params.set('pizzas', '4');
-
-  const slices = readWholeNumber(params.get('slices') ?? '');
-  if (slices.ok && slices.value !== 3) {
-    params.set('appetite', slices.value < 3 ? 'light' : 'hungry');
-  }
-
-  // One field held either dough or flour, in grams or ounces. Those two now count in pounds.
-  const base = params.get('base');
-  const stock = base === 'flour' ? 'haveFlour' : 'haveDough';
-  const [grams, ounces] = [params.get('haveBase'), params.get('haveBase.us')];
-  if (grams?.trim()) params.set(stock, grams);
-  if (ounces?.trim()) params.set(`${stock}.us`, `${ounces} oz`);
-
-  // A whole version 2 link ends with its mode.
-  const hasAllKeys = REQUIRED_KEYS.every((key) => params.has(key) || params.has(`${key}.us`));
-  if (hasAllKeys && (base === 'flour' || base === 'dough')) params.set('mode', 'bake');
-  return params;
 }

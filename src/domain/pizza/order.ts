@@ -2,10 +2,8 @@ import { ok } from '../result.ts';
 import { toCents } from './bill.ts';
 import { MENU_ROWS, type FieldId, type MenuRow } from './fields.ts';
 import { derive, exactCount, fieldFigure, type Figure } from './figures.ts';
-import { SLICES_PER_PIZZA } from './formulas.ts';
-import { relativeArea, slicesWanted, type Guests } from './party.ts';
+import { pizzasNeeded, relativeArea, type Guests } from './party.ts';
 import { isFilled, type Plan } from './plan.ts';
-import { roundUp } from './rounding.ts';
 
 /** Enough pizzas of one size to feed everyone. */
 export interface Offer {
@@ -58,8 +56,7 @@ function offerIn(row: MenuRow, plan: Plan, guests: Figure<Guests>): Figure<Offer
   return derive(
     [guests, fieldFigure(plan, size), fieldFigure(plan, price)],
     (eaters, diameter, each) => {
-      const slicesInOne = SLICES_PER_PIZZA * relativeArea(diameter);
-      const pizzas = exactCount(roundUp(slicesWanted(eaters) / slicesInOne));
+      const pizzas = pizzasNeeded(eaters, relativeArea(diameter));
       const cents = isPriced ? exactCount(pizzas * toCents(each)) : undefined;
       return { row, diameter, pizzas, cents };
     },

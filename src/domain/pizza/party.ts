@@ -1,4 +1,4 @@
-import { derive, fieldFigure, type Figure } from './figures.ts';
+import { derive, exactCount, fieldFigure, type Figure } from './figures.ts';
 import {
   calculateCheeseCubeCoverage,
   calculateDoughRequirement,
@@ -7,8 +7,9 @@ import {
   SLICES_PER_PIZZA,
 } from './formulas.ts';
 import type { Appetite, Plan } from './plan.ts';
+import { roundDown, roundUp } from './rounding.ts';
 
-/** The pizza that appetites and cheese are measured by. A slice is an eighth of it. */
+/** The pizza that appetites and the formulas' amounts are measured by. A slice is an eighth of it. */
 const STANDARD_DIAMETER_CM = 30;
 
 /** Slices for each adult and each child. */
@@ -32,6 +33,8 @@ export interface Guests {
 /** Who is coming, how many pizzas there are, and Lilly's four results. */
 export interface Party {
   readonly guests: Figure<Guests>;
+  /** How many standard pizzas one of the party's is worth. */
+  readonly area: Figure;
   readonly pizzas: Figure;
   readonly dough: Figure;
   readonly cans: Figure;
@@ -47,9 +50,11 @@ export function planParty(plan: Plan): Party {
     children,
     portions: PORTIONS[plan.appetite],
   }));
-  const pizzas = plan.entries.pizzas ? field('pizzas') : derive([guests], pizzasNeeded);
+  const area = derive([field('diameter')], relativeArea);
+  const pizzas = plan.entries.pizzas ? field('pizzas') : derive([guests, area], pizzasNeeded);
   return {
     guests,
+    area,
     pizzas,
     dough: derive([pizzas, field('persons')], calculateDoughRequirement),
     cans: derive([pizzas, field('can')], calculateSauceRequirement),
@@ -65,13 +70,13 @@ export function slicesWanted({ adults, children, portions }: Guests): number {
   return adults * portions.adult + children * portions.child;
 }
 
-/** The slices left once everyone has eaten. It is below 0 if there are too few pizzas. */
-export function slicesToSpare(pizzas: number, guests: Guests): number {
-  return pizzas * SLICES_PER_PIZZA - slicesWanted(guests);
+/** The whole slices in some pizzas. A slice has one size, so a larger pizza gives more of them. */
+export function slicesIn(pizzas: number, area: number): number {
+  return roundDown(pizzas * area * SLICES_PER_PIZZA);
 }
 
-export function pizzasNeeded(guests: Guests): number {
-  return Math.ceil(slicesWanted(guests) / SLICES_PER_PIZZA);
+export function pizzasNeeded(guests: Guests, area: number): number {
+  return exactCount(roundUp(slicesWanted(guests) / (SLICES_PER_PIZZA * area)));
 }
 
 /** How many standard pizzas one of this diameter is worth, by area. */

@@ -6,6 +6,7 @@ import type { UnitSystem } from './units.ts';
 
 export const MODES = ['bake', 'order'] as const;
 export const APPETITES = ['light', 'normal', 'hungry'] as const;
+export const RISING_PLACES = ['room', 'fridge'] as const;
 export const GROCERIES = ['flour', 'yeast', 'salt', 'sauce', 'cheese'] as const;
 
 export const MAX_OWN_LINES = 50;
@@ -28,6 +29,10 @@ export interface Plan {
   readonly units: UnitSystem;
   /** The time of the first pizza, such as `18:30`. It is empty until the host sets one. */
   readonly eatingAt: string;
+  /** Its date, such as `2027-03-28`, or empty. */
+  readonly eatingOn: string;
+  /** Null leaves it to the rising time. */
+  readonly risesIn: (typeof RISING_PLACES)[number] | null;
   /** Only the fields that were typed in. Without an entry, `pizzas` is worked out from the guests. */
   readonly entries: Readonly<Partial<Record<FieldId, Entry>>>;
   /** The grams or millilitres of each tick, oldest first. A party that grows needs a further tick. */
@@ -45,6 +50,8 @@ export const DEFAULT_PLAN: Plan = {
   appetite: 'normal',
   units: 'metric',
   eatingAt: '',
+  eatingOn: '',
+  risesIn: null,
   entries: {},
   bought: {},
   ownLines: [],
@@ -90,6 +97,11 @@ export function withOwnLine(
   if (plan.ownLines.some((line) => foldCase(line.text) === foldCase(text))) return fail('repeated');
   if (plan.ownLines.length >= MAX_OWN_LINES) return fail('too-many');
   return ok({ ...plan, ownLines: [...plan.ownLines, { text, ticked }] });
+}
+
+export function withOwnLineIfNew(plan: Plan, text: string, ticked = false): Plan {
+  const longer = withOwnLine(plan, text, ticked);
+  return longer.ok ? longer.value : plan;
 }
 
 export function withOwnLineTicked(plan: Plan, text: string, ticked: boolean): Plan {

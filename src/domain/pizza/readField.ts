@@ -3,15 +3,20 @@ import { fail, ok, type Result } from '../result.ts';
 import { FIELDS, MAX_VALUE, type Entry, type FieldId, type FieldRule } from './fields.ts';
 import { roundDown, roundUp, sum } from './rounding.ts';
 import { splitTerms, type Term } from './typedText.ts';
-import { convert, SMALLER_UNITS, toMetric, UNITS, unitSpelled, type Unit } from './units.ts';
+import {
+  convert,
+  fromMetric,
+  SMALLER_UNITS,
+  toMetric,
+  UNITS,
+  unitSpelled,
+  type Unit,
+} from './units.ts';
 
 export type FieldProblem =
   | { readonly kind: NumberProblem | 'not-positive' | 'not-cents' | 'price-without-size' }
   | { readonly kind: 'below' | 'above' | 'more-than-friends'; readonly limit: number }
   | { readonly kind: 'wrong-unit'; readonly word: string };
-
-/** Why the screen should say how the text was read. */
-export type Echo = 'other-reading' | 'weight-as-volume' | 'fraction-without-space';
 
 export interface Reading {
   /** The amount in the field's own unit, in the system that it was typed in. */
@@ -21,15 +26,12 @@ export interface Reading {
   readonly percent: number;
   /** The unit that was spelled out, if any. */
   readonly unit: Unit | undefined;
-  readonly echo: Echo | undefined;
+  /** The text could be taken for another amount, so the screen says how it was read. */
+  readonly isInDoubt: boolean;
 }
 
 /** One number of the text, with its unit. */
-interface Part {
-  readonly number: number;
-  readonly unit: Unit | undefined;
-  readonly echo: Echo | undefined;
-}
+type Part = Pick<Reading, 'unit' | 'isInDoubt'> & { readonly number: number };
 
 /** Anything longer is not a unit, and is not quoted in a message. */
 const MAX_UNIT_WORD_LENGTH = 20;
@@ -37,9 +39,6 @@ const MAX_UNIT_WORD_LENGTH = 20;
 /** A plus between two amounts. It is neither the sign of `+3` nor that of `1e+3`. */
 const PLUS = /(?<=\p{N}.*)(?<!\de)\+/iu;
 const HOURS_AND_MINUTES = /^ ?(\d+) ?[:h] ?([0-5]\d) ?$/i;
-
-/** `11/2` is five and a half, but is often a typo for `1 1/2`. */
-const FRACTION_WITHOUT_SPACE = /^\d{2,}\/\d$/;
 
 /** Reads a field's text as an amount. The answer is null for an optional field that is empty. */
 export function readField(id: FieldId, entry: Entry): Result<Reading | null, FieldProblem> {
@@ -60,7 +59,7 @@ export function readField(id: FieldId, entry: Entry): Result<Reading | null, Fie
   if (!formOneAmount(parts, rule, text)) return fail({ kind: 'not-a-number' });
 
   const reading = addUp(parts, rule, ownUnit);
-  const problem = rangeProblem(reading, rule);
+  const problem = rangeProblem(reading, rule, ownUnit);
   return problem ? fail(problem) : ok(reading);
 }
 
@@ -82,13 +81,8 @@ function readTerm(term: Term, rule: FieldRule, ownUnit: Unit): Result<Part, Fiel
 
   const { number, ambiguous } = typed.value;
   // A gram of sauce counts as a millilitre, so a weight needs no conversion of its own.
-  if (weight) return ok({ number, unit, echo: 'weight-as-volume' });
-  if (FRACTION_WITHOUT_SPACE.test(text)) {
-    return ok({ number, unit, echo: 'fraction-without-space' });
-  }
-  const isConverted = UNITS[unit ?? ownUnit].size !== UNITS[ownUnit].size;
-  const isInDoubt = ambiguous || isConverted || text.includes('/');
-  return ok({ number, unit, echo: isInDoubt ? 'other-reading' : undefined });
+  const isConverted = Boolean(weight) || UNITS[unit ?? ownUnit].size !== UNITS[ownUnit].size;
+  return ok({ number, unit, isInDoubt: ambiguous || isConverted || text.includes('/') });
 }
 
 function readCount(text: string): ReturnType<typeof readDecimal> {
@@ -114,17 +108,22 @@ function addUp(parts: readonly Part[], { takesPercent }: FieldRule, ownUnit: Uni
     metric: sum(amounts.map(({ number, unit = ownUnit }) => toMetric(number, unit))),
     percent: sum(shares.map(({ number }) => number)),
     unit: amounts[0]?.unit,
-    echo: parts.find(({ echo }) => echo)?.echo,
+    isInDoubt: parts.some(({ isInDoubt }) => isInDoubt),
   };
 }
 
-function rangeProblem({ amount, percent }: Reading, rule: FieldRule): FieldProblem | undefined {
-  const { min, max = MAX_VALUE, units } = rule;
+function rangeProblem(
+  { amount, percent }: Reading,
+  rule: FieldRule,
+  ownUnit: Unit,
+): FieldProblem | undefined {
+  const min = rule.min === undefined ? undefined : fromMetric(rule.min, ownUnit);
+  const max = rule.max ? fromMetric(rule.max, ownUnit) : MAX_VALUE;
   if (min === undefined && amount <= 0) return { kind: 'not-positive' };
   if (min !== undefined && (amount < min || percent < 0)) {
     return { kind: 'below', limit: min };
   }
   if (Math.max(amount, percent) > max) return { kind: 'above', limit: max };
   const isInCents = roundUp(amount * 100) === roundDown(amount * 100);
-  return units?.metric === 'currency' && !isInCents ? { kind: 'not-cents' } : undefined;
+  return ownUnit === 'currency' && !isInCents ? { kind: 'not-cents' } : undefined;
 }

@@ -1,15 +1,12 @@
 import { ok } from '../result.ts';
 import { derive, exactCount, fieldFigure, type Figure } from './figures.ts';
-import { SAUCE_ML_PER_PIZZA } from './formulas.ts';
-import { planParty, relativeArea, type Party } from './party.ts';
-import { withBought, type Grocery, type Plan } from './plan.ts';
-import { recipeFor, type Recipe } from './recipe.ts';
+import { planParty, type Party } from './party.ts';
+import { isFilled, withBought, type Grocery, type Plan } from './plan.ts';
+import { onePizza, recipeToMix, type Recipe } from './recipe.ts';
 import { roundUp, shortfall, sum } from './rounding.ts';
 
-const CHEESE_GRAMS_PER_STANDARD_PIZZA = 125;
-
 /** Amounts are in grams, except for the sauce, which is in millilitres. */
-interface Purchase {
+export interface Purchase {
   readonly needed: number;
   readonly atHand: number;
   readonly packSize: number;
@@ -22,7 +19,7 @@ export function shoppingList(plan: Plan, party: Party): ShoppingList {
   const field = fieldFigure.bind(null, plan);
   const recipe = recipeToMix(plan, party);
   const ingredient = (name: keyof Recipe): Figure => derive([recipe], (parts) => parts[name]);
-  const sauce = derive([party.pizzas], (pizzas) => pizzas * SAUCE_ML_PER_PIZZA);
+  const sauce = derive([party.pizzas, onePizza(party)], (pizzas, one) => pizzas * one.sauce);
   const sauceAtHand = derive([field('haveCans'), field('can')], (cans, ml) => cans * ml);
   return {
     flour: derive([ingredient('flour'), field('haveFlour'), field('flourPack')], purchase),
@@ -32,14 +29,6 @@ export function shoppingList(plan: Plan, party: Party): ShoppingList {
     sauce: derive([sauce, sauceAtHand, field('can')], purchase),
     cheese: derive([cheeseNeeded(plan, party), field('haveCheese'), field('cheesePack')], purchase),
   };
-}
-
-/** The recipe for as much of the dough as is not at hand already. */
-export function recipeToMix(plan: Plan, { dough }: Party): Figure<Recipe> {
-  return derive(
-    [dough, fieldFigure(plan, 'haveDough'), fieldFigure(plan, 'hydration')],
-    (needed, atHand, hydration) => recipeFor(roundUp(shortfall(needed, atHand)), hydration),
-  );
 }
 
 /** The packs that are still to buy, after the amounts that were ticked off. */
@@ -61,28 +50,13 @@ export function withGroceryTicked(plan: Plan, grocery: Grocery, ticked: boolean)
   return withBought(plan, grocery, kept);
 }
 
-/** The cheese as Lilly would buy it. Null if one cube covers no pizza. */
-export function cubesNeeded({ pizzas, coverage }: Party): Figure<number | null> {
-  return derive([pizzas, coverage], (all, each) => (each > 0 ? Math.ceil(all / each) : null));
-}
-
-/** How many pizzas the cheese cubes at hand cover, by Lilly's formula. */
-export function pizzasCoveredByCubes(plan: Plan, { coverage }: Party): Figure {
-  const cubes = fieldFigure(plan, 'haveCubes');
-  // Without any cubes, a mistake in the cube's sizes must not block the list.
-  if (cubes.ok && cubes.value === 0) return cubes;
-  return derive([cubes, coverage], (count, each) => count * each);
-}
-
-/** Grams of mozzarella, which go by the pizzas' area. */
-export function cheeseFor(pizzas: number, diameterCm: number): number {
-  return roundUp(pizzas * CHEESE_GRAMS_PER_STANDARD_PIZZA * relativeArea(diameterCm));
-}
-
+/** Pizzas that the cheese cubes at home cover, by Lilly's formula, need no mozzarella. */
 function cheeseNeeded(plan: Plan, party: Party): Figure {
+  // Without any cubes, a mistake in the cube's sizes must not block the list.
+  const coverage = isFilled(plan, 'haveCubes') ? party.coverage : ok(0);
   return derive(
-    [party.pizzas, pizzasCoveredByCubes(plan, party), fieldFigure(plan, 'diameter')],
-    (all, covered, diameter) => cheeseFor(shortfall(all, covered), diameter),
+    [party.pizzas, onePizza(party), fieldFigure(plan, 'haveCubes'), coverage],
+    (pizzas, { cheese }, cubes, each) => roundUp(shortfall(pizzas, cubes * each) * cheese),
   );
 }
 

@@ -11,7 +11,7 @@ const WORD_BEFORE_NUMBER = /^ ?(\p{Sc}|\p{L}[\p{L}\p{M}]*\.?)(.+)$/u;
 
 /** The `e` of `1e3` and the apostrophe of `1'000` belong to the number, and start no word. */
 const WORD_AFTER_NUMBER =
-  /(?<=[\p{N}.] ?)(?!e[+-]?\d|'\p{N})-?([,/]-$|[\p{L}\p{Sc}%"”″'](?:(?! \.\d)\P{N})*)/iu;
+  /(?<=[\p{N}.] ?)(?!e[+-]?\d|'\p{N})-?([,/]-$|[\p{L}\p{Sc}°℃℉%"”″'](?:(?! \.\d)\P{N})*)/iu;
 
 const NUMBER = /[.,]?\d[\d.,_' ]*(?:e[+-]?\d+)?/gi;
 

@@ -3,12 +3,12 @@ export const UNIT_SYSTEMS = ['metric', 'us'] as const;
 export type UnitSystem = (typeof UNIT_SYSTEMS)[number];
 
 /** Only units of one quantity can stand in for each other. */
-type Quantity = 'length' | 'volume' | 'weight' | 'time' | 'share' | 'money' | Counted;
+type Quantity = 'length' | 'volume' | 'weight' | 'time' | 'heat' | 'share' | 'money' | Counted;
 
 /** What a field without a unit counts. People type the noun too, as in `2 cans`. */
 export type Counted = 'people' | 'pizzas' | 'cans' | 'cubes';
 
-/** `size` is exact, in the unit that the rules work in: centimetres, millilitres, grams or minutes. */
+/** `size` is exact, in the unit that the rules work in: centimetres, millilitres, grams, minutes or °C. */
 export const UNITS = {
   mm: { quantity: 'length', size: 0.1, spelling: /^(mm|মিমি)$/ },
   cm: { quantity: 'length', size: 1, spelling: /^(cm|centi|সেমি)$/ },
@@ -26,6 +26,9 @@ export const UNITS = {
   s: { quantity: 'time', size: 1 / 60, spelling: /^(s|secs?|seconds?|mp|másodperc|সেকেন্ড)$/ },
   min: { quantity: 'time', size: 1, spelling: /^(m|mins?|minutes?|p|perc|মিনিট)$/ },
   h: { quantity: 'time', size: 60, spelling: /^(h|hrs?|hours?|ó|óra|ঘণ্টা|ঘন্টা)$/ },
+  d: { quantity: 'time', size: 1440, spelling: /^(d|days?|nap|দিন)$/ },
+  celsius: { quantity: 'heat', size: 1, spelling: /^(°?c|℃|°?সে)$/ },
+  fahrenheit: { quantity: 'heat', size: 5 / 9, spelling: /^(°?f|℉|°?ফা)$/ },
   percent: { quantity: 'share', size: 1, spelling: /^(%|percent|százalék|শতাংশ)$/ },
   /** Nobody pays hundredths of these. It comes before `currency`, which takes every other sign. */
   wholeCurrency: {
@@ -51,43 +54,41 @@ export const UNITS = {
 export type Unit = keyof typeof UNITS;
 
 /** The other units can be typed, but are never shown. */
-export type ShownUnit = Exclude<Unit, 'mm' | 'cl' | 'dl' | 'l' | 'dkg' | 'wholeCurrency' | Counted>;
+export type ShownUnit = Exclude<
+  Unit,
+  'mm' | 'cl' | 'dl' | 'l' | 'dkg' | 'd' | 'wholeCurrency' | Counted
+>;
 
 /** The units that may follow a larger one in a single amount, as in `1 lb 4 oz`. */
 export const SMALLER_UNITS: Readonly<Partial<Record<Unit, readonly Unit[]>>> = {
   lb: ['oz'],
   kg: ['dkg', 'g'],
   l: ['dl', 'cl', 'ml'],
+  d: ['h'],
   h: ['min'],
   min: ['s'],
 };
+
+const FREEZING_IN_FAHRENHEIT = 32;
 
 export function convert(amount: number, from: Unit, to: Unit): number {
   return from === to ? amount : fromMetric(toMetric(amount, from), to);
 }
 
 export function fromMetric(amount: number, unit: Unit): number {
-  return amount / UNITS[unit].size;
+  return amount / UNITS[unit].size + (unit === 'fahrenheit' ? FREEZING_IN_FAHRENHEIT : 0);
 }
 
 export function toMetric(amount: number, unit: Unit): number {
-  return amount * UNITS[unit].size;
+  return (amount - (unit === 'fahrenheit' ? FREEZING_IN_FAHRENHEIT : 0)) * UNITS[unit].size;
 }
 
 /** The unit of this quantity that a word stands for, whatever its case, spaces and points: `Fl. Oz.` */
 export function unitSpelled(word: string, quantity: Quantity): Unit | undefined {
-  // Most numbers are typed bare, and the pantry's search reads each field many times.
-  if (word === '') return undefined;
   const plain = word.toLowerCase().replace(/[ .]/g, '');
   return Object.keys(UNITS)
     .filter(isUnit)
     .find((unit) => UNITS[unit].quantity === quantity && UNITS[unit].spelling.test(plain));
-}
-
-/** The unit in which a cook would give this many grams. */
-export function weightUnit(grams: number, system: UnitSystem): ShownUnit {
-  const [small, large] = system === 'us' ? (['oz', 'lb'] as const) : (['g', 'kg'] as const);
-  return grams < UNITS[large].size ? small : large;
 }
 
 function isUnit(name: string): name is Unit {

@@ -8,6 +8,7 @@ const friends = (amount: number): string => count(amount, 'friend', 'friends');
 
 export const pizza = {
   title: 'Pizza calculator',
+  tabs: { plan: 'Plan', shop: 'Shop', bake: 'Bake' },
   systems: { metric: 'Metric', us: 'US' },
   units: {
     cm: 'cm',
@@ -21,6 +22,8 @@ export const pizza = {
     h: 'h',
     min: 'min',
     s: 's',
+    celsius: '°C',
+    fahrenheit: '°F',
     percent: '%',
     currency: '',
   },
@@ -44,6 +47,12 @@ export const pizza = {
     haveCheese: 'Mozzarella at home',
     haveCubes: 'Cubes at home',
     eatingAt: 'Eating at',
+    eatingOn: 'Day',
+    risesIn: 'Where the dough rises',
+    roomHeat: 'Room temperature',
+    fridgeHeat: 'Fridge temperature',
+    warmTime: 'Time to warm up',
+    topTime: 'Time to top one',
     mixTime: 'Kneading time',
     riseTime: 'Rising time',
     restTime: 'Resting time',
@@ -74,35 +83,23 @@ export const pizza = {
     numberAlone: 'Type just the number.',
     useUnits: (metric: string, us: string): string => `Use ${metric} or ${us}.`,
   },
-  echoes: {
-    'other-reading': (amount: string): string => `Read as ${amount}`,
-    'weight-as-volume': (amount: string): string =>
-      `Read as ${amount}, since a gram of sauce is about a millilitre.`,
-    'fraction-without-space': (amount: string): string =>
-      `Read as ${amount}. For a mixed number, leave a space: 1 1/2.`,
-  },
+  readAs: (amount: string): string => `Read as ${amount}`,
   exactly: (amount: string): string => `Exactly ${amount}`,
   checkFields: (fields: string): string => `To work this out, check ${fields}.`,
   tooExtreme: 'These sizes are too large or too small to work with.',
 
   plan: {
     startOver: 'Start over',
-    fromLink: 'This plan came from a link.',
-    ticksStay: 'Your ticks are remembered either way.',
-    keepSaves: 'Keep it to make it your own plan.',
-    keepReplaces: (own: string): string =>
-      `Keeping it replaces your own plan (${own}), which you can bring back later.`,
-    keepDrops: (older: string): string => `The plan before that (${older}) is then deleted.`,
+    fromLink: 'This plan came from a link. Your own stays as it is.',
     keep: 'Keep this plan',
     backToOwn: 'Back to my plan',
-    replaced: {
-      'start-over': 'This is a fresh plan.',
-      keep: 'This is now your own plan.',
-      restore: 'Your plan is back.',
-    },
-    previousIsKept: (name: string): string => `The previous one (${name}) is still saved.`,
-    previous: (name: string): string => `Previous plan: ${name}`,
-    restore: 'Bring it back',
+    replaced: { 'start-over': 'This is a fresh plan.', keep: 'This is now your own plan.' },
+    earlierAreKept: 'Earlier ones are under Recent plans.',
+    recent: 'Recent plans',
+    recentNote: 'The twelve latest plans are kept on this device.',
+    noRecent: 'Plans that you leave, and links that you tick, will be listed here.',
+    fromFriend: 'From a link',
+    open: 'Open',
     unnamed: 'no name',
     undo: 'Undo',
     print: 'Print',
@@ -128,7 +125,7 @@ export const pizza = {
     portions: (adult: number, child: number): string =>
       `An adult eats ${slices(adult)}, a child ${number(child)}.`,
     mode: 'Bake or order in',
-    modes: { bake: 'Bake', order: 'Order in' },
+    modes: { bake: 'Home-made', order: 'Order in' },
   },
 
   answer: {
@@ -139,15 +136,14 @@ export const pizza = {
       `The party eats ${slices(wanted)}, with ${spare === 0 ? 'none' : number(spare)} to spare.`,
     tooFew: (needed: number, short: number): string =>
       `Too few: ${slices(short)} short. This party needs ${pizzas(needed)}.`,
-    typePrices: 'Type the prices of two or more sizes to find the cheapest.',
+    typePrices: 'Type the menu’s prices under Shop to find the cheapest size.',
     leftOut: (fields: string): string => `Not every size could be compared. Check ${fields}.`,
     cost: (money: string): string => `They come to ${money}.`,
     suggest: 'Work out the number for me',
     picture: 'The slices, numbered by who eats them',
     skipped: (amount: number): string => `${number(amount)} more`,
-    adult: 'Adult',
-    child: 'Child',
-    spare: 'To spare',
+    key: (hasChildren: boolean): string =>
+      `Each number is a guest${hasChildren ? ', and green a child' : ''}. Dashed slices are spare.`,
   },
 
   list: {
@@ -172,8 +168,8 @@ export const pizza = {
     atHand: (amount: string): string => `${amount} at home`,
     bought: (amount: string): string => `${amount} already bought`,
     more: (amount: string): string => `Still to buy: ${amount}`,
-    notBought: (item: string): string => `${item}: mark all of it as not bought`,
-    otherCheese: (amount: number): string => `your other cheese covers ${pizzas(amount)}`,
+    notBought: 'None bought yet',
+    change: (item: string): string => `${item}: at home, and pack size`,
     newLine: 'Anything else to buy',
     newLineExample: 'Basil, olives…',
     add: 'Add',
@@ -190,77 +186,72 @@ export const pizza = {
 
   timetable: {
     title: 'Timetable',
-    prompt: 'Type when the first pizza should be on the table, and each step gets its time.',
-    summary: (start: string, end: string): string =>
-      `Start at ${start}. The last pizza comes out at ${end}.`,
     nothingToBake: 'There are no pizzas to bake.',
     clock: (hour: number, minute: string, is24Hour: boolean): string =>
       is24Hour
         ? `${String(hour).padStart(2, '0')}:${minute}`
         : `${hour % 12 || 12}:${minute}\u00A0${hour < 12 ? 'am' : 'pm'}`,
-    daysBefore: (amount: number): string =>
-      amount === 1 ? 'the day before' : `${days(amount)} before`,
-    daysAfter: (amount: number): string =>
-      amount === 1 ? 'the next day' : `${days(amount)} later`,
-    onTheDay: 'on the day',
+    daysAway(amount: number): string {
+      if (amount < 0) return amount === -1 ? 'The day before' : `${days(-amount)} before`;
+      return ['On the day', 'The next day'][amount] ?? `${days(amount)} later`;
+    },
     before: 'before',
     after: 'later',
     mealtime: 'Mealtime',
     steps: {
       mix: 'Mix and knead',
+      chill: 'Into the fridge',
       rise: 'Let it rise',
+      warm: 'Out of the fridge',
       heat: 'Heat the oven',
       divide: 'Divide and rest',
-      bake: 'Top and bake',
+      top: 'Stretch and top',
+      bake: 'Bake',
       eat: 'First pizza on the table',
       last: 'Last pizza comes out',
     },
   },
 
   method: {
-    ingredients: { flour: 'Flour', water: 'Lukewarm water', salt: 'Salt', yeast: 'Dry yeast' },
-    pinch: 'A pinch',
-    mix: (time: string): string =>
-      `Stir these together, then knead until the dough is smooth and springy. Allow ${time}.`,
-    riseWarm: (dough: string, time: string): string =>
-      `Cover the ${dough} of dough, and leave it somewhere warm for ${time}.`,
-    riseCold: (dough: string, time: string): string =>
-      `Cover the ${dough} of dough, and leave it for ${time}: in the fridge, except for the last hour.`,
-    heat: (time: string): string =>
-      `Turn the oven to its hottest, with the tray or stone inside, and give it ${time}.`,
-    addDough: (dough: string): string => `Add your ${dough} of ready dough.`,
-    takeDough: (dough: string): string =>
-      `Take ${dough} of your ready dough: there is none to mix.`,
+    mix: (time: string): string => `Knead until smooth and springy. Allow ${time}.`,
+    chill: (time: string): string => `Cover the dough, and leave it for ${time}.`,
+    rise: (time: string): string => `Cover the dough, and leave it in the room for ${time}.`,
+    warm: (time: string): string => `Let it warm up, still covered, for ${time}.`,
+    heat: (time: string): string => `At its hottest, with the tray or stone inside, for ${time}.`,
     divide: (balls: number, weight: string, time: string): string =>
-      `Shape ${count(balls, 'ball', 'balls')} of ${weight}, cover, and leave to rest for ${time}.`,
+      `Shape ${count(balls, 'ball', 'balls')} of ${weight}, and cover for ${time}.`,
     top: (size: string, sauce: string, cheese: string): string =>
-      `Stretch each ball to ${size}, and top it with ${sauce} of sauce and ${cheese} of mozzarella.`,
+      `Stretch to ${size}. Add ${sauce} of sauce and ${cheese} of mozzarella.`,
     bake: (atOnce: number, time: string): string =>
-      `Bake ${pizzas(atOnce)} at a time for ${time}, until the crust is brown.`,
-    allAtOnce: (amount: number): string =>
-      `Slice and serve ${pizzas(amount)}, and turn the oven off.`,
-    serve: (amount: number): string =>
-      `Serve ${pizzas(amount)}, and put the next in straight away.`,
-    nextOut: (times: string): string => `The rest come out at ${times}.`,
-    rhythm: (turns: number, time: string): string =>
-      `That leaves ${count(turns, 'more turn', 'more turns')} of ${time}.`,
-    last: (amount: number): string => `That makes ${pizzas(amount)}. Turn the oven off.`,
+      `${pizzas(atOnce)} at a time for ${time}, until the crust is brown.`,
+    next: (atOnce: number, time: string): string =>
+      `Top and bake the rest: ${pizzas(atOnce)} every ${time}.`,
+    last: 'Turn the oven off.',
   },
 
   kitchen: {
-    dough: 'Your dough',
-    oven: 'Your oven',
-    hours: 'Hours work too: 24 h',
-    ofTheFlour: 'Of the flour’s weight',
-    atOnce: 'Pizzas at a time',
+    hours: 'Or 8 h, or 3 days',
+    places: { room: 'In the room', fridge: 'In the fridge' },
+    oven: 'Oven',
+    ovens: { home: 'Home oven', pizza: 'Pizza oven' },
+    more: 'Change the usual times',
   },
 
-  pantry: {
-    title: 'Already at home',
-    prompt: 'What you have at home comes off the list. Half a can is ½ or 0.5.',
-    enough: (amount: number): string => `Enough for ${pizzas(amount)}`,
-    first: (groceries: string): string => `Runs out first: ${groceries}`,
-    packs: 'Pack sizes in your shop',
+  recipe: {
+    title: 'Recipe',
+    balls: (balls: number, weight: string): string =>
+      `The dough makes ${count(balls, 'ball', 'balls')} of ${weight}.`,
+    scaled: (factor: string): string =>
+      `The formulas are for 30\u00A0cm, so their dough and sauce are scaled by area, ×\u00A0${factor}.`,
+    nothingToMix: 'There is none to mix.',
+    flour: 'Flour',
+    water: 'Water',
+    salt: 'Salt',
+    dryYeast: 'Instant dry yeast',
+    freshYeast: 'Or fresh yeast',
+    teaspoons: (amount: string): string => `${amount}\u00A0tsp`,
+    grains: 'a few grains',
+    tooShort: 'That is too short or too cold for a full rise, so the crust will be dense.',
   },
 
   menu: {
@@ -286,16 +277,7 @@ export const pizza = {
 
   results: {
     title: 'Lilly’s four formulas',
-    introduction: 'Lilly is the party host whose four rules of thumb this calculator is built on.',
-    use: {
-      bake: 'Your list takes its dough and sauce from the first two. The other two are extras, and do not change how many pizzas to make.',
-      order: 'They are for baking at home, and do not change your order.',
-    },
-    diameter: 'Lilly’s dough does not grow with the diameter: a wider pizza is only thinner.',
-    doughEach: (dough: string): string => `The dough comes to ${dough} for each person.`,
-    cubesNeeded: (made: number, cubes: number): string =>
-      `${count(cubes, 'cube', 'cubes')} would cover ${pizzas(made)}`,
-    cubeTooSmall: 'This cube is too small to cover a pizza',
+    notForOrders: 'They are for baking at home, and do not change your order.',
     dough: 'Dough',
     sauce: 'Sauce',
     cheese: 'One cheese cube covers',
@@ -305,7 +287,7 @@ export const pizza = {
     slices: (amount: number): string => (amount === 1 ? 'slice' : 'slices'),
     roundedUp: 'rounded up',
     roundedDown: 'rounded down',
-    remainder: 'if everyone got the same number of slices, hungry or not',
-    tooFewToShare: 'Too few to share: not even one slice each.',
+    remainder: 'if everyone got the same',
+    tooFewToShare: 'which is not even one slice each',
   },
 };

@@ -5,6 +5,7 @@ const { number, count } = format;
 
 export const pizza: typeof english = {
   title: 'Pizzakalkulátor',
+  tabs: { plan: 'Terv', shop: 'Vásárlás', bake: 'Sütés' },
   systems: { metric: 'Metrikus', us: 'Amerikai' },
   units: {
     cm: 'cm',
@@ -18,6 +19,8 @@ export const pizza: typeof english = {
     h: 'óra',
     min: 'perc',
     s: 'mp',
+    celsius: '°C',
+    fahrenheit: '°F',
     percent: '%',
     currency: '',
   },
@@ -41,6 +44,12 @@ export const pizza: typeof english = {
     haveCheese: 'Meglévő mozzarella',
     haveCubes: 'Meglévő sajtkocka',
     eatingAt: 'Mikor eszünk?',
+    eatingOn: 'Melyik nap?',
+    risesIn: 'Hol kel a tészta',
+    roomHeat: 'Szobahőmérséklet',
+    fridgeHeat: 'A hűtő hőfoka',
+    warmTime: 'Felmelegedés',
+    topTime: 'Egy pizza megrakása',
     mixTime: 'Dagasztás',
     riseTime: 'Kelesztés',
     restTime: 'Pihentetés',
@@ -72,35 +81,23 @@ export const pizza: typeof english = {
     numberAlone: 'Csak a számot írd be.',
     useUnits: (metric, us) => `Használható: ${metric} vagy ${us}.`,
   },
-  echoes: {
-    'other-reading': (amount) => `Így értettük: ${amount}`,
-    'weight-as-volume': (amount) =>
-      `Így értettük: ${amount}, mert egy gramm szósz nagyjából egy milliliter.`,
-    'fraction-without-space': (amount) =>
-      `Így értettük: ${amount}. Vegyes törtnél hagyj szóközt: 1 1/2.`,
-  },
+  readAs: (amount) => `Így értettük: ${amount}`,
   exactly: (amount) => `Pontosan ${amount}`,
   checkFields: (fields) => `A számoláshoz ellenőrizd ezt: ${fields}.`,
   tooExtreme: 'Ilyen nagy vagy ilyen kicsi méretekkel nem lehet számolni.',
 
   plan: {
     startOver: 'Új terv',
-    fromLink: 'Ez a terv egy linkből való.',
-    ticksStay: 'Amit kipipálsz, azt mindenképp megjegyezzük.',
-    keepSaves: 'Ha megtartod, ez lesz a saját terved.',
-    keepReplaces: (own) =>
-      `Ha megtartod, a saját terved (${own}) helyére kerül, de azt később visszahozhatod.`,
-    keepDrops: (older) => `Az azt megelőző terv (${older}) ekkor törlődik.`,
+    fromLink: 'Ez a terv egy linkből való. A sajátod változatlan marad.',
     keep: 'Megtartom ezt a tervet',
     backToOwn: 'Vissza a tervemhez',
-    replaced: {
-      'start-over': 'Új tervet kezdtél.',
-      keep: 'Mostantól ez a saját terved.',
-      restore: 'Visszakaptad a tervedet.',
-    },
-    previousIsKept: (name) => `Az előző (${name}) is megmaradt.`,
-    previous: (name) => `Előző terv: ${name}`,
-    restore: 'Visszahozom',
+    replaced: { 'start-over': 'Új tervet kezdtél.', keep: 'Mostantól ez a saját terved.' },
+    earlierAreKept: 'A régebbieket a Legutóbbi tervek között találod.',
+    recent: 'Legutóbbi tervek',
+    recentNote: 'Ez az eszköz a legutóbbi tizenkét tervet őrzi meg.',
+    noRecent: 'Itt jelennek meg a korábbi terveid, és a linkek, amelyeken pipáltál.',
+    fromFriend: 'Linkből',
+    open: 'Megnyitás',
     unnamed: 'névtelen',
     undo: 'Visszavonás',
     print: 'Nyomtatás',
@@ -134,15 +131,14 @@ export const pizza: typeof english = {
       `${count(wanted, 'szelet')} fogy el, és ${spare === 0 ? 'nincs maradék' : `${number(spare)} megmarad`}.`,
     tooFew: (needed, short) =>
       `Ez kevés: ${count(short, 'szelet')} hiányzik. Ennyi embernek ${count(needed, 'pizza')} kell.`,
-    typePrices: 'Írd be legalább két méret árát, és kiderül, melyik a legolcsóbb.',
+    typePrices: 'Írd be az árakat a Vásárlás fülön, és kiderül, melyik a legolcsóbb.',
     leftOut: (fields) => `Nem minden méretet tudtunk összehasonlítani. Ellenőrizd ezt: ${fields}.`,
     cost: (money) => `Az áruk összesen ${money}.`,
     suggest: 'Számold ki helyettem, hány kell',
     picture: 'A szeletek, aszerint számozva, hogy ki eszi meg őket',
     skipped: (amount) => `még ${number(amount)}`,
-    adult: 'Felnőtt',
-    child: 'Gyerek',
-    spare: 'Megmarad',
+    key: (hasChildren) =>
+      `Minden szám egy vendég${hasChildren ? ', a zöld gyerek' : ''}. A szaggatott szelet megmarad.`,
   },
 
   list: {
@@ -165,8 +161,8 @@ export const pizza: typeof english = {
     atHand: (amount) => `${amount} van otthon`,
     bought: (amount) => `${amount} már megvéve`,
     more: (amount) => `Még kell: ${amount}`,
-    notBought: (item) => `${item}: mégsem vettem belőle`,
-    otherCheese: (amount) => `a többi sajtod ${count(amount, 'pizzára')} elég`,
+    notBought: 'Még nem vettem',
+    change: (item) => `${item}: ami van otthon, és a kiszerelés`,
     newLine: 'Mit kell még venni?',
     newLineExample: 'Bazsalikom, sonka…',
     add: 'Felírom',
@@ -183,67 +179,68 @@ export const pizza: typeof english = {
 
   timetable: {
     title: 'Menetrend',
-    prompt: 'Írd be, mikor legyen az asztalon az első pizza, és minden lépés időpontot kap.',
-    summary: (start, end) => `Kezdés: ${start}. Az utolsó pizza ekkor sül ki: ${end}.`,
     nothingToBake: 'Nincs mit sütni.',
     clock: (hour, minute) => `${hour}:${minute}`,
-    daysBefore: (amount) => (amount === 1 ? 'előző nap' : `${count(amount, 'nappal')} előtte`),
-    daysAfter: (amount) => (amount === 1 ? 'másnap' : `${count(amount, 'nappal')} utána`),
-    onTheDay: 'aznap',
+    daysAway(amount) {
+      if (amount < 0) return amount === -1 ? 'Előző nap' : `${count(-amount, 'nappal')} előtte`;
+      return ['Aznap', 'Másnap'][amount] ?? `${count(amount, 'nappal')} utána`;
+    },
     before: 'evés előtt',
     after: 'múlva',
     mealtime: 'Evés',
     steps: {
       mix: 'Keverd össze és dagaszd meg',
+      chill: 'Tedd a hűtőbe',
       rise: 'Keleszd meg',
+      warm: 'Vedd ki a hűtőből',
       heat: 'Melegítsd elő a sütőt',
       divide: 'Oszd el és pihentesd',
-      bake: 'Rakd meg és süsd',
+      top: 'Nyújtsd ki és rakd meg',
+      bake: 'Süsd meg',
       eat: 'Az első pizza az asztalon',
       last: 'Kisül az utolsó pizza',
     },
   },
 
   method: {
-    ingredients: { flour: 'Liszt', water: 'Langyos víz', salt: 'Só', yeast: 'Szárított élesztő' },
-    pinch: 'Egy csipet',
-    mix: (time) => `Keverd össze ezeket, és dagaszd, amíg sima és rugalmas nem lesz. Ez ${time}.`,
-    riseWarm: (dough, time) =>
-      `Takard le a tésztát (${dough}), és tedd meleg helyre. A kelesztés ${time}.`,
-    riseCold: (dough, time) =>
-      `Takard le a tésztát (${dough}), tedd a hűtőbe, és csak az utolsó órára vedd ki. A kelesztés ${time}.`,
-    heat: (time) =>
-      `Kapcsold a sütőt a legmagasabb fokozatra, benne a tepsivel vagy a kővel. Ehhez ${time} kell.`,
-    addDough: (dough) => `Tedd hozzá a meglévő kész tésztát (${dough}).`,
-    takeDough: (dough) => `Vegyél elő ${dough} kész tésztát: dagasztani nem kell.`,
+    mix: (time) => `Dagaszd simára és rugalmasra. Ez ${time}.`,
+    chill: (time) => `Takard le a tésztát. A hűtőben töltött idő ${time}.`,
+    rise: (time) => `Takard le, és hagyd a szobában. A kelesztés ${time}.`,
+    warm: (time) => `Hagyd letakarva felmelegedni. Ez ${time}.`,
+    heat: (time) => `A legmagasabb fokozaton, benne a tepsivel vagy a kővel. Ez ${time}.`,
     divide: (balls, weight, time) =>
       `Formázz ${count(balls, 'gombócot')} (egyenként ${weight}), és takard le. A pihentetés ${time}.`,
     top: (size, sauce, cheese) =>
-      `Nyújts minden gombócot ${size} átmérőjűre, és tegyél rá ${sauce} szószt és ${cheese} mozzarellát.`,
+      `Nyújtsd ${size} átmérőjűre, és tegyél rá ${sauce} szószt és ${cheese} mozzarellát.`,
     bake: (atOnce, time) =>
-      `Egyszerre ${count(atOnce, 'pizzát')} süss, amíg a széle megpirul. Ez ${time}.`,
-    allAtOnce: (amount) =>
-      `Szeletelj fel és tálalj ${count(amount, 'pizzát')}, és kapcsold ki a sütőt.`,
-    serve: (amount) => `Tálalj ${count(amount, 'pizzát')}, és rögtön tedd be a következő adagot.`,
-    nextOut: (times) => `A többi ekkor sül ki: ${times}.`,
-    rhythm: (turns, time) => `Még ${count(turns, 'adag')} van hátra, adagonként ${time}.`,
-    last: (amount) => `Ezzel megvan ${count(amount, 'pizza')}. Kapcsold ki a sütőt.`,
+      `Egyszerre ${count(atOnce, 'pizzát')}, amíg a széle megpirul. Ez ${time}.`,
+    next: (atOnce, time) =>
+      `Rakd meg és süsd a többit is: ${count(atOnce, 'pizza')} ${time} alatt.`,
+    last: 'Kapcsold ki a sütőt.',
   },
 
   kitchen: {
-    dough: 'A tésztád',
-    oven: 'A sütőd',
-    hours: 'Órában is jó: 24 óra',
-    ofTheFlour: 'A liszt súlyához képest',
-    atOnce: 'Ennyi pizza sül egyszerre',
+    hours: 'Vagy 8 óra, vagy 3 nap',
+    places: { room: 'A szobában', fridge: 'A hűtőben' },
+    oven: 'Sütő',
+    ovens: { home: 'Konyhai sütő', pizza: 'Pizzakemence' },
+    more: 'A szokásos idők módosítása',
   },
 
-  pantry: {
-    title: 'Ami már van otthon',
-    prompt: 'Ami van otthon, azt levonjuk a listából. A fél konzerv ½ vagy 0,5.',
-    enough: (amount) => `${count(amount, 'pizzára')} elég`,
-    first: (groceries) => `Elsőként fogy el: ${groceries}`,
-    packs: 'Kiszerelések a boltban',
+  recipe: {
+    title: 'Recept',
+    balls: (balls, weight) => `A tésztából ${count(balls, 'gombóc')} lesz, egyenként ${weight}.`,
+    scaled: (factor) =>
+      `A képletek 30 cm-re szólnak, ezért a tésztát és a szószt a területhez igazítottuk: ×\u00A0${factor}.`,
+    nothingToMix: 'Dagasztani nem kell.',
+    flour: 'Liszt',
+    water: 'Víz',
+    salt: 'Só',
+    dryYeast: 'Instant élesztő',
+    freshYeast: 'Vagy friss élesztő',
+    teaspoons: (amount) => `${amount}\u00A0teáskanál`,
+    grains: 'néhány szemcse',
+    tooShort: 'Ilyen rövid idő alatt vagy ilyen hidegben nem kel meg rendesen, ezért tömör lesz.',
   },
 
   menu: {
@@ -268,15 +265,7 @@ export const pizza: typeof english = {
 
   results: {
     title: 'Lilly négy képlete',
-    introduction: 'Lilly az a házigazda, akinek a négy ökölszabályára ez a kalkulátor épül.',
-    use: {
-      bake: 'A listádon a tészta és a szósz az első kettőből jön. A másik kettő csak ráadás: nem változtat azon, hány pizzát süss.',
-      order: 'Otthoni sütéshez valók, a rendeléseden nem változtatnak.',
-    },
-    diameter: 'Lilly tésztája nem nő az átmérővel: a nagyobb pizza csak vékonyabb lesz.',
-    doughEach: (dough) => `Fejenként ${dough} tészta jut.`,
-    cubesNeeded: (made, cubes) => `${count(made, 'pizzára')} ${count(cubes, 'kocka')} elég`,
-    cubeTooSmall: 'Ez a kocka egy pizzára sem elég',
+    notForOrders: 'Otthoni sütéshez valók, a rendeléseden nem változtatnak.',
     dough: 'Tészta',
     sauce: 'Szósz',
     cheese: 'Egy sajtkocka',
@@ -286,7 +275,7 @@ export const pizza: typeof english = {
     slices: () => 'szelet',
     roundedUp: 'felfelé kerekítve',
     roundedDown: 'lefelé kerekítve',
-    remainder: 'ha étvágytól függetlenül mindenki ugyanannyi szeletet kapna',
-    tooFewToShare: 'Ez kevés: fejenként egy szelet sem jut.',
+    remainder: 'ha mindenki ugyanannyit kapna',
+    tooFewToShare: 'vagyis fejenként egy szelet sem jut',
   },
 };

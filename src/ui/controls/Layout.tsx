@@ -37,6 +37,11 @@ export function Form({ onSubmit, className = styles.stack, children }: FormProps
   );
 }
 
+/** A form of one field, with its button beside it. */
+export function InlineForm(props: FormProps): ReactNode {
+  return <Form className={styles.inlineForm} {...props} />;
+}
+
 /** Side by side, wrapping where there is no room. */
 export function Row(props: ComponentProps<'div'>): ReactNode {
   return <div className={styles.row} {...props} />;

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useMessages } from '../services.ts';
 import { IconButton } from './Button.tsx';
 import { firstClickOnly } from './presses.ts';
-import styles from './Ranking.module.css';
+import styles from './RankBadge.module.css';
 
 const MEDALS = [styles.gold, styles.silver, styles.bronze];
 

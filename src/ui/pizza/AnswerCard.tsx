@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { derive } from '../../domain/pizza/figures.ts';
 import type { Menu } from '../../domain/pizza/order.ts';
-import { pizzasNeeded, slicesToSpare, slicesWanted } from '../../domain/pizza/party.ts';
+import { pizzasNeeded, relativeArea, slicesIn, slicesWanted } from '../../domain/pizza/party.ts';
 import { Problem } from '../controls/Field.tsx';
 import { Card } from '../controls/Layout.tsx';
 import { useMessages } from '../services.ts';
-import styles from './AnswerCard.module.css';
+import styles from './Pizza.module.css';
 import { PizzaCount } from './PizzaCount.tsx';
 import { PizzaPicture } from './PizzaPicture.tsx';
 import { usePlan } from './usePlan.ts';
@@ -13,31 +13,25 @@ import { fieldNames, length, money, whyBlocked } from './wording.ts';
 
 /** How many pizzas to make or, given a menu, to order. */
 export function AnswerCard({ menu }: { menu: Menu | undefined }): ReactNode {
-  return <Card>{menu ? <ToOrder menu={menu} /> : <ToBake />}</Card>;
+  return <Card data-screen-only>{menu ? <ToOrder menu={menu} /> : <ToBake />}</Card>;
 }
 
 function ToBake(): ReactNode {
   const words = useMessages();
   const text = words.pizza.answer;
-  const { pizzas, guests } = usePlan().party;
-  const spare = derive([pizzas, guests], slicesToSpare);
-  const fedGuests = guests.ok && spare.ok && spare.value >= 0 ? guests.value : undefined;
-  const verdict = derive([guests, spare], (eaters, slices) =>
-    slices < 0 ? (
-      <Problem>{text.tooFew(pizzasNeeded(eaters), -slices)}</Problem>
-    ) : (
-      <p>{text.enough(slicesWanted(eaters), slices)}</p>
-    ),
-  );
+  const { pizzas, guests, area } = usePlan().party;
+  const verdict = derive([pizzas, guests, area], (count, eaters, size) => {
+    const spare = slicesIn(count, size) - slicesWanted(eaters);
+    if (spare < 0) return <Problem>{text.tooFew(pizzasNeeded(eaters, size), -spare)}</Problem>;
+    return <p>{text.enough(slicesWanted(eaters), spare)}</p>;
+  });
 
   return (
     <>
       <Headline text={pizzas.ok ? text.make(pizzas.value) : text.unknown}>
         {verdict.ok ? verdict.value : <p>{whyBlocked(verdict.problem, words)}</p>}
       </Headline>
-      <div className={styles.picture}>
-        {pizzas.ok && <PizzaPicture pizzas={pizzas.value} guests={fedGuests} />}
-      </div>
+      <PizzaPicture pizzas={pizzas.ok ? pizzas.value : 0} area={area.ok ? area.value : 0} />
       <PizzaCount />
     </>
   );
@@ -65,16 +59,16 @@ function ToOrder({ menu: { order, leftOut, cheapest } }: { menu: Menu }): ReactN
         </p>
         {leftOut.length > 0 && <Problem>{text.leftOut(fieldNames(leftOut, words))}</Problem>}
       </Headline>
-      <PizzaPicture pizzas={pizzas} />
+      <PizzaPicture pizzas={pizzas} area={relativeArea(diameter)} />
     </>
   );
 }
 
 function Headline({ text, children }: { text: string; children: ReactNode }): ReactNode {
   return (
-    <div role="status" className={styles.headline}>
+    <div role="status" className={styles.answer}>
       <h2>{text}</h2>
-      {children}
+      <div className="muted">{children}</div>
     </div>
   );
 }

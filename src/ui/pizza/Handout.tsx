@@ -6,7 +6,6 @@ import { Field } from '../controls/Field.tsx';
 import { Card, Row, Stack } from '../controls/Layout.tsx';
 import { fullLink } from '../routes.ts';
 import { useMessages, useServices } from '../services.ts';
-import styles from './Handout.module.css';
 import { planHash } from './planAddress.ts';
 import { usePlan } from './usePlan.ts';
 import { asPlainText, describeParty } from './wording.ts';
@@ -29,9 +28,9 @@ export function Handout({ title, copyLabel, lines, children }: Props): ReactNode
 
   return (
     <Card>
-      <hgroup className={styles.heading}>
+      <hgroup>
         <h2>{title}</h2>
-        <p>{subtitle}</p>
+        <p className="muted">{subtitle}</p>
       </hgroup>
       {children}
       <Stack data-screen-only>

@@ -5,7 +5,7 @@ import { UNIT_SYSTEMS } from '../../domain/pizza/units.ts';
 import { Choice } from '../controls/Choice.tsx';
 import { Card, Pair } from '../controls/Layout.tsx';
 import { useMessages } from '../services.ts';
-import styles from './PartyCard.module.css';
+import styles from './Pizza.module.css';
 import { PizzaField } from './PizzaField.tsx';
 import { usePlan } from './usePlan.ts';
 
@@ -15,12 +15,12 @@ export function PartyCard(): ReactNode {
   const { adult, child } = PORTIONS[plan.appetite];
 
   return (
-    <Card title={text.title}>
+    <Card title={text.title} data-screen-only>
       <Pair>
         <PizzaField id="friends" hint={text.everyone} />
         <PizzaField id="children" placeholder={0} />
       </Pair>
-      <div className={styles.appetite}>
+      <div>
         <p className="muted">
           <b>{fields.appetite}</b> {text.portions(adult, child)}
         </p>
@@ -31,7 +31,7 @@ export function PartyCard(): ReactNode {
           onChange={(appetite) => choose({ appetite })}
         />
       </div>
-      <div className={styles.choices}>
+      <div className={styles.line}>
         <Choice
           label={text.mode}
           value={plan.mode}

@@ -1,13 +1,14 @@
 import { useState, type ReactNode } from 'react';
 import { FIELDS, type FieldId } from '../../domain/pizza/fields.ts';
 import { readingOf } from '../../domain/pizza/figures.ts';
-import { entryOf, type Plan } from '../../domain/pizza/plan.ts';
+import { entryOf, withText, type Plan } from '../../domain/pizza/plan.ts';
 import type { FieldProblem } from '../../domain/pizza/readField.ts';
 import { swapMarkIfComma, toStoredText } from '../../domain/pizza/typedText.ts';
 import { fromMetric } from '../../domain/pizza/units.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { Field } from '../controls/Field.tsx';
 import { useMessages } from '../services.ts';
+import { duration } from './times.ts';
 import { usePlan } from './usePlan.ts';
 import { decimalsFor, labelOf } from './wording.ts';
 
@@ -25,7 +26,7 @@ interface Props {
 export function PizzaField({ id, hint, placeholder }: Props): ReactNode {
   const words = useMessages();
   const { format } = words;
-  const { plan, party, type } = usePlan();
+  const { plan, party, edit } = usePlan();
   const { units } = FIELDS[id];
   // The text exactly as it was typed. Rewriting its digits during typing would move the caret.
   const [draft, setDraft] = useState<string>();
@@ -42,7 +43,7 @@ export function PizzaField({ id, hint, placeholder }: Props): ReactNode {
 
   function enter(typed: string): void {
     setDraft(typed);
-    type(id, toStoredText(typed, format.decimalMark));
+    edit((latest) => withText(latest, id, toStoredText(typed, format.decimalMark)));
   }
 
   return (
@@ -82,7 +83,7 @@ function describeEntry(
   if (!reading.ok) return { text, problem: explain(reading.problem, id, words) };
   if (!reading.value) return { text };
 
-  const { amount, metric, echo } = reading.value;
+  const { amount, metric, isInDoubt } = reading.value;
   const number = format.bare(amount, ECHO_DECIMALS);
   const exact = units ? `${number} ${pizza.units[units[entry.typedIn]]}`.trim() : number;
   if (units && units[entry.typedIn] !== units[plan.units]) {
@@ -91,7 +92,8 @@ function describeEntry(
     return { text: format.bare(converted, decimalsFor(converted)), note: pizza.exactly(exact) };
   }
   if (!plan.entries[id]) return { text: number };
-  return echo ? { text, note: pizza.echoes[echo](exact) } : { text };
+  const meaning = units?.metric === 'min' ? duration(amount, words) : exact;
+  return isInDoubt ? { text, note: pizza.readAs(meaning) } : { text };
 }
 
 function explain(problem: FieldProblem, id: FieldId, { pizza, shell }: Messages): string {

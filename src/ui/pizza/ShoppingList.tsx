@@ -1,34 +1,54 @@
 import { useRef, useState, type MouseEvent, type ReactNode } from 'react';
-import { derive } from '../../domain/pizza/figures.ts';
-import type { Party } from '../../domain/pizza/party.ts';
+import type { FieldId } from '../../domain/pizza/fields.ts';
+import type { Figure } from '../../domain/pizza/figures.ts';
 import {
   GROCERIES,
   MAX_OWN_LINE_LENGTH,
   MAX_OWN_LINES,
+  withBought,
+  withoutOwnLine,
+  withOwnLine,
+  withOwnLineIfNew,
+  withOwnLineTicked,
   type Grocery,
   type OwnLineProblem,
   type Plan,
 } from '../../domain/pizza/plan.ts';
-import { sum } from '../../domain/pizza/rounding.ts';
-import { packsLeft, pizzasCoveredByCubes, shoppingList } from '../../domain/pizza/shopping.ts';
+import { roundDown, roundUp, sum } from '../../domain/pizza/rounding.ts';
+import {
+  packsLeft,
+  shoppingList,
+  withGroceryTicked,
+  type Purchase,
+} from '../../domain/pizza/shopping.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { Button, IconButton } from '../controls/Button.tsx';
 import { Field } from '../controls/Field.tsx';
-import { Form } from '../controls/Layout.tsx';
+import { InlineForm, Pair } from '../controls/Layout.tsx';
 import { Notice } from '../controls/Notice.tsx';
 import { ignorePointerBriefly } from '../controls/presses.ts';
 import { useMessages } from '../services.ts';
 import { Handout } from './Handout.tsx';
+import { PizzaField } from './PizzaField.tsx';
 import styles from './ShoppingList.module.css';
 import { usePlan } from './usePlan.ts';
-import { volume, weight, whyBlocked } from './wording.ts';
+import { ballsNote, volume, weight, whyBlocked } from './wording.ts';
+
+/** What is at home and the size of a pack, which a row unfolds. */
+const ROW_FIELDS: Readonly<Record<Grocery, readonly FieldId[]>> = {
+  flour: ['haveFlour', 'flourPack', 'haveDough'],
+  yeast: ['haveYeast', 'yeastPack'],
+  salt: [],
+  sauce: ['haveCans', 'can'],
+  cheese: ['haveCheese', 'cheesePack', 'haveCubes'],
+};
 
 export function ShoppingList(): ReactNode {
   const words = useMessages();
   const { list: text, fields } = words.pizza;
-  const { plan, party, lastAction, tickGrocery, forgetBought, tickLine, removeLine, undo } =
-    usePlan();
-  const groceries = groceryLines(plan, party, words);
+  const { plan, party, lastAction, edit, undo } = usePlan();
+  const purchases = shoppingList(plan, party);
+  const groceries = GROCERIES.map((each) => groceryLine(each, purchases[each], plan, words));
   const list = useRef<HTMLUListElement>(null);
 
   /** For a button that vanishes when pressed: the list takes the focus, and a double tap acts once. */
@@ -37,6 +57,10 @@ export function ShoppingList(): ReactNode {
     ignorePointerBriefly();
     list.current?.focus({ preventScroll: true });
     act();
+  }
+
+  function remove(line: string): void {
+    edit((latest) => withoutOwnLine(latest, line), { kind: 'remove-line', text: line });
   }
 
   return (
@@ -51,29 +75,12 @@ export function ShoppingList(): ReactNode {
         ...plan.ownLines.map((line) => `${bullet(line.ticked)} ${line.text}`),
       ]}
     >
+      <p className="muted" data-screen-only>
+        {ballsNote(plan, party, words)}
+      </p>
       <ul ref={list} className={styles.list} tabIndex={-1} aria-label={fields.list}>
-        {groceries.map(({ grocery, item, toBuy, note, status }) => (
-          <li key={grocery}>
-            <label>
-              <input
-                type="checkbox"
-                checked={status === 'bought'}
-                disabled={status === 'cannot-tick'}
-                onChange={({ target }) => tickGrocery(grocery, target.checked)}
-              />
-              <span className={styles.item}>
-                <span>{item}</span> <b>{toBuy}</b>
-              </span>{' '}
-              <small className="muted">{note}</small>
-            </label>
-            {status === 'partly-bought' && (
-              <IconButton
-                icon="undo"
-                label={text.notBought(item)}
-                onClick={(event) => pressOnce(event, () => forgetBought(grocery))}
-              />
-            )}
-          </li>
+        {groceries.map((line) => (
+          <GroceryRow key={line.grocery} {...line} />
         ))}
         {plan.ownLines.map((line) => (
           <li key={line.text}>
@@ -81,14 +88,16 @@ export function ShoppingList(): ReactNode {
               <input
                 type="checkbox"
                 checked={line.ticked}
-                onChange={({ target }) => tickLine(line.text, target.checked)}
+                onChange={({ target }) =>
+                  edit((latest) => withOwnLineTicked(latest, line.text, target.checked))
+                }
               />
               <bdi className={styles.item}>{line.text}</bdi>
             </label>
             <IconButton
               icon="trash"
               label={text.remove(line.text)}
-              onClick={(event) => pressOnce(event, () => removeLine(line.text))}
+              onClick={(event) => pressOnce(event, () => remove(line.text))}
             />
           </li>
         ))}
@@ -112,25 +121,69 @@ export function ShoppingList(): ReactNode {
   );
 }
 
+function GroceryRow({ grocery, item, toBuy, note, status }: GroceryLine): ReactNode {
+  const text = useMessages().pizza.list;
+  const { plan, edit } = usePlan();
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <li>
+      <label>
+        <input
+          type="checkbox"
+          checked={status === 'bought'}
+          disabled={status === 'cannot-tick'}
+          onChange={({ target }) =>
+            edit((latest) => withGroceryTicked(latest, grocery, target.checked))
+          }
+        />
+        <span className={styles.item}>
+          <span>{item}</span> <b>{toBuy}</b>
+        </span>{' '}
+        <small className="muted">{note}</small>
+      </label>
+      <IconButton
+        icon={isOpen ? 'up' : 'edit'}
+        label={text.change(item)}
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      />
+      {isOpen && (
+        <Pair data-screen-only>
+          {ROW_FIELDS[grocery].map((id) => (
+            <PizzaField key={id} id={id} />
+          ))}
+          <Button
+            aria-disabled={!plan.bought[grocery]}
+            onClick={() => edit((latest) => withBought(latest, grocery, []))}
+          >
+            {text.notBought}
+          </Button>
+        </Pair>
+      )}
+    </li>
+  );
+}
+
 function bullet(ticked: boolean): string {
   return ticked ? '✓' : '-';
 }
 
 function NewLineForm(): ReactNode {
   const text = useMessages().pizza.list;
-  const { addLine } = usePlan();
+  const { plan, edit } = usePlan();
   const [typed, setTyped] = useState('');
   const [problem, setProblem] = useState<OwnLineProblem>();
   const limit = problem === 'too-many' ? MAX_OWN_LINES : MAX_OWN_LINE_LENGTH;
 
   function add(): void {
-    const refusal = addLine(typed);
-    setProblem(refusal);
-    if (!refusal) setTyped('');
+    const longer = withOwnLine(plan, typed);
+    if (!longer.ok) return setProblem(longer.problem);
+    edit((latest) => withOwnLineIfNew(latest, typed));
+    setTyped('');
   }
 
   return (
-    <Form className={styles.newLine} onSubmit={add}>
+    <InlineForm onSubmit={add}>
       <Field
         label={text.newLine}
         placeholder={text.newLineExample}
@@ -149,7 +202,7 @@ function NewLineForm(): ReactNode {
       >
         {text.add}
       </Button>
-    </Form>
+    </InlineForm>
   );
 }
 
@@ -158,52 +211,48 @@ interface GroceryLine {
   readonly item: string;
   readonly toBuy: string;
   readonly note: string;
-  /** `partly-bought` was ticked off, but the party has grown since. */
-  readonly status: 'cannot-tick' | 'to-buy' | 'partly-bought' | 'bought';
+  readonly status: 'cannot-tick' | 'to-buy' | 'bought';
 }
 
-/** The list in words, for screen, paper and clipboard alike. A blocked line stays, and says why. */
-function groceryLines(plan: Plan, party: Party, words: Messages): GroceryLine[] {
+/** A line in words, for screen, paper and clipboard alike. A blocked line stays, and says why. */
+function groceryLine(
+  grocery: Grocery,
+  purchase: Figure<Purchase>,
+  plan: Plan,
+  words: Messages,
+): GroceryLine {
   const text = words.pizza.list;
-  const list = shoppingList(plan, party);
-  const covered = derive([pizzasCoveredByCubes(plan, party), party.pizzas], (some, all) =>
-    Math.floor(Math.min(some, all)),
-  );
+  const line = { grocery, item: text.groceries[grocery] };
+  if (!purchase.ok) {
+    return {
+      ...line,
+      toBuy: '?',
+      note: whyBlocked(purchase.problem, words),
+      status: 'cannot-tick',
+    };
+  }
 
-  return GROCERIES.map((grocery) => {
-    const item = text.groceries[grocery];
-    const purchase = list[grocery];
-    if (!purchase.ok) {
-      const note = whyBlocked(purchase.problem, words);
-      return { grocery, item, toBuy: '?', note, status: 'cannot-tick' };
-    }
+  const { needed, atHand, packs, packSize } = purchase.value;
+  const ticks = plan.bought[grocery] ?? [];
+  const bought = sum(ticks);
+  const left = packsLeft(purchase.value, ticks);
+  const measure = (metric: number): string =>
+    (grocery === 'sauce' ? volume : weight)(metric, plan.units, words);
+  // What was bought in packs of another size is given as the amount that it is.
+  const inPacks = (count: number): string =>
+    grocery === 'salt' || roundUp(count) !== roundDown(count)
+      ? measure(count * packSize)
+      : text.packs[grocery](count, measure(packSize));
+  const note = [
+    grocery !== 'salt' && text.needed(measure(needed)),
+    atHand > 0 && text.atHand(measure(atHand)),
+    bought > 0 && left > 0 && text.bought(measure(bought)),
+  ]
+    .filter(Boolean)
+    .join(' · ');
 
-    const { needed, atHand, packs, packSize } = purchase.value;
-    const ticks = plan.bought[grocery] ?? [];
-    const left = packsLeft(purchase.value, ticks);
-    const status = statusOf(packs, left, ticks.length > 0);
-    const measure = (metric: number): string =>
-      (grocery === 'sauce' ? volume : weight)(metric, plan.units, words);
-    const inPacks = (count: number): string =>
-      grocery === 'salt' ? measure(count) : text.packs[grocery](count, measure(packSize));
-    const toBuy = {
-      'cannot-tick': text.nothingToBuy,
-      'to-buy': inPacks(packs),
-      'partly-bought': text.more(inPacks(left)),
-      bought: inPacks(packs),
-    }[status];
-    const notes = [
-      grocery !== 'salt' && text.needed(measure(needed)),
-      atHand > 0 && text.atHand(measure(atHand)),
-      status === 'partly-bought' && text.bought(measure(sum(ticks))),
-      grocery === 'cheese' && covered.ok && covered.value > 0 && text.otherCheese(covered.value),
-    ];
-    return { grocery, item, toBuy, note: notes.filter(Boolean).join(' · '), status };
-  });
-}
-
-function statusOf(packs: number, left: number, wasTicked: boolean): GroceryLine['status'] {
-  if (packs === 0) return 'cannot-tick';
-  if (left === 0) return 'bought';
-  return wasTicked ? 'partly-bought' : 'to-buy';
+  if (packs === 0) return { ...line, note, toBuy: text.nothingToBuy, status: 'cannot-tick' };
+  if (left === 0) return { ...line, note, toBuy: inPacks(bought / packSize), status: 'bought' };
+  const toBuy = bought > 0 ? text.more(inPacks(left)) : inPacks(left);
+  return { ...line, note, toBuy, status: 'to-buy' };
 }

@@ -1,94 +1,72 @@
 import type { ReactNode } from 'react';
-import { planTimetable, type Timetable } from '../../domain/pizza/timetable.ts';
-import type { Messages } from '../../i18n/messages.ts';
-import { Field } from '../controls/Field.tsx';
+import { derive, fieldFigure } from '../../domain/pizza/figures.ts';
+import { onePizza } from '../../domain/pizza/recipe.ts';
+import { planTimetable, type Step } from '../../domain/pizza/timetable.ts';
 import { Card } from '../controls/Layout.tsx';
 import { useMessages, useServices } from '../services.ts';
 import { useKeepAwake } from '../useKeepAwake.ts';
-import { AmountList } from './AmountList.tsx';
-import { methodOf } from './method.ts';
-import { momentInWords, timeOfDay, whenItStarts, type TimeOfDay } from './times.ts';
+import { duration, when } from './times.ts';
 import styles from './TimetableCard.module.css';
 import { usePlan } from './usePlan.ts';
-import { whyBlocked } from './wording.ts';
+import { length, volume, weight, whyBlocked } from './wording.ts';
 
 /** The day in order, from mixing the dough to the last pizza. */
 export function TimetableCard(): ReactNode {
   const words = useMessages();
-  const { timetable: text, fields } = words.pizza;
-  const { plan, party, choose } = usePlan();
-  const timetable = planTimetable(plan, party);
-  const eatingAt = timeOfDay(plan.eatingAt, useServices().platform.is24Hour);
+  const text = words.pizza.timetable;
+  const { is24Hour } = useServices().platform;
+  const { plan, party, tab } = usePlan();
+  const { units } = plan;
 
   // A cook with floury hands cannot unlock a phone.
-  useKeepAwake(eatingAt !== null);
+  useKeepAwake(tab === 'bake' && plan.eatingAt !== '');
+
+  const list = derive(
+    [planTimetable(plan, party), party.pizzas, onePizza(party), fieldFigure(plan, 'diameter')],
+    ({ steps, atOnce, turnMinutes }, pizzas, one, diameter) => {
+      const times = steps.map(({ start }) => when(plan, start, is24Hour, words));
+      const namesDays = plan.eatingOn !== '' || times[0]?.day !== times.at(-1)?.day;
+
+      function method({ kind, minutes }: Step): string {
+        const { method: say } = words.pizza;
+        const time = duration(minutes, words);
+        switch (kind) {
+          case 'divide':
+            return say.divide(pizzas, weight(one.dough, units, words), time);
+          case 'top':
+            return say.top(
+              length(diameter, units, words),
+              volume(one.sauce, units, words),
+              weight(one.cheese, units, words),
+            );
+          case 'bake':
+            return say.bake(atOnce, time);
+          case 'eat':
+            return pizzas > atOnce ? say.next(atOnce, duration(turnMinutes, words)) : say.last;
+          case 'last':
+            return say.last;
+          default:
+            return say[kind](time);
+        }
+      }
+
+      return steps.map((step, at) => (
+        <li key={step.kind}>
+          {namesDays && times[at]?.day !== times[at - 1]?.day && <strong>{times[at]?.day}</strong>}{' '}
+          <b>{times[at]?.time}</b> <h3>{text.steps[step.kind]}</h3>{' '}
+          <p className="muted">{method(step)}</p>
+        </li>
+      ));
+    },
+  );
 
   return (
     <Card title={text.title}>
-      <div className={styles.opening}>
-        <div data-screen-only>
-          <Field
-            label={fields.eatingAt}
-            type="time"
-            value={plan.eatingAt}
-            onChange={({ target }) => choose({ eatingAt: target.value })}
-          />
-        </div>
-        <p role="status" data-screen-only={timetable.ok && !eatingAt ? true : undefined}>
-          {timetable.ok
-            ? summarise(timetable.value, eatingAt, words)
-            : whyBlocked(timetable.problem, words)}
-        </p>
-      </div>
-      {timetable.ok && timetable.value.steps.length > 0 && (
-        <Steps timetable={timetable.value} eatingAt={eatingAt} />
-      )}
+      {!list.ok && <p role="status">{whyBlocked(list.problem, words)}</p>}
+      {list.ok && list.value.length === 0 && <p>{text.nothingToBake}</p>}
+      <ol className={styles.steps} aria-label={text.title}>
+        {list.ok && list.value}
+      </ol>
     </Card>
-  );
-}
-
-function summarise({ steps }: Timetable, eatingAt: TimeOfDay | null, words: Messages): string {
-  const text = words.pizza.timetable;
-  const [first, last] = [steps[0], steps.at(-1)];
-  if (!first || !last) return text.nothingToBake;
-  if (!eatingAt) return text.prompt;
-  return text.summary(
-    momentInWords(eatingAt, first.start, words),
-    momentInWords(eatingAt, last.start, words),
-  );
-}
-
-interface StepsProps {
-  readonly timetable: Timetable;
-  readonly eatingAt: TimeOfDay | null;
-}
-
-function Steps({ timetable, eatingAt }: StepsProps): ReactNode {
-  const words = useMessages();
-  const text = words.pizza.timetable;
-  const { plan, party } = usePlan();
-  const startsDaysBefore = timetable.steps.some(
-    ({ start }) => eatingAt && eatingAt.minutes + start < 0,
-  );
-
-  return (
-    <ol className={styles.steps} aria-label={text.title}>
-      {timetable.steps.map((step) => {
-        const { time, remark } = whenItStarts(eatingAt, step.start, words);
-        const method = methodOf(step, { plan, party, timetable, eatingAt }, words);
-        return (
-          <li key={step.kind} className={step.kind === 'eat' ? styles.goal : undefined}>
-            <p className={styles.when}>
-              <b>{time}</b> <small>{remark || (startsDaysBefore && text.onTheDay)}</small>
-            </p>{' '}
-            <h3>{text.steps[step.kind]}</h3>{' '}
-            <p className={styles.method}>
-              {method.ok ? method.value.text : whyBlocked(method.problem, words)}
-            </p>
-            {method.ok && method.value.amounts && <AmountList amounts={method.value.amounts} />}
-          </li>
-        );
-      })}
-    </ol>
   );
 }

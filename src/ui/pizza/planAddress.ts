@@ -1,4 +1,4 @@
-import type { PlanAddress } from '../../state/pizza/pizza.ts';
+import { TABS, type PlanAddress } from '../../state/pizza/pizza.ts';
 import { ADDRESSES, currentAddress, isAt } from '../routes.ts';
 
 export function planHash(query: string): string {
@@ -8,15 +8,14 @@ export function planHash(query: string): string {
 export const planAddress: PlanAddress = {
   link: () => currentAddress().replace(/^[^?]*\??/, ''),
 
-  show(query, isSavedPlan) {
+  tab: () => TABS.find((tab) => tab === history.state?.tab) ?? 'plan',
+
+  show(query, isOwn, tab) {
     if (!isAt('pizza')) return;
     try {
-      // The state stays with the history entry, so Back and a reload open the saved plan.
-      history.replaceState(
-        isSavedPlan ? { standsFor: ADDRESSES.pizza } : null,
-        '',
-        planHash(query),
-      );
+      // The state stays with the history entry, so Back and a reload open the same plan and tab.
+      const standsFor = isOwn ? ADDRESSES.pizza : undefined;
+      history.replaceState({ standsFor, tab }, '', planHash(query));
     } catch {
       // Safari refuses a burst of calls, as from a held key. The next change catches up.
     }

@@ -1,30 +1,17 @@
+import { dayOf } from '../../domain/calendar.ts';
+import type { Plan } from '../../domain/pizza/plan.ts';
 import type { Messages } from '../../i18n/messages.ts';
 
-const SECONDS_PER_MINUTE = 60;
-const MINUTES_PER_HOUR = 60;
-const MINUTES_PER_DAY = 24 * MINUTES_PER_HOUR;
-
-export interface TimeOfDay {
-  /** Counted from midnight. */
-  readonly minutes: number;
-  readonly is24Hour: boolean;
-}
-
-/** Reads the value of a time field. */
-export function timeOfDay(value: string, is24Hour: boolean): TimeOfDay | null {
-  if (!value) return null;
-  const [hour = 0, minute = 0] = value.split(':').map(Number);
-  return { minutes: hour * MINUTES_PER_HOUR + minute, is24Hour };
-}
+/** A meal with no day is counted from this one, on which no clocks change. */
+const ANY_DAY = '2001-01-15';
 
 /** A length of time, such as `2 h 55 min`. It has seconds only if there are any. */
 export function duration(minutes: number, { format, pizza: { units } }: Messages): string {
-  const seconds = Math.round(minutes * SECONDS_PER_MINUTE);
-  const wholeMinutes = Math.floor(seconds / SECONDS_PER_MINUTE);
+  const seconds = Math.round(minutes * 60);
   const parts = [
-    [Math.floor(wholeMinutes / MINUTES_PER_HOUR), units.h],
-    [wholeMinutes % MINUTES_PER_HOUR, units.min],
-    [seconds % SECONDS_PER_MINUTE, units.s],
+    [Math.floor(seconds / 3600), units.h],
+    [Math.floor(seconds / 60) % 60, units.min],
+    [seconds % 60, units.s],
   ] as const;
   const shown = parts.filter(
     ([amount, unit]) => amount > 0 || (seconds === 0 && unit === units.min),
@@ -32,40 +19,27 @@ export function duration(minutes: number, { format, pizza: { units } }: Messages
   return shown.map(([amount, unit]) => `${format.number(amount)}\u00A0${unit}`).join(' ');
 }
 
-/** The time `offset` minutes after eating. */
-export function clockTime(eatingAt: TimeOfDay, offset: number, words: Messages): string {
-  const { minutes } = momentOf(eatingAt, offset);
-  const hour = Math.floor(minutes / MINUTES_PER_HOUR);
-  const minute = String(minutes % MINUTES_PER_HOUR).padStart(2, '0');
-  return words.pizza.timetable.clock(hour, minute, eatingAt.is24Hour);
-}
-
-/** A step's time and, if it is another one, its day. With no time to eat, how long before or after. */
-export function whenItStarts(
-  eatingAt: TimeOfDay | null,
-  offset: number,
+/** The time and the day, some minutes from the meal. With no time to eat, how long before or after it. */
+export function when(
+  { eatingAt, eatingOn }: Plan,
+  minutes: number,
+  is24Hour: boolean,
   words: Messages,
-): { time: string; remark: string } {
+): { time: string; day: string } {
   const text = words.pizza.timetable;
-  if (eatingAt) {
-    const { days } = momentOf(eatingAt, offset);
-    const remark = days < 0 ? text.daysBefore(-days) : text.daysAfter(days);
-    return { time: clockTime(eatingAt, offset, words), remark: days === 0 ? '' : remark };
+  const meal = new Date(`${eatingOn || ANY_DAY}T${eatingAt}`).getTime();
+  // Counting in real time keeps each step's length on a night when the clocks change.
+  const moment = new Date(meal + Math.round(minutes * 60) * 1000);
+  if (Number.isNaN(moment.getTime())) {
+    if (minutes === 0) return { time: text.mealtime, day: '' };
+    const time = duration(Math.abs(minutes), words);
+    return { time: `${time} ${minutes < 0 ? text.before : text.after}`, day: '' };
   }
-  if (offset === 0) return { time: text.mealtime, remark: '' };
-  return { time: duration(Math.abs(offset), words), remark: offset < 0 ? text.before : text.after };
-}
-
-/** A step's time and day as one phrase, for use in a sentence. */
-export function momentInWords(eatingAt: TimeOfDay, offset: number, words: Messages): string {
-  const { time, remark } = whenItStarts(eatingAt, offset, words);
-  return remark ? `${time} (${remark})` : time;
-}
-
-function momentOf(eatingAt: TimeOfDay, offset: number): { days: number; minutes: number } {
-  // Rounded to the second first, so that floating-point error cannot cost a minute.
-  const seconds = Math.round((eatingAt.minutes + offset) * SECONDS_PER_MINUTE);
-  const minutes = Math.floor(seconds / SECONDS_PER_MINUTE);
-  const days = Math.floor(minutes / MINUTES_PER_DAY);
-  return { days, minutes: minutes - days * MINUTES_PER_DAY };
+  const time = text.clock(
+    moment.getHours(),
+    String(moment.getMinutes()).padStart(2, '0'),
+    is24Hour,
+  );
+  const day = dayOf(moment.getTime());
+  return { time, day: eatingOn ? words.format.weekday(day) : text.daysAway(day - dayOf(meal)) };
 }

@@ -1,40 +1,38 @@
 import { CENTS_PER_UNIT, usualCoin } from '../../domain/pizza/bill.ts';
 import { MENU_ROWS, type FieldId } from '../../domain/pizza/fields.ts';
+import { derive } from '../../domain/pizza/figures.ts';
 import type { LinkPart } from '../../domain/pizza/link.ts';
-import { planParty } from '../../domain/pizza/party.ts';
+import { planParty, type Party } from '../../domain/pizza/party.ts';
 import type { Plan } from '../../domain/pizza/plan.ts';
-import {
-  fromMetric,
-  weightUnit,
-  type ShownUnit,
-  type UnitSystem,
-} from '../../domain/pizza/units.ts';
+import { onePizza } from '../../domain/pizza/recipe.ts';
+import { fromMetric, toMetric, type ShownUnit, type UnitSystem } from '../../domain/pizza/units.ts';
 import { tidyText } from '../../domain/text.ts';
 import type { Messages } from '../../i18n/messages.ts';
 
 /** `Intl` throws an error if it is asked for more than 20 decimals. */
 const MAX_DECIMALS = 15;
+const OUNCES_PER_POUND = 16;
 
-/** Two decimals, or as many more as keep a small amount from showing as 0. */
+/** As many decimals as a cook can use: 12 for 11.81, and 0.039 for 0.0388. What was typed as 10.25 stays. */
 export function decimalsFor(amount: number): number {
-  return amount > 0 && amount < 0.1
-    ? Math.min(MAX_DECIMALS, 2 - Math.floor(Math.log10(amount)))
-    : 2;
-}
-
-/** A metric amount as a number in the given unit. Kilograms keep every gram. */
-export function numberIn(unit: ShownUnit, metric: number, { format }: Messages): string {
-  const amount = fromMetric(metric, unit);
-  return format.number(amount, unit === 'kg' ? 3 : decimalsFor(amount));
+  if (Math.abs(amount * 100 - Math.round(amount * 100)) < amount * 1e-9) return 2;
+  return Math.max(0, Math.min(MAX_DECIMALS, 1 - Math.floor(Math.log10(amount))));
 }
 
 /** A metric amount in the given unit, with that unit after a no-break space. */
-export function amountIn(unit: ShownUnit, metric: number, words: Messages): string {
-  return `${numberIn(unit, metric, words)}\u00A0${words.pizza.units[unit]}`;
+export function amountIn(unit: ShownUnit, metric: number, { format, pizza }: Messages): string {
+  const amount = fromMetric(metric, unit);
+  return `${format.number(amount, unit === 'kg' ? 3 : decimalsFor(amount))}\u00A0${pizza.units[unit]}`;
 }
 
+/** From a pound up, US weights are in pounds and whole ounces, as a kitchen scale shows them. */
 export function weight(grams: number, units: UnitSystem, words: Messages): string {
-  return amountIn(weightUnit(grams, units), grams, words);
+  if (units === 'metric') return amountIn(grams < 1000 ? 'g' : 'kg', grams, words);
+  const ounces = Math.round(fromMetric(grams, 'oz'));
+  if (ounces < OUNCES_PER_POUND) return amountIn('oz', grams, words);
+  const rest = ounces % OUNCES_PER_POUND;
+  const pounds = amountIn('lb', toMetric(ounces - rest, 'oz'), words);
+  return rest > 0 ? `${pounds} ${amountIn('oz', toMetric(rest, 'oz'), words)}` : pounds;
 }
 
 export function volume(ml: number, units: UnitSystem, words: Messages): string {
@@ -66,6 +64,16 @@ export function fieldNames(ids: readonly LinkPart[], words: Messages): string {
 export function whyBlocked(badFields: readonly FieldId[], words: Messages): string {
   const text = words.pizza;
   return badFields.length === 0 ? text.tooExtreme : text.checkFields(fieldNames(badFields, words));
+}
+
+/** The balls of dough and, unless the pizzas are of the standard size, how the formulas were scaled. */
+export function ballsNote({ units }: Plan, party: Party, words: Messages): string {
+  const text = words.pizza.recipe;
+  const note = derive([party.pizzas, onePizza(party), party.area], (pizzas, { dough }, area) => {
+    const balls = text.balls(pizzas, weight(dough, units, words));
+    return area === 1 ? balls : `${balls} ${text.scaled(words.format.number(area, 2))}`;
+  });
+  return note.ok ? note.value : '';
 }
 
 /** The party's name and head count, for the top of a list or an order. */

@@ -51,7 +51,7 @@ test.each([
   ['price1', '2 990 Ft', 2990, false],
 ])('%s reads "%s" as %d, and shows how: %s', (id, text, metric, isEchoed) => {
   const reading = valueOf(read(id, text));
-  expect([reading?.metric, Boolean(reading?.echo)]).toEqual([expect.closeTo(metric, 9), isEchoed]);
+  expect([reading?.metric, reading?.isInDoubt]).toEqual([expect.closeTo(metric, 9), isEchoed]);
 });
 
 test.each([

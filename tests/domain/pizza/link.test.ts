@@ -15,7 +15,7 @@ import { MAX_TEXT_LENGTH } from '../../../src/domain/text.ts';
 import { valueOf } from '../outcome.ts';
 import { planWith } from './plans.ts';
 
-const LINK = 'v=2&units=metric&appetite=normal&friends=12&can=250&mode=bake';
+const LINK = 'v=3&units=metric&appetite=normal&friends=12&can=250&mode=bake';
 const VERSION_1 =
   'v=1&units=metric&decimal=point&pizzas=4&persons=3&can=400&side=8&thickness=0.5' +
   '&diameter=30&friends=10&slices=3&hydration=58&base=dough';
@@ -45,6 +45,8 @@ test('a link carries the whole plan', () => {
     appetite: fc.constantFrom(...APPETITES),
     units: fc.constantFrom('metric', 'us'),
     eatingAt: fc.constantFrom('', '18:30', '07:05', '00:00', '10:15'),
+    eatingOn: fc.constantFrom('', '2027-03-28'),
+    risesIn: fc.constantFrom(null, 'room', 'fridge'),
     entries: entries.map((list) => Object.fromEntries(list)),
     bought: fc.dictionary(fc.constantFrom(...GROCERIES), fc.constantFrom([7], [2267.96185, 125])),
     ownLines: fc.uniqueArray(line, { maxLength: 2, selector: (each) => each.text }),
@@ -98,10 +100,23 @@ test.each([LINK, VERSION_1])('%s shows that it was cut short, wherever the cut i
 });
 
 test.each([
-  ['newer', LINK.replace('v=2', 'v=3')],
+  ['newer', LINK.replace('v=3', 'v=4')],
   ['oversized', LINK.padEnd(MAX_QUERY_LENGTH + 1, '&')],
 ])('nothing is taken from a link that is %s', (refusal, link) => {
   expect(fromQuery(link)).toEqual(fail(refusal));
+});
+
+test.each([
+  ['diameter=40', { entries: { pizzas: { text: '4' } } }],
+  ['diameter=wide', { entries: { pizzas: { text: '4' } } }],
+  ['diameter=40&pizzas=9', { entries: { pizzas: { text: '9' } } }],
+  ['riseTime=8+h', { risesIn: 'fridge' }],
+])('a version 2 link with %s opens with %j', (part, plan) => {
+  expect(open(`v=2&${part}&mode=bake`).plan).toMatchObject(plan);
+});
+
+test('a version 2 link of 30 cm still counts its pizzas by the guests', () => {
+  expect(open('v=2&diameter=30&mode=bake').plan.entries.pizzas).toBeUndefined();
 });
 
 describe('a version 1 link', () => {

@@ -20,6 +20,17 @@ test.each([
   expect(planParty(planWith({ friends, children }, { appetite })).pizzas).toEqual(ok(pizzas));
 });
 
+test.each([
+  [25, 6],
+  [30, 4],
+  [40, 3],
+])('ten friends get pizzas of %i cm by their area: %i', (diameter, pizzas) => {
+  expect(planParty(planWith({ diameter }))).toMatchObject({
+    pizzas: ok(pizzas),
+    dough: ok(pizzas * 260),
+  });
+});
+
 test('a typed number of pizzas stands until it is handed back', () => {
   const typed = planWith({ friends: 21, pizzas: 2 });
   expect(planParty(typed)).toMatchObject({ pizzas: ok(2), dough: ok(520), leftOver: ok(16) });

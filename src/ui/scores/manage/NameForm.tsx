@@ -3,9 +3,8 @@ import { problemOf } from '../../../domain/result.ts';
 import { readName } from '../../../domain/scores/names.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Field } from '../../controls/Field.tsx';
-import { Form } from '../../controls/Layout.tsx';
+import { InlineForm } from '../../controls/Layout.tsx';
 import { useMessages } from '../../services.ts';
-import styles from './Manage.module.css';
 
 interface Props {
   readonly label: string;
@@ -29,7 +28,7 @@ export function NameForm({ label, action, saved, onSave, onClear }: Props): Reac
   }
 
   return (
-    <Form className={styles.nameForm} onSubmit={() => void save()}>
+    <InlineForm onSubmit={() => void save()}>
       <Field
         label={label}
         value={typed ?? saved}
@@ -37,6 +36,6 @@ export function NameForm({ label, action, saved, onSave, onClear }: Props): Reac
         onChange={({ target }) => setTyped(target.value)}
       />
       <Button type="submit">{action}</Button>
-    </Form>
+    </InlineForm>
   );
 }
