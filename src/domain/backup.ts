@@ -52,7 +52,7 @@ export interface BackupFile {
 export type BackupProblem = SavedProblem | 'not-a-backup' | 'too-big' | 'bad-name';
 
 const APP = 'arcade-night';
-export const BACKUP_VERSION = 3;
+export const BACKUP_VERSION = 4;
 
 export function writeBackup(backup: Backup): string {
   return [...backupInParts(backup)].join('');

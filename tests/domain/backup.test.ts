@@ -66,7 +66,7 @@ test.each([
   ['the same in version 1', VERSION_1.replace('"Vex"', '"\\t=1+1"'), 'bad-name'],
   ['version 1 with a name twice', VERSION_1.replace('"Vex"', '"Rook"'), 'unreadable'],
   ['version 1 without its hall', VERSION_1.replace('"hall"', '"lobby"'), 'unreadable'],
-  ['a newer backup', FILE.replace('"version":3', '"version":4'), 'newer'],
+  ['a newer backup', FILE.replace('"version":4', '"version":5'), 'newer'],
   ['a newer kind of entry', withEntries({ ...SCORE, kind: 'handicap' }), 'newer'],
   ['a newer part', withPart({ ...PREFERENCES_FORMAT, version: 99 }, {}), 'newer'],
 ])('%s is refused whole', (_, text, problem) => {

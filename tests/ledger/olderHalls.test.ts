@@ -29,6 +29,21 @@ describe('the same hall in a version 3 backup', () =>
     restored(valueOf(readBackup(fixture('used-hall-v3-backup.json'), 'UTC')).entries),
   ));
 
+test('a version 4 backup opens with its crowned season, its settings and every part', async () => {
+  const text = fixture('backup-v4.json');
+  const { entries, parts = new Map() } = valueOf(readBackup(text, 'UTC'));
+  const desk = await restored(entries);
+  expect(await desk.hall()).toMatchObject({ name: 'The Tilt', note: 'Wi-Fi: Tilt' });
+  expect(await desk.ranking('comet')).toBe('Bo 900, Ann 500, Cy 150');
+  expect(await desk.ranking('golf')).toBe('Bo 31, Ann 40, Cy 45');
+  expect(await desk.league('s')).toMatchObject({ status: 'finished', leaders: [{ name: 'Bo' }] });
+
+  const { saved, entries: written } = JSON.parse(text).data;
+  expect(entries).toEqual(written);
+  expect([...parts.keys()].map(({ key }) => key)).toEqual(['preferences', 'puzzles', 'pizza']);
+  for (const [{ key }, data] of parts) expect(data).toMatchObject(saved[key].data);
+});
+
 /** A browser whose database is as versions 2 and 3 made it. */
 async function browserWith(stores) {
   const platform = newBrowser();
