@@ -46,7 +46,7 @@ test('a guest sends a score from a machine’s card, the desk accepts it, and th
   await button(desk, 'Hide this board').click();
   await guest.getByRole('link', { name: 'Scores' }).click();
   const linksIn = (name: string) => guest.getByRole('list', { name }).getByRole('link');
-  await expect(linksIn('Machines')).toHaveText(['Pinball']);
+  await expect(linksIn('Boards')).toHaveText(['Pinball']);
   await expect(linksIn('The whole hall')).toHaveText(['Monday']);
   await guest.goto(`${server.address}#/scores`);
   await expect(guest.getByRole('heading', { name: 'Monday board' })).toBeVisible();

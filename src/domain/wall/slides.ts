@@ -65,13 +65,11 @@ export function hasBeenPlayed(rows: readonly Standing[]): boolean {
   return rows.some(({ player }) => player !== BEST_EVER.id);
 }
 
-/** Splits the machines into pages of about one size, so that the last page is never nearly empty. */
-export function leaderPages<Machine>(machines: readonly Machine[]): Machine[][] {
-  const pages = Math.ceil(machines.length / LEADERS_PER_PAGE);
-  const startOf = (page: number): number => Math.ceil((page * machines.length) / pages);
-  return Array.from({ length: pages }, (_, page) =>
-    machines.slice(startOf(page), startOf(page + 1)),
-  );
+/** Splits the boards into pages of about one size, so that the last page is never nearly empty. */
+export function leaderPages<Slide>(boards: readonly Slide[]): Slide[][] {
+  const pages = Math.ceil(boards.length / LEADERS_PER_PAGE);
+  const startOf = (page: number): number => Math.ceil((page * boards.length) / pages);
+  return Array.from({ length: pages }, (_, page) => boards.slice(startOf(page), startOf(page + 1)));
 }
 
 interface LeagueState {

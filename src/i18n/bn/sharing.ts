@@ -73,7 +73,6 @@ export const sharing: typeof english = {
     thisOne: 'এই ডিভাইস',
     paired: (when) => `যুক্ত হয়েছে: ${when}`,
     edit: (name) => `বদলান: ${name}`,
-    save: 'সেভ করুন',
     remove: 'বিচ্ছিন্ন করুন',
     name: 'ডিভাইসটিকে কী বলে ডাকবেন',
     nameNote: 'ইতিহাসে এর প্রতিটি পরিবর্তনের পাশে এটি দেখা যাবে।',

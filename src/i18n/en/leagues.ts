@@ -10,7 +10,6 @@ export const leagues = {
   toHall: 'Back to the hall',
   you: 'You',
   ownPlace: (rank: number, players: number): string => `You: ${place(rank)} of ${number(players)}`,
-  machines: 'Machines',
   hallBoards: 'The whole hall',
   noLeader: 'No score yet',
   lists: { current: 'Leagues', past: 'Past leagues' },
@@ -26,13 +25,13 @@ export const leagues = {
   place,
 
   standings: 'League standings',
-  empty: 'Nobody has a score on these machines in these days.',
+  empty: 'Nobody has a score on these boards in these days.',
   doesNotCount: 'does not count',
   rules: {
     board: (points: string): string =>
-      `Points on each machine, from first place: ${points}, and then one less a place.`,
+      `Points on each board, from first place: ${points}, and then one less a place.`,
     byPlayers:
-      'On each machine the winner gets as many points as the round has players, and each place after that one less.',
+      'On each board the winner gets as many points as the round has players, and each place after that one less.',
     bonus: 'More than twice the second score earns one more.',
     round: (points: string): string =>
       `Points for a round, from first place: ${points}, and then one less a place.`,
@@ -100,12 +99,10 @@ export const leagues = {
     boardPoints: 'Points by place on a board',
     byPlayers: 'As many as there are players',
     seasonPoints: 'Points by place in a round',
-    chooseAll: 'All boards',
     chooseNone: 'Choose none',
-    noMachines: 'A league is played on your own boards. First make one with “New board”.',
+    noBoards: 'A league is played on your own boards. First make one with “New board”.',
     mendFirst: 'Something above needs changing first.',
     create: 'Create league',
-    save: 'Save',
     problems: {
       'no-boards': 'Choose at least one board.',
       'no-day': 'Choose a day.',

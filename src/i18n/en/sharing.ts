@@ -73,7 +73,6 @@ export const sharing = {
     thisOne: 'This device',
     paired: (when: string): string => `Paired ${when}`,
     edit: (name: string): string => `Change ${name}`,
-    save: 'Save',
     remove: 'Unpair',
     name: 'What to call the device',
     nameNote: 'History shows this beside each change that it makes.',

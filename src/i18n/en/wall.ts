@@ -20,14 +20,11 @@ export const wall = {
   players: (amount: number): string => format.count(amount, 'player', 'players'),
   noBoard: 'There is no board to show here. It may be hidden.',
   join: 'Scan to join in',
-  qrCode: 'QR code of this address',
   noConnection: 'No connection, so these scores may be out of date. Trying again…',
   noSocket: 'This network or a proxy is blocking WebSockets, so the scores cannot be updated.',
 
   leaders: 'Who leads',
-  everyMachine: 'Every machine',
   league: 'League',
-  points: 'Points',
   closing: 'Checking the last scores',
   climbs: 'Latest climbs',
   climbed: (from: number, to: number): string =>

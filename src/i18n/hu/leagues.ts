@@ -8,7 +8,6 @@ export const leagues: typeof english = {
   toHall: 'Vissza a játékteremhez',
   you: 'Te',
   ownPlace: (rank, players) => `Te: ${number(rank)}. hely (${number(players)} játékos)`,
-  machines: 'Gépek',
   hallBoards: 'Az egész játékterem',
   noLeader: 'Még nincs eredmény',
   lists: { current: 'Bajnokságok', past: 'Korábbi bajnokságok' },
@@ -24,13 +23,13 @@ export const leagues: typeof english = {
   place: (rank) => `${number(rank)}. hely`,
 
   standings: 'A bajnokság állása',
-  empty: 'Ezeken a napokon senkinek sincs eredménye ezeken a gépeken.',
+  empty: 'Ezeken a napokon senkinek sincs eredménye ezeken a listákon.',
   doesNotCount: 'nem számít',
   rules: {
     board: (points) =>
-      `Pontok gépenként, az első helytől: ${points}, aztán helyenként eggyel kevesebb.`,
+      `Pontok listánként, az első helytől: ${points}, aztán helyenként eggyel kevesebb.`,
     byPlayers:
-      'Gépenként a győztes annyi pontot kap, ahányan a fordulóban játszanak, utána minden hely eggyel kevesebbet.',
+      'Listánként a győztes annyi pontot kap, ahányan a fordulóban játszanak, utána minden hely eggyel kevesebbet.',
     bonus: 'A második eredmény több mint kétszereséért egy pluszpont jár.',
     round: (points) =>
       `Pontok fordulónként, az első helytől: ${points}, aztán helyenként eggyel kevesebb.`,
@@ -92,15 +91,13 @@ export const leagues: typeof english = {
     finalists: 'Döntősök',
     noFinal: 'Nincs döntő',
     bonus: 'Pluszpont a második eredmény duplájáért',
-    boardPoints: 'Pontok a gépen elért helyért',
+    boardPoints: 'Pontok a listán elért helyért',
     byPlayers: 'Ahány játékos, annyi',
     seasonPoints: 'Pontok a fordulóban elért helyért',
-    chooseAll: 'Minden lista',
     chooseNone: 'Egyik sem',
-    noMachines: 'A bajnokság a saját listáidon zajlik. Előbb hozz létre egy új listát.',
+    noBoards: 'A bajnokság a saját listáidon zajlik. Előbb hozz létre egy új listát.',
     mendFirst: 'Előbb javítsd ki, amit fent jeleztünk.',
     create: 'Bajnokság létrehozása',
-    save: 'Mentés',
     problems: {
       'no-boards': 'Válassz legalább egy listát.',
       'no-day': 'Válassz egy napot.',

@@ -73,7 +73,6 @@ export const sharing: typeof english = {
     thisOne: 'Ez az eszköz',
     paired: (when) => `Párosítva: ${when}`,
     edit: (name) => `${name} módosítása`,
-    save: 'Mentés',
     remove: 'Leválasztás',
     name: 'Az eszköz elnevezése',
     nameNote: 'Az előzményekben ez áll az eszköz minden módosítása mellett.',

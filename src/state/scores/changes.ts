@@ -18,9 +18,7 @@ export interface ChangesState {
   readonly dismiss: () => void;
 }
 
-export type ChangesStore = StoreApi<ChangesState>;
-
-export function createChangesStore(services: Services): ChangesStore {
+export function createChangesStore(services: Services): StoreApi<ChangesState> {
   const { hall, platform } = services;
   const { allows } = services.feature(createUpsetsStore).getState();
   const pending = new Set<string>();

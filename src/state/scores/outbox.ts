@@ -47,7 +47,7 @@ const scoreSchema = v.object({
   awaitsApproval: v.optional(v.boolean()),
 });
 
-export type UnsavedScore = v.InferOutput<typeof scoreSchema>;
+type UnsavedScore = v.InferOutput<typeof scoreSchema>;
 type Scores = readonly UnsavedScore[];
 
 /** A browser's own hall and a shared one can have one address, so each has an outbox of its own. */

@@ -14,7 +14,7 @@ type BoardSlide = { readonly kind: 'board' } & BoardPeriod & StandingsPage;
 /** One page of the wall, with what it shows. */
 export type Slide =
   | BoardSlide
-  | { readonly kind: 'leaders'; readonly key: string; readonly machines: readonly BoardSlide[] }
+  | { readonly kind: 'leaders'; readonly key: string; readonly boards: readonly BoardSlide[] }
   | ({ readonly kind: 'league'; readonly key: string; readonly today: Day } & LeaguePage);
 
 export type SlideOf<Kind extends Slide['kind']> = Extract<Slide, { kind: Kind }>;
@@ -24,7 +24,7 @@ export function boardContents(slides: readonly BoardSlide[]): WallContents<Slide
   return { leaders: [], leagues: [], boards: byBoard(slides, new Set()) };
 }
 
-/** The contents of a wall for a whole hall of machines. `playedToday` holds ids of boards. */
+/** The contents of a wall for a whole hall. `playedToday` holds ids of boards. */
 export function hallContents(
   slides: readonly BoardSlide[],
   leagues: readonly SlideOf<'league'>[],
@@ -36,7 +36,7 @@ export function hallContents(
   const all = slides.filter(({ board, isMain }) => board.kind === 'named' && isMain);
   const pages = all.some(({ rows }) => rows.length > 0) ? leaderPages(all) : [];
   return {
-    leaders: pages.map((machines, page) => ({ kind: 'leaders', key: `leaders:${page}`, machines })),
+    leaders: pages.map((boards, page) => ({ kind: 'leaders', key: `leaders:${page}`, boards })),
     leagues,
     boards: byBoard(played, playedToday),
   };

@@ -28,13 +28,11 @@ export interface WallState {
   readonly togglePause: () => void;
 }
 
-type WallStore = StoreApi<WallState>;
-
 export function createWallStore(
   hall: HallConnection,
   clock: Clock,
   settings: WallSettings,
-): WallStore {
+): StoreApi<WallState> {
   /** One timer, for whichever comes next: the end of a celebration, or a turn. */
   let stopTimer: Stop | undefined;
   let contents: WallContents<Slide> | undefined;
@@ -77,6 +75,12 @@ export function createWallStore(
       else if (hadPagesToTurn !== now.length > 1) show({});
     }
 
+    function celebrate(event: WallEvent): void {
+      // No record takes the wall from a champion.
+      if (get().event?.kind === 'champion' && event.kind === 'record') return;
+      show({ event, ...lapAt(event.slide) });
+    }
+
     return {
       slides: undefined,
       nextLap: [],
@@ -86,12 +90,7 @@ export function createWallStore(
       event: undefined,
       isPaused: false,
       start() {
-        const stop = watchSlides(hall, settings, onChange, (event) =>
-          // No record takes the wall from a champion.
-          get().event?.kind === 'champion' && event.kind === 'record'
-            ? undefined
-            : show({ event, ...lapAt(event.slide) }),
-        );
+        const stop = watchSlides(hall, settings, onChange, celebrate);
         return () => {
           stop();
           stopTimer?.();

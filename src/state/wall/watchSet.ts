@@ -11,7 +11,7 @@ interface Watch<Value> {
 }
 
 /** A changing set of watches of one view, each under a key. */
-export interface WatchSet<Q extends Query> {
+interface WatchSet<Q extends Query> {
   /** Starts the watches that are new, and stops all that are not named. */
   readonly follow: (queries: readonly (readonly [key: string, query: Q])[]) => void;
   readonly get: (key: string) => Answer<Q['view']> | undefined;

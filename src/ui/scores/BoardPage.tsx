@@ -1,16 +1,17 @@
 import { startTransition, useCallback, useEffect, useState, type ReactNode } from 'react';
 import { addressOf } from '../../domain/scores/settings.ts';
-import { createChangesStore } from '../../state/scores/changes.ts';
 import { createLastBoardStore } from '../../state/scores/lastBoard.ts';
 import { LinkButton } from '../controls/Button.tsx';
 import { NeedsServer } from '../controls/HallNotice.tsx';
 import { Notice } from '../controls/Notice.tsx';
 import { PageHeading } from '../controls/PageHeading.tsx';
+import { Disabled } from '../controls/presses.ts';
 import { ToolButton } from '../controls/Tool.tsx';
 import { lazyScreen } from '../lazyScreen.tsx';
 import { ADDRESSES } from '../routes.ts';
 import { useIsShared, useMessages, useServices } from '../services.ts';
 import { DeskNews } from '../sharing/DeskNews.tsx';
+import { SentScores } from '../sharing/SentScores.tsx';
 import type { BoardProps } from './boardProps.ts';
 import { BoardTabs } from './BoardTabs.tsx';
 import styles from './Desk.module.css';
@@ -19,11 +20,11 @@ import { HallLinks } from './HallLinks.tsx';
 import { Leaderboard } from './Leaderboard.tsx';
 import { MondayCard, OverdueMonday } from './MondayCard.tsx';
 import { SetupOffer } from './settings/SetupPage.tsx';
-import { UndoBar } from './UndoBar.tsx';
+import { UndoBar, usePageSend } from './UndoBar.tsx';
 import { boardTitle, colourOf } from './wording.ts';
 
 /** It brings the library for CSV. */
-const Manage = lazyScreen(() => import('./manage/Manage.tsx'));
+const Manage = lazyScreen(() => import('./Manage.tsx'));
 
 export function BoardPage({ hall, board }: BoardProps): ReactNode {
   const words = useMessages();
@@ -71,57 +72,39 @@ export function BoardPage({ hall, board }: BoardProps): ReactNode {
 /** One board's leaderboard and entry form. Undo follows the form, a few keys away from it. */
 function Desk({ hall, board }: BoardProps): ReactNode {
   const { scores: text } = useMessages();
-  const changes = useServices().feature(createChangesStore);
   const isShared = useIsShared();
   const isAttendant = hall.role === 'attendant';
+  const send = usePageSend();
   const remove = useCallback(
-    (name: string) => void changes.getState().send({ kind: 'remove', board: board.id, name }),
-    [changes, board.id],
+    (name: string) => void send({ kind: 'remove', board: board.id, name }),
+    [send, board.id],
   );
 
   return (
-    <div className={styles.desk}>
-      <div className={styles.side}>
-        {board.hidden && <Notice tone="info">{text.hiddenNote}</Notice>}
-        {isAttendant && board.kind === 'monday' && (
-          <NeedsServer>
-            <OverdueMonday hall={hall} board={board} />
-          </NeedsServer>
-        )}
-        {(isAttendant || board.kind !== 'past-monday') && <EntryForm hall={hall} board={board} />}
-        {isAttendant && (
+    <NeedsServer>
+      <div className={styles.desk}>
+        <div className={styles.side}>
+          {board.hidden && <Notice tone="info">{text.hiddenNote}</Notice>}
+          {isAttendant && board.kind === 'monday' && <OverdueMonday hall={hall} board={board} />}
+          {/* The form works through an outage, since its scores wait in the outbox. */}
+          <Disabled value={false}>
+            {(isAttendant || board.kind !== 'past-monday') && (
+              <EntryForm hall={hall} board={board} />
+            )}
+          </Disabled>
           <div className={styles.pinned}>
-            <NeedsServer>
-              <UndoBar changes={changes} />
-            </NeedsServer>
+            {isAttendant ? <UndoBar /> : <SentScores hall={hall} />}
           </div>
-        )}
-        {isShared &&
-          (isAttendant ? (
-            <DeskNews hall={hall} />
-          ) : (
-            <div className={styles.pinned}>
-              <DeskNews hall={hall} />
-            </div>
-          ))}
-        {!isShared && (
+          {isShared && isAttendant && <DeskNews hall={hall} />}
           <div className={styles.after}>
-            <SetupOffer hall={hall} />
+            {!isShared && <SetupOffer hall={hall} />}
+            {board.kind === 'monday' && <MondayCard hall={hall} board={board} />}
           </div>
-        )}
-        {board.kind === 'monday' && (
-          <div className={styles.after}>
-            <NeedsServer>
-              <MondayCard hall={hall} board={board} />
-            </NeedsServer>
-          </div>
-        )}
-      </div>
-      <div className={styles.board}>
-        <NeedsServer>
+        </div>
+        <div className={styles.board}>
           <Leaderboard board={board} onRemove={isAttendant ? remove : undefined} />
-        </NeedsServer>
+        </div>
       </div>
-    </div>
+    </NeedsServer>
   );
 }

@@ -5,6 +5,7 @@ import { Dialog } from '../controls/Dialog.tsx';
 import { SearchField } from '../controls/Field.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { NeedsServer } from '../controls/HallNotice.tsx';
+import { Row } from '../controls/Layout.tsx';
 import { ToolButton } from '../controls/Tool.tsx';
 import { scoresAddress } from '../routes.ts';
 import { useMessages } from '../services.ts';
@@ -24,8 +25,8 @@ export function BoardTabs({ hall, board }: BoardProps): ReactNode {
   const tabs = first.some(({ id }) => id === board.id) ? first : [...first, board];
 
   return (
-    <div className={styles.row}>
-      <nav aria-label={text.boardPicker} className={styles.tabs}>
+    <Row>
+      <nav aria-label={text.boardList} className={styles.tabs}>
         {tabs.map((each) => (
           <BoardLink key={each.id} board={each} isCurrent={each.id === board.id} />
         ))}
@@ -40,7 +41,7 @@ export function BoardTabs({ hall, board }: BoardProps): ReactNode {
       )}
       {dialog === 'all' && <AllBoards hall={hall} board={board} onClose={close} />}
       {dialog === 'new' && <NewBoardDialog onClose={close} />}
-    </div>
+    </Row>
   );
 }
 

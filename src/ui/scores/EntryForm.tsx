@@ -75,7 +75,7 @@ export function EntryForm({ hall, board }: BoardProps): ReactNode {
     setAside();
   }
 
-  function note(): string | undefined {
+  function describeName(): string | undefined {
     if (holder?.isBanned) return text.isBanned(holder.name);
     if (known && isRemembered) return text.youHave(valueText(board.rule, known.value, words));
     if (known) {
@@ -87,6 +87,7 @@ export function EntryForm({ hall, board }: BoardProps): ReactNode {
     return !holder && similar.length > 0 ? text.similar(similar.slice(0, 3).join(', ')) : undefined;
   }
 
+  const note = describeName();
   return (
     <Card>
       <Form className={styles.form} onSubmit={submit}>
@@ -95,6 +96,7 @@ export function EntryForm({ hall, board }: BoardProps): ReactNode {
           label={text.player}
           text={draft.name}
           similar={similar}
+          enterKeyHint="next"
           showsProblem={form.showsProblems}
           onType={(name) => {
             setTypingName(true);
@@ -126,9 +128,9 @@ export function EntryForm({ hall, board }: BoardProps): ReactNode {
       </Form>
       {isGuest && <PhotoStatus />}
       <div role="status" className={styles.known}>
-        {(note() || isRemembered) && (
+        {(note || isRemembered) && (
           <p className="muted">
-            {note()}{' '}
+            {note}{' '}
             {isRemembered && (
               <button type="button" onClick={forgetName}>
                 {text.notYou}
@@ -155,7 +157,7 @@ function selectAll(field: HTMLInputElement | null): void {
 function PhotoButton(): ReactNode {
   const { photo: text } = useMessages().scores;
   const { choose, remove } = useServices().feature(createPhotoStore).getState();
-  // A photo shows one machine's display, so it goes when that machine's form does.
+  // A photo shows one machine's display, so it goes when its board's form does.
   useEffect(() => remove, [remove]);
   return (
     <FileButton

@@ -35,18 +35,11 @@ export function InvalidDrafts({
       <Form key={draft.id} onSubmit={() => finish(draft, takeInvalid)}>
         <Notice tone="bad">{text.title(board ? boardName(board, words) : '…')}</Notice>
         <Pair>
-          <NameField
-            label={text.name}
-            text={draft.name}
-            similar={[]}
-            showsProblem
-            onType={(name) => mend(draft, { name })}
-          />
+          <NameField label={text.name} text={draft.name} onType={(name) => mend(draft, { name })} />
           <ValueField
             label={text.value}
             rule={draft.rule}
             text={draft.value}
-            showsProblem
             onType={(value) => mend(draft, { value })}
           />
           <Button type="submit">{text.enter}</Button>

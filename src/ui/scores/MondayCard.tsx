@@ -23,7 +23,7 @@ export function MondayCard({ hall, board: { id: board } }: BoardProps): ReactNod
       {text.past}
     </LinkButton>
   );
-  if (hall.role === 'guest') return past;
+  if (hall.role === 'guest') return <p>{past}</p>;
 
   // The hall decides whether this is a second bonus, since another device may just have applied one.
   async function applyBonus(again: boolean): Promise<void> {

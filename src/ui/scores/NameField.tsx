@@ -1,4 +1,5 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
+import { problemOf } from '../../domain/result.ts';
 import { readName } from '../../domain/scores/names.ts';
 import type { Answer } from '../../protocol/messages.ts';
 import { Field } from '../controls/Field.tsx';
@@ -6,31 +7,38 @@ import { useMessages } from '../services.ts';
 import { useView } from '../useView.ts';
 import { useDebounced } from './useDebounced.ts';
 
-interface Props extends Pick<ComponentProps<'input'>, 'ref' | 'onFocus' | 'onKeyDown'> {
+type InputProps = Pick<ComponentProps<'input'>, 'ref' | 'enterKeyHint' | 'onFocus' | 'onKeyDown'>;
+
+interface Props extends InputProps {
   readonly label: string;
+  readonly note?: string;
   readonly text: string;
-  readonly similar: readonly string[];
-  readonly showsProblem: boolean;
+  /** Names to offer while typing. */
+  readonly similar?: readonly string[];
+  /** An empty field is then no mistake. */
+  readonly isOptional?: boolean;
+  readonly showsProblem?: boolean;
   readonly onType: (text: string) => void;
 }
 
-/** A player's name, with the hall's similar names on offer. */
-export function NameField({ text, similar, showsProblem, onType, ...field }: Props): ReactNode {
+/** The name of a player, a board, a device or the hall. */
+export function NameField(props: Props): ReactNode {
+  const { text, similar, isOptional, showsProblem = true, onType, ...field } = props;
   const { nameProblems } = useMessages().scores;
   const listId = useId();
-  const name = readName(text);
+  const problem = problemOf(readName(text));
+  const isExcused = !showsProblem || (isOptional && problem === 'no-name');
   return (
     <div>
       <Field
         {...field}
-        list={listId}
+        list={similar && listId}
         value={text}
-        enterKeyHint="next"
-        problem={showsProblem && !name.ok ? nameProblems[name.problem] : undefined}
+        problem={problem && !isExcused ? nameProblems[problem] : undefined}
         onChange={({ target }) => onType(target.value)}
       />
       <datalist id={listId}>
-        {similar.map((each) => (
+        {similar?.map((each) => (
           <option key={each}>{each}</option>
         ))}
       </datalist>

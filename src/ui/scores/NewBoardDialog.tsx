@@ -1,14 +1,13 @@
 import { useState, type ReactNode } from 'react';
-import { problemOf } from '../../domain/result.ts';
 import { shortId } from '../../domain/scores/boardIds.ts';
 import { readName } from '../../domain/scores/names.ts';
 import { RULES, type Rule } from '../../domain/scores/rules.ts';
 import { Choice } from '../controls/Choice.tsx';
-import { Field } from '../controls/Field.tsx';
 import { FormDialog } from '../controls/FormDialog.tsx';
 import { scoresAddress } from '../routes.ts';
 import { useMessages, useServices } from '../services.ts';
 import { useChanges } from '../useView.ts';
+import { NameField } from './NameField.tsx';
 
 export function NewBoardDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { scores } = useMessages();
@@ -19,11 +18,10 @@ export function NewBoardDialog({ onClose }: { onClose: () => void }): ReactNode 
   const [rule, setRule] = useState<Rule>('best');
   const [wasTried, setTried] = useState(false);
   const { problem, send, dismiss } = useChanges();
-  const name = readName(typed);
-  const nameProblem = wasTried ? problemOf(name) : undefined;
 
   async function create(): Promise<void> {
     setTried(true);
+    const name = readName(typed);
     if (!name.ok || !(await send({ kind: 'new-board', board, name: name.value, rule }))?.ok) return;
     onClose();
     location.assign(scoresAddress(board));
@@ -37,12 +35,12 @@ export function NewBoardDialog({ onClose }: { onClose: () => void }): ReactNode 
       onSubmit={create}
       onClose={onClose}
     >
-      <Field
+      <NameField
         label={scores.newBoard.name}
-        value={typed}
-        problem={nameProblem && scores.nameProblems[nameProblem]}
-        onChange={({ target }) => {
-          setTyped(target.value);
+        text={typed}
+        showsProblem={wasTried}
+        onType={(name) => {
+          setTyped(name);
           dismiss();
         }}
       />

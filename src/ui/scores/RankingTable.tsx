@@ -2,9 +2,9 @@ import { memo, type ReactNode, type Ref } from 'react';
 import { isOnPodium, type Standing } from '../../domain/scores/ranking.ts';
 import type { Rule } from '../../domain/scores/rules.ts';
 import type { StandingsPage } from '../../domain/scores/views/boards.ts';
-import { RankingHead, RemoveButton } from '../controls/Ranking.tsx';
+import { RankBadge, RankingHead, RemoveButton } from '../controls/Ranking.tsx';
+import { playerAddress } from '../routes.ts';
 import { useMessages } from '../services.ts';
-import { RankAndName } from './RankAndName.tsx';
 import styles from '../controls/ranking.module.css';
 import { useGlow, type Glow } from './useGlow.ts';
 import { useOwnPlayer } from './useOwnPlayer.ts';
@@ -69,3 +69,19 @@ const PlayerRow = memo(function PlayerRow(props: RowProps): ReactNode {
     </tr>
   );
 });
+
+/** The first two cells of a player's row, on a board or in a league. */
+export function RankAndName({ rank, player, name }: Omit<Standing, 'value'>): ReactNode {
+  return (
+    <>
+      <td>
+        <RankBadge rank={rank} />
+      </td>
+      <td translate="no">
+        <a href={playerAddress(player)}>
+          <bdi>{name}</bdi>
+        </a>
+      </td>
+    </>
+  );
+}

@@ -2,13 +2,12 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { ALL_TIME } from '../../domain/scores/boardIds.ts';
 import { boardAt } from '../../domain/scores/settings.ts';
 import type { HallView } from '../../domain/scores/views/boards.ts';
-import { Button, LinkButton } from '../controls/Button.tsx';
+import { LinkButton } from '../controls/Button.tsx';
 import { HallNotice } from '../controls/HallNotice.tsx';
 import { Poster, Stack } from '../controls/Layout.tsx';
 import { Loading } from '../controls/Loading.tsx';
 import { Notice } from '../controls/Notice.tsx';
 import { PageHeading } from '../controls/PageHeading.tsx';
-import { StorageNotice } from '../controls/StorageNotice.tsx';
 import { lazyScreen } from '../lazyScreen.tsx';
 import {
   isAt,
@@ -19,9 +18,9 @@ import {
   type Route,
   type ScoresRoute,
 } from '../routes.ts';
-import { useIsShared, useMessages, useServices } from '../services.ts';
+import { useMessages } from '../services.ts';
 import { PairPage } from '../sharing/PairPage.tsx';
-import { useChanges, useView } from '../useView.ts';
+import { useView } from '../useView.ts';
 import { BoardPage } from './BoardPage.tsx';
 import { HistoryPage } from './history/HistoryPage.tsx';
 import { PastMondays } from './history/PastMondays.tsx';
@@ -31,9 +30,9 @@ import { LeaguePage } from './leagues/LeaguePage.tsx';
 import { AllPlayers } from './players/AllPlayers.tsx';
 import { PlayerPage } from './players/PlayerPage.tsx';
 import { SetupPage } from './settings/SetupPage.tsx';
+import { Damage, Recovery } from './StorageTrouble.tsx';
 import { boardName } from './wording.ts';
 
-const BackupCard = lazyScreen(() => import('./settings/BackupCard.tsx'));
 const SettingsPage = lazyScreen(() => import('./settings/SettingsPage.tsx'));
 const MachineCards = lazyScreen(() => import('../sharing/MachineCards.tsx'));
 
@@ -60,33 +59,6 @@ export default function ScoresPanel({ route }: { route: Route }): ReactNode {
       )}
       {hall ? <Page hall={hall} route={route} /> : !problem && <Loading />}
     </Stack>
-  );
-}
-
-/** Says that some entries are damaged, until the owner has acknowledged it. */
-function Damage({ hall, count }: { hall: HallView; count: number }): ReactNode {
-  const { damage: text, problems } = useMessages().scores;
-  const { problem, send } = useChanges();
-  const isShared = useIsShared();
-  if (hall.role === 'guest') {
-    return (
-      <Poster title={text.closed}>
-        <p>{problems.closed}</p>
-      </Poster>
-    );
-  }
-  const acknowledge = hall.isOwner && (
-    <Button onClick={() => void send({ kind: 'hall-settings', damageSeen: count })}>
-      {text.acknowledge}
-    </Button>
-  );
-  return (
-    <>
-      <Notice tone="bad" actions={acknowledge}>
-        {text.found(count)} {isShared && text.guests}
-      </Notice>
-      {problem && <HallNotice problem={problem} />}
-    </>
   );
 }
 
@@ -157,21 +129,5 @@ function BoardAt({ hall, address }: { hall: HallView; address: string }): ReactN
         {text.toScores}
       </LinkButton>
     </Poster>
-  );
-}
-
-/** For a hall that cannot be read: download it, then restore a backup or start afresh. */
-function Recovery(): ReactNode {
-  const { shell } = useMessages();
-  const { hall } = useServices();
-  return (
-    <>
-      <StorageNotice
-        problem="unreadable"
-        subject={shell.scores}
-        onDiscard={() => void hall.restore([], { withoutCopy: true })}
-      />
-      <BackupCard />
-    </>
   );
 }

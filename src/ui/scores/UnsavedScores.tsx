@@ -7,8 +7,8 @@ import { firstClickOnly } from '../controls/presses.ts';
 import { HallNotice } from '../controls/HallNotice.tsx';
 import { ItemList } from '../controls/ItemList.tsx';
 import { useMessages, useServices } from '../services.ts';
+import styles from './EntryForm.module.css';
 import { ScoreItem } from './ScoreItem.tsx';
-import styles from './UnsavedScores.module.css';
 import { scoreParts } from './wording.ts';
 
 /** The outbox: scores that are being saved, that were refused, or that wait for a connection. */

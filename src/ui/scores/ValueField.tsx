@@ -1,16 +1,16 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { looksDecimal } from '../../domain/numbers.ts';
-import { readValue, type Rule } from '../../domain/scores/rules.ts';
+import { readValue, type Rule, type ValueProblem } from '../../domain/scores/rules.ts';
 import { Field } from '../controls/Field.tsx';
 import { useMessages } from '../services.ts';
 import styles from './ValueField.module.css';
-import { valueProblem, valueText } from './wording.ts';
+import { valueText } from './wording.ts';
 
 interface Props extends Pick<ComponentProps<'input'>, 'ref' | 'onFocus' | 'onKeyDown'> {
   readonly label: string;
   readonly rule: Rule;
   readonly text: string;
-  readonly showsProblem: boolean;
+  readonly showsProblem?: boolean;
   readonly onType: (text: string) => void;
 }
 
@@ -18,11 +18,15 @@ interface Props extends Pick<ComponentProps<'input'>, 'ref' | 'onFocus' | 'onKey
 const MIN_GROUPED = 10_000;
 
 /** Points or a time. It shows how the text was read wherever that could surprise. */
-export function ValueField({ rule, text, showsProblem, onType, ...field }: Props): ReactNode {
+export function ValueField(props: Props): ReactNode {
+  const { rule, text, showsProblem = true, onType, ...field } = props;
   const words = useMessages();
-  const { scores, format } = words;
+  const { scores, shell, format } = words;
   const value = readValue(rule, text);
   const isTime = rule === 'fastest';
+  const problems: Partial<Record<ValueProblem, string>> = isTime
+    ? scores.timeProblems
+    : shell.numberProblems;
   const isNegative = /^\s*[-−]/.test(text);
 
   function reading(): string | undefined {
@@ -42,7 +46,7 @@ export function ValueField({ rule, text, showsProblem, onType, ...field }: Props
         placeholder={isTime ? valueText(rule, 83_456, words) : undefined}
         enterKeyHint="done"
         note={reading()}
-        problem={showsProblem && !value.ok ? valueProblem(rule, value.problem, words) : undefined}
+        problem={showsProblem && !value.ok ? problems[value.problem] : undefined}
         onChange={({ target }) => onType(target.value)}
       />
       {!isTime && (

@@ -2,7 +2,7 @@ import type { CSSProperties } from 'react';
 import { ALL_TIME } from '../../domain/scores/boardIds.ts';
 import { findBoard, type Board, type HallSettings } from '../../domain/scores/settings.ts';
 import type { ScoreIntent } from '../../domain/scores/intents.ts';
-import type { Rule, ValueProblem } from '../../domain/scores/rules.ts';
+import type { Rule } from '../../domain/scores/rules.ts';
 import { writeTime } from '../../domain/scores/times.ts';
 import type { Messages } from '../../i18n/messages.ts';
 
@@ -21,16 +21,6 @@ export function valueText(rule: Rule, value: number, { format }: Messages): stri
   return rule === 'fastest' ? format.inOwnDigits(writeTime(value)) : format.number(value);
 }
 
-export function valueProblem(
-  rule: Rule,
-  problem: ValueProblem,
-  { scores, shell }: Messages,
-): string {
-  const texts: Partial<Record<ValueProblem, string>> =
-    rule === 'fastest' ? scores.timeProblems : shell.numberProblems;
-  return texts[problem] ?? '';
-}
-
 /** A score that is not on a board yet: who, how much and, if the hall still shows it, where. */
 export function scoreParts(intent: ScoreIntent, hall: HallSettings, words: Messages): string[] {
   const board = findBoard(hall, intent.kind === 'score' ? intent.board : ALL_TIME);
@@ -38,7 +28,7 @@ export function scoreParts(intent: ScoreIntent, hall: HallSettings, words: Messa
   return [intent.name, value, ...(board ? [boardName(board, words)] : [])];
 }
 
-/** A machine's own colour, as the CSS variable `--machine`. The hall's two boards have the app's amber. */
+/** A named board's own colour, as the CSS variable `--machine`. The hall's two boards have the app's amber. */
 export function colourOf(board?: Board): CSSProperties & { '--machine': string } {
   return { '--machine': board?.kind === 'named' ? `hsl(${board.hue}, 95%, 74%)` : '#ffc24f' };
 }

@@ -33,16 +33,12 @@ export function PairPage({ hall, code }: { hall: HallView; code: string }): Reac
   if (isShared && !problem) {
     return <Poster title={sharing.pair.title}>{sharing.pair.working}</Poster>;
   }
+  const canRetry = problem && problem !== 'bad-link';
+  const refusal = isShared ? scores.problems['bad-link'] : sharing.needsServer;
   return (
     <Poster title={sharing.pair.failed}>
-      <p role="alert">
-        {problem === 'bad-link'
-          ? scores.problems[problem]
-          : problem
-            ? sharing.pair.noAnswer
-            : sharing.needsServer}
-      </p>
-      {problem && problem !== 'bad-link' && <Button onClick={pair}>{scores.retry}</Button>}
+      <p role="alert">{canRetry ? sharing.pair.noAnswer : refusal}</p>
+      {canRetry && <Button onClick={pair}>{scores.retry}</Button>}
       <LinkButton look="primary" href={scoresAddress()}>
         {scores.toScores}
       </LinkButton>

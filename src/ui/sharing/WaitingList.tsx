@@ -23,8 +23,7 @@ const idsOf = (scores: Waiting): string[] => scores.map(({ id }) => id);
 
 /** Guests' scores for every board, oldest first, so that a new one never slides under a finger. */
 export function WaitingList({ hall }: { hall: HallView }): ReactNode {
-  const { shell, sharing } = useMessages();
-  const { dismiss } = useMessages().scores;
+  const { shell, scores, sharing } = useMessages();
   const text = sharing.waiting;
   const waiting = useView({ view: 'waiting' }).value ?? [];
   const { problem, send } = useChanges();
@@ -36,16 +35,15 @@ export function WaitingList({ hall }: { hall: HallView }): ReactNode {
   const refused = waiting.filter(({ id }) => tried.includes(id)).length;
 
   /** A score of an earlier day can alter the finalists, just as importing it for that day would. */
-  async function mayAccept(scores: Waiting): Promise<boolean> {
+  async function mayAccept(chosen: Waiting): Promise<boolean> {
     const sheets = hall.boards.flatMap(({ id }) => {
-      const late = scores.filter(
+      const late = chosen.filter(
         ({ intent, day }) => day < hall.today && intent.kind === 'score' && intent.board === id,
       );
-      const [names, values] = [
-        late.map(({ intent }) => intent.name),
-        late.map(({ intent }) => intent.value),
-      ];
-      return late.length > 0 ? { board: id, names, values, days: late.map(({ day }) => day) } : [];
+      if (late.length === 0) return [];
+      const names = late.map(({ intent }) => intent.name);
+      const values = late.map(({ intent }) => intent.value);
+      return { board: id, names, values, days: late.map(({ day }) => day) };
     });
     return allows({ kind: 'import', add: true, clear: false, day: null, sheets });
   }
@@ -75,7 +73,7 @@ export function WaitingList({ hall }: { hall: HallView }): ReactNode {
         {text.putBack}
       </Button>
       <Button look="quiet" onClick={firstClickOnly(() => setDeclined([]))}>
-        {dismiss}
+        {scores.dismiss}
       </Button>
     </>
   );
@@ -102,7 +100,7 @@ export function WaitingList({ hall }: { hall: HallView }): ReactNode {
                 score={score}
                 fromItsPhone={waiting.filter(({ device }) => device === score.device)}
                 onAccept={() => void accept(score)}
-                onDecline={(scores) => void decline(idsOf(scores))}
+                onDecline={(chosen) => void decline(idsOf(chosen))}
               />
             ))}
           </ItemList>
@@ -130,9 +128,9 @@ interface ScoreProps {
 }
 
 function WaitingScore({ hall, score, fromItsPhone, onAccept, onDecline }: ScoreProps): ReactNode {
-  const text = useMessages().sharing.waiting;
   const words = useMessages();
-  const { id, intent, day, hasPhoto, isRecord, isNewName, names } = score;
+  const text = words.sharing.waiting;
+  const { intent, day, hasPhoto, isRecord, isNewName, names } = score;
   const marks = [
     day !== hall.today && text.typedOn(words.format.day(day)),
     isRecord && text.record,
@@ -142,13 +140,7 @@ function WaitingScore({ hall, score, fromItsPhone, onAccept, onDecline }: ScoreP
 
   return (
     <ScoreItem intent={intent} hall={hall} mark={marks.filter(Boolean).join(' · ')}>
-      {hasPhoto && (
-        <WaitingPhoto
-          id={id}
-          name={intent.name}
-          caption={scoreParts(intent, hall, words).join(' · ')}
-        />
-      )}
+      {hasPhoto && <WaitingPhoto hall={hall} score={score} />}
       {fromItsPhone.length > 1 && fromItsPhone[0] === score && (
         <Button onClick={firstClickOnly(() => onDecline(fromItsPhone))}>
           {text.declinePhone(fromItsPhone.length)}
@@ -170,18 +162,12 @@ function WaitingScore({ hall, score, fromItsPhone, onAccept, onDecline }: ScoreP
   );
 }
 
-/** A waiting score's photo: small in the list, and large on a tap. `caption` says what the score claims. */
-function WaitingPhoto({
-  id,
-  name,
-  caption,
-}: {
-  id: string;
-  name: string;
-  caption: string;
-}): ReactNode {
-  const label = useMessages().sharing.waiting.photo(name);
-  const source = usePhotoAddress(id);
+/** A waiting score's photo: small in the list, and large on a tap. */
+function WaitingPhoto({ hall, score }: Pick<ScoreProps, 'hall' | 'score'>): ReactNode {
+  const words = useMessages();
+  const label = words.sharing.waiting.photo(score.intent.name);
+  const claim = scoreParts(score.intent, hall, words).join(' · ');
+  const source = usePhotoAddress(score.id);
   const [isLarge, setLarge] = useState(false);
 
   // The button has its size before the photo has come, so that Accept does not move under a finger.
@@ -196,7 +182,7 @@ function WaitingPhoto({
         {source && <img src={source} alt="" />}
       </button>
       {isLarge && (
-        <Dialog title={caption} onClose={() => setLarge(false)}>
+        <Dialog title={claim} onClose={() => setLarge(false)}>
           <img className={styles.large} src={source} alt={label} />
         </Dialog>
       )}

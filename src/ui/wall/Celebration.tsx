@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Messages } from '../../i18n/messages.ts';
 import type { WallEvent } from '../../state/wall/watchSlides.ts';
 import { useMessages } from '../services.ts';
 import { Confetti } from '../controls/Confetti.tsx';
@@ -9,53 +10,16 @@ import { boardTitle, valueText } from '../scores/wording.ts';
 import styles from './Celebration.module.css';
 
 export function Celebration({ event }: { event: WallEvent }): ReactNode {
-  const words = useMessages();
-  const { wall: text, leagues } = words;
-
-  if (event.kind === 'champion') {
-    const { league, leaders } = event.slide;
-    return (
-      <Announcement
-        key={league.id}
-        isCrowning
-        heading={leagues.champions(leaders.length)}
-        name={leaderNames(event.slide, words)}
-        value={leagues.points(leaders[0]?.points ?? 0)}
-        where={league.name}
-      />
-    );
-  }
-  const { slide, leader, beaten } = event;
-  const { rule } = slide.board;
+  const { heading, name, value, where, note } = announcementOf(event, useMessages());
+  const isCrowning = event.kind === 'champion';
   return (
-    <Announcement
-      key={leader.value}
-      heading={text.records[slide.period]}
-      name={leader.name}
-      value={valueText(rule, leader.value, words)}
-      where={boardTitle(slide.board, words)}
-      note={beaten && text.beaten(valueText(rule, beaten.value, words))}
-    />
-  );
-}
-
-interface AnnouncementProps extends Readonly<
-  Record<'heading' | 'name' | 'value' | 'where', string>
-> {
-  readonly isCrowning?: boolean;
-  readonly note?: string | undefined;
-}
-
-function Announcement({
-  heading,
-  name,
-  value,
-  where,
-  note,
-  isCrowning,
-}: AnnouncementProps): ReactNode {
-  return (
-    <div className={styles.celebration} role="alert" data-crowning={isCrowning}>
+    // The key plays the entrance again when one event follows another.
+    <div
+      key={isCrowning ? where : value}
+      className={styles.celebration}
+      role="alert"
+      data-crowning={isCrowning || undefined}
+    >
       <Confetti />
       <div className={styles.card}>
         {isCrowning && <Icon name="trophy" />}
@@ -71,4 +35,28 @@ function Announcement({
       </div>
     </div>
   );
+}
+
+type Announcement = Record<'heading' | 'name' | 'value' | 'where', string> & { note?: string };
+
+function announcementOf(event: WallEvent, words: Messages): Announcement {
+  const { wall: text, leagues } = words;
+  if (event.kind === 'champion') {
+    const { league, leaders } = event.slide;
+    return {
+      heading: leagues.champions(leaders.length),
+      name: leaderNames(event.slide, words),
+      value: leagues.points(leaders[0]?.points ?? 0),
+      where: league.name,
+    };
+  }
+  const { slide, leader, beaten } = event;
+  const { rule } = slide.board;
+  return {
+    heading: text.records[slide.period],
+    name: leader.name,
+    value: valueText(rule, leader.value, words),
+    where: boardTitle(slide.board, words),
+    note: beaten && text.beaten(valueText(rule, beaten.value, words)),
+  };
 }

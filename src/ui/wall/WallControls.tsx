@@ -9,7 +9,7 @@ import { Select } from '../controls/Field.tsx';
 import { replaceAddress, wallAddress } from '../routes.ts';
 import { useMessages } from '../services.ts';
 import { boardName } from '../scores/wording.ts';
-import styles from './WallControls.module.css';
+import styles from './WallFrame.module.css';
 
 interface Props {
   readonly hall: HallSettings;
@@ -20,8 +20,7 @@ interface Props {
 /** The choices go into the address, so that a bookmark or a reload keeps them. */
 export function WallControls({ hall, settings, wall }: Props): ReactNode {
   const words = useMessages();
-  const text = words.wall;
-  const { scores } = words;
+  const { scores, wall: text } = words;
   const boards = new Map([[EVERY_BOARD, text.everyBoard]]);
   for (const board of visibleBoards(hall)) {
     boards.set(addressOf(board), boardName(board, words));

@@ -10,10 +10,8 @@ import { roundName } from '../scores/leagues/wording.ts';
 import { boardName, boardTitle, colourOf } from '../scores/wording.ts';
 import { useIsShared, useMessages, useServices } from '../services.ts';
 import { useView } from '../useView.ts';
-import { BoardSlide } from './BoardSlide.tsx';
 import { Celebration } from './Celebration.tsx';
-import { LeadersSlide } from './LeadersSlide.tsx';
-import { LeagueSlide } from './LeagueSlide.tsx';
+import { AnySlide } from './Slides.tsx';
 import { WallControls } from './WallControls.tsx';
 import styles from './WallDisplay.module.css';
 import { WallFrame } from './WallFrame.tsx';
@@ -48,9 +46,8 @@ export function WallDisplay({ board, query, takeover }: Props): ReactNode {
         hall && !takeover && <WallControls hall={hall} settings={{ board, period }} wall={wall} />
       }
     >
-      {takeover ? (
-        takeover
-      ) : slide ? (
+      {takeover}
+      {!takeover && slide && (
         <div
           className={styles.wall}
           data-slide={slide.kind}
@@ -66,7 +63,8 @@ export function WallDisplay({ board, query, takeover }: Props): ReactNode {
             </div>
           )}
         </div>
-      ) : (
+      )}
+      {!takeover && !slide && (
         <p className={styles.nothing}>
           {wall.slides ? text.noBoard : !wall.problem && shell.loading}
         </p>
@@ -74,11 +72,6 @@ export function WallDisplay({ board, query, takeover }: Props): ReactNode {
       {wall.event && !takeover && <Celebration event={wall.event} />}
     </WallFrame>
   );
-}
-
-function AnySlide({ slide }: { slide: Slide }): ReactNode {
-  if (slide.kind === 'board') return <BoardSlide slide={slide} />;
-  return slide.kind === 'league' ? <LeagueSlide slide={slide} /> : <LeadersSlide slide={slide} />;
 }
 
 /** Names the next slide, over a bar that fills until it comes. */

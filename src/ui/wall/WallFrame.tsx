@@ -26,7 +26,7 @@ interface Props {
 
 /**
  * The dark stage of every wall screen: the hall's name, the wake lock, and word of an outage.
- * It needs the `wall` words. Size its contents in `em`, and keep to what Chromium 85 can draw.
+ * Size its contents in `em`, and keep to what Chromium 85 can draw.
  */
 export function WallFrame({ exit, problem, controls, children }: Props): ReactNode {
   const { wall: text } = useMessages();

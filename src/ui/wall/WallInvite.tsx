@@ -11,7 +11,7 @@ interface Props {
 
 /** An address as a QR code and as text. It grows with the type size of its parent. */
 export function WallInvite({ title, address, note }: Props): ReactNode {
-  const { wall: text } = useMessages();
+  const { sharing: text } = useMessages();
   return (
     <div className={styles.invite}>
       <QrCode text={address} label={text.qrCode} />

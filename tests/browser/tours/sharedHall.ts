@@ -56,7 +56,7 @@ export async function sharedTour(
   await button(desk, sharing.devices.add).click();
   await see(desk, 'devices', sharing.devices.linkNotes.staff);
   await button(desk, sharing.devices.edit('Chrome, Linux')).click();
-  await see(desk, 'one device', sharing.devices.save);
+  await see(desk, 'one device', scores.save);
   await desk.keyboard.press('Escape');
   await button(desk, manage.backup.server.title).click();
   await see(desk, 'backups on the server', manage.backup.server.none);

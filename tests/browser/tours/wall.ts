@@ -5,7 +5,7 @@ export async function tourWall({ page, messages, see, press }: Guide) {
   const { scores, wall } = messages;
   await page.goto('/#/scores/display/all');
   await press(wall.pause);
-  await see('leaders on the wall', wall.everyMachine);
+  await see('leaders on the wall', wall.everyBoard);
   await press(scores.nextPage);
   await see('league on the wall', wall.players(1));
 }

@@ -12,7 +12,7 @@ import { PageHeading } from '../../controls/PageHeading.tsx';
 import { historyAddress, replaceAddress, scoresAddress } from '../../routes.ts';
 import { useIsShared, useMessages } from '../../services.ts';
 import { useChanges, useView } from '../../useView.ts';
-import { NewerOlder } from '../NewerOlder.tsx';
+import { NewerOlder } from '../Pager.tsx';
 import { ReverseButton } from '../ReverseButton.tsx';
 import { useDebounced } from '../useDebounced.ts';
 import { boardName } from '../wording.ts';
@@ -60,27 +60,19 @@ export function HistoryPage({ hall, query }: { hall: HallView; query: string }):
   );
 }
 
-interface LinesProps {
-  readonly board: string | undefined;
-  readonly player: string | undefined;
-}
-
-function Lines({ board, player }: LinesProps): ReactNode {
+function Lines({ board, player }: { board?: string; player?: string }): ReactNode {
   const text = useMessages().scores.history;
   const [starts, setStarts] = useState<readonly number[]>([]);
-  const {
-    value,
-    latest,
-    problem: unread,
-  } = useView({ view: 'history', board, player, before: starts.at(-1) });
-  const { problem, send } = useChanges();
-  if (!latest) {
-    return unread === 'not-allowed' ? <HallNotice problem={unread} /> : !unread && <Loading />;
-  }
+  const before = starts.at(-1);
+  const { value, latest, problem } = useView({ view: 'history', board, player, before });
+  const devices = useView(useIsShared() ? { view: 'device-names' } : undefined).value;
+  const changes = useChanges();
+  if (problem === 'not-allowed') return <HallNotice problem={problem} />;
+  if (!latest) return !problem && <Loading />;
 
   return (
     <>
-      {problem && <HallNotice problem={problem} />}
+      {changes.problem && <HallNotice problem={changes.problem} />}
       {latest.lines.length === 0 && (
         <p className="muted">{player ? text.nothingFor(player) : text.nothing}</p>
       )}
@@ -89,7 +81,8 @@ function Lines({ board, player }: LinesProps): ReactNode {
           <HistoryLine
             key={line.entry.id}
             line={line}
-            onReverse={(kind) => void send({ kind, entry: line.entry.id })}
+            device={devices?.find(({ id }) => id === line.entry.device)?.name}
+            onReverse={(kind) => void changes.send({ kind, entry: line.entry.id })}
           />
         ))}
       </ItemList>
@@ -100,17 +93,17 @@ function Lines({ board, player }: LinesProps): ReactNode {
 
 interface HistoryLineProps {
   readonly line: Line;
+  /** The name of the device that made the change. */
+  readonly device: string | undefined;
   readonly onReverse: (kind: 'take-back' | 'put-back') => void;
 }
 
-function HistoryLine({ line, onReverse }: HistoryLineProps): ReactNode {
+function HistoryLine({ line, device, onReverse }: HistoryLineProps): ReactNode {
   const words = useMessages();
   const text = words.scores.history;
   const { about, undoneAt, fixed } = line;
   const what = describeLine(line, words);
   const isUndone = undoneAt !== null;
-  const devices = useView(useIsShared() ? { view: 'device-names' } : undefined).value;
-  const device = devices?.find(({ id }) => id === line.entry.device)?.name;
 
   return (
     <Item

@@ -1,15 +1,15 @@
 import { useState, type ReactNode } from 'react';
 import { addressOf, type Board } from '../../../domain/scores/settings.ts';
-import type { PlaceOnBoard } from '../../../domain/scores/views/players.ts';
+import type { Profile } from '../../../domain/scores/views/players.ts';
 import type { HallView } from '../../../domain/scores/views/boards.ts';
-import { createChangesStore } from '../../../state/scores/changes.ts';
 import { Button } from '../../controls/Button.tsx';
+import { Stack } from '../../controls/Layout.tsx';
 import { lengthOf } from '../../controls/lengthOf.ts';
 import { Loading } from '../../controls/Loading.tsx';
 import { NeedsServer } from '../../controls/HallNotice.tsx';
 import { PageHeading } from '../../controls/PageHeading.tsx';
 import { playerAddress, scoresAddress } from '../../routes.ts';
-import { useIsShared, useMessages, usePreferences, useServices } from '../../services.ts';
+import { useIsShared, useMessages, usePreferences } from '../../services.ts';
 import { useView } from '../../useView.ts';
 import { DeskNews } from '../../sharing/DeskNews.tsx';
 import { HallLinks } from '../HallLinks.tsx';
@@ -28,7 +28,6 @@ export function FrontPage({ hall }: { hall: HallView }): ReactNode {
   const [dialog, setDialog] = useState<'league' | 'board'>();
   const close = (): void => setDialog(undefined);
   const isSharedDesk = useIsShared() && hall.role === 'attendant';
-  const changes = useServices().feature(createChangesStore);
   const player = useOwnPlayer();
   const own = useView(player ? { view: 'profile', player } : undefined).value;
 
@@ -49,13 +48,13 @@ export function FrontPage({ hall }: { hall: HallView }): ReactNode {
             </Button>
           </>
         )}
-        {isSharedDesk && <UndoBar changes={changes} />}
+        {isSharedDesk && <UndoBar />}
       </div>
       {isSharedDesk && <DeskNews hall={hall} />}
       <You player={player} />
-      <LeagueList when="current" today={hall.today} ownPlaces={own?.leagues} />
-      <Machines hall={hall} ownPlaces={own?.places} />
-      <LeagueList when="past" today={hall.today} />
+      <LeagueList when="current" today={hall.today} own={own} />
+      <Boards hall={hall} own={own} />
+      <LeagueList when="past" today={hall.today} own={own} />
       {dialog === 'league' && <LeagueDialog hall={hall} onClose={close} />}
       {dialog === 'board' && <NewBoardDialog onClose={close} />}
     </NeedsServer>
@@ -80,25 +79,19 @@ function You({ player }: { player: string | undefined }): ReactNode {
   );
 }
 
-function Machines({
-  hall,
-  ownPlaces,
-}: {
-  hall: HallView;
-  ownPlaces: readonly PlaceOnBoard[] | undefined;
-}): ReactNode {
+function Boards({ hall, own }: { hall: HallView; own: Profile | null | undefined }): ReactNode {
   const words = useMessages();
   const text = words.leagues;
   const { value: leaders, problem } = useView({ view: 'leaders' });
   if (!leaders && !problem) return <Loading />;
 
   function tile(board: Board): ReactNode {
-    // In an outage the leaders may be unknown, and the machines still lead to their forms.
+    // In an outage the leaders may be unknown, and the tiles still lead to their forms.
     const { leader, players = 0 } = leaders?.find((each) => each.board.id === board.id) ?? {};
-    const own = ownPlaces?.find((place) => place.board.id === board.id);
+    const place = own?.places.find((each) => each.board.id === board.id);
     const value = leader && valueText(board.rule, leader.value, words);
     return (
-      <li key={board.id} className={`always-dark ${styles.machine}`} style={colourOf(board)}>
+      <li key={board.id} className={`always-dark ${styles.board}`} style={colourOf(board)}>
         <a href={scoresAddress(addressOf(board))}>
           <bdi>{boardName(board, words)}</bdi>
         </a>
@@ -106,24 +99,24 @@ function Machines({
         <p className="muted">
           {leader ? <bdi translate="no">{leader.name}</bdi> : leaders && text.noLeader}
         </p>
-        {own && <p className={styles.own}>{text.ownPlace(own.rank, players)}</p>}
+        {place && <p className={styles.own}>{text.ownPlace(place.rank, players)}</p>}
       </li>
     );
   }
 
   const groups = [
-    [text.machines, hall.boards.filter(({ kind }) => kind === 'named')],
+    [words.scores.boardList, hall.boards.filter(({ kind }) => kind === 'named')],
     [text.hallBoards, hall.boards.filter(({ kind }) => kind !== 'named')],
   ] as const;
   return groups.map(
     ([title, boards]) =>
       boards.length > 0 && (
-        <section key={title} className={styles.section}>
+        <Stack key={title}>
           <h2>{title}</h2>
-          <ul className={styles.machines} aria-label={title}>
+          <ul className={styles.boards} aria-label={title}>
             {boards.map(tile)}
           </ul>
-        </section>
+        </Stack>
       ),
   );
 }

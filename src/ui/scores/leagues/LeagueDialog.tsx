@@ -22,6 +22,8 @@ import { useChanges } from '../../useView.ts';
 import styles from './League.module.css';
 import { planText } from './wording.ts';
 
+const POINTS_FIELDS = ['points', 'seasonPoints', 'boardPoints'] as const;
+
 interface Props {
   readonly hall: HallView;
   /** The id of the league to edit. Without one, the dialog makes a new league. */
@@ -44,8 +46,8 @@ export function LeagueDialog({ hall, id: edited, from, onClose }: Props): ReactN
   const [draft, setDraft] = useState(from ? draftOf(from) : newLeagueDraft(hall.today));
   const [wasTried, setTried] = useState(false);
   const { problem, send, dismiss } = useChanges();
-  const machines = hall.boards.filter((board) => board.kind === 'named');
-  const chosen = machines.map((board) => board.id).filter((each) => draft.boards.includes(each));
+  const named = hall.boards.filter((board) => board.kind === 'named');
+  const chosen = named.map((board) => board.id).filter((each) => draft.boards.includes(each));
   const { settings, problems } = readLeague({ ...draft, boards: chosen });
   const hasProblems = Object.keys(problems).length > 0;
 
@@ -82,7 +84,7 @@ export function LeagueDialog({ hall, id: edited, from, onClose }: Props): ReactN
   return (
     <FormDialog
       title={before ? leagues.edit : leagues.newLeague}
-      action={before ? text.save : text.create}
+      action={before ? scores.save : text.create}
       problem={problem}
       onSubmit={save}
       onClose={onClose}
@@ -120,18 +122,13 @@ export function LeagueDialog({ hall, id: edited, from, onClose }: Props): ReactN
       <p role="status" className={styles.advice}>
         {problems.first || problems.last ? text.problems['no-day'] : planText(settings, words)}
       </p>
-      <MachineChoice
-        machines={machines}
+      <BoardChoice
+        boards={named}
         chosen={chosen}
         problem={problemOf('boards')}
         onChange={(boards) => type({ boards })}
       />
-      <details
-        open={
-          Boolean(problemOf('points') ?? problemOf('seasonPoints') ?? problemOf('boardPoints')) ||
-          undefined
-        }
-      >
+      <details open={POINTS_FIELDS.some(problemOf) || undefined}>
         <summary>{scores.points}</summary>
         <Stack>
           {draft.isSeason && <Field {...fieldFor('boardPoints')} placeholder={text.byPlayers} />}
@@ -144,28 +141,26 @@ export function LeagueDialog({ hall, id: edited, from, onClose }: Props): ReactN
 }
 
 interface ChoiceProps {
-  readonly machines: readonly { readonly id: string; readonly name: string }[];
+  readonly boards: readonly { readonly id: string; readonly name: string }[];
   readonly chosen: readonly string[];
   readonly problem: string | undefined;
   readonly onChange: (chosen: string[]) => void;
 }
 
-function MachineChoice({ machines, chosen, problem, onChange }: ChoiceProps): ReactNode {
-  const { leagues } = useMessages();
+function BoardChoice({ boards, chosen, problem, onChange }: ChoiceProps): ReactNode {
+  const { scores, leagues } = useMessages();
   const problemId = useId();
 
   return (
-    <fieldset className={styles.machines} aria-describedby={problemId}>
-      <legend>{leagues.machines}</legend>
+    <fieldset className={styles.boards} aria-describedby={problemId}>
+      <legend>{scores.boardList}</legend>
       <Row>
-        <Button onClick={() => onChange(machines.map(({ id }) => id))}>
-          {leagues.form.chooseAll}
-        </Button>
+        <Button onClick={() => onChange(boards.map(({ id }) => id))}>{scores.allBoards}</Button>
         <Button look="quiet" onClick={() => onChange([])}>
           {leagues.form.chooseNone}
         </Button>
       </Row>
-      {machines.map(({ id, name }) => (
+      {boards.map(({ id, name }) => (
         <label key={id}>
           <input
             type="checkbox"
@@ -177,7 +172,7 @@ function MachineChoice({ machines, chosen, problem, onChange }: ChoiceProps): Re
           <bdi>{name}</bdi>
         </label>
       ))}
-      {machines.length === 0 && <p className="muted">{leagues.form.noMachines}</p>}
+      {boards.length === 0 && <p className="muted">{leagues.form.noBoards}</p>}
       <div id={problemId} role="status">
         {problem && <Problem>{problem}</Problem>}
       </div>

@@ -1,10 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { readIsoDate, type Day } from '../../../domain/calendar.ts';
-import type { League } from '../../../domain/leagues/league.ts';
 import type { LeaguePage as Page } from '../../../domain/leagues/views.ts';
 import { findBoard, type Board } from '../../../domain/scores/settings.ts';
 import type { HallView } from '../../../domain/scores/views/boards.ts';
-import { createChangesStore } from '../../../state/scores/changes.ts';
 import { LinkButton } from '../../controls/Button.tsx';
 import { NeedsServer } from '../../controls/HallNotice.tsx';
 import { Icon } from '../../controls/Icon.tsx';
@@ -14,7 +12,7 @@ import { Notice } from '../../controls/Notice.tsx';
 import { PageHeading } from '../../controls/PageHeading.tsx';
 import { ToolLink } from '../../controls/Tool.tsx';
 import { ADDRESSES, leagueAddress, scoresAddress } from '../../routes.ts';
-import { useMessages, useServices } from '../../services.ts';
+import { useMessages } from '../../services.ts';
 import { useView } from '../../useView.ts';
 import { Pager } from '../Pager.tsx';
 import { RankingTable } from '../RankingTable.tsx';
@@ -41,7 +39,6 @@ export function LeaguePage({
 }): ReactNode {
   const words = useMessages();
   const { scores, leagues: text } = words;
-  const changes = useServices().feature(createChangesStore);
   const [offset, setOffset] = useState(0);
   const asked = new URLSearchParams(query);
   const day = readIsoDate(asked.get('day') ?? '');
@@ -56,7 +53,7 @@ export function LeaguePage({
   if (page === undefined && problem !== 'malformed') return !problem && <Loading />;
 
   // The Undo bar stays when the league has gone, since it may be Undo that took it away.
-  const undo = hall.isOwner && <UndoBar changes={changes} />;
+  const undo = hall.isOwner && <UndoBar />;
   if (!page) {
     return (
       <NeedsServer>
@@ -80,19 +77,17 @@ export function LeaguePage({
   return (
     <NeedsServer>
       <PageHeading title={league.name}>
-        {day ? (
-          <ToolLink icon="back" href={leagueAddress(id, board && round?.day)} label={text.back} />
-        ) : (
-          <ToolLink icon="back" href={ADDRESSES.hall} label={text.toHall} />
-        )}
+        <ToolLink
+          icon="back"
+          href={day ? leagueAddress(id, board && round?.day) : ADDRESSES.hall}
+          label={day ? text.back : text.toHall}
+        />
       </PageHeading>
       {!day && <Overview hall={hall} page={page} />}
-      {!day && hall.role === 'attendant' && (
-        <LeagueActions hall={hall} page={page} changes={changes} />
-      )}
+      {!day && hall.role === 'attendant' && <LeagueActions hall={hall} page={page} />}
       <Card title={title.filter(Boolean).join(' · ')}>
         {board && day ? (
-          <RankedScores league={league} day={day} board={board} />
+          <RankedScores id={id} day={day} board={board} />
         ) : (
           <>
             {page.matches > PAGE_SIZE && (
@@ -113,7 +108,8 @@ function Overview({ hall, page }: { hall: HallView; page: Page }): ReactNode {
   const words = useMessages();
   const { leagues: text, format } = words;
   const { league, leaders, status } = page;
-  const player = useOwnPlayer();
+  const id = useOwnPlayer();
+  const player = useView(id ? { view: 'profile', player: id } : undefined).value;
   return (
     <>
       <Row>
@@ -139,20 +135,12 @@ function Overview({ hall, page }: { hall: HallView; page: Page }): ReactNode {
   );
 }
 
-function RankedScores({
-  league,
-  day,
-  board,
-}: {
-  league: League;
-  day: Day;
-  board: Board;
-}): ReactNode {
+function RankedScores({ id, day, board }: { id: string; day: Day; board: Board }): ReactNode {
   const { scores, leagues: text } = useMessages();
   const [offset, setOffset] = useState(0);
   const page = useView({
     view: 'league-board',
-    league: league.id,
+    league: id,
     day,
     board: board.id,
     limit: PAGE_SIZE,

@@ -5,7 +5,7 @@ import type { LeaguePage } from '../../../domain/leagues/views.ts';
 import { boardsOfLeague, type HallSettings } from '../../../domain/scores/settings.ts';
 import { leagueAddress } from '../../routes.ts';
 import { useMessages } from '../../services.ts';
-import { RankAndName } from '../RankAndName.tsx';
+import { RankAndName } from '../RankingTable.tsx';
 import { useOwnPlayer } from '../useOwnPlayer.ts';
 import { boardName } from '../wording.ts';
 import styles from './League.module.css';

@@ -18,7 +18,7 @@ interface Props {
 
 /** Renames a player in the whole hall. A name that is another player's offers a merge instead. */
 export function NameDialog({ player, purpose, onClose }: Props): ReactNode {
-  const { players: text } = useMessages();
+  const { scores, players: text } = useMessages();
   const { problem, send, dismiss } = useChanges();
   const isRename = purpose === 'rename';
   const [typed, setTyped] = useState(isRename ? player.name : '');
@@ -26,6 +26,7 @@ export function NameDialog({ player, purpose, onClose }: Props): ReactNode {
   const likePlayer = useNameLookup(player.name).similar.filter((each) => each !== player.name);
   const other = holder?.id === player.id ? null : holder;
   const name = readName(typed);
+  const note = isRename ? text.renameNote : text.chooseOther;
 
   async function save(intent: Intent): Promise<void> {
     if ((await send(intent))?.ok) onClose();
@@ -65,16 +66,12 @@ export function NameDialog({ player, purpose, onClose }: Props): ReactNode {
           </Row>
         )}
         <p className="muted" role="status">
-          {other
-            ? text.mergeNote(player.name, other.name)
-            : isRename
-              ? text.renameNote
-              : text.chooseOther}
+          {other ? text.mergeNote(player.name, other.name) : note}
         </p>
         {problem && <HallNotice problem={problem} />}
         {isRename && (
           <Button type="submit" look={other ? 'plain' : 'primary'}>
-            {text.save}
+            {scores.save}
           </Button>
         )}
         {other && (

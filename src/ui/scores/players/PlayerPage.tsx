@@ -2,7 +2,6 @@ import { useState, type ReactNode } from 'react';
 import type { Intent } from '../../../domain/scores/intents.ts';
 import type { Profile } from '../../../domain/scores/views/players.ts';
 import type { HallView } from '../../../domain/scores/views/boards.ts';
-import { createChangesStore, type ChangesStore } from '../../../state/scores/changes.ts';
 import { createLastBoardStore } from '../../../state/scores/lastBoard.ts';
 import { Button, LinkButton } from '../../controls/Button.tsx';
 import { firstClickOnly } from '../../controls/presses.ts';
@@ -19,7 +18,7 @@ import { useView } from '../../useView.ts';
 import deskStyles from '../Desk.module.css';
 import { Advice } from '../leagues/Advice.tsx';
 import tileStyles from '../leagues/FrontPage.module.css';
-import { UndoBar } from '../UndoBar.tsx';
+import { UndoBar, usePageSend } from '../UndoBar.tsx';
 import { colourOf } from '../wording.ts';
 import { NameDialog } from './NameDialog.tsx';
 import { Places } from './Places.tsx';
@@ -28,7 +27,6 @@ import { PlayerScores } from './PlayerScores.tsx';
 /** Where a player stands, and what they have scored. An attendant also puts things right here. */
 export function PlayerPage({ hall, id }: { hall: HallView; id: string }): ReactNode {
   const { scores, sharing, players: text } = useMessages();
-  const changes = useServices().feature(createChangesStore);
   const lastBoard = useServices().feature(createLastBoardStore).getState();
   const { value: player, problem } = useView({ view: 'profile', player: id });
   const isAttendant = hall.role === 'attendant';
@@ -55,17 +53,17 @@ export function PlayerPage({ hall, id }: { hall: HallView; id: string }): ReactN
           />
         )}
       </PageHeading>
-      {hall.isOwner && <OwnerActions player={player} changes={changes} />}
+      {hall.isOwner && <OwnerActions player={player} />}
       {player.ban && <Notice tone="info">{text.bannedNote}</Notice>}
       <div className={deskStyles.desk}>
         <div className={deskStyles.side}>
           {isAttendant && (
             <div className={deskStyles.pinned}>
-              <UndoBar changes={changes} />
+              <UndoBar />
             </div>
           )}
           <div className={deskStyles.after}>
-            <PlayerScores player={player} changes={isAttendant ? changes : undefined} />
+            <PlayerScores player={player} canAmend={isAttendant} />
           </div>
         </div>
         <div className={deskStyles.board}>
@@ -74,7 +72,7 @@ export function PlayerPage({ hall, id }: { hall: HallView; id: string }): ReactN
               <div key={league} className={tileStyles.league}>
                 <Icon name="trophy" />
                 <a href={leagueAddress(league)}>{sharing.sent.inLeague(name, points, rank)}</a>
-                <Advice league={league} player={player.id} />
+                <Advice league={league} player={player} />
               </div>
             ))}
             <Places player={player} canSetTotals={isAttendant} />
@@ -85,11 +83,11 @@ export function PlayerPage({ hall, id }: { hall: HallView; id: string }): ReactN
   );
 }
 
-function OwnerActions({ player, changes }: { player: Profile; changes: ChangesStore }): ReactNode {
+function OwnerActions({ player }: { player: Profile }): ReactNode {
   const { players: text } = useMessages();
   const [dialog, setDialog] = useState<'rename' | 'merge'>();
   const { id, ban } = player;
-  const { send } = changes.getState();
+  const send = usePageSend();
   const toggleBan: Intent = ban ? { kind: 'take-back', entry: ban } : { kind: 'ban', player: id };
 
   return (

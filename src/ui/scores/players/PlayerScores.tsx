@@ -2,7 +2,6 @@ import { useState, type ReactNode } from 'react';
 import type { Intent } from '../../../domain/scores/intents.ts';
 import { readName } from '../../../domain/scores/names.ts';
 import type { PlayerScore, Profile } from '../../../domain/scores/views/players.ts';
-import type { ChangesStore } from '../../../state/scores/changes.ts';
 import { IconButton } from '../../controls/Button.tsx';
 import { Item, ItemList } from '../../controls/ItemList.tsx';
 import { Card } from '../../controls/Layout.tsx';
@@ -10,21 +9,22 @@ import { Loading } from '../../controls/Loading.tsx';
 import { useMessages } from '../../services.ts';
 import { useView } from '../../useView.ts';
 import { NameField, useNameLookup } from '../NameField.tsx';
-import { NewerOlder } from '../NewerOlder.tsx';
+import { NewerOlder } from '../Pager.tsx';
 import { ReverseButton } from '../ReverseButton.tsx';
+import { usePageSend } from '../UndoBar.tsx';
 import { boardName, valueText } from '../wording.ts';
 import { ValueDialog } from './ValueDialog.tsx';
 
-/** Without `changes`, as for a guest, the scores can only be read. */
 export function PlayerScores({
   player,
-  changes,
+  canAmend,
 }: {
   player: Profile;
-  changes: ChangesStore | undefined;
+  canAmend: boolean;
 }): ReactNode {
   const words = useMessages();
   const text = words.players;
+  const send = usePageSend();
   const [starts, setStarts] = useState<readonly number[]>([]);
   const { value, latest: page } = useView({
     view: 'player-scores',
@@ -55,18 +55,18 @@ export function PlayerScores({
                 </>
               }
             >
-              {changes && stands && (
+              {canAmend && stands && (
                 <IconButton
                   icon="edit"
                   label={text.correct(shown)}
                   onClick={() => setCorrecting(score)}
                 />
               )}
-              {changes && (
+              {canAmend && (
                 <ReverseButton
                   stands={stands}
                   label={(action) => `${action} ${shown}`}
-                  onReverse={(kind) => void changes.getState().send({ kind, entry, index })}
+                  onReverse={(kind) => void send({ kind, entry, index })}
                 />
               )}
             </Item>
@@ -124,7 +124,6 @@ function CorrectDialog({
         label={words.scores.player}
         text={typed ?? owner}
         similar={similar}
-        showsProblem
         onType={setTyped}
       />
     </ValueDialog>

@@ -19,17 +19,8 @@ interface Props {
 }
 
 /** Asks for a new value, for a score or for a total. */
-export function ValueDialog({
-  title,
-  note,
-  rule,
-  was,
-  intentFor,
-  onClose,
-  children,
-}: Props): ReactNode {
+export function ValueDialog({ note, rule, was, intentFor, children, ...dialog }: Props): ReactNode {
   const words = useMessages();
-  const text = words.players;
   const { problem, send } = useChanges();
   const [typed, setTyped] = useState(
     rule === 'fastest' ? valueText(rule, was, words) : words.format.bare(was),
@@ -38,22 +29,15 @@ export function ValueDialog({
   async function save(): Promise<void> {
     const value = readValue(rule, typed);
     const intent = value.ok && intentFor(value.value);
-    if (intent && (await send(intent))?.ok) onClose();
+    if (intent && (await send(intent))?.ok) dialog.onClose();
   }
 
   return (
-    <FormDialog
-      title={title}
-      action={text.save}
-      problem={problem}
-      onSubmit={save}
-      onClose={onClose}
-    >
+    <FormDialog {...dialog} action={words.scores.save} problem={problem} onSubmit={save}>
       <ValueField
-        label={text.score}
+        label={words.players.score}
         rule={rule}
         text={typed}
-        showsProblem
         onFocus={({ target }) => target.select()}
         onType={setTyped}
       />

@@ -1,7 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { addressOf } from '../../../domain/scores/settings.ts';
 import type { HallView } from '../../../domain/scores/views/boards.ts';
-import { createChangesStore } from '../../../state/scores/changes.ts';
 import { IconButton, LinkButton } from '../../controls/Button.tsx';
 import { Select } from '../../controls/Field.tsx';
 import { HallNotice, NeedsServer } from '../../controls/HallNotice.tsx';
@@ -12,9 +11,10 @@ import { firstClickOnly } from '../../controls/presses.ts';
 import { ToolLink } from '../../controls/Tool.tsx';
 import { ADDRESSES, scoresAddress, scoresHome } from '../../routes.ts';
 import { useIsShared, useMessages, useServices } from '../../services.ts';
-import { SharingCards } from '../../sharing/SharingCards.tsx';
+import { DevicesCard, NewDeviceCard } from '../../sharing/DeviceCards.tsx';
+import { GuestsCard } from '../../sharing/GuestsCard.tsx';
 import { useChanges } from '../../useView.ts';
-import { NameForm } from '../manage/NameForm.tsx';
+import { NameForm } from '../NameForm.tsx';
 import { UndoBar } from '../UndoBar.tsx';
 import { boardName } from '../wording.ts';
 import BackupCard from './BackupCard.tsx';
@@ -24,7 +24,6 @@ import styles from './Settings.module.css';
 export default function SettingsPage({ hall }: { hall: HallView }): ReactNode {
   const { shell, leagues } = useMessages();
   const isShared = useIsShared();
-  const changes = useServices().feature(createChangesStore);
   return (
     <NeedsServer>
       <PageHeading title={shell.titles.settings}>
@@ -33,16 +32,19 @@ export default function SettingsPage({ hall }: { hall: HallView }): ReactNode {
       <div className={styles.cards}>
         <HallCard hall={hall} />
         <BackupCard />
-        {isShared && <SharingCards hall={hall} />}
+        {isShared && <GuestsCard hall={hall} />}
+        {isShared && <DevicesCard />}
+        {isShared && <NewDeviceCard address={hall.guestAddress} />}
         <OrderCard hall={hall} />
       </div>
-      <UndoBar changes={changes} />
+      <UndoBar />
     </NeedsServer>
   );
 }
 
 function HallCard({ hall }: { hall: HallView }): ReactNode {
-  const text = useMessages().manage.hall;
+  const { scores, manage } = useMessages();
+  const text = manage.hall;
   const { problem, send } = useChanges();
   const { platform } = useServices();
   // An empty hall, which has no id, takes this device's time zone with its first change.
@@ -56,7 +58,7 @@ function HallCard({ hall }: { hall: HallView }): ReactNode {
     <Card title={text.title}>
       <NameForm
         label={text.name}
-        action={text.save}
+        action={scores.save}
         saved={hall.name ?? ''}
         onSave={(name) => send({ kind: 'hall-settings', name })}
         onClear={() => send({ kind: 'hall-settings', name: null })}
@@ -75,16 +77,16 @@ function HallCard({ hall }: { hall: HallView }): ReactNode {
 
 function OrderCard({ hall: { boards } }: { hall: HallView }): ReactNode {
   const words = useMessages();
-  const { scores, leagues, manage } = words;
+  const { scores, manage } = words;
   const { problem, send } = useChanges();
 
   return (
-    <Card title={leagues.machines}>
+    <Card title={scores.boardList}>
       <LinkButton icon="plus" href={ADDRESSES.setup}>
         {manage.setup.more}
       </LinkButton>
       {problem && <HallNotice problem={problem} />}
-      <ItemList label={leagues.machines}>
+      <ItemList label={scores.boardList}>
         {boards.map((board, at) => {
           const name = boardName(board, words);
           const moveTo = (place: number): void => {

@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { problemOf } from '../../../domain/result.ts';
 import { EVERY_BOARD, shortId } from '../../../domain/scores/boardIds.ts';
 import { readMachines } from '../../../domain/scores/machines.ts';
 import { readName } from '../../../domain/scores/names.ts';
@@ -7,7 +8,7 @@ import { hasMachines } from '../../../domain/scores/settings.ts';
 import type { HallView } from '../../../domain/scores/views/boards.ts';
 import { excerpt } from '../../../domain/text.ts';
 import { Button, LinkButton } from '../../controls/Button.tsx';
-import { Field, Problem, Select, TextArea } from '../../controls/Field.tsx';
+import { Problem, Select, TextArea } from '../../controls/Field.tsx';
 import { HallNotice } from '../../controls/HallNotice.tsx';
 import { Item, ItemList } from '../../controls/ItemList.tsx';
 import { Card, Form } from '../../controls/Layout.tsx';
@@ -16,6 +17,7 @@ import { PageHeading } from '../../controls/PageHeading.tsx';
 import { ADDRESSES, wallAddress } from '../../routes.ts';
 import { useIsShared, useMessages, useServices } from '../../services.ts';
 import { useChanges } from '../../useView.ts';
+import { NameField } from '../NameField.tsx';
 import styles from './Settings.module.css';
 
 /** Leads the owner of a hall with no name and no machines to the page below. */
@@ -92,8 +94,6 @@ function MachinesForm({ hall }: { hall: HallView }): ReactNode {
   const [wasTried, setTried] = useState(false);
   const { problem, send } = useChanges();
   const isFirst = !hasMachines(hall);
-  const name = readName(typedName);
-  const hasLongName = !name.ok && name.problem === 'long-name';
   const list = readMachines(pasted, hall.boards);
   const machines = list.ok ? list.value : [];
   const boards = machines
@@ -108,7 +108,8 @@ function MachinesForm({ hall }: { hall: HallView }): ReactNode {
 
   function create(): void {
     setTried(true);
-    if (boards.length === 0 || hasLongName) return;
+    const name = readName(typedName);
+    if (boards.length === 0 || problemOf(name) === 'long-name') return;
     void send({ kind: 'set-up', name: isFirst && name.ok ? name.value : undefined, boards });
   }
 
@@ -116,12 +117,7 @@ function MachinesForm({ hall }: { hall: HallView }): ReactNode {
     <Card title={isFirst ? undefined : text.more}>
       <Form onSubmit={create}>
         {isFirst && (
-          <Field
-            label={manage.hall.name}
-            value={typedName}
-            problem={hasLongName ? scores.nameProblems['long-name'] : undefined}
-            onChange={({ target }) => setName(target.value)}
-          />
+          <NameField label={manage.hall.name} text={typedName} isOptional onType={setName} />
         )}
         <TextArea
           label={text.machines}

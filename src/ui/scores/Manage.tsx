@@ -1,15 +1,28 @@
 import type { ReactNode } from 'react';
-import { Button } from '../../controls/Button.tsx';
-import { firstClickOnly } from '../../controls/presses.ts';
-import { HallNotice } from '../../controls/HallNotice.tsx';
-import { Card } from '../../controls/Layout.tsx';
-import { useMessages } from '../../services.ts';
-import { useChanges, useView } from '../../useView.ts';
-import type { BoardProps } from '../boardProps.ts';
-import { RuleChoice } from '../NewBoardDialog.tsx';
+import { Button } from '../controls/Button.tsx';
+import { firstClickOnly } from '../controls/presses.ts';
+import { HallNotice } from '../controls/HallNotice.tsx';
+import { Card } from '../controls/Layout.tsx';
+import { useMessages } from '../services.ts';
+import { FilesCard } from '../spreadsheets/FilesCard.tsx';
+import { useChanges, useView } from '../useView.ts';
+import type { BoardProps } from './boardProps.ts';
+import styles from './Desk.module.css';
+import { RuleChoice } from './NewBoardDialog.tsx';
 import { NameForm } from './NameForm.tsx';
 
-export function BoardCard({ board }: Pick<BoardProps, 'board'>): ReactNode {
+/** One board's settings and files, which are used too seldom to stand at the desk. */
+export default function Manage({ hall, board }: BoardProps): ReactNode {
+  const { scores } = useMessages();
+  return (
+    <section key={board.id} className={styles.manage} aria-label={scores.manage}>
+      {board.kind !== 'past-monday' && <BoardCard board={board} />}
+      <FilesCard hall={hall} board={board} />
+    </section>
+  );
+}
+
+function BoardCard({ board }: Pick<BoardProps, 'board'>): ReactNode {
   const words = useMessages();
   const text = words.manage.board;
   const { problem, send } = useChanges();
