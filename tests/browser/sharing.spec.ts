@@ -295,3 +295,24 @@ test('the front page has an Undo for an accepted score, and in an outage leads t
   await typeEntry(desk, 'Cy', '2');
   await expect(desk.getByText(/waiting to be sent/i)).toBeVisible();
 });
+
+test('a champion cannot be crowned in an outage', async ({ server, desk }) => {
+  await button(desk, 'New board').click();
+  await field(desk, 'Board name').fill('Comet');
+  await button(desk, 'Create board').click();
+  await expect(desk.getByRole('heading', { name: 'Comet' })).toBeVisible();
+  await enter(desk, 'Ann', '900');
+  await desk.getByRole('link', { name: 'Scores', exact: true }).click();
+  await button(desk, 'New league').click();
+  await field(desk, 'League name').fill('One night');
+  // A day at the hall ends at 05:00.
+  const today = new Date(Date.now() - 5 * 3_600_000).toLocaleDateString('sv');
+  await field(desk, 'First day').fill(today);
+  await field(desk, 'Last day').fill(today);
+  await button(desk, 'All boards').click();
+  await button(desk, 'Create league').click();
+  await expect(button(desk, 'Crown the champion')).toBeEnabled();
+
+  await server.stop('SIGKILL');
+  await expect(button(desk, 'Crown the champion')).toBeDisabled();
+});

@@ -56,8 +56,8 @@ export function LeagueActions({ hall, page }: { hall: HallView; page: LeaguePage
             look="primary"
             icon="trophy"
             changesOnPress
-            disabled={awaitsScores}
-            onClick={() => void send({ kind: 'crown', league: league.id })}
+            aria-disabled={awaitsScores}
+            onClick={() => !awaitsScores && void send({ kind: 'crown', league: league.id })}
           >
             {text.crown}
           </Button>
