@@ -272,6 +272,7 @@ test('the front page has an Undo for an accepted score, and in an outage leads t
   const photo = { name: 'a.png', mimeType: 'image/png', buffer: await desk.screenshot() };
   await field(guest, 'Photo').setInputFiles(photo);
   await guest.goto(onLan(server, 'scores'));
+  await expectRanking(guest, [BEST]);
   await typeEntry(guest, 'Bob', '1');
 
   await desk.getByRole('link', { name: 'Scores', exact: true }).click();
