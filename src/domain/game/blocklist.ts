@@ -1,3 +1,4 @@
+import { addTo } from '../lists.ts';
 import { neighbours, step, type Cell, type Direction, type Path } from './grid.ts';
 import type { Word } from './letters.ts';
 
@@ -25,9 +26,7 @@ const DOWN: Way = { back: towards('up'), forward: towards('down') };
 export function makeBlocklist(words: readonly Word[]): Blocklist {
   const places = new Map<string, { word: Word; index: number }[]>();
   for (const word of words) {
-    word.forEach((letter, index) => {
-      places.set(letter, [...(places.get(letter) ?? []), { word, index }]);
-    });
+    word.forEach((letter, index) => addTo(places, letter, { word, index }));
   }
   return places;
 }

@@ -23,13 +23,12 @@ export function statusOf(
   results: Results,
 ): ChallengeStatus {
   const tries = results.filter((result) => result.seed === seed && result.list === source.list);
-  const isOwn = (game: readonly Move[]): boolean => tries.some((each) => isResultOf(game, each));
   const sent = replay(moves).words;
   const answered = answers && replay(answers).words;
   const [firstTry] = tries;
 
   if (!firstTry) return { kind: 'new' };
-  if (isOwn(moves)) {
+  if (tries.some((each) => isResultOf(moves, each))) {
     if (answered === undefined) return { kind: 'own-link' };
     return { kind: 'played', own: sent, rival: answered };
   }

@@ -15,20 +15,3 @@ export function puzzleNumber(day: Day): number | undefined {
 export function minutesToNextDaily(moment: number): number {
   return Math.ceil((new Date(moment).setHours(24, 0, 0, 0) - moment) / 60_000);
 }
-
-export interface Streaks {
-  readonly current: number;
-  readonly longest: number;
-}
-
-/** Runs of days in a row. Today may still be to come without breaking the current one. */
-export function streaks(days: readonly Day[], today: Day): Streaks {
-  const runs = new Map<Day, number>();
-  let longest = 0;
-  for (const day of days.toSorted((a, b) => a - b)) {
-    const run = (runs.get(day - 1) ?? 0) + 1;
-    runs.set(day, run);
-    longest = Math.max(longest, run);
-  }
-  return { current: runs.get(today) ?? runs.get(today - 1) ?? 0, longest };
-}

@@ -39,6 +39,8 @@ export interface Deck {
   readonly small: boolean;
   readonly blocked: readonly Word[];
   readonly filler: Filler;
+  /** Filler for where the words' own letters will not do. No blocked word holds the first of them. */
+  readonly spareLetters: readonly string[];
 }
 
 export interface ListedWord {
@@ -47,16 +49,11 @@ export interface ListedWord {
   readonly word: Word;
   /** The word as it is written, with its spaces and signs. */
   readonly shown: string;
-  /** Empty if the word has none. */
-  readonly clue: string;
-}
-
-export interface DealtGrid extends Grid {
-  /** The word as it stands above the grid, with its spaces and signs. */
-  readonly shown: string;
   /** What the player sees in place of the word. Empty if it has no clue. */
   readonly clue: string;
 }
+
+export type DealtGrid = Grid & Pick<ListedWord, 'shown' | 'clue'>;
 
 /** `lists` holds the source's language, or every language for own words, which may be in any. */
 export function makeDeck(source: WordSource, lists: readonly WordList[]): Deck {
@@ -67,7 +64,8 @@ export function makeDeck(source: WordSource, lists: readonly WordList[]): Deck {
   const words = written.map(toCells);
   const blocked = lists.flatMap((list) => split(list.blocked)).map(toCells);
   const filler = { letters: words.flat(), blocklist: makeBlocklist(blocked) };
-  return { words, written, clues, small: small !== false, blocked, filler };
+  const spareLetters = (small ? 'qxzjvw' : 'QXZJVW').split('');
+  return { words, written, clues, small: small !== false, blocked, filler, spareLetters };
 }
 
 /** A game's nth grid. It depends on nothing that the player did, so a friend gets the same one. */
@@ -95,11 +93,6 @@ function placeInDeck({ words }: Deck, seed: number, index: number): number {
 
 export function listedWords(deck: Deck): ListedWord[] {
   return deck.words.map((word, place) => ({ place, word, ...labelsOf(deck, place) }));
-}
-
-/** Filler for where the words' own letters will not do. No blocked word holds the first of them. */
-export function spareLettersOf({ small }: Deck): string[] {
-  return (small ? 'qxzjvw' : 'QXZJVW').split('');
 }
 
 /** What the player reads for the word at a place in the list. */

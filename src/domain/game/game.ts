@@ -23,7 +23,7 @@ export interface Game extends Tracing {
   readonly verdict: Verdict | null;
 }
 
-export interface Verdict {
+interface Verdict {
   readonly kind: 'find' | 'miss';
   readonly path: Path;
   /** Its place in `moves`. */
@@ -31,7 +31,9 @@ export interface Verdict {
 }
 
 export type GameEvent =
-  TraceEvent | { readonly type: 'hint' | 'pause' | 'resume' | 'finish' | 'tick' | 'deal-ahead' };
+  | TraceEvent
+  | { readonly type: 'hint' | 'pause' | 'resume' | 'tick' | 'deal-ahead' }
+  | { readonly type: 'finish' };
 
 /** A new game runs at once, with no countdown. */
 export function newGame(setup: Setup, deck: Deck): Game {
@@ -57,7 +59,20 @@ export function advance(game: Game, event: GameEvent, time: number): Game {
   }
 
   const drained = drainUntil(game, Math.max(game.time, time));
-  return drained.phase === 'over' ? drained : apply(drained, event);
+  if (drained.phase === 'over') return drained;
+  switch (event.type) {
+    case 'pause':
+      return { ...drained, ...UNSELECTED, phase: 'paused', verdict: null };
+    case 'hint':
+      return isTimed(game.setup) ? drained : hint(drained);
+    case 'deal-ahead':
+      return { ...drained, upcoming: nextGrid(drained) };
+    case 'tick':
+    case 'resume':
+      return drained;
+    default:
+      return select(drained, event);
+  }
 }
 
 export function lifeLevel(game: Game, time = game.time): number {
@@ -89,23 +104,6 @@ export function endOf(
 function drainUntil(game: Game, time: number): Game {
   const end = endOf(game.setup, game.deck.words.length, game.life, game.moves);
   return time < end ? { ...game, time } : { ...game, ...UNSELECTED, phase: 'over', time: end };
-}
-
-function apply(game: Game, event: GameEvent): Game {
-  switch (event.type) {
-    case 'pause':
-      return { ...game, ...UNSELECTED, phase: 'paused', verdict: null };
-    case 'hint':
-      return isTimed(game.setup) ? game : hint(game);
-    case 'deal-ahead':
-      return { ...game, upcoming: nextGrid(game) };
-    case 'tick':
-    case 'resume':
-    case 'finish':
-      return game;
-    default:
-      return select(game, event);
-  }
 }
 
 function select(game: Game, event: TraceEvent): Game {

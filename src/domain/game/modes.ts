@@ -1,7 +1,7 @@
 import type { Mode } from './setup.ts';
 
 /** A `past-puzzle` was solved after its day. A `daily` is the timed one, which only older results have. */
-export type ModeKind = Mode['kind'] | 'puzzle' | 'past-puzzle' | 'daily';
+type ModeKind = Mode['kind'] | 'puzzle' | 'past-puzzle' | 'daily';
 
 interface ModeRules {
   /** What ends it: life running out, the last word of the list, the player, or a solved puzzle. */

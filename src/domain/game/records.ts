@@ -17,26 +17,14 @@ export interface Statistics {
   readonly spread: readonly { readonly medal: Medal | undefined; readonly games: number }[];
 }
 
-/** Leaves out replays of a daily or a challenge, in which the player already knew the grids. */
-function firstTries(results: Results): Results {
-  const known = new Set<string>();
-  return results.filter(({ mode, list, seed }) => {
-    const grids = `${list} ${seed}`;
-    const isKnown = MODES[mode].canBeReplayed && known.has(grids);
-    known.add(grids);
-    return !isKnown;
-  });
+/** The try that counts on a result's grids. In a replay of a daily or a challenge, the player already knew them. */
+export function countedTry(results: Results, result: GameResult): GameResult {
+  if (!MODES[result.mode].canBeReplayed) return result;
+  return results.find(({ list, seed }) => list === result.list && seed === result.seed) ?? result;
 }
 
 export function isReplay(results: Results, result: GameResult): boolean {
-  const isThis = ({ id }: GameResult): boolean => id === result.id;
-  return results.some(isThis) && !firstTries(results).some(isThis);
-}
-
-/** The try that counts on a result's grids: the result itself, unless it is a replay. */
-export function countedTry(results: Results, result: GameResult): GameResult {
-  if (!isReplay(results, result)) return result;
-  return results.find(({ list, seed }) => list === result.list && seed === result.seed) ?? result;
+  return countedTry(results, result).id !== result.id;
 }
 
 /** The most words in a timed game. Lists differ too much to share a record. */
@@ -70,7 +58,7 @@ export function statistics(results: Results): Statistics {
 }
 
 function timedGames(results: Results): Results {
-  return firstTries(results).filter(isTimed);
+  return results.filter((result) => isTimed(result) && !isReplay(results, result));
 }
 
 function maxWords(results: Results): number {

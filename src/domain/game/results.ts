@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { dayOf, type Day } from '../calendar.ts';
 import { LIST_LANGUAGES, type ListLanguage } from '../language.ts';
 import { countSchema, momentSchema, type Format } from '../saved.ts';
-import { streaks, type Streaks } from './daily.ts';
 import type { WordSource } from './deck.ts';
 import type { Game } from './game.ts';
 import { countOf } from './life.ts';
@@ -15,7 +14,7 @@ export const POINTS_PER_WORD = 100;
 /** This many of the latest results keep their whole game, so that they can be opened again. */
 const MAX_GAMES = 100;
 
-const version1Entries = {
+const resultSchema = v.object({
   id: v.string(),
   startedAt: momentSchema,
   /** The date on the player's calendar at the start, which later travel does not move. */
@@ -26,12 +25,8 @@ const version1Entries = {
   misses: countSchema,
   /** Only in results of version 1. Now the ledger knows whether a game was posted. */
   postedAs: v.optional(v.nullable(v.string())),
-};
-
-const resultSchema = v.object({
-  ...version1Entries,
   seed: countSchema,
-  /** Tells own lists apart: see `listKey`. Version 1 did not. */
+  /** Tells own lists apart: see `listOf`. Version 1 did not. */
   listKey: v.nullable(countSchema),
   /** Milliseconds of play. Puzzles have none, and version 1 did not keep them. */
   time: v.nullable(countSchema),
@@ -45,7 +40,7 @@ export type GameResult = v.InferOutput<typeof resultSchema>;
 export type Results = readonly GameResult[];
 
 const fromVersion1 = v.pipe(
-  v.object(version1Entries),
+  v.looseObject({ id: v.string() }),
   v.transform((result) => ({
     ...result,
     seed: Number.parseInt(result.id) || 0,
@@ -65,17 +60,10 @@ export const RESULTS_FORMAT: Format<Results> = {
 
 /** The fields by which a result names its word list. */
 export function listOf(source: WordSource): Pick<GameResult, 'list' | 'listKey'> {
-  return { list: source.list, listKey: source.list === 'own' ? listKey(source.words) : null };
-}
-
-/** A hash of the words in any order, so that a list keeps its best when it is renamed. */
-function listKey(words: readonly string[]): number {
-  return hash(
-    words
-      .map((word) => word.toUpperCase())
-      .toSorted()
-      .join(),
-  );
+  if (source.list !== 'own') return { list: source.list, listKey: null };
+  // The key is a hash of the words in any order, so that a list keeps its best when it is renamed.
+  const words = source.words.map((word) => word.toUpperCase()).toSorted();
+  return { list: 'own', listKey: hash(words.join()) };
 }
 
 /** Practice has no result. */
@@ -112,11 +100,13 @@ export function puzzleId(list: ListLanguage, day: Day): string {
   return `puzzle-${list}-${day}`;
 }
 
-/** A daily puzzle on any word list keeps a streak going. */
-export function dailyStreaks(results: Results, today: Day): Streaks {
+/** Runs of days with a daily puzzle, on any word list. Today may still be to come without breaking the current one. */
+export function dailyStreaks(results: Results, today: Day): { current: number; longest: number } {
   const dailies = results.filter(({ mode }) => MODES[mode].keepsStreak);
-  return streaks(
-    dailies.map(({ day }) => day),
-    today,
-  );
+  const runs = new Map<Day, number>();
+  for (const { day } of dailies.toSorted((a, b) => a.day - b.day)) {
+    runs.set(day, (runs.get(day - 1) ?? 0) + 1);
+  }
+  const current = runs.get(today) ?? runs.get(today - 1) ?? 0;
+  return { current, longest: Math.max(0, ...runs.values()) };
 }

@@ -6,41 +6,33 @@ import { advance, restoreGame, type Game } from './game.ts';
 import { movesSchema, setupSchema } from './setup.ts';
 
 /** Grids and life are not saved: replaying the moves brings them back. */
-interface SavedGame extends Pick<Game, 'setup' | 'moves' | 'time'> {
-  /** Practice ends by a button and not by a move, so the moves alone cannot tell this. */
-  readonly isOver: boolean;
-  readonly savedAt: number;
-  /** A random id of the tab, so that no two tabs ever save the same text. */
-  readonly savedBy: number;
-}
+const schema = v.pipe(
+  v.object({
+    setup: setupSchema,
+    moves: movesSchema,
+    time: countSchema,
+    /** Practice ends by a button and not by a move, so the moves alone cannot tell this. */
+    isOver: v.boolean(),
+    savedAt: momentSchema,
+    /** A random id of the tab, so that no two tabs ever save the same text. */
+    savedBy: countSchema,
+  }),
+  v.check(({ moves, time }) => time >= (moves.at(-1)?.at ?? 0)),
+);
 
-const version1Entries = { setup: setupSchema, moves: movesSchema, time: countSchema };
+type SavedGame = v.InferOutput<typeof schema>;
+
+const fromVersion1 = v.pipe(
+  v.looseObject({ setup: setupSchema }),
+  v.transform((game) => ({ ...game, isOver: false, savedAt: game.setup.startedAt, savedBy: 0 })),
+);
 
 export const GAME_FORMAT: Format<SavedGame> = {
   key: 'game',
   version: 3,
-  schema: v.pipe(
-    v.object({
-      ...version1Entries,
-      isOver: v.boolean(),
-      savedAt: momentSchema,
-      savedBy: countSchema,
-    }),
-    v.check(({ moves, time }) => time >= (moves.at(-1)?.at ?? 0)),
-  ),
-  migrations: {
-    1: v.pipe(
-      v.object(version1Entries),
-      v.transform((game) => ({
-        ...game,
-        isOver: false,
-        savedAt: game.setup.startedAt,
-        savedBy: 0,
-      })),
-    ),
-    // Version 3 added only optional fields.
-    2: v.unknown(),
-  },
+  schema,
+  // Version 3 added only optional fields.
+  migrations: { 1: fromVersion1, 2: v.unknown() },
 };
 
 const HOUR_MS = 3_600_000;

@@ -1,23 +1,9 @@
 import * as v from 'valibot';
 import { LIST_LANGUAGES } from '../language.ts';
 import { countSchema, momentSchema } from '../saved.ts';
-import { THEMES, type WordSource } from './deck.ts';
+import { THEMES } from './deck.ts';
 import type { Move } from './life.ts';
 import { cluesSchema, ownWordsSchema } from './ownWords.ts';
-
-export type Mode =
-  | { readonly kind: 'classic' | 'practice' }
-  /** Each word once, with no drain. `cover` hides the word while it is traced. */
-  | { readonly kind: 'lesson'; readonly cover: boolean }
-  | { readonly kind: 'challenge'; readonly rival: readonly Move[] };
-
-/** What is settled before the first grid. With the moves, it is the whole game. */
-export interface Setup {
-  readonly mode: Mode;
-  readonly source: WordSource;
-  readonly seed: number;
-  readonly startedAt: number;
-}
 
 export const MAX_LIST_NAME_LENGTH = 60;
 
@@ -43,12 +29,15 @@ export const movesSchema = v.pipe(
 /** The timed daily of earlier releases is now an ordinary game or, if it came from a link, a challenge. */
 const timedDailySchema = v.pipe(
   v.object({ kind: v.literal('daily'), rival: v.optional(movesSchema) }),
-  v.transform(({ rival }): Mode => (rival ? { kind: 'challenge', rival } : { kind: 'classic' })),
+  v.transform(({ rival }) =>
+    rival ? ({ kind: 'challenge', rival } as const) : ({ kind: 'classic' } as const),
+  ),
 );
 
 export const setupSchema = v.object({
   mode: v.union([
     v.object({ kind: v.picklist(['classic', 'practice']) }),
+    // A lesson has each word once, with no drain. `cover` hides the word while it is traced.
     v.object({ kind: v.literal('lesson'), cover: v.boolean() }),
     v.object({ kind: v.literal('challenge'), rival: movesSchema }),
     timedDailySchema,
@@ -57,6 +46,10 @@ export const setupSchema = v.object({
   seed: countSchema,
   startedAt: momentSchema,
 });
+
+/** What is settled before the first grid. With the moves, it is the whole game. */
+export type Setup = v.InferOutput<typeof setupSchema>;
+export type Mode = Setup['mode'];
 
 /** A game has the same id in every tab and after every reload. */
 export function gameId({ seed, startedAt }: Setup): string {

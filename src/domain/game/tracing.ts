@@ -1,6 +1,5 @@
 // How presses, taps and drags change the selection. The timed game and the puzzle share these rules.
-import type { Cell, Path } from './grid.ts';
-import { enterCell, tapCell, touchCell } from './selection.ts';
+import { neighbours, type Cell, type Path } from './grid.ts';
 
 export interface Tracing {
   readonly selection: Path;
@@ -113,4 +112,25 @@ function lift(selection: Path, { taps, stroke }: Touch, cell: Cell, goal: Goal):
   if (isTap) return tap(taps, cell, goal);
   const withTaps = endingsOf(selection).filter(([first = cell]) => taps.includes(first));
   return check([selection, stroke, ...withTaps].find(goal.isWord) ?? selection);
+}
+
+/** A drag or an arrow key enters a cell. Returns the same path where the cell is ignored. */
+export function enterCell(selection: Path, cell: Cell): Path {
+  if (cell === selection.at(-2)) return selection.slice(0, -1);
+  return canAppend(selection, cell) ? [...selection, cell] : selection;
+}
+
+export function tapCell(selection: Path, cell: Cell): Path {
+  if (cell === selection.at(-1)) return selection.slice(0, -1);
+  return canAppend(selection, cell) ? [...selection, cell] : [cell];
+}
+
+/** A finger comes down: on or beside the selection's end it carries on, elsewhere it starts afresh. */
+function touchCell(selection: Path, cell: Cell): Path {
+  return cell === selection.at(-1) ? selection : tapCell(selection, cell);
+}
+
+function canAppend(selection: Path, cell: Cell): boolean {
+  const last = selection.at(-1);
+  return last !== undefined && neighbours(last).includes(cell) && !selection.includes(cell);
 }

@@ -107,7 +107,9 @@ export function createGameStore(
     recordIfOver(game);
   }
 
-  function play(game: Game, event: GameEvent): void {
+  function send(event: GameEvent): void {
+    const { game } = store.getState();
+    if (!game) return;
     if (game.phase === 'paused') origin = clock.monotonic() - game.time;
     const next = advance(game, event, playTime());
     if (isWorthSaving(game, next)) commit(next);
@@ -126,10 +128,7 @@ export function createGameStore(
       origin = clock.monotonic();
       commit(newGame(setup, deck));
     },
-    send(event) {
-      const { game } = get();
-      if (game) play(game, event);
-    },
+    send,
     restore,
     async reopen({ game, time }) {
       const deck = game && (await deckFor(game.setup));

@@ -5,11 +5,11 @@ import {
   type GameResult,
   type Results,
 } from '../../domain/game/results.ts';
-import type { Result } from '../../domain/result.ts';
+import { ok, type Result } from '../../domain/result.ts';
 import { serialQueue } from '../../domain/serialQueue.ts';
 import type { StorageProblem } from '../../domain/storageProblem.ts';
-import type { Database, RecordReader, Stop } from '../ports.ts';
-import { catchStorageErrors, getRecord, putRecord } from '../storage/records.ts';
+import type { Database, Stop } from '../ports.ts';
+import { catchStorageErrors, getRecord, loadRecord, putRecord } from '../storage/records.ts';
 
 type ResultsAnswer = Result<Results, StorageProblem>;
 
@@ -60,18 +60,15 @@ export function createResultsStore(database: Database): ResultsStore {
   });
 }
 
-async function getResults(records: RecordReader): Promise<Results> {
-  return (await getRecord(records, RESULTS_FORMAT)) ?? [];
-}
-
-export function loadResults(database: Database): Promise<ResultsAnswer> {
-  return catchStorageErrors(database.read(getResults));
+export async function loadResults(database: Database): Promise<ResultsAnswer> {
+  const saved = await loadRecord(database, RESULTS_FORMAT);
+  return saved.ok ? ok(saved.value ?? []) : saved;
 }
 
 function addResults(database: Database, added: Results): Promise<ResultsAnswer> {
   return catchStorageErrors(
     database.write(async (records) => {
-      const before = await getResults(records);
+      const before = (await getRecord(records, RESULTS_FORMAT)) ?? [];
       const results = added.reduce(withResult, before);
       return results === before ? before : putRecord(records, RESULTS_FORMAT, results);
     }),

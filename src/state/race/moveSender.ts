@@ -24,7 +24,7 @@ type Pending = v.InferOutput<typeof schema>;
 /** Unsent moves are kept in the browser's storage, so that closing the tab loses none. */
 const PENDING_FORMAT: Format<Pending> = { key: 'race-moves', version: 1, schema };
 
-export interface MoveSender {
+interface MoveSender {
   /** Gives the server's moves, followed by those of this tab that it lacks. */
   readonly resume: (race: string, known: readonly Move[]) => Move[];
   /** Sends the move that led from one state of the game to the next, and the game's end. */

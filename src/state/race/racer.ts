@@ -12,7 +12,7 @@ import type { Services } from '../services.ts';
 import { createMoveSender, TRY_AGAIN_MS } from './moveSender.ts';
 
 /** A guest's side of a race. `game` is paused during the countdown, and at no other time. */
-export interface RacerState extends PlayState {
+interface RacerState extends PlayState {
   /** Undefined until the server has answered, and null while there is no race. */
   readonly seat: SeatView | null | undefined;
   readonly problem: HallProblem | undefined;

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cellsCrossed, columnOf, rowOf, step } from '../../../src/domain/game/grid.ts';
-import { enterCell, tapCell } from '../../../src/domain/game/selection.ts';
+import { enterCell, tapCell } from '../../../src/domain/game/tracing.ts';
 
 // A cell's number is its row and its column: 23 lies below 13 and to the right of 22.
 

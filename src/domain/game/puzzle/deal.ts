@@ -1,5 +1,5 @@
 import type { Day } from '../../calendar.ts';
-import { listedWords, spareLettersOf, THEMES, type Deck, type Theme } from '../deck.ts';
+import { listedWords, THEMES, type Deck, type Theme } from '../deck.ts';
 import { CELLS, type Path } from '../grid.ts';
 import type { ListLanguage } from '../../language.ts';
 import { seededRandom, shuffle } from '../random.ts';
@@ -33,7 +33,7 @@ export const KEY_PLACE = DAILY_WORDS;
 export function dealRiddlePuzzle(deck: Deck, text: string, list: ListLanguage, day: Day): Puzzle {
   // Do not reword this seed: saved progress and shared links depend on the grids that it gives.
   const rules = rulesFor(deck, `riddle ${day} ${list}`);
-  const grid = dailyGrid(deck, deck.words.length, rules);
+  const grid = dailyGrid(deck.words.length, rules);
   const key = grid.words.filter(({ place }) => place === KEY_PLACE);
   const words = [...grid.words.filter((word) => !key.includes(word)), ...key];
   const free = CELLS.filter((cell) => !words.some(({ path }) => path.includes(cell)));
@@ -47,19 +47,19 @@ export function dealRiddlePuzzle(deck: Deck, text: string, list: ListLanguage, d
 /** A day before the riddles has eight words of a theme, whose words `deck` holds. */
 export function dealThemePuzzle(deck: Deck, list: ListLanguage, day: Day): Puzzle {
   // Do not reword this seed either.
-  const grid = dailyGrid(deck, DAILY_WORDS, rulesFor(deck, `puzzle ${day} ${list}`));
+  const grid = dailyGrid(DAILY_WORDS, rulesFor(deck, `puzzle ${day} ${list}`));
   return { grids: [grid], isSecret: true, themeWords: deck.words.map((word) => word.join('')) };
 }
 
-function dailyGrid(deck: Deck, count: number, rules: LayoutRules): PuzzleGrid {
-  const listed = listedWords(deck);
+function dailyGrid(count: number, rules: LayoutRules): PuzzleGrid {
+  const listed = listedWords(rules.deck);
   while (rules.effort.left > 0) {
     const grid = layOut(shuffle(listed, rules.random), count, rules);
     if (grid?.words.length !== count) continue;
     // The shortest words are listed first, since they are the easiest to work out.
     return { ...grid, words: grid.words.toSorted((a, b) => a.word.length - b.word.length) };
   }
-  throw new RangeError(`No grid holds ${count} of ${deck.written.join()}`);
+  throw new RangeError(`No grid holds ${count} of ${rules.deck.written.join()}`);
 }
 
 /**
@@ -83,12 +83,6 @@ export function dealOwnPuzzle(deck: Deck, isStraight: boolean, round: number): P
 }
 
 function rulesFor(deck: Deck, label: string): LayoutRules {
-  return {
-    filler: deck.filler,
-    spareLetters: spareLettersOf(deck),
-    isStraight: false,
-    isOwnList: false,
-    random: seededRandom(label),
-    effort: { left: MAX_SEARCH_STEPS },
-  };
+  const effort = { left: MAX_SEARCH_STEPS };
+  return { deck, isStraight: false, isOwnList: false, random: seededRandom(label), effort };
 }

@@ -1,8 +1,8 @@
 // Hides several words on one grid, so that each can be traced only through its own cells.
 import { spellsBlocked, type PartialGrid } from '../blocklist.ts';
-import type { ListedWord } from '../deck.ts';
+import type { Deck, ListedWord } from '../deck.ts';
 import { CELLS, columnOf, neighbours, rowOf, SIDE, type Cell, type Path } from '../grid.ts';
-import { drawLetter, plant, walk, type Filler, type Planted } from '../hider.ts';
+import { drawLetter, plant, walk, type Planted } from '../hider.ts';
 import { runsLeftwards, type Word } from '../letters.ts';
 import { pick, shuffle, type Random } from '../random.ts';
 
@@ -14,9 +14,7 @@ export interface PuzzleGrid {
 }
 
 export interface LayoutRules {
-  readonly filler: Filler;
-  /** Tried in turn where no filler letter is clean. */
-  readonly spareLetters: readonly string[];
+  readonly deck: Deck;
   /** Words run across or down. Only one that is longer than a row bends. */
   readonly isStraight: boolean;
   /** An own word is never censored, even if a rude word is part of it, as in "grape". */
@@ -67,7 +65,7 @@ function holds<Item>(whole: readonly Item[], part: readonly Item[]): boolean {
 }
 
 function findPlace(word: Word, others: readonly Planted[], rules: LayoutRules): Path | undefined {
-  const { isStraight, isOwnList, filler, random, effort } = rules;
+  const { isStraight, isOwnList, deck, random, effort } = rules;
   const taken = new Set(others.flatMap(({ path }) => path));
   const free = CELLS.filter((cell) => !taken.has(cell));
   const bends = !isStraight || word.length > SIDE;
@@ -80,7 +78,7 @@ function findPlace(word: Word, others: readonly Planted[], rules: LayoutRules): 
     const isLenient = isOwnList && tries >= MAX_PLANTINGS / 2;
     const isExcused = (rude: Path): boolean => isLenient && holds(path, rude);
     const isRude = path.some((cell) =>
-      spellsBlocked(grid, cell, grid[cell] ?? '', filler.blocklist, isExcused),
+      spellsBlocked(grid, cell, grid[cell] ?? '', deck.filler.blocklist, isExcused),
     );
     if (!isRude && !planted.some((each) => hasSecondPath(grid, each, effort))) return path;
   }
@@ -104,7 +102,7 @@ function straightLine(word: Word, random: Random, taken: ReadonlySet<Cell>): Pat
 }
 
 function fill(planted: readonly Planted[], rules: LayoutRules): string[] | undefined {
-  const { filler, spareLetters, random, effort } = rules;
+  const { deck, random, effort } = rules;
   const grid = plant(planted);
   const free = CELLS.filter((cell) => grid[cell] === undefined);
   for (const cell of shuffle(free, random)) {
@@ -113,12 +111,13 @@ function fill(planted: readonly Planted[], rules: LayoutRules): string[] | undef
       if (refused.has(letter)) return false;
       grid[cell] = letter;
       const isBad =
-        spellsBlocked(grid, cell, letter, filler.blocklist) ||
+        spellsBlocked(grid, cell, letter, deck.filler.blocklist) ||
         planted.some((each) => each.word.includes(letter) && hasSecondPath(grid, each, effort));
       if (isBad) refused.add(letter);
       return !isBad;
     };
-    grid[cell] = drawLetter(filler.letters, isClean, random) ?? spareLetters.find(isClean);
+    grid[cell] =
+      drawLetter(deck.filler.letters, isClean, random) ?? deck.spareLetters.find(isClean);
     if (grid[cell] === undefined || effort.left <= 0) return undefined;
   }
   return grid.map((letter) => letter ?? '');

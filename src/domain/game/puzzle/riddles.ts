@@ -9,7 +9,7 @@ export interface RiddleSet {
   readonly lines: string;
 }
 
-export interface Riddle {
+interface Riddle {
   readonly text: string;
   readonly key: string;
   readonly words: readonly string[];

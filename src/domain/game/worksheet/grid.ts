@@ -18,6 +18,8 @@ export interface Watchlist {
   isWord: boolean;
 }
 
+export type Step = readonly [x: number, y: number];
+
 const SIDES = [
   [1, 0],
   [0, 1],
@@ -50,11 +52,7 @@ export function findStrays(grid: PaperGrid, watchlist: Watchlist, bend: boolean)
   const trail: Cell[] = [];
   let steps = 0;
 
-  function follow(
-    cell: Cell,
-    before: Watchlist,
-    ways: readonly (readonly [number, number])[],
-  ): void {
+  function follow(cell: Cell, before: Watchlist, ways: readonly Step[]): void {
     const node = before.next.get(letters[cell] ?? '');
     if (!node || trail.includes(cell) || steps > MAX_STEPS) return;
     steps += 1;
@@ -77,7 +75,7 @@ export function neighboursOf(cell: Cell, size: number): Path {
   return SIDES.flatMap((way) => stepFrom(cell, way, size) ?? []);
 }
 
-function stepFrom(cell: Cell, way: readonly [number, number], size: number): Cell | undefined {
+function stepFrom(cell: Cell, way: Step, size: number): Cell | undefined {
   const x = (cell % size) + way[0];
   const y = Math.floor(cell / size) + way[1];
   return x >= 0 && x < size && y >= 0 && y < size ? y * size + x : undefined;

@@ -4,17 +4,15 @@ import { walk } from '../hider.ts';
 import { runsLeftwards, type Word } from '../letters.ts';
 import type { Level } from '../ownLists.ts';
 import { pick, shuffle, type Random } from '../random.ts';
-import { findStrays, neighboursOf, type PaperGrid, type Watchlist } from './grid.ts';
+import { findStrays, neighboursOf, type PaperGrid, type Step, type Watchlist } from './grid.ts';
 
-export interface GridRules {
+interface GridRules {
   readonly level: Level;
   readonly watchlist: Watchlist;
   /** For a list with so few different letters that no filler can be made of them. */
   readonly spareLetters: readonly string[];
   readonly random: Random;
 }
-
-type Step = readonly [x: number, y: number];
 
 const ACROSS: readonly Step[] = [
   [1, 0],

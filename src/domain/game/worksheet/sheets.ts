@@ -1,4 +1,4 @@
-import { listedWords, spareLettersOf, type Deck, type ListedWord } from '../deck.ts';
+import { listedWords, type Deck, type ListedWord } from '../deck.ts';
 import type { OwnList } from '../ownLists.ts';
 import { seededRandom } from '../random.ts';
 import { makeWatchlist, type PaperGrid } from './grid.ts';
@@ -30,12 +30,7 @@ export function* dealSheets(
       const page = words.slice(start, start + perPage);
       const spelt = page.map(({ word }) => word);
       const watchlist = makeWatchlist([...spelt, ...deck.blocked]);
-      const grid = hideWords(spelt, {
-        level,
-        watchlist,
-        random,
-        spareLetters: spareLettersOf(deck),
-      });
+      const grid = hideWords(spelt, { level, watchlist, random, spareLetters: deck.spareLetters });
       if (grid) yield { words: page, grid };
       else if (page.length > 1) yield* deal(page, 2);
       else throw new RangeError(`No grid holds ${spelt.join()}`);
