@@ -43,6 +43,12 @@ test('a screen reader hears the word, each find and miss, and low life once', as
   expect(heard()).toBe('Wrong. Life 19.');
 });
 
+test('a screen reader hears nothing of life in a game that has none', async () => {
+  const { user } = await startGame('Practice');
+  await user.keyboard(' {Enter}');
+  await waitFor(() => expect(heard()).toBe('Wrong.'));
+});
+
 test('the number and the end of life are never a frame late', async () => {
   const { pass } = await startGame();
   pass(98.995);

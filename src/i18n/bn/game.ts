@@ -68,7 +68,8 @@ export const game: typeof english.game = {
     word: (word: string): string => `খুঁজুন: ${word}।`,
     find: (found: number, next: string): string =>
       `পেয়েছেন। ${words(found)} হলো। এবার খুঁজুন: ${next}।`,
-    miss: (life: number): string => `ভুল। লাইফ ${number(life)}।`,
+    miss: 'ভুল।',
+    life: (life: number): string => `লাইফ ${number(life)}।`,
     low: 'লাইফ কমে এসেছে।',
     hint: (letter: string, row: number, column: number): string =>
       `${letter} আছে ${number(row)} নম্বর সারির ${number(column)} নম্বর কলামে।`,

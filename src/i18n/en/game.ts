@@ -69,7 +69,8 @@ export const game = {
       `the word for “${clue}”, ${number(letters)} letters`,
     word: (word: string): string => `Find ${word}.`,
     find: (found: number, next: string): string => `Found. ${words(found)}. Now find ${next}.`,
-    miss: (life: number): string => `Wrong. Life ${number(life)}.`,
+    miss: 'Wrong.',
+    life: (life: number): string => `Life ${number(life)}.`,
     low: 'Life is low.',
     hint: (letter: string, row: number, column: number): string =>
       `${letter} is in row ${number(row)}, column ${number(column)}.`,

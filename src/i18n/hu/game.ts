@@ -70,7 +70,8 @@ export const game: typeof english.game = {
     clue: (clue: string, letters: number): string => `„${clue}”, ${number(letters)} betű`,
     word: (word: string): string => `Keresd meg: ${word}.`,
     find: (found: number, next: string): string => `Megvan. ${words(found)}. A következő: ${next}.`,
-    miss: (life: number): string => `Hiba. Életerő: ${number(life)}.`,
+    miss: 'Hiba.',
+    life: (life: number): string => `Életerő: ${number(life)}.`,
     low: 'Kevés az életerőd.',
     hint: (letter: string, row: number, column: number): string =>
       `${letter} betű: ${number(row)}. sor, ${number(column)}. oszlop.`,

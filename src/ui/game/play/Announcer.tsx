@@ -2,6 +2,7 @@ import { startTransition, useEffect, useState, type ReactNode } from 'react';
 import { wholeLife, type Game } from '../../../domain/game/game.ts';
 import { columnOf, rowOf } from '../../../domain/game/grid.ts';
 import { medalAt } from '../../../domain/game/medals.ts';
+import { isTimed } from '../../../domain/game/modes.ts';
 import type { Messages } from '../../../i18n/messages.ts';
 import { onCue } from '../../../state/game/cues.ts';
 import type { PlayStore } from '../../../state/game/play.ts';
@@ -65,7 +66,7 @@ function wordingOf({ topic, game }: News, text: Messages['game']): string {
     case 'medal':
       return `${medal ? text.medals[medal] : ''}! ${spoken.find(life.words, word)}`;
     case 'miss':
-      return spoken.miss(wholeLife(game));
+      return isTimed(game.setup) ? `${spoken.miss} ${spoken.life(wholeLife(game))}` : spoken.miss;
     case 'low':
       return spoken.low;
     case 'hint': {
