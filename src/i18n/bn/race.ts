@@ -2,7 +2,6 @@ import type { race as english } from '../en/race.ts';
 import { format } from './format.ts';
 
 const { number } = format;
-const pupils = (amount: number): string => `${number(amount)} জন শিক্ষার্থী`;
 
 export const race: typeof english = {
   timed: {
@@ -19,7 +18,7 @@ export const race: typeof english = {
   lesson: {
     title: 'লাইভ পাঠ',
     name: 'পাঠ',
-    people: pupils,
+    people: (amount: number): string => `${number(amount)} জন শিক্ষার্থী`,
     join: 'পাঠে যোগ দিন',
     rules: 'বোর্ডে প্রতিটি শব্দের ওপর দিয়ে টানুন: শব্দ বাঁকতে পারে। তাড়া নেই, দরকারে ইঙ্গিত নিন।',
     begun: 'আপনার পাঠ শুরু হয়ে গেছে!',
@@ -39,7 +38,6 @@ export const race: typeof english = {
   alsoInPlace: (place, names) => `${number(place)} নম্বরে আরও আছেন: ${format.someOf(names)}`,
 
   noRace: 'এখন কোনো রেস নেই। কর্মীরা রেস খুললে এখানে দেখাবে।',
-  yourName: 'আপনার নাম',
   join: 'যোগ দিন',
   changeName: 'নাম বদলান',
   saveName: 'সেভ করুন',
@@ -63,14 +61,11 @@ export const race: typeof english = {
   place: (place, total) => `${number(total)} জনের মধ্যে ${number(place)} নম্বরে`,
   setBack: 'কিছু চাল দেরিতে পৌঁছানোয় ধরা হয়নি।',
   playOn: 'সংযোগ নেই। খেলে যান!',
-  gameOver: 'খেলা শেষ',
   notFinal: 'আপনার অবস্থান এখনো বদলাতে পারে।',
   stayForNext: 'পরের রেসের জন্য এই পাতায় থাকুন।',
-  allDone: 'সব শেষ',
   lessonOver: 'পাঠ শেষ',
 
   intro: 'সবাই নিজের ফোনে একই বোর্ডে খেলেন, আর কে এগিয়ে তা বড় পর্দায় দেখা যায়।',
-  wordList: 'শব্দতালিকা',
   newWords: { title: 'অন্য শব্দ দিয়ে', race: 'নতুন রেস', lesson: 'নতুন পাঠ' },
   changeWords: { title: 'শব্দ বদলান', race: 'এগুলো দিয়ে রেস', lesson: 'এগুলো দিয়ে পাঠ' },
   chooseOwnList: 'পাঠের জন্য নিজের একটি তালিকা বেছে নিন।',
@@ -118,7 +113,6 @@ export const race: typeof english = {
   finished: 'শেষ করেছেন',
   report: {
     saved: 'পাঠের রিপোর্ট',
-    pupils,
     hardest: 'সবচেয়ে কঠিন শব্দ',
     stuck: (amount) => `${number(amount)} জন আটকে গেছেন`,
     average: (time) => `গড়ে ${time}`,

@@ -1,7 +1,6 @@
 import { format } from './format.ts';
 
 const { number, count } = format;
-const pupils = (amount: number): string => count(amount, 'pupil', 'pupils');
 
 export const race = {
   timed: {
@@ -18,7 +17,7 @@ export const race = {
   lesson: {
     title: 'Live lesson',
     name: 'Lesson',
-    people: pupils,
+    people: (amount: number): string => count(amount, 'pupil', 'pupils'),
     join: 'Join the lesson',
     rules:
       'Trace each word on the board: it may bend. Take your time, and use a hint when you need one.',
@@ -41,7 +40,6 @@ export const race = {
     `Also in place ${number(place)}: ${format.someOf(names)}`,
 
   noRace: 'No race is open. When staff open one, it shows here.',
-  yourName: 'Your name',
   join: 'Join',
   changeName: 'Change name',
   saveName: 'Save',
@@ -67,14 +65,11 @@ export const race = {
   place: (place: number, total: number): string => `Place ${number(place)} of ${number(total)}`,
   setBack: 'Some moves came too late to count.',
   playOn: 'No connection. Play on!',
-  gameOver: 'Game over',
   notFinal: 'Your place can still change.',
   stayForNext: 'Stay on this page for the next race.',
-  allDone: 'All done',
   lessonOver: 'The lesson is over',
 
   intro: 'Everyone plays the same boards on their own phone, and the wall shows who leads.',
-  wordList: 'Word list',
   newWords: { title: 'With other words', race: 'New race', lesson: 'New lesson' },
   changeWords: { title: 'Change the words', race: 'Use for a race', lesson: 'Use for a lesson' },
   chooseOwnList: 'For a lesson, choose one of your own lists.',
@@ -122,7 +117,6 @@ export const race = {
   finished: 'Finished',
   report: {
     saved: 'Lesson reports',
-    pupils,
     hardest: 'Hardest words',
     stuck: (amount: number): string => `${number(amount)} stuck on it`,
     average: (time: string): string => `${time} on average`,

@@ -39,7 +39,6 @@ export const race: typeof english = {
   alsoInPlace: (place, names) => `Szintén ${number(place)}. helyezett: ${format.someOf(names)}`,
 
   noRace: 'Most nincs verseny. Ha a személyzet indít egyet, itt megjelenik.',
-  yourName: 'A neved',
   join: 'Csatlakozom',
   changeName: 'Névcsere',
   saveName: 'Mentés',
@@ -65,15 +64,12 @@ export const race: typeof english = {
   place: (place, total) => `${number(place)}. hely / ${number(total)}`,
   setBack: 'Néhány lépés túl későn ért be.',
   playOn: 'Nincs kapcsolat. Játssz tovább!',
-  gameOver: 'Vége a játéknak',
   notFinal: 'A helyezésed még változhat.',
   stayForNext: 'A következő versenyhez maradj ezen az oldalon.',
-  allDone: 'Mind megvan',
   lessonOver: 'Vége az órának',
 
   intro:
     'Mindenki ugyanazokon a táblákon játszik a saját telefonján, a fali kijelző pedig mutatja, ki vezet.',
-  wordList: 'Szólista',
   newWords: { title: 'Más szavakkal', race: 'Új verseny', lesson: 'Új óra' },
   changeWords: { title: 'A szavak cseréje', race: 'Verseny ezekkel', lesson: 'Óra ezekkel' },
   chooseOwnList: 'Órához válaszd valamelyik saját listádat.',
@@ -121,7 +117,6 @@ export const race: typeof english = {
   finished: 'Kész',
   report: {
     saved: 'Az órák kimutatásai',
-    pupils,
     hardest: 'A legnehezebb szavak',
     stuck: (amount) => `${pupils(amount)} elakadt rajta`,
     average: (time) => `átlagosan ${time}`,

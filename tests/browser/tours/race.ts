@@ -18,10 +18,10 @@ interface SharedHall {
 /** Visits every screen of a race and of a lesson. */
 export async function raceTour({ desk, guest, wall, go, see }: SharedHall, language: Language) {
   const messages = await CATALOGUES[language]();
-  const { game, race, scores, ownWords } = messages;
+  const { game, gameOptions, gameOver, race, scores, ownWords } = messages;
 
   async function join(name: string) {
-    await field(guest, race.yourName).fill(name);
+    await field(guest, gameOver.name).fill(name);
     await button(guest, race.join).click();
   }
 
@@ -36,7 +36,7 @@ export async function raceTour({ desk, guest, wall, go, see }: SharedHall, langu
   await see(guest, 'joined', race.timed.rules);
   await button(guest, race.changeName).click();
   await see(guest, 'change of name', race.saveName);
-  await field(guest, race.yourName).fill('Nova Quill');
+  await field(guest, gameOver.name).fill('Nova Quill');
   await button(guest, race.saveName).click();
   await see(wall, 'lobby wall', 'Nova Quill');
   await button(desk, scores.remove('Nova Quill')).click();
@@ -61,7 +61,7 @@ export async function raceTour({ desk, guest, wall, go, see }: SharedHall, langu
   await field(desk, ownWords.field).fill('cat\nowl');
   await desk.keyboard.press('Escape');
   await go(desk, 'race');
-  await field(desk, race.wordList).selectOption({ label: 'cat, owl' });
+  await field(desk, gameOptions.wordList).selectOption({ label: 'cat, owl' });
   await button(desk, race.newWords.lesson).click();
   await see(wall, 'lesson lobby wall', race.lesson.people(1));
   await button(desk, race.lesson.start).click();
@@ -70,9 +70,9 @@ export async function raceTour({ desk, guest, wall, go, see }: SharedHall, langu
   await see(wall, 'lesson wall', race.foundOf(1, 2));
   await see(desk, 'lesson desk', race.report.hinted(1));
   await findWord(guest);
-  await see(guest, 'lesson done', race.allDone);
+  await see(guest, 'lesson done', gameOver.lessonTitle);
   await see(desk, 'lesson report', race.report.kept);
-  await expect(field(desk, race.wordList).locator(':checked')).toHaveText('cat, owl');
+  await expect(field(desk, gameOptions.wordList).locator(':checked')).toHaveText('cat, owl');
   await button(desk, race.report.delete).click();
   await see(desk, 'deleting the report', race.report.deleteWarning);
   await desk.keyboard.press('Escape');

@@ -14,19 +14,12 @@ import { useChanges, useView } from '../../useView.ts';
 /** The CSV has every word, and a longer list would push the buttons far down the page. */
 const WORDS_LISTED = 20;
 
-interface ReportProps {
+interface HardestWordsProps {
   /** The lesson's id. */
   readonly race: string;
   readonly hardest: readonly WordSummary[];
-}
-
-export function RunningReport(report: ReportProps): ReactNode {
-  const text = useMessages().race.report;
-  return (
-    <Card title={text.hardest}>
-      <HardestWords {...report} />
-    </Card>
-  );
+  /** Further buttons, beside the download. */
+  readonly children?: ReactNode;
 }
 
 /** The reports of the last lessons, one at a time. They stay through later races. */
@@ -46,7 +39,7 @@ export function SavedReport(): ReactNode {
   return (
     <Card title={text.saved}>
       <Select label={race.lesson.name} value={report.race} options={options} onChange={setChosen} />
-      <p className="muted">{text.pupils(report.pupils)}</p>
+      <p className="muted">{race.lesson.people(report.pupils)}</p>
       <h3>{text.hardest}</h3>
       <HardestWords {...report}>
         <Button look="quiet" icon="trash" onClick={() => setToDelete(report.race)}>
@@ -68,12 +61,7 @@ export function SavedReport(): ReactNode {
   );
 }
 
-/** `children` are further buttons, beside the download. */
-function HardestWords({
-  race: id,
-  hardest,
-  children,
-}: ReportProps & { children?: ReactNode }): ReactNode {
+export function HardestWords({ race: id, hardest, children }: HardestWordsProps): ReactNode {
   const { race, format } = useMessages();
   const text = race.report;
   const services = useServices();

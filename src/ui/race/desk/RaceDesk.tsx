@@ -20,7 +20,7 @@ import { useKeepAwake } from '../../useKeepAwake.ts';
 import { useChanges, useView } from '../../useView.ts';
 import { kindOf } from '../kindOf.ts';
 import { Standings } from '../Standings.tsx';
-import { RunningReport, SavedReport } from './LessonReports.tsx';
+import { HardestWords, SavedReport } from './LessonReports.tsx';
 import { NameRequests } from './NameRequests.tsx';
 import { RaceControls } from './RaceControls.tsx';
 import styles from './RaceDesk.module.css';
@@ -34,15 +34,19 @@ export function RaceDesk({
   address: string;
   isOffline: boolean;
 }): ReactNode {
-  const { race: text } = useMessages();
-  const { openWall } = useMessages().scores;
+  const { race: text, scores } = useMessages();
   const race = useView({ view: 'race', limit: MAX_RACERS }).value;
   useKeepAwake(Boolean(race));
 
   return (
     <Stack>
       <PageHeading title={text[race ? kindOf(race) : 'timed'].title}>
-        <ToolLink icon="screen" href={wallAddress(EVERY_BOARD)} target="_blank" label={openWall} />
+        <ToolLink
+          icon="screen"
+          href={wallAddress(EVERY_BOARD)}
+          target="_blank"
+          label={scores.openWall}
+        />
       </PageHeading>
       {isOffline && <Notice tone="bad">{text.offline}</Notice>}
       <Disabled value={isOffline}>
@@ -102,7 +106,11 @@ function OpenRace({ race, address }: { race: RaceView; address: string }): React
             <OtherSeats title={text.removed} names={desk.removed} onPutBack={putBack} />
             <OtherSeats title={text.absent} names={desk.absent} />
             <OtherSeats title={text.inNextRace} names={desk.late} onRemove={remove} />
-            {desk.hardest.length > 0 && <RunningReport race={id} hardest={desk.hardest} />}
+            {desk.hardest.length > 0 && (
+              <Card title={text.report.hardest}>
+                <HardestWords race={id} hardest={desk.hardest} />
+              </Card>
+            )}
           </>
         )}
         <SavedReport />

@@ -9,19 +9,18 @@ import { Select } from '../../controls/Field.tsx';
 import { HallNotice } from '../../controls/HallNotice.tsx';
 import { ignorePointerBriefly } from '../../controls/presses.ts';
 import { Card } from '../../controls/Layout.tsx';
-import { listName } from '../../game/listName.ts';
+import { ownListName } from '../../game/listName.ts';
 import { useLanguage, useMessages, usePreferences, useServices } from '../../services.ts';
 import { useChanges } from '../../useView.ts';
 
 /** Chooses the words: for a first race, for the one after a finished race, or for a race in its lobby. */
 export function WordChoice({ race }: { race: RaceSummary | null }): ReactNode {
-  const { race: text, game } = useMessages();
-  const { words, lists: allLists } = usePreferences();
+  const { race: text, game, gameOptions } = useMessages();
+  const { words, lists } = usePreferences();
   const language = defaultList(useLanguage());
   const { problem, send } = useChanges();
   // The card keeps one id for its new race, so that a second click cannot open a second one.
   const [newId] = useState(useServices().platform.newId);
-  const lists = allLists.filter((list) => list.words.length > 0);
   const [choice, setChoice] = useState((race && choiceOf(race, lists)) ?? words ?? language);
   const isInLobby = race?.phase === 'lobby';
   const wording = isInLobby ? text.changeWords : text.newWords;
@@ -33,7 +32,7 @@ export function WordChoice({ race }: { race: RaceSummary | null }): ReactNode {
   };
   const options = [
     ...LIST_LANGUAGES.map((list) => [list, game.lists[list]] as const),
-    ...lists.map((list) => [String(list.id), listName(sourceOf(list), game)] as const),
+    ...lists.map((list) => [String(list.id), ownListName(list)] as const),
   ];
 
   function choose(mode: Race['mode']): void {
@@ -50,7 +49,7 @@ export function WordChoice({ race }: { race: RaceSummary | null }): ReactNode {
   return (
     <Card title={race ? wording.title : undefined}>
       {!race && <p>{text.intro}</p>}
-      <Select label={text.wordList} value={choice} options={options} onChange={setChoice} />
+      <Select label={gameOptions.wordList} value={choice} options={options} onChange={setChoice} />
       <Button look={race ? 'plain' : 'hero'} onClick={() => choose({ kind: 'classic' })}>
         {wording.race}
       </Button>

@@ -99,18 +99,18 @@ interface ResultProps {
 }
 
 function Result({ store, seat, you: { place } }: ResultProps): ReactNode {
-  const { race: text, game } = useMessages();
+  const { race: text, game, gameOver } = useMessages();
   const words = useGame(store, ({ life }) => life.words) ?? 0;
 
   if (seat.isLesson) {
     return (
-      <Poster title={words >= seat.length ? text.allDone : text.lessonOver}>
+      <Poster title={words >= seat.length ? gameOver.lessonTitle : text.lessonOver}>
         <p className={styles.result}>{text.foundOf(words, seat.length)}</p>
       </Poster>
     );
   }
   return (
-    <Poster title={text.gameOver}>
+    <Poster title={gameOver.title}>
       {place !== null && (
         <p
           className={styles.result}

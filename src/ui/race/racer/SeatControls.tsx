@@ -71,8 +71,7 @@ interface FormProps {
 }
 
 function JoinForm({ store, initial, onSent, onCancel }: FormProps): ReactNode {
-  const { race: text, shell } = useMessages();
-  const { nameProblems } = useMessages().scores;
+  const { race: text, gameOver, scores, shell } = useMessages();
   const { join } = store.getState();
   const [typed, setTyped] = useState(initial);
   const [problem, setProblem] = useState<NameProblem>();
@@ -87,11 +86,11 @@ function JoinForm({ store, initial, onSent, onCancel }: FormProps): ReactNode {
     <Form onSubmit={() => void submit()}>
       <Field
         ref={onCancel && focusIfLost}
-        label={text.yourName}
+        label={gameOver.name}
         value={typed}
         autoComplete="nickname"
         enterKeyHint="go"
-        problem={problem && nameProblems[problem]}
+        problem={problem && scores.nameProblems[problem]}
         onChange={({ target }) => setTyped(target.value)}
       />
       <Button type="submit" look="hero">

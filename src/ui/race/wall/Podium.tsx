@@ -23,7 +23,9 @@ export function Podium({ race }: { race: RaceView }): ReactNode {
       <ol aria-label={text.podium}>
         {top.map(({ name, rank, life }) => (
           <li key={name} data-rank={rank}>
-            <FittedName name={name} />
+            <bdi ref={shrinkToParent} className={styles.name} translate="no">
+              {name}
+            </bdi>
             <div>
               <b>{format.number(rank)}</b>
               {game.words(life.words)}
@@ -44,17 +46,9 @@ export function Podium({ race }: { race: RaceView }): ReactNode {
 }
 
 /**
- * A name that wraps only between its words, and shrinks if one of them is too wide.
+ * A name wraps only between its words, and shrinks if one of them is too wide.
  * It is measured, since a count of letters says little about the width of a Bengali word.
  */
-function FittedName({ name }: { name: string }): ReactNode {
-  return (
-    <bdi ref={shrinkToParent} className={styles.name} translate="no">
-      {name}
-    </bdi>
-  );
-}
-
 function shrinkToParent(name: HTMLElement): () => void {
   const observer = new ResizeObserver(() => {
     const available = name.parentElement?.clientWidth ?? Infinity;

@@ -40,8 +40,7 @@ export function RaceWall({ race, address }: { race: RaceView; address: string })
 }
 
 function Leaders({ race }: { race: RaceView }): ReactNode {
-  const { race: text, format } = useMessages();
-  const { headers } = useMessages().scores;
+  const { race: text, scores, format } = useMessages();
   const time = useRaceTime(race, LIFE_STEP_MS);
   const isRunning = race.phase === 'running';
 
@@ -60,7 +59,7 @@ function Leaders({ race }: { race: RaceView }): ReactNode {
       <div>
         <WallRanking
           label={text.standings}
-          headers={{ ...headers, value: text.words }}
+          headers={{ ...scores.headers, value: text.words }}
           rows={race.racers.map((racer) => ({
             rank: racer.rank,
             name: racer.name,
