@@ -14,10 +14,7 @@ const LINK_VERSION = 3;
 /** This many characters hold the longest own list with its moves. */
 export const MAX_LINK_LENGTH = 400_000;
 
-export type LinkProblem = 'damaged' | 'oversized' | 'newer';
-
-/** The payload's schema in each version, from 1 on. Version 3 added only optional fields. */
-type Layouts<Payload> = readonly v.GenericSchema<unknown, Payload>[];
+type LinkProblem = 'damaged' | 'oversized' | 'newer';
 
 const stepsSchema = v.array(countSchema);
 
@@ -29,18 +26,15 @@ const challengeSchema = v.strictTuple([
   v.optional(stepsSchema),
 ]);
 
-const LIST_LAYOUTS: Layouts<SharedList> = [
-  v.pipe(ownWordsSchema, v.transform(timedList)),
-  sharedListSchema,
-  sharedListSchema,
-];
+/** Version 1 had only the words. Version 3 added only optional fields. */
+const version1ListSchema = v.pipe(ownWordsSchema, v.transform(timedList));
 
 export function encodeChallenge({ seed, source, moves, answers }: Challenge): string {
   return encode([seed, source, ...(answers ? [moves, answers] : [moves]).map(toSteps)]);
 }
 
 export function decodeChallenge(code: string): Result<Challenge, LinkProblem> {
-  const payload = decode(code, [challengeSchema, challengeSchema, challengeSchema]);
+  const payload = decode(code, challengeSchema);
   if (!payload.ok) return payload;
   const [seed, source, steps, answeredSteps] = payload.value;
   const moves = fromSteps(steps);
@@ -59,7 +53,7 @@ export function isSameList(a: SharedList, b: SharedList): boolean {
 }
 
 export function decodeList(code: string): Result<SharedList, LinkProblem> {
-  return decode(code, LIST_LAYOUTS);
+  return decode<SharedList>(code, code.startsWith('1.') ? version1ListSchema : sharedListSchema);
 }
 
 /** One number a move: twice the milliseconds since the move before, plus one for a miss. */
@@ -91,13 +85,15 @@ function encode(payload: unknown): string {
   return `${LINK_VERSION}.${body}.${checksum(body)}`;
 }
 
-function decode<Payload>(code: string, layouts: Layouts<Payload>): Result<Payload, LinkProblem> {
+function decode<Payload>(
+  code: string,
+  schema: v.GenericSchema<unknown, Payload>,
+): Result<Payload, LinkProblem> {
   if (code.length > MAX_LINK_LENGTH) return fail('oversized');
   const [version = '', body = '', sum] = code.split('.');
   if (Number(version) > LINK_VERSION) return fail('newer');
   const isBase64 = /^[\w-]+$/.test(body) && body.length % 4 !== 1;
-  const schema = layouts.find((_, index) => String(index + 1) === version);
-  if (!schema || !isBase64 || sum !== checksum(body)) return fail('damaged');
+  if (!/^[1-9]$/.test(version) || !isBase64 || sum !== checksum(body)) return fail('damaged');
 
   const binary = atob(body.replaceAll('-', '+').replaceAll('_', '/'));
   const json = new TextDecoder().decode(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)));

@@ -27,15 +27,12 @@ export function foundWords({ setup, deck, moves }: Game): FoundWord[] {
   });
 }
 
-const SQUARES = { quick: '🟩', slow: '🟨', missed: '🟥', lost: '⬛' };
-
 /** How a timed game went, as one square for each word. It gives away no word and no path. */
 export function emojiRow(words: readonly FoundWord[]): string {
   const squares = words.map(({ took, misses }) => {
-    if (misses > 0) return SQUARES.missed;
-    return took < QUICK_FIND_MS ? SQUARES.quick : SQUARES.slow;
+    if (misses > 0) return '🟥';
+    return took < QUICK_FIND_MS ? '🟩' : '🟨';
   });
-  return squares.join('') + SQUARES.lost;
+  // The last square is the word that was not found.
+  return `${squares.join('')}⬛`;
 }
-
-export const MEDAL_EMOJI = { bronze: '🥉', silver: '🥈', gold: '🥇' };

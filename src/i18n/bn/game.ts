@@ -198,7 +198,6 @@ export const statistics: typeof english.statistics = {
   monthAfter: 'পরের মাস',
   open: (when: string): string => `খেলাটি খুলুন: ${when}`,
   recent: 'সাম্প্রতিক খেলা',
-  replay: 'পুনরাবৃত্তি',
 };
 
 export const puzzle: typeof english.puzzle = {
@@ -251,7 +250,6 @@ export const puzzle: typeof english.puzzle = {
 export const ownWords: typeof english.ownWords = {
   field: 'শব্দগুলো লিখুন বা পেস্ট করুন',
   tooMany: (most: number): string => `খুব লম্বা হয়ে গেছে। এক তালিকায় সর্বোচ্চ ${words(most)} ধরে।`,
-  ready: words,
   problems: {
     'too-short': 'শব্দে অন্তত ২টি অক্ষর লাগবে।',
     'too-long': 'শব্দে সর্বোচ্চ ২০টি অক্ষর থাকতে পারে।',

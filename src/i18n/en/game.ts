@@ -199,7 +199,6 @@ export const statistics = {
   monthAfter: 'Next month',
   open: (when: string): string => `Open the game of ${when}`,
   recent: 'Latest games',
-  replay: 'Replay',
 };
 
 export const puzzle = {
@@ -255,7 +254,6 @@ export const puzzle = {
 export const ownWords = {
   field: 'Paste or type the words',
   tooMany: (most: number): string => `That is too long. A list holds up to ${words(most)}.`,
-  ready: words,
   problems: {
     'too-short': 'A word needs at least 2 letters.',
     'too-long': 'A word can have at most 20 letters.',

@@ -201,7 +201,6 @@ export const statistics: typeof english.statistics = {
   monthAfter: 'Következő hónap',
   open: (when: string): string => `Játék megnyitása: ${when}`,
   recent: 'Legutóbbi játékok',
-  replay: 'Ismétlés',
 };
 
 export const puzzle: typeof english.puzzle = {
@@ -256,7 +255,6 @@ export const puzzle: typeof english.puzzle = {
 export const ownWords: typeof english.ownWords = {
   field: 'Írd vagy másold be a szavakat',
   tooMany: (most: number): string => `Ez túl hosszú. Egy listába legfeljebb ${words(most)} fér.`,
-  ready: words,
   problems: {
     'too-short': 'Egy szó legalább 2 betűs.',
     'too-long': 'Egy szó legfeljebb 20 betűs lehet.',

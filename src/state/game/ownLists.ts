@@ -5,14 +5,6 @@ import {
   type OwnList,
   type SharedList,
 } from '../../domain/game/ownLists.ts';
-import {
-  ownPuzzleId,
-  placesOf,
-  progressIn,
-  PUZZLES_FORMAT,
-  withProgress,
-} from '../../domain/game/puzzle/progress.ts';
-import type { LocalStore } from '../storage/localStore.ts';
 import type { PreferencesStore } from '../settings/preferences.ts';
 
 // Own lists are saved among the preferences.
@@ -48,20 +40,4 @@ export function receiveList(
 export function removeList(preferences: PreferencesStore, id: number): void {
   const { saved, choose } = preferences.getState();
   choose({ lists: saved().lists.filter((each) => each.id !== id) });
-}
-
-/** How many words of a list's puzzle have been found on this device. */
-export function foundInPuzzle(localStore: LocalStore, list: SharedList): number {
-  const saved = localStore.getState().load(PUZZLES_FORMAT) ?? [];
-  return placesOf('find', progressIn(saved, ownPuzzleId(list), 'own')).length;
-}
-
-/** Begins a list's puzzle again, on new grids. One that nobody has touched stays as it is. */
-export function restartPuzzle(localStore: LocalStore, list: SharedList): void {
-  const { load, save } = localStore.getState();
-  const saved = load(PUZZLES_FORMAT) ?? [];
-  const progress = progressIn(saved, ownPuzzleId(list), 'own');
-  if (progress.moves.length === 0) return;
-  const round = progress.round + 1;
-  save(PUZZLES_FORMAT, withProgress(saved, { ...progress, round, page: 0, moves: [] }));
 }

@@ -1,9 +1,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { dayOf, type Day } from '../../domain/calendar.ts';
-import { FIRST_RIDDLE_DAY } from '../../domain/game/daily.ts';
+import { dayOf } from '../../domain/calendar.ts';
 import { makeDeck, type WordSource } from '../../domain/game/deck.ts';
-import type { ListLanguage } from '../../domain/language.ts';
-import { sourceOf, type SharedList } from '../../domain/game/ownLists.ts';
+import { sourceOf } from '../../domain/game/ownLists.ts';
 import {
   dealOwnPuzzle,
   dealRiddlePuzzle,
@@ -13,11 +11,9 @@ import {
 } from '../../domain/game/puzzle/deal.ts';
 import {
   dailyPuzzleResult,
-  ownPuzzleId,
-  progressIn,
   PUZZLES_FORMAT,
-  withProgress,
   type Progress,
+  type PuzzleChoice,
 } from '../../domain/game/puzzle/progress.ts';
 import { riddleOf } from '../../domain/game/puzzle/riddles.ts';
 import {
@@ -28,19 +24,14 @@ import {
   type PuzzleEvent,
   type PuzzleGame,
 } from '../../domain/game/puzzle/solving.ts';
-import { puzzleId } from '../../domain/game/results.ts';
 import { UNSELECTED } from '../../domain/game/tracing.ts';
 import { fail, ok, type Result } from '../../domain/result.ts';
 import { listsFor, riddlesFor } from '../../words/lists.ts';
 import type { Cue, Stop } from '../ports.ts';
 import type { Services } from '../services.ts';
-import { restartPuzzle } from './ownLists.ts';
+import { loadProgress, restartPuzzle, saveProgress } from './progress.ts';
 
-export type PuzzleChoice =
-  | { readonly list: ListLanguage; readonly day: Day }
-  | { readonly list: 'own'; readonly own: SharedList };
-
-export type PuzzleProblem = 'too-alike' | 'words-failed';
+type PuzzleProblem = 'too-alike' | 'words-failed';
 
 interface PuzzleState {
   /** Null until the puzzle has been dealt. */
@@ -78,20 +69,12 @@ export async function dealPuzzle(
   return ok(dealRiddlePuzzle(deck, riddle.text, list, day));
 }
 
-export function progressId(choice: PuzzleChoice): string {
-  return choice.list === 'own' ? ownPuzzleId(choice.own) : puzzleId(choice.list, choice.day);
-}
-
 export function createPuzzleStore(
   { localStore, results, preferences, platform }: Services,
   choice: PuzzleChoice,
 ): PuzzleStore {
-  const { load, save, onChange } = localStore.getState();
   const { clock, speaker } = platform;
-  const id = progressId(choice);
-  const allSaved = (): readonly Progress[] => load(PUZZLES_FORMAT) ?? [];
-  const kind = choice.list === 'own' ? 'own' : choice.day < FIRST_RIDDLE_DAY ? 'theme' : 'riddle';
-  const saved = (): Progress => progressIn(allSaved(), id, kind);
+  const saved = (): Progress => loadProgress(localStore, choice);
 
   function show(game: PuzzleGame): void {
     store.setState({ game });
@@ -108,32 +91,31 @@ export function createPuzzleStore(
     show({ ...UNSELECTED, puzzle: dealt.value, progress: saved(), news: null });
   }
 
-  function play(game: PuzzleGame, event: PuzzleEvent): void {
+  function send(event: PuzzleEvent): void {
+    const { game } = store.getState();
+    if (!game) return;
     const next = solve(game, event, clock.now());
     if (next.progress === game.progress) return store.setState({ game: next });
     // The move is made again on the saved progress, so that another tab's finds are kept.
     const progress = saved();
     if (progress.round !== game.progress.round) return void showSaved();
     const merged = solve({ ...game, progress }, event, clock.now());
-    save(PUZZLES_FORMAT, withProgress(allSaved(), merged.progress));
+    saveProgress(localStore, merged.progress);
     show(merged);
   }
 
-  const store = createStore<PuzzleState>((_, get) => ({
+  const store = createStore<PuzzleState>(() => ({
     game: null,
     problem: undefined,
     open() {
       const isOnItsDay = choice.list !== 'own' && dayOf(clock.now()) <= choice.day;
       if (isOnItsDay && !saved().openedAt) {
-        save(PUZZLES_FORMAT, withProgress(allSaved(), { ...saved(), openedAt: clock.now() }));
+        saveProgress(localStore, { ...saved(), openedAt: clock.now() });
       }
       void showSaved();
-      return onChange(PUZZLES_FORMAT, () => void showSaved());
+      return localStore.getState().onChange(PUZZLES_FORMAT, () => void showSaved());
     },
-    send(event) {
-      const { game } = get();
-      if (game) play(game, event);
-    },
+    send,
     playAgain() {
       if (choice.list === 'own') restartPuzzle(localStore, choice.own);
       void showSaved();

@@ -1,8 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { dayOf, firstOfMonth, isoDate, type Day } from '../../domain/calendar.ts';
-import { FIRST_PUZZLE_DAY, FIRST_RIDDLE_DAY } from '../../domain/game/daily.ts';
+import { FIRST_PUZZLE_DAY } from '../../domain/game/daily.ts';
 import { themeOf } from '../../domain/game/puzzle/deal.ts';
-import { PUZZLES_FORMAT, starsFor } from '../../domain/game/puzzle/progress.ts';
+import { progressIn, PUZZLES_FORMAT } from '../../domain/game/puzzle/progress.ts';
 import { riddleOf, type RiddleSet } from '../../domain/game/puzzle/riddles.ts';
 import { puzzleId } from '../../domain/game/results.ts';
 import type { ListLanguage } from '../../domain/language.ts';
@@ -11,6 +11,7 @@ import { IconButton } from '../controls/Button.tsx';
 import { dailyPuzzleAddress } from '../routes.ts';
 import { useLanguage, useMessages, useServices } from '../services.ts';
 import styles from './Archive.module.css';
+import { Stars } from './Stars.tsx';
 import { useNow } from './useNow.ts';
 import { useResults } from './useResults.ts';
 
@@ -71,7 +72,7 @@ export function Archive({ list, onPick }: { list: ListLanguage; onPick: () => vo
 /** Gives a day's riddle, or its theme if it has that instead. A riddle is missing until the list's puzzles have been fetched. */
 export function usePuzzleTitles(list: ListLanguage): (day: Day) => ReactNode {
   const { themes } = useMessages().gameOptions;
-  const saved = useServices().localStore.getState().load(PUZZLES_FORMAT);
+  const saved = useServices().localStore.getState().load(PUZZLES_FORMAT) ?? [];
   const [fetched, setFetched] = useState<Partial<Record<ListLanguage, readonly RiddleSet[]>>>({});
   useEffect(() => {
     riddlesFor(list).then(
@@ -81,21 +82,7 @@ export function usePuzzleTitles(list: ListLanguage): (day: Day) => ReactNode {
   }, [list]);
 
   return (day) => {
-    const kind = saved?.find(({ id }) => id === puzzleId(list, day))?.kind;
-    if (day < FIRST_RIDDLE_DAY || kind === 'theme') return themes[themeOf(day)];
+    if (progressIn(saved, { list, day }).kind === 'theme') return themes[themeOf(day)];
     return <span lang={list}>{riddleOf(fetched[list] ?? [], day)?.text}</span>;
   };
-}
-
-export function Stars({ hints }: { hints: number }): ReactNode {
-  const stars = starsFor(hints);
-  return (
-    <span role="img" aria-label={useMessages().puzzle.stars(stars)} className={styles.stars}>
-      {[1, 2, 3].map((star) => (
-        <svg key={star} viewBox="0 0 24 24" data-won={star <= stars || undefined}>
-          <path d="m12 2 3 6.6 7 .8-5.2 4.9 1.4 7.2L12 18l-6.2 3.5 1.4-7.2L2 9.4l7-.8z" />
-        </svg>
-      ))}
-    </span>
-  );
 }

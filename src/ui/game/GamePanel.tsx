@@ -16,7 +16,8 @@ export default function GamePanel(): ReactNode {
 
   if (finished) return <GameOver game={finished} />;
   if (!setup) return <StartScreen />;
-  if (phase === 'paused') return <PauseScreen setup={setup} />;
+  // A question asked about one game must not end another, which a second tab has started.
+  if (phase === 'paused') return <PauseScreen key={setup.startedAt} setup={setup} />;
   const rival = rivalOf(setup);
   return (
     <PlayScreen store={store} onPause={() => store.getState().send({ type: 'pause' })}>

@@ -12,55 +12,31 @@ import { LifeBar } from './play/LifeBar.tsx';
 import { WordsFound } from './play/WordsFound.tsx';
 import { TodaysPuzzle } from './TodaysPuzzle.tsx';
 import { useCabinet } from './useCabinet.ts';
-import { useGameActions } from './useGame.ts';
 
 export function PauseScreen({ setup }: { setup: Setup }): ReactNode {
-  const { game: text } = useMessages();
+  const { game, gameOptions: text } = useMessages();
   const store = useServices().game;
-  const { send } = store.getState();
+  const { send, leave } = store.getState();
+  const [isAsking, setIsAsking] = useState(false);
   useCabinet();
 
   return (
-    <Poster title={text.paused}>
+    <Poster title={game.paused}>
       <Button ref={focusOnArrival} look="hero" icon="play" onClick={() => send({ type: 'resume' })}>
-        {text.resume}
+        {game.resume}
       </Button>
       <div className={styles.state}>
         <WordsFound store={store} />
         {isTimed(setup) && <LifeBar store={store} />}
       </div>
-      <PauseOptions setup={setup} />
-    </Poster>
-  );
-}
-
-/** The lower part of the pause screen: its note, the switches, and the ways to leave the game. */
-function PauseOptions({ setup }: { setup: Setup }): ReactNode {
-  const { gameOptions: text } = useMessages();
-  const { send } = useGameActions();
-  return (
-    <>
       <p className="muted">{text.pausedNote}</p>
       <InputSwitches />
       {setup.mode.kind === 'practice' ? (
         <Button onClick={() => send({ type: 'finish' })}>{text.finish}</Button>
       ) : (
-        // A question asked about one game must not end another, which a second tab has started.
-        <Quit key={setup.startedAt} />
+        <Button onClick={() => setIsAsking(true)}>{text.quit}</Button>
       )}
       <TodaysPuzzle look="quiet" />
-    </>
-  );
-}
-
-function Quit(): ReactNode {
-  const { gameOptions: text } = useMessages();
-  const { leave } = useGameActions();
-  const [isAsking, setIsAsking] = useState(false);
-
-  return (
-    <>
-      <Button onClick={() => setIsAsking(true)}>{text.quit}</Button>
       {isAsking && (
         <ConfirmDialog
           title={text.quit}
@@ -71,6 +47,6 @@ function Quit(): ReactNode {
           {text.quitWarning}
         </ConfirmDialog>
       )}
-    </>
+    </Poster>
   );
 }

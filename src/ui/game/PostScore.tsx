@@ -15,8 +15,8 @@ import { useMessages, usePreferences, useServices } from '../services.ts';
 import { useView } from '../useView.ts';
 
 export function PostScore({ result }: { result: GameResult }): ReactNode {
-  const { gameOver } = useMessages();
-  const { nameProblems, posting: text } = useMessages().scores;
+  const { gameOver, scores } = useMessages();
+  const text = scores.posting;
   const services = useServices();
   const [store] = useState(() => createPostingStore(services, result));
   const { id, receipt, earlier, nameProblem, problem: unread, watch, post } = useStore(store);
@@ -55,7 +55,7 @@ export function PostScore({ result }: { result: GameResult }): ReactNode {
               ? text.mondayToo
               : text.allTime
           }
-          problem={nameProblem && nameProblems[nameProblem]}
+          problem={nameProblem && scores.nameProblems[nameProblem]}
           onChange={({ target }) => setTyped(target.value)}
         />
         <Button type="submit" icon="plus">

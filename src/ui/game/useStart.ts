@@ -1,6 +1,6 @@
 import type { WordSource } from '../../domain/game/deck.ts';
 import type { Pastime } from '../../domain/game/ownLists.ts';
-import { foundInPuzzle, restartPuzzle } from '../../state/game/ownLists.ts';
+import { foundInPuzzle, restartPuzzle } from '../../state/game/progress.ts';
 import { ADDRESSES, isAt, ownPuzzleAddress, replaceAddress } from '../routes.ts';
 import { useServices } from '../services.ts';
 import { useGameActions } from './useGame.ts';

@@ -11,7 +11,7 @@ export async function tourGame(guide: Guide) {
   await see('start', game.tagline);
   await press(game.lists.own);
   await field(page, ownWords.field).fill('cat\na\nowl');
-  await see('own words', ownWords.ready(2));
+  await see('own words', game.words(2));
   const listLink = await field(page, ownWords.link).inputValue();
   await press(ownWords.showCode);
   await inspect(page, 'QR code');

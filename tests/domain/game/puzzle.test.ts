@@ -99,6 +99,10 @@ describe.each([
     valueOf(await dealPuzzle({ list, day: FIRST_RIDDLE_DAY + index })).grids[0];
   const indexes = Array.from({ length: count }, (_, index) => index);
 
+  test('begin on the day on which the themes end', () => {
+    expect(sets.at(-1)?.from).toBe(isoDate(FIRST_RIDDLE_DAY));
+  });
+
   test('have each riddle once, with none of its answers in it', () => {
     expect(new Set(indexes.map((index) => riddleOn(index).text)).size).toBe(count);
     for (const index of indexes) {
@@ -242,7 +246,7 @@ describe('game', () => {
   const fresh: PuzzleGame = {
     ...UNSELECTED,
     puzzle,
-    progress: progressIn([], '', 'theme'),
+    progress: progressIn([], { list: 'en', day: FIRST_PUZZLE_DAY }),
     news: null,
   };
 
@@ -338,6 +342,6 @@ test.each([
     place,
     at: Date.parse(`2026-${time}`),
   }));
-  const result = dailyPuzzleResult('en', day, { ...progressIn([], '', 'riddle'), moves });
+  const result = dailyPuzzleResult('en', day, { ...progressIn([], { list: 'en', day }), moves });
   expect(dailyStreaks([result], day + 1).current).toBe(streak);
 });

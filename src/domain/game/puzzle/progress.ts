@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { dayOf, type Day } from '../../calendar.ts';
 import { countSchema, momentSchema, type Format } from '../../saved.ts';
 import type { ListLanguage } from '../../language.ts';
+import { FIRST_RIDDLE_DAY } from '../daily.ts';
 import type { SharedList } from '../ownLists.ts';
 import { hash } from '../random.ts';
 import { puzzleId, type GameResult } from '../results.ts';
@@ -32,22 +33,17 @@ export type PuzzleMove = v.InferOutput<typeof moveSchema>;
 /** Grids are not saved, since they can be dealt again. */
 export type Progress = v.InferOutput<typeof progressSchema>;
 
+const fromVersion1 = v.pipe(
+  v.looseObject({ id: v.string() }),
+  v.transform((saved) => ({ ...saved, kind: saved.id.startsWith('list-') ? 'own' : 'theme' })),
+);
+
 /** Each puzzle has progress of its own, so opening one costs neither another nor the timed game. */
 export const PUZZLES_FORMAT: Format<readonly Progress[]> = {
   key: 'puzzles',
   version: 2,
   schema: v.array(progressSchema),
-  migrations: {
-    1: v.array(
-      v.pipe(
-        v.looseObject({ id: v.string() }),
-        v.transform((saved) => ({
-          ...saved,
-          kind: saved.id.startsWith('list-') ? 'own' : 'theme',
-        })),
-      ),
-    ),
-  },
+  migrations: { 1: v.array(fromVersion1) },
 };
 
 const MAX_PUZZLES = 100;
@@ -56,16 +52,20 @@ const MAX_HINTS_FOR_TWO_STARS = 3;
 /** A puzzle that was opened on its day may be finished this long after midnight. */
 const GRACE_MS = 3_600_000;
 
+export type PuzzleChoice =
+  | { readonly list: ListLanguage; readonly day: Day }
+  | { readonly list: 'own'; readonly own: SharedList };
+
 /** An own list keeps its progress for as long as its grids stay the same. */
-export function ownPuzzleId({ words, small, straight }: SharedList): string {
+export function progressId(choice: PuzzleChoice): string {
+  if (choice.list !== 'own') return puzzleId(choice.list, choice.day);
+  const { words, small, straight } = choice.own;
   return `list-${hash(JSON.stringify([words, small, straight]))}`;
 }
 
-export function progressIn(
-  saved: readonly Progress[],
-  id: string,
-  kind: Progress['kind'],
-): Progress {
+export function progressIn(saved: readonly Progress[], choice: PuzzleChoice): Progress {
+  const id = progressId(choice);
+  const kind = choice.list === 'own' ? 'own' : choice.day < FIRST_RIDDLE_DAY ? 'theme' : 'riddle';
   return saved.find((each) => each.id === id) ?? { id, kind, round: 0, page: 0, moves: [] };
 }
 

@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { MAX_OWN_WORDS } from '../../../domain/game/ownWords.ts';
 import { MAX_LIST_NAME_LENGTH } from '../../../domain/game/setup.ts';
-import { createListEditor, type ListEditorState } from '../../../state/game/listEditor.ts';
+import { createListEditor } from '../../../state/game/listEditor.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Field, TextArea } from '../../controls/Field.tsx';
 import { Card, Stack } from '../../controls/Layout.tsx';
@@ -22,7 +22,7 @@ export default function ListsPage(): ReactNode {
   const services = useServices();
   const [store] = useState(() => createListEditor(services));
   const editor = useStore(store);
-  const { list, read, type, choose, watch } = editor;
+  const { list, read, replaced, type, choose, open, watch } = editor;
   useEffect(() => watch(), [watch]);
 
   return (
@@ -39,7 +39,14 @@ export default function ListsPage(): ReactNode {
           value={list.draft.text}
           onChange={({ target }) => type(target.value)}
         />
-        <ReplacedList editor={editor} />
+        {replaced && (
+          <Notice
+            tone="info"
+            actions={<Button onClick={() => open(replaced.id)}>{text.backToList}</Button>}
+          >
+            {text.keptBeside(ownListName(replaced))}
+          </Notice>
+        )}
         <Field
           label={text.name}
           value={list.name}
@@ -54,17 +61,5 @@ export default function ListsPage(): ReactNode {
         {list.words.length > 0 && <PlayCard editor={editor} />}
       </Stack>
     </div>
-  );
-}
-
-/** Says that words put in place of a list began a new one, and leads back to the old one. */
-function ReplacedList({ editor: { replaced, open } }: { editor: ListEditorState }): ReactNode {
-  const { ownWords: text } = useMessages();
-  if (!replaced) return null;
-  const back = <Button onClick={() => open(replaced.id)}>{text.backToList}</Button>;
-  return (
-    <Notice tone="info" actions={back}>
-      {text.keptBeside(ownListName(replaced))}
-    </Notice>
   );
 }

@@ -22,16 +22,20 @@ import styles from './ListsPage.module.css';
 
 /** The list on a screen: its link for pupils, and how that link opens. */
 export function PlayCard({ editor: { list, choose } }: { editor: ListEditorState }): ReactNode {
-  const { game, gameOptions, ownWords: text } = useMessages();
+  const { game, gameOptions, gameOver, ownWords: text } = useMessages();
   const { preferences } = useServices();
   const start = useStart();
+  const { results } = useResults();
+  const source = sourceOf(list);
+  const bestWords = bestGame(results, listOf(source));
+  const lesson = bestLesson(results, listOf(source));
 
   function play(): void {
     // A puzzle is made from the saved list, so the one on screen is saved first.
     keepList(preferences, list);
     // A game would otherwise take this page's place in the Back history.
     if (list.mode !== 'puzzle') location.assign(ADDRESSES.play);
-    start(modeFor(list.mode, list), sourceOf(list));
+    start(modeFor(list.mode, list), source);
   }
 
   return (
@@ -62,7 +66,8 @@ export function PlayCard({ editor: { list, choose } }: { editor: ListEditorState
       <Button icon="play" onClick={play}>
         {text.play}
       </Button>
-      <Bests list={list} />
+      {lesson && <p className="muted">{gameOver.bestLesson(lesson.time ?? 0, lesson.hints)}</p>}
+      {bestWords > 0 && <p className="muted">{gameOver.best(bestWords)}</p>}
     </Card>
   );
 }
@@ -87,20 +92,6 @@ function ListLink({ list }: { list: OwnList }): ReactNode {
           </div>
         </Dialog>
       )}
-    </>
-  );
-}
-
-function Bests({ list }: { list: OwnList }): ReactNode {
-  const { gameOver: text } = useMessages();
-  const { results } = useResults();
-  const on = listOf(sourceOf(list));
-  const words = bestGame(results, on);
-  const lesson = bestLesson(results, on);
-  return (
-    <>
-      {lesson && <p className="muted">{text.bestLesson(lesson.time ?? 0, lesson.hints)}</p>}
-      {words > 0 && <p className="muted">{text.best(words)}</p>}
     </>
   );
 }

@@ -14,7 +14,7 @@ import styles from './ListsPage.module.css';
 
 /** What the reader made of the text, and the means to overrule it. */
 export function WordRows({ editor }: { editor: ListEditorState }): ReactNode {
-  const { ownWords: text } = useMessages();
+  const { game, ownWords: text } = useMessages();
   const { read, tick, readAs, editRow } = editor;
   if (read.rows.length === 0) return null;
 
@@ -33,7 +33,7 @@ export function WordRows({ editor }: { editor: ListEditorState }): ReactNode {
       )}
       <fieldset className={styles.rows}>
         <legend>{text.words}</legend>
-        <p role="status">{text.ready(read.words.length)}</p>
+        <p role="status">{game.words(read.words.length)}</p>
         {read.rows.map((row, place) => (
           <WordRow key={place} {...row} place={place} tick={tick} editRow={editRow} />
         ))}

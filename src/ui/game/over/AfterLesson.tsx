@@ -1,4 +1,4 @@
-import { useMemo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Game } from '../../../domain/game/game.ts';
 import { foundWords } from '../../../domain/game/recap.ts';
 import type { GameResult } from '../../../domain/game/results.ts';
@@ -12,7 +12,7 @@ import { Summary } from './Summary.tsx';
 
 export function AfterLesson({ game, result }: { game: Game; result: GameResult }): ReactNode {
   const { game: gameText, format, gameOver: text } = useMessages();
-  const words = useMemo(() => foundWords(game), [game]);
+  const words = foundWords(game);
   const name = listName(game.setup.source, gameText);
   const totals = text.effort(game.time, result.hints, result.misses);
   const report = [

@@ -1,9 +1,9 @@
-import { useMemo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Game } from '../../../domain/game/game.ts';
 import { replay } from '../../../domain/game/life.ts';
 import { encodeChallenge } from '../../../domain/game/links.ts';
 import { MEDAL_WORDS, medalFor, nextMedal } from '../../../domain/game/medals.ts';
-import { emojiRow, foundWords, MEDAL_EMOJI } from '../../../domain/game/recap.ts';
+import { emojiRow, foundWords } from '../../../domain/game/recap.ts';
 import { countedTry } from '../../../domain/game/records.ts';
 import type { GameResult } from '../../../domain/game/results.ts';
 import { rivalOf } from '../../../domain/game/setup.ts';
@@ -23,6 +23,8 @@ import { PersonalBest } from './PersonalBest.tsx';
 import { Summary } from './Summary.tsx';
 import { WordRecap } from './WordRecap.tsx';
 
+const MEDAL_EMOJI = { bronze: '🥉', silver: '🥈', gold: '🥇' };
+
 export function AfterTimedGame({ game, result }: { game: Game; result: GameResult }): ReactNode {
   const { game: gameText, format, gameOver: text } = useMessages();
   const { answer, results } = useResults();
@@ -38,8 +40,8 @@ export function AfterTimedGame({ game, result }: { game: Game; result: GameResul
   const sent = isSettled && counted.game?.moves;
   const hash =
     sent && ADDRESSES.challenge + encodeChallenge({ ...setup, moves: sent, answers: rival });
-  const squares = useMemo(() => emojiRow(foundWords(game)), [game]);
   const medal = medalFor(result.words);
+  const next = nextMedal(result.words);
   const score = [
     medal && `${MEDAL_EMOJI[medal]} ${gameText.medals[medal]}`,
     gameText.words(result.words),
@@ -49,7 +51,7 @@ export function AfterTimedGame({ game, result }: { game: Game; result: GameResul
   const lines = [
     `Arcade Night · ${gameText.modes[result.mode]} · ${format.day(result.day)}`,
     score.filter(Boolean).join(' · '),
-    squares,
+    emojiRow(foundWords(game)),
     ...(hash ? [fullLink(hash)] : []),
   ];
 
@@ -57,7 +59,14 @@ export function AfterTimedGame({ game, result }: { game: Game; result: GameResul
     <div className={styles.screen}>
       <Stack>
         <Summary title={text.title} game={game}>
-          <MedalWon words={result.words} />
+          {medal && (
+            <p className={styles.medal}>
+              <MedalIcon medal={medal} /> {gameText.medals[medal]}
+            </p>
+          )}
+          {next && (
+            <p className="muted">{text.medalTakes(gameText.medals[next], MEDAL_WORDS[next])}</p>
+          )}
           {duel && (
             <Notice tone={duel.own > duel.rival ? 'good' : 'info'}>{outcomeOf(duel, text)}</Notice>
           )}
@@ -76,21 +85,5 @@ export function AfterTimedGame({ game, result }: { game: Game; result: GameResul
         </Card>
       )}
     </div>
-  );
-}
-
-/** Says whether a result is a good one: the medal that it won, and how far off the next one was. */
-function MedalWon({ words }: { words: number }): ReactNode {
-  const { game, gameOver: text } = useMessages();
-  const [medal, next] = [medalFor(words), nextMedal(words)];
-  return (
-    <>
-      {medal && (
-        <p className={styles.medal}>
-          <MedalIcon medal={medal} /> {game.medals[medal]}
-        </p>
-      )}
-      {next && <p className="muted">{text.medalTakes(game.medals[next], MEDAL_WORDS[next])}</p>}
-    </>
   );
 }

@@ -1,4 +1,4 @@
-import { useMemo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Game } from '../../../domain/game/game.ts';
 import { isLesson } from '../../../domain/game/modes.ts';
 import { resultOf } from '../../../domain/game/results.ts';
@@ -11,15 +11,14 @@ import { Summary } from './Summary.tsx';
 import { WordRecap } from './WordRecap.tsx';
 
 export function GameOver({ game }: { game: Game }): ReactNode {
-  const result = useMemo(() => resultOf(game), [game]);
-  useCabinet();
-  if (!result) return <AfterPractice game={game} />;
-  const After = isLesson(result) ? AfterLesson : AfterTimedGame;
-  return <After key={result.id} game={game} result={result} />;
-}
-
-function AfterPractice({ game }: { game: Game }): ReactNode {
   const { gameOver: text } = useMessages();
+  const result = resultOf(game);
+  useCabinet();
+  if (result) {
+    const After = isLesson(result) ? AfterLesson : AfterTimedGame;
+    return <After key={result.id} game={game} result={result} />;
+  }
+  // Only practice has no result.
   return (
     <div className={styles.narrowScreen}>
       <Summary title={text.practiceTitle} game={game} />

@@ -10,7 +10,7 @@ import styles from './GameOver.module.css';
 /** How a result compares with earlier games. */
 export function PersonalBest({ result }: { result: GameResult }): ReactNode {
   const { game } = useMessages();
-  const { answer, discard } = useResults();
+  const { answer, results, discard } = useResults();
   if (answer?.ok === false) {
     return (
       <StorageNotice
@@ -21,9 +21,9 @@ export function PersonalBest({ result }: { result: GameResult }): ReactNode {
     );
   }
 
-  const results = answer?.value.some(({ id }) => id === result.id) ? answer.value : undefined;
+  const isRecorded = results.some(({ id }) => id === result.id);
   // The space holds the line open, so that no button moves when the results arrive.
-  return <p role="status">{results ? <Best result={result} results={results} /> : '\u00A0'}</p>;
+  return <p role="status">{isRecorded ? <Best result={result} results={results} /> : '\u00A0'}</p>;
 }
 
 function Best({ result, results }: { result: GameResult; results: Results }): ReactNode {

@@ -1,4 +1,4 @@
-import { useMemo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Game } from '../../../domain/game/game.ts';
 import { columnOf, rowOf } from '../../../domain/game/grid.ts';
 import { foundWords } from '../../../domain/game/recap.ts';
@@ -13,7 +13,7 @@ export function WordRecap({ game }: { game: Game }): ReactNode {
   const { format, gameOver: text } = useMessages();
   const { shown: missed, path } = game.grid;
   const [first = 0] = path;
-  const found = useMemo(() => foundWords(game), [game]);
+  const found = foundWords(game);
 
   return (
     <Stack>

@@ -1,17 +1,15 @@
-import { useEffect, useState, type ReactNode } from 'react';
-import { useStore } from 'zustand';
+import { useEffect, type ReactNode } from 'react';
 import { dayOf, isoDate, readIsoDate, type Day } from '../../../domain/calendar.ts';
 import { FIRST_PUZZLE_DAY } from '../../../domain/game/daily.ts';
 import { LIST_LANGUAGES } from '../../../domain/language.ts';
 import type { OwnList } from '../../../domain/game/ownLists.ts';
+import { progressId, type PuzzleChoice } from '../../../domain/game/puzzle/progress.ts';
 import { fail, ok, type Result } from '../../../domain/result.ts';
 import { builtInList } from '../../../domain/preferences.ts';
-import { createPuzzleStore, progressId, type PuzzleChoice } from '../../../state/game/puzzle.ts';
-import { LinkButton } from '../../controls/Button.tsx';
-import { Poster } from '../../controls/Layout.tsx';
 import { Loading } from '../../controls/Loading.tsx';
-import { ADDRESSES, dailyPuzzleAddress, replaceAddress } from '../../routes.ts';
-import { useLanguage, useMessages, usePreferences, useServices } from '../../services.ts';
+import { dailyPuzzleAddress, replaceAddress } from '../../routes.ts';
+import { useLanguage, useMessages, usePreferences } from '../../services.ts';
+import { NoGame } from '../NoGame.tsx';
 import { useCabinet } from '../useCabinet.ts';
 import { useNow } from '../useNow.ts';
 import { PuzzleScreen } from './PuzzleScreen.tsx';
@@ -27,8 +25,8 @@ export function PuzzlePage({ code }: { code: string }): ReactNode {
   if (code === '') return <Loading />;
 
   const choice = choiceOf(code, preferences.lists, today);
-  if (!choice.ok) return <NoPuzzle reason={text.missing[choice.problem]} />;
-  return <OpenPuzzle key={progressId(choice.value)} choice={choice.value} />;
+  if (!choice.ok) return <NoGame title={text.noPuzzle} reason={text.missing[choice.problem]} />;
+  return <PuzzleScreen key={progressId(choice.value)} choice={choice.value} />;
 }
 
 function choiceOf(
@@ -48,28 +46,4 @@ function choiceOf(
   if (!list || !isDate) return fail('address');
   // A friend further east may already be sharing tomorrow's.
   return day > today + 1 ? fail('future') : ok({ list, day });
-}
-
-function OpenPuzzle({ choice }: { choice: PuzzleChoice }): ReactNode {
-  const { game, puzzle: text } = useMessages();
-  const services = useServices();
-  const [store] = useState(() => createPuzzleStore(services, choice));
-  const problem = useStore(store, (state) => state.problem);
-  useEffect(() => store.getState().open(), [store]);
-  if (problem) {
-    return <NoPuzzle reason={problem === 'too-alike' ? text.tooAlike : game.wordsFailed} />;
-  }
-  return <PuzzleScreen store={store} choice={choice} />;
-}
-
-function NoPuzzle({ reason }: { reason: string }): ReactNode {
-  const { shell, puzzle: text } = useMessages();
-  return (
-    <Poster title={text.noPuzzle}>
-      <p role="alert">{reason}</p>
-      <LinkButton look="primary" href={ADDRESSES.play}>
-        {shell.toWordSearch}
-      </LinkButton>
-    </Poster>
-  );
 }

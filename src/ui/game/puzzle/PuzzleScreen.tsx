@@ -4,7 +4,7 @@ import { puzzleNumber } from '../../../domain/game/daily.ts';
 import { spell } from '../../../domain/game/game.ts';
 import { columnOf, rowOf, type Cell } from '../../../domain/game/grid.ts';
 import { themeOf } from '../../../domain/game/puzzle/deal.ts';
-import { placesOf } from '../../../domain/game/puzzle/progress.ts';
+import { placesOf, type PuzzleChoice } from '../../../domain/game/puzzle/progress.ts';
 import {
   cellsOut,
   gridOf,
@@ -17,7 +17,7 @@ import {
 } from '../../../domain/game/puzzle/solving.ts';
 import type { Messages } from '../../../i18n/messages.ts';
 import { hasUnfinishedGame } from '../../../state/game/game.ts';
-import type { PuzzleChoice, PuzzleStore } from '../../../state/game/puzzle.ts';
+import { createPuzzleStore, type PuzzleStore } from '../../../state/game/puzzle.ts';
 import { Button, LinkButton } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { focusOnArrival } from '../../controls/focus.ts';
@@ -27,6 +27,7 @@ import { ADDRESSES } from '../../routes.ts';
 import { useMessages, useServices } from '../../services.ts';
 import { Archive } from '../Archive.tsx';
 import { KeyboardHelp } from '../KeyboardHelp.tsx';
+import { NoGame } from '../NoGame.tsx';
 import { LetterGrid, Trail } from '../play/LetterGrid.tsx';
 import { paintTraced } from '../play/paint.ts';
 import { SoundButton } from '../play/PlayScreen.tsx';
@@ -36,30 +37,51 @@ import styles from './PuzzleScreen.module.css';
 import { Solved } from './Solved.tsx';
 import { WordsToFind } from './WordsToFind.tsx';
 
-interface Props {
+interface PartProps {
   readonly store: PuzzleStore;
-  readonly choice: PuzzleChoice;
+  readonly view: PuzzleView;
+  readonly language: string | undefined;
 }
 
-export function PuzzleScreen({ store, choice }: Props): ReactNode {
+export function PuzzleScreen({ choice }: { choice: PuzzleChoice }): ReactNode {
   const messages = useMessages();
-  const { game, puzzle: text } = messages;
+  const { game, gameOptions, format, puzzle: text } = messages;
+  const services = useServices();
+  const [store] = useState(() => createPuzzleStore(services, choice));
+  useEffect(() => store.getState().open(), [store]);
+  const problem = useStore(store, (state) => state.problem);
   // The selection is left out, so that a drag renders nothing.
   const puzzle = useStore(store, (state) => state.game?.puzzle);
   const progress = useStore(store, (state) => state.game?.progress);
   const news = useStore(store, (state) => state.game?.news ?? null);
+  if (problem) {
+    const reason = problem === 'too-alike' ? text.tooAlike : game.wordsFailed;
+    return <NoGame title={text.noPuzzle} reason={reason} />;
+  }
   if (!puzzle || !progress) return <Loading />;
 
   const view = { puzzle, progress, news };
-  const { send } = store.getState();
+  const { send, playAgain } = store.getState();
   const { length } = gridOf(view).words;
   const left = wordsLeft(view).length;
   const isDone = isSolved(view);
+  const language = choice.list === 'own' ? undefined : choice.list;
+  const { grids, riddle } = puzzle;
+  const [line, title] =
+    choice.list === 'own'
+      ? [
+          grids.length > 1 ? text.gridOf(progress.page + 1, grids.length) : game.modes.puzzle,
+          choice.own.name.trim() || game.title,
+        ]
+      : [
+          `${game.daily.numbered(puzzleNumber(choice.day))} · ${format.day(choice.day)}`,
+          riddle?.text ?? gameOptions.themes[themeOf(choice.day)],
+        ];
 
   return (
     <div className={styles.screen}>
       {isDone ? (
-        <Solved view={view} store={store} choice={choice} />
+        <Solved view={view} choice={choice} title={title} onPlayAgain={playAgain} />
       ) : (
         <div className={styles.controls}>
           <Count words={length - left} label={game.outOf(length)} />
@@ -76,14 +98,30 @@ export function PuzzleScreen({ store, choice }: Props): ReactNode {
           <SoundButton />
         </div>
       )}
-      <Sign store={store} choice={choice} view={view} />
-      <Grid key={`${progress.round} ${progress.page}`} store={store} choice={choice} view={view} />
+      <h1 className={styles.sign}>
+        <small>{line}</small>{' '}
+        <bdi
+          className={styles.title}
+          data-testid="riddle"
+          data-long={riddle && true}
+          lang={riddle && language}
+        >
+          {title}
+        </bdi>
+        <TracedLetters store={store} view={view} />
+      </h1>
+      <Grid
+        key={`${progress.round} ${progress.page}`}
+        store={store}
+        view={view}
+        language={language}
+      />
       <div className={styles.below}>
         <p className={styles.news} aria-live="polite">
           {/* A new element for each move, so that the same words twice are heard twice. */}
           {!isDone && <span key={progress.moves.length}>{newsOf(view, messages)}</span>}
         </p>
-        <WordsToFind view={view} language={choice.list === 'own' ? undefined : choice.list} />
+        <WordsToFind view={view} language={language} />
         <Navigation list={choice.list} />
         {!isDone && <KeyboardHelp />}
       </div>
@@ -91,44 +129,21 @@ export function PuzzleScreen({ store, choice }: Props): ReactNode {
   );
 }
 
-function Sign({ store, choice, view }: Props & { view: PuzzleView }): ReactNode {
-  const { game, gameOptions, format, puzzle: text } = useMessages();
-  const { grids, riddle } = view.puzzle;
+function TracedLetters({ store, view }: Omit<PartProps, 'language'>): ReactNode {
   const { letters } = gridOf(view);
-  const traced = useRef<HTMLElement>(null);
+  const line = useRef<HTMLElement>(null);
   useEffect(
-    () => (traced.current ? paintTraced(store, letters, traced.current) : undefined),
+    () => (line.current ? paintTraced(store, letters, line.current) : undefined),
     [store, letters],
   );
-  const [line, title] =
-    choice.list === 'own'
-      ? [
-          grids.length > 1 ? text.gridOf(view.progress.page + 1, grids.length) : game.modes.puzzle,
-          choice.own.name.trim() || game.title,
-        ]
-      : [
-          `${game.daily.numbered(puzzleNumber(choice.day))} · ${format.day(choice.day)}`,
-          riddle?.text ?? gameOptions.themes[themeOf(choice.day)],
-        ];
   return (
-    <h1 className={styles.sign}>
-      <small>{line}</small>{' '}
-      <bdi
-        className={styles.title}
-        data-testid="riddle"
-        data-long={riddle && true}
-        lang={riddle && choice.list}
-      >
-        {title}
-      </bdi>
-      <span className={styles.traced} aria-hidden translate="no">
-        <b ref={traced} />
-      </span>
-    </h1>
+    <span className={styles.traced} aria-hidden translate="no">
+      <b ref={line} />
+    </span>
   );
 }
 
-function Grid({ store, choice, view }: Props & { view: PuzzleView }): ReactNode {
+function Grid({ store, view, language }: PartProps): ReactNode {
   const { puzzle: text } = useMessages();
   const { letters, words } = gridOf(view);
   const left = wordsLeft(view);
@@ -148,7 +163,7 @@ function Grid({ store, choice, view }: Props & { view: PuzzleView }): ReactNode 
     <LetterGrid
       store={store}
       letters={letters.map((letter, cell) => (out.includes(cell) ? '' : letter))}
-      language={choice.list === 'own' ? undefined : choice.list}
+      language={language}
       hints={hints}
       hintCount={placesOf('hint', view.progress).length}
       starts={starts}

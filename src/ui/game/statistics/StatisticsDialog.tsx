@@ -6,10 +6,11 @@ import { isReplay, statistics, type Statistics } from '../../../domain/game/reco
 import { dailyStreaks, type GameResult, type Results } from '../../../domain/game/results.ts';
 import { IconButton } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
+import { Item, ItemList } from '../../controls/ItemList.tsx';
 import { Loading } from '../../controls/Loading.tsx';
 import { StorageNotice } from '../../controls/StorageNotice.tsx';
 import { useMessages, useServices } from '../../services.ts';
-import { Stars } from '../Archive.tsx';
+import { Stars } from '../Stars.tsx';
 import { MedalIcon } from '../MedalIcon.tsx';
 import { useGameActions } from '../useGame.ts';
 import { useResults } from '../useResults.ts';
@@ -27,15 +28,16 @@ export function StatisticsDialog({ onClose }: { onClose: () => void }): ReactNod
       {answer?.ok === false && (
         <StorageNotice problem={answer.problem} onDiscard={() => void discard()} />
       )}
-      {answer?.ok && (
+      {answer?.ok && results.length === 0 && <p>{text.empty}</p>}
+      {results.length > 0 && (
         <>
-          {results.length > 0 ? <Figures results={results} /> : <p>{text.empty}</p>}
-          {results.length > 0 && <h3>{text.recent}</h3>}
-          <ol className={styles.latest}>
+          <Figures results={results} />
+          <h3>{text.recent}</h3>
+          <ItemList label={text.recent}>
             {latest.map((result) => (
               <Played key={result.id} result={result} wasReplay={isReplay(results, result)} />
             ))}
-          </ol>
+          </ItemList>
         </>
       )}
     </Dialog>
@@ -101,19 +103,23 @@ function Spread({ spread }: Pick<Statistics, 'spread'>): ReactNode {
 }
 
 function Played({ result, wasReplay }: { result: GameResult; wasReplay: boolean }): ReactNode {
-  const { format, game, statistics: text } = useMessages();
+  const { format, game, gameOver, statistics: text } = useMessages();
   const { reopen } = useGameActions();
   const when = format.dateTime(result.startedAt);
+  const facts = [
+    when,
+    game.modes[result.mode],
+    game.lists[result.list],
+    wasReplay && gameOver.replay,
+  ];
   return (
-    <li>
-      <span className="muted">
-        {when} · {game.modes[result.mode]} · {game.lists[result.list]}
-        {wasReplay && ` · ${text.replay}`}
-      </span>
-      {isPuzzle(result) ? <Stars hints={result.hints} /> : <b>{game.words(result.words)}</b>}
+    <Item
+      title={isPuzzle(result) ? <Stars hints={result.hints} /> : <b>{game.words(result.words)}</b>}
+      note={facts.filter(Boolean).join(' · ')}
+    >
       {result.game && (
         <IconButton icon="forward" label={text.open(when)} onClick={() => void reopen(result)} />
       )}
-    </li>
+    </Item>
   );
 }

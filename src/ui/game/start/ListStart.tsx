@@ -1,6 +1,5 @@
-import { useMemo, useState, type ReactNode } from 'react';
-import { decodeChallenge, decodeList, type LinkProblem } from '../../../domain/game/links.ts';
-import { isPuzzle, isTimed } from '../../../domain/game/modes.ts';
+import { useState, type ReactNode } from 'react';
+import { isTimed } from '../../../domain/game/modes.ts';
 import {
   LIST_MODES,
   modeFor,
@@ -8,35 +7,24 @@ import {
   type ListMode,
   type SharedList,
 } from '../../../domain/game/ownLists.ts';
-import { foundInPuzzle, receiveList, restartPuzzle } from '../../../state/game/ownLists.ts';
-import { Button, LinkButton } from '../../controls/Button.tsx';
+import { receiveList } from '../../../state/game/ownLists.ts';
+import { foundInPuzzle, restartPuzzle } from '../../../state/game/progress.ts';
+import { Button } from '../../controls/Button.tsx';
 import { Choice } from '../../controls/Choice.tsx';
-import { Card, Poster } from '../../controls/Layout.tsx';
+import { Card } from '../../controls/Layout.tsx';
 import { Notice } from '../../controls/Notice.tsx';
-import { ReloadButton } from '../../controls/ReloadButton.tsx';
-import { ADDRESSES } from '../../routes.ts';
 import { useMessages, useServices } from '../../services.ts';
 import { InputSwitches } from '../InputSwitches.tsx';
 import { useStart } from '../useStart.ts';
-import { ChallengeStart } from './ChallengeStart.tsx';
 import { ReplacesGame } from './ReplacesGame.tsx';
 import { Welcome } from './Welcome.tsx';
 
-/** The start screen of a shared link. */
-export function Invitation(props: { kind: 'challenge' | 'words'; code: string }): ReactNode {
-  if (props.kind === 'challenge') {
-    const link = decodeChallenge(props.code);
-    return link.ok ? <ChallengeStart challenge={link.value} /> : <BadLink problem={link.problem} />;
-  }
-  const link = decodeList(props.code);
-  return link.ok ? <ListStart list={link.value} /> : <BadLink problem={link.problem} />;
-}
-
-function ListStart({ list }: { list: SharedList }): ReactNode {
+/** The start screen of a teacher's link. */
+export function ListStart({ list }: { list: SharedList }): ReactNode {
   const { game, invitation: text, gameOptions } = useMessages();
   const { preferences, localStore } = useServices();
   const [kind, setKind] = useState<ListMode>(list.mode);
-  const source = useMemo(() => sourceOf(list), [list]);
+  const source = sourceOf(list);
   const start = useStart();
   const play = (): void => start(modeFor(kind, receiveList(preferences, list, kind)), source);
   const found = foundInPuzzle(localStore, list);
@@ -58,7 +46,7 @@ function ListStart({ list }: { list: SharedList }): ReactNode {
       tagline={text.listSize(list.words.length)}
       source={source}
       isTimed={isTimed({ mode: kind })}
-      warning={isPuzzle({ mode: kind }) ? halfDone : <ReplacesGame />}
+      warning={kind === 'puzzle' ? halfDone : <ReplacesGame />}
       onStart={startAfresh}
     >
       <Card title={game.options}>
@@ -74,18 +62,5 @@ function ListStart({ list }: { list: SharedList }): ReactNode {
         <InputSwitches />
       </Card>
     </Welcome>
-  );
-}
-
-function BadLink({ problem }: { problem: LinkProblem }): ReactNode {
-  const { invitation: text, shell } = useMessages();
-  return (
-    <Poster title={text.badLink}>
-      <p role="alert">{text.problems[problem]}</p>
-      {problem === 'newer' && <ReloadButton />}
-      <LinkButton look="primary" href={ADDRESSES.play}>
-        {shell.toWordSearch}
-      </LinkButton>
-    </Poster>
   );
 }
