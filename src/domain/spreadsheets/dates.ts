@@ -15,16 +15,16 @@ const TIME = /^(\d\d?)[:.](\d\d)(?:[:.](\d\d))?(?:\.\d+)? ?([ap]m)? ?(z|[-+]\d\d
 const SPREADSHEET_DAYS_BEFORE_1970 = 25_569;
 
 /** Each month's number by its long and short names, in the app's languages. */
-const MONTHS = new Map(
-  Array.from({ length: 12 }, (_, month) => Date.UTC(2000, month, 15)).flatMap((date, month) =>
-    LANGUAGES.flatMap((language) =>
-      (['long', 'short'] as const).map((length) => {
-        const name = new Intl.DateTimeFormat(language, { month: length }).format(date);
-        return [name.toLowerCase().replace('.', ''), month + 1] as const;
-      }),
-    ),
-  ),
-);
+const MONTHS = new Map<string, number>();
+for (const language of LANGUAGES) {
+  for (const length of ['long', 'short'] as const) {
+    const names = new Intl.DateTimeFormat(language, { month: length });
+    for (let month = 1; month <= 12; month += 1) {
+      const name = names.format(Date.UTC(2000, month - 1, 15));
+      MONTHS.set(name.toLowerCase().replace('.', ''), month);
+    }
+  }
+}
 
 /** The hall's day for a date, with or without a time. A time before 05:00 belongs to the day before. */
 export function readDay(text: string, order: DateOrder, timeZone = 'UTC'): Day | undefined {
@@ -62,14 +62,4 @@ function withMonthAsNumber(text: string): string {
     if (before.length === 4) return `${before}-${month}-${after}`;
     return before ? `${after.padStart(4, '20')}-${month}-${before}` : `${year}-${month}-${after}`;
   });
-}
-
-/** The orders under which most of a column can be read. There are two only if they give different days. */
-export function ordersOf(texts: readonly string[]): DateOrder[] {
-  const [dayFirst = [], monthFirst = []] = DATE_ORDERS.map((order) =>
-    texts.map((text) => readDay(text, order)),
-  );
-  const lead = dayFirst.filter(Boolean).length - monthFirst.filter(Boolean).length;
-  if (lead === 0 && dayFirst.join() !== monthFirst.join()) return [...DATE_ORDERS];
-  return [lead < 0 ? 'month-first' : 'day-first'];
 }

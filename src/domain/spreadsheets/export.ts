@@ -1,14 +1,16 @@
 import Papa from 'papaparse';
 import type { DecimalMark } from '../numbers.ts';
+import { RULES, type Rule } from '../scores/rules.ts';
 import type { Board } from '../scores/settings.ts';
 import type { Columns } from '../scores/schemas.ts';
 import { writeTime } from '../scores/times.ts';
 import type { Cell } from './cells.ts';
-import { boardKind } from './destinations.ts';
 import { guard } from './guard.ts';
 
 /** Without this mark, Excel reads the file in the system's old code page and breaks every accent. */
 const BYTE_ORDER_MARK = '\uFEFF';
+
+export const HIDDEN = 'hidden ';
 
 export interface Wording {
   readonly headers: Record<'machine' | 'kind' | 'rank' | 'name' | 'score' | 'time', string>;
@@ -32,6 +34,16 @@ export function boardsToCsv(boards: readonly FullBoard[], wording: Wording): str
     return rowsOf(full).map((row) => [...machineAndKind, ...row]);
   });
   return toCsv([[machine, kind, rank, name, score], ...rows], wording.decimalMark);
+}
+
+/** What an export of all boards writes beside each board's name. The same in every language. */
+function boardKind(board: Board): string {
+  return (board.hidden ? HIDDEN : '') + (board.kind === 'named' ? board.rule : board.kind);
+}
+
+export function readBoardKind(text: string): Rule | 'all-time' | 'monday' | undefined {
+  const kinds = [...RULES, 'all-time', 'monday'] as const;
+  return kinds.find((kind) => text === kind || text === HIDDEN + kind);
 }
 
 function rowsOf({ board: { rule }, names, values }: FullBoard): Cell[][] {

@@ -3,46 +3,37 @@ import { isMostly } from '../lists.ts';
 import { nameKey } from '../scores/names.ts';
 import { holdsLaps, holdsRanks, labelOf, type Column } from './columns.ts';
 import { readDay } from './dates.ts';
-import { boardNamed, readBoardKind, type Target } from './destinations.ts';
-import type { Answer, ColumnRole, Overrides, Question } from './preview.ts';
+import { boardNamed } from './destinations.ts';
+import { readBoardKind } from './export.ts';
+import type { Answer, ColumnRole, Overrides, Question, Target } from './preview.ts';
 import { mentions, says } from './vocabulary.ts';
 
-/** The roles so far. A column that has none yet is free. */
-interface Layout {
-  readonly columns: readonly Column[];
-  readonly roles: Map<Column, ColumnRole>;
-  readonly target: Target;
-  readonly overrides: Overrides;
-}
+/** The roles so far are written into the columns. One that has none yet is free. */
+type Layout = readonly (Column & { role?: ColumnRole | undefined })[];
 
 export function layOut(
   columns: readonly Column[],
   target: Target,
   overrides: Overrides,
 ): { roles: ColumnRole[]; question: Question | undefined } {
-  const layout: Layout = { columns, roles: new Map(), target, overrides };
-  for (const column of columns) give(layout, overrides.roles?.[column.index], column);
-  findMachine(layout);
+  const layout: Layout = columns.map((each) => ({ ...each, role: overrides.roles?.[each.index] }));
+  findMachine(layout, target);
   const dayQuestion = findDay(layout);
-  const question = findNames(layout) ?? findScores(layout) ?? askAboutMachine(layout);
-  const roles = columns.map((column) => layout.roles.get(column) ?? 'skip');
-  return { roles, question: question ?? dayQuestion };
+  const question =
+    findNames(layout) ?? findScores(layout, target, overrides) ?? askAboutMachine(layout);
+  return { roles: layout.map(({ role = 'skip' }) => role), question: question ?? dayQuestion };
 }
 
-function give(
-  { roles }: Layout,
-  role: ColumnRole | undefined,
-  ...columns: (Column | undefined)[]
-): undefined {
-  for (const column of columns) if (column && role) roles.set(column, role);
+function give(role: ColumnRole, ...columns: (Layout[number] | undefined)[]): undefined {
+  for (const column of columns) if (column) column.role = role;
 }
 
-function has({ roles }: Layout, role: ColumnRole): boolean {
-  return [...roles.values()].includes(role);
+function has(layout: Layout, role: ColumnRole): boolean {
+  return layout.some((column) => column.role === role);
 }
 
-function free({ columns, roles }: Layout): Column[] {
-  return columns.filter((column) => !roles.has(column));
+function free(layout: Layout): Layout {
+  return layout.filter(({ role }) => !role);
 }
 
 /** The one item of a list, if it has just one. */
@@ -50,12 +41,8 @@ function only(columns: readonly Column[]): Column | undefined {
   return columns.length === 1 ? columns[0] : undefined;
 }
 
-/** An answer that gives roles to some columns, and leaves the others that it was asked about out. */
-function answer(
-  label: Answer['label'],
-  among: readonly Column[],
-  ...given: [Column | undefined, ColumnRole][]
-): Answer {
+/** An answer that gives roles to some columns, and leaves out the others that were asked about. */
+function answer(label: Answer['label'], among: Layout, ...given: [Column, ColumnRole][]): Answer {
   const roles = new Map(given);
   const pairs = among.map((column) => [column.index, roles.get(column) ?? 'skip']);
   return { label, overrides: { roles: Object.fromEntries(pairs) } };
@@ -70,21 +57,20 @@ function pickOne(among: readonly Column[], role: ColumnRole): Answer[] {
   });
 }
 
-function findMachine(layout: Layout): void {
-  const { columns, target } = layout;
+function findMachine(layout: Layout, target: Target): void {
   const machines = new Set(
     target.boards.flatMap((each) => ('name' in each ? nameKey(each.name) : [])),
   );
   const machine = free(layout).find(({ index, header, cells, holds }) =>
     says(header, 'machine', 'name')
-      ? holds.words || isKind(columns[index + 1])
+      ? holds.words || isKind(layout[index + 1])
       : holds.words &&
         !says(header, 'name') &&
         isMostly(cells, (cell) => machines.has(nameKey(cell))),
   );
   if (!machine || has(layout, 'machine')) return;
-  give(layout, 'machine', machine);
-  if (isKind(columns[machine.index + 1])) give(layout, 'kind', columns[machine.index + 1]);
+  give('machine', machine);
+  if (isKind(layout[machine.index + 1])) give('kind', layout[machine.index + 1]);
 }
 
 function isKind(column: Column | undefined): boolean {
@@ -99,20 +85,20 @@ function findNames(layout: Layout): Question | undefined {
   );
   const family = possible.find(({ header }) => says(header, 'familyName', 'name'));
   // Beside machines and several columns of scores, the players may be the headers, and the words only remarks.
-  const machine = layout.columns.find((column) => layout.roles.get(column) === 'machine');
+  const machine = layout.find(({ role }) => role === 'machine');
   const players = boardColumns(scoreColumns(layout));
   const lone = machine && players.length > 1 ? undefined : only(possible);
   const sure = lone ?? only(headed) ?? only(headed.filter(({ holds }) => holds.words));
-  if (sure && sideBySide(layout.columns).length === 1) {
+  if (sure && sideBySide(layout).length === 1) {
     // Hungarians say the family name first.
     const parts = /n[eé]v$/i.test(family?.header ?? '') ? [family, sure] : [sure, family];
-    give(layout, 'restOfName', parts[1]);
-    return give(layout, 'name', parts[0]);
+    give('restOfName', parts[1]);
+    return give('name', parts[0]);
   }
 
-  const among = possible.length > 0 ? possible : layout.columns.filter(({ holds }) => holds.words);
+  const among = possible.length > 0 ? possible : layout.filter(({ holds }) => holds.words);
   const [first, second, third] = among;
-  const answers = pickOne(among.length > 0 ? among : layout.columns, 'name');
+  const answers = pickOne(among.length > 0 ? among : layout, 'name');
   if (first && second?.index === first.index + 1 && !third) {
     answers.push(answer('joined', among, [first, 'name'], [second, 'restOfName']));
     answers.push(answer('machine-first', among, [first, 'machine'], [second, 'name']));
@@ -124,15 +110,18 @@ function findNames(layout: Layout): Question | undefined {
   return { kind: 'names', answers };
 }
 
-function findScores(layout: Layout): Question | undefined {
+function findScores(
+  layout: Layout,
+  target: Target,
+  { boardEach }: Overrides,
+): Question | undefined {
   if (has(layout, 'score') || has(layout, 'board')) return undefined;
-  const { target, overrides } = layout;
   const possible = scoreColumns(layout);
   const hasMachine = has(layout, 'machine');
   const boards = boardColumns(possible);
   const namesBoards = possible.every(({ header }) => boardNamed(header, target.boards));
-  if (!hasMachine && boards.length > 0 && (overrides.boardEach || namesBoards)) {
-    return give(layout, 'board', ...boards);
+  if (!hasMachine && boards.length > 0 && (boardEach || namesBoards)) {
+    return give('board', ...boards);
   }
 
   const isTimed = target.board.rule === 'fastest' && !hasMachine;
@@ -140,9 +129,9 @@ function findScores(layout: Layout): Question | undefined {
   const scored = possible.filter((each) => isHeadedAsScores(each, possible));
   const headed = hasMachine ? [...timed, ...scored] : isTimed ? timed : scored;
   const sure = only(possible) ?? only(headed) ?? only(headed.filter(({ holds }) => holds.values));
-  if (sure) return give(layout, 'score', sure);
+  if (sure) return give('score', sure);
 
-  const among = possible.length > 0 ? possible : layout.columns.filter(({ holds }) => holds.values);
+  const among = possible.length > 0 ? possible : layout.filter(({ holds }) => holds.values);
   const answers = pickOne(among, 'score');
   if (boards.length > 1 && hasMachine) {
     const heats = boards.map((column): [Column, ColumnRole] => [column, 'score']);
@@ -164,12 +153,11 @@ function isHeadedAsScores(column: Column, others: readonly Column[]): boolean {
 }
 
 /** The free columns of values in the players' table. Ranks are among them only if there is nothing else. */
-function scoreColumns(layout: Layout): Column[] {
-  const isNames = (column: Column): boolean => layout.roles.get(column) === 'name';
-  const table = sideBySide(layout.columns).find((side) => side.some(isNames)) ?? layout.columns;
-  const values = free(layout)
-    .filter((column) => table.includes(column) && !isHeadedAsRank(column))
-    .filter(({ header, holds }) => holds.values || says(header, 'score'));
+function scoreColumns(layout: Layout): Layout {
+  const table = sideBySide(layout).find((side) => has(side, 'name')) ?? layout;
+  const values = free(table).filter(
+    (column) => !isHeadedAsRank(column) && (column.holds.values || says(column.header, 'score')),
+  );
   const unranked = values.filter((column) => !holdsRanks(column) || says(column.header, 'score'));
   return unranked.length > 0 ? unranked : values;
 }
@@ -187,7 +175,7 @@ function boardColumns(columns: readonly Column[]): Column[] {
 }
 
 /** Tables side by side. Another begins after an empty column or with the first header again, and has names and scores. */
-function sideBySide(columns: readonly Column[]): (readonly Column[])[] {
+function sideBySide(columns: Layout): Layout[] {
   const start = columns.findIndex(({ header }, at) => {
     const isApart = columns[at - 1]?.cells.length === 0 && !columns[at - 1]?.header;
     const isRepeated = header !== '' && header === columns[0]?.header;
@@ -202,7 +190,7 @@ function isTable(columns: readonly Column[]): boolean {
 
 /** Scores for several machines must not land on one board, so a spare column that may name them is asked about. */
 function askAboutMachine(layout: Layout): Question | undefined {
-  const hasHeader = layout.columns.some(({ header }) => header);
+  const hasHeader = layout.some(({ header }) => header);
   const spare = free(layout).find(({ header, holds }) =>
     header
       ? mentions(header, 'machine') && !says(header, 'detail') && !mentions(header, 'score')
@@ -221,5 +209,5 @@ function findDay(layout: Layout): Question | undefined {
   );
   if (has(layout, 'day') || possible.length === 0) return undefined;
   const sure = only(possible) ?? only(possible.filter(({ header }) => says(header, 'day')));
-  return sure ? give(layout, 'day', sure) : { kind: 'days', answers: pickOne(possible, 'day') };
+  return sure ? give('day', sure) : { kind: 'days', answers: pickOne(possible, 'day') };
 }

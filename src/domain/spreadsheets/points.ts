@@ -2,21 +2,13 @@ import { readDecimal, readWholeNumber, type NumberProblem, type DecimalMark } fr
 import { fail, ok, type Result } from '../result.ts';
 import { readAmount, type Amount } from './amounts.ts';
 import type { Cell } from './cells.ts';
+import type { TwoWay } from './preview.ts';
 
 /** A column of points, whose cells explain each other. */
 interface PointsColumn {
   /** The exact number, which may have decimals. */
   readonly read: (cell: Cell) => Result<number, NumberProblem>;
-  /** The first cell like `80.125`, which reads two ways. */
   readonly twoWay: TwoWay | undefined;
-}
-
-export interface TwoWay {
-  readonly example: string;
-  readonly mark: DecimalMark;
-  readonly isDecimal: boolean;
-  /** Whether another cell, or the user, has said which way. */
-  readonly isSettled: boolean;
 }
 
 const PLAIN = /^\d{1,15}$/;

@@ -1,10 +1,29 @@
 // What the page and the importer's worker tell each other.
 import type { Day } from '../calendar.ts';
+import type { DecimalMark } from '../numbers.ts';
+import type { Result } from '../result.ts';
 import type { ImportOptions } from '../scores/importPlan.ts';
 import type { NameProblem } from '../scores/names.ts';
 import type { Rule, ValueProblem } from '../scores/rules.ts';
+import type { Board } from '../scores/settings.ts';
+import type { Row } from './cells.ts';
 import type { DateOrder } from './dates.ts';
 import type { Separator } from './limits.ts';
+
+/** What a file is imported into. */
+export interface Target {
+  /** Where scores go if no column says. */
+  readonly board: Board;
+  readonly boards: readonly Board[];
+  readonly timeZone: string;
+  /** The decimal mark of the interface's language. */
+  readonly decimalMark: DecimalMark;
+}
+
+/** Where a score goes: to a board of the hall, or to one that the import makes. */
+export type Destination =
+  | Board
+  | { readonly kind: 'new'; readonly name: string; readonly rule: Rule; readonly hidden: boolean };
 
 /**
  * What a column is taken for. `score` goes to the open board, or to the row's machine. `board` holds
@@ -58,6 +77,30 @@ export interface Choices extends Omit<ImportOptions, 'add'> {
   readonly page: number;
 }
 
+/** How the file was read, and what else the user can choose. */
+export interface Outline {
+  /** A text file has one, with no name. */
+  readonly sheets: readonly string[];
+  readonly sheet: number;
+  /** Undefined for a workbook. */
+  readonly separator: Separator | undefined;
+  readonly headerLines: readonly { readonly line: number; readonly text: string }[];
+  readonly headerLine: number | null;
+  readonly columns: readonly { readonly header: string; readonly role: ColumnRole }[];
+  readonly twoWay: TwoWay | undefined;
+  readonly question: Question | undefined;
+  readonly warnings: readonly Warning[];
+}
+
+/** The first cell like `80.125`, which reads two ways. */
+export interface TwoWay {
+  readonly example: string;
+  readonly mark: DecimalMark;
+  readonly isDecimal: boolean;
+  /** Whether another cell, or the user, has said which way. */
+  readonly isSettled: boolean;
+}
+
 /** Import waits until every question is answered. */
 export interface Question {
   readonly kind:
@@ -82,6 +125,22 @@ export interface Answer {
 export interface Warning {
   readonly kind: 'times' | 'table-below' | 'too-wide' | 'shared-line' | 'uncalculated' | 'rounded';
   readonly about?: string;
+}
+
+/** A row as it would be imported. */
+export interface ReadRow {
+  readonly row: Row;
+  readonly name: string | undefined;
+  readonly day: Day | undefined;
+  readonly scores: readonly ScoreCell[];
+  readonly note: Note | undefined;
+}
+
+export interface ScoreCell {
+  readonly column: number;
+  readonly board: Destination | undefined;
+  /** Points are not rounded yet. */
+  readonly exact: Result<number, ValueProblem>;
 }
 
 /** A row with one of these notes starts unticked. */

@@ -1,32 +1,15 @@
 import { excerpt } from '../text.ts';
 import { looksLikeScores, toRow, UNCALCULATED, type Row } from './cells.ts';
 import { columnsOf, labelOf, type Column } from './columns.ts';
-import type { Target } from './destinations.ts';
 import { ROWS_SEARCHED, toTable, type Table } from './header.ts';
 import { layOut } from './layout.ts';
-import { MAX_COLUMNS, type Separator } from './limits.ts';
-import type { ColumnRole, Overrides, Question, Warning } from './preview.ts';
-import type { TwoWay } from './points.ts';
-import { readRows, type KnownNames, type ReadRow } from './reading.ts';
+import { MAX_COLUMNS } from './limits.ts';
+import type { ColumnRole, Outline, Overrides, ReadRow, Target, Warning } from './preview.ts';
+import { readRows, type KnownNames } from './reading.ts';
 import { split } from './separators.ts';
 import type { Source } from './source.ts';
 import { says } from './vocabulary.ts';
 import type { Sheet } from './workbook.ts';
-
-/** How the file was read, and what else the user can choose. */
-export interface Outline {
-  /** Empty for a text file. */
-  readonly sheets: readonly string[];
-  readonly sheet: number;
-  /** Undefined for a workbook. */
-  readonly separator: Separator | undefined;
-  readonly headerLines: readonly { readonly line: number; readonly text: string }[];
-  readonly headerLine: number | null;
-  readonly columns: readonly { readonly header: string; readonly role: ColumnRole }[];
-  readonly twoWay: TwoWay | undefined;
-  readonly question: Question | undefined;
-  readonly warnings: readonly Warning[];
-}
 
 export interface Proposal {
   readonly outline: Outline;
@@ -40,14 +23,15 @@ export function propose(
   target: Target & KnownNames,
   onProgress: (share: number) => void,
 ): Proposal {
-  const sheets = source.kind === 'workbook' ? source.sheets : [];
-  const { sheet = firstWithScores(sheets), turned = [], headerLine } = overrides;
-  const separator = source.kind === 'text' ? (overrides.separator ?? source.separator) : undefined;
-  const all =
-    source.kind === 'text' && separator && separator !== source.separator
-      ? split(source.text, separator).rows
-      : ((source.kind === 'text' ? source : sheets[sheet])?.rows ?? []);
-
+  const { sheets } = source;
+  const {
+    sheet = firstWithScores(sheets),
+    separator = source.separator,
+    turned = [],
+    headerLine,
+  } = overrides;
+  const isSplitAnew = separator && separator !== source.separator;
+  const all = isSplitAnew ? split(source.text ?? '', separator).rows : (sheets[sheet]?.rows ?? []);
   const table =
     turned.length > 0 ? turn(toTable(all), turned, headerLine) : toTable(all, headerLine);
   const columns = columnsOf(table);
@@ -64,9 +48,7 @@ export function propose(
     headerLine: header?.line ?? null,
     columns: roles.map((role, at) => ({ role, header: excerpt(columns[at]?.header ?? '') })),
     twoWay: read.twoWay,
-    question:
-      (source.kind === 'text' && !overrides.separator && source.question) ||
-      (question ?? read.question),
+    question: (overrides.separator ? undefined : source.question) ?? question ?? read.question,
     warnings: [...warningsOn(columns, roles, target), ...read.warnings],
   };
   // Until the players and the scores are known, every row would be marked as lacking them.
@@ -96,6 +78,7 @@ function warningsOn(
 
 /** The first visible sheet with a header and scores, so that a cover sheet is passed over. */
 function firstWithScores(sheets: readonly Sheet[]): number {
+  if (sheets.length === 1) return 0;
   const scored = sheets.filter(({ hidden, rows }) => !hidden && rows.some(looksLikeScores));
   const sheet = scored.find(({ rows }) => toTable(rows).header) ?? scored[0];
   return sheet ? sheets.indexOf(sheet) : 0;

@@ -2,110 +2,100 @@ import type { Day } from '../calendar.ts';
 import { problemOf } from '../result.ts';
 import { bannedTest, type ImportBase } from '../scores/importPlan.ts';
 import { nameKey, readName } from '../scores/names.ts';
+import { readTime } from '../scores/times.ts';
 import {
   areApart,
   isTitle,
   isValue,
   looksLikeScores,
+  NO_SCORE,
   ROWS_SAMPLED,
   textAt,
   type Row,
 } from './cells.ts';
-import { ordersOf, readDay } from './dates.ts';
-import type { Target } from './destinations.ts';
+import { DATE_ORDERS, readDay, type DateOrder } from './dates.ts';
+import { boardFinder } from './destinations.ts';
 import { unguard } from './guard.ts';
-import { isYear, repeatsHeader, type Table } from './header.ts';
-import { rounded, type TwoWay } from './points.ts';
-import type { ColumnRole, Note, Overrides, Question, Warning } from './preview.ts';
-import { scoreReader, type ScoreCell } from './scoreCells.ts';
-import { findTotals, type Figure } from './totals.ts';
-
-/** A row as it would be imported. */
-export interface ReadRow {
-  readonly row: Row;
-  readonly name: string | undefined;
-  readonly day: Day | undefined;
-  readonly scores: readonly ScoreCell[];
-  readonly note: Note | undefined;
-}
+import { repeatsHeader, type Table } from './header.ts';
+import { pointsColumn, rounded } from './points.ts';
+import type {
+  ColumnRole,
+  Note,
+  Outline,
+  Overrides,
+  Question,
+  ReadRow,
+  ScoreCell,
+  Target,
+  TwoWay,
+  Warning,
+} from './preview.ts';
+import { findTotals } from './totals.ts';
+import { says } from './vocabulary.ts';
 
 export type KnownNames = Pick<ImportBase, 'banned' | 'renamed'>;
-
-interface Reading {
-  /** Every row but the header, in the file's order. */
-  readonly rows: readonly ReadRow[];
-  readonly twoWay: TwoWay | undefined;
-  readonly question: Question | undefined;
-  readonly warnings: readonly Warning[];
-}
 
 const ROWS_PER_REPORT = 10_000;
 
 /** A typed line such as `ANN 900 BOB 700` leaves a score inside the name. */
 const TWO_PLAYERS = / \p{Nd}\S* \p{L}/u;
 
+/** Reads every row but the header, in the file's order. */
 export function readRows(
   table: Table,
   roles: readonly ColumnRole[],
   target: Target & KnownNames,
   overrides: Overrides,
   onProgress: (share: number) => void,
-): Reading {
+): Pick<Outline, 'twoWay' | 'question' | 'warnings'> & { rows: ReadRow[] } {
   const { preamble, header, body, below } = table;
-  const [names, rest] = [roles.indexOf('name'), roles.indexOf('restOfName')];
+  const cell = (row: Row, role: ColumnRole): string => textAt(row, roles.indexOf(role));
   const isBanned = bannedTest(target);
   const renamed = new Map(overrides.keepsOldNames ? [] : target.renamed);
   const splitNumber = overrides.separator === ',' ? splitNumberFinder(table, roles) : undefined;
-  const { read, twoWay } = scoreReader(table, roles, target, overrides);
-  const dates = dayReader(body, roles.indexOf('day'), target, overrides);
+  const { scoresOf, twoWay } = scoreReader(table, roles, target, overrides);
+  const dates = readDates(
+    body.map((row) => cell(row, 'day')),
+    target,
+    overrides,
+  );
 
   function parse(row: Row, index: number): ReadRow {
     if (index % ROWS_PER_REPORT === ROWS_PER_REPORT - 1) onProgress(index / body.length);
-    const typed = readName(names < 0 ? '' : `${unguard(textAt(row, names))} ${textAt(row, rest)}`);
+    const typed = readName(
+      roles.includes('name') ? `${unguard(cell(row, 'name'))} ${cell(row, 'restOfName')}` : '',
+    );
     const present = typed.ok && renamed.size > 0 ? renamed.get(nameKey(typed.value)) : undefined;
     const joined = splitNumber?.(row);
-    const scores = read(row, roles.includes('board') ? undefined : joined);
-    const { day, problem } = dates.read(row);
-    const kind = textAt(row, roles.indexOf('kind'));
-    const isOtherRule = scores[0]?.board?.rule === 'fastest' && /best|total|lowest/.test(kind);
-    const note =
-      problemOf(typed) ??
-      problemIn(scores) ??
-      (joined && 'split-number') ??
-      (isOtherRule ? 'other-rule' : problem);
-    return {
-      row,
-      name: typed.ok ? (present ?? typed.value) : undefined,
-      day,
-      scores,
-      note: note || (present ? 'renamed' : undefined),
-    };
+    const scores = scoresOf(row, roles.includes('board') ? undefined : joined);
+    const day = dates.days.get(cell(row, 'day'));
+
+    function doubt(): Note | undefined {
+      const werePoints = /best|total|lowest/.test(cell(row, 'kind'));
+      if (joined) return 'split-number';
+      if (werePoints && scores[0]?.board?.rule === 'fastest') return 'other-rule';
+      if (!day && roles.includes('day')) return cell(row, 'day') ? 'bad-day' : 'no-day';
+      return present ? 'renamed' : undefined;
+    }
+
+    const name = typed.ok ? (present ?? typed.value) : undefined;
+    return { row, name, day, scores, note: problemOf(typed) ?? problemIn(scores) ?? doubt() };
   }
 
   const own = body.map(parse);
-  const figures = own.map((each, index) => toFigure(each, own[index + 1], roles));
-  const totals = findTotals(figures);
-  // `Arcade league,2025` may be a title, or a player with 2,025 points.
-  const [top] = figures;
-  if (!header && top?.label.includes(' ') && isYear(top.value ?? '')) totals.set(top, 'maybe');
-  const doubtful = figures.filter((figure) => totals.get(figure) === 'maybe');
-  const isTotal = (figure?: Figure): boolean => {
-    const verdict = figure && totals.get(figure);
-    return verdict === 'total' || (verdict === 'maybe' && !overrides.arePlayers);
-  };
-  const players = own.filter((_, index) => !isTotal(figures[index]));
+  const { totals, question } = findTotals(own, roles, header !== undefined, overrides);
+  const players = own.filter((each) => !totals.has(each));
   // A single decimal among whole numbers is likelier a typo than a score.
   const rounds = roles.includes('board') || players.filter(hasDecimals).length > 1;
 
   function noteOn(each: ReadRow, index: number): Note | undefined {
-    if (isTotal(figures[index])) return 'total';
+    const { row, name, note } = each;
+    if (totals.has(each)) return 'total';
     const isHeading =
-      isTitle(each.row) &&
-      !each.row.cells.some(isValue) &&
-      (!each.name || areApart(body[index - 1], each.row));
-    if (each.note && (repeatsHeader(each.row, header) || isHeading)) return 'outside';
-    if (!hasDecimals(each)) return each.note;
-    return rounds ? (each.note ?? 'rounded') : 'not-whole';
+      isTitle(row) && !row.cells.some(isValue) && (!name || areApart(body[index - 1], row));
+    if (note && (repeatsHeader(row, header) || isHeading)) return 'outside';
+    if (!hasDecimals(each)) return note;
+    return rounds ? (note ?? 'rounded') : 'not-whole';
   }
 
   const outside = (row: Row): ReadRow => ({ ...parse(row, 0), note: 'outside' });
@@ -123,62 +113,85 @@ export function readRows(
   if (shared) warnings.push({ kind: 'shared-line', about: shared.name });
   if (below[0]) warnings.push({ kind: 'table-below', about: below[0].cells.join(' ') });
   if (tie) warnings.push({ kind: 'rounded', about: tie });
-
-  const couldBeDecimal = twoWay?.mark === target.decimalMark || target.board.rule === 'fastest';
-  const questions: (Question | false | undefined)[] = [
-    twoWay?.isSettled === false &&
-      couldBeDecimal && {
-        kind: 'thousands',
-        about: twoWay.example,
-        answers: [
-          { label: 'thousands', overrides: { decimals: false } },
-          { label: 'decimal', overrides: { decimals: true } },
-        ],
-      },
-    dates.question,
-    doubtful.length > 0 &&
-      overrides.arePlayers === undefined && {
-        kind: 'player',
-        about: doubtful.map(({ label }) => label).join(', '),
-        answers: [
-          { label: 'yes', overrides: { arePlayers: true } },
-          { label: 'no', overrides: { arePlayers: false } },
-        ],
-      },
-  ];
-  return { rows, twoWay, warnings, question: questions.find(Boolean) || undefined };
+  return {
+    rows,
+    twoWay,
+    warnings,
+    question: askAboutMark(twoWay, target) ?? dates.question ?? question,
+  };
 }
 
-interface DayReader {
-  readonly read: (row: Row) => { day?: Day | undefined; problem?: Note | undefined };
-  readonly question?: Question | undefined;
+/** Reads each score by the rule of its board. `joined` stands in for a score that a comma has split. */
+function scoreReader(
+  table: Table,
+  roles: readonly ColumnRole[],
+  target: Target,
+  overrides: Overrides,
+): { scoresOf: (row: Row, joined?: string) => ScoreCell[]; twoWay: TwoWay | undefined } {
+  const boardsOf = boardFinder(table, roles, target, overrides);
+  const columns = roles.flatMap((role, column) => {
+    if (role !== 'score' && role !== 'board') return [];
+    const boardOf = boardsOf(column);
+    const withPoints = table.body.filter((row) => boardOf(row)?.rule !== 'fastest');
+    const cells = withPoints.map((row) => row.cells[column] ?? '');
+    const inMilliseconds = says(textAt(table.header, column), 'milliseconds', 'time');
+    return { column, boardOf, inMilliseconds, points: pointsColumn(cells, overrides.decimals) };
+  });
+
+  // Beside other scores, an empty cell only says that the player did not play.
+  const isAlone = columns.length === 1 && roles.includes('score');
+  const scoresOf = (row: Row, joined?: string): ScoreCell[] =>
+    columns
+      .filter(({ column }) => isAlone || !NO_SCORE.test(textAt(row, column)))
+      .map(({ column, boardOf, inMilliseconds, points }) => {
+        const [board, cell] = [boardOf(row), joined ?? row.cells[column] ?? ''];
+        if (board?.rule !== 'fastest') return { column, board, exact: points.read(cell) };
+        const count = inMilliseconds ? points.read(cell) : undefined;
+        const time = count?.ok && Number.isInteger(count.value) ? count.value / 1000 : cell;
+        return { column, board, exact: readTime(String(time)) };
+      });
+  const twoWays = columns.flatMap(({ points }) => points.twoWay ?? []);
+  return { scoresOf, twoWay: twoWays.find(({ isSettled }) => !isSettled) ?? twoWays[0] };
 }
 
-/** Each different date is read once, since a file has many rows for each. */
-function dayReader(
-  rows: readonly Row[],
-  column: number,
+function askAboutMark(twoWay: TwoWay | undefined, target: Target): Question | undefined {
+  if (!twoWay || twoWay.isSettled) return undefined;
+  if (twoWay.mark !== target.decimalMark && target.board.rule !== 'fastest') return undefined;
+  const answers = [
+    { label: 'thousands', overrides: { decimals: false } },
+    { label: 'decimal', overrides: { decimals: true } },
+  ] as const;
+  return { kind: 'thousands', about: twoWay.example, answers };
+}
+
+/** Reads each different date once, in the order that fits more of them. If both orders fit equally well, it asks. */
+function readDates(
+  texts: readonly string[],
   { timeZone }: Target,
   { dateOrder }: Overrides,
-): DayReader {
-  if (column < 0) return { read: () => ({}) };
-  const texts = [...new Set(rows.map((row) => textAt(row, column)))];
-  const orders = dateOrder ? [dateOrder] : ordersOf(texts);
-  const [order = 'day-first', other] = orders;
-  const days = new Map(texts.map((text) => [text, readDay(text, order, timeZone)]));
-  const about = other && texts.find((text) => readDay(text, other, timeZone) !== days.get(text));
-  const answers = orders.map((each) => ({
-    label: { day: readDay(about ?? '', each, timeZone) ?? 0 },
-    overrides: { dateOrder: each },
+): { days: ReadonlyMap<string, Day>; question?: Question } {
+  const dates = [...new Set(texts)];
+  const readAll = (order: DateOrder): Map<string, Day> =>
+    new Map(
+      dates.flatMap((text) => {
+        const day = readDay(text, order, timeZone);
+        return day ? [[text, day] as const] : [];
+      }),
+    );
+  if (dateOrder) return { days: readAll(dateOrder) };
+
+  const [dayFirst, monthFirst] = [readAll('day-first'), readAll('month-first')];
+  if (monthFirst.size > dayFirst.size) return { days: monthFirst };
+  const about = dates.find(
+    (text) =>
+      dayFirst.has(text) && monthFirst.has(text) && dayFirst.get(text) !== monthFirst.get(text),
+  );
+  if (!about || dayFirst.size > monthFirst.size) return { days: dayFirst };
+  const answers = DATE_ORDERS.map((order) => ({
+    label: { day: readDay(about, order, timeZone) ?? 0 },
+    overrides: { dateOrder: order },
   }));
-  return {
-    read(row) {
-      const text = textAt(row, column);
-      const day = days.get(text);
-      return day ? { day } : { problem: text ? 'bad-day' : 'no-day' };
-    },
-    question: about ? { kind: 'date', about, answers } : undefined,
-  };
+  return { days: dayFirst, question: { kind: 'date', about, answers } };
 }
 
 function problemIn(scores: readonly ScoreCell[]): Note | undefined {
@@ -207,23 +220,6 @@ function tieByRounding(rows: readonly ReadRow[]): string | undefined {
     }
   }
   return undefined;
-}
-
-/** A row with several scores counts as the sum of its points. One with a rank or a day is no total, and nobody adds up laps. */
-function toFigure(read: ReadRow, next: ReadRow | undefined, roles: readonly ColumnRole[]): Figure {
-  const { row, name, day, scores } = read;
-  const values = scores.flatMap(({ board, exact }) =>
-    exact.ok && board?.rule !== 'fastest' ? exact.value : [],
-  );
-  const isRank = (role: ColumnRole, at: number): boolean =>
-    role === 'skip' && /^\W?\p{Nd}/u.test(textAt(row, at));
-  const startsMachine = roles.includes('machine') && next?.scores[0]?.board !== scores[0]?.board;
-  return {
-    value: values.length > 0 ? values.reduce((sum, value) => sum + value) : undefined,
-    label: name ?? textAt(row, 0),
-    isPlayer: day !== undefined || roles.slice(0, roles.indexOf('name')).some(isRank),
-    endsSection: !next || startsMachine || areApart(row, next.row),
-  };
 }
 
 /** `Nova,120,500` without quotes has a cell too many, and would be read as 120. */

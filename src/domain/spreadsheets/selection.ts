@@ -9,10 +9,8 @@ import {
 import type { Refusal } from '../scores/intents.ts';
 import { nameKey } from '../scores/names.ts';
 import { MAX_BOARDS } from '../scores/settings.ts';
-import type { Destination } from './destinations.ts';
 import { rounded } from './points.ts';
-import { LEFT_OUT, type Choices, type Note } from './preview.ts';
-import type { ReadRow } from './reading.ts';
+import { LEFT_OUT, type Choices, type Destination, type Note, type ReadRow } from './preview.ts';
 
 /** The ticked scores of one board. */
 export interface Batch extends DatedRows {
@@ -42,10 +40,7 @@ export function isTicked(
 }
 
 export function tickedBatches(rows: readonly ReadRow[], choices: Choices): Batch[] {
-  const batches = new Map<
-    Destination,
-    ReturnType<typeof emptyRows> & { board: Destination; column: number }
-  >();
+  const batches = new Map<Destination, Batch & ReturnType<typeof emptyRows> & { column: number }>();
   for (const row of rows) {
     const { name, day = choices.day } = row;
     if (name === undefined || !(isTicked(row, choices) ?? !UNTICKED.has(row.note))) continue;

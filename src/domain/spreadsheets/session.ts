@@ -1,11 +1,9 @@
 import { fail, ok, type Result } from '../result.ts';
 import type { ImportBase } from '../scores/importPlan.ts';
 import { excerpt } from '../text.ts';
-import type { Destination, Target } from './destinations.ts';
 import { CELLS_PER_PAGE, COLUMNS_PER_PAGE, ROWS_PER_PAGE, type FileProblem } from './limits.ts';
-import type { Choices, Question } from './preview.ts';
-import { propose, type Outline, type Proposal } from './proposal.ts';
-import type { ReadRow } from './reading.ts';
+import type { Choices, Destination, Outline, Question, ReadRow, Target } from './preview.ts';
+import { propose, type Proposal } from './proposal.ts';
 import { isTicked, planBatches, tickedBatches, type Batch, type Outlook } from './selection.ts';
 import { openFile, type Source } from './source.ts';
 
@@ -52,7 +50,7 @@ function listOrderOf({ note }: ReadRow): number {
 
 export function createSession(onProgress: (share: number) => void): Session {
   const bases = new Map<string, ImportBase>();
-  let source: Source = { kind: 'workbook', sheets: [] };
+  let source: Source = { sheets: [] };
   let read: (Proposal & { key: string; listed: ReadRow[] }) | undefined;
   let batches: readonly Batch[] = [];
 

@@ -13,10 +13,11 @@ import {
 import { guessSeparator, split, type Guess } from './separators.ts';
 import { readWorkbook, type Sheet } from './workbook.ts';
 
-/** An opened file. Text is kept, since the user may choose another separator. */
-export type Source =
-  | ({ readonly kind: 'text'; readonly text: string; readonly rows: readonly Row[] } & Guess)
-  | { readonly kind: 'workbook'; readonly sheets: readonly Sheet[] };
+/** An opened file. A text is one sheet, and is kept, since the user may choose another separator. */
+export interface Source extends Partial<Guess> {
+  readonly sheets: readonly Sheet[];
+  readonly text?: string;
+}
 
 type Opened = Result<Source, FileProblem>;
 
@@ -42,7 +43,7 @@ export async function openFile(file: File): Promise<Opened> {
     const read = await readWorkbook(bytes);
     if (!read.ok) return read;
     const sheets = read.value.filter(({ rows }) => hasBody(rows));
-    return sheets.length > 0 ? ok({ kind: 'workbook', sheets }) : fail({ kind: 'no-rows' });
+    return sheets.length > 0 ? ok({ sheets }) : fail({ kind: 'no-rows' });
   }
 
   const text = decodeUtf8(bytes);
@@ -68,7 +69,7 @@ export function openText(raw: string): Opened {
   if (openQuote !== undefined) return fail({ kind: 'open-quote', line: openQuote });
   if (!hasBody(rows)) return fail({ kind: 'no-rows' });
   if (rows.every(({ cells }) => cells.length < 2)) return fail({ kind: 'no-columns' });
-  return ok({ kind: 'text', text, rows, ...guess });
+  return ok({ sheets: [{ name: '', hidden: false, rows }], text, ...guess });
 }
 
 function hasBody(rows: readonly Row[]): boolean {

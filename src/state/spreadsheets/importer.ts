@@ -2,8 +2,7 @@ import * as v from 'valibot';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { momentSchema, type Format } from '../../domain/saved.ts';
 import type { IntentOf } from '../../domain/scores/intents.ts';
-import type { Target } from '../../domain/spreadsheets/destinations.ts';
-import type { Choices, Overrides } from '../../domain/spreadsheets/preview.ts';
+import type { Choices, Overrides, Target } from '../../domain/spreadsheets/preview.ts';
 import type { Batch } from '../../domain/spreadsheets/selection.ts';
 import type { Preview } from '../../domain/spreadsheets/session.ts';
 import type { HallProblem } from '../../ledger/outcome.ts';
@@ -12,7 +11,7 @@ import { createUpsetsStore } from '../leagues/upsets.ts';
 import type { Services } from '../services.ts';
 import { startPreviewer, type ImportProblem, type Previewer } from './previewer.ts';
 
-export interface Previewing {
+interface Previewing {
   readonly step: 'preview';
   readonly choices: Choices;
   readonly preview: Preview;
@@ -27,13 +26,13 @@ export interface Previewing {
 }
 
 /** An import on its way. Nothing reaches the hall before `confirm`. */
-export type Draft =
+type Draft =
   | { readonly step: 'pasting' | 'saving' }
   | { readonly step: 'reading'; readonly progress?: number }
   | { readonly step: 'refused'; readonly problem: ImportProblem }
   | Previewing;
 
-export interface ImportState {
+interface ImportState {
   readonly draft: Draft | null;
   /** An import whose tab was closed before it could report back. */
   readonly cutShort: BegunImport | undefined;
@@ -56,8 +55,6 @@ export interface OpenPreview {
   readonly actions: Omit<ImportState, 'draft'>;
 }
 
-export type ImportStore = StoreApi<ImportState>;
-
 const FIRST_CHOICES: Choices = {
   overrides: {},
   ticks: new Map(),
@@ -67,7 +64,7 @@ const FIRST_CHOICES: Choices = {
   clear: false,
 };
 
-export function createImportStore(services: Services): ImportStore {
+export function createImportStore(services: Services): StoreApi<ImportState> {
   const { platform, localStore, hall } = services;
   const { load, save } = localStore.getState();
   /** The opened file. Its id is its entry's, so a confirm that is tried again counts once. */
@@ -138,11 +135,8 @@ export function createImportStore(services: Services): ImportStore {
         const { draft } = get();
         if (!job || draft?.step !== 'preview' || !canConfirm(draft)) return;
         const { id, finish, show } = job;
-        const {
-          again,
-          clear,
-          overrides: { add = false },
-        } = draft.choices;
+        const { again, clear, overrides } = draft.choices;
+        const { add = false } = overrides;
 
         saving = new AbortController();
         set({ draft: { step: 'saving' } });
@@ -182,12 +176,8 @@ function toSheet(
   { board, days, names, values }: Batch,
   idIfNew: string,
 ): IntentOf<'import'>['sheets'][number] {
-  const rows = {
-    names,
-    values,
-    hidden: board.hidden,
-    ...(days.some(Boolean) && { days: [...days] }),
-  };
+  const dated = days.some(Boolean) && { days: [...days] };
+  const rows = { names, values, hidden: board.hidden, ...dated };
   if (board.kind !== 'new') return { board: board.id, ...rows };
   return { board: idIfNew, create: { name: board.name, rule: board.rule }, ...rows };
 }

@@ -1,6 +1,6 @@
+import { coalesced } from '../../domain/serialQueue.ts';
 import type { FileProblem } from '../../domain/spreadsheets/limits.ts';
-import type { Target } from '../../domain/spreadsheets/destinations.ts';
-import type { Choices } from '../../domain/spreadsheets/preview.ts';
+import type { Choices, Target } from '../../domain/spreadsheets/preview.ts';
 import type { Batch } from '../../domain/spreadsheets/selection.ts';
 import type { Preview } from '../../domain/spreadsheets/session.ts';
 import type { HallProblem } from '../../ledger/outcome.ts';
@@ -43,8 +43,6 @@ export function startPreviewer(
   /** The watches that have yet to answer, or have a problem. No preview is made until there are none. */
   const unanswered = new Set<string>();
   let wanted: Choices | undefined;
-  let isBusy = false;
-  let isStale = false;
 
   function follow(board: string): void {
     if (watches.has(board)) return;
@@ -61,23 +59,16 @@ export function startPreviewer(
     watches.set(board, stopWatching);
   }
 
-  async function refresh(): Promise<void> {
+  const refresh = coalesced(async () => {
     const opened = await opening;
     if (!opened.ok) return onProblem(opened.problem);
-    isStale = true;
-    if (isBusy) return;
-    isBusy = true;
-    while (isStale) {
-      isStale = false;
-      const choices = wanted;
-      if (!choices || unanswered.size > 0) break;
-      const answer = await reader.call(async (session) => session.preview(choices, target));
-      if (!wanted) break;
-      if (!answer.ok) answer.problem.forEach(follow);
-      else if (!isStale && unanswered.size === 0) onPreview(answer.value, choices);
-    }
-    isBusy = false;
-  }
+    const choices = wanted;
+    if (!choices || unanswered.size > 0) return;
+    const answer = await reader.call(async (session) => session.preview(choices, target));
+    if (choices !== wanted) return;
+    if (!answer.ok) answer.problem.forEach(follow);
+    else if (unanswered.size === 0) onPreview(answer.value, choices);
+  });
 
   function pause(): void {
     wanted = undefined;
