@@ -319,6 +319,20 @@ describe('the timetable', () => {
     expect(steps()[2]).toMatch(/^Sunday 16:15 Out of the fridge/);
   });
 
+  test('says so when a rise is too short to reach the fridge', async () => {
+    const { user, show, fill } = await openPizza();
+    await show('Bake');
+    await user.click(radio('In the fridge'));
+    expect(screen.getByText(/the dough stays in the room/)).toBeVisible();
+    await fill({ 'Rising time': '20 h' });
+    expect(screen.queryByText(/the dough stays in the room/)).toBeNull();
+  });
+
+  test('has no heading for the day while it has no time', async () => {
+    await openPizza({ Day: '2027-03-28' });
+    expect(screen.getByRole('list', { name: 'Timetable' }).querySelector('strong')).toBeNull();
+  });
+
   test('gives the method without clock times until a time is set', async () => {
     await (await openPizza()).show('Bake');
     expect(steps()[0]).toMatch(/^ 3 h before Mix/);

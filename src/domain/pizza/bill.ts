@@ -1,4 +1,4 @@
-import { fail, ok } from '../result.ts';
+import { ok } from '../result.ts';
 import { MENU_ROWS, type FieldId } from './fields.ts';
 import { derive, exactCount, fieldFigure, readingOf, type Figure } from './figures.ts';
 import type { Guests } from './party.ts';
@@ -11,15 +11,10 @@ export const CENTS_PER_UNIT = 100;
 /** No pizza costs this many dollars or euros, and hardly any costs fewer forints or taka. */
 const MIN_PRICE_WITHOUT_CENTS = 100;
 
-interface Share {
-  readonly payers: number;
-  readonly cents: number;
-}
-
 interface Bill {
   readonly cents: number;
   /** The shares add up to the bill, and differ by one coin at most. The largest comes first. */
-  readonly shares: readonly Share[];
+  readonly shares: readonly { readonly payers: number; readonly cents: number }[];
 }
 
 /** The adults, unless the host says otherwise. Someone pays even at a children's party. */
@@ -29,12 +24,8 @@ export function usualPayers({ adults }: Guests): number {
 
 /** The smallest coin, in cents, as the prices suggest it: a whole unit for forints or taka. */
 export function usualCoin(plan: Plan): number {
-  const goodReading = (id: FieldId): Reading[] => {
-    const reading = readingOf(plan, id);
-    return reading.ok && reading.value ? [reading.value] : [];
-  };
-  const prices = MENU_ROWS.flatMap((row) => goodReading(`price${row}`));
-  const all = [...prices, ...goodReading('fees')];
+  const prices = MENU_ROWS.flatMap((row) => goodReading(plan, `price${row}`) ?? []);
+  const all = prices.concat(goodReading(plan, 'fees') ?? []);
   const hasCents = all.some(({ amount, unit }) => unit === 'currency' || !Number.isInteger(amount));
   const isWholeCurrency =
     all.some(({ unit }) => unit === 'wholeCurrency') ||
@@ -49,9 +40,13 @@ export function billFor(pizzaCents: number, plan: Plan, guests: Figure<Guests>):
   const coin = isFilled(plan, 'coin')
     ? derive([fieldFigure(plan, 'coin')], toCents)
     : ok(usualCoin(plan));
-  return derive([feesFor(pizzaCents, plan), payers, coin], (fees, people, smallest) =>
-    splitBill(exactCount(pizzaCents + fees), people, smallest),
-  );
+  return derive([fieldFigure(plan, 'fees'), payers, coin], (fees, people, smallest) => {
+    // A percentage is taken of the pizzas alone, and rounded to be payable.
+    const percent = goodReading(plan, 'fees')?.percent ?? 0;
+    const step = Math.min(smallest, usualCoin(plan));
+    const tip = Math.round((pizzaCents * percent) / 100 / step) * step;
+    return splitBill(exactCount(pizzaCents + toCents(fees) + tip), people, smallest);
+  });
 }
 
 /** Shares the bill out in whole coins. What is less than a coin falls to one of those who pay least. */
@@ -72,11 +67,7 @@ export function toCents(amount: number): number {
   return Math.round(amount * CENTS_PER_UNIT);
 }
 
-/** Delivery and tip, in cents. A percentage is taken of the pizzas alone, and rounded to be payable. */
-function feesFor(pizzaCents: number, plan: Plan): Figure {
-  const reading = readingOf(plan, 'fees');
-  if (!reading.ok) return fail(['fees']);
-  const { amount = 0, percent = 0 } = reading.value ?? {};
-  const coin = usualCoin(plan);
-  return ok(toCents(amount) + Math.round((pizzaCents * percent) / 100 / coin) * coin);
+function goodReading(plan: Plan, id: FieldId): Reading | null {
+  const reading = readingOf(plan, id);
+  return reading.ok ? reading.value : null;
 }

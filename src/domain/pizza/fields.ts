@@ -1,3 +1,4 @@
+import { keysOf } from '../lists.ts';
 import type { Counted, ShownUnit, UnitSystem } from './units.ts';
 
 export const MAX_VALUE = 1_000_000;
@@ -25,7 +26,7 @@ export type FieldRule = Kind & {
   readonly takesWeight?: true;
   /** Also takes a percentage, alone or added to an amount: `3 + 10%`. */
   readonly takesPercent?: true;
-  /** The limits are in metric. Without a least value, anything above 0 will do. */
+  /** The limits are in metric. Without `min`, anything above 0 will do. */
   readonly min?: number;
   readonly max?: number;
 };
@@ -94,7 +95,7 @@ export type FieldId = keyof typeof RULES;
 
 export const FIELDS: Readonly<Record<FieldId, FieldRule>> = RULES;
 
-export const FIELD_IDS = Object.keys(FIELDS).filter((key): key is FieldId => key in FIELDS);
+export const FIELD_IDS = keysOf(FIELDS);
 
 /** Each row has a `size` and a `price` field. */
 export const MENU_ROWS = [1, 2, 3, 4, 5, 6] as const;

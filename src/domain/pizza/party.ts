@@ -13,12 +13,7 @@ import { roundDown, roundUp } from './rounding.ts';
 const STANDARD_DIAMETER_CM = 30;
 
 /** Slices for each adult and each child. */
-interface Portions {
-  readonly adult: number;
-  readonly child: number;
-}
-
-export const PORTIONS: Readonly<Record<Appetite, Portions>> = {
+export const PORTIONS: Readonly<Record<Appetite, Record<'adult' | 'child', number>>> = {
   light: { adult: 2, child: 1 },
   normal: { adult: 3, child: 2 },
   hungry: { adult: 4, child: 3 },
@@ -27,7 +22,7 @@ export const PORTIONS: Readonly<Record<Appetite, Portions>> = {
 export interface Guests {
   readonly adults: number;
   readonly children: number;
-  readonly portions: Portions;
+  readonly portions: (typeof PORTIONS)[Appetite];
 }
 
 /** Who is coming, how many pizzas there are, and Lilly's four results. */

@@ -13,7 +13,7 @@ const CHEESE_GRAMS_PER_STANDARD_PIZZA = 125;
 export type Recipe = Readonly<Record<'flour' | 'water' | 'salt' | 'yeast', number>>;
 
 /** What goes into one pizza, in grams, and in millilitres for the sauce. All three go by its area. */
-export type OnePizza = Readonly<Record<'dough' | 'sauce' | 'cheese', number>>;
+type OnePizza = Readonly<Record<'dough' | 'sauce' | 'cheese', number>>;
 
 export function onePizza({ dough, pizzas, area }: Party): Figure<OnePizza> {
   return derive([dough, pizzas, area], (grams, count, scale) => ({

@@ -10,7 +10,7 @@ export const MAX_YEAST_PERCENT = 2;
 /** Fresh yeast weighs this many times as much as the instant dry yeast that does its work. */
 export const FRESH_YEAST_FACTOR = 3;
 
-export interface Rise {
+interface Rise {
   /** The rising time is made up of these two, the fridge first. */
   readonly fridgeMinutes: number;
   readonly roomMinutes: number;

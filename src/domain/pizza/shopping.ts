@@ -13,9 +13,7 @@ export interface Purchase {
   readonly packs: number;
 }
 
-export type ShoppingList = Readonly<Record<Grocery, Figure<Purchase>>>;
-
-export function shoppingList(plan: Plan, party: Party): ShoppingList {
+export function shoppingList(plan: Plan, party: Party): Record<Grocery, Figure<Purchase>> {
   const field = fieldFigure.bind(null, plan);
   const recipe = recipeToMix(plan, party);
   const ingredient = (name: keyof Recipe): Figure => derive([recipe], (parts) => parts[name]);

@@ -19,7 +19,7 @@ export interface Step {
   readonly minutes: number;
 }
 
-export interface Timetable {
+interface Timetable {
   /** In the order of their starts. There are none if there is no pizza to make. */
   readonly steps: readonly Step[];
   /** How many pizzas bake together. */

@@ -1,3 +1,5 @@
+import { keysOf } from '../lists.ts';
+
 export const UNIT_SYSTEMS = ['metric', 'us'] as const;
 
 export type UnitSystem = (typeof UNIT_SYSTEMS)[number];
@@ -86,11 +88,7 @@ export function toMetric(amount: number, unit: Unit): number {
 /** The unit of this quantity that a word stands for, whatever its case, spaces and points: `Fl. Oz.` */
 export function unitSpelled(word: string, quantity: Quantity): Unit | undefined {
   const plain = word.toLowerCase().replace(/[ .]/g, '');
-  return Object.keys(UNITS)
-    .filter(isUnit)
-    .find((unit) => UNITS[unit].quantity === quantity && UNITS[unit].spelling.test(plain));
-}
-
-function isUnit(name: string): name is Unit {
-  return name in UNITS;
+  return keysOf(UNITS).find(
+    (unit) => UNITS[unit].quantity === quantity && UNITS[unit].spelling.test(plain),
+  );
 }

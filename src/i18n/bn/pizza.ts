@@ -7,7 +7,6 @@ const slices = (amount: number): string => `${number(amount)} টুকরো`;
 const people = (amount: number): string => `${number(amount)} জন`;
 
 export const pizza: typeof english = {
-  title: 'পিৎজা ক্যালকুলেটর',
   tabs: { plan: 'প্ল্যান', shop: 'বাজার', bake: 'বেক' },
   systems: { metric: 'মেট্রিক', us: 'মার্কিন' },
   units: {
@@ -229,13 +228,13 @@ export const pizza: typeof english = {
     balls: (balls, weight) => `এই ডোতে ${weight} করে ${number(balls)}টি বল হবে।`,
     scaled: (factor) => `সূত্রগুলো ৩০ সেমির জন্য, তাই ডো আর সস ক্ষেত্রফল অনুযায়ী ${factor} গুণ করা হয়েছে।`,
     nothingToMix: 'নতুন করে মাখতে হবে না।',
-    flour: 'ময়দা',
     water: 'পানি',
-    salt: 'লবণ',
     dryYeast: 'ইনস্ট্যান্ট শুকনো ইস্ট',
     freshYeast: 'অথবা তাজা ইস্ট',
     teaspoons: (amount) => `${amount}\u00A0চা-চামচ`,
     grains: 'কয়েক দানা',
+    skipsFridge:
+      'ঠান্ডা কাটতেই পুরো সময় চলে যায়, তাই ডো ঘরেই থাকবে। ফ্রিজে রাখতে চাইলে ফোলার সময় বাড়ান।',
     tooShort: 'এত কম সময়ে বা এত ঠান্ডায় ডো পুরো ফুলবে না, তাই রুটি শক্ত হবে।',
   },
 

@@ -7,7 +7,6 @@ const days = (amount: number): string => count(amount, 'day', 'days');
 const friends = (amount: number): string => count(amount, 'friend', 'friends');
 
 export const pizza = {
-  title: 'Pizza calculator',
   tabs: { plan: 'Plan', shop: 'Shop', bake: 'Bake' },
   systems: { metric: 'Metric', us: 'US' },
   units: {
@@ -244,13 +243,13 @@ export const pizza = {
     scaled: (factor: string): string =>
       `The formulas are for 30\u00A0cm, so their dough and sauce are scaled by area, ×\u00A0${factor}.`,
     nothingToMix: 'There is none to mix.',
-    flour: 'Flour',
     water: 'Water',
-    salt: 'Salt',
     dryYeast: 'Instant dry yeast',
     freshYeast: 'Or fresh yeast',
     teaspoons: (amount: string): string => `${amount}\u00A0tsp`,
     grains: 'a few grains',
+    skipsFridge:
+      'Warming up takes all of that time, so the dough stays in the room. For the fridge, let it rise longer.',
     tooShort: 'That is too short or too cold for a full rise, so the crust will be dense.',
   },
 

@@ -4,7 +4,6 @@ import { format } from './format.ts';
 const { number, count } = format;
 
 export const pizza: typeof english = {
-  title: 'Pizzakalkulátor',
   tabs: { plan: 'Terv', shop: 'Vásárlás', bake: 'Sütés' },
   systems: { metric: 'Metrikus', us: 'Amerikai' },
   units: {
@@ -233,13 +232,13 @@ export const pizza: typeof english = {
     scaled: (factor) =>
       `A képletek 30 cm-re szólnak, ezért a tésztát és a szószt a területhez igazítottuk: ×\u00A0${factor}.`,
     nothingToMix: 'Dagasztani nem kell.',
-    flour: 'Liszt',
     water: 'Víz',
-    salt: 'Só',
     dryYeast: 'Instant élesztő',
     freshYeast: 'Vagy friss élesztő',
     teaspoons: (amount) => `${amount}\u00A0teáskanál`,
     grains: 'néhány szemcse',
+    skipsFridge:
+      'A felmelegedés ezt az egész időt kitölti, így a tészta a szobában marad. A hűtőhöz válassz hosszabb kelesztést.',
     tooShort: 'Ilyen rövid idő alatt vagy ilyen hidegben nem kel meg rendesen, ezért tömör lesz.',
   },
 

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { derive } from '../../domain/pizza/figures.ts';
 import { RISING_PLACES } from '../../domain/pizza/plan.ts';
 import { recipeToMix } from '../../domain/pizza/recipe.ts';
 import {
@@ -88,15 +87,12 @@ export function DoughCard(): ReactNode {
 function Recipe(): ReactNode {
   const words = useMessages();
   const { format } = words;
-  const { recipe: text, units } = words.pizza;
+  const { recipe: text, list, units } = words.pizza;
   const { plan, party } = usePlan();
-  const dough = derive([recipeToMix(plan, party), planRise(plan)], (parts, rise) => ({
-    ...parts,
-    ...rise,
-  }));
-  if (!dough.ok) return <p role="status">{whyBlocked(dough.problem, words)}</p>;
+  const recipe = recipeToMix(plan, party);
+  if (!recipe.ok) return <p role="status">{whyBlocked(recipe.problem, words)}</p>;
 
-  const { flour, water, salt, yeast, yeastPercent } = dough.value;
+  const { flour, water, salt, yeast } = recipe.value;
   const inGrams = (grams: number): string => amountIn('g', grams, words);
   const weighed = (grams: number): string =>
     plan.units === 'us' ? `${weight(grams, 'us', words)} (${inGrams(grams)})` : inGrams(grams);
@@ -120,17 +116,27 @@ function Recipe(): ReactNode {
       {flour > 0 && (
         <AmountList
           amounts={[
-            [text.flour, weighed(flour)],
+            [list.groceries.flour, weighed(flour)],
             [text.water, weighed(water)],
-            [text.salt, inGrams(salt) + spooned(salt, 'salt')],
+            [list.groceries.salt, inGrams(salt) + spooned(salt, 'salt')],
             [text.dryYeast, dryYeast],
             [text.freshYeast, inGrams(yeast * FRESH_YEAST_FACTOR)],
           ]}
         />
       )}
-      {flour > 0 && yeastPercent === MAX_YEAST_PERCENT && <Problem>{text.tooShort}</Problem>}
+      {flour > 0 && <RiseWarning />}
     </>
   );
+}
+
+function RiseWarning(): ReactNode {
+  const text = useMessages().pizza.recipe;
+  const { plan } = usePlan();
+  const rise = planRise(plan);
+  if (!rise.ok) return null;
+  if (rise.value.yeastPercent === MAX_YEAST_PERCENT) return <Problem>{text.tooShort}</Problem>;
+  const skipsFridge = risingPlace(plan) === 'fridge' && rise.value.fridgeMinutes === 0;
+  return skipsFridge && <Problem>{text.skipsFridge}</Problem>;
 }
 
 /** To the nearest quarter or, below that, to the nearest of the small spoons, which go by halves. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { FieldId } from '../../domain/pizza/fields.ts';
-import { derive, fieldFigure, type Figure } from '../../domain/pizza/figures.ts';
+import { fieldFigure, type Figure } from '../../domain/pizza/figures.ts';
 import {
   DOUGH_GRAMS_PER_PERSON,
   DOUGH_GRAMS_PER_PIZZA,
@@ -19,11 +19,15 @@ import { weight, whyBlocked } from './wording.ts';
 /** Lilly's four formulas, each with its own fields and its calculation, which is always in metric. */
 export function Formulas(): ReactNode {
   const words = useMessages();
+  const { format } = words;
   const { results: text, units } = words.pizza;
   const { plan, party } = usePlan();
   const { pizzas, dough } = party;
-  const field = fieldFigure.bind(null, plan);
-  const n = (value: number): string => words.format.number(value, 4);
+  // A calculation is shown only beside its result, and then none of its figures is blocked.
+  const shown = (figure: Figure): string => (figure.ok ? format.number(figure.value, 4) : '');
+  const field = (id: FieldId): string => shown(fieldFigure(plan, id));
+  const friends = fieldFigure(plan, 'friends');
+  const areTooFew = pizzas.ok && friends.ok && pizzas.value * SLICES_PER_PIZZA < friends.value;
   const inPounds = plan.units === 'us' && dough.ok ? ` = ${weight(dough.value, 'us', words)}` : '';
 
   return (
@@ -41,11 +45,7 @@ export function Formulas(): ReactNode {
           figure={dough}
           unit={() => units.g}
           fields={['persons']}
-          calculation={derive(
-            [pizzas, field('persons')],
-            (count, persons) =>
-              `${n(count)} × (${n(persons)} × ${n(DOUGH_GRAMS_PER_PERSON)} + ${n(DOUGH_GRAMS_PER_PIZZA)})\u00A0${units.g}${inPounds}`,
-          )}
+          calculation={`${shown(pizzas)} × (${field('persons')} × ${format.number(DOUGH_GRAMS_PER_PERSON)} + ${format.number(DOUGH_GRAMS_PER_PIZZA)})\u00A0${units.g}${inPounds}`}
         />
         <Formula
           title={text.sauce}
@@ -53,10 +53,7 @@ export function Formulas(): ReactNode {
           figure={party.cans}
           unit={text.cans}
           fields={['can']}
-          calculation={derive(
-            [pizzas, field('can')],
-            (count, can) => `${n(count)} × ${n(SAUCE_ML_PER_PIZZA)} ÷ ${n(can)}, ${text.roundedUp}`,
-          )}
+          calculation={`${shown(pizzas)} × ${format.number(SAUCE_ML_PER_PIZZA)} ÷ ${field('can')}, ${text.roundedUp}`}
         />
         <Formula
           title={text.cheese}
@@ -64,11 +61,7 @@ export function Formulas(): ReactNode {
           figure={party.coverage}
           unit={text.pizzas}
           fields={['side', 'thickness']}
-          calculation={derive(
-            [field('side'), field('thickness'), field('diameter')],
-            (side, thickness, diameter) =>
-              `${n(side)}³ ÷ (${n(thickness)} × π × ${n(diameter)}), ${text.roundedDown}`,
-          )}
+          calculation={`${field('side')}³ ÷ (${field('thickness')} × π × ${field('diameter')}), ${text.roundedDown}`}
         />
         <Formula
           title={text.leftOver}
@@ -76,11 +69,7 @@ export function Formulas(): ReactNode {
           figure={party.leftOver}
           unit={text.slices}
           fields={[]}
-          calculation={derive(
-            [pizzas, field('friends')],
-            (count, friends) =>
-              `${n(count)} × ${n(SLICES_PER_PIZZA)} ÷ ${n(friends)}, ${count * SLICES_PER_PIZZA < friends ? text.tooFewToShare : text.remainder}`,
-          )}
+          calculation={`${shown(pizzas)} × ${format.number(SLICES_PER_PIZZA)} ÷ ${shown(friends)}, ${areTooFew ? text.tooFewToShare : text.remainder}`}
         />
       </div>
     </Card>
@@ -93,7 +82,7 @@ interface FormulaProps {
   readonly figure: Figure;
   readonly unit: (value: number) => string;
   readonly fields: readonly FieldId[];
-  readonly calculation: Figure<string>;
+  readonly calculation: string;
 }
 
 function Formula({ title, testId, figure, unit, fields, calculation }: FormulaProps): ReactNode {
@@ -109,9 +98,7 @@ function Formula({ title, testId, figure, unit, fields, calculation }: FormulaPr
           </b>{' '}
           {figure.ok && unit(figure.value)}
         </p>
-        <p className="muted">
-          {figure.ok ? calculation.ok && calculation.value : whyBlocked(figure.problem, words)}
-        </p>
+        <p className="muted">{figure.ok ? calculation : whyBlocked(figure.problem, words)}</p>
       </div>
       {fields.length > 0 && (
         <Stack data-screen-only>

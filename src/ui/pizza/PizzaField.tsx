@@ -98,24 +98,11 @@ function describeEntry(
 
 function explain(problem: FieldProblem, id: FieldId, { pizza, shell }: Messages): string {
   const { problems, units: names } = pizza;
-  switch (problem.kind) {
-    case 'below':
-    case 'above':
-    case 'more-than-friends':
-      return problems[problem.kind](problem.limit);
-    case 'not-positive':
-    case 'not-cents':
-    case 'not-a-number':
-    case 'price-without-size':
-      return problems[problem.kind];
-    case 'wrong-unit': {
-      const { units } = FIELDS[id];
-      const refusal = problems.wrongUnit(problem.word);
-      if (units?.metric === 'min') return `${refusal} ${problems.useUnits(names.min, names.h)}`;
-      if (!units || units.metric === units.us) return `${refusal} ${problems.numberAlone}`;
-      return `${refusal} ${problems.useUnits(names[units.metric], names[units.us])}`;
-    }
-    default:
-      return shell.numberProblems[problem.kind];
-  }
+  if ('limit' in problem) return problems[problem.kind](problem.limit);
+  if (problem.kind !== 'wrong-unit') return { ...shell.numberProblems, ...problems }[problem.kind];
+  const { units } = FIELDS[id];
+  const refusal = problems.wrongUnit(problem.word);
+  if (units?.metric === 'min') return `${refusal} ${problems.useUnits(names.min, names.h)}`;
+  if (!units || units.metric === units.us) return `${refusal} ${problems.numberAlone}`;
+  return `${refusal} ${problems.useUnits(names[units.metric], names[units.us])}`;
 }

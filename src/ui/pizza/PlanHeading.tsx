@@ -49,7 +49,7 @@ export function PlanHeading(): ReactNode {
     <Stack data-screen-only>
       <div className={styles.line}>
         <h1 ref={heading} tabIndex={-1}>
-          {words.pizza.title}
+          {words.shell.titles.pizza}
         </h1>
         <IconButton icon="history" label={text.recent} onClick={() => setChoosing(true)} />
         <Button onClick={startOver}>{text.startOver}</Button>

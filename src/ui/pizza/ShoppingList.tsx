@@ -224,12 +224,8 @@ function groceryLine(
   const text = words.pizza.list;
   const line = { grocery, item: text.groceries[grocery] };
   if (!purchase.ok) {
-    return {
-      ...line,
-      toBuy: '?',
-      note: whyBlocked(purchase.problem, words),
-      status: 'cannot-tick',
-    };
+    const note = whyBlocked(purchase.problem, words);
+    return { ...line, note, toBuy: '?', status: 'cannot-tick' };
   }
 
   const { needed, atHand, packs, packSize } = purchase.value;

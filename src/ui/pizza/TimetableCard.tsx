@@ -25,7 +25,8 @@ export function TimetableCard(): ReactNode {
     [planTimetable(plan, party), party.pizzas, onePizza(party), fieldFigure(plan, 'diameter')],
     ({ steps, atOnce, turnMinutes }, pizzas, one, diameter) => {
       const times = steps.map(({ start }) => when(plan, start, is24Hour, words));
-      const namesDays = plan.eatingOn !== '' || times[0]?.day !== times.at(-1)?.day;
+      const hasDate = plan.eatingOn !== '' && plan.eatingAt !== '';
+      const namesDays = hasDate || times[0]?.day !== times.at(-1)?.day;
 
       function method({ kind, minutes }: Step): string {
         const { method: say } = words.pizza;

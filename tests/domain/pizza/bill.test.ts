@@ -13,6 +13,7 @@ test.each([
   [{ payers: 1, fees: '10%' }, '1 × 4400'],
   [{ payers: 1, fees: '$3.50 + 12.5%' }, '1 × 4850'],
   [{ payers: 3, price1: '10 Ft', fees: '4%' }, '3 × 1400'],
+  [{ payers: 1, price1: 120, coin: 0.01, fees: '4%' }, '1 × 4160'],
   [{ payers: 3, coin: 5, fees: 2 }, '2 × 1500, 1 × 1200'],
 ])('with %j a bill of 4000 cents is split as %s', (typed, expected) => {
   const plan = planWith(typed);
