@@ -170,6 +170,14 @@ test('a worker that fails is reported', async () => {
   );
 });
 
+test('a worker that fails after Import was pressed does not leave the dialog saving', async () => {
+  const { settled, confirm, draft, reader } = await openImport('Ann,5');
+  await settled();
+  vi.spyOn(reader(), 'call').mockRejectedValue(new Error());
+  await confirm();
+  expect(draft()).toEqual({ step: 'refused', problem: { kind: 'reader-failed' } });
+});
+
 test('an import is marked as begun only while it is being saved', async () => {
   const { settled, confirm, services } = await openImport('Ann,5');
   const begun = () => createImportStore(services).getState().cutShort;

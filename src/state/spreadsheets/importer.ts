@@ -140,7 +140,9 @@ export function createImportStore(services: Services): StoreApi<ImportState> {
 
         saving = new AbortController();
         set({ draft: { step: 'saving' } });
-        const sheets = (await finish()).map((batch, place) => toSheet(batch, `${id}-${place}`));
+        const batches = await finish().catch(() => undefined);
+        if (!batches) return onProblem({ kind: 'reader-failed' });
+        const sheets = batches.map((batch, place) => toSheet(batch, `${id}-${place}`));
         const intent = { kind: 'import', add, again, clear, day: null, sheets } as const;
         const isAllowed = await services.feature(createUpsetsStore).getState().allows(intent);
         save(IMPORTING_FORMAT, { id, at: platform.clock.now() });

@@ -38,17 +38,20 @@ export function ImportPreview(props: OpenPreview): ReactNode {
   const summary = scores > 0 ? text.summary.all(scores, players, filled.length) : text.summary.none;
   const sides = useRef<HTMLDivElement>(null);
 
-  function answerButton({ label, overrides }: Answer, place: number): ReactNode {
-    function answer(): void {
-      actions.override(overrides);
+  function labelOf({ label }: Answer): string {
+    if (typeof label === 'string') return text.answers[label];
+    return 'day' in label ? format.day(label.day) : excerpt(label.quote);
+  }
+
+  function answerButton(answer: Answer, place: number): ReactNode {
+    function choose(): void {
+      actions.override(answer.overrides);
       // The button goes away once it is pressed, and would take the focus with it.
       sides.current?.focus({ preventScroll: true });
     }
-    const quoted =
-      typeof label !== 'string' && ('day' in label ? format.day(label.day) : label.quote);
     return (
-      <Button key={place} changesOnPress onClick={answer}>
-        {typeof label === 'string' ? text.answers[label] : excerpt(quoted || '')}
+      <Button key={place} changesOnPress onClick={choose}>
+        {labelOf(answer)}
       </Button>
     );
   }
