@@ -1,4 +1,4 @@
-/** The languages of the interface. Word lists have their own: see `game/listLanguage.ts`. */
+/** The languages of the interface. Word lists have their own, below. */
 export const LANGUAGES = ['en', 'hu', 'bn'] as const;
 
 export type Language = (typeof LANGUAGES)[number];

@@ -10,11 +10,6 @@ export interface Format<Data> {
   readonly migrations?: Readonly<Record<number, v.GenericSchema>>;
 }
 
-export interface Saved {
-  readonly version: number;
-  readonly data: unknown;
-}
-
 export type SavedProblem = 'unreadable' | 'newer';
 
 const versioned = v.object({ version: v.number(), data: v.optional(v.unknown()) });
@@ -24,7 +19,7 @@ export const momentSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
 
 export const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-export function toSaved<Data>(format: Format<Data>, data: Data): Saved {
+export function toSaved<Data>(format: Format<Data>, data: Data): { version: number; data: Data } {
   return { version: format.version, data };
 }
 

@@ -16,7 +16,7 @@ export function hasAccentStack(text: string): boolean {
   return ACCENT_STACK.test(text);
 }
 
-/** Characters as a reader counts them, or only the first `most`. */
+/** Characters as a reader counts them, or only the first `max`. */
 export function characters(text: string, max = Infinity): string[] {
   // The segmenter is slow, and Latin letters without loose accents need none.
   if (/^[ -\u02FF]*$/.test(text)) return text.slice(0, max).split('');

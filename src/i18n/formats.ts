@@ -1,4 +1,4 @@
-import { isoDate, type Day } from '../domain/calendar.ts';
+import { MS_PER_DAY, type Day } from '../domain/calendar.ts';
 import type { Language } from '../domain/language.ts';
 import type { DecimalMark } from '../domain/numbers.ts';
 
@@ -66,8 +66,8 @@ export function formatsFor(language: Language): Formats {
       const minutes = total < 60 ? '' : `${measure('minute', Math.floor(total / 60))} `;
       return minutes + measure('second', total % 60);
     },
-    day: (day) => dates({ dateStyle: 'medium', timeZone: 'UTC' }).format(Date.parse(isoDate(day))),
-    weekday: (day) => dates({ weekday: 'long', timeZone: 'UTC' }).format(Date.parse(isoDate(day))),
+    day: (day) => dates({ dateStyle: 'medium', timeZone: 'UTC' }).format(day * MS_PER_DAY),
+    weekday: (day) => dates({ weekday: 'long', timeZone: 'UTC' }).format(day * MS_PER_DAY),
     inOwnDigits: (text) => text.replace(/\d/g, (digit) => number(Number(digit))),
     dateTime: (moment) => dates({ dateStyle: 'medium', timeStyle: 'short' }).format(moment),
     list: (items) => new Intl.ListFormat(language).format(items),

@@ -6,26 +6,28 @@ import {
   type PageReader,
   type PageWriter,
 } from '../ledger/log.ts';
-import type { HallStorage } from '../ledger/store.ts';
 import { clearOldStores, OLD_STORES, readOldStores } from '../migrations/objectStores.ts';
 import type { Database } from '../state/ports.ts';
-import { createIndexedDb, type IndexedDb, type Transaction } from './indexedDb.ts';
+import { dump, openIndexedDb, type Transaction } from './indexedDb.ts';
 
 const STORES = ['pages', 'replaced-pages', 'records', ...OLD_STORES];
 const NAME = 'arcade-night';
 
 export function createDatabase(): Database {
   const otherTabs = new BroadcastChannel(NAME);
-  const database = createIndexedDb(NAME, otherTabs);
+  const transact = openIndexedDb(NAME, otherTabs);
   let isPersistent: Promise<boolean> | undefined;
 
   return {
-    ledger: createLedgerStorage(database),
-    dump: database.dump,
-    read: (work) => database.read(['records'], (each) => work(each.objectStore('records'))),
+    ledger: {
+      read: (work) => transact(STORES, 'readonly', (transaction) => work(readerOf(transaction))),
+      write: (work) => transact(STORES, 'readwrite', (transaction) => work(writerOf(transaction))),
+    },
+    dump: () => dump(NAME),
+    read: (work) => transact(['records'], 'readonly', (each) => work(each.objectStore('records'))),
 
     write: (work) =>
-      database.write(['records'], (transaction) => {
+      transact(['records'], 'readwrite', (transaction) => {
         const store = transaction.objectStore('records');
         return work({
           get: (key) => store.get(key),
@@ -42,13 +44,6 @@ export function createDatabase(): Database {
     // Firefox asks the user, so a page asks only once. `navigator.storage` is absent over plain http.
     askToPersist: async () =>
       (await (isPersistent ??= navigator.storage?.persist().catch(() => false))) ?? false,
-  };
-}
-
-function createLedgerStorage(database: IndexedDb): HallStorage {
-  return {
-    read: (work) => database.read(STORES, (transaction) => work(readerOf(transaction))),
-    write: (work) => database.write(STORES, (transaction) => work(writerOf(transaction))),
   };
 }
 

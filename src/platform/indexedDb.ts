@@ -4,20 +4,15 @@ const VERSION = 3;
 
 export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<unknown, string[], Mode>;
 
-/** The app's one IndexedDB database. docs/reference/formats.md describes its stores. A transaction gets those of `stores` that exist. */
-export interface IndexedDb {
-  readonly read: <Value>(
-    stores: string[],
-    work: (transaction: Transaction<'readonly'>) => Promise<Value>,
-  ) => Promise<Value>;
-  readonly write: <Value>(
-    stores: string[],
-    work: (transaction: Transaction<'readwrite'>) => Promise<Value>,
-  ) => Promise<Value>;
-  readonly dump: () => Promise<Record<string, unknown>>;
-}
+/** Runs `work` in one transaction, which gets those of `stores` that exist. */
+type Transact = <Mode extends IDBTransactionMode, Value>(
+  stores: string[],
+  mode: Mode,
+  work: (transaction: Transaction<Mode>) => Promise<Value>,
+) => Promise<Value>;
 
-export function createIndexedDb(name: string, otherTabs: BroadcastChannel): IndexedDb {
+/** The app's one IndexedDB database. docs/reference/formats.md describes its stores. */
+export function openIndexedDb(name: string, otherTabs: BroadcastChannel): Transact {
   // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a channel has none
   const announce = (): void => otherTabs.postMessage('changed');
   let connection: Promise<IDBPDatabase> | undefined;
@@ -43,31 +38,19 @@ export function createIndexedDb(name: string, otherTabs: BroadcastChannel): Inde
     });
   }
 
-  async function transact<Mode extends IDBTransactionMode, Value>(
-    stores: string[],
-    mode: Mode,
-    work: (transaction: Transaction<Mode>) => Promise<Value>,
-  ): Promise<Value> {
+  return async (stores, mode, work) => {
     try {
       const database = await (connection ??= connect());
       const present = stores.filter((store) => database.objectStoreNames.contains(store));
       // Strict: a change counts as saved only once it is on the disk.
       const transaction = database.transaction(present, mode, { durability: 'strict' });
-      return await complete(transaction, work(transaction));
+      const value = await complete(transaction, work(transaction));
+      if (mode === 'readwrite') announce();
+      return value;
     } catch (error) {
       disconnect();
       throw error;
     }
-  }
-
-  return {
-    read: (stores, work) => transact(stores, 'readonly', work),
-    async write(stores, work) {
-      const value = await transact(stores, 'readwrite', work);
-      announce();
-      return value;
-    },
-    dump: () => dump(name),
   };
 }
 
@@ -90,7 +73,7 @@ async function complete<Value>(
 }
 
 /** Opens whichever version there is, so that even a newer one's data can be rescued. */
-async function dump(name: string): Promise<Record<string, unknown>> {
+export async function dump(name: string): Promise<Record<string, unknown>> {
   const database = await openDB(name, undefined, {
     upgrade: (fresh) => void fresh.createObjectStore('records'),
   });

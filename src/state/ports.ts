@@ -67,7 +67,7 @@ export interface Records extends RecordReader {
 }
 
 /** Whatever serves the app. */
-export interface Host {
+interface Host {
   /** Whether it keeps a shared hall. Undefined while it is out of reach. */
   readonly isSharing: () => Promise<boolean | undefined>;
   /** Fetches the code for that hall's socket, and opens it. */

@@ -1,6 +1,7 @@
 import { useSyncExternalStore } from 'react';
 import { isoDate, type Day } from '../domain/calendar.ts';
 import type { ListLanguage } from '../domain/language.ts';
+import { panelAt, type Panel } from '../domain/panels.ts';
 import { ALL_TIME, EVERY_BOARD, OPEN_MONDAY } from '../domain/scores/boardIds.ts';
 import type { HallSettings } from '../domain/scores/settings.ts';
 
@@ -55,7 +56,8 @@ const WALL_PATH = new RegExp(
 );
 
 export function parseRoute(hash: string): Route {
-  const [address = '', ...query] = hash.split('?');
+  const [address = '', ...rest] = hash.split('?');
+  const query = rest.join('?');
   const path = address.replace(/\/$/, '');
   if (['', '#', ADDRESSES.play].includes(path)) return { page: 'play' };
   for (const page of [
@@ -82,34 +84,25 @@ export function parseRoute(hash: string): Route {
   }
   for (const page of ['player', 'league'] as const) {
     if (path.startsWith(ADDRESSES[page])) {
-      return { page, id: path.slice(ADDRESSES[page].length), query: query.join('?') };
+      return { page, id: path.slice(ADDRESSES[page].length), query };
     }
   }
   if (path === ADDRESSES.hall) {
     return { page: 'hall', isOnlyForOwnBoards: hash === ADDRESSES.hallOrScores };
   }
-  if (path === ADDRESSES.history) return { page: 'history', query: query.join('?') };
+  if (path === ADDRESSES.history) return { page: 'history', query };
   const [wall, word, id] = WALL_PATH.exec(path) ?? [];
-  if (wall) return { page: 'display', board: word ?? id ?? ALL_TIME, query: query.join('?') };
+  if (wall) return { page: 'display', board: word ?? id ?? ALL_TIME, query };
   return { page: 'unknown' };
 }
 
-const SCORES_PAGES: readonly Route['page'][] = [
-  'scores',
-  'mondays',
-  'cards',
-  'setup',
-  'settings',
-  'players',
-  'player',
-  'league',
-  'hall',
-  'pair',
-  'history',
-];
+export function panelOf({ page }: Route): Panel | undefined {
+  if (page === 'unknown') return undefined;
+  return page === 'display' ? 'wall' : panelAt(ADDRESSES[page]);
+}
 
 export function isScoresRoute(route: Route): route is ScoresRoute {
-  return SCORES_PAGES.includes(route.page);
+  return panelOf(route) === 'scores';
 }
 
 /** Where Scores in the header leads: to the front page, once the hall has boards of its own. */

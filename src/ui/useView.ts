@@ -6,7 +6,7 @@ import type { Answer, Query } from '../protocol/messages.ts';
 import { createChangesStore, type ChangesState } from '../state/scores/changes.ts';
 import { useServices } from './services.ts';
 
-export interface Watched<Value> {
+interface Watched<Value> {
   /** The last answer to this query. It stays through an outage, and goes when the hall refuses the query. */
   readonly value: Value | undefined;
   /** The same or, until that comes, the answer to the query before: for turning a page. */

@@ -21,6 +21,8 @@ interface Labelling {
   readonly problem?: string | undefined;
   /** Shown while there is no problem. */
   readonly note?: string | undefined;
+  /** Leaves the label to screen readers. */
+  readonly hidesLabel?: boolean | undefined;
 }
 
 interface ControlProps {
@@ -30,18 +32,23 @@ interface ControlProps {
   readonly 'aria-describedby': string;
 }
 
-const isTooLongForOneLine = (text: string): boolean => text.length > MAX_TEXT_LENGTH;
-
 export function Field({
   label,
   unit,
   problem,
   note,
+  hidesLabel,
   ...input
 }: Labelling & ComponentProps<'input'>): ReactNode {
-  const [refusal, guard] = useTextLimit(input, isTooLongForOneLine);
+  const [refusal, guard] = useTextLimit(input, (text) => text.length > MAX_TEXT_LENGTH);
   return (
-    <Labelled label={label} unit={unit} problem={refusal ?? problem} note={note}>
+    <Labelled
+      label={label}
+      unit={unit}
+      problem={refusal ?? problem}
+      note={note}
+      hidesLabel={hidesLabel}
+    >
       {(control) => (
         <input
           autoComplete="off"
@@ -61,16 +68,8 @@ function paddingFor(unit: string | undefined): CSSProperties | undefined {
   return unit ? { paddingRight: `calc(var(--inset) + ${0.5 + unit.length * 0.42}em)` } : undefined;
 }
 
-export function SearchField({
-  label,
-  ...input
-}: { label: string } & ComponentProps<'input'>): ReactNode {
-  const [refusal, guard] = useTextLimit(input, isTooLongForOneLine);
-  return (
-    <Labelled label={label} hidesLabel problem={refusal}>
-      {(control) => <input type="search" placeholder={label} {...control} {...input} {...guard} />}
-    </Labelled>
-  );
+export function SearchField(props: { label: string } & ComponentProps<'input'>): ReactNode {
+  return <Field type="search" placeholder={props.label} hidesLabel {...props} />;
 }
 
 export function TextArea({
@@ -138,10 +137,7 @@ function Labelled({
   note,
   hidesLabel,
   children,
-}: Labelling & {
-  hidesLabel?: boolean;
-  children: (control: ControlProps) => ReactNode;
-}): ReactNode {
+}: Labelling & { children: (control: ControlProps) => ReactNode }): ReactNode {
   const id = useId();
   const messageId = useId();
   return (

@@ -1,6 +1,4 @@
 import { useState, type ReactNode } from 'react';
-import { useStore } from 'zustand';
-import { createRescueStore } from '../../state/storage/rescue.ts';
 import type { StorageProblem } from '../../domain/storageProblem.ts';
 import { useMessages, useServices } from '../services.ts';
 import { Button } from './Button.tsx';
@@ -19,14 +17,19 @@ interface Props {
 /** Says why storage failed. Data that cannot be used can be discarded only after a download. */
 export function StorageNotice({ problem, subject, rawText, onDiscard }: Props): ReactNode {
   const { shell } = useMessages();
-  const { platform } = useServices();
-  const [store] = useState(() => createRescueStore(platform));
-  const { status, download } = useStore(store);
+  const { files, database } = useServices().platform;
+  const [status, setStatus] = useState<'downloaded' | 'failed'>();
+
+  async function download(): Promise<void> {
+    const text = rawText ? rawText() : JSON.stringify(await database.dump());
+    files.download('arcade-night-rescued.json', text);
+    setStatus('downloaded');
+  }
 
   const rescue = (problem === 'unreadable' || problem === 'newer') && (
     <>
       {problem === 'newer' && <ReloadButton />}
-      <Button icon="download" onClick={() => void download(rawText)}>
+      <Button icon="download" onClick={() => void download().catch(() => setStatus('failed'))}>
         {shell.downloadData}
       </Button>
       {status === 'downloaded' && problem === 'unreadable' && onDiscard && (

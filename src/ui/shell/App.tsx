@@ -6,23 +6,17 @@ import { Poster } from '../controls/Layout.tsx';
 import { ReloadButton } from '../controls/ReloadButton.tsx';
 import { useGameActions, useIsRunning } from '../game/useGame.ts';
 import { lazyScreen } from '../lazyScreen.tsx';
-import { ADDRESSES, isAt, parseRoute, useAddress } from '../routes.ts';
+import { ADDRESSES, isAt, panelOf, parseRoute, useAddress } from '../routes.ts';
 import { ServicesContext, useLanguage, useMessages, useServices } from '../services.ts';
 import styles from './App.module.css';
-import { Banners } from './Banners.tsx';
+import { AppNews, RaceCall } from './Banners.tsx';
 import { Header } from './Header.tsx';
 import { PANEL_LOADERS } from './panels.ts';
 import { UpsetQuestion } from './UpsetQuestion.tsx';
 
-const PANELS = {
-  game: lazyScreen(PANEL_LOADERS.game),
-  puzzle: lazyScreen(PANEL_LOADERS.puzzle),
-  lists: lazyScreen(PANEL_LOADERS.lists),
-  scores: lazyScreen(PANEL_LOADERS.scores),
-  wall: lazyScreen(PANEL_LOADERS.wall),
-  race: lazyScreen(PANEL_LOADERS.race),
-  pizza: lazyScreen(PANEL_LOADERS.pizza),
-};
+const PANELS = Object.fromEntries(
+  Object.entries(PANEL_LOADERS).map(([panel, load]) => [panel, lazyScreen(load)]),
+);
 
 export function App({ services }: { services: Services }): ReactNode {
   return (
@@ -42,7 +36,7 @@ function Shell(): ReactNode {
   const shown = useDeferredValue(address);
   const route = parseRoute(shown);
   const { page: wanted } = parseRoute(address);
-  const Page = route.page === 'unknown' ? NotFound : PANELS[panelAt(shown)];
+  const Page = PANELS[panelOf(route) ?? ''] ?? NotFound;
   const isRunning = useIsRunning();
   const language = useLanguage();
   const title = useMessages().shell.titles[route.page];
@@ -68,7 +62,8 @@ function Shell(): ReactNode {
         className={isWall ? undefined : styles.main}
         aria-busy={panelAt(shown) !== panelAt(address)}
       >
-        {!isWall && <Banners page={route.page} />}
+        {!isWall && route.page !== 'race' && <RaceCall />}
+        {!isWall && <AppNews />}
         <ErrorBoundary key={route.page}>
           <Page route={route} />
         </ErrorBoundary>

@@ -8,25 +8,13 @@ import { ReloadButton } from '../controls/ReloadButton.tsx';
 import { StorageNotice } from '../controls/StorageNotice.tsx';
 import { useIsRunning } from '../game/useGame.ts';
 import { kindOf } from '../race/kindOf.ts';
-import { ADDRESSES, wallAddress, type Route } from '../routes.ts';
+import { ADDRESSES, wallAddress } from '../routes.ts';
 import { useIsShared, useMessages, usePreferences, useServices } from '../services.ts';
 import { useView } from '../useView.ts';
 import styles from './App.module.css';
 
-export function Banners({ page }: Pick<Route, 'page'>): ReactNode {
-  const { playerName } = usePreferences();
-  // Joining a race saves the player's name, so a guest without one has no seat to be called to.
-  const mayHaveSeat = useIsShared() && playerName !== '';
-  return (
-    <>
-      {mayHaveSeat && page !== 'race' && <RaceCall />}
-      <AppNews />
-    </>
-  );
-}
-
 /** News about the whole app. It waits while a game runs, so that the grid never moves. */
-function AppNews(): ReactNode {
+export function AppNews(): ReactNode {
   const { shell } = useMessages();
   const { platform, updates, language } = useServices();
   const isPlaying = useIsRunning();
@@ -77,9 +65,12 @@ function LocalStorageProblems(): ReactNode {
 }
 
 /** Tells a seated guest on another panel that their race has begun. */
-function RaceCall(): ReactNode {
+export function RaceCall(): ReactNode {
   const { race: text, shell } = useMessages();
-  const { value: call, problem } = useView({ view: 'race-call' });
+  const { playerName } = usePreferences();
+  // Joining a race saves the player's name, so a guest without one has no seat to be called to.
+  const mayHaveSeat = useIsShared() && playerName !== '';
+  const { value: call, problem } = useView(mayHaveSeat ? { view: 'race-call' } : undefined);
   const [dismissed, setDismissed] = useState<string>();
   if (!call || problem || call.race === dismissed) return null;
 

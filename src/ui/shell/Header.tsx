@@ -2,7 +2,7 @@ import type { MouseEvent, ReactNode } from 'react';
 import { LANGUAGES } from '../../domain/language.ts';
 import { LANGUAGE_NAMES } from '../../i18n/messages.ts';
 import { Icon } from '../controls/Icon.tsx';
-import { ADDRESSES, currentAddress, isScoresRoute, scoresHome, type Route } from '../routes.ts';
+import { ADDRESSES, currentAddress, panelOf, scoresHome, type Route } from '../routes.ts';
 import { useIsShared, useLanguage, useMessages, usePreferences } from '../services.ts';
 import { useView } from '../useView.ts';
 import styles from './Header.module.css';
@@ -10,19 +10,16 @@ import styles from './Header.module.css';
 export function Header({ route }: { route: Route }): ReactNode {
   const { shell } = useMessages();
   const isShared = useIsShared();
+  const panel = panelOf(route);
   // The other panels do not open the hall just for this link, so there its page decides where to go.
-  const hall = useView(isScoresRoute(route) ? { view: 'hall' } : undefined).value;
+  const hall = useView(panel === 'scores' ? { view: 'hall' } : undefined).value;
   const scoresLink = hall ? scoresHome(hall) : ADDRESSES.hallOrScores;
-  const shows = (...pages: Route['page'][]): boolean => pages.includes(route.page);
+  const isWords = panel === 'game' || panel === 'puzzle' || panel === 'lists';
   const panels = [
-    {
-      href: ADDRESSES.play,
-      text: shell.play,
-      isOpen: shows('play', 'challenge', 'words', 'puzzle', 'lists'),
-    },
-    { href: scoresLink, text: shell.scores, isOpen: isScoresRoute(route) },
-    ...(isShared ? [{ href: ADDRESSES.race, text: shell.race, isOpen: shows('race') }] : []),
-    { href: ADDRESSES.pizza, text: shell.pizza, isOpen: shows('pizza') },
+    { href: ADDRESSES.play, text: shell.play, isOpen: isWords },
+    { href: scoresLink, text: shell.scores, isOpen: panel === 'scores' },
+    ...(isShared ? [{ href: ADDRESSES.race, text: shell.race, isOpen: panel === 'race' }] : []),
+    { href: ADDRESSES.pizza, text: shell.pizza, isOpen: panel === 'pizza' },
   ];
 
   return (
