@@ -97,6 +97,7 @@ export const scores: typeof english.scores = {
   saving: (amount) => `${number(amount)}টি স্কোর সেভ হচ্ছে…`,
   notSaved: (score) => `সেভ হয়নি (${score})`,
   save: 'সেভ করুন',
+  saved: 'সেভ হয়েছে',
   retry: 'আবার চেষ্টা করুন',
   sendHere: 'এই হলে পাঠান',
   dismiss: 'সরিয়ে দিন',

@@ -102,6 +102,7 @@ export const scores = {
   saving: (amount: number): string => `Saving ${count(amount, 'score', 'scores')}…`,
   notSaved: (score: string): string => `Not saved (${score})`,
   save: 'Save',
+  saved: 'Saved',
   retry: 'Try again',
   sendHere: 'Send to this hall',
   dismiss: 'Dismiss',

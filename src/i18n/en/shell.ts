@@ -44,7 +44,7 @@ export const shell = {
     unknown: 'Page not found',
   },
 
-  unknownAddress: 'There is no machine at this address. The link may be mistyped or cut short.',
+  unknownAddress: 'There is no page at this address. The link may be mistyped or cut short.',
   toWordSearch: 'Go to the word search',
   crashTitle: 'Something went wrong',
   crashAdvice:

@@ -101,6 +101,7 @@ export const scores: typeof english.scores = {
   saving: (amount) => `${count(amount, 'eredmény')} mentése…`,
   notSaved: (score) => `Nincs mentve (${score})`,
   save: 'Mentés',
+  saved: 'Elmentve',
   retry: 'Újra',
   sendHere: 'Küldés ebbe a játékterembe',
   dismiss: 'Elvetés',

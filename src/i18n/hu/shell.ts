@@ -47,7 +47,7 @@ export const shell: typeof english = {
     unknown: 'Nincs ilyen oldal',
   },
 
-  unknownAddress: 'Ezen a címen nincs játékgép. Lehet, hogy a link hibás vagy hiányos.',
+  unknownAddress: 'Ezen a címen nincs oldal. Lehet, hogy a link hibás vagy hiányos.',
   toWordSearch: 'Irány a szókereső',
   crashTitle: 'Hiba történt',
   crashAdvice: 'Ez az oldal leállt. A mentett adatok épek, és a többi oldal továbbra is működik.',

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Menu, Offer } from '../../domain/pizza/order.ts';
-import { Card, Pair } from '../controls/Layout.tsx';
+import { Card, Pair, Stack } from '../controls/Layout.tsx';
 import { Switch } from '../controls/Switch.tsx';
 import { useMessages } from '../services.ts';
 import styles from './MenuCard.module.css';
@@ -17,14 +17,14 @@ export function MenuCard({ menu }: { menu: Menu }): ReactNode {
     <Card title={text.title} data-screen-only>
       <p className="muted">{text.prompt}</p>
       {menu.rows.map(({ row, offer }) => (
-        <div key={row} className={styles.row}>
+        <Stack key={row}>
           <Pair>
             <PizzaField id={`size${row}`} />
             <PizzaField id={`price${row}`} />
           </Pair>
           {offer?.ok && <OfferChoice offer={offer.value} menu={menu} />}
           {offer?.ok === false && <p className="muted">{whyBlocked(offer.problem, words)}</p>}
-        </div>
+        </Stack>
       ))}
       <Switch
         label={text.alwaysCheapest}

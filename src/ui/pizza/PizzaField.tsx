@@ -40,6 +40,7 @@ export function PizzaField({ id, hint, placeholder }: Props): ReactNode {
   const { text, ...messages } =
     id === 'pizzas' && !entry ? { text: suggested } : describeEntry(plan, id, words);
   const value = isDraftCurrent ? draft : text;
+  const hasOwnUnit = /\p{L}/u.test(value);
 
   function enter(typed: string): void {
     setDraft(typed);
@@ -49,7 +50,7 @@ export function PizzaField({ id, hint, placeholder }: Props): ReactNode {
   return (
     <Field
       label={labelOf(id, words)}
-      unit={units && words.pizza.units[units[plan.units]]}
+      unit={hasOwnUnit ? undefined : units && words.pizza.units[units[plan.units]]}
       inputMode={keyboardFor(id)}
       placeholder={placeholder === undefined ? undefined : format.bare(placeholder, 2)}
       value={value}

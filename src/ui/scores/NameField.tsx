@@ -11,7 +11,7 @@ type InputProps = Pick<ComponentProps<'input'>, 'ref' | 'enterKeyHint' | 'onFocu
 
 interface Props extends InputProps {
   readonly label: string;
-  readonly note?: string;
+  readonly note?: string | undefined;
   readonly text: string;
   /** Names to offer while typing. */
   readonly similar?: readonly string[];

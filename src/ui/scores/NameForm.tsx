@@ -3,6 +3,7 @@ import { problemOf } from '../../domain/result.ts';
 import { readName } from '../../domain/scores/names.ts';
 import { Button } from '../controls/Button.tsx';
 import { InlineForm } from '../controls/Layout.tsx';
+import { useMessages } from '../services.ts';
 import { NameField } from './NameField.tsx';
 
 interface Props {
@@ -17,17 +18,27 @@ interface Props {
 
 export function NameForm({ label, action, saved, onSave, onClear }: Props): ReactNode {
   const [typed, setTyped] = useState<string>();
+  const [lastSaved, setLastSaved] = useState<string>();
+  const { scores: text } = useMessages();
 
   async function save(): Promise<void> {
     const name = readName(typed ?? saved);
     if (problemOf(name) === 'long-name') return;
     const outcome = await (name.ok ? onSave(name.value) : onClear?.());
-    if (outcome?.ok) setTyped(undefined);
+    if (!outcome?.ok) return;
+    setTyped(undefined);
+    setLastSaved(name.ok ? name.value : '');
   }
 
   return (
     <InlineForm onSubmit={() => void save()}>
-      <NameField label={label} text={typed ?? saved} isOptional={!!onClear} onType={setTyped} />
+      <NameField
+        label={label}
+        text={typed ?? saved}
+        note={typed === undefined && lastSaved === saved ? text.saved : undefined}
+        isOptional={!!onClear}
+        onType={setTyped}
+      />
       <Button type="submit">{action}</Button>
     </InlineForm>
   );

@@ -6,7 +6,7 @@ import { Button, IconButton } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { HallNotice } from '../controls/HallNotice.tsx';
 import { ItemList } from '../controls/ItemList.tsx';
-import { Card, Pair } from '../controls/Layout.tsx';
+import { Card, Pair, Row } from '../controls/Layout.tsx';
 import { Notice } from '../controls/Notice.tsx';
 import { firstClickOnly } from '../controls/presses.ts';
 import { ScoreItem } from '../scores/ScoreItem.tsx';
@@ -146,18 +146,20 @@ function WaitingScore({ hall, score, fromItsPhone, onAccept, onDecline }: ScoreP
           {text.declinePhone(fromItsPhone.length)}
         </Button>
       )}
-      <IconButton
-        icon="close"
-        label={text.decline(intent.name)}
-        onClick={firstClickOnly(() => onDecline([score]))}
-      />
-      <Button
-        look="primary"
-        icon="check"
-        aria-label={text.accept(intent.name)}
-        title={text.accept(intent.name)}
-        onClick={firstClickOnly(onAccept)}
-      />
+      <Row>
+        <IconButton
+          icon="close"
+          label={text.decline(intent.name)}
+          onClick={firstClickOnly(() => onDecline([score]))}
+        />
+        <Button
+          look="primary"
+          icon="check"
+          aria-label={text.accept(intent.name)}
+          title={text.accept(intent.name)}
+          onClick={firstClickOnly(onAccept)}
+        />
+      </Row>
     </ScoreItem>
   );
 }

@@ -9,8 +9,8 @@ import { WallDisplay } from '../wall/WallDisplay.tsx';
 /** The wall shows the boards, and gives way to a race while one is on. */
 export default function Wall({ route }: { route: Route }): ReactNode {
   const race = useView(useIsShared() ? { view: 'race', limit: ROWS_ON_WALL } : undefined).value;
-  const address = useView({ view: 'hall' }).value?.guestAddress ?? '';
-  const takeover = race?.isOnWall && <RaceWall race={race} address={address} />;
+  const hall = useView({ view: 'hall' }).value;
+  const takeover = hall && race?.isOnWall && <RaceWall race={race} hall={hall} />;
   return (
     route.page === 'display' && (
       <WallDisplay board={route.board} query={route.query} takeover={takeover} />

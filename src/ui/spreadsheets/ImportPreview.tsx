@@ -36,6 +36,7 @@ export function ImportPreview(props: OpenPreview): ReactNode {
     preview.refusal === 'unchanged' && text.summary.changesNothing,
   ];
   const summary = scores > 0 ? text.summary.all(scores, players, filled.length) : text.summary.none;
+  const confirmation = filled.length > 1 ? text.confirmScores(scores) : text.confirm(players);
   const sides = useRef<HTMLDivElement>(null);
 
   function labelOf({ label }: Answer): string {
@@ -89,7 +90,7 @@ export function ImportPreview(props: OpenPreview): ReactNode {
             aria-disabled={!canConfirm(draft)}
             onClick={() => void actions.confirm()}
           >
-            {filled.length > 1 ? text.confirmScores(scores) : text.confirm(players)}
+            {scores > 0 ? confirmation : text.title}
           </Button>
         </Row>
       </div>

@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
+import type { HallView } from '../../../domain/scores/views/boards.ts';
 import type { RaceView } from '../../../protocol/race.ts';
 import { ADDRESSES } from '../../routes.ts';
 import { useMessages } from '../../services.ts';
@@ -17,13 +18,17 @@ const MAX_NAMES_SHOWN = 80;
 const ROWS_PER_COLUMN = 3.4;
 
 /** Fills the wall while a race is on. The server sends it no grid and no word, so it can give none away. */
-export function RaceWall({ race, address }: { race: RaceView; address: string }): ReactNode {
+export function RaceWall({ race, hall }: { race: RaceView; hall: HallView }): ReactNode {
   const { race: text } = useMessages();
   if (race.phase === 'lobby') {
     return (
       <div className={styles.halves}>
         <div className={styles.invite}>
-          <WallInvite title={text.scanToJoin} address={address + ADDRESSES.race} />
+          <WallInvite
+            title={text.scanToJoin}
+            address={hall.guestAddress + ADDRESSES.race}
+            note={hall.note}
+          />
         </div>
         <Lobby race={race} />
       </div>

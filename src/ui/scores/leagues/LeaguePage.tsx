@@ -115,7 +115,7 @@ function Overview({ hall, page }: { hall: HallView; page: Page }): ReactNode {
       <Row>
         <b>{progressText(page, hall.today, words)}</b>
         <span className="muted">
-          {format.day(league.days.first)} – {format.day(league.days.last)} ·{' '}
+          {[...new Set([league.days.first, league.days.last])].map(format.day).join(' – ')} ·{' '}
           {planText(league, words)}
         </span>
       </Row>

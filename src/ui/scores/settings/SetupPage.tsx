@@ -22,15 +22,20 @@ import styles from './Settings.module.css';
 
 /** Leads the owner of a hall with no name and no machines to the page below. */
 export function SetupOffer({ hall }: { hall: HallView }): ReactNode {
-  const { setup: text } = useMessages().manage;
+  const { setup: text, backup } = useMessages().manage;
   if (!hall.isOwner || hall.name !== null || hasMachines(hall)) return null;
-  const link = (
-    <LinkButton look="primary" href={ADDRESSES.setup}>
-      {text.title}
-    </LinkButton>
+  const links = (
+    <>
+      <LinkButton look="primary" href={ADDRESSES.setup}>
+        {text.title}
+      </LinkButton>
+      <LinkButton look="quiet" href={ADDRESSES.settings}>
+        {backup.restore}
+      </LinkButton>
+    </>
   );
   return (
-    <Notice tone="info" actions={link}>
+    <Notice tone="info" actions={links}>
       {text.offer}
     </Notice>
   );
