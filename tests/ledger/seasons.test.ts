@@ -123,3 +123,23 @@ test('a season is at most two years long', async () => {
   const days = { first: 0, last: 1e8 };
   expect(await desk.change({ kind: 'league-settings', league: 's', days })).toBe('malformed');
 });
+
+test('players who share a rank are listed by name, across pages', async () => {
+  const { read } = await openSeason([{ comet: { Zed: 9, Di: 5, Cy: 5, Bo: 5, Ann: 1 } }]);
+  const namesFrom = async (offset: number) =>
+    (await read({ view: 'league', league: 's', limit: 2, offset })).rows.map(({ name }) => name);
+  expect(await Promise.all([0, 2, 4].map(namesFrom))).toEqual([
+    ['Zed', 'Bo'],
+    ['Cy', 'Di'],
+    ['Ann'],
+  ]);
+});
+
+test('a league shows the spelling that stands, though the score that went was on another board', async () => {
+  const { score, table, takeBack } = await openSeason([{}]);
+  await score('all-time', 'aNN', 5, 'typo');
+  await score('comet', 'Ann', 5);
+  expect(await table()).toBe('1 aNN 20');
+  await takeBack('typo');
+  expect(await table()).toBe('1 Ann 20');
+});

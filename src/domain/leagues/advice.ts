@@ -3,7 +3,7 @@ import type { Hall } from '../scores/hall.ts';
 import { rankFor } from '../scores/ranking.ts';
 import { boardsOfLeague, type Board } from '../scores/settings.ts';
 import type { League } from './league.ts';
-import { earnedBy } from './standings.ts';
+import { earnedBy, placeOf } from './standings.ts';
 import { roundOn } from './table.ts';
 
 const MAX_TIPS = 3;
@@ -22,7 +22,7 @@ export function tipsFor(hall: Hall, league: League, player: string, today: Day):
   const round = roundOn(hall, league, today);
   if (!round || round.finalists?.has(player) === false) return [];
   const { season, points, boardsThatCount } = league;
-  const ranks = round.byPlayer.get(player)?.ranks ?? [];
+  const ranks = placeOf(round, player)?.ranks ?? [];
   const earned = earnedBy(ranks, round.worth);
   const players = round.places.length + Number(ranks.length === 0);
   const [most = players] = season ? (season.boardPoints ?? []) : points;

@@ -4,6 +4,7 @@ import { earnedBy, pointsFor, type LeaguePlace, type Table } from './standings.t
 
 /** A phone takes in 25 texts much faster than 1,000 numbers, and reads only those that changed. */
 export interface LeagueRow extends Omit<LeaguePlace, 'ranks'> {
+  readonly name: string;
   /** The ranks as a text such as "3 0 1". */
   readonly ranks: string;
   /** The points that they earned, in the same way. In High scores the phone works them out. */
@@ -18,11 +19,15 @@ export interface ColumnResult {
   readonly counts: boolean;
 }
 
-export function rowOf(league: League, { worth }: Table, place: LeaguePlace): LeagueRow {
-  const ranks = place.ranks.join(' ');
-  if (!league.season) return { ...place, ranks };
-  const earned = earnedBy(place.ranks, worth).map((each) => Number(each.toFixed(2)));
-  return { ...place, ranks, earned: earned.join(' ') };
+export function rowOf(
+  league: League,
+  worth: Table['worth'],
+  { rank, player, name, points, ranks }: LeaguePlace & { readonly name: string },
+): LeagueRow {
+  const row = { rank, player, name, points, ranks: ranks.join(' ') };
+  if (!league.season) return row;
+  const earned = earnedBy(ranks, worth).map((each) => Number(each.toFixed(2)));
+  return { ...row, earned: earned.join(' ') };
 }
 
 /** A player's result in each column, or null where they have not played. Of equal results, the earlier one counts. */

@@ -7,7 +7,14 @@ import { isLowerBetter } from '../scores/rules.ts';
 import { isWithin } from '../scores/score.ts';
 import { boardsOfLeague, type Board } from '../scores/settings.ts';
 import { calendarOf, type League } from './league.ts';
-import { scoreRound, scoreSeason, withFinal, type RankedBoards, type Table } from './standings.ts';
+import {
+  ranksOf,
+  scoreRound,
+  scoreSeason,
+  withFinal,
+  type RankedBoards,
+  type Table,
+} from './standings.ts';
 
 /** One round of the calendar. Its table's columns are all of the league's boards. */
 export interface Round extends Table {
@@ -19,7 +26,7 @@ export interface Round extends Table {
   readonly rankings: ReadonlyMap<string, Ranking>;
 }
 
-export interface LeagueTable extends Table {
+interface LeagueTable extends Table {
   /** Every round of the calendar, played or not. */
   readonly rounds: readonly Round[];
 }
@@ -45,12 +52,27 @@ export function leagueTable(hall: Hall, league: League): LeagueTable {
   const calendar = calendarOf(league);
   const cut = league.season?.finalists;
 
+  const changedIn = (days: Days, among: readonly Board[]): Board[] =>
+    among.filter(
+      (board) => !last || playersChangedSince(hall, last.asOf, { board, days })?.length !== 0,
+    );
+  const touched = changedIn(league.days, boards);
+
   function roundOf(days: Days, week: number, finalists?: ReadonlySet<string>): Round {
-    const before = last?.rounds[week];
-    const isAlike =
-      before && [...(before.finalists ?? [])].join() === [...(finalists ?? [])].join();
-    const since = isAlike && last ? { round: before, asOf: last.asOf } : undefined;
-    return updateRound(hall, league, boards, { days, finalists }, since);
+    const old = last?.rounds[week];
+    const before = old && isSameSet(old.finalists, finalists) ? old : undefined;
+    const changed = before ? changedIn(days, touched) : boards;
+    if (before && changed.length === 0) return before;
+
+    const isOver = days.last < (entries.at(-1)?.day ?? 0);
+    const rankings = new Map(isOver ? [] : before?.rankings);
+    const ranked = before?.ranked ?? { ranks: new Map(), boards: [] };
+    for (const board of changed) {
+      const ranking = rankingIn(hall, league, { days, finalists, rankings }, board);
+      putBoard(ranked, boards.indexOf(board), boards.length, ranking);
+      if (!isOver) rankings.set(board.id, ranking);
+    }
+    return { ...scoreRound(league, ranked), days, finalists, ranked, rankings };
   }
 
   const weeks = calendar.slice(0, cut ? -1 : undefined).map((days, week) => roundOf(days, week));
@@ -85,36 +107,17 @@ export function roundOn(hall: Hall, league: League, day: Day): Round | undefined
 export function rankingIn(
   hall: Hall,
   { crown }: League,
-  { days, finalists, rankings }: Pick<Round, 'days' | 'finalists'> & Partial<Round>,
+  { days, finalists, rankings }: Pick<Round, 'days' | 'finalists' | 'rankings'>,
   board: Board,
 ): Ranking {
-  const all = rankBoard(hall, { board, days, entries: crown?.entries }, rankings?.get(board.id));
+  const all = rankBoard(hall, { board, days, entries: crown?.entries }, rankings.get(board.id));
   return finalists
     ? { ...all, places: all.places.filter(({ player }) => finalists.has(player)) }
     : all;
 }
 
-function updateRound(
-  hall: Hall,
-  league: League,
-  boards: readonly Board[],
-  { days, finalists }: Pick<Round, 'days' | 'finalists'>,
-  since: { round: Round; asOf: number } | undefined,
-): Round {
-  const changed = boards.filter(
-    (board) => !since || playersChangedSince(hall, since.asOf, { board, days })?.length !== 0,
-  );
-  if (since && changed.length === 0) return since.round;
-
-  const isOver = days.last < (hall.entries.at(-1)?.day ?? 0);
-  const rankings = new Map(isOver ? [] : since?.round.rankings);
-  const ranked = since?.round.ranked ?? { ranks: new Map(), boards: [] };
-  for (const board of changed) {
-    const ranking = rankingIn(hall, league, { days, finalists, rankings }, board);
-    putBoard(ranked, boards.indexOf(board), boards.length, ranking);
-    if (!isOver) rankings.set(board.id, ranking);
-  }
-  return { ...scoreRound(league, ranked, hall.players.nameOf), days, finalists, ranked, rankings };
+function isSameSet(a?: ReadonlySet<string>, b?: ReadonlySet<string>): boolean {
+  return a?.size === b?.size && [...(a ?? [])].every((player) => b?.has(player));
 }
 
 /** Replaces one board's ranks. */
@@ -128,9 +131,7 @@ function putBoard(
   let rank = 0;
   const ranks = places.map(({ player, value }, index) => {
     if (value !== places[index - 1]?.value) rank = index + 1;
-    const own = table.ranks.get(player) ?? Array<number>(columns).fill(0);
-    own[column] = rank;
-    table.ranks.set(player, own);
+    ranksOf(table.ranks, player, columns)[column] = rank;
     return rank;
   });
   const [first = 0, second = Infinity] = places.slice(0, 2).map(({ value }) => value);

@@ -3,6 +3,7 @@ import type { Day } from '../calendar.ts';
 import { fail, ok } from '../result.ts';
 import { countSchema } from '../saved.ts';
 import { decide } from '../scores/decide.ts';
+import type { Hall } from '../scores/hall.ts';
 import { intentSchema } from '../scores/intents.ts';
 import { standingOf } from '../scores/ranking.ts';
 import { idSchema, searchSchema } from '../scores/schemas.ts';
@@ -17,11 +18,14 @@ import {
 } from '../scores/views/view.ts';
 import { awaitsScores, endOf, leagueStatus, type League, type LeagueStatus } from './league.ts';
 import { rowOf, type LeagueRow } from './rows.ts';
+import type { LeaguePlace } from './standings.ts';
 import { hasScores, leagueTable, rankingIn, roundOn, type Round } from './table.ts';
 import { upsetsBy } from './upsets.ts';
 
 /** Of more players than this who tie for first place, the others are only counted. */
 const MAX_LEADERS = 24;
+
+const { compare } = new Intl.Collator('en');
 
 export interface LeagueSummary {
   readonly league: League;
@@ -156,9 +160,12 @@ function summaryOf({ hall, today, awaited }: ViewContext, league: League): Leagu
     isHidden: isLeagueHidden(hall.settings, league),
     status: leagueStatus(league, today, awaited()),
     players: places.length,
-    leaders: first
-      .slice(0, MAX_LEADERS)
-      .map(({ rank, player, name, points }) => ({ rank, player, name, points })),
+    leaders: pageOfPlaces(
+      hall,
+      first,
+      { limit: MAX_LEADERS },
+      ({ rank, player, name, points }) => ({ rank, player, name, points }),
+    ).rows,
     leaderCount: first.length,
   };
 }
@@ -181,7 +188,9 @@ function leaguePage(
   });
 
   if (query.day === undefined || !league.season) {
-    const page = pageOf(table.places, query, (place) => rowOf(league, table, place));
+    const page = pageOfPlaces(hall, table.places, query, (place) =>
+      rowOf(league, table.worth, place),
+    );
     const season = { rounds: played.map(headOf), cut: table.rounds.at(-1)?.finalists?.size };
     return { ...summary, ...page, ...(league.season && season) };
   }
@@ -192,9 +201,27 @@ function leaguePage(
   const boards = boardsOfLeague(hall.settings, league)
     .filter(isPlayed)
     .map(({ id }) => id);
-  const shown = { ...round, worth: round.worth.filter(isPlayed) };
-  const page = pageOf(round.places, query, (place) =>
-    rowOf(league, shown, { ...place, ranks: place.ranks.filter(isPlayed) }),
+  const worth = round.worth.filter(isPlayed);
+  const page = pageOfPlaces(hall, round.places, query, (place) =>
+    rowOf(league, worth, { ...place, ranks: place.ranks.filter(isPlayed) }),
   );
   return { ...summary, ...page, round: { ...headOf(round), boards } };
+}
+
+/** Players who share a rank are listed by name. Names are slow to find and compare, so only the page's ranks get them. */
+function pageOfPlaces<Row>(
+  { players }: Hall,
+  places: readonly LeaguePlace[],
+  query: { limit: number; offset?: number },
+  toRow: (place: LeaguePlace & { name: string }) => Row,
+): Page<Row> {
+  const { rows: ranks, matches, offset } = pageOf(places, query, ({ rank }) => rank);
+  const [first = 1, last = 1] = [ranks[0], ranks.at(-1)];
+  const named = places
+    .filter(({ rank }) => rank >= first && rank <= last)
+    .map((place) => ({ name: players.nameOf(place.player), ...place }))
+    .toSorted((a, b) => a.rank - b.rank || compare(a.name, b.name));
+  const onEarlierPages = offset - (first - 1);
+  const rows = named.slice(onEarlierPages, onEarlierPages + ranks.length).map(toRow);
+  return { rows, matches, offset };
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Day } from '../../calendar.ts';
 import { tipsFor, type Tip } from '../../leagues/advice.ts';
 import { leagueStatus, type League } from '../../leagues/league.ts';
+import { placeOf } from '../../leagues/standings.ts';
 import { leagueTable } from '../../leagues/table.ts';
 import { fail, ok } from '../../result.ts';
 import { countSchema } from '../../saved.ts';
@@ -207,7 +208,7 @@ function runningLeagues(context: ViewContext): League[] {
 }
 
 function placeInLeague(hall: Hall, league: League, player: string): PlaceInLeague | undefined {
-  const place = leagueTable(hall, league).byPlayer.get(player);
+  const place = placeOf(leagueTable(hall, league), player);
   const { id, name, boards } = league;
   return place && { id, name, boards, rank: place.rank, points: place.points };
 }
