@@ -58,11 +58,14 @@ export function keepRaceUpToDate(
   }
 
   let tried: string | undefined;
+  /** Looking up every seat's player is slow, so it is done again only once this revision is past. */
+  let followedAt: string | undefined;
   return state.onRefresh((latest) => {
     if (!latest.ok) wait = undefined;
     if (!latest.ok || !latest.value.race) return;
-    const { race: live, hall } = latest.value;
-    const hasPlayerNews = followPlayers(live.race, hall) !== live.race;
+    const { race: live, hall, revision } = latest.value;
+    const hasPlayerNews = revision !== followedAt && followPlayers(live.race, hall) !== live.race;
+    if (!hasPlayerNews) followedAt = revision;
     const due = [isFinalDue(live), isPresenceNews(live.race, lookAround(live)), hasPlayerNews];
     // This changes with each second, so a write that fails is tried again a second later.
     const attempt = due.includes(true) ? `${due.join()} ${Math.floor(live.now / 1000)}` : undefined;
