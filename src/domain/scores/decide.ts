@@ -30,7 +30,7 @@ export function decide(
   const { intent } = proposal;
   const setsZone = intent.kind === 'hall-settings' && intent.timeZone !== undefined;
   const ownZone = hall.settings.isTimeZoneFixed || setsZone ? undefined : usableTimeZone(timeZone);
-  const entries = ownZone ? [opening(ownZone, proposal)] : [];
+  const entries = ownZone ? [opening(hall, ownZone, proposal)] : [];
   let before = entries.reduce(preview, hall);
 
   // A race's board is made by an entry of its own, so that the results can always be undone.
@@ -72,10 +72,12 @@ function entryFor(hall: Hall, { intent, role, ...made }: Proposal, now: number):
 }
 
 /** The entry that fixes the time zone, which is the hall's from then on and no longer a device's. */
-function opening(timeZone: string, { at, device }: Proposal): Entry {
+function opening(hall: Hall, timeZone: string, { id, at, device }: Proposal): Entry {
+  // A hall has an opening already if this device does not know the zone in it. A backup with one id twice is refused.
+  const isTaken = hall.seqs.has('opening') || id === 'opening';
   const changes = [{ kind: 'hall-settings', timeZone } as const];
   return {
-    id: 'opening',
+    id: isTaken ? `opening-${hall.entries.length}` : 'opening',
     at,
     day: hallDay(at, timeZone),
     device,

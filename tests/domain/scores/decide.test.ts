@@ -6,7 +6,7 @@ import { rankingOf } from '../../../src/domain/scores/ranking.ts';
 import { MAX_SCORES, MAX_PLAYERS } from '../../../src/domain/scores/rules.ts';
 import { MAX_BOARDS } from '../../../src/domain/scores/settings.ts';
 import type { Role } from '../../../src/domain/sharing/roles.ts';
-import { valueOf } from '../outcome.ts';
+import { readWholeLedger, valueOf } from '../outcome.ts';
 
 const MONDAY = 'first-monday';
 const stamp = (id: string) => ({ id, at: 0, day: 0, device: 'desk' });
@@ -154,4 +154,12 @@ test('staff can make and reverse only the changes of the desk', () => {
     as('staff', 'c', { kind: 'void', entry: 'b' }),
     as('staff', 'd', { kind: 'set-total', board: MONDAY, player: 'Ann', was: 1, value: 5 }),
   ]).toEqual(['saved', 'saved', 'saved', 'saved']);
+});
+
+test('a hall whose time zone is unknown here can still be restored after its next change', () => {
+  const changes = [{ kind: 'hall-settings', timeZone: 'Mars/Olympus' }];
+  const hall = hallOf({ id: 'opening', kind: 'batch', cause: 'opening', changes });
+  const proposal = { ...stamp('new'), intent: score('Ann'), role: 'owner', timeZone: 'UTC' };
+  apply(hall, valueOf(decide(hall, proposal, 0)));
+  expect(problemOf(readWholeLedger(hall.entries))).toBeUndefined();
 });
