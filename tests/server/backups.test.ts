@@ -58,6 +58,25 @@ test('the day’s backup has the whole evening after a clean stop', async () => 
   ]);
 });
 
+test('the day’s backup follows the hall in whichever database holds it, and restores elsewhere', async () => {
+  const dataFolder = await newFolder();
+  const first = await startHall({ dataFolder });
+  await (await first.browser('attendant')).score(MONDAY, 'Ann', 1);
+  await first.close();
+  const second = await startHall({ location: first.location, dataFolder });
+  await (await second.browser('attendant')).score(MONDAY, 'Bob', 2);
+  await second.close();
+
+  const files = await readdir(join(dataFolder, 'backups'));
+  const [name, ...others] = files.filter((file) => file.endsWith('.json'));
+  expect([name, others]).toEqual([expect.stringContaining('-backup-'), []]);
+  const backup = readBackup(await readFile(join(dataFolder, 'backups', name), 'utf8'), 'UTC');
+  const desk = await (await startHall()).browser('attendant');
+  valueOf(await desk.connection.restore(valueOf(backup).entries));
+  expect(await desk.ranking(MONDAY)).toBe('Bob 2, Ann 1');
+  expect([first.errors, second.errors]).toEqual([[], []]);
+});
+
 test('the last 14 days are kept, and a day of 1970 is not thrown away as the oldest', async () => {
   const first = await onSqlite();
   await (await first.browser('attendant')).score(MONDAY, 'Ann', 1);
