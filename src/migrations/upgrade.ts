@@ -22,21 +22,16 @@ export function upgradeHall(stored: StoredHall, setting: Setting): Result<Entry[
   }
 
   const { entries } = stored;
-  const damagedAt = (index: number): Entry & { kind: 'damaged' } =>
-    damagedEntry(JSON.stringify(entries[index]) ?? '', index + 1);
-  if (isOfVersion2(entries)) {
-    const read = entries.map((raw) => readOldEntry(raw));
-    return ok(
-      migrateEntries(read.map((entry, index) => (entry.ok ? entry.value : damagedAt(index)))),
-    );
-  }
-  const upgraded: Entry[] = [];
-  for (const [index, raw] of entries.entries()) {
-    const entry = readEntry(raw);
-    if (problemOf(entry) === 'newer') return fail('newer');
-    upgraded.push(entry.ok ? entry.value : damagedAt(index));
-  }
-  return ok(upgraded);
+  const orDamaged = <Read>(
+    entry: Result<Read, unknown>,
+    index: number,
+  ): Read | ReturnType<typeof damagedEntry> =>
+    entry.ok ? entry.value : damagedEntry(JSON.stringify(entries[index]) ?? '', index + 1);
+  if (isOfVersion2(entries)) return ok(migrateEntries(entries.map(readOldEntry).map(orDamaged)));
+  const read = entries.map(readEntry);
+  return read.some((entry) => problemOf(entry) === 'newer')
+    ? fail('newer')
+    : ok(read.map(orDamaged));
 }
 
 /** Many entries are the same in versions 2 and 3, so only those that differ can tell. */
@@ -47,11 +42,7 @@ function isOfVersion2(entries: readonly unknown[]): boolean {
 
 /** Version 1's names are mended when its hall is opened, but a backup with a bad one is refused like any other. */
 export function hasBadNames(stored: StoredHall): boolean {
-  const hall =
-    'records' in stored && readSaved(OLD_HALL_FORMAT, stored.records[OLD_HALL_FORMAT.key]);
-  return (
-    hall &&
-    hall.ok &&
-    Object.values(hall.value.boards).some(({ names }) => !names.every(isSavedName))
-  );
+  if (!('records' in stored)) return false;
+  const hall = readSaved(OLD_HALL_FORMAT, stored.records[OLD_HALL_FORMAT.key]);
+  return hall.ok && Object.values(hall.value.boards).some(({ names }) => !names.every(isSavedName));
 }

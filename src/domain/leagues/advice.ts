@@ -1,6 +1,6 @@
 import type { Day } from '../calendar.ts';
 import type { Hall } from '../scores/hall.ts';
-import { rankFor } from '../scores/ranking.ts';
+import { nextAbove } from '../scores/ranking.ts';
 import { boardsOfLeague, type Board } from '../scores/settings.ts';
 import type { League } from './league.ts';
 import { earnedBy, placeOf } from './standings.ts';
@@ -32,9 +32,7 @@ export function tipsFor(hall: Hall, league: League, player: string, today: Day):
   const tips = boardsOfLeague(hall.settings, league).map((board, column) => {
     const rank = ranks[column] ?? 0;
     const ranking = round.rankings.get(board.id);
-    const above = ranking?.places[rank - 2];
-    const next =
-      ranking && above ? { rank: rankFor(ranking, above.value), value: above.value } : null;
+    const next = ranking ? nextAbove(ranking, rank) : null;
     const gain = rank === 1 ? 0 : most - Math.max(earned[column] ?? 0, weakest);
     return { tip: { board, gain, next }, rivals: ranking?.places.length ?? 0 };
   });

@@ -55,7 +55,6 @@ export const leagueSettingsSchema = v.object({
   season: v.optional(v.nullable(seasonSchema)),
 });
 
-export type Season = v.InferOutput<typeof seasonSchema>;
 export type LeagueSettings = v.InferOutput<typeof leagueSettingsSchema>;
 
 /** A league stores no result. Its standings are always worked out from the scores. */

@@ -10,7 +10,6 @@ import {
   isScore,
   type Body,
   type Change,
-  type Entry,
   type HallChange,
 } from './entries.ts';
 import type { Hall } from './hall.ts';
@@ -21,7 +20,14 @@ import { isSavedName } from './names.ts';
 import { hallDay, isMonday } from './periods.ts';
 import { bonusesOn } from './places.ts';
 import { firstDayOf, rankFor, rankingOf, valueOn } from './ranking.ts';
-import { fitsRule, isLowerBetter, MAX_SCORES, MAX_PLAYERS, valueAfter } from './rules.ts';
+import {
+  fitsRule,
+  isLowerBetter,
+  kindOfValue,
+  MAX_SCORES,
+  MAX_PLAYERS,
+  valueAfter,
+} from './rules.ts';
 import type { Columns } from './schemas.ts';
 import type { Score } from './score.ts';
 import { MONDAY_BONUS } from './scoreBoard.ts';
@@ -107,7 +113,7 @@ function admitScore(
   const from = was === undefined ? undefined : rankFor(ranking, was);
   const to = rankFor(ranking, next);
   const climb = to < (from ?? Infinity) && { climb: { from, to } };
-  return ok({ kind: 'score', board: id, ...credit, value, was, ...climb, ...kindOfValue(board) });
+  return ok({ kind: 'score', board: id, ...credit, value, was, ...climb, ...kindOfValue(rule) });
 }
 
 /** A word search's points go to the all-time board, and to Monday's too if it was played on a Monday. */
@@ -245,8 +251,7 @@ function admitReversal(hall: Hall, intent: IntentOf<'void' | 'take-back' | 'put-
   const isUndone = undoneBy(hall.amendments, target.id) !== undefined;
 
   if (intent.kind === 'void') {
-    const change: Entry | undefined =
-      target.kind === 'void' ? findEntry(hall, target.entry) : target;
+    const change = target.kind === 'void' ? findEntry(hall, target.entry) : target;
     return change && isListed(change) && !isUndone
       ? ok({ kind: 'void', entry: target.id })
       : fail('overtaken');
@@ -318,11 +323,8 @@ function admitImport(hall: Hall, intent: IntentOf<'import'>, credit: FindCredit)
   let { settings } = hall;
   for (const { day = intent.day, ...sheet } of sheets) {
     if (sheet.create && !findBoard(settings, sheet.board)) {
-      const made = admitSetting(settings, {
-        kind: 'new-board',
-        board: sheet.board,
-        ...sheet.create,
-      });
+      const making = { kind: 'new-board', board: sheet.board, ...sheet.create } as const;
+      const made = admitSetting(settings, making);
       if (!made.ok) return made;
       settings = changeSettings(settings, made.value);
       changes.push(made.value);
@@ -374,10 +376,6 @@ function rowsFor(
     names: credits.map(({ name }) => name),
     values,
     count: names.length,
-    ...kindOfValue(board),
+    ...kindOfValue(board.rule),
   };
-}
-
-function kindOfValue({ rule }: Board): { isTime?: true } {
-  return rule === 'fastest' ? { isTime: true } : {};
 }

@@ -2,6 +2,7 @@ import {
   changesOf,
   isPlayerChange,
   isReversal,
+  isScore,
   isScoreAmendment,
   type Change,
   type Entry,
@@ -18,12 +19,12 @@ interface Moment {
 }
 
 /** A change to something that was recorded earlier: to an entry, to scores or to a player. */
-export interface Amendment extends Moment {
+interface Amendment extends Moment {
   readonly change: Change | Reversal;
 }
 
 /** Amendments are few beside scores, and are applied whenever a score is read. Every list is oldest first. */
-export interface Amendments {
+interface Amendments {
   /** By the id of an entry or a score: what has taken it back or put it back. */
   readonly reversals: Map<string, readonly Amendment[]>;
   /** By the id of a score. */
@@ -56,9 +57,8 @@ export function addAmendments(ledger: AmendedLedger, entry: Entry, seq: number):
     if (!isReversal(change) && !isScoreAmendment(change) && !isPlayerChange(change)) continue;
     const amendment = { id: entry.id, seq, at: entry.at, change };
     if (isReversal(change)) {
-      file(reversals, scoreId(change.entry, 'row' in change ? change.row?.index : undefined), [
-        amendment,
-      ]);
+      const index = 'row' in change ? change.row?.index : undefined;
+      file(reversals, scoreId(change.entry, index), [amendment]);
     } else if (change.kind === 'remove-scores') {
       for (const score of change.scores) file(reversals, score, [amendment]);
     } else if (change.kind === 'correct') {
@@ -144,6 +144,11 @@ export function findScore(
 ): Score | undefined {
   const [number] = numbersOf(ledger, [scoreId(entry, index)]);
   return number === undefined ? undefined : scoreAt(ledger, number);
+}
+
+/** An entry's first score, which is its only one unless it is a word search or an import. */
+export function firstScoreOf(ledger: AmendedLedger, entry: Entry): Score | undefined {
+  return findScore(ledger, entry.id, isScore(entry) ? undefined : 0);
 }
 
 /** Everyone who has ever had this score. */

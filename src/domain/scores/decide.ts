@@ -35,21 +35,10 @@ export function decide(
 
   // A race's board is made by an entry of its own, so that the results can always be undone.
   if (intent.kind === 'race' && intent.create) {
-    const making = {
-      kind: 'new-board',
-      board: intent.board,
-      name: intent.create,
-      rule: 'best',
-    } as const;
-    const made = entryFor(
-      before,
-      {
-        ...proposal,
-        id: `board-${hall.entries.length}-${proposal.id}`.slice(0, 100),
-        intent: making,
-      },
-      now,
-    );
+    const id = `board-${hall.entries.length}-${proposal.id}`.slice(0, 100);
+    const { board, create: name } = intent;
+    const making = { kind: 'new-board', board, name, rule: 'best' } as const;
+    const made = entryFor(before, { ...proposal, id, intent: making }, now);
     if (!made.ok) return made;
     entries.push(made.value);
     before = preview(before, made.value);

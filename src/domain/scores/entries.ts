@@ -286,6 +286,11 @@ export function isScore(change: Body): change is Change & { kind: 'score' | 'tot
   return change.kind === 'score' || change.kind === 'total';
 }
 
+/** Whether an entry posts a word search. */
+export function isGame(body: Body): boolean {
+  return body.kind === 'batch' && body.cause === 'game';
+}
+
 /** Whether a change holds many scores, as flat lists. */
 export function hasRows(change: Body): change is Change & { kind: 'scores' | 'totals' } {
   return change.kind === 'scores' || change.kind === 'totals';

@@ -72,8 +72,9 @@ export function apply(hall: Hall, entries: readonly Entry[]): void {
     if (entry.kind === 'damaged') hall.damagedEntries += 1;
     if (entry.phone) addTo(hall.byPhone, entry.phone, entry);
     if (entry.kind === 'batch' && entry.game) addTo(hall.games, entry.game, entry);
-    if (changesOf(entry).some(isHallChange)) hall.settingsEntries.push(entry);
-    for (const change of changesOf(entry)) {
+    const changes = changesOf(entry);
+    if (changes.some(isHallChange)) hall.settingsEntries.push(entry);
+    for (const change of changes) {
       const hasBonus =
         change.kind === 'bonus' || (change.kind === 'scores' && change.bonusAt !== undefined);
       if (hasBonus) addTo(hall.bonuses, change.board, entry);

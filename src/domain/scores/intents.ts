@@ -7,7 +7,6 @@ import { usableTimeZone } from './periods.ts';
 import {
   daySchema,
   idSchema,
-  hasValueForEachName,
   nameSchema as knownName,
   namesSchema,
   ruleSchema as rule,
@@ -63,9 +62,8 @@ const sheet = v.pipe(
     names: namesSchema,
     values: valuesSchema,
   }),
-  v.check(
-    (rows) => hasValueForEachName(rows) && (rows.days ?? rows.names).length === rows.names.length,
-  ),
+  v.check(({ names, values }) => values.length === names.length),
+  v.check(({ names, days = names }) => days.length === names.length),
 );
 
 export const intentSchema = v.variant('kind', [

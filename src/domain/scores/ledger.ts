@@ -4,9 +4,7 @@ import { ALL_TIME } from './boardIds.ts';
 import { changesOf, hasRows, isReversal, isScore, type Change, type Entry } from './entries.ts';
 import { nameKey } from './names.ts';
 import { dayPlayed, orderOf, scoreId, type Score } from './score.ts';
-import { createScoreBoard } from './scoreBoard.ts';
-
-const [[firstName, firstValue] = ['', 0]] = createScoreBoard();
+import { FIRST_SCORE } from './scoreBoard.ts';
 
 /** The score that every hall begins with. It is read as entry 0, and never stored. */
 export const BEST_EVER = {
@@ -17,8 +15,7 @@ export const BEST_EVER = {
   kind: 'score',
   board: ALL_TIME,
   player: 'the-best-ever',
-  name: firstName,
-  value: firstValue,
+  ...FIRST_SCORE,
 } as const satisfies Entry;
 
 /** The change that recorded a score. All the rows of an import's board share one. */
@@ -108,17 +105,12 @@ export function setsTotals(change: Change): change is Change & { kind: 'total' |
   return change.kind === 'total' || change.kind === 'totals';
 }
 
-/** The `index` of an entry's first score. An entry that is just one score has none. */
-export function firstIndexOf(entry: Entry): number | undefined {
-  return isScore(entry) ? undefined : 0;
-}
-
 export function findEntry({ entries, seqs }: Ledger, id: string): Entry | undefined {
   return id === BEST_EVER.id ? BEST_EVER : entries[(seqs.get(id) ?? 0) - 1];
 }
 
 /** What an entry is about. A reversal leads to the change that it reverses, and perhaps to one `row` of that. */
-export interface Subject {
+interface Subject {
   readonly change: Entry;
   readonly row: (Entry & { kind: 'take-back' })['row'];
 }
@@ -174,7 +166,6 @@ export function recordedScore(ledger: Ledger, number: number): Score {
     id: scoreId(entry.id, index),
     entry: entry.id,
     index,
-    recordedOn: entry.day,
     order: orderOf(seq, index),
     board: change.board,
     player: isSingle ? change.player : (change.players[row] ?? ''),

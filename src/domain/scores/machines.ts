@@ -2,7 +2,7 @@ import { fail, ok, type Result } from '../result.ts';
 import { nameKey, readName, type NameProblem } from './names.ts';
 import { MAX_BOARDS, type Board } from './settings.ts';
 
-export interface PastedMachine {
+interface PastedMachine {
   readonly name: string;
   /** Why it gets no board. */
   readonly problem: NameProblem | 'known' | undefined;

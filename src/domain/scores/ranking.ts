@@ -84,6 +84,12 @@ export function rankFor({ board, places }: Ranking, value: number): number {
   return better + 1;
 }
 
+/** The place that is next better than a rank, and the value that holds it. */
+export function nextAbove(ranking: Ranking, rank: number): Pick<Standing, 'rank' | 'value'> | null {
+  const above = ranking.places[rank - 2];
+  return above ? { rank: rankFor(ranking, above.value), value: above.value } : null;
+}
+
 export function standingOf(hall: Hall, ranking: Ranking, { player, value }: Place): Standing {
   return { rank: rankFor(ranking, value), name: hall.players.nameOf(player), value, player };
 }
@@ -96,12 +102,11 @@ export function valueOn(hall: Hall, board: Board, player: string): number | unde
 /** The date of the first score that counts, under which a Monday is filed. */
 export function firstDayOf(hall: Hall, { board, days }: Scope): Day | null {
   const { banOf, survivorOf } = hall.players;
-  for (const number of days
-    ? numbersWithin(hall, { board, days })
-    : (hall.byBoard.get(board.id) ?? [])) {
+  const numbers = days ? numbersWithin(hall, { board, days }) : hall.byBoard.get(board.id);
+  for (const number of numbers ?? []) {
     const score = scoreAt(hall, number);
     if (countsIn(score, days) && !banOf(survivorOf(score.player))) {
-      return score.day ?? score.recordedOn;
+      return score.day ?? sourceOf(hall, number).entry.day;
     }
   }
   return null;
@@ -113,17 +118,6 @@ export function hasScoresOn(hall: Hall, board: string, except?: string): boolean
     (number) =>
       sourceOf(hall, number).entry.id !== except && countsIn(scoreAt(hall, number), undefined),
   );
-}
-
-/** Numbers rows that are sorted best first. Rows of equal value share a rank: 1, 2, 2, 4. */
-export function assignRanks<Row extends { rank: number }>(
-  rows: readonly Row[],
-  valueOf: (row: Row) => number,
-): void {
-  rows.forEach((row, index) => {
-    const ahead = rows[index - 1];
-    row.rank = ahead && valueOf(ahead) === valueOf(row) ? ahead.rank : index + 1;
-  });
 }
 
 /**

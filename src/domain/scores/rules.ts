@@ -34,6 +34,11 @@ export function fitsRule(rule: Rule, value: number): boolean {
   );
 }
 
+/** The mark by which an entry says that its values are times. */
+export function kindOfValue(rule: Rule): { isTime?: true } {
+  return rule === 'fastest' ? { isTime: true } : {};
+}
+
 export type ValueProblem = NumberProblem | TimeProblem;
 
 /** Points, or on a Fastest time board milliseconds. */

@@ -33,10 +33,6 @@ export function fromColumns({ names, values }: Columns): Map<string, number> {
   return scores;
 }
 
-export function hasValueForEachName({ names, values }: Columns): boolean {
-  return names.length === values.length;
-}
-
 function isBoundedText(value: unknown): boolean {
   return typeof value === 'string' && value !== '' && value.length <= MAX_TEXT_LENGTH;
 }

@@ -7,8 +7,6 @@ export interface Score {
   readonly entry: string;
   /** Which of its entry's scores this is. Undefined if the entry is just this score. */
   readonly index: number | undefined;
-  /** The hall's date when it was recorded. */
-  readonly recordedOn: Day;
   /** Grows with every score that is recorded. Its whole part is the entry's number. */
   readonly order: number;
   readonly board: string;

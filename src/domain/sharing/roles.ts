@@ -9,7 +9,3 @@ export type Side = 'attendant' | 'guest';
 export function isAtLeast(role: Role, needed: Role): boolean {
   return ROLES.indexOf(role) >= ROLES.indexOf(needed);
 }
-
-export function sideOf(role: Role): Side {
-  return role === 'guest' ? role : 'attendant';
-}

@@ -3,9 +3,8 @@ import * as v from 'valibot';
 import { finalOf, leagueStatus } from '../leagues/league.ts';
 import { roundOn } from '../leagues/table.ts';
 import { momentSchema, type Format } from '../saved.ts';
-import { findScore, removedBy } from '../scores/amendments.ts';
+import { firstScoreOf, removedBy } from '../scores/amendments.ts';
 import type { Hall } from '../scores/hall.ts';
-import { firstIndexOf } from '../scores/ledger.ts';
 import { hallDay, PERIODS } from '../scores/periods.ts';
 import { rankingOf } from '../scores/ranking.ts';
 import { beats } from '../scores/rules.ts';
@@ -59,7 +58,7 @@ export function needsNoApproval(
 /** Whether the phone has had a score accepted for this player, since any of its scores was last declined or taken back. */
 function isTrusted(hall: Hall, phone: string, player: string, declinedAt: number): boolean {
   const sent = (hall.byPhone.get(phone) ?? []).flatMap((entry) => {
-    const score = findScore(hall, entry.id, firstIndexOf(entry));
+    const score = firstScoreOf(hall, entry);
     return score
       ? { score, at: entry.at, removedAt: removedBy(hall.amendments, score)?.at ?? 0 }
       : [];

@@ -4,6 +4,7 @@ import { ALL_TIME, FIRST_MONDAY } from '../../domain/scores/boardIds.ts';
 import type { Deed, Entry } from '../../domain/scores/entries.ts';
 import { isSavedName } from '../../domain/scores/names.ts';
 import { hallDay } from '../../domain/scores/periods.ts';
+import { fromColumns, toColumns, type Columns } from '../../domain/scores/schemas.ts';
 import {
   merged,
   MERGES,
@@ -13,7 +14,6 @@ import {
 } from '../version2/entries.ts';
 import { migrateEntries } from '../version2/migrate.ts';
 import { replayBoard } from '../version2/replay.ts';
-import { fromColumns, toColumns, type Columns } from '../../domain/scores/schemas.ts';
 import { reversalFormat, type OldBoardId, type OldHall, type OldLine } from './savedHall.ts';
 import { boardBefore, changedBy } from './walkBack.ts';
 

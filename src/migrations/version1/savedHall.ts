@@ -52,10 +52,9 @@ export type OldBoardId = v.InferOutput<typeof boardId>;
 export type OldLine = v.InferOutput<typeof line>;
 export type OldHall = v.InferOutput<typeof hall>;
 export type Patch = v.InferOutput<typeof patch>;
-export type Reversal = v.InferOutput<typeof reversal>;
 
 export const OLD_HALL_FORMAT: Format<OldHall> = { key: 'hall', version: 1, schema: hall };
 
-export function reversalFormat(lineId: number): Format<Reversal> {
+export function reversalFormat(lineId: number): Format<v.InferOutput<typeof reversal>> {
   return { key: `reversal:${lineId}`, version: 1, schema: reversal };
 }

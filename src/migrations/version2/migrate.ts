@@ -5,7 +5,7 @@ import { changeSettings, findBoard, firstSettings } from '../../domain/scores/se
 import { nameKey } from '../../domain/scores/names.ts';
 import { HELD_APART } from '../../domain/scores/players.ts';
 import { BEST_EVER, emptyLedger, recordedScore } from '../../domain/scores/ledger.ts';
-import { mergeFor, oldChangesOf, type OldEntry } from './entries.ts';
+import { oldChangesOf, type OldEntry } from './entries.ts';
 import { applyPatch, openingBoard, type OldBoard } from './replay.ts';
 import { createTranslator, type Translator } from './translate.ts';
 
@@ -30,13 +30,13 @@ export function migrateEntries(entries: readonly OldEntry[]): Entry[] {
   const patched = new Map<string, Set<string>>();
   const translators = new Map<string, Translator>();
 
-  function noteNames(entry: OldEntry): void {
+  for (const entry of entries) {
     for (const patch of oldChangesOf(entry)) {
       if (isHallChange(patch)) continue;
       const rule = findBoard(settings, patch.board)?.rule;
       const names = entryOf(patched, patch.board, () => new Set());
       if (patch.kind === 'rows') {
-        if (rule !== 'total' && patch.merge !== mergeFor('best')) {
+        if (rule !== 'total' && patch.merge !== 'best') {
           patch.names.forEach((name) => names.add(name));
         }
       } else if (patch.kind !== 'score' && patch.kind !== 'bonus') {
@@ -46,8 +46,6 @@ export function migrateEntries(entries: readonly OldEntry[]): Entry[] {
       applyPatch(entryOf(boards, patch.board, openingBoard), rule, patch, entry.day);
     }
   }
-
-  for (const entry of entries) noteNames(entry);
   const credit = creditFinder(boards);
 
   const translatorFor = (board: string): Translator =>
@@ -61,12 +59,12 @@ export function migrateEntries(entries: readonly OldEntry[]): Entry[] {
       }),
     );
 
-  function migrate(entry: OldEntry, seq: number): Entry {
+  return entries.map((entry, index): Entry => {
     if (entry.kind === 'void' || entry.kind === 'damaged') return entry;
     if (entry.kind === 'note') {
       return 'name' in entry.deed ? { ...entry, player: credit(entry.deed.name).player } : entry;
     }
-    const source = { entry, seq, isUndone: undone.has(entry.id), scoreCount: 0 };
+    const source = { entry, seq: index + 1, isUndone: undone.has(entry.id), scoreCount: 0 };
     const changes = oldChangesOf(entry).flatMap((change): Change[] =>
       'board' in change ? translatorFor(change.board)(change, source) : [change],
     );
@@ -76,9 +74,7 @@ export function migrateEntries(entries: readonly OldEntry[]): Entry[] {
     if (entry.kind === only?.kind && changes.length === 1) return { ...stamp, ...only };
     const cause = entry.kind === 'batch' ? entry.cause : entry.kind === 'rows' ? 'import' : 'edit';
     return { ...stamp, kind: 'batch', cause, changes };
-  }
-
-  return entries.map((entry, index) => migrate(entry, index + 1));
+  });
 }
 
 /** Names with one `nameKey` become one player, unless some board holds them apart. */
@@ -87,7 +83,10 @@ function creditFinder(boards: Map<string, OldBoard>): (name: string) => Credit {
   for (const { scores } of boards.values()) {
     const keys = new Set<string>();
     for (const name of scores.keys()) {
-      if (!apart.has(name) && keys.size === keys.add(nameKey(name)).size) apart.add(name);
+      if (apart.has(name)) continue;
+      const key = nameKey(name);
+      if (keys.has(key)) apart.add(name);
+      keys.add(key);
     }
   }
 

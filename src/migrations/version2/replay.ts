@@ -2,7 +2,7 @@ import type { Day } from '../../domain/calendar.ts';
 import { ALL_TIME } from '../../domain/scores/boardIds.ts';
 import { isHallChange } from '../../domain/scores/entries.ts';
 import type { Rule } from '../../domain/scores/rules.ts';
-import { addBonus, addPoints, createScoreBoard, setScore } from '../../domain/scores/scoreBoard.ts';
+import { createScoreBoard, MONDAY_BONUS } from '../../domain/scores/scoreBoard.ts';
 import {
   merged,
   mergeFor,
@@ -37,46 +37,43 @@ export function replayBoard(id: string, entries: readonly OldEntry[]): OldBoard 
 
 /** Never fails: a patch that no longer applies is skipped. */
 export function applyPatch(board: OldBoard, rule: Rule, patch: Patch, day: Day): void {
-  ifInRange(() => changeValues(board, rule, patch));
+  changeValues(board, rule, patch);
   board.firstDay = board.scores.size === 0 ? null : (board.firstDay ?? day);
 }
 
 function changeValues(board: OldBoard, rule: Rule, patch: Patch): void {
   const { scores } = board;
-  const meet = (merge: Merge, name: string, value: number): void => {
-    if (merge === 'add') addPoints(scores, name, value);
-    else setScore(scores, name, merged(rule, merge, scores.get(name), value));
-  };
 
-  if (patch.kind === 'score') return meet(mergeFor(rule), patch.name, patch.value);
-  if (patch.kind === 'bonus') return addBonus(scores);
+  /** Gives false if the value would leave the safe range, as it could after an older entry was taken back. */
+  function meet(merge: Merge, name: string, value: number): boolean {
+    const next = merged(rule, merge, scores.get(name), value);
+    if (!Number.isSafeInteger(next)) return false;
+    if (scores.get(name) !== next) scores.delete(name);
+    scores.set(name, next);
+    return true;
+  }
+
+  if (patch.kind === 'score') return void meet(mergeFor(rule), patch.name, patch.value);
+  if (patch.kind === 'bonus') {
+    const fits = [...scores.values()].every((value) => Number.isSafeInteger(value + MONDAY_BONUS));
+    if (fits) scores.forEach((value, name) => scores.set(name, value + MONDAY_BONUS));
+    return;
+  }
   if (patch.kind === 'rows') {
     if (patch.clear) scores.clear();
-    const { names, values, merge } = patch;
-    return names.forEach((name, row) => ifInRange(() => meet(merge, name, values[row] ?? NaN)));
+    return patch.names.forEach((name, row) => meet(patch.merge, name, patch.values[row] ?? NaN));
   }
 
   const held = scores.get(patch.name);
   if (held === undefined) return;
-  if (patch.kind === 'replace') return setScore(scores, patch.name, patch.value);
+  if (patch.kind === 'replace') return void meet('replace', patch.name, patch.value);
   if (patch.kind === 'rename' && !scores.has(patch.to)) {
     // The map is rebuilt, so that the new name keeps the player's place among equal scores.
     const { name: from, to } = patch;
     board.scores = new Map(Array.from(scores, ([name, n]) => [name === from ? to : name, n]));
     return;
   }
-  if (patch.kind !== 'remove') {
-    // A rename meets a taken name when the removal that freed it has been taken back.
-    meet(patch.kind === 'merge' ? patch.merge : mergeFor(rule), patch.to, held);
-  }
-  scores.delete(patch.name);
-}
-
-/** Taking back an older entry could push a later one past the safe range. */
-function ifInRange(step: () => void): void {
-  try {
-    step();
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-  }
+  // A rename meets a taken name when the removal that freed it has been taken back.
+  const merge = patch.kind === 'merge' ? patch.merge : mergeFor(rule);
+  if (patch.kind === 'remove' || meet(merge, patch.to, held)) scores.delete(patch.name);
 }

@@ -1,7 +1,7 @@
 import type { Day } from '../../domain/calendar.ts';
 import type { Credit } from '../../domain/scores/credit.ts';
-import { isHallChange, type Change } from '../../domain/scores/entries.ts';
-import { beats, type Rule } from '../../domain/scores/rules.ts';
+import { isHallChange, type Change, type Deed } from '../../domain/scores/entries.ts';
+import { beats, kindOfValue, type Rule } from '../../domain/scores/rules.ts';
 import { MONDAY_BONUS } from '../../domain/scores/scoreBoard.ts';
 import { dayPlayed, orderOf, scoreId, type Score } from '../../domain/scores/score.ts';
 import { merged, mergeFor, type OldChange, type OldEntry, type Patch } from './entries.ts';
@@ -79,42 +79,30 @@ interface Context extends Options {
 
 function translatePatch(patch: Patch, context: Context): Change[] {
   const { board, state, rule, source, changes } = context;
+  const addDeed = (deed: Deed): void => void changes.push({ kind: 'deed', board, deed });
+
   if (patch.kind === 'score') {
     const { name, value, was } = patch;
     const next = merged(rule, mergeFor(rule), state.holdings.get(name)?.value, value);
     if (Number.isSafeInteger(next)) addScore(context, name, { value, was }, next);
-    else {
-      changes.push({
-        kind: 'deed',
-        board,
-        deed: { kind: 'enter', name, points: value, score: was ?? 0 },
-      });
-    }
+    else addDeed({ kind: 'enter', name, points: value, score: was ?? 0 });
   } else if (patch.kind === 'bonus') {
     changes.push({ ...patch, ...(state.hasHadBonus && { again: true }) });
     state.holdings.forEach((held, name) =>
       state.holdings.set(name, { ...held, value: held.value + MONDAY_BONUS }),
     );
-    [state.bonuses, state.hasHadBonus] = [[...state.bonuses, source.seq], true];
+    state.bonuses = [...state.bonuses, source.seq];
+    state.hasHadBonus = true;
   } else if (patch.kind === 'rows') {
     addRows(context, patch);
   } else if (patch.kind === 'replace') {
-    const { name, value, was } = patch;
-    changes.push({ kind: 'deed', board, deed: { kind: 'replace', name, was, score: value } });
+    addDeed({ kind: 'replace', name: patch.name, was: patch.was, score: patch.value });
     replaceValue(context, patch);
   } else if (patch.kind === 'remove') {
-    changes.push({
-      kind: 'deed',
-      board,
-      deed: { kind: 'remove', name: patch.name, score: patch.was },
-    });
+    addDeed({ kind: 'remove', name: patch.name, score: patch.was });
     remove(context, patch.name);
   } else {
-    changes.push({
-      kind: 'deed',
-      board,
-      deed: { kind: patch.kind, from: patch.name, name: patch.to },
-    });
+    addDeed({ kind: patch.kind, from: patch.name, name: patch.to });
     move(context, patch);
   }
   return changes;
@@ -149,13 +137,7 @@ type Fields = Pick<Change & { kind: 'score' }, 'value' | 'was' | 'playedOn' | 't
 
 function addScore(context: Context, name: string, fields: Fields, next: number): void {
   const { board, rule, credit, changes } = context;
-  changes.push({
-    kind: 'score',
-    board,
-    ...credit(name),
-    ...fields,
-    ...(rule === 'fastest' && { isTime: true }),
-  });
+  changes.push({ kind: 'score', board, ...credit(name), ...fields, ...kindOfValue(rule) });
   keep(context, name, fields.value, fields.playedOn, next);
 }
 
@@ -184,15 +166,7 @@ function addRows(context: Context, patch: Patch & { kind: 'rows' }): void {
     keep(context, name, value, playedOn, next);
   });
   const { bonusAt, players: count } = patch;
-  changes.push({
-    kind: 'scores',
-    board,
-    ...rows,
-    count,
-    playedOn,
-    bonusAt,
-    ...(rule === 'fastest' && { isTime: true }),
-  });
+  changes.push({ kind: 'scores', board, ...rows, count, playedOn, bonusAt, ...kindOfValue(rule) });
 }
 
 /** An old replacement counts in a period only where the player's value in that period equals its `was`. */

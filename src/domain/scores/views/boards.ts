@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import type { Day } from '../../calendar.ts';
 import { fail, ok } from '../../result.ts';
-import { sideOf, type Side } from '../../sharing/roles.ts';
+import type { Side } from '../../sharing/roles.ts';
 import { tidyText } from '../../text.ts';
-import { changesOf, countScores } from '../entries.ts';
+import { changesOf, countScores, isGame } from '../entries.ts';
 import { hallId, isClosed, type Hall } from '../hall.ts';
 import { importBaseOf } from '../importPlan.ts';
 import { PERIODS } from '../periods.ts';
@@ -54,7 +54,7 @@ export const BOARD_VIEWS = {
         timeZone,
         boards: isShutOut ? [] : boards,
         today,
-        role: sideOf(caller.role),
+        role: caller.role === 'guest' ? 'guest' : 'attendant',
         isOwner: caller.role === 'owner',
         guestAddress: context.guestAddress(),
         ...(isClosed(hall) && { damagedEntries: hall.damagedEntries }),
@@ -145,10 +145,7 @@ export const BOARD_VIEWS = {
 function latestAmong(rows: readonly Standing[], hall: Hall, board: Board): StandingsPage['latest'] {
   const entry = hall.latest.get(board.id);
   if (!entry) return null;
-  const isPlayed =
-    entry.kind === 'score'
-      ? entry.playedOn !== null
-      : entry.kind === 'batch' && entry.cause === 'game';
+  const isPlayed = entry.kind === 'score' ? entry.playedOn !== null : isGame(entry);
   const score = changesOf(entry).find(
     (change) => change.kind === 'score' && change.board === board.id,
   );

@@ -3,10 +3,18 @@ import { ok } from '../../result.ts';
 import { countSchema } from '../../saved.ts';
 import { isAtLeast } from '../../sharing/roles.ts';
 import { roleFor } from '../access.ts';
-import { findScore, numbersFor, removedBy, scoreAt, undoneBy, type Ignore } from '../amendments.ts';
+import {
+  firstScoreOf,
+  numbersFor,
+  removedBy,
+  scoreAt,
+  undoneBy,
+  type Ignore,
+} from '../amendments.ts';
 import {
   boardsOf,
   changesOf,
+  isGame,
   isListed,
   isReversal,
   isScore,
@@ -15,15 +23,7 @@ import {
   type Entry,
 } from '../entries.ts';
 import type { Hall } from '../hall.ts';
-import {
-  findEntry,
-  firstIndexOf,
-  numbersIn,
-  numbersOf,
-  recordedScore,
-  sourceOf,
-  subjectOf,
-} from '../ledger.ts';
+import { findEntry, numbersIn, numbersOf, recordedScore, sourceOf, subjectOf } from '../ledger.ts';
 import { isSuperseded } from '../places.ts';
 import { hasScoresOn } from '../ranking.ts';
 import { idSchema, nameSchema } from '../schemas.ts';
@@ -197,7 +197,7 @@ function goneAt(hall: Hall, entry: Entry, ignore?: Ignore): number | null {
 
 /** A word search is one score to its player, though it may be on two boards. */
 function holdsOneScore(entry: Entry): boolean {
-  return isScore(entry) || (entry.kind === 'batch' && entry.cause === 'game');
+  return isScore(entry) || isGame(entry);
 }
 
 function lineOf({ hall, caller }: ViewContext, entry: Entry, undoneAt = goneAt(hall, entry)): Line {
@@ -228,10 +228,7 @@ function lineOf({ hall, caller }: ViewContext, entry: Entry, undoneAt = goneAt(h
 
 /** The score at `index` of an entry, the one that it holds, or the one that it corrects. */
 function scoreNow(hall: Hall, entry: Entry, index: number | undefined): ScoreNow | null {
-  const ownId = scoreId(
-    entry.id,
-    index ?? (holdsOneScore(entry) ? firstIndexOf(entry) : undefined),
-  );
+  const ownId = scoreId(entry.id, index ?? (isGame(entry) ? 0 : undefined));
   const [number] = numbersOf(hall, entry.kind === 'correct' ? entry.scores : [ownId]);
   if (number === undefined) return null;
   const [first, score] = [recordedScore(hall, number), scoreAt(hall, number)];
@@ -247,7 +244,7 @@ function scoreNow(hall: Hall, entry: Entry, index: number | undefined): ScoreNow
 
 export function receiptOf(hall: Hall, id: string): Receipt {
   const entry = findEntry(hall, id);
-  const score = entry && holdsOneScore(entry) && findScore(hall, id, firstIndexOf(entry));
+  const score = entry && holdsOneScore(entry) && firstScoreOf(hall, entry);
   if (!score) return null;
   const { nameOf, survivorOf } = hall.players;
   return { name: nameOf(survivorOf(score.player)), status: score.stands ? 'saved' : 'undone' };

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import { ok } from '../../result.ts';
-import { findScore } from '../amendments.ts';
+import { firstScoreOf } from '../amendments.ts';
 import { changesOf, type Change, type Entry } from '../entries.ts';
 import type { Hall } from '../hall.ts';
-import { firstIndexOf } from '../ledger.ts';
-import { rankingOf, standingOf, type Standing } from '../ranking.ts';
+import { rankingOf, standingOf } from '../ranking.ts';
 import { findBoard, visibleBoards, type Board } from '../settings.ts';
 import { defineView } from './view.ts';
 
@@ -13,12 +12,6 @@ import { defineView } from './view.ts';
 
 const MAX_CLIMBS = 5;
 const ENTRIES_SEARCHED = 60;
-
-export interface BoardLeader {
-  readonly board: Board;
-  readonly leader: Standing | null;
-  readonly players: number;
-}
 
 /** A score of today that won its player a better place. */
 export interface Climb {
@@ -37,7 +30,15 @@ export const NEWS_VIEWS = {
     access: 'guest',
     audience: 'role',
     parts: ({ hall }) => visibleBoards(hall.settings).map((board) => () => rankingOf(hall, board)),
-    answer: ({ hall }) => ok(visibleBoards(hall.settings).map((board) => leaderOf(hall, board))),
+    answer({ hall }) {
+      const leaders = visibleBoards(hall.settings).map((board) => {
+        const ranking = rankingOf(hall, board);
+        const [first] = ranking.places;
+        const leader = first ? standingOf(hall, ranking, first) : null;
+        return { board, leader, players: ranking.places.length };
+      });
+      return ok(leaders);
+    },
   }),
 
   /** The latest climbs, newest first. A score that was corrected or taken back since is left out. */
@@ -52,16 +53,6 @@ export const NEWS_VIEWS = {
     },
   }),
 };
-
-function leaderOf(hall: Hall, board: Board): BoardLeader {
-  const ranking = rankingOf(hall, board);
-  const [first] = ranking.places;
-  return {
-    board,
-    leader: first ? standingOf(hall, ranking, first) : null,
-    players: ranking.places.length,
-  };
-}
 
 function climbIn(hall: Hall, entry: Entry): Climb | undefined {
   const { nameOf, survivorOf, banOf } = hall.players;
@@ -78,7 +69,7 @@ function climbIn(hall: Hall, entry: Entry): Climb | undefined {
 export function scoreAsEntered(hall: Hall, entry: Entry): (Change & { kind: 'score' }) | undefined {
   const [change] = changesOf(entry);
   if (change?.kind !== 'score') return undefined;
-  const now = findScore(hall, entry.id, firstIndexOf(entry));
+  const now = firstScoreOf(hall, entry);
   return now?.stands && now.player === change.player && now.value === change.value
     ? change
     : undefined;

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import type { Day } from '../../calendar.ts';
 import { tipsFor, type Tip } from '../../leagues/advice.ts';
 import { leagueStatus, type League } from '../../leagues/league.ts';
 import { placeOf } from '../../leagues/standings.ts';
@@ -8,7 +7,7 @@ import { fail, ok } from '../../result.ts';
 import { countSchema } from '../../saved.ts';
 import type { Hall } from '../hall.ts';
 import { isSuperseded } from '../places.ts';
-import { rankFor, rankingOf, valueOn } from '../ranking.ts';
+import { nextAbove, rankFor, rankingOf, valueOn } from '../ranking.ts';
 import { idSchema, nameSchema, searchSchema } from '../schemas.ts';
 import type { Score } from '../score.ts';
 import { findBoard, type Board } from '../settings.ts';
@@ -47,16 +46,10 @@ export interface PlaceOnBoard {
   readonly next: { readonly rank: number; readonly value: number } | null;
 }
 
-export interface PlayerScore {
-  readonly entry: string;
-  readonly index: number | undefined;
+type ScoreField = 'entry' | 'index' | 'value' | 'isTime' | 'day' | 'stands' | 'isTotal';
+
+export interface PlayerScore extends Pick<Score, ScoreField> {
   readonly board: Board;
-  readonly value: number;
-  readonly isTime: boolean;
-  readonly day: Day | null;
-  readonly stands: boolean;
-  /** Whether it set the player's total. */
-  readonly isTotal: boolean;
   /** A total that was set later has taken its place in All time. */
   readonly isSuperseded: boolean;
 }
@@ -73,14 +66,7 @@ export const PLAYER_VIEWS = {
       const { hall } = context;
       const { players } = hall;
       const id = shownPlayer(context, players.find(query.name));
-      const holder = id
-        ? {
-            id,
-            name: players.nameOf(id),
-            isBanned: players.banOf(id) !== undefined,
-            hasScores: players.hasScores(id),
-          }
-        : null;
+      const holder = id ? summaryOf(hall, id) : null;
       const value = board && id ? valueOn(hall, board, id) : undefined;
       const known = holder && value !== undefined ? { name: holder.name, value } : null;
 
@@ -107,13 +93,7 @@ export const PLAYER_VIEWS = {
         : nearest(hall, '')
             .filter((id) => hasScores(id) || banOf(id))
             .toSorted((a, b) => compare(nameOf(a), nameOf(b)));
-      const page = pageOf(ids, query, (id) => ({
-        id,
-        name: nameOf(id),
-        isBanned: banOf(id) !== undefined,
-        hasScores: hasScores(id),
-      }));
-      return ok(page);
+      return ok(pageOf(ids, query, (id) => summaryOf(hall, id)));
     },
   }),
 
@@ -187,18 +167,19 @@ function shownPlayer(context: ViewContext, id: string | undefined): string | und
   return isVisible ? player : undefined;
 }
 
+function summaryOf(
+  { players: { nameOf, banOf, hasScores } }: Hall,
+  id: string,
+): { id: string; name: string; isBanned: boolean; hasScores: boolean } {
+  return { id, name: nameOf(id), isBanned: banOf(id) !== undefined, hasScores: hasScores(id) };
+}
+
 function placeOnBoard(hall: Hall, board: Board, player: string): PlaceOnBoard | undefined {
   const value = valueOn(hall, board, player);
   if (value === undefined) return undefined;
   const ranking = rankingOf(hall, board);
   const rank = rankFor(ranking, value);
-  const above = ranking.places[rank - 2];
-  return {
-    board,
-    rank,
-    value,
-    next: above ? { rank: rankFor(ranking, above.value), value: above.value } : null,
-  };
+  return { board, rank, value, next: nextAbove(ranking, rank) };
 }
 
 function runningLeagues(context: ViewContext): League[] {
@@ -258,7 +239,8 @@ function nearest(
   const nearnessOf = nearnessTo(typed);
   const groups: string[][] = [[], [], []];
   for (const id of byPlayer.keys()) {
-    if (survivorOf(id) === id) groups[nearnessOf(searchKeyOf(id)) ?? -1]?.push(id);
+    const nearness = survivorOf(id) === id ? nearnessOf(searchKeyOf(id)) : undefined;
+    if (nearness !== undefined) groups[nearness]?.push(id);
   }
   return groups.flat();
 }
