@@ -16,8 +16,8 @@ import type { HallProblem, Outcome } from '../ledger/outcome.ts';
 import { MAX_MESSAGE_BYTES } from '../protocol/wire.ts';
 import type { Limits } from './sharing/rateLimits.ts';
 import { pairDevice } from './sharing/devices.ts';
-import { addPhoto, readPhoto } from './sharing/photos.ts';
 import { restoreLedger } from './sharing/restore.ts';
+import { addPhoto } from './sharing/waitingList.ts';
 import { parseRequest } from './requests.ts';
 import { atOnce, currentCaller, type ServerContext } from './context.ts';
 import { hashOf, secretSchema } from './sharing/secrets.ts';
@@ -50,7 +50,7 @@ const statusOf = (outcome: Outcome<unknown>): number =>
 /** The routes for pairing, and for what is too large for the socket. They use no cookie, which another site could borrow. */
 export function createApi(server: ServerContext, limits: Limits): Router {
   async function checkRole(request: Request, needed: Role): Promise<Outcome<Role>> {
-    const caller = await currentCaller(server, deviceOf(request));
+    const caller = await currentCaller(server, deviceOf(request), 'guest');
     if (!caller.ok) return caller;
     const { device, role } = caller.value;
     if (role === 'guest' && !(await limits('HTTP requests from an address', request.ip ?? ''))) {
@@ -122,12 +122,11 @@ export function createApi(server: ServerContext, limits: Limits): Router {
       answer(async (request) => {
         const options = v.safeParse(restoreOptions, request.query);
         if (!options.success || !Array.isArray(request.body)) return fail('malformed');
-        const { replaces, copy } = options.output;
-        const caller = { device: deviceOf(request), hasLeft: () => request.socket.destroyed };
         return restoreLedger(server, request.body, {
-          ...caller,
-          replaces,
-          withoutCopy: copy === 'no',
+          device: deviceOf(request),
+          hasLeft: () => request.socket.destroyed,
+          replaces: options.output.replaces,
+          withoutCopy: options.output.copy === 'no',
         });
       }),
     )
@@ -135,8 +134,11 @@ export function createApi(server: ServerContext, limits: Limits): Router {
 }
 
 /** Whatever the bytes hold, no browser may take them for anything but an image. */
-async function sendPhoto(server: ServerContext, id: string, response: Response): Promise<void> {
-  const photo = await readPhoto(server, id);
+async function sendPhoto({ store }: ServerContext, id: string, response: Response): Promise<void> {
+  const photo = await store.read(async ({ reader }) => {
+    const jpeg = await reader.photos.get(id);
+    return jpeg ? ok(jpeg) : fail('overtaken');
+  });
   if (!photo.ok) return void response.status(statusOf(photo)).json(photo);
   response
     .set({ 'X-Content-Type-Options': 'nosniff', 'Content-Security-Policy': 'sandbox' })

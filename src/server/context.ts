@@ -52,10 +52,7 @@ export const atOnce: Turn = async (work) => work();
 /** One thing that a device can ask the server to do. */
 export interface RequestDefinition<Fields, Reply> {
   readonly fields: v.GenericSchema<unknown, Fields>;
-  /** The lowest role that may send it. */
-  readonly access: Role;
-  /** Whether a guest's request waits for its turn in the guests' queue. */
-  readonly takesTurn: boolean;
+  /** It must check the caller's role, as `defineChange` and `currentCaller` do. */
   readonly handle: (
     server: ServerContext,
     device: string,
@@ -67,12 +64,12 @@ export interface RequestDefinition<Fields, Reply> {
 /** Defines a request that runs in a write transaction of its own, which first checks the caller's role. */
 export function defineChange<Fields, Reply>(change: {
   readonly fields: v.GenericSchema<unknown, Fields>;
+  /** The lowest role that may send it. */
   readonly access: Role;
   readonly run: (context: RequestContext, fields: NoInfer<Fields>) => Promise<Outcome<Reply>>;
 }): RequestDefinition<Fields, Reply> {
   return {
-    ...change,
-    takesTurn: true,
+    fields: change.fields,
     handle: (server, device, fields) =>
       server.store.write(async (transaction) => {
         const caller = callerIn(transaction.writer, device);
@@ -83,11 +80,11 @@ export function defineChange<Fields, Reply>(change: {
   };
 }
 
-/** Defines a request that anyone may send, and that bounds its own cost, so it waits for no turn. */
-export function defineOpenRequest<Fields, Reply>(
-  request: Pick<RequestDefinition<Fields, Reply>, 'fields' | 'handle'>,
+/** Lets TypeScript take the types of a request that is no single transaction from its schema and its `handle`. */
+export function defineRequest<Fields, Reply>(
+  request: RequestDefinition<Fields, Reply>,
 ): RequestDefinition<Fields, Reply> {
-  return { ...request, access: 'guest', takesTurn: false };
+  return request;
 }
 
 /** A transaction, or the state as it was last read. */
@@ -101,13 +98,16 @@ export function callerIn(source: WithDocuments, device: string): DeviceCaller {
   return { device, role: roleOf(devicesIn(source), device) };
 }
 
-/** A device with its role, once the state has caught up with what other processes have written. */
+/** A device with its role, once the state has caught up with other processes. A role below `needed` is refused. */
 export async function currentCaller(
   { state }: ServerContext,
   device: string,
+  needed: Role,
 ): Promise<Outcome<DeviceCaller>> {
   const latest = await state.refresh();
   if (!latest.ok) return latest;
   const devices = latest.value.documents.read(DEVICES_FORMAT) ?? ok(NO_DEVICES);
-  return devices.ok ? ok({ device, role: roleOf(devices.value, device) }) : fail('server-failed');
+  if (!devices.ok) return fail('server-failed');
+  const role = roleOf(devices.value, device);
+  return isAtLeast(role, needed) ? ok({ device, role }) : fail('not-allowed');
 }

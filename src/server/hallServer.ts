@@ -32,7 +32,7 @@ const MAX_SILENCE_MS = 5 * 60_000;
 /** A clock that goes back by less is only being corrected. */
 const CLOCK_SLACK_MS = 2000;
 
-export interface HallOptions {
+interface HallOptions {
   /** The server closes it when it stops. */
   readonly database: Database;
   /** The built app. */
@@ -139,8 +139,10 @@ export async function openHallServer(options: HallOptions): Promise<HallServer> 
 /** Runs the job now, and again after each pause. The returned function stops that, and waits for a running job. */
 function repeat(pause: number, job: () => Promise<unknown>): () => Promise<void> {
   let timer: NodeJS.Timeout | undefined;
-  const run = (): Promise<void> =>
-    job().then(() => void (timer = setTimeout(() => void (running = run()), pause)));
+  async function run(): Promise<void> {
+    await job();
+    timer = setTimeout(() => void (running = run()), pause);
+  }
   let running = run();
   return () => running.then(() => clearTimeout(timer));
 }

@@ -2,13 +2,13 @@ import * as v from 'valibot';
 import { awaitsScores } from '../domain/leagues/league.ts';
 import { fail, ok } from '../domain/result.ts';
 import { isScoreIntent } from '../domain/scores/intents.ts';
-import { isAtLeast } from '../domain/sharing/roles.ts';
 import type { Outcome } from '../ledger/outcome.ts';
 import { parseQuery } from '../domain/scores/views/view.ts';
 import { appendSchema, isForOtherHall, stampOf } from '../protocol/append.ts';
 import {
   currentCaller,
   defineChange,
+  defineRequest,
   type RequestDefinition,
   type ServerContext,
   type Turn,
@@ -25,52 +25,42 @@ export const REQUESTS = {
   ...RESTORE_REQUESTS,
   ...RACE_REQUESTS,
 
-  read: {
+  read: defineRequest({
     fields: v.object({ query: v.unknown() }),
-    access: 'guest',
-    takesTurn: true,
     async handle(server, device, fields, turn) {
       const query = parseQuery(VIEWS, fields.query);
       if (!query.ok) return query;
-      const caller = await currentCaller(server, device);
+      const caller = await currentCaller(server, device, query.value.view.access);
       if (!caller.ok) return caller;
-      if (!isAtLeast(caller.value.role, query.value.view.access)) return fail('not-allowed');
       await prepareAnswer(server, caller.value, query.value, turn);
       return turn(() => answerQuery(server, caller.value, query.value));
     },
-  } satisfies RequestDefinition<{ query: unknown }, unknown>,
+  }),
 
   append: defineChange({
     fields: appendSchema,
     access: 'guest',
     async run(context, request): Promise<Outcome<'saved' | 'waiting'>> {
-      const { hall, caller, now } = context;
+      const { hall, writer, caller, now } = context;
       const { intent, role, timeZone } = request;
       if (isForOtherHall(request, hall)) return fail('other-hall');
-      if (role === 'attendant' && caller.role === 'guest') return fail('not-allowed');
+      const stamp = stampOf(request, caller.device, now);
+      if (role === 'guest') {
+        if (!isScoreIntent(intent)) return fail('not-allowed');
+        return addGuestScore(context, { ...stamp, intent });
+      }
+
+      if (caller.role === 'guest') return fail('not-allowed');
       const crowned =
         intent.kind === 'crown' && hall.settings.leagues.find(({ id }) => id === intent.league);
-      if (
-        crowned &&
-        role === 'attendant' &&
-        awaitsScores(crowned, awaitedIn(context.writer, hall))
-      ) {
-        return fail('league-open');
-      }
-      const stamp = stampOf(request, caller.device, now);
-      if (role === 'attendant') {
-        return context.append({ ...stamp, intent, role: caller.role, timeZone });
-      }
-      return isScoreIntent(intent)
-        ? addGuestScore(context, { ...stamp, intent })
-        : fail('not-allowed');
+      if (crowned && awaitsScores(crowned, awaitedIn(writer, hall))) return fail('league-open');
+      return context.append({ ...stamp, intent, role: caller.role, timeZone });
     },
   }),
 };
 
-export interface ParsedRequest {
+interface ParsedRequest {
   readonly type: string;
-  readonly takesTurn: boolean;
   readonly handle: (server: ServerContext, device: string, turn: Turn) => Promise<Outcome<unknown>>;
 }
 
@@ -82,7 +72,6 @@ export function parseRequest(raw: unknown): Outcome<ParsedRequest> {
   const fields = request && v.safeParse(request.fields, raw, { abortEarly: true });
   if (!request || !fields?.success) return fail('malformed');
   return ok({
-    ...request,
     type,
     handle: (server, device, turn) => request.handle(server, device, fields.output, turn),
   });

@@ -79,7 +79,7 @@ export function serveSockets(
     async function answer(raw: unknown): Promise<Outcome<unknown>> {
       const request = parseRequest(raw);
       if (!request.ok) return request;
-      const { type, takesTurn, handle } = request.value;
+      const { type, handle } = request.value;
       const isGuestScore = isGuest && type === 'append';
       if (isGuestScore && !(await limits('scores from an address', address))) {
         return fail('too-fast');
@@ -90,7 +90,9 @@ export function serveSockets(
       const begin = (): { answered: Promise<Outcome<unknown>> } => ({
         answered: handle(server, device, turn),
       });
-      const outcome = await (takesTurn ? await inOrder(() => turn(begin)) : begin()).answered;
+      // A racer's moves are batched, which bounds their cost, so they wait for no turn.
+      const { answered } = type === 'moves' ? begin() : await inOrder(() => turn(begin));
+      const outcome = await answered;
       // The reply comes after the pages that the change has brought about.
       if (type !== 'read') await catchUp();
       unanswered -= 1;

@@ -8,7 +8,6 @@ import { RACE_VIEWS } from './race/views.ts';
 import { DEVICE_VIEWS, guestAddressIn } from './sharing/devices.ts';
 import { RESTORE_VIEWS } from './sharing/restore.ts';
 import { awaitedScores, WAITING_VIEWS } from './sharing/waitingList.ts';
-import type { SharedState } from './state.ts';
 
 /** Every view of a shared hall. Its own `receipt` also knows the waiting list. */
 export const VIEWS = {
@@ -69,23 +68,16 @@ function withContext<Value>(
   work: (context: SharedViewContext) => Outcome<Value>,
 ): Outcome<Value> {
   const state = server.state.latest();
+  if (!state.ok) return state;
   try {
-    return state.ok ? work(contextOf(server, state.value, caller)) : state;
+    return work({
+      ...state.value,
+      server,
+      caller,
+      awaited: () => awaitedScores(state.value),
+      guestAddress: () => guestAddressIn(server, state.value),
+    });
   } catch (error) {
     return fail(server.problemOfError(error));
   }
-}
-
-function contextOf(
-  server: ServerContext,
-  state: SharedState,
-  caller: DeviceCaller,
-): SharedViewContext {
-  return {
-    ...state,
-    server,
-    caller,
-    awaited: () => awaitedScores(state),
-    guestAddress: () => guestAddressIn(server, state),
-  };
 }

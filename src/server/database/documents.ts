@@ -36,10 +36,8 @@ export function createDocuments(): (transaction: Sql) => Promise<Documents> {
   return async (db) => {
     const documents = new Map<string, Document>();
     const table = db.selectFrom('documents');
-    for (const { key, revision } of await table
-      .select(['key', 'revision'])
-      .orderBy('key')
-      .execute()) {
+    const revisions = await table.select(['key', 'revision']).orderBy('key').execute();
+    for (const { key, revision } of revisions) {
       const last = known.get(key);
       const fetch = (): Promise<Document> =>
         table.select(['revision', 'value']).where('key', '=', key).executeTakeFirstOrThrow();

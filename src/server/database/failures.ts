@@ -1,8 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { storageProblem } from '../../domain/storageProblem.ts';
 
-export type Failure =
-  'full' | 'damaged' | 'newer' | 'gone' | 'in-use' | 'locked' | 'no-sqlite' | 'other';
+type Failure = 'full' | 'damaged' | 'newer' | 'gone' | 'in-use' | 'locked' | 'no-sqlite' | 'other';
 
 /** A failure that has no error code of its own. */
 export class DatabaseFailure extends Error {

@@ -18,7 +18,7 @@ export interface Tables {
  */
 export const MIGRATIONS: Record<string, Migration> = {
   '001-hall': {
-    async up(database: Kysely<Tables>) {
+    async up(database: Sql) {
       await table(database, 'writer_lock')
         .addColumn('turn', 'integer', (column) => column.notNull())
         .execute();
@@ -40,9 +40,9 @@ export const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
-  '002-spare-ledger': { up: (database: Kysely<Tables>) => createLedgerTables(database, '_b') },
+  '002-spare-ledger': { up: (database: Sql) => createLedgerTables(database, '_b') },
   '003-photos': {
-    up: (database: Kysely<Tables>) =>
+    up: (database: Sql) =>
       table(database, 'photos')
         .addColumn('id', 'text', (column) => column.primaryKey())
         .addColumn('jpeg', 'text', (column) => column.notNull())
@@ -50,7 +50,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   },
   // The first write moves the ledger into `pages`, and drops those that held it before.
   '004-pages': {
-    async up(database: Kysely<Tables>) {
+    async up(database: Sql) {
       for (const name of ['pages', 'replaced_pages']) {
         await table(database, name)
           .addColumn('number', 'integer', (column) => column.primaryKey())
@@ -65,11 +65,11 @@ export const MIGRATIONS: Record<string, Migration> = {
   },
 };
 
-function table(database: Kysely<Tables>, name: string): CreateTableBuilder<string> {
+function table(database: Sql, name: string): CreateTableBuilder<string> {
   return database.schema.createTable(name).ifNotExists();
 }
 
-async function createLedgerTables(database: Kysely<Tables>, suffix: '' | '_b'): Promise<void> {
+async function createLedgerTables(database: Sql, suffix: '' | '_b'): Promise<void> {
   await table(database, `entries${suffix}`)
     .addColumn('seq', 'integer', (column) => column.primaryKey())
     .addColumn('id', 'text', (column) => column.notNull().unique())

@@ -1,9 +1,9 @@
-import { Migrator, type Kysely } from 'kysely';
+import { Migrator } from 'kysely';
 import { fail } from '../../domain/result.ts';
 import { unwrap } from '../../domain/storageProblem.ts';
 import type { Database } from './database.ts';
 import { DatabaseFailure } from './failures.ts';
-import { MIGRATIONS, type Tables } from './migrations.ts';
+import { MIGRATIONS, type Sql } from './migrations.ts';
 
 /** A folder for SQLite, or a PostgreSQL connection string. */
 export type Location = { readonly folder: string } | { readonly url: string };
@@ -28,7 +28,7 @@ function refuseSqlite(): never {
   throw new DatabaseFailure('no-sqlite');
 }
 
-async function migrate(db: Kysely<Tables>): Promise<void> {
+async function migrate(db: Sql): Promise<void> {
   const { error } = await new Migrator({
     db,
     provider: { getMigrations: async () => MIGRATIONS },

@@ -55,9 +55,7 @@ export function createStorage(database: Database): HallStorage<HallReader, HallW
 
   return {
     read: (work) =>
-      transact(database.beginRead, 'commit', async (db) =>
-        work(readerOf(db, await documentsIn(db))),
-      ),
+      transact(database.beginRead, 'commit', async (db) => work(hallIn(db, await documentsIn(db)))),
     write: (work) =>
       transact(database.beginWrite, database.commitWrite, async (db) => {
         // Every writer waits here for the one before, so entries are numbered in commit order.
@@ -65,19 +63,21 @@ export function createStorage(database: Database): HallStorage<HallReader, HallW
           .updateTable('writer_lock')
           .set({ turn: sql`1 - turn` })
           .execute();
-        const value = await work(writerOf(db, await documentsIn(db)));
+        const value = await work(hallIn(db, await documentsIn(db)));
         if (database.isGone()) throw new DatabaseFailure('gone');
         return value;
       }),
   };
 }
 
-function readerOf(db: Sql, documents: Documents): HallReader {
+function hallIn(db: Sql, documents: Documents): HallWriter {
   return {
     documents,
     photos: photosIn(db),
     position: async () => documents.read(POSITION_FORMAT),
+    putPosition: (position) => documents.put(POSITION_FORMAT, position),
     olderHall: () => readOldTables(db),
+    removeOlderHall: () => dropOldTables(db),
     ...pagesIn(db, 'pages'),
     replaced: pagesIn(db, 'replaced_pages'),
 
@@ -91,16 +91,6 @@ function readerOf(db: Sql, documents: Documents): HallReader {
         .execute();
       return rows.map(({ move }) => parseJson(move));
     },
-  };
-}
-
-function writerOf(db: Sql, documents: Documents): HallWriter {
-  return {
-    ...readerOf(db, documents),
-    ...pagesIn(db, 'pages'),
-    replaced: pagesIn(db, 'replaced_pages'),
-    putPosition: (position) => documents.put(POSITION_FORMAT, position),
-    removeOlderHall: () => dropOldTables(db),
 
     async addMoves(count, moves) {
       const rows = moves.map((move, index) => ({
@@ -116,7 +106,7 @@ function writerOf(db: Sql, documents: Documents): HallWriter {
 }
 
 function pagesIn(db: Sql, table: 'pages' | 'replaced_pages'): PageWriter {
-  let pagesPut = 0;
+  let isFirstPage = true;
   return {
     clearPages: () => db.deleteFrom(table).execute(),
     pages: (from, limit) =>
@@ -130,7 +120,8 @@ function pagesIn(db: Sql, table: 'pages' | 'replaced_pages'): PageWriter {
 
     async putPage(page) {
       // SQLite answers without ever waiting, so a restore pauses between its pages to let the sockets be heard.
-      if ((pagesPut += 1) > 1) await setImmediate();
+      if (!isFirstPage) await setImmediate();
+      isFirstPage = false;
       await db
         .insertInto(table)
         .values(page)

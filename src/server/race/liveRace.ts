@@ -1,4 +1,5 @@
 import { dealGrid, makeDeck, shownWord } from '../../domain/game/deck.ts';
+import { addTo } from '../../domain/lists.ts';
 import {
   afterMoves,
   NO_PROGRESS,
@@ -27,15 +28,14 @@ export interface LiveRace extends Replay, RaceStandings {
   readonly now: number;
 }
 
-/** Reads the race once for each transaction. It gives undefined if there is no race. */
+/** Reads the race inside a transaction. It gives undefined if there is no race. */
 export type RaceReader = (reader: HallReader) => Promise<LiveRace | undefined>;
 
 export function createRaceReader(clock: () => number): RaceReader {
-  const byTransaction = new WeakMap<HallReader, Promise<LiveRace | undefined>>();
   /** The replay is kept between transactions, so that each reads only the moves that are new. */
   let kept: { readonly key: string; readonly replay: Replay } | undefined;
 
-  async function read(reader: HallReader): Promise<LiveRace | undefined> {
+  return async (reader) => {
     const race = reader.documents.get(RACE_FORMAT);
     if (!race) return (kept = undefined);
     const key = `${race.id} ${race.seed}`;
@@ -48,12 +48,6 @@ export function createRaceReader(clock: () => number): RaceReader {
     kept = { key, replay };
     const now = clock();
     return { ...replay, race, now, ...raceStandings({ ...replay, race }, now) };
-  }
-
-  return (reader) => {
-    const live = byTransaction.get(reader) ?? read(reader);
-    byTransaction.set(reader, live);
-    return live;
   };
 }
 
@@ -61,7 +55,7 @@ function withMoves(race: Race, replay: Replay, rows: readonly unknown[]): Replay
   const byName = new Map<string, StoredMove[]>();
   for (const row of rows) {
     const move = unwrap(readWith(storedMoveSchema, row));
-    if (!byName.get(move.name)?.push(move)) byName.set(move.name, [move]);
+    addTo(byName, move.name, move);
   }
   const progress = new Map(replay.progress);
   for (const [name, moves] of byName) {

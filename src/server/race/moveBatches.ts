@@ -66,7 +66,8 @@ export function createMoveTaker(store: SharedStore, readRace: RaceReader): MoveT
 
   const take = (device: string, request: Moves): Promise<Reply> =>
     new Promise((reply) => {
-      if (pending.push({ device, request, reply }) === 1) setTimeout(() => void commit(), BATCH_MS);
+      if (pending.length === 0) setTimeout(() => void commit(), BATCH_MS);
+      pending.push({ device, request, reply });
     });
   return Object.assign(take, { failures: () => failures });
 }

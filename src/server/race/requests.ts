@@ -10,11 +10,11 @@ import { finalRace, isUnderWay } from '../../domain/race/standings.ts';
 import { fail, ok } from '../../domain/result.ts';
 import { idSchema } from '../../domain/scores/schemas.ts';
 import type { Outcome } from '../../ledger/outcome.ts';
-import { defineChange, defineOpenRequest, type RequestContext } from '../context.ts';
+import { defineChange, defineRequest, type RequestContext } from '../context.ts';
 import { defineRaceChange, raceField } from './changeRace.ts';
 import type { LiveRace } from './liveRace.ts';
 import { movesSchema } from './moveBatches.ts';
-import { recordResults } from './results.ts';
+import { recordResults, reportsIn } from './results.ts';
 import { SEAT_REQUESTS } from './seatRequests.ts';
 
 /** A lesson needs an own list, since it goes through the whole of it. */
@@ -89,9 +89,9 @@ export const RACE_REQUESTS = {
   'delete-lesson-report': defineChange({
     fields: v.object(raceField),
     access: 'staff',
-    async run({ writer: { documents } }, { race: id }) {
-      const others = documents.get(LESSON_REPORTS_FORMAT)?.filter(({ race }) => race !== id);
-      await documents.put(LESSON_REPORTS_FORMAT, others ?? []);
+    async run({ writer }, { race: id }) {
+      const others = reportsIn(writer).filter(({ race }) => race !== id);
+      await writer.documents.put(LESSON_REPORTS_FORMAT, others);
       return ok(null);
     },
   }),
@@ -99,14 +99,14 @@ export const RACE_REQUESTS = {
   'add-lesson-reports': defineChange({
     fields: v.object({ reports: v.pipe(LESSON_REPORTS_FORMAT.schema, v.readonly()) }),
     access: 'owner',
-    async run({ writer: { documents } }, { reports }) {
-      const saved = documents.get(LESSON_REPORTS_FORMAT) ?? [];
-      await documents.put(LESSON_REPORTS_FORMAT, withReports(saved, reports));
+    async run({ writer }, { reports }) {
+      await writer.documents.put(LESSON_REPORTS_FORMAT, withReports(reportsIn(writer), reports));
       return ok(null);
     },
   }),
 
-  moves: defineOpenRequest({
+  /** Anyone may send these, and they count only from a device that has a seat. */
+  moves: defineRequest({
     fields: movesSchema,
     handle: (server, device, moves) => server.takeMoves(device, moves),
   }),

@@ -1,12 +1,6 @@
 import * as v from 'valibot';
 import { isLesson } from '../../domain/game/modes.ts';
-import {
-  byName,
-  hardestWords,
-  LESSON_REPORTS_FORMAT,
-  lessonReport,
-  type LessonReport,
-} from '../../domain/race/lesson.ts';
+import { byName, hardestWords, lessonReport, type LessonReport } from '../../domain/race/lesson.ts';
 import { isAway, MAX_RACERS, movesKey, setupOf } from '../../domain/race/race.ts';
 import { resultsId, resultsIntent } from '../../domain/race/results.ts';
 import type { Race } from '../../domain/race/savedRace.ts';
@@ -21,6 +15,7 @@ import { idSchema } from '../../domain/scores/schemas.ts';
 import type { NameNews, RaceSummary, RaceView, SeatView } from '../../protocol/race.ts';
 import { defineView, type SharedViewContext } from '../context.ts';
 import type { LiveRace } from './liveRace.ts';
+import { reportsIn } from './results.ts';
 
 export const RACE_VIEWS = {
   race: defineView({
@@ -123,14 +118,10 @@ export const RACE_VIEWS = {
     query: v.object({ race: v.optional(idSchema) }),
     access: 'staff',
     audience: 'role',
-    answer({ race: live, documents }, { race: wanted }) {
-      const reports = [
-        live && runningLessonReport(live),
-        ...(documents.get(LESSON_REPORTS_FORMAT) ?? []),
-      ];
-      return ok(
-        reports.find((report) => report && (wanted ?? report.race) === report.race) ?? null,
-      );
+    answer(context, { race: wanted }) {
+      const running = context.race && runningLessonReport(context.race);
+      const reports = running ? [running, ...reportsIn(context)] : reportsIn(context);
+      return ok(reports.find(({ race }) => !wanted || race === wanted) ?? null);
     },
   }),
 
@@ -138,7 +129,7 @@ export const RACE_VIEWS = {
     query: v.object({}),
     access: 'staff',
     audience: 'role',
-    answer: ({ documents }) => ok(documents.get(LESSON_REPORTS_FORMAT) ?? []),
+    answer: (context) => ok(reportsIn(context)),
   }),
 
   /** A summary of the saved report that `race` names, or else of the latest. */
@@ -146,22 +137,15 @@ export const RACE_VIEWS = {
     query: v.object({ race: v.optional(idSchema) }),
     access: 'staff',
     audience: 'role',
-    answer({ documents }, { race: wanted }) {
-      const saved = documents.get(LESSON_REPORTS_FORMAT) ?? [];
+    answer(context, { race: wanted }) {
+      const saved = reportsIn(context);
       const report = saved.find(({ race }) => race === wanted) ?? saved[0];
       if (!report) return ok(null);
-      const { race, listName, startedAt, pupils } = report;
       return ok({
-        race,
-        listName,
-        startedAt,
-        pupils: pupils.length,
+        ...headOf(report),
+        pupils: report.pupils.length,
         hardest: hardestWords(report),
-        saved: saved.map((each) => ({
-          race: each.race,
-          listName: each.listName,
-          startedAt: each.startedAt,
-        })),
+        saved: saved.map(headOf),
       });
     },
   }),
@@ -187,12 +171,16 @@ function summaryOf({ race, grids, phase, racers }: LiveRace, hall: Hall): RaceSu
     startsAt,
     endedAt,
     players: racers.length,
-    isTakenBack: isTakenBack(race, hall),
+    isTakenBack: undoneBy(hall.amendments, resultsId(id)) !== undefined,
   };
 }
 
-function isTakenBack({ id }: Race, hall: Hall): boolean {
-  return undoneBy(hall.amendments, resultsId(id)) !== undefined;
+function headOf({
+  race,
+  listName,
+  startedAt,
+}: LessonReport): Omit<LessonReport, 'words' | 'pupils'> {
+  return { race, listName, startedAt };
 }
 
 function youIn({ race, racers, progress }: LiveRace, device: string): SeatView['you'] {

@@ -1,8 +1,6 @@
 import type { NetworkInterfaceInfo } from 'node:os';
 
-type Interfaces = NodeJS.Dict<
-  Pick<NetworkInterfaceInfo, 'address' | 'family' | 'internal' | 'mac'>[]
->;
+type Network = Pick<NetworkInterfaceInfo, 'address' | 'family' | 'internal' | 'mac'>;
 
 /** Containers, virtual machines and VPNs, as Linux, macOS and Windows name them. */
 const VIRTUAL =
@@ -22,7 +20,11 @@ export function urlOf(host: string, port: number): string {
 }
 
 /** The addresses at which a server on `host` can be reached, the likeliest for a guest's phone first. */
-export function addressesOf(host: string, port: number, interfaces: Interfaces): string[] {
+export function addressesOf(
+  host: string,
+  port: number,
+  interfaces: NodeJS.Dict<Network[]>,
+): string[] {
   if (!isEveryNetwork(host)) return [urlOf(host, port)];
   return Object.entries(interfaces)
     .flatMap(([name, list = []]) => list.map((each) => ({ name, ...each })))
@@ -31,12 +33,7 @@ export function addressesOf(host: string, port: number, interfaces: Interfaces):
     .map(({ address }) => urlOf(address, port));
 }
 
-function unlikeliness({
-  name,
-  address,
-  internal,
-  mac,
-}: { name: string } & NonNullable<Interfaces[string]>[number]): number {
+function unlikeliness({ name, address, internal, mac }: Network & { name: string }): number {
   if (internal) return 4;
   // A tunnel has no hardware address, and 169.254 means that no network gave one out.
   if (VIRTUAL.test(name) || mac === '00:00:00:00:00:00' || address.startsWith('169.254.')) return 3;

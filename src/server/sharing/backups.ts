@@ -11,6 +11,7 @@ import {
   type Backup,
   type BackupFile,
 } from '../../domain/backup.ts';
+import { keysOf } from '../../domain/lists.ts';
 import { LESSON_REPORTS_FORMAT } from '../../domain/race/lesson.ts';
 import { ok } from '../../domain/result.ts';
 import { parseJson } from '../../domain/saved.ts';
@@ -21,14 +22,11 @@ import type { SharedStore } from '../state.ts';
 import { newSecret } from './secrets.ts';
 
 const KEPT_OF_EACH_KIND = 14;
-const DAILY = /^arcade-night-backup-\d{4}-\d\d-\d\d\.json$/;
-const DAMAGED = /^arcade-night-damaged-.*\.json$/;
-const REPLACED = /^arcade-night-replaced-.*\.json$/;
-const KINDS = [
-  ['backup', DAILY],
-  ['damaged', DAMAGED],
-  ['replaced', REPLACED],
-] as const;
+const NAMES: Readonly<Record<BackupFile['kind'], RegExp>> = {
+  backup: /^arcade-night-backup-\d{4}-\d\d-\d\d\.json$/,
+  damaged: /^arcade-night-damaged-.*\.json$/,
+  replaced: /^arcade-night-replaced-.*\.json$/,
+};
 /** A file has such a name until it is whole, so that a crash cannot leave half a backup. */
 const UNFINISHED = /^unfinished/;
 /** This file says what the latest daily backup holds. */
@@ -87,7 +85,7 @@ export async function openBackups(
     let madeAt = now();
     while (existsSync(pathOf(replacedName(madeAt)))) madeAt += 1000;
     await rename(path, pathOf(replacedName(madeAt)));
-    await prune(REPLACED, KEPT_OF_EACH_KIND, replacedName(madeAt));
+    await prune(NAMES.replaced, KEPT_OF_EACH_KIND, replacedName(madeAt));
   }
 
   async function renewDaily(): Promise<void> {
@@ -101,7 +99,8 @@ export async function openBackups(
     const reports = lessons.map(({ race }) => race).join();
     if (length === 0 && !reports) return;
     // A damaged hall's backups have names of their own, so that they never displace the last sound one.
-    const name = backupName(now(), damagedEntries > 0 ? 'damaged' : 'backup');
+    const kind = damagedEntries > 0 ? 'damaged' : 'backup';
+    const name = backupName(now(), kind);
     const latest = Object(parseJson(await readFile(pathOf(LATEST), 'utf8').catch(() => '')));
     const exists = existsSync(pathOf(name));
     const isOfThisHall =
@@ -114,11 +113,11 @@ export async function openBackups(
       await rename(path, pathOf(name));
     });
     await writeFile(pathOf(LATEST), JSON.stringify({ name, generation, length, reports }));
-    await prune(damagedEntries > 0 ? DAMAGED : DAILY, KEPT_OF_EACH_KIND, name);
+    await prune(NAMES[kind], KEPT_OF_EACH_KIND, name);
   }
 
   async function describe(name: string): Promise<BackupFile | undefined> {
-    const [kind] = KINDS.find(([, pattern]) => pattern.test(name)) ?? [];
+    const kind = keysOf(NAMES).find((each) => NAMES[each].test(name));
     if (!kind) return undefined;
     const summary = summaryInHead(
       await readText(createReadStream(pathOf(name), { end: BACKUP_HEAD_BYTES })),

@@ -125,25 +125,6 @@ export function announceAddress(server: ServerContext): Promise<Outcome<Announce
   });
 }
 
-/** The first match counts, since a browser's user agent also names those that it is built on. */
-const BROWSERS = {
-  Edge: /Edg/,
-  Firefox: /Firefox|FxiOS/,
-  'Samsung Internet': /Samsung/,
-  Chrome: /Chrome|CriOS/,
-  Safari: /Safari/,
-};
-const SYSTEMS = {
-  TV: /TV|Web0S/,
-  Android: /Android/,
-  iPhone: /iPhone/,
-  iPad: /iPad/,
-  Windows: /Windows/,
-  Mac: /Mac/,
-  ChromeOS: /CrOS/,
-  Linux: /Linux/,
-};
-
 async function changeDevices(
   writer: HallWriter,
   change: (devices: Devices) => Devices,
@@ -186,6 +167,25 @@ export function pairDevice(
     return paired.ok ? changeDevices(writer, () => paired.value) : paired;
   });
 }
+
+/** The first match counts, since a browser's user agent also names those that it is built on. */
+const BROWSERS = {
+  Edge: /Edg/,
+  Firefox: /Firefox|FxiOS/,
+  'Samsung Internet': /Samsung/,
+  Chrome: /Chrome|CriOS/,
+  Safari: /Safari/,
+};
+const SYSTEMS = {
+  TV: /TV|Web0S/,
+  Android: /Android/,
+  iPhone: /iPhone/,
+  iPad: /iPad/,
+  Windows: /Windows/,
+  Mac: /Mac/,
+  ChromeOS: /CrOS/,
+  Linux: /Linux/,
+};
 
 /** Gives a label such as "Safari, iPhone", to tell the devices in the list apart. */
 function labelOf(userAgent: string): string {

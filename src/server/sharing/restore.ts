@@ -14,8 +14,8 @@ import { readLedger } from '../../ledger/readBackup.ts';
 import {
   callerIn,
   currentCaller,
+  defineRequest,
   defineView,
-  type RequestDefinition,
   type ServerContext,
 } from '../context.ts';
 import { putGuestScores } from './waitingList.ts';
@@ -26,12 +26,7 @@ export const RESTORE_VIEWS = {
     access: 'owner',
     audience: 'role',
     answer: ({ server, hall }) =>
-      ok({
-        isEmpty: hall.entries.length === 0,
-        /** The server always keeps the hall that a restore replaces. */
-        keepsCopy: true,
-        progress: server.restoreProgress,
-      }),
+      ok({ isEmpty: hall.entries.length === 0, progress: server.restoreProgress }),
   }),
 
   storage: defineView({
@@ -43,24 +38,21 @@ export const RESTORE_VIEWS = {
 };
 
 export const RESTORE_REQUESTS = {
-  'undo-restore': {
+  'undo-restore': defineRequest({
     fields: v.object({ id: v.string() }),
-    access: 'owner',
-    takesTurn: true,
     async handle(server, device, { id }) {
-      const caller = await currentCaller(server, device);
+      const caller = await currentCaller(server, device, 'owner');
       if (!caller.ok) return caller;
-      if (caller.value.role !== 'owner') return fail('not-allowed');
       const entries = await server.store.replacedBy(id);
       return entries.ok ? replaceHall(server, entries.value, { device, undoes: id }) : entries;
     },
-  } satisfies RequestDefinition<{ id: string }, null>,
+  }),
 };
 
 /** The guests' scores that waited in the hall which the last restore replaced. */
 const REPLACED_WAITING_FORMAT = { ...WAITING_FORMAT, key: 'replaced-waiting' };
 
-export interface RestoreRequest {
+interface RestoreRequest {
   readonly device: string;
   readonly hasLeft?: () => boolean;
   readonly replaces?: number | undefined;

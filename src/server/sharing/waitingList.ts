@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import * as v from 'valibot';
+import { addTo } from '../../domain/lists.ts';
 import { fail, ok, problemOf, type Result } from '../../domain/result.ts';
 import type { AwaitedScore } from '../../domain/leagues/league.ts';
 import { admit } from '../../domain/scores/admit.ts';
@@ -16,6 +17,7 @@ import { findBoard, withoutHidden } from '../../domain/scores/settings.ts';
 import { receiptOf, type Receipt, type ScoreStatus } from '../../domain/scores/views/history.ts';
 import { scoreAsEntered } from '../../domain/scores/views/news.ts';
 import { visibleSettings } from '../../domain/scores/views/view.ts';
+import { isJpeg } from '../../domain/sharing/photo.ts';
 import { DECLINES_FORMAT, needsNoApproval } from '../../domain/sharing/trust.ts';
 import {
   isWaiting,
@@ -29,10 +31,10 @@ import type { Outcome } from '../../ledger/outcome.ts';
 import { timeZoneField } from '../../protocol/append.ts';
 import {
   defineChange,
+  defineRequest,
   defineView,
   type RequestContext,
   type ServerContext,
-  type Turn,
   type WithDocuments,
 } from '../context.ts';
 import type { HallWriter } from '../database/storage.ts';
@@ -53,18 +55,12 @@ export const WAITING_VIEWS = {
       const { hall, photos, now } = context;
       const { players, settings } = hall;
       const list = guestScoresIn(context);
-      const namesByPhone = new Map<string, Set<string>>();
-      for (const { device, intent } of list) {
-        namesByPhone.set(
-          device,
-          (namesByPhone.get(device) ?? new Set<string>()).add(nameKey(intent.name)),
-        );
-      }
-      const scores = [];
-      for (const score of list.filter(isWaiting)) {
+      const namesByPhone = new Map<string, string[]>();
+      for (const { device, intent } of list) addTo(namesByPhone, device, nameKey(intent.name));
+      const scores = list.filter(isWaiting).map((score) => {
         const { id, intent, device } = score;
         const player = players.find(intent.name);
-        scores.push({
+        return {
           id,
           intent,
           device,
@@ -74,9 +70,9 @@ export const WAITING_VIEWS = {
           isRecord: wouldBeRecord(hall, score, now),
           isNewName: !player || !players.hasScores(player),
           /** How many names its phone has sent scores under, of late. */
-          names: namesByPhone.get(device)?.size ?? 1,
-        });
-      }
+          names: new Set(namesByPhone.get(device)).size,
+        };
+      });
       return ok(scores);
     },
   }),
@@ -90,18 +86,12 @@ export const WAITING_VIEWS = {
       const { hall, caller } = context;
       const own = guestScoresIn(context).filter(({ device }) => device === caller.device);
       const latest = own.toSorted((a, b) => b.at - a.at).slice(0, SENT_SHOWN);
-      const scores = [];
-      for (const sent of latest) {
+      const scores = latest.map((sent) => {
         const status = statusOf(sent, hall);
         const result = status === 'saved' ? resultOf(sent, hall) : null;
         const isVisible = result && findBoard(visibleSettings(context), result.board);
-        scores.push({
-          id: sent.id,
-          intent: sent.intent,
-          status,
-          result: isVisible ? result : null,
-        });
-      }
+        return { id: sent.id, intent: sent.intent, status, result: isVisible ? result : null };
+      });
       return ok(scores);
     },
   }),
@@ -140,11 +130,22 @@ export const WAITING_REQUESTS = {
   }),
 
   /** A score that the hall refuses stays on the list, and keeps no other from being accepted. */
-  'accept-all': {
-    ...accept,
+  'accept-all': defineRequest({
     fields: v.object({ ...manyScores.entries, ...timeZoneField }),
-    handle: acceptAll,
-  },
+    // Each score has a transaction of its own, so that the desk can work in between.
+    async handle(server, device, { ids, timeZone }, turn): Promise<Outcome<{ refused: number }>> {
+      let refused = 0;
+      for (const id of ids) {
+        await setImmediate();
+        const problem = problemOf(await accept.handle(server, device, { id, timeZone }, turn));
+        // A score that is no longer waiting has been decided by someone else.
+        if (!problem || problem === 'overtaken') continue;
+        if (!v.is(v.picklist(REFUSALS), problem)) return fail(problem);
+        refused += 1;
+      }
+      return ok({ refused });
+    },
+  }),
   'decline-all': defineChange({
     fields: manyScores,
     access: 'staff',
@@ -162,25 +163,6 @@ export const WAITING_REQUESTS = {
     },
   }),
 };
-
-/** Accepts each score in a transaction of its own, so that the desk can work in between. */
-async function acceptAll(
-  server: ServerContext,
-  device: string,
-  { ids, timeZone }: { readonly ids: string[]; readonly timeZone?: string | undefined },
-  turn: Turn,
-): Promise<Outcome<{ refused: number }>> {
-  let refused = 0;
-  for (const id of ids) {
-    await setImmediate();
-    const problem = problemOf(await accept.handle(server, device, { id, timeZone }, turn));
-    // A score that is no longer waiting has been decided by someone else.
-    if (!problem || problem === 'overtaken') continue;
-    if (!v.is(v.picklist(REFUSALS), problem)) return fail(problem);
-    refused += 1;
-  }
-  return ok({ refused });
-}
 
 /** Puts a guest's score on the list or, from a regular, on its board, unless the hall would refuse it anyway. */
 export async function addGuestScore(
@@ -212,6 +194,23 @@ export async function addGuestScore(
   return ok('waiting');
 }
 
+/** Adds a photo to a score that this device has sent under `id`, while that score still waits. */
+export async function addPhoto(
+  { store }: ServerContext,
+  device: string,
+  id: string,
+  body: unknown,
+): Promise<Outcome<null>> {
+  if (!Buffer.isBuffer(body) || !isJpeg(body)) return fail('malformed');
+  const score = guestScoreId(device, id);
+  return store.write(async ({ writer }) => {
+    const isAwaited = guestScoresIn(writer).some((sent) => sent.id === score && isWaiting(sent));
+    if (!isAwaited) return fail('overtaken');
+    await writer.photos.add(score, body);
+    return ok(null);
+  });
+}
+
 /** The same decision made twice changes nothing. */
 async function decideOne(
   context: RequestContext,
@@ -225,15 +224,8 @@ async function decideOne(
   if (status === 'accepted') {
     // It is recorded as this device's change, so that its Undo reverts it.
     const { intent, at, late, device: phone } = sent;
-    const saved = await context.append({
-      id,
-      intent,
-      at,
-      late,
-      phone,
-      timeZone,
-      ...context.caller,
-    });
+    const { caller, append } = context;
+    const saved = await append({ id, intent, at, late, phone, timeZone, ...caller });
     if (!saved.ok) return saved;
   }
   return setStatus(context, [sent], status);
@@ -246,11 +238,9 @@ async function setStatus(
 ): Promise<Outcome<null>> {
   const regulars = chosen.filter(({ device }) => status === 'declined' && hall.byPhone.has(device));
   if (regulars.length > 0) {
-    const declines = Object.fromEntries(regulars.map(({ device }) => [device, now]));
-    await writer.documents.put(DECLINES_FORMAT, {
-      ...writer.documents.get(DECLINES_FORMAT),
-      ...declines,
-    });
+    const declines = { ...writer.documents.get(DECLINES_FORMAT) };
+    for (const { device } of regulars) declines[device] = now;
+    await writer.documents.put(DECLINES_FORMAT, declines);
   }
   await putGuestScores(writer, withStatus(guestScoresIn(writer), chosen, status));
   return ok(null);
@@ -299,12 +289,12 @@ function resultOf({ id }: GuestScore, hall: Hall): ScoreResult | null {
   return { player, board, was, climb };
 }
 
-export function guestScoresIn({ documents }: WithDocuments): readonly GuestScore[] {
+function guestScoresIn({ documents }: WithDocuments): readonly GuestScore[] {
   return documents.get(WAITING_FORMAT) ?? [];
 }
 
 /** The id is bound to the device, so that a guest can neither take nor probe the id of another's entry. */
-export function guestScoreId(device: string, id: string): string {
+function guestScoreId(device: string, id: string): string {
   return hashOf(`${device} ${id}`);
 }
 
