@@ -60,6 +60,20 @@ test('first place of the day waits only where others have played that day', asyn
   expect(await waits('comet', 'Ann', 500)).toBe(true);
 });
 
+test('first place in a league waits, even after the clock has been past its last day', async () => {
+  const { hall, desk, waits } = await hallWithRegular();
+  const DAY = 24 * 3_600_000;
+  const { today } = await desk.hall();
+  await desk.newLeague('cup', ['comet'], { days: { first: today + 1, last: today + 5 } });
+  hall.skip(DAY);
+  await desk.score('comet', 'Bo', 400);
+  hall.skip(30 * DAY);
+  await desk.score('all-time', 'Bo', 1);
+  await desk.league('cup');
+  hall.skip(-29 * DAY);
+  expect(await waits('comet', 'Ann', 500)).toBe(true);
+});
+
 test('a score for a final waits', async () => {
   const { desk, waits } = await hallWithRegular();
   const { today } = await desk.hall();

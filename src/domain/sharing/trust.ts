@@ -1,7 +1,7 @@
 // With Trust regulars, a guest's score can go on the board without waiting for staff.
 import * as v from 'valibot';
 import { finalOf, leagueStatus } from '../leagues/league.ts';
-import { roundOn } from '../leagues/table.ts';
+import { rankingIn, roundOn } from '../leagues/table.ts';
 import { momentSchema, type Format } from '../saved.ts';
 import { firstScoreOf, removedBy } from '../scores/amendments.ts';
 import type { Hall } from '../scores/hall.ts';
@@ -47,7 +47,10 @@ export function needsNoApproval(
 
   const rankings = [
     ...PERIODS.map((period) => rankingOf(hall, board, period, today)),
-    ...leagues.flatMap((league) => roundOn(hall, league, today)?.rankings.get(board.id) ?? []),
+    ...leagues.flatMap((league) => {
+      const round = roundOn(hall, league, today);
+      return round ? rankingIn(hall, league, round, board) : [];
+    }),
   ];
   return rankings.every(({ places }) => {
     const hasOthers = places.some((place) => place.player !== player);
