@@ -28,7 +28,7 @@ export interface HallStorage<Reader = LogReader, Writer = LogWriter> {
   readonly write: <Value>(work: (writer: Writer) => Promise<Value>) => Promise<Value>;
 }
 
-export interface StoreOptions {
+interface StoreOptions {
   readonly now: () => number;
   /** The time zone that a hall uses until an entry fixes its own. */
   readonly timeZone: string;

@@ -36,7 +36,7 @@ interface Feed {
 }
 
 /** One socket's watches. */
-export interface Subscriber {
+interface Subscriber {
   readonly watch: (key: string) => void;
   readonly unwatch: (key: string) => void;
   /** Resolves once the socket has been sent the pages that are due. */

@@ -73,8 +73,9 @@ export function withFinal(seeds: Table, final: Table): Table {
 
 /** A player's rank in each column. A newcomer is added first. */
 export function ranksOf(players: Map<string, number[]>, player: string, columns: number): number[] {
-  if (!players.has(player)) players.set(player, Array<number>(columns).fill(0));
-  return players.get(player) ?? [];
+  let ranks = players.get(player);
+  if (!ranks) players.set(player, (ranks = Array<number>(columns).fill(0)));
+  return ranks;
 }
 
 /** What each rank earns, given everyone's ranks, best first. With `splitsTies`, tied players split the points of their places. */

@@ -24,7 +24,7 @@ const reportSchema = v.object({
 });
 
 export type LessonReport = v.InferOutput<typeof reportSchema>;
-export type Pupil = LessonReport['pupils'][number];
+type Pupil = LessonReport['pupils'][number];
 type Effort = v.InferOutput<typeof effortSchema>;
 
 const MAX_REPORTS = 10;
