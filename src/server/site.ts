@@ -1,6 +1,6 @@
 import compression from 'compression';
 import express from 'express';
-import type { ErrorRequestHandler, Request, Router } from 'express';
+import type { ErrorRequestHandler, Request, RequestHandler, Router } from 'express';
 import { STATUS_CODES } from 'node:http';
 import { constants } from 'node:zlib';
 import type { Language } from '../domain/language.ts';
@@ -20,7 +20,7 @@ const HEADERS = {
 
 const HASHED_FILES = { immutable: true, maxAge: '1y', redirect: false };
 
-export const compress = compression({
+export const compress: RequestHandler = compression({
   // A range counts the bytes of the file as it is on disk.
   filter: (request, response) =>
     response.statusCode !== 206 && compression.filter(request, response),
