@@ -92,7 +92,9 @@ function isInOrder(entries: readonly Entry[]): boolean {
   for (const entry of entries) {
     hasDamage ||= entry.kind === 'damaged';
     for (const id of targetsOf(entry)) if (!ids.has(id)) lost.add(id);
-    if (ids.has(entry.id) || lost.has(entry.id) || (lost.size > 0 && !hasDamage)) return false;
+    // Earlier releases could write a second opening entry, with the id of the first.
+    const isRepeated = ids.has(entry.id) && entry.id !== 'opening';
+    if (isRepeated || lost.has(entry.id) || (lost.size > 0 && !hasDamage)) return false;
     ids.add(entry.id);
   }
   return true;

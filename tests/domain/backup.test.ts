@@ -72,3 +72,17 @@ test.each([
 ])('%s is refused whole', (_, text, problem) => {
   expect(read(text)).toBe(problem);
 });
+
+test('a backup in which an earlier release wrote two opening entries still opens', () => {
+  const changes = [{ kind: 'hall-settings', timeZone: 'UTC' }];
+  const opening = {
+    id: 'opening',
+    at: 0,
+    day: 0,
+    device: 'desk',
+    kind: 'batch',
+    cause: 'opening',
+    changes,
+  };
+  expect(read(withEntries(opening, SCORE, opening))).toMatchObject({ entries: { length: 3 } });
+});

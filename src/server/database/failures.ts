@@ -47,7 +47,7 @@ export function explainFailure(error: unknown, place: string): string {
     case 'full':
       return `The disk is full, so nothing more can be saved in ${place}. Earlier scores are safe. Free some space.`;
     case 'damaged':
-      return `The data in ${place} is damaged, and has been left as it is. Move it aside, start again and restore a backup.`;
+      return `The data in ${place} is damaged, and has been left as it is. Move the database aside (in a data folder, the hall.sqlite files and not the backups), start again and restore a backup.`;
     case 'newer':
       return `The data in ${place} comes from a newer version of Arcade Night, and has been left as it is. Run that version.`;
     case 'gone':

@@ -11,7 +11,7 @@ import { catchStorageErrors, loadRecord, putRecord } from '../storage/records.ts
 type Parts = ReadonlyMap<Format<unknown>, unknown>;
 
 /** The parts that a restore replaced, as the text of a backup with no entries. */
-const REPLACED_FORMAT: Format<{ restore: string; backup: string }> = {
+export const REPLACED_FORMAT: Format<{ restore: string; backup: string }> = {
   key: 'replaced-parts',
   version: 1,
   schema: v.object({ restore: v.string(), backup: v.string() }),

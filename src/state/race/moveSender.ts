@@ -22,7 +22,7 @@ const schema = v.object({
 type Pending = v.InferOutput<typeof schema>;
 
 /** Unsent moves are kept in the browser's storage, so that closing the tab loses none. */
-const PENDING_FORMAT: Format<Pending> = { key: 'race-moves', version: 1, schema };
+export const PENDING_FORMAT: Format<Pending> = { key: 'race-moves', version: 1, schema };
 
 interface MoveSender {
   /** Gives the server's moves, followed by those of this tab that it lacks. */

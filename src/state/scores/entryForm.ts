@@ -39,7 +39,7 @@ const schema = v.object({
 type Typed = v.InferOutput<typeof schema>;
 
 /** What has been typed outlives a reload. */
-const FORM_FORMAT: Format<Typed> = {
+export const FORM_FORMAT: Format<Typed> = {
   key: 'entry-form',
   version: 2,
   schema,

@@ -12,7 +12,7 @@ import { createLocalStore } from '../storage/localStore.ts';
 const TIMEOUT_MS = 3000;
 const ASK_AGAIN_MS = 2000;
 
-const SHARED_FORMAT: Format<boolean> = { key: 'shared', version: 1, schema: v.boolean() };
+export const SHARED_FORMAT: Format<boolean> = { key: 'shared', version: 1, schema: v.boolean() };
 
 export interface HallService extends HallConnection {
   /** Whether a server keeps the hall. Until the host has answered, this is what it said last time. */

@@ -7,7 +7,7 @@ import type { Services } from '../services.ts';
 import { createLocalStore } from '../storage/localStore.ts';
 
 /** The player whom the name in the preferences last stood for. It is ignored once that name is another. */
-const FORMAT: Format<{ id: string; name: string }> = {
+export const OWN_PLAYER_FORMAT: Format<{ id: string; name: string }> = {
   key: 'own-player',
   version: 1,
   schema: v.object({ id: idSchema, name: v.string() }),
@@ -29,7 +29,7 @@ export function createOwnPlayerStore({
   function follow(): void {
     stop?.();
     const name = preferences.getState().playerName;
-    const remembered = load(FORMAT);
+    const remembered = load(OWN_PLAYER_FORMAT);
     const player = remembered?.name === name ? remembered.id : undefined;
     store.setState(player, true);
     if (!name) return;
@@ -40,7 +40,7 @@ export function createOwnPlayerStore({
       store.setState(found?.id, true);
       if (!found || (found.wasFoundById && found.name === name)) return;
       // The first id is kept through a merge, so that an Undo of the merge gives the phone its own player back.
-      save(FORMAT, { id: (found.wasFoundById && player) || found.id, name: found.name });
+      save(OWN_PLAYER_FORMAT, { id: (found.wasFoundById && player) || found.id, name: found.name });
       if (found.name === name) follow();
       else preferences.getState().choose({ playerName: found.name });
     });

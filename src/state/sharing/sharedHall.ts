@@ -10,7 +10,7 @@ const MAX_PAGES = 12;
 const HALL = JSON.stringify({ view: 'hall' });
 
 /** The secret is never in a backup, since whoever has it can act as this device. */
-const SECRET_FORMAT: Format<string> = { key: 'device', version: 1, schema: v.string() };
+export const SECRET_FORMAT: Format<string> = { key: 'device', version: 1, schema: v.string() };
 
 export async function connectToSharedHall(platform: Platform): Promise<HallConnection> {
   const local = createLocalStore(platform.storage);
@@ -34,17 +34,17 @@ export async function connectToSharedHall(platform: Platform): Promise<HallConne
   };
 }
 
+const noPages = v.pipe(
+  v.unknown(),
+  v.transform(() => []),
+);
+
 /** The server's latest answers by query, newest last. Raise the version when an answer changes its shape. */
 // oxlint-disable-next-line typescript/no-explicit-any -- each is as the server sent it for its query
-const PAGES_FORMAT: Format<[string, any][]> = {
+export const PAGES_FORMAT: Format<[string, any][]> = {
   key: 'last-pages',
-  version: 2,
-  migrations: {
-    1: v.pipe(
-      v.unknown(),
-      v.transform(() => []),
-    ),
-  },
+  version: 3,
+  migrations: { 1: noPages, 2: noPages },
   schema: v.array(v.tuple([v.string(), v.any()])),
 };
 

@@ -191,7 +191,7 @@ interface BegunImport {
 }
 
 /** Written just before an import is saved and removed just after, so it outlives only a closed tab. */
-const IMPORTING_FORMAT: Format<BegunImport> = {
+export const IMPORTING_FORMAT: Format<BegunImport> = {
   key: 'importing',
   version: 2,
   schema: v.object({ at: momentSchema, id: v.nullable(v.string()) }),
