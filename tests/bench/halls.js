@@ -16,7 +16,12 @@ export function ledgerOf(entries, players) {
   }));
 }
 
-export const backupOf = (entries) => writeBackup({ madeAt: Date.now(), entries, parts: undefined });
+/** It is marked as version 3, which the last release can read too. These halls use nothing newer. */
+export const backupOf = (entries) =>
+  writeBackup({ madeAt: Date.now(), entries, parts: undefined }).replace(
+    /"version":\d+/,
+    '"version":3',
+  );
 
 const DAY = 86_400_000;
 export const BOARDS = Array.from({ length: 40 }, (_, index) => `machine-${index}`);

@@ -32,9 +32,7 @@ async function openRace(desk) {
 
 async function closeRace(desk, id) {
   await desk.ask({ type: 'end-race', race: id });
-  while ((await desk.ask({ type: 'read', query: { view: 'race', limit: 0 } })).phase !== 'final') {
-    await pause(200);
-  }
+  await desk.ask({ type: 'finish-race', race: id });
   await desk.ask({ type: 'close-race', race: id });
 }
 

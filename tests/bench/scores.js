@@ -30,9 +30,17 @@ async function withHalls(halls, work) {
   }
 }
 
+/** The last release has its backups under a board's Manage, and this one under Settings. */
+async function openBackups(page, app) {
+  await page.goto(`${app}#/scores`);
+  await page.getByRole('button', { name: 'Manage' }).click();
+  const settings = page.getByRole('link', { name: 'Settings' });
+  if (await settings.isVisible()) await settings.click();
+}
+
 /** Milliseconds from picking the file until the first machine's ranking shows. */
 async function restore(page, app, file) {
-  await page.goto(`${app}#/hall/settings`);
+  await openBackups(page, app);
   await page.getByLabel('Restore').waitFor({ state: 'attached' });
   const began = performance.now();
   await page.getByLabel('Restore').setInputFiles(file);

@@ -56,8 +56,9 @@ const confirmButton = (page) =>
 async function preview(page, path) {
   await page.getByLabel('Import file').setInputFiles(path);
   await page.getByLabel('Replace the board').check(PATIENCE);
-  const boardEach = page.getByRole('button', { name: 'A board for each', exact: true });
-  if (await boardEach.isVisible()) await boardEach.click();
+  // Some of the files raise a question: which column holds the scores, or whether a row is a player.
+  const answer = page.getByRole('button', { name: /^(A board for each|Yes)$/ });
+  if (await answer.isVisible()) await answer.click();
   await confirmButton(page).click({ ...PATIENCE, trial: true });
 }
 
