@@ -8,6 +8,7 @@ test('a sheet with a column for each player is turned, and fills a board for eac
   const sheet = ',Nova,Rook\r\nComet,900,1200\r\nSprint,58.214,1:02.113\r\nTaxi,,300\r\n';
   await tab.field('Import file').upload('machines.csv', sheet);
   await tab.button('Swap rows and columns').click();
+  await tab.button('A board for each').click();
   await tab.text('5 scores of 2 players on 3 boards.').waitFor();
   await tab.button('Import 5 scores').click();
 
